@@ -1,0 +1,3 @@
+//! The built-in `backtracking`.
+
+sweepbox_sdk::strategy!(sweepbox_strategies::backtracking::choose);

@@ -1,0 +1,3 @@
+//! The built-in `random`.
+
+sweepbox_sdk::strategy!(sweepbox_strategies::random::Random::default());

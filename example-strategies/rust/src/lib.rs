@@ -1,0 +1,7 @@
+//! The built-in strategies, from the weakest to the strongest.
+
+#![forbid(unsafe_code)]
+
+pub mod backtracking;
+pub mod eager;
+pub mod random;
