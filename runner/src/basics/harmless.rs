@@ -1,0 +1,96 @@
+//! Keeps a stranger's text from acting on a terminal or a shell.
+
+use std::fmt::Write;
+
+/// Control characters, and the invisible ones that break lines or reorder what is around them.
+fn acts(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` on one line, with every character that could act spelt out.
+pub fn line(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        let _ = match c as u32 {
+            _ if !acts(c) => shown.write_char(c),
+            code @ ..0x100 => write!(shown, "\\x{code:02x}"),
+            code => write!(shown, "\\u{{{code:x}}}"),
+        };
+    }
+    shown
+}
+
+/// What a program printed, line by line. Bytes that are not UTF-8 are read as Latin-1, so that a strategy
+/// that prints its board shows its dots.
+pub fn lines(output: &[u8]) -> Vec<String> {
+    let mut text = String::with_capacity(output.len());
+    for chunk in output.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
+    }
+    text.lines().map(|text| line(&text.replace('\t', "    "))).collect()
+}
+
+/// [`lines`], joined as they were printed.
+pub fn text(output: &[u8]) -> String {
+    lines(output).join("\n") + if output.ends_with(b"\n") { "\n" } else { "" }
+}
+
+/// The first `limit` characters of `text`, and an ellipsis if there were more.
+pub fn shorten(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A name that came out of a module or an archive, fit for a message.
+pub fn name(text: &str) -> String {
+    line(&shorten(text, 120))
+}
+
+/// `text` as one word of a command that the user may paste into this system's shell.
+pub fn shell_word(text: &str) -> String {
+    let plain = |c: char| c.is_alphanumeric() || "_-./:=+".contains(c) || (cfg!(windows) && c == '\\');
+    if !text.is_empty() && text.chars().all(plain) {
+        text.to_owned()
+    } else if cfg!(windows) {
+        // Double quotes suit both shells there, until the text holds something that one of them expands.
+        match text.contains(['$', '`', '"', '%', '“', '”', '„']) {
+            true => format!("'{}'", line(text).replace(['\'', '‘', '’', '‚', '‛'], "''")),
+            false => format!("\"{}\"", line(text)),
+        }
+    } else if text.chars().any(acts) {
+        format!("$'{}'", text.as_bytes().escape_ascii())
+    } else {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    }
+}
+
+/// A path as a [`shell_word`] that no command mistakes for a flag.
+pub fn shell_path(path: &str) -> String {
+    shell_word(&format!("{}{path}", if path.starts_with('-') { "./" } else { "" }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn output_cannot_steer_a_terminal() {
+        let shown = lines(b"\x1b[2Ja\rb\x07\r\n\xb7\t\x9b\xe2\x80\xae\xc3\xb1");
+        assert_eq!(shown, [r"\x1b[2Ja\x0db\x07", r"·    \x9b\u{202e}ñ"]);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_shell_reads_every_word_back_unchanged() {
+        for text in ["plain.wasm", "", "Ana López", "it's", "$(id) `id` *;", "a\nb\x1b'\\ñ", "~", "{a,b}"] {
+            let word = shell_word(text);
+            assert!(!word.chars().any(acts));
+            let echo = std::process::Command::new("bash").args(["-c", &format!("printf %s {word}")]).output();
+            assert_eq!(echo.unwrap().stdout, text.as_bytes());
+        }
+    }
+}

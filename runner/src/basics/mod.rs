@@ -1,0 +1,9 @@
+//! What every other layer leans on: errors with hints, text files, atomic writes.
+
+pub mod error;
+pub mod files;
+pub mod harmless;
+pub mod hash;
+pub mod os;
+pub mod text;
+pub mod units;

@@ -1,0 +1,92 @@
+//! Linux and macOS.
+
+use super::{Crash, Death, Pipes};
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsFd, AsRawFd};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::OnceLock;
+
+/// A child and whatever it starts. Ctrl-C does not reach them, so it is never taken for their own fault.
+pub struct Family(Child);
+
+impl Family {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        command.process_group(0).spawn().map(Self)
+    }
+
+    pub fn child(&mut self) -> &mut Child {
+        &mut self.0
+    }
+
+    /// Only before the child is waited for: until then its number cannot be another's.
+    pub fn kill(&mut self) {
+        // SAFETY: no memory is involved.
+        unsafe { libc::killpg(self.0.id() as i32, libc::SIGKILL) };
+        let _ = self.0.kill();
+    }
+}
+
+pub fn death(status: ExitStatus) -> Death {
+    Death::Crashed(match status.signal() {
+        None => return Death::Exited(status.code().unwrap_or(-1)),
+        Some(libc::SIGSEGV | libc::SIGBUS) => Crash::BadMemoryAccess,
+        Some(libc::SIGFPE) => Crash::Arithmetic,
+        Some(libc::SIGABRT) => Crash::Abort,
+        Some(_) => Crash::Other(status.to_string()),
+    })
+}
+
+/// Takes the protocol off the standard streams, where native code would read from it and print into it.
+pub fn take_pipes() -> io::Result<Pipes> {
+    let own = |stream: &dyn AsFd| stream.as_fd().try_clone_to_owned().map(File::from);
+    let pipes =
+        Pipes { requests: own(&io::stdin())?, replies: own(&io::stdout())?, printing: own(&io::stderr())? };
+    let nothing = File::open("/dev/null")?;
+
+    // A copy made by `fork` must neither answer for the worker nor keep its pipe open after it.
+    static REPLIES: OnceLock<i32> = OnceLock::new();
+    extern "C" fn after_fork() {
+        // SAFETY: the descriptor stays valid, and leads to /dev/null, opened for reading.
+        REPLIES.get().map(|&replies| unsafe { libc::dup2(0, replies) });
+    }
+    REPLIES.get_or_init(|| pipes.replies.as_raw_fd());
+
+    // SAFETY: every descriptor is open, and the handler does only what is allowed after a fork.
+    unsafe {
+        if libc::dup2(nothing.as_raw_fd(), 0) < 0 || libc::dup2(2, 1) < 0 {
+            return Err(io::Error::last_os_error());
+        }
+        libc::pthread_atfork(None, None, Some(after_fork));
+        libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+    }
+    Ok(pipes)
+}
+
+/// Lets native code print and crash as it would in a program of its own on a terminal.
+pub fn prepare_for_native_code() {
+    unsafe extern "C" {
+        #[cfg_attr(target_os = "macos", link_name = "__stdoutp")]
+        static stdout: *mut libc::FILE;
+    }
+    // SAFETY: nothing has used C's stdout yet, and the default handlers are always valid.
+    unsafe {
+        libc::setvbuf(stdout, std::ptr::null_mut(), libc::_IONBF, 0);
+        libc::signal(libc::SIGSEGV, libc::SIG_DFL);
+        libc::signal(libc::SIGBUS, libc::SIG_DFL);
+    }
+}
+
+/// Ends this process at once: no handler runs and nothing is allocated.
+pub fn exit_now(code: i32) -> ! {
+    // SAFETY: `_exit` may be called at any time.
+    unsafe { libc::_exit(code) }
+}
+
+/// Ends this process and whatever it started.
+pub fn exit_with_family() -> ! {
+    // SAFETY: no memory is involved. The group has this number only if this process leads it.
+    unsafe { libc::killpg(libc::getpid(), libc::SIGKILL) };
+    exit_now(0)
+}

@@ -1,0 +1,110 @@
+//! Turns a text file, however it was saved, into plain lines. Every reader of a user's file starts here.
+
+use super::{error::BadInput, files};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::path::Path;
+
+/// Reads and [`decode`]s a file of at most `limit` bytes.
+pub fn read(path: &Path, limit: u64, kind: &str) -> Result<String, BadInput> {
+    decode(&files::read(path, limit, kind)?, &path.display().to_string())
+}
+
+/// The text of `bytes`, with `\n` for every line end and no byte order mark.
+pub fn decode(bytes: &[u8], file: &str) -> Result<String, BadInput> {
+    let mut text = characters(bytes, file)?;
+    if text.contains('\r') {
+        // A Windows program that writes "\r\n" in text mode doubles the return.
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    }
+    // Joining files leaves marks in the middle, and DOS tools end a file with Ctrl-Z.
+    if !text.is_ascii() {
+        text.retain(|c| !matches!(c, '\u{feff}' | '\u{200b}'));
+    }
+    text.truncate(text.trim_end_matches('\x1a').len());
+    Ok(text)
+}
+
+/// The characters of `bytes` as they stand, from UTF-8, UTF-16 or else Windows-1252.
+pub fn characters(bytes: &[u8], file: &str) -> Result<String, BadInput> {
+    let not_text = |what: &str| {
+        BadInput::new(format!("{file} is {what}, not plain text")).hint("save it as plain text, in UTF-8")
+    };
+    match bytes {
+        [b'P', b'K', 3, 4, ..] => return Err(not_text("a zip archive or an office document")),
+        [b'%', b'P', b'D', b'F', ..] => return Err(not_text("a PDF")),
+        [b'{', b'\\', b'r', b't', b'f', ..] => return Err(not_text("rich text (RTF)")),
+        [0, b'a', b's', b'm', ..] => {
+            let error = BadInput::new(format!("{file} is a WebAssembly module, not plain text"));
+            return Err(error.hint("check the order of the arguments"));
+        }
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => return Err(not_text("UTF-32")),
+        _ => {}
+    }
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    let text = match marked.or_else(|| unmarked_utf16(bytes)) {
+        Some(encoding) => encoding.decode(bytes).0,
+        None => str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode(bytes).0, Into::into),
+    };
+    if text.contains('\0') {
+        return Err(not_text("binary data or a mix of encodings"));
+    }
+    Ok(text.into_owned())
+}
+
+/// Mostly-ASCII text in UTF-16 has a zero in every other byte.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let sample = &bytes[..bytes.len().min(256)];
+    let zeros = |offset| sample.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    [(1, UTF_16LE), (0, UTF_16BE)]
+        .into_iter()
+        .find(|&(offset, _)| zeros(offset) * 3 > sample.len())
+        .map(|found| found.1)
+}
+
+/// The lines that say something, numbered from 1, without their `#` comments.
+pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = (1..).zip(text.lines().map(|line| line.split_once('#').map_or(line, |(code, _)| code)));
+    // A spreadsheet saves an empty row as its separators.
+    lines.filter(|(_, line)| line.chars().any(|c| !c.is_whitespace() && c != ';' && c != ','))
+}
+
+/// The name in `known` that `typed` was most likely meant to be.
+pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let distances =
+        known.into_iter().map(|name| (strsim::damerau_levenshtein(&typed, &name.to_lowercase()), name));
+    distances.filter(|&(distance, name)| distance <= name.len().div_ceil(3)).min().map(|(_, name)| name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_gives_the_same_text() {
+        let utf16 =
+            |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        let saved = [
+            "año 1\n2\n".into(),
+            "\u{feff}año 1\r\n2\r\n\x1a".into(),
+            "año 1\r2\r".into(),
+            "año 1\r\r\n\u{feff}2\r\r\n".into(),
+            b"a\xf1o 1\n2\n".to_vec(),
+            utf16("\u{feff}año 1\r\n2\r\n", u16::to_le_bytes),
+            utf16("\u{feff}año 1\n2\n", u16::to_be_bytes),
+            utf16("año 1\n2\n", u16::to_le_bytes),
+            utf16("año 1\n2\n", u16::to_be_bytes),
+        ];
+        for bytes in saved {
+            assert_eq!(decode(&bytes, "f").unwrap(), "año 1\n2\n", "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn other_files_are_named_for_what_they_are() {
+        let error = |bytes: &[u8]| decode(bytes, "f").unwrap_err().to_string();
+        assert!(error(b"PK\x03\x04...").contains("office document"));
+        assert!(error(b"{\\rtf1 1,2}").contains("RTF"));
+        assert!(error(b"1,2 3,4 5,6\n1\0,\0").contains("mix of encodings"));
+    }
+}

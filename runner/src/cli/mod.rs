@@ -1,0 +1,77 @@
+//! Arguments, progress and exit codes, with a file for each command. No rule lives here.
+
+mod console;
+mod fills;
+mod generate;
+mod limits;
+mod run;
+mod strategies;
+
+use crate::basics::{error::BadInput, harmless};
+use crate::matches::worker;
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use std::io;
+use std::process::ExitCode;
+
+/// Runs untrusted game strategies in a WebAssembly sandbox and grades them fairly.
+#[derive(Parser)]
+#[command(name = "sweepbox", version, max_term_width = 100, after_help = "Start with: sweepbox run eager")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play one match and paint it
+    Run(run::Args),
+    /// Write fills: the garbage that falls in a match
+    Generate(generate::Args),
+}
+
+/// Users' scripts depend on these numbers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Done = 0,
+    /// The strategy faulted, was rejected or failed a check.
+    StrategyFailed = 1,
+    /// Bad usage or a bad input file.
+    BadInput = 2,
+    RunnerFailed = 3,
+    Interrupted = 130,
+}
+
+impl Exit {
+    fn failed_if(failed: bool) -> Self {
+        if failed { Self::StrategyFailed } else { Self::Done }
+    }
+}
+
+/// Runs the command that this process's arguments name.
+pub fn main() -> ExitCode {
+    let exit = dispatch().unwrap_or_else(|error| {
+        // Whoever was reading has seen enough, as in `sweepbox run eager --frames | head`.
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return Exit::Done;
+        }
+        let (message, exit) = match error.downcast_ref::<BadInput>() {
+            Some(error) => (error.to_string(), Exit::BadInput),
+            None => (harmless::line(&format!("{error:#}")), Exit::RunnerFailed),
+        };
+        console::note(format_args!("error: {message}"));
+        exit
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn dispatch() -> Result<Exit> {
+    // Kept from clap, so that help and shell completions never offer it.
+    if std::env::args_os().nth(1).is_some_and(|command| command == worker::COMMAND) {
+        return worker::serve().map(|()| Exit::Done);
+    }
+    match Cli::parse().command {
+        Command::Run(args) => run::run(args),
+        Command::Generate(args) => generate::run(args),
+    }
+}

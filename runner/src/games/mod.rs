@@ -1,0 +1,3 @@
+//! The boards, rules and file formats of the games. Pure: no engine, no files, no clocks.
+
+pub mod robot;

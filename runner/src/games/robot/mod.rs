@@ -1,0 +1,15 @@
+//! The robot game: sweep garbage off a 15x15 board as it is dropped.
+
+mod board;
+mod fill;
+mod fill_reader;
+mod rules;
+mod seed;
+mod symbols;
+
+pub use board::{Board, Cell, Direction, Position, SIZE};
+pub use fill::{DROPS, Fill, PIECES_PER_DROP};
+pub use fill_reader::{MAX_FILL_BYTES, parse_fill};
+pub use rules::{Game, MOVES, MOVES_PER_DROP};
+pub use seed::Seed;
+pub use symbols::Symbols;

@@ -1,0 +1,57 @@
+//! The bytes that stand for cells on a strategy's board.
+
+use super::Cell;
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+/// Robot, garbage and empty, in Latin-1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Symbols([u8; 3]);
+
+impl Symbols {
+    pub fn byte(self, cell: Cell) -> u8 {
+        self.0[cell as usize]
+    }
+}
+
+impl Default for Symbols {
+    fn default() -> Self {
+        Self(*b"Xo\xB7")
+    }
+}
+
+impl FromStr for Symbols {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let bytes: Option<Vec<u8>> =
+            text.chars().map(|c| u8::try_from(c).ok().filter(|_| !c.is_control())).collect();
+        match bytes.as_deref() {
+            Some(&[a, b, c]) if a != b && b != c && a != c => Ok(Self([a, b, c])),
+            _ => Err(
+                "expected three different Latin-1 characters, for robot, garbage and empty, such as 'xo.'",
+            ),
+        }
+    }
+}
+
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&byte| char::from(byte).fmt(f))
+    }
+}
+
+impl From<Symbols> for String {
+    fn from(symbols: Symbols) -> Self {
+        symbols.to_string()
+    }
+}
+
+impl TryFrom<String> for Symbols {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}

@@ -1,0 +1,72 @@
+//! How a match ends early. A fault is a result, never an error.
+
+use crate::basics::harmless;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Completed,
+    OutOfFuel,
+    Trap,
+    Exited,
+    MemoryLimit,
+    Timeout,
+    Rejected,
+    Crashed,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// Every text in it is safe to show, except `last_output`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fault {
+    pub status: Status,
+    /// What happened, in plain words. It never holds what the strategy printed.
+    pub message: String,
+    pub hint: String,
+    /// The innermost call first.
+    pub stack: Vec<Frame>,
+    #[serde(with = "serde_bytes")]
+    pub last_output: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Frame {
+    pub function: String,
+    /// `file:line`, given debug information.
+    pub place: Option<String>,
+}
+
+impl Fault {
+    pub fn new(status: Status, message: impl fmt::Display, hint: impl fmt::Display) -> Self {
+        let (message, hint) = (harmless::line(&message.to_string()), harmless::line(&hint.to_string()));
+        Self { status, message, hint, stack: Vec::new(), last_output: Vec::new() }
+    }
+
+    pub fn rejected(message: impl fmt::Display, hint: impl fmt::Display) -> Self {
+        Self::new(Status::Rejected, message, hint)
+    }
+
+    pub fn exited(code: i32) -> Self {
+        let hint = "return an answer instead: ending the program ends the match";
+        Self::new(Status::Exited, format!("the strategy called exit({code})"), hint)
+    }
+
+    /// The message, followed by that of the panic or failed assertion behind the fault, if there is one.
+    pub fn full_message(&self) -> String {
+        let lines = harmless::lines(&self.last_output);
+        let complains = |line: &String| line.contains("panicked at ") || line.contains("Assertion ");
+        match lines.iter().rposition(complains) {
+            Some(first) if matches!(self.status, Status::Trap | Status::MemoryLimit | Status::Crashed) => {
+                format!("{}: {}", self.message, harmless::shorten(lines[first..].join(" ").trim(), 400))
+            }
+            _ => self.message.clone(),
+        }
+    }
+}

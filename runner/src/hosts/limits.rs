@@ -1,0 +1,32 @@
+//! What a strategy may use.
+
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+pub const MODULE_BYTES: u64 = 16 << 20;
+pub const COMPILE_MEMORY: u64 = 2 << 30;
+pub const COMPILE_TIME: Duration = Duration::from_secs(30);
+/// Kept for each match.
+pub const OUTPUT_BYTES: usize = 1 << 20;
+/// Over all of a module's tables.
+pub const TABLE_ENTRIES: u64 = 100_000;
+pub const TABLES: usize = 16;
+/// For calls in progress. C keeps its arrays on a second stack, inside the module's memory.
+pub const CALL_STACK_BYTES: usize = 8 << 20;
+
+/// The limits that a user may set.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Limits {
+    pub fuel: u64,
+    pub fuel_per_move: u64,
+    /// In bytes.
+    pub memory: u64,
+    /// In seconds, for a match.
+    pub time_limit: f64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { fuel: 2_000_000_000, fuel_per_move: 200_000_000, memory: 64 << 20, time_limit: 60.0 }
+    }
+}

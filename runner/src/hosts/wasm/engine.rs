@@ -1,0 +1,54 @@
+//! Engine settings under which a module does the same on every machine.
+
+use crate::hosts::limits::{CALL_STACK_BYTES, Limits};
+use std::num::NonZeroUsize;
+use wasmtime::{Config, Engine, Memory, MemoryType, Store, WasmBacktraceDetails, WasmFeatures};
+
+/// Recorded with results, since what a unit of fuel means depends on it. Raise the revision when a change
+/// to the settings, the host calls or their prices can change a result.
+pub const ENGINE: &str = "wasmtime 48.0.11, host revision 1";
+
+/// What today's C, C++, Rust, Zig and AssemblyScript compilers emit, and nothing that varies by machine.
+pub const FEATURES: WasmFeatures = WasmFeatures::WASM2
+    .difference(WasmFeatures::GC_TYPES)
+    .union(WasmFeatures::EXTENDED_CONST)
+    .union(WasmFeatures::TAIL_CALL);
+
+pub fn create(limits: &Limits, debug_info: bool) -> wasmtime::Result<Engine> {
+    let mut config = Config::new();
+    config
+        .wasm_features(WasmFeatures::all(), false)
+        .wasm_features(FEATURES, true)
+        .consume_fuel(true)
+        .cranelift_nan_canonicalization(true)
+        // Otherwise data segments cost no fuel on Linux, and a unit a byte elsewhere.
+        .memory_init_cow(false)
+        .max_wasm_stack(CALL_STACK_BYTES)
+        .async_stack_size(CALL_STACK_BYTES)
+        .wasm_backtrace_max_frames(NonZeroUsize::new(64))
+        .wasm_backtrace_details(if debug_info {
+            WasmBacktraceDetails::Enable
+        } else {
+            WasmBacktraceDetails::Disable
+        });
+    let engine = Engine::new(&config)?;
+    if Memory::new(&mut Store::new(&engine, ()), MemoryType::new(0, None)).is_ok() {
+        return Ok(engine);
+    }
+    // The 4 GiB of addresses that make bounds checks free are not to be had, as under `ulimit -v`.
+    // Checking each access is slower, and gives the same results and the same fuel.
+    Engine::new(
+        config.memory_reservation(limits.memory).memory_reservation_for_growth(0).memory_may_move(false),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_recorded_engine_is_the_pinned_one() {
+        let version = super::ENGINE.split([' ', ',']).nth(1).unwrap();
+        assert!(
+            include_str!("../../../Cargo.toml").contains(&format!("wasmtime = {{ version = \"={version}\""))
+        );
+    }
+}

@@ -1,0 +1,46 @@
+//! Bounds the growth of a module's memory and tables.
+
+use crate::hosts::limits::TABLE_ENTRIES;
+use wasmtime::{Error, ResourceLimiter, Result};
+
+#[derive(Default)]
+pub struct Limiter {
+    pub limit: u64,
+    pub memory_bytes: u64,
+    /// Whether the limit made a growth fail during this call.
+    pub refused: bool,
+    table_entries: u64,
+}
+
+impl Limiter {
+    pub fn new(limit: u64) -> Self {
+        Self { limit, ..Self::default() }
+    }
+}
+
+impl ResourceLimiter for Limiter {
+    fn memory_growing(&mut self, _current: usize, desired: usize, maximum: Option<usize>) -> Result<bool> {
+        let over_limit = desired as u64 > self.limit;
+        self.refused |= over_limit;
+        let allowed = !over_limit && maximum.is_none_or(|maximum| desired <= maximum);
+        if allowed {
+            self.memory_bytes = desired as u64;
+        }
+        Ok(allowed)
+    }
+
+    /// Every growth that may fail was refused above, so this is the system's doing. Left to itself, the
+    /// engine would hand the strategy a failed `malloc` that no other machine repeats.
+    fn memory_grow_failed(&mut self, error: Error) -> Result<()> {
+        Err(error.context("the system refused memory that the strategy was entitled to"))
+    }
+
+    fn table_growing(&mut self, current: usize, desired: usize, maximum: Option<usize>) -> Result<bool> {
+        let entries = self.table_entries.saturating_add((desired - current) as u64);
+        let allowed = entries <= TABLE_ENTRIES && maximum.is_none_or(|maximum| desired <= maximum);
+        if allowed {
+            self.table_entries = entries;
+        }
+        Ok(allowed)
+    }
+}

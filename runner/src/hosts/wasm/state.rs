@@ -1,0 +1,26 @@
+//! What the host keeps beside an instance.
+
+use super::limiter::Limiter;
+use crate::hosts::Capture;
+use rand_chacha::ChaCha8Rng;
+use wasmtime::Memory;
+
+pub struct State {
+    pub limiter: Limiter,
+    pub output: Capture,
+    /// By the calls that have finished.
+    pub fuel_burnt: u64,
+    /// What the running call may burn. The engine is given one unit more: its gauge stops at 0, so 0 left
+    /// would not tell a call that burnt its allowance from one that burnt ten times that.
+    pub allowance: u64,
+    /// Both are set on first use.
+    pub memory: Option<Memory>,
+    pub random: Option<Box<ChaCha8Rng>>,
+}
+
+impl State {
+    pub fn new(memory_limit: u64) -> Self {
+        let (limiter, output) = (Limiter::new(memory_limit), Capture::default());
+        Self { limiter, output, fuel_burnt: 0, allowance: 0, memory: None, random: None }
+    }
+}

@@ -1,0 +1,34 @@
+//! The games that a worker can play.
+
+use super::referee::{self, Event};
+use super::robot;
+use crate::hosts::{Abi, Host, Stop};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GameKind {
+    Robot,
+}
+
+impl GameKind {
+    pub fn abi(self) -> &'static Abi {
+        match self {
+            Self::Robot => &robot::ABI,
+        }
+    }
+}
+
+/// One match to play.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Job {
+    Robot(robot::Setup),
+}
+
+impl Job {
+    pub fn play(&self, host: &mut impl Host, emit: impl FnMut(Event<'_>)) -> Result<(), Stop> {
+        match self {
+            Self::Robot(setup) => referee::play(host, &mut robot::RobotReferee::new(setup), emit),
+        }
+    }
+}

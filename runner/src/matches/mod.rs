@@ -1,0 +1,25 @@
+//! Plays matches: the loop that joins a game to a host, the worker process that it runs in, and the
+//! supervisor that can kill that process.
+
+mod allocator;
+mod conditions;
+mod game;
+mod journal;
+mod native_output;
+mod played;
+mod player;
+mod process;
+mod protocol;
+mod record;
+pub mod referee;
+pub mod robot;
+mod strategy;
+pub mod worker;
+
+pub use allocator::MeteredAllocator;
+pub use conditions::Conditions;
+pub use game::{GameKind, Job};
+pub use played::Played;
+pub use player::Player;
+pub use record::{FuelUse, Record};
+pub use strategy::{Code, Strategy};

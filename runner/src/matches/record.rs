@@ -1,0 +1,101 @@
+//! What happened in a match, in terms of no game.
+
+use super::referee::Event;
+use crate::hosts::{Fault, Status};
+use serde::{Deserialize, Serialize};
+
+/// A match, the part of it played so far, or the piece of it that a worker has not yet sent.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// `None` until start-up has finished.
+    pub startup_fuel: Option<u64>,
+    /// What each finished move returned, and the fuel that it burnt.
+    pub answers: Vec<i32>,
+    pub fuel: Vec<u64>,
+    /// For the moves that printed something, in order.
+    pub output: Vec<Printed>,
+    /// `None` until the match has ended.
+    pub ending: Option<Ending>,
+    /// Native code burns no fuel: its figures are 0, and mean nothing.
+    pub native: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Printed {
+    /// Counting from 1; 0 is start-up.
+    pub at_move: usize,
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    pub fault: Option<Fault>,
+    /// Bytes printed past the cap.
+    pub dropped_output: u64,
+    /// The size that the module's memory reached.
+    pub memory_bytes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FuelUse {
+    pub total: u64,
+    /// The most for one move.
+    pub peak: u64,
+}
+
+impl Record {
+    #[inline]
+    pub fn note(&mut self, event: Event<'_>) {
+        match event {
+            Event::Printed(bytes) => {
+                self.output.push(Printed { at_move: self.current_move(), bytes: bytes.to_vec() })
+            }
+            Event::Started { fuel } => self.startup_fuel = Some(fuel),
+            Event::Moved { answer, fuel } => {
+                self.answers.push(answer);
+                self.fuel.push(fuel);
+            }
+        }
+    }
+
+    /// Adds the next piece of this match, in which moves count from where this record stops.
+    pub fn append(&mut self, piece: Self) {
+        let before = self.answers.len();
+        self.output.extend(
+            piece.output.into_iter().map(|printed| Printed { at_move: before + printed.at_move, ..printed }),
+        );
+        self.startup_fuel = piece.startup_fuel;
+        self.answers.extend(piece.answers);
+        self.fuel.extend(piece.fuel);
+        self.ending = piece.ending;
+    }
+
+    /// The move being played, or the one that faulted. 0 is start-up.
+    pub fn current_move(&self) -> usize {
+        self.startup_fuel.map_or(0, |_| self.answers.len() + 1)
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.ending.as_ref()?.fault.as_ref()
+    }
+
+    pub fn status(&self) -> Status {
+        self.fault().map_or(Status::Completed, |fault| fault.status)
+    }
+
+    pub fn dropped_output(&self) -> u64 {
+        self.ending.as_ref().map_or(0, |ending| ending.dropped_output)
+    }
+
+    /// Of start-up and the finished moves: after a trap the engine's gauge is stale.
+    pub fn fuel_use(&self) -> Option<FuelUse> {
+        let calls = || self.startup_fuel.iter().chain(&self.fuel).copied();
+        (!self.native).then(|| FuelUse { total: calls().sum(), peak: calls().max().unwrap_or(0) })
+    }
+
+    pub fn printed_at(&self, at_move: usize) -> &[u8] {
+        let found = self.output.binary_search_by_key(&at_move, |printed| printed.at_move);
+        found.map_or(&[], |index| &self.output[index].bytes)
+    }
+}

@@ -1,0 +1,50 @@
+//! The one match loop, for every game, host and command.
+
+use crate::hosts::{Host, Stop};
+
+/// A game's side of a match.
+pub trait Referee {
+    /// The bytes that the strategy is shown, on a host whose pointers take `pointer_bytes`.
+    fn buffer_length(&self, pointer_bytes: usize) -> usize;
+
+    fn is_over(&self) -> bool;
+
+    /// Writes what the strategy is about to see. Returns the arguments that follow the buffer's address.
+    fn show(&mut self, buffer: &mut [u8], address: u64, pointer_bytes: usize) -> [i32; 3];
+
+    fn apply(&mut self, answer: i32);
+}
+
+pub enum Event<'a> {
+    /// By the call whose event comes next, or that faults.
+    Printed(&'a [u8]),
+    Started {
+        fuel: u64,
+    },
+    Moved {
+        answer: i32,
+        fuel: u64,
+    },
+}
+
+/// Plays until the game is over or the host stops.
+pub fn play<H: Host>(
+    host: &mut H,
+    referee: &mut impl Referee,
+    mut emit: impl FnMut(Event<'_>),
+) -> Result<(), Stop> {
+    let started = host.start(referee.buffer_length(H::POINTER_BYTES));
+    host.drain_output(|bytes| emit(Event::Printed(bytes)));
+    emit(Event::Started { fuel: started? });
+
+    while !referee.is_over() {
+        let (address, buffer) = host.buffer();
+        let more = referee.show(buffer, address, H::POINTER_BYTES);
+        let called = host.call(more);
+        host.drain_output(|bytes| emit(Event::Printed(bytes)));
+        let (answer, fuel) = called?;
+        referee.apply(answer);
+        emit(Event::Moved { answer, fuel });
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! A strategy's code, and the built-in ones.
+
+use super::GameKind;
+use std::borrow::Cow;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub enum Code {
+    /// Any bytes: the sandbox says what is wrong with them.
+    Module(Arc<Cow<'static, [u8]>>),
+    /// An absolute path. It runs with no sandbox.
+    Library(PathBuf),
+}
+
+impl Code {
+    pub fn module(bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+        Self::Module(Arc::new(bytes.into()))
+    }
+}
+
+#[derive(Clone)]
+pub struct Strategy {
+    /// As the user gave it, so not yet safe to show.
+    pub name: String,
+    pub code: Code,
+}
+
+/// Ordinary modules, which `tools/embed` builds from `example-strategies/rust`.
+static BUILT_IN: &[(GameKind, &str, &[u8])] = &[
+    (GameKind::Robot, "random", include_bytes!("../../assets/builtins/random.wasm")),
+    (GameKind::Robot, "eager", include_bytes!("../../assets/builtins/eager.wasm")),
+    (GameKind::Robot, "backtracking", include_bytes!("../../assets/builtins/backtracking.wasm")),
+];
+
+impl Strategy {
+    /// From the weakest to the strongest.
+    pub fn built_in(game: GameKind) -> impl Iterator<Item = Self> {
+        let of_game = BUILT_IN.iter().filter(move |(kind, ..)| *kind == game);
+        of_game.map(|&(_, name, bytes)| Self { name: name.into(), code: Code::module(bytes) })
+    }
+}

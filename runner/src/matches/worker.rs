@@ -1,0 +1,111 @@
+//! The process in which one strategy is compiled and played. Its supervisor may kill it at any moment.
+
+use super::journal::Journal;
+use super::protocol::{self, HANDSHAKE, Load, Program, Reply};
+use super::record::Ending;
+use super::{GameKind, Job, allocator, native_output};
+use crate::basics::os;
+use crate::hosts::native::Native;
+use crate::hosts::wasm::{Instance, Sandbox};
+use crate::hosts::{Fault, Stop, limits};
+use anyhow::{Result, anyhow};
+use std::fs::File;
+use std::io::{BufReader, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{panic, thread};
+
+pub use super::protocol::COMMAND;
+
+const FLUSH_EVERY: Duration = Duration::from_millis(15);
+
+/// Serves a supervisor until it closes the pipe or dies.
+pub fn serve() -> Result<()> {
+    let os::Pipes { requests, mut replies, printing } = os::take_pipes()?;
+    replies.write_all(HANDSHAKE.as_bytes())?;
+    let mut requests = BufReader::new(requests);
+    let load: Load<'_> = protocol::receive(&mut requests)?;
+    let journal: &Journal = Box::leak(Box::new(Journal::new(replies)));
+    let (queue, jobs) = mpsc::channel();
+
+    // The host's own calls need room beyond the module's share of the stack.
+    thread::Builder::new().stack_size(limits::CALL_STACK_BYTES + (8 << 20)).spawn(move || {
+        let played = panic::catch_unwind(|| play_all(load, jobs, journal, printing));
+        if let Err(error) = played.unwrap_or_else(|_| Err(anyhow!("the worker panicked"))) {
+            journal.reply(&Reply::Failed(format!("{error:#}")));
+        }
+    })?;
+    thread::Builder::new().spawn(|| {
+        loop {
+            thread::sleep(FLUSH_EVERY);
+            journal.flush();
+        }
+    })?;
+    // This thread never runs the strategy, so it always notices when the supervisor is gone.
+    while let Ok(job) = protocol::receive::<Job>(&mut requests) {
+        let _ = queue.send(job);
+    }
+    os::exit_with_family()
+}
+
+fn play_all(load: Load<'_>, jobs: Receiver<Job>, journal: &Journal, printing: File) -> Result<()> {
+    let Load { program, games, limits } = load;
+    let loaded = match program {
+        Program::Library(path) => return play_native(&path, games[0], &jobs, journal, printing),
+        Program::Compiled(compiled) => {
+            Sandbox::restore(&compiled, games[0].abi(), limits).map(|sandbox| (sandbox, None))
+        }
+        Program::Module { bytes, debug_info } => {
+            allocator::set_budget(limits::COMPILE_MEMORY);
+            let abis: Vec<_> = games.iter().map(|game| game.abi()).collect();
+            Sandbox::compile(&bytes, &abis, limits, debug_info)
+                .and_then(|sandbox| sandbox.save().map(|code| (sandbox, Some(code))))
+        }
+    };
+    let (sandbox, compiled) = match loaded {
+        Ok(loaded) => loaded,
+        Err(stop) => return fault_of(stop).map(|fault| journal.reply(&Reply::Refused(fault))),
+    };
+    let game = games.into_iter().find(|game| game.abi().entry == sandbox.abi().entry);
+    journal.reply(&Reply::Loaded(game.expect("the sandbox chose among these"), compiled));
+
+    // Debug information is read at the first trap, and is as much a stranger's as the code.
+    allocator::set_budget(limits::COMPILE_MEMORY / 8);
+    for job in jobs {
+        let mut instance = Instance::new(&sandbox);
+        let fault = job.play(&mut instance, |event| journal.note(event)).err().map(fault_of).transpose()?;
+        journal.end_match(Ending {
+            fault,
+            dropped_output: instance.output().dropped(),
+            memory_bytes: instance.memory_bytes(),
+        });
+    }
+    Ok(())
+}
+
+/// One match only. Each move is sent at once, since the next may take the process with it.
+fn play_native(
+    path: &Path,
+    game: GameKind,
+    jobs: &Receiver<Job>,
+    journal: &Journal,
+    mut printing: File,
+) -> Result<()> {
+    journal.reply(&Reply::Loaded(game, None));
+    os::prepare_for_native_code();
+    let played = jobs.recv()?.play(&mut Native::new(path, game.abi()), |event| {
+        let _ = printing.write_all(native_output::END_OF_CALL);
+        journal.note(event);
+        journal.flush();
+    });
+    journal.end_match(Ending { fault: played.err().map(fault_of).transpose()?, ..Ending::default() });
+    Ok(())
+}
+
+fn fault_of(stop: Stop) -> Result<Fault> {
+    match stop {
+        Stop::Fault(fault) => Ok(*fault),
+        Stop::Failure(error) => Err(error),
+    }
+}

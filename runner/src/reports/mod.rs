@@ -1,0 +1,6 @@
+//! Turns records into text, JSON, pages and screens. Nothing here plays or ranks.
+
+pub mod fault;
+pub mod match_json;
+pub mod match_text;
+pub mod viewer;
