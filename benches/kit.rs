@@ -1,0 +1,80 @@
+//! What the benchmarks share: a scratch folder, timing, and one way to report.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+use sweepbox::internal::{Code, Fill, GameKind, Limits, Player, Seed};
+
+pub const SWEEPBOX: &str = env!("CARGO_BIN_EXE_sweepbox");
+pub const SEED: &str = "bench";
+
+pub struct Bench(tempfile::TempDir);
+
+impl Bench {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Runs a program that must succeed, and returns what it printed. `arguments` are split at spaces.
+    pub fn run(&self, program: &str, arguments: &str) -> String {
+        let output =
+            Command::new(program).args(arguments.split_whitespace()).current_dir(self.0.path()).output();
+        let output = output.unwrap_or_else(|error| panic!("{program}: {error}; tests/run installs it"));
+        assert!(
+            output.status.success(),
+            "{program} {arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    }
+
+    /// The most MiB that any one process of a `sweepbox` command held.
+    pub fn peak_memory(&self, arguments: &str) -> f64 {
+        self.run("time", &format!("-o peak -f %M {SWEEPBOX} {arguments}"));
+        std::fs::read_to_string(self.path("peak")).unwrap().trim().parse::<f64>().unwrap() / 1024.0
+    }
+
+    /// Builds `name.c` of the tests' guests with plain `clang -O2`, as `name.wasm` and `name.so`.
+    pub fn compile(&self, name: &str) {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../tests/guests/{name}.c"));
+        std::fs::copy(source, self.path(&format!("{name}.c"))).unwrap();
+        self.run(
+            "clang",
+            &format!("--target=wasm32 -O2 -nostdlib -Wl,--no-entry -Wl,--export=fdm {name}.c -o {name}.wasm"),
+        );
+        self.run("clang", &format!("-O2 -shared -fPIC {name}.c -o {name}.so"));
+    }
+
+    pub fn player(&self, module: &str) -> Player {
+        let code = Code::module(std::fs::read(self.path(module)).unwrap());
+        Player::load(Path::new(SWEEPBOX), &code, &[GameKind::Robot], Limits::default()).unwrap()
+    }
+}
+
+pub fn fills(count: u64) -> Vec<Fill> {
+    (1..=count).map(|number| Seed::new(SEED).fill(number)).collect()
+}
+
+/// Runs the contenders in turn, round after round, and gives each one's best time in seconds: on a shared
+/// machine, noise only ever adds.
+pub fn race<const N: usize>(rounds: usize, mut contenders: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let mut best = [f64::INFINITY; N];
+    for _ in 0..rounds {
+        for (contender, best) in contenders.iter_mut().zip(&mut best) {
+            let start = Instant::now();
+            contender();
+            *best = best.min(start.elapsed().as_secs_f64());
+        }
+    }
+    best
+}
+
+pub fn report(what: &str, value: f64, unit: &str, target: impl std::ops::RangeBounds<f64> + std::fmt::Debug) {
+    let verdict = if target.contains(&value) { "met" } else { "MISSED" };
+    let target = format!("{target:?}").replace("..=", "at most ").replace("..", " or more");
+    println!("  {what:<62} {value:>7.2}{unit:<4} target {target}: {verdict}");
+}

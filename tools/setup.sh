@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# Installs tools for the scripts that source it from the root of the checkout. Written for Debian and Ubuntu.
+
+tools=$PWD/target/tools
+
+need_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        echo "note: not a Debian system; install the equivalent of these yourself: $*" >&2
+        return
+    fi
+    local missing=() package sudo=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *" installed" ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+need_c_toolchain() {
+    need_packages clang lld wasi-libc libclang-rt-dev-wasm32 libc++-dev-wasm32 libc++abi-dev-wasm32
+}
+
+# Where rustup cannot add the target, conda-forge's Rust takes the place of the machine's.
+need_rust_wasm_target() {
+    local target=wasm32-unknown-unknown
+    [[ -d $(rustc --print target-libdir --target "$target") ]] && return
+    [[ ! -x $tools/rust/bin/rustc ]] && rustup target add "$target" && return
+    [[ -x $tools/rust/bin/rustc ]] || micromamba create -y -p "$tools/rust" -c conda-forge rust=1.96.0 "rust-std-$target=1.96.0"
+    export PATH=$tools/rust/bin:$PATH
+}
