@@ -1,14 +1,18 @@
-//! Speed and memory, as ratios taken in one run. `cargo bench -- NAME` runs the parts that NAME picks.
+//! Speed and memory, as ratios taken in one run. `cargo bench -- PART…` runs only those parts.
 
+mod class;
 mod kit;
 mod sandbox;
+
+type Part = fn(&kit::Bench);
 
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: &[(&str, fn(&kit::Bench))] = &[("sandbox", sandbox::run)];
+    let parts: &[(&str, Part)] =
+        &[("sandbox", sandbox::run), ("class", class::run), ("large-class", class::run_large)];
     for (name, run) in parts {
-        if wanted.is_empty() || wanted.iter().any(|wanted| name.contains(wanted)) {
+        if wanted.is_empty() || wanted.iter().any(|wanted| name == wanted) {
             println!("\n{name}");
             run(&kit::Bench::new());
         }

@@ -1,10 +1,13 @@
 //! End-to-end tests of the real binary. `tests/run` installs the tools that they use.
 
 mod built_in;
+mod compare;
 mod fills;
 mod generated;
+mod grade;
 mod native;
 mod ordinary;
+mod regrade;
 mod rejected;
 mod run;
 mod sandbox;

@@ -49,3 +49,10 @@ fn the_viewer_answers_while_a_strategy_hangs() {
     // The runner and its worker are gone, and the session has started a `sleep`.
     eventually(|| (desk.processes() < playing).then_some(()).ok_or("the worker's end".into()));
 }
+
+#[test]
+fn closing_the_terminal_ends_the_viewer() {
+    let desk = Desk::new();
+    Terminal::run(&desk, "sweepbox run eager fill.txt --speed 1").shows(&["playing"]);
+    eventually(|| (desk.processes() == 0).then_some(()).ok_or("no process".into()));
+}

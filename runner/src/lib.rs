@@ -6,6 +6,7 @@
 mod basics;
 mod cli;
 mod games;
+mod grading;
 mod hosts;
 mod matches;
 mod reports;

@@ -1,5 +1,6 @@
 //! Runs the binary as a user would: in a folder of their own, outside the checkout.
 
+pub mod class;
 pub mod guests;
 pub mod tmux;
 

@@ -68,10 +68,20 @@ pub const UNFINISHED: &str = ".sweepbox-";
 
 /// Replaces `path` in one step: a reader, or a crash, finds the old file or the new one, never a part.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    replace(path, contents.as_ref()).map_err(|error| cannot_write(path, error))
+    replace(path, contents.as_ref(), true).map_err(|error| cannot_write(path, error))
 }
 
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+/// Like [`write`], for one of many files that are made again on each run: it is left alone if it is
+/// unchanged, and the disk is not waited for.
+pub fn refresh(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let contents = contents.as_ref();
+    if read_at_most(path, contents.len() as u64).is_ok_and(|existing| existing == contents) {
+        return Ok(());
+    }
+    replace(path, contents, false).map_err(|error| cannot_write(path, error))
+}
+
+fn replace(path: &Path, contents: &[u8], durable: bool) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     // Renaming over a device or a pipe, such as /dev/stdout, would destroy it.
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
@@ -85,6 +95,9 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }
+    if durable {
+        draft.as_file().sync_data()?;
+    }
     draft.persist(path)?;
     Ok(())
 }
@@ -96,10 +109,8 @@ pub fn create_folder(path: &Path) -> Result<()> {
 /// What operating systems, editors and version control leave in folders.
 pub fn is_litter(name: &str) -> bool {
     let known = ["__macosx", "thumbs.db", "desktop.ini", "ehthumbs.db", "icon\r", "$recycle.bin"];
-    name.starts_with('.')
-        || name.starts_with("~$")
-        || name.ends_with('~')
-        || known.contains(&&*name.to_lowercase())
+    let hidden = name.starts_with("._") || name.starts_with('.') && !name.ends_with(".wasm");
+    hidden || name.starts_with("~$") || name.ends_with('~') || known.contains(&&*name.to_lowercase())
 }
 
 /// What a folder holds, without litter, in name order.

@@ -1,4 +1,4 @@
-//! Keeps a stranger's text from acting on a terminal or a shell.
+//! Keeps a stranger's text from acting on a terminal, a spreadsheet or a shell.
 
 use std::fmt::Write;
 
@@ -50,6 +50,20 @@ pub fn name(text: &str) -> String {
     line(&shorten(text, 120))
 }
 
+/// `text` as a cell that no spreadsheet takes for a formula, even one that splits it at the wrong delimiter.
+pub fn cell(text: &str) -> String {
+    let mut guarded = String::new();
+    let mut may_start_a_cell = true;
+    for c in line(text).chars() {
+        if may_start_a_cell && "=+-@＝＋－＠".contains(c) {
+            guarded.push('\'');
+        }
+        guarded.push(c);
+        may_start_a_cell = matches!(c, ',' | ';') || may_start_a_cell && (c == '"' || c.is_whitespace());
+    }
+    guarded
+}
+
 /// `text` as one word of a command that the user may paste into this system's shell.
 pub fn shell_word(text: &str) -> String {
     let plain = |c: char| c.is_alphanumeric() || "_-./:=+".contains(c) || (cfg!(windows) && c == '\\');
@@ -81,6 +95,12 @@ mod tests {
     fn output_cannot_steer_a_terminal() {
         let shown = lines(b"\x1b[2Ja\rb\x07\r\n\xb7\t\x9b\xe2\x80\xae\xc3\xb1");
         assert_eq!(shown, [r"\x1b[2Ja\x0db\x07", r"·    \x9b\u{202e}ñ"]);
+    }
+
+    #[test]
+    fn no_cell_can_be_a_formula() {
+        let guarded = ["=1+1", " @SUM(A1)", "\t=1", "a;\"=1", "Ana-María, 3 - 2"].map(cell);
+        assert_eq!(guarded, ["'=1+1", " '@SUM(A1)", r"\x09=1", "a;\"'=1", "Ana-María, 3 - 2"]);
     }
 
     #[test]

@@ -5,5 +5,6 @@ pub mod files;
 pub mod harmless;
 pub mod hash;
 pub mod os;
+pub mod table;
 pub mod text;
 pub mod units;

@@ -63,7 +63,15 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// The lines that say something, numbered from 1, without their `#` comments.
 pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = (1..).zip(text.lines().map(|line| line.split_once('#').map_or(line, |(code, _)| code)));
+    // A spreadsheet's `#N/A` or `#REF!` stands where data should, and must not hide the rest of its line.
+    let is_comment = |rest: &str| {
+        let word = rest.split([' ', '\t', ',', ';']).next().unwrap_or_default();
+        !(word.starts_with("N/") || word.ends_with(['!', '?']) && !word.contains(char::is_lowercase))
+    };
+    let lines = (1..).zip(text.lines().map(move |line| match line.split_once('#') {
+        Some((content, rest)) if is_comment(rest) => content,
+        _ => line,
+    }));
     // A spreadsheet saves an empty row as its separators.
     lines.filter(|(_, line)| line.chars().any(|c| !c.is_whitespace() && c != ';' && c != ','))
 }

@@ -1,14 +1,49 @@
 //! Finds the fills that a command was asked for.
 
 use super::console;
-use crate::basics::text;
+use crate::basics::{error::BadInput, files, text};
 use crate::games::robot::{Fill, MAX_FILL_BYTES, parse_fill};
+use crate::grading::FillSet;
 use anyhow::{Result, anyhow};
 use rand::TryRngCore;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The most fills that one command takes.
 pub const MAX_FILLS: u64 = 100_000;
+
+const DEFAULT_COUNT: u64 = 100;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Fills")]
+pub struct FillArgs {
+    /// Play the files of this folder, in name order
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["count", "seed"])]
+    pub fills: Option<PathBuf>,
+    /// Play this many fills of the seed [default: 100]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_FILLS))]
+    pub count: Option<u64>,
+    /// Any text; the same seed always gives the same fills [default: a fresh one]
+    #[arg(long, allow_hyphen_values = true)]
+    pub seed: Option<String>,
+}
+
+impl FillArgs {
+    pub fn load(self) -> Result<FillSet> {
+        let Some(folder) = self.fills else {
+            return Ok(FillSet::of_seed(seed_or_fresh(self.seed)?, self.count.unwrap_or(DEFAULT_COUNT)));
+        };
+        let paths = files::list(&folder)?;
+        if !(1..=MAX_FILLS).contains(&(paths.len() as u64)) {
+            let error = BadInput::new(format!(
+                "{} holds {} files, and should hold from 1 to {MAX_FILLS} fills",
+                folder.display(),
+                paths.len()
+            ));
+            return Err(error.hint("`sweepbox generate --count 100 -o DIR` writes some").into());
+        }
+        Ok(FillSet::of_files(paths.iter().map(|path| read(path)).collect::<Result<_>>()?, paths))
+    }
+}
 
 pub fn read(path: &Path) -> Result<Fill> {
     let (fill, warnings) =
@@ -27,9 +62,4 @@ pub fn random_seed() -> Result<String> {
 /// The seed given, or a fresh one, which is reported.
 pub fn seed_or_fresh(seed: Option<String>) -> Result<String> {
     seed.map_or_else(|| random_seed().inspect(|seed| console::note(format_args!("seed: {seed}"))), Ok)
-}
-
-/// Padded so that name order is the order of the fills.
-pub fn file_name(number: u64, count: u64) -> String {
-    format!("fill-{number:0width$}.txt", width = count.to_string().len().max(3))
 }

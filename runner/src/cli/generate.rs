@@ -2,7 +2,7 @@
 
 use super::{Exit, console, fills};
 use crate::basics::{files, units};
-use crate::games::robot::Seed;
+use crate::games::robot::{Seed, fill_file_name};
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -27,7 +27,7 @@ pub fn run(args: Args) -> Result<Exit> {
         (Some(folder), Some(count)) => {
             files::create_folder(&folder)?;
             for number in 1..=count {
-                files::write(&folder.join(fills::file_name(number, count)), seed.fill(number).to_string())?;
+                files::refresh(&folder.join(fill_file_name(number, count)), seed.fill(number).to_string())?;
             }
             if let others @ 1.. = files::list(&folder)?.len().saturating_sub(count as usize) {
                 let others = units::plural(others, "other file");

@@ -2,13 +2,18 @@
 
 use crate::basics::units;
 use crate::games::robot::Symbols;
+use crate::grading::Rubric;
 use crate::hosts::Limits;
 use crate::matches::Conditions;
 use anyhow::Result;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits")]
 pub struct LimitArgs {
+    /// Take limits and symbols from a course's rubric; a flag wins over the file
+    #[arg(long, value_name = "FILE")]
+    pub rubric: Option<PathBuf>,
     /// Fuel for a match; a unit is about one instruction [default: 2e9]
     #[arg(long, value_name = "N", value_parser = units::parse_fuel)]
     fuel: Option<u64>,
@@ -28,10 +33,12 @@ pub struct LimitArgs {
 
 impl LimitArgs {
     pub fn conditions(&self) -> Result<Conditions> {
-        Ok(self.over(Conditions::default()))
+        let rubric = self.rubric.as_deref().map(Rubric::read).transpose()?;
+        Ok(self.over(rubric.unwrap_or_default().conditions))
     }
 
-    fn over(&self, Conditions { limits, symbols }: Conditions) -> Conditions {
+    /// These flags, and `conditions` where none was given.
+    pub fn over(&self, Conditions { limits, symbols }: Conditions) -> Conditions {
         let limits = Limits {
             fuel: self.fuel.unwrap_or(limits.fuel),
             fuel_per_move: self.fuel_per_move.unwrap_or(limits.fuel_per_move),

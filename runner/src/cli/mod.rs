@@ -1,9 +1,13 @@
 //! Arguments, progress and exit codes, with a file for each command. No rule lives here.
 
+mod batch;
+mod compare;
 mod console;
 mod fills;
 mod generate;
+mod grade;
 mod limits;
+mod publish;
 mod run;
 mod strategies;
 
@@ -26,6 +30,10 @@ struct Cli {
 enum Command {
     /// Play one match and paint it
     Run(run::Args),
+    /// Play strategies on the same fills, and say which is better
+    Compare(compare::Args),
+    /// Turn a class's submissions into marks
+    Grade(grade::Args),
     /// Write fills: the garbage that falls in a match
     Generate(generate::Args),
 }
@@ -72,6 +80,8 @@ fn dispatch() -> Result<Exit> {
     }
     match Cli::parse().command {
         Command::Run(args) => run::run(args),
+        Command::Compare(args) => compare::run(args),
+        Command::Grade(args) => grade::run(args),
         Command::Generate(args) => generate::run(args),
     }
 }

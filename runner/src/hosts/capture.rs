@@ -1,8 +1,10 @@
 //! What a strategy prints, within a cap.
 
 use super::limits::OUTPUT_BYTES;
+use crate::basics::harmless;
 
 const TAIL_BYTES: usize = 2048;
+const TAIL_LINES: usize = 10;
 
 #[derive(Default)]
 pub struct Capture {
@@ -40,8 +42,10 @@ impl Capture {
         self.dropped
     }
 
-    pub fn tail(&self) -> Vec<u8> {
-        last(&self.tail).to_vec()
+    /// The last few lines, safe to show.
+    pub fn tail(&self) -> Vec<String> {
+        let mut lines = harmless::lines(last(&self.tail));
+        lines.split_off(lines.len().saturating_sub(TAIL_LINES))
     }
 }
 

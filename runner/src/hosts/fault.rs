@@ -23,7 +23,7 @@ impl fmt::Display for Status {
     }
 }
 
-/// Every text in it is safe to show, except `last_output`.
+/// Every text in it is safe to show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
     pub status: Status,
@@ -32,8 +32,7 @@ pub struct Fault {
     pub hint: String,
     /// The innermost call first.
     pub stack: Vec<Frame>,
-    #[serde(with = "serde_bytes")]
-    pub last_output: Vec<u8>,
+    pub last_output: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +59,7 @@ impl Fault {
 
     /// The message, followed by that of the panic or failed assertion behind the fault, if there is one.
     pub fn full_message(&self) -> String {
-        let lines = harmless::lines(&self.last_output);
+        let lines = &self.last_output;
         let complains = |line: &String| line.contains("panicked at ") || line.contains("Assertion ");
         match lines.iter().rposition(complains) {
             Some(first) if matches!(self.status, Status::Trap | Status::MemoryLimit | Status::Crashed) => {

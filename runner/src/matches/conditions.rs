@@ -3,8 +3,9 @@
 use crate::basics::{harmless, units};
 use crate::games::robot::Symbols;
 use crate::hosts::Limits;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Conditions {
     pub limits: Limits,
     pub symbols: Symbols,

@@ -7,12 +7,17 @@ use super::referee::Event;
 use crate::basics::os;
 use std::borrow::Cow;
 use std::fs::File;
+use std::io::{self, BufWriter, Write};
 use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+
+/// Waking another process costs a tenth of a quick match, so it is done only this often, or when idle.
+pub const FLUSH_EVERY: Duration = Duration::from_millis(15);
 
 pub struct Journal(Mutex<Unsent>);
 
 struct Unsent {
-    pipe: File,
+    pipe: BufWriter<File>,
     piece: Record,
     changed: bool,
 }
@@ -21,7 +26,7 @@ impl Journal {
     pub fn new(pipe: File) -> Self {
         let piece =
             Record { answers: Vec::with_capacity(1024), fuel: Vec::with_capacity(1024), ..Record::default() };
-        Self(Mutex::new(Unsent { pipe, piece, changed: false }))
+        Self(Mutex::new(Unsent { pipe: BufWriter::with_capacity(1 << 18, pipe), piece, changed: false }))
     }
 
     #[inline]
@@ -41,6 +46,7 @@ impl Journal {
         if unsent.changed {
             unsent.send_piece();
         }
+        or_leave(unsent.pipe.flush());
     }
 
     pub fn end_match(&self, ending: Ending) {
@@ -51,13 +57,14 @@ impl Journal {
     }
 
     pub fn reply(&self, reply: &Reply<'_>) {
-        send(&mut self.lock().pipe, reply);
+        or_leave(protocol::send(&mut self.lock().pipe, reply));
+        self.flush();
     }
 }
 
 impl Unsent {
     fn send_piece(&mut self) {
-        send(&mut self.pipe, &Reply::Played(Cow::Borrowed(&self.piece)));
+        or_leave(protocol::send(&mut self.pipe, &Reply::Played(Cow::Borrowed(&self.piece))));
         self.piece.answers.clear();
         self.piece.fuel.clear();
         self.piece.output.clear();
@@ -65,8 +72,9 @@ impl Unsent {
     }
 }
 
-fn send(pipe: &mut File, reply: &Reply<'_>) {
-    if protocol::send(pipe, reply).is_err() {
-        os::exit_now(0);
+/// With the supervisor gone, there is nobody to play for.
+fn or_leave(sent: io::Result<()>) {
+    if sent.is_err() {
+        os::exit_with_family();
     }
 }

@@ -73,6 +73,13 @@ impl Player {
         if let Stage::Refused(fault) = &self.stage { Some(fault) } else { None }
     }
 
+    /// Forgets the queued matches.
+    pub fn clear_queue(&mut self) {
+        if !self.queue.is_empty() {
+            (self.queue, self.worker) = (VecDeque::new(), None);
+        }
+    }
+
     pub fn play(&mut self, job: Job) -> Result<Record> {
         self.enqueue(job);
         self.next_record(|_| {})

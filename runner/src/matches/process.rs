@@ -1,10 +1,11 @@
 //! A worker process as its supervisor sees it: started, timed, and never left behind.
 
+use super::journal::FLUSH_EVERY;
 use super::protocol::{self, COMMAND, HANDSHAKE, Reply};
 use crate::basics::os::{self, Death, Family};
 use anyhow::{Context, Result, bail};
 use serde::Serialize;
-use std::io::{BufReader, Read};
+use std::io::{BufReader, BufWriter, Read, Write};
 use std::path::Path;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -15,7 +16,7 @@ const TICK: Duration = Duration::from_millis(10);
 const START_TIME: Duration = Duration::from_secs(60);
 
 pub struct Process {
-    requests: ChildStdin,
+    requests: BufWriter<ChildStdin>,
     replies: BufReader<ChildStdout>,
     pub printing: Option<ChildStderr>,
     watched: Arc<Mutex<Watched>>,
@@ -43,7 +44,7 @@ impl Process {
             .with_context(|| format!("cannot start {} as a worker", runner.display()))?;
         let child = family.child();
         let mut process = Self {
-            requests: child.stdin.take().expect("it is piped"),
+            requests: BufWriter::with_capacity(1 << 16, child.stdin.take().expect("it is piped")),
             replies: BufReader::with_capacity(1 << 16, child.stdout.take().expect("it is piped")),
             printing: child.stderr.take(),
             watched: Arc::new(Mutex::new(Watched {
@@ -71,7 +72,8 @@ impl Process {
 
     /// The worker is killed if the clock is not set again within `limit`.
     pub fn set_clock(&self, limit: Option<Duration>) {
-        self.watched().time_left = limit;
+        // A reply may be held back for a moment before it is sent.
+        self.watched().time_left = limit.map(|limit| limit + 2 * FLUSH_EVERY);
     }
 
     /// It may have been killed just after its last reply.
@@ -85,6 +87,10 @@ impl Process {
     }
 
     pub fn receive(&mut self) -> Result<Reply<'static>, Silence> {
+        // Requests leave together, just before this would have to wait.
+        if self.replies.buffer().is_empty() {
+            let _ = self.requests.flush();
+        }
         protocol::receive(&mut self.replies).map_err(|_| {
             let death = self.end();
             if self.has_timed_out() { Silence::TimedOut } else { Silence::Died(death) }

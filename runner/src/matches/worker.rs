@@ -1,6 +1,6 @@
 //! The process in which one strategy is compiled and played. Its supervisor may kill it at any moment.
 
-use super::journal::Journal;
+use super::journal::{FLUSH_EVERY, Journal};
 use super::protocol::{self, HANDSHAKE, Load, Program, Reply};
 use super::record::Ending;
 use super::{GameKind, Job, allocator, native_output};
@@ -13,18 +13,15 @@ use std::fs::File;
 use std::io::{BufReader, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
 use std::{panic, thread};
 
 pub use super::protocol::COMMAND;
-
-const FLUSH_EVERY: Duration = Duration::from_millis(15);
 
 /// Serves a supervisor until it closes the pipe or dies.
 pub fn serve() -> Result<()> {
     let os::Pipes { requests, mut replies, printing } = os::take_pipes()?;
     replies.write_all(HANDSHAKE.as_bytes())?;
-    let mut requests = BufReader::new(requests);
+    let mut requests = BufReader::with_capacity(1 << 16, requests);
     let load: Load<'_> = protocol::receive(&mut requests)?;
     let journal: &Journal = Box::leak(Box::new(Journal::new(replies)));
     let (queue, jobs) = mpsc::channel();
@@ -72,7 +69,11 @@ fn play_all(load: Load<'_>, jobs: Receiver<Job>, journal: &Journal, printing: Fi
 
     // Debug information is read at the first trap, and is as much a stranger's as the code.
     allocator::set_budget(limits::COMPILE_MEMORY / 8);
-    for job in jobs {
+    let wait = |_| {
+        journal.flush();
+        jobs.recv()
+    };
+    while let Ok(job) = jobs.try_recv().or_else(wait) {
         let mut instance = Instance::new(&sandbox);
         let fault = job.play(&mut instance, |event| journal.note(event)).err().map(fault_of).transpose()?;
         journal.end_match(Ending {
@@ -100,6 +101,7 @@ fn play_native(
         journal.flush();
     });
     journal.end_match(Ending { fault: played.err().map(fault_of).transpose()?, ..Ending::default() });
+    journal.flush();
     Ok(())
 }
 

@@ -1,11 +1,10 @@
 //! A fault, told so that a beginner can act on it.
 
-use crate::basics::harmless;
+use crate::grading::Incident;
 use crate::hosts::{Fault, Frame, Status};
 use std::fmt;
 
 const STACK_LINES: usize = 12;
-const OUTPUT_LINES: usize = 8;
 
 pub struct FaultReport<'a> {
     pub fault: &'a Fault,
@@ -15,7 +14,11 @@ pub struct FaultReport<'a> {
     pub with_output: bool,
 }
 
-impl FaultReport<'_> {
+impl<'a> FaultReport<'a> {
+    pub fn of(incident: &'a Incident, with_output: bool) -> Self {
+        Self { fault: &incident.fault, at_move: incident.at_move, with_output }
+    }
+
     /// `trap at move 5: the strategy divided by zero`.
     pub fn headline(&self) -> String {
         let when = match (self.fault.status, self.at_move) {
@@ -47,10 +50,9 @@ impl fmt::Display for FaultReport<'_> {
         if runs.next().is_some() {
             writeln!(f, "  …")?;
         }
-        let output = harmless::lines(&self.fault.last_output);
-        if self.with_output && !output.is_empty() {
+        if self.with_output && !self.fault.last_output.is_empty() {
             writeln!(f, "last output:")?;
-            for line in &output[output.len().saturating_sub(OUTPUT_LINES)..] {
+            for line in &self.fault.last_output {
                 writeln!(f, "  | {line}")?;
             }
         }

@@ -1,5 +1,7 @@
 //! Turns records into text, JSON, pages and screens. Nothing here plays or ranks.
 
+pub mod class;
+pub mod comparison;
 pub mod fault;
 pub mod match_json;
 pub mod match_text;

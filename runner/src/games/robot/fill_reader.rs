@@ -185,6 +185,8 @@ mod tests {
             ("1,-2 12,4 5,8 4,2 11,10", "column -2 is off the board"),
             ("1,2 12,4 5,8 4,2 11,", "but the line ends"),
             ("1,99999999999999999999999 12,4 5,8 4,2 11,1", "off the board"),
+            ("#N/A,2 12,4 5,8 4,2 11,10", "found `#`"),
+            ("#¡VALOR!,2 12,4 5,8 4,2 11,10", "found `#`"),
             ("100", "row 100 is off the board"),
         ] {
             let error = error(&format!("{line}\n{LINE}"));

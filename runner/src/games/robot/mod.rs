@@ -8,7 +8,7 @@ mod seed;
 mod symbols;
 
 pub use board::{Board, Cell, Direction, Position, SIZE};
-pub use fill::{DROPS, Fill, PIECES_PER_DROP};
+pub use fill::{DROPS, Fill, PIECES_PER_DROP, fill_file_name};
 pub use fill_reader::{MAX_FILL_BYTES, parse_fill};
 pub use rules::{Game, MOVES, MOVES_PER_DROP};
 pub use seed::Seed;

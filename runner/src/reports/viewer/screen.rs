@@ -20,9 +20,13 @@ impl Screen {
         OPEN.store(true, SeqCst);
         // The handler cannot be taken back, so once the screen is closed it does what the signal would.
         let _ = ctrlc::set_handler(|| {
-            if SIGNALLED.swap(true, SeqCst) || !OPEN.load(SeqCst) {
-                std::process::exit(130);
+            SIGNALLED.store(true, SeqCst);
+            if OPEN.load(SeqCst) {
+                // The viewer needs one frame to leave, unless its terminal is gone: reading keys then
+                // never returns.
+                std::thread::sleep(std::time::Duration::from_secs(1));
             }
+            std::process::exit(130);
         });
         let terminal = ratatui::try_init().inspect_err(|_| OPEN.store(false, SeqCst));
         Some(Self { terminal: terminal.ok()? })

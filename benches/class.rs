@@ -1,0 +1,62 @@
+//! What grading costs beyond its matches, and how that grows.
+
+use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, report};
+use std::fs;
+use sweepbox::internal::{GameKind, Instance, Job, Limits, Sandbox, Symbols};
+
+/// Copies of `nearest.wasm` that differ in a custom section, in a folder named by their count.
+pub fn write_class(bench: &Bench, count: usize) -> Vec<Vec<u8>> {
+    bench.compile("nearest");
+    let module = fs::read(bench.path("nearest.wasm")).unwrap();
+    fs::create_dir_all(bench.path(&count.to_string())).unwrap();
+    let copies = (0..count).map(|student| {
+        let copy = [&module, &b"\0\x07\x06"[..], format!("{student:06}").as_bytes()].concat();
+        fs::write(bench.path(&format!("{count}/{student}.wasm")), &copy).unwrap();
+        copy
+    });
+    copies.collect()
+}
+
+/// The arguments that grade `class` from scratch.
+pub fn fresh_grading(bench: &Bench, class: &str, jobs: usize) -> String {
+    let out = (0..).map(|run| format!("out-{run}")).find(|out| !bench.path(out).exists()).unwrap();
+    format!("grade {class} --out {out} --seed {SEED} --jobs {jobs}")
+}
+
+pub fn run(bench: &Bench) {
+    let (modules, fills) = (write_class(bench, 300), fills(100));
+    let mut bare = || {
+        for module in &modules {
+            let sandbox =
+                Sandbox::compile(module, &[GameKind::Robot.abi()], Limits::default(), true).ok().unwrap();
+            for fill in &fills {
+                assert!(
+                    Job::robot(fill, Symbols::default()).play(&mut Instance::new(&sandbox), |_| {}).is_ok()
+                );
+            }
+        }
+    };
+    let grade = |jobs| drop(bench.run(SWEEPBOX, &fresh_grading(bench, "300", jobs)));
+    let [bare, one, two] = race(2, [&mut bare, &mut || grade(1), &mut || grade(2)]);
+    report(&format!("300 x 100 fills: {one:.1} s, over {bare:.1} s of bare work"), one / bare, "x", ..=1.15);
+    report("speed of two jobs, over one", one / two, "x", 1.8..);
+}
+
+pub fn run_large(bench: &Bench) {
+    write_class(bench, 300);
+    write_class(bench, 3000);
+    let mut memory = 0.0;
+    let [small, large] = race(
+        1,
+        [&mut || drop(bench.run(SWEEPBOX, &fresh_grading(bench, "300", 2))), &mut || {
+            memory = bench.peak_memory(&fresh_grading(bench, "3000", 2));
+        }],
+    );
+    report(
+        &format!("3000 submissions: {large:.1} s, over {small:.1} s for 300"),
+        large / small,
+        "x",
+        ..=10.0,
+    );
+    report("memory at 3000 submissions", memory, " MiB", ..=500.0);
+}

@@ -1,0 +1,47 @@
+//! What `compare` and `grade` share: the number of jobs and the progress bar.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+#[derive(clap::Args)]
+pub struct JobArgs {
+    /// Matches to play at once; results do not depend on it [default: one for each core]
+    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+}
+
+impl JobArgs {
+    pub fn count(&self) -> usize {
+        self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, Into::into), Into::into)
+    }
+}
+
+/// Drawn on standard error, if that is a terminal, and gone when dropped.
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn new(unit: &str, total: usize) -> Self {
+        let style =
+            ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left"));
+        Self(
+            ProgressBar::new(total as u64)
+                .with_style(style.expect("the template is valid"))
+                .with_finish(ProgressFinish::AndClear),
+        )
+    }
+
+    pub fn set_total(&self, total: usize) {
+        self.0.set_length(total as u64);
+    }
+
+    /// What needed no work leaves the total, so that it does not shorten the estimate of the rest.
+    pub fn advance(&self, count: usize, worked: bool) {
+        if worked { self.0.inc(count as u64) } else { self.0.dec_length(count as u64) }
+    }
+
+    /// Returns how many needed work.
+    pub fn finish(&self) -> usize {
+        let done = self.0.position();
+        self.0.finish_and_clear();
+        done as usize
+    }
+}

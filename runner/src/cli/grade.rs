@@ -1,0 +1,108 @@
+//! `sweepbox grade`.
+
+use super::batch::{JobArgs, Progress};
+use super::fills::{self, FillArgs};
+use super::limits::LimitArgs;
+use super::publish::{Inputs, PublishArgs};
+use super::{Exit, console, strategies};
+use crate::basics::{error::BadInput, units::plural};
+use crate::grading::submissions::Class;
+use crate::grading::{Assessment, Batch, FillSet, Folder, Manifest, assess};
+use anyhow::Result;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder with a .wasm or a subfolder for each student, or a course system's download
+    submissions: PathBuf,
+    #[command(flatten)]
+    jobs: JobArgs,
+    #[command(flatten)]
+    publish: PublishArgs,
+    #[command(flatten)]
+    fills: FillArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    let class = Class::open(&args.submissions, &args.publish.out)?;
+    let folder = Folder::open(&args.publish.out)?;
+    let students: Vec<(&str, &str)> =
+        class.students.iter().map(|student| (&*student.id, &*student.name)).collect();
+    let mut inputs =
+        Inputs::read(&args.publish, args.limits.rubric.as_deref(), &args.publish.out, &students)?;
+    inputs.rubric.conditions = args.limits.over(inputs.rubric.conditions);
+
+    let fills = fills_for(args.fills, &folder, &args.publish.out)?;
+    let manifest = Manifest::new(&fills, inputs.rubric.conditions);
+    if let Some(previous) = &folder.previous {
+        if previous.conditions != manifest.conditions || previous.engine != manifest.engine {
+            console::warn(
+                "the limits, symbols or engine differ from the last run's, whose results do not count here",
+            );
+        } else if previous.fills != manifest.fills {
+            console::warn("the fills differ from the last run's, whose manifest is kept under earlier/");
+        }
+    }
+    let store = folder.begin(&manifest, &fills)?;
+    inputs.keep_in(&folder)?;
+
+    let entries = class
+        .students
+        .iter()
+        .map(|student| student.examine(&inputs.adjustments, &folder))
+        .collect::<Result<Vec<_>>>()?;
+    let progress = Progress::new("matches", 0);
+    let batch = Batch {
+        runner: &strategies::runner()?,
+        fills: &fills.fills,
+        conditions: manifest.conditions,
+        jobs: args.jobs.count(),
+        store: Some(&store),
+        progress: &|count, played| progress.advance(count, played),
+    };
+    let entries =
+        assess(entries, &folder, &batch, |modules| progress.set_total(modules * fills.fills.len()))?;
+    console::note(format_args!("matches played now: {}", progress.finish()));
+
+    let assessment = Assessment { layout: class.layout.into(), entries };
+    args.publish.publish(&assessment, &inputs, manifest, &folder, &batch)?;
+    match assessment.entries.iter().filter(|assessed| assessed.runner_failed).count() {
+        0 => Ok(Exit::Done),
+        failed => anyhow::bail!(
+            "the runner failed on {}, left with no mark; grade again to play only those",
+            plural(failed, "submission")
+        ),
+    }
+}
+
+/// What is not asked for stays as it was in the last run.
+fn fills_for(mut asked: FillArgs, folder: &Folder, out: &Path) -> Result<FillSet> {
+    if let (Some(previous), None) = (&folder.previous, &asked.fills) {
+        if previous.seed.is_none() && asked.seed.is_none() && asked.count.is_none() {
+            return stored_fills(previous, out);
+        }
+        asked.seed = asked.seed.or(previous.seed.clone());
+        asked.count = asked.count.or(previous.seed.as_ref().map(|_| previous.fills.len() as u64));
+    }
+    // Not reported, unlike other fresh seeds: a terminal may be on a projector. The manifest has it.
+    asked.seed = Some(asked.seed.map_or_else(fills::random_seed, Ok)?);
+    asked.load()
+}
+
+/// The fills of the run that wrote `manifest` into `out`.
+pub fn stored_fills(manifest: &Manifest, out: &Path) -> Result<FillSet> {
+    let paths: Vec<PathBuf> =
+        (0..manifest.fills.len()).map(|index| out.join(manifest.fill_path(index))).collect();
+    let fills = match &manifest.seed {
+        Some(seed) => FillSet::of_seed(seed.clone(), paths.len() as u64),
+        None => FillSet::of_files(paths.iter().map(|path| fills::read(path)).collect::<Result<_>>()?, paths),
+    };
+    if fills.fills.is_empty() || fills.hashes() != manifest.fills {
+        let error =
+            BadInput::new(format!("the fills of {} are not those that its manifest lists", out.display()));
+        return Err(error.hint("grade again, naming the fills with --fills or --seed").into());
+    }
+    Ok(fills)
+}

@@ -1,0 +1,24 @@
+//! Submissions, batches of matches, statistics and marks. Nothing here prints.
+
+mod adjustments;
+mod assess;
+mod batch;
+mod fill_set;
+mod folder;
+mod marks;
+mod rubric;
+mod sheet;
+pub mod statistics;
+mod store;
+pub mod submissions;
+mod tally;
+
+pub use adjustments::Adjustments;
+pub use assess::{Assessed, Assessment, Lookalikes, assess, lookalikes};
+pub use batch::Batch;
+pub use fill_set::FillSet;
+pub use folder::{FORMAT, Folder, Manifest, read_json};
+pub use marks::{Marks, Standing};
+pub use rubric::Rubric;
+pub use store::Store;
+pub use tally::{Incident, Tally};

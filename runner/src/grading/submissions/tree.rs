@@ -1,0 +1,176 @@
+//! Folders and zip archives as one kind of tree. Nothing is unpacked to disk, and no link is followed.
+
+use crate::basics::{error::BadInput, files};
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::fmt::Write;
+use std::fs::{self, File};
+use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use unicode_normalization::UnicodeNormalization;
+use zip::ZipArchive;
+
+/// In the archive of a whole class.
+pub const MAX_CLASS_ENTRIES: usize = 200_000;
+/// Deeper folders of an archive are taken as part of a file's name.
+const MAX_DEPTH: usize = 32;
+
+trait Source: Read + Seek + Send {}
+impl<T: Read + Seek + Send> Source for T {}
+
+#[derive(Clone)]
+pub struct Item {
+    /// In NFC.
+    pub name: String,
+    node: Node,
+}
+
+#[derive(Clone)]
+enum Node {
+    File(PathBuf),
+    /// With the one folder to leave out.
+    Folder(PathBuf, Arc<Option<PathBuf>>),
+    Packed(Arc<Mutex<ZipArchive<Box<dyn Source>>>>, usize),
+    PackedFolder(Arc<Vec<Item>>),
+    /// Or a device, or a pipe.
+    Link,
+}
+
+impl Item {
+    pub fn root(path: &Path, out: &Path) -> Result<Self, BadInput> {
+        let real = fs::canonicalize(path).map_err(|error| files::cannot_read(path, &error))?;
+        let node = if real.is_dir() {
+            Node::Folder(real, Arc::new(fs::canonicalize(out).ok()))
+        } else {
+            let file = File::open(&real).map_err(|error| files::cannot_read(path, &error))?;
+            open_zip(Box::new(BufReader::new(file)), MAX_CLASS_ENTRIES).map_err(|error| {
+                BadInput::new(format!("{} is neither a folder nor a zip archive that can be read: {error}", path.display()))
+                    .hint("download it again, or unpack it and name the folder; `sweepbox check` takes a single strategy")
+            })?
+        };
+        Ok(Self { name: String::new(), node })
+    }
+
+    pub fn renamed(&self, name: &str) -> Self {
+        Self { name: name.into(), node: self.node.clone() }
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(self.node, Node::Folder(..) | Node::PackedFolder(_))
+    }
+
+    pub fn is_link(&self) -> bool {
+        matches!(self.node, Node::Link)
+    }
+
+    pub fn is_packed(&self) -> bool {
+        matches!(self.node, Node::Packed(..) | Node::PackedFolder(_))
+    }
+
+    /// In lower case; empty for a folder.
+    pub fn extension(&self) -> String {
+        self.name
+            .rsplit_once('.')
+            .filter(|_| !self.is_folder())
+            .map_or_else(String::new, |(_, extension)| extension.to_lowercase())
+    }
+
+    /// Without litter, in name order.
+    pub fn children(&self) -> io::Result<Vec<Self>> {
+        let mut children = match &self.node {
+            Node::PackedFolder(children) => children.to_vec(),
+            Node::Folder(path, left_out) => {
+                let mut entries = fs::read_dir(path)?.collect::<io::Result<Vec<_>>>()?;
+                entries.retain(|entry| Some(entry.path()) != **left_out);
+                entries.sort_by_cached_key(fs::DirEntry::file_name);
+                let item = |entry: &fs::DirEntry| {
+                    let node = match entry.file_type()? {
+                        kind if kind.is_dir() => Node::Folder(entry.path(), Arc::clone(left_out)),
+                        kind if kind.is_file() => Node::File(entry.path()),
+                        _ => Node::Link,
+                    };
+                    Ok(Self { name: disk_name(&entry.file_name()), node })
+                };
+                entries.iter().map(item).collect::<io::Result<_>>()?
+            }
+            _ => Vec::new(),
+        };
+        children.retain(|child| !files::is_litter(&child.name));
+        children.sort_by(|a, b| a.name.cmp(&b.name));
+        Ok(children)
+    }
+
+    /// Whatever size an archive claims, no more than `limit` bytes are unpacked.
+    pub fn read_start(&self, limit: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        match &self.node {
+            Node::File(path) => File::open(path)?.take(limit).read_to_end(&mut bytes)?,
+            Node::Packed(archive, index) => archive
+                .lock()
+                .expect("no holder panics")
+                .by_index(*index)?
+                .take(limit)
+                .read_to_end(&mut bytes)?,
+            _ => 0,
+        };
+        Ok(bytes)
+    }
+
+    /// The folder that `bytes`, this item's own, hold as a zip.
+    pub fn unzipped(&self, bytes: Vec<u8>, max_entries: usize) -> io::Result<Self> {
+        Ok(Self { name: self.name.clone(), node: open_zip(Box::new(Cursor::new(bytes)), max_entries)? })
+    }
+}
+
+/// Bytes that are not UTF-8 are spelt out, so that two names never become one.
+fn disk_name(name: &OsStr) -> String {
+    let mut text = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        text.extend(chunk.valid().nfc());
+        chunk.invalid().iter().for_each(|byte| write!(text, "%{byte:02X}").expect("a string takes anything"));
+    }
+    text
+}
+
+fn open_zip(source: Box<dyn Source>, max_entries: usize) -> io::Result<Node> {
+    let archive = ZipArchive::new(source)?;
+    if archive.len() > max_entries {
+        return Err(io::Error::other(format!("it has more than {max_entries} entries")));
+    }
+    let shared = Arc::new(Mutex::new(archive));
+    let archive = shared.lock().expect("no holder panics");
+    let mut root = Draft::default();
+    for index in 0..archive.len() {
+        let entry = archive.by_index_data(index)?;
+        // Windows writes names in the code page of its console, which in western Europe is 850.
+        let old_name = |_| {
+            oem_cp::decode_string_complete_table(entry.name_raw(), &oem_cp::code_table::DECODING_TABLE_CP850)
+        };
+        let path: String =
+            String::from_utf8(entry.name_raw().to_vec()).unwrap_or_else(old_name).nfc().collect();
+        let parts = path.splitn(MAX_DEPTH, ['/', '\\']).filter(|part| !["", "."].contains(part));
+        let mut parts: Vec<String> = parts
+            .map(|part| if part == ".." { "%2E%2E".into() } else { part.replace(['/', '\\'], "_") })
+            .collect();
+        let file = parts.pop_if(|_| !entry.is_dir());
+        let folder =
+            parts.into_iter().fold(&mut root, |folder, name| folder.folders.entry(name).or_default());
+        let node = if entry.is_symlink() { Node::Link } else { Node::Packed(Arc::clone(&shared), index) };
+        folder.files.extend(file.map(|name| Item { name, node }));
+    }
+    Ok(root.finish())
+}
+
+#[derive(Default)]
+struct Draft {
+    folders: BTreeMap<String, Draft>,
+    files: Vec<Item>,
+}
+
+impl Draft {
+    fn finish(self) -> Node {
+        let folders = self.folders.into_iter().map(|(name, draft)| Item { name, node: draft.finish() });
+        Node::PackedFolder(Arc::new(folders.chain(self.files).collect()))
+    }
+}
