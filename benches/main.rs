@@ -2,6 +2,7 @@
 
 mod class;
 mod kit;
+mod leap;
 mod sandbox;
 
 type Part = fn(&kit::Bench);
@@ -9,8 +10,12 @@ type Part = fn(&kit::Bench);
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: &[(&str, Part)] =
-        &[("sandbox", sandbox::run), ("class", class::run), ("large-class", class::run_large)];
+    let parts: &[(&str, Part)] = &[
+        ("sandbox", sandbox::run),
+        ("leap", leap::run),
+        ("class", class::run),
+        ("large-class", class::run_large),
+    ];
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|wanted| name == wanted) {
             println!("\n{name}");

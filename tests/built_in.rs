@@ -8,6 +8,7 @@ use std::path::Path;
 #[test]
 fn the_embedded_modules_play_as_their_source_does() {
     let desk = Desk::new();
+    desk.copy("fills/leap/data.txt");
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("builtins");
     let build = "build -q -p sweepbox-strategies --examples --target wasm32-unknown-unknown --profile builtin --target-dir";
     Ran::of(desk.command("cargo").current_dir(project("")).args(build.split(' ')).arg(&target)).exits(0);
@@ -17,11 +18,15 @@ fn the_embedded_modules_play_as_their_source_does() {
             "fresh.wasm",
             fs::read(target.join(format!("wasm32-unknown-unknown/builtin/examples/{name}.wasm"))).unwrap(),
         );
-        assert_eq!(
-            desk.play("fresh.wasm")["directions"],
-            desk.play(&name)["directions"],
-            "{name}: run tools/embed"
-        );
+        let moves = |strategy: &str| match name.strip_prefix("leap_") {
+            Some(_) => {
+                desk.sweepbox(&format!("leap --trace --strategy {}", strategy.trim_start_matches("leap_")))
+                    .exits(0)
+                    .stdout
+            }
+            None => desk.play(strategy)["directions"].to_string(),
+        };
+        assert_eq!(moves("fresh.wasm"), moves(&name), "{name}: run tools/embed");
     }
 }
 

@@ -5,6 +5,7 @@ mod compare;
 mod fills;
 mod generated;
 mod grade;
+mod leap;
 mod native;
 mod ordinary;
 mod regrade;

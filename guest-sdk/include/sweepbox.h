@@ -18,6 +18,13 @@ typedef enum { DIR_UP, DIR_RIGHT, DIR_DOWN, DIR_LEFT } dir_t;
 /* Write this function. It is called once a move, and globals last from move to move. */
 dir_t fdm(char **board);
 
+typedef enum { LEAP_FORWARD, LEAP_BACK, LEAP_JUMP, LEAP_GIVE_UP } leap_step_t;
+
+/* For the leap game, write this instead, returning a leap_step_t. Each cell is 0 (free) or 1.
+ *
+ *     int leap_move(const char *cells, int n, int leap, int position);
+ */
+
 /* The fuel that this move may still burn. Outside the sandbox, the default allowance of a move. */
 #ifdef __wasm__
 __attribute__((import_module("sweepbox"), import_name("fuel_left"))) long long fuel_left(void);

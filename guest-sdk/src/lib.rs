@@ -30,6 +30,7 @@ mod board;
 pub mod export;
 #[doc(hidden)]
 pub mod host;
+pub mod leap;
 mod position;
 
 pub use board::{Board, ParseBoardError};

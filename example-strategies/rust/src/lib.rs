@@ -1,7 +1,9 @@
-//! The built-in strategies, from the weakest to the strongest.
+//! The built-in strategies of both games.
 
 #![forbid(unsafe_code)]
 
 pub mod backtracking;
 pub mod eager;
+pub mod leap_backtracking;
+pub mod leap_eager;
 pub mod random;

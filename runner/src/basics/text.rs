@@ -1,6 +1,6 @@
 //! Turns a text file, however it was saved, into plain lines. Every reader of a user's file starts here.
 
-use super::{error::BadInput, files};
+use super::{error::BadInput, files, harmless};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::path::Path;
 
@@ -74,6 +74,10 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     }));
     // A spreadsheet saves an empty row as its separators.
     lines.filter(|(_, line)| line.chars().any(|c| !c.is_whitespace() && c != ';' && c != ','))
+}
+
+pub fn title_warning(file: &str, number: usize, line: &str) -> String {
+    format!("{file}, line {number}: skipped as a title: {}", harmless::name(line.trim()))
 }
 
 /// The name in `known` that `typed` was most likely meant to be.

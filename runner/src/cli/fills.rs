@@ -32,7 +32,8 @@ impl FillArgs {
         let Some(folder) = self.fills else {
             return Ok(FillSet::of_seed(seed_or_fresh(self.seed)?, self.count.unwrap_or(DEFAULT_COUNT)));
         };
-        let paths = files::list(&folder)?;
+        let mut paths = files::list(&folder)?;
+        paths.retain(|path| !path.is_dir());
         if !(1..=MAX_FILLS).contains(&(paths.len() as u64)) {
             let error = BadInput::new(format!(
                 "{} holds {} files, and should hold from 1 to {MAX_FILLS} fills",

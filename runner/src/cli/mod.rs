@@ -6,6 +6,7 @@ mod console;
 mod fills;
 mod generate;
 mod grade;
+mod leap;
 mod limits;
 mod publish;
 mod run;
@@ -34,6 +35,8 @@ enum Command {
     Compare(compare::Args),
     /// Turn a class's submissions into marks
     Grade(grade::Args),
+    /// Play the leap game: print YES or NO for each vector
+    Leap(leap::Args),
     /// Write fills: the garbage that falls in a match
     Generate(generate::Args),
 }
@@ -82,6 +85,7 @@ fn dispatch() -> Result<Exit> {
         Command::Run(args) => run::run(args),
         Command::Compare(args) => compare::run(args),
         Command::Grade(args) => grade::run(args),
+        Command::Leap(args) => leap::run(args),
         Command::Generate(args) => generate::run(args),
     }
 }

@@ -5,6 +5,7 @@ mod assess;
 mod batch;
 mod fill_set;
 mod folder;
+pub mod leap;
 mod marks;
 mod rubric;
 mod sheet;

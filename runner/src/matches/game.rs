@@ -1,7 +1,7 @@
 //! The games that a worker can play.
 
 use super::referee::{self, Event};
-use super::robot;
+use super::{leap, robot};
 use crate::hosts::{Abi, Host, Stop};
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +9,14 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 pub enum GameKind {
     Robot,
+    Leap,
 }
 
 impl GameKind {
     pub fn abi(self) -> &'static Abi {
         match self {
             Self::Robot => &robot::ABI,
+            Self::Leap => &leap::ABI,
         }
     }
 }
@@ -23,12 +25,14 @@ impl GameKind {
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Job {
     Robot(robot::Setup),
+    Leap(leap::Setup),
 }
 
 impl Job {
     pub fn play(&self, host: &mut impl Host, emit: impl FnMut(Event<'_>)) -> Result<(), Stop> {
         match self {
             Self::Robot(setup) => referee::play(host, &mut robot::RobotReferee::new(setup), emit),
+            Self::Leap(setup) => referee::play(host, &mut setup.walk(), emit),
         }
     }
 }

@@ -5,6 +5,7 @@ mod allocator;
 mod conditions;
 mod game;
 mod journal;
+mod leap;
 mod native_output;
 mod played;
 mod player;

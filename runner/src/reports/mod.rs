@@ -3,6 +3,7 @@
 pub mod class;
 pub mod comparison;
 pub mod fault;
+pub mod leap;
 pub mod match_json;
 pub mod match_text;
 pub mod viewer;

@@ -13,7 +13,7 @@ pub fn parse_fill(text: &str, file: &str) -> Result<(Fill, Vec<String>), BadInpu
     let mut lines = text::content_lines(text).peekable();
     let mut warnings = Vec::new();
     if let Some((number, title)) = lines.next_if(|(_, line)| is_title(line)) {
-        warnings.push(format!("{file}, line {number}: skipped as a title: {}", harmless::name(title.trim())));
+        warnings.push(text::title_warning(file, number, title));
     }
     let drops = lines.map(|(number, line)| Line { file, number, text: line, at: 0 }.drop());
     let mut drops = drops.collect::<Result<Vec<_>, _>>()?;
