@@ -1,6 +1,5 @@
 //! The built-in strategies and the SDK that they are written with.
 
-use crate::support::guests::LIBC;
 use crate::support::{Desk, Ran, project};
 use std::fs;
 use std::path::Path;
@@ -73,8 +72,11 @@ fn an_sdk_strategy_prints_and_panics_alike_sandboxed_and_natively() {
 }
 
 #[test]
-fn the_c_example_plays_well() {
+fn the_example_in_each_language_plays_well() {
     let desk = Desk::new();
-    desk.compile(LIBC, &fs::read_to_string(project("example-strategies/c/clusters.c")).unwrap(), "s.wasm");
-    assert!(desk.play("s.wasm")["score"].as_u64().unwrap() > 4000);
+    for example in ["c/clusters.c", "cpp/two_ahead.cpp", "zig/gravity.zig"] {
+        desk.copy(&format!("example-strategies/{example}"));
+        let result = desk.play(example.split_once('/').unwrap().1);
+        assert!(result["score"].as_u64().unwrap() > 4000, "{example}: {result}");
+    }
 }

@@ -1,6 +1,8 @@
 //! End-to-end tests of the real binary. `tests/run` installs the tools that they use.
 
+mod build;
 mod built_in;
+mod check;
 mod compare;
 mod fills;
 mod generated;
@@ -12,5 +14,6 @@ mod regrade;
 mod rejected;
 mod run;
 mod sandbox;
+mod starters;
 mod support;
 mod terminal;

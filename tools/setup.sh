@@ -30,3 +30,13 @@ need_rust_wasm_target() {
     [[ -x $tools/rust/bin/rustc ]] || micromamba create -y -p "$tools/rust" -c conda-forge rust=1.96.0 "rust-std-$target=1.96.0"
     export PATH=$tools/rust/bin:$PATH
 }
+
+# Zig's makers publish it on PyPI. The package installs it as `python-zig`.
+need_zig() {
+    if [[ ! -x $tools/zig/bin/python-zig ]]; then
+        python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
+        python3 -m venv "$tools/zig"
+        "$tools/zig/bin/pip" install -q ziglang==0.17.1
+    fi
+    export PATH=$PATH:$tools/zig/bin
+}

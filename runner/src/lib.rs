@@ -12,6 +12,7 @@ mod matches;
 mod reports;
 #[cfg(test)]
 mod testing;
+mod toolchains;
 
 pub use cli::main;
 pub use matches::MeteredAllocator;

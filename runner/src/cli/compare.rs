@@ -34,7 +34,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let strategies = args
         .strategies
         .iter()
-        .map(|argument| args.code.find(argument, GameKind::Robot))
+        .map(|argument| args.code.find(argument, &[GameKind::Robot]))
         .collect::<Result<Vec<_>>>()?;
     let fills = args.fills.load()?;
 
@@ -45,6 +45,7 @@ pub fn run(args: Args) -> Result<Exit> {
         conditions,
         jobs: args.jobs.count(),
         store: None,
+        diagnose: false,
         progress: &|count, played| progress.advance(count, played),
     };
     let tallies = batch.play(strategies.len(), |index| Ok(strategies[index].code.clone()))?;
@@ -55,8 +56,7 @@ pub fn run(args: Args) -> Result<Exit> {
         .zip(tallies)
         .map(|(strategy, tally)| Ok((&*strategy.name, tally?)))
         .collect::<Result<_>>()?;
-    let comparison =
-        Comparison { strategies, fills: &fills, flags: args.code.flags().to_owned() + &conditions.flags() };
+    let comparison = Comparison { strategies, fills: &fills, flags: args.code.flags() + &conditions.flags() };
     if args.json { console::json(&comparison.json()) } else { console::print(comparison) }?;
     Ok(Exit::Done)
 }

@@ -60,6 +60,7 @@ pub fn run(args: Args) -> Result<Exit> {
         conditions: manifest.conditions,
         jobs: args.jobs.count(),
         store: Some(&store),
+        diagnose: true,
         progress: &|count, played| progress.advance(count, played),
     };
     let entries =

@@ -89,7 +89,7 @@ fn read(path: &Path) -> Result<(String, String), BadInput> {
 /// Prints the answers as they come, and says whether any game was in trouble. `None` if none could start.
 fn play(args: &Args, puzzles: &Puzzles) -> Result<Option<(Vec<bool>, bool)>> {
     let conditions = args.limits.conditions()?;
-    let strategy = args.code.find(&args.strategy, GameKind::Leap)?;
+    let strategy = args.code.find(&args.strategy, &[GameKind::Leap])?;
     let mut player = strategies::load(&strategy, &[GameKind::Leap], conditions.limits)?;
     if let Some(fault) = player.refusal() {
         let refusal = FaultReport { fault, at_move: 0, with_output: true }.to_string();
@@ -133,7 +133,7 @@ fn play(args: &Args, puzzles: &Puzzles) -> Result<Option<(Vec<bool>, bool)>> {
     if troubles > 0 && !args.trace {
         let file =
             if args.file.as_os_str() == "-" { "-".into() } else { shell_path(&args.file.to_string_lossy()) };
-        let flags = args.code.flags().to_owned() + &conditions.flags();
+        let flags = args.code.flags() + &conditions.flags();
         console::note(format_args!(
             "to see every step: sweepbox leap {file} --strategy {}{flags} --trace",
             shell_path(&strategy.name)

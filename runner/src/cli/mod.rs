@@ -1,6 +1,8 @@
 //! Arguments, progress and exit codes, with a file for each command. No rule lives here.
 
 mod batch;
+mod build;
+mod check;
 mod compare;
 mod console;
 mod fills;
@@ -8,6 +10,7 @@ mod generate;
 mod grade;
 mod leap;
 mod limits;
+mod new;
 mod publish;
 mod run;
 mod strategies;
@@ -15,7 +18,7 @@ mod strategies;
 use crate::basics::{error::BadInput, harmless};
 use crate::matches::worker;
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use std::io;
 use std::process::ExitCode;
 
@@ -29,6 +32,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Start a strategy that already plays
+    New(new::Args),
+    /// Compile a strategy into the .wasm file to hand in
+    Build(build::Args),
+    /// See whether a strategy will be accepted, and find likely mistakes
+    Check(check::Args),
     /// Play one match and paint it
     Run(run::Args),
     /// Play strategies on the same fills, and say which is better
@@ -39,6 +48,11 @@ enum Command {
     Leap(leap::Args),
     /// Write fills: the garbage that falls in a match
     Generate(generate::Args),
+    /// Print the script that makes a shell complete these commands
+    Completions {
+        /// The shell to load it in
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Users' scripts depend on these numbers.
@@ -82,6 +96,14 @@ fn dispatch() -> Result<Exit> {
         return worker::serve().map(|()| Exit::Done);
     }
     match Cli::parse().command {
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "sweepbox", &mut script);
+            console::print(String::from_utf8_lossy(&script)).map(|()| Exit::Done)
+        }
+        Command::New(args) => new::run(args),
+        Command::Build(args) => build::run(args),
+        Command::Check(args) => check::run(args),
         Command::Run(args) => run::run(args),
         Command::Compare(args) => compare::run(args),
         Command::Grade(args) => grade::run(args),

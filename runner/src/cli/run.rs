@@ -6,7 +6,8 @@ use super::{Exit, console, fills};
 use crate::basics::harmless::{shell_path, shell_word};
 use crate::games::robot::Seed;
 use crate::hosts::Status;
-use crate::matches::{GameKind, Job, Played, Record, Strategy};
+use crate::matches::{GameKind, Job, Played, Player, Record, profile};
+use crate::reports::profile::Profile;
 use crate::reports::viewer::{self, Screen};
 use crate::reports::{match_json::MatchJson, match_text};
 use anyhow::Result;
@@ -17,7 +18,7 @@ use std::thread;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .wasm file, or a built-in: random, eager, backtracking
+    /// A .wasm file, source code, or a built-in: random, eager, backtracking
     strategy: PathBuf,
     /// A fill file [default: the fill of --seed]
     #[arg(conflicts_with_all = ["seed", "nth"])]
@@ -34,6 +35,9 @@ pub struct Args {
     /// Print every position as plain text
     #[arg(long)]
     frames: bool,
+    /// List the functions that the fuel went to, instead of painting
+    #[arg(long, conflicts_with = "native")]
+    profile: bool,
     /// Moves painted a second, on a terminal
     #[arg(long, value_name = "N", default_value = "50", value_parser = parse_speed)]
     speed: f64,
@@ -52,7 +56,7 @@ pub fn parse_speed(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(args: Args) -> Result<Exit> {
     let conditions = args.limits.conditions()?;
-    let strategy = args.code.find(&args.strategy, GameKind::Robot)?;
+    let strategy = args.code.find(&args.strategy, &[GameKind::Robot])?;
     let (fill, seed, fill_argument) = match &args.fill {
         Some(path) => (fills::read(path)?, None, shell_path(&path.to_string_lossy())),
         None => {
@@ -63,12 +67,19 @@ pub fn run(args: Args) -> Result<Exit> {
         }
     };
     let unplayed = Played { name: strategy.name.clone(), fill, conditions, record: Record::default() };
-    let speed = (!args.json && !args.frames).then_some(args.speed);
-    let Some(played) = play(&strategy, unplayed, speed)? else { return Ok(Exit::Interrupted) };
+    let speed = (!args.json && !args.frames && !args.profile).then_some(args.speed);
+    let player = strategies::load(&strategy, &[GameKind::Robot], conditions.limits)?;
+    let mut profiler = player.twin();
+    let Some(played) = play(player, unplayed, speed)? else { return Ok(Exit::Interrupted) };
+    let profile = args
+        .profile
+        .then(|| profile::sample(&mut profiler, &played))
+        .transpose()?
+        .map(|stacks| Profile::of(&stacks));
 
     let status = played.record.status();
     if args.json {
-        console::json(&MatchJson::new(&played, seed.as_deref()))?;
+        console::json(&MatchJson::new(&played, seed.as_deref(), profile))?;
         return Ok(Exit::failed_if(status != Status::Completed));
     }
     if !args.frames {
@@ -89,14 +100,13 @@ pub fn run(args: Args) -> Result<Exit> {
                 args.code.flags()
             )?;
         }
-        Ok(())
+        profile.map_or(Ok(()), |profile| write!(out, "\n{profile}"))
     })?;
     Ok(Exit::failed_if(status != Status::Completed))
 }
 
 /// Given a speed and a terminal, paints the match while it is played. `None` if the user interrupts that.
-fn play(strategy: &Strategy, mut played: Played, speed: Option<f64>) -> Result<Option<Played>> {
-    let mut player = strategies::load(strategy, &[GameKind::Robot], played.conditions.limits)?;
+fn play(mut player: Player, mut played: Played, speed: Option<f64>) -> Result<Option<Played>> {
     player.enqueue(Job::robot(&played.fill, played.conditions.symbols));
     let screen =
         speed.filter(|_| player.refusal().is_none()).and_then(|speed| Some((Screen::open()?, speed)));

@@ -1,11 +1,14 @@
 //! Finds the strategy that an argument names.
 
-use super::console;
+use super::{build, console};
 use crate::basics::{error::BadInput, files, harmless, text};
 use crate::hosts::{Limits, limits::MODULE_BYTES};
 use crate::matches::{Code, GameKind, Player, Strategy};
+use crate::toolchains::{self, Options};
 use anyhow::{Context, Result};
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(clap::Args)]
 pub struct CodeArgs {
@@ -13,18 +16,26 @@ pub struct CodeArgs {
     /// whatever you can: use it only on your own code
     #[arg(long)]
     native: bool,
+    /// Build source so that it stops at the line of a NULL pointer or an index past an array
+    #[arg(long)]
+    debug: bool,
 }
 
 impl CodeArgs {
     /// The flags to repeat, each after a space.
-    pub fn flags(&self) -> &'static str {
-        if self.native { " --native" } else { "" }
+    pub fn flags(&self) -> String {
+        [(self.native, " --native"), (self.debug, " --debug")]
+            .iter()
+            .filter(|(given, _)| *given)
+            .map(|(_, flag)| *flag)
+            .collect()
     }
 
-    pub fn find(&self, argument: &Path, game: GameKind) -> Result<Strategy> {
-        let name = argument.display().to_string();
+    /// Source is built first, for the first of `games` that it plays.
+    pub fn find(&self, argument: &Path, games: &[GameKind]) -> Result<Strategy> {
+        let (name, game) = (argument.display().to_string(), games[0]);
         if let Some(built_in) = Strategy::built_in(game).find(|built_in| built_in.name == name) {
-            if argument.is_file() {
+            if argument.exists() {
                 console::warn(format_args!(
                     "playing the built-in {name}; write ./{name} for the file of that name"
                 ));
@@ -34,14 +45,28 @@ impl CodeArgs {
         if !argument.try_exists().unwrap_or(true) {
             return Err(unknown(&name, game).into());
         }
-        let bytes = files::read_at_most(argument, MODULE_BYTES)?;
+        let is_source = toolchains::is_source(argument);
+        let options = Options { native: self.native, debug: self.debug };
+        let bytes = match if is_source {
+            build::compile(argument, games, options)?
+        } else {
+            Ok(files::read_at_most(argument, MODULE_BYTES)?)
+        } {
+            Ok(bytes) => bytes,
+            Err(fault) => return Ok(Strategy { name, code: Code::Refused(Arc::new(fault)) }),
+        };
         if !self.native || bytes.starts_with(b"\0asm") {
             return Ok(Strategy { name, code: Code::module(bytes) });
         }
         console::warn(format_args!(
             "{name} runs as native code, with no sandbox: it can do whatever you can"
         ));
-        Ok(Strategy { name, code: Code::Library(std::path::absolute(argument)?) })
+        if !is_source {
+            return Ok(Strategy { name, code: Code::Library(Arc::new(std::path::absolute(argument)?)) });
+        }
+        let mut library = tempfile::Builder::new().suffix(std::env::consts::DLL_SUFFIX).tempfile()?;
+        library.write_all(&bytes)?;
+        Ok(Strategy { name, code: Code::Library(Arc::new(library.into_temp_path())) })
     }
 }
 

@@ -84,7 +84,7 @@ pub fn lookalikes(entries: &[Assessed], batch: &Batch<'_>) -> Result<Vec<Lookali
         }
     }
     let moves_of = |strategies: &[Strategy], fills| -> Result<Vec<Option<[String; 2]>>> {
-        let batch = Batch { fills, progress: &|_, _| {}, ..*batch };
+        let batch = Batch { fills, diagnose: false, progress: &|_, _| {}, ..*batch };
         let tallies = batch.play(strategies.len(), |index| Ok(strategies[index].code.clone()))?;
         Ok(tallies.into_iter().map(|tally| tally.ok()?.moves).collect())
     };

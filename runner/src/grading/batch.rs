@@ -2,10 +2,12 @@
 //!
 //! Each thread takes a strategy of its own while any is left, and then helps with those still being played.
 
-use super::Store;
+use super::diagnose::{Finding, diagnose, is_poor};
 use super::sheet::Sheet;
+use super::store::{Ledger, Store};
 use super::tally::{Summary, Tally};
 use crate::games::robot::Fill;
+use crate::hosts::Status;
 use crate::matches::{Code, Conditions, GameKind, Job, Player};
 use anyhow::Result;
 use std::collections::VecDeque;
@@ -23,6 +25,8 @@ pub struct Batch<'a> {
     pub conditions: Conditions,
     pub jobs: usize,
     pub store: Option<&'a Store>,
+    /// Whether to look for the cause when a strategy scores little.
+    pub diagnose: bool,
     /// Told how many more matches are settled, and whether by playing them.
     pub progress: &'a (dyn Fn(usize, bool) + Sync),
 }
@@ -95,14 +99,43 @@ impl<'a> Run<'a> {
             sheet.hands -= 1;
             if sheet.hands == 0 {
                 (self.batch.progress)(sheet.missing(), false);
-                let tally = sheet.close();
+                let (mut tally, ledger) = (sheet.close(), sheet.ledger.take());
                 drop(sheet);
+                if let (Ok(tally), Some(ledger), true) = (&mut tally, ledger, self.batch.diagnose) {
+                    tally.finding = self.diagnosis(active.index, tally, ledger, player)?;
+                }
                 let mut schedule = lock(&self.schedule);
                 schedule.active.retain(|(other, _)| other.index != active.index);
                 schedule.tallies[active.index] = Some(tally);
             }
         }
         Ok(())
+    }
+
+    fn diagnosis(
+        &self,
+        index: usize,
+        tally: &Tally,
+        mut ledger: Ledger<'_>,
+        player: Option<Player>,
+    ) -> Result<Option<Finding>> {
+        let Batch { runner, fills, conditions, .. } = self.batch;
+        if !is_poor(tally.scores[0], &fills[0]) || tally.timeouts > 0 || tally.status() == Status::Rejected {
+            return Ok(None);
+        } else if let Some(known) = ledger.diagnosis {
+            return Ok(known);
+        }
+        let player = player.map_or_else(
+            || Player::load(runner, &(self.code)(index)?, &[GameKind::Robot], conditions.limits),
+            Ok,
+        );
+        // The marks do not hang on it, so a failure here only leaves it for the next run.
+        match player
+            .and_then(|mut player| diagnose(&mut player, &fills[0], conditions.symbols, tally.scores[0]))
+        {
+            Ok(finding) => ledger.add_diagnosis(finding.clone()).map(|()| finding),
+            Err(_) => Ok(None),
+        }
     }
 
     /// There is no player if there is nothing to play.

@@ -3,6 +3,7 @@
 mod adjustments;
 mod assess;
 mod batch;
+mod diagnose;
 mod fill_set;
 mod folder;
 pub mod leap;
@@ -13,6 +14,7 @@ pub mod statistics;
 mod store;
 pub mod submissions;
 mod tally;
+pub mod vet;
 
 pub use adjustments::Adjustments;
 pub use assess::{Assessed, Assessment, Lookalikes, assess, lookalikes};

@@ -3,7 +3,7 @@
 //! Each module has a file for each engine and conditions, and in it a line of JSON for each fill. Lines are
 //! only appended, so a kill can damage nothing but the last, which is then ignored and played again.
 
-use super::tally::Summary;
+use super::{diagnose::Finding, tally::Summary};
 use crate::basics::{files, hash::sha256_hex};
 use crate::hosts::{Status, wasm::ENGINE};
 use crate::matches::Conditions;
@@ -23,7 +23,15 @@ pub struct Store {
 #[derive(Serialize, Deserialize)]
 struct Line<'a> {
     fill: Cow<'a, str>,
-    result: Cow<'a, Summary>,
+    #[serde(flatten)]
+    fact: Fact<'a>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Fact<'a> {
+    Result(Cow<'a, Summary>),
+    Diagnosis(Option<Finding>),
 }
 
 /// One module's file.
@@ -31,6 +39,8 @@ pub struct Ledger<'a> {
     store: &'a Store,
     path: PathBuf,
     file: File,
+    /// `None` if the first fill has not been diagnosed.
+    pub diagnosis: Option<Option<Finding>>,
 }
 
 impl Store {
@@ -55,12 +65,19 @@ impl Store {
         let lines = lines
             .split(|&byte| byte == b'\n')
             .filter_map(|line| serde_json::from_slice::<Line<'_>>(line).ok());
-        let known: HashMap<_, _> = lines.map(|line| (line.fill, line.result)).collect();
+        let (mut known, mut diagnosis) = (HashMap::new(), None);
+        for Line { fill, fact } in lines {
+            match fact {
+                Fact::Result(result) => drop(known.insert(fill, result)),
+                Fact::Diagnosis(finding) if fill == self.fill_hashes[0] => diagnosis = Some(finding),
+                Fact::Diagnosis(_) => {}
+            }
+        }
         let known = self.fill_hashes[..fills]
             .iter()
             .map(|fill| known.get(&**fill).map(|result| (**result).clone()))
             .collect();
-        Ok((Ledger { store: self, path, file }, known))
+        Ok((Ledger { store: self, path, file, diagnosis }, known))
     }
 }
 
@@ -70,14 +87,16 @@ impl Ledger<'_> {
         if summary.outcome.status == Status::Timeout {
             return Ok(());
         }
-        self.append(&Line {
-            fill: Cow::Borrowed(&self.store.fill_hashes[fill]),
-            result: Cow::Borrowed(summary),
-        })
+        self.append(fill, Fact::Result(Cow::Borrowed(summary)))
     }
 
-    fn append(&mut self, line: &impl Serialize) -> Result<()> {
-        let line = serde_json::to_string(line)? + "\n";
+    pub fn add_diagnosis(&mut self, finding: Option<Finding>) -> Result<()> {
+        self.append(0, Fact::Diagnosis(finding))
+    }
+
+    fn append(&mut self, fill: usize, fact: Fact<'_>) -> Result<()> {
+        let line =
+            serde_json::to_string(&Line { fill: Cow::Borrowed(&self.store.fill_hashes[fill]), fact })? + "\n";
         self.file.write_all(line.as_bytes()).map_err(|error| files::cannot_write(&self.path, error))
     }
 }

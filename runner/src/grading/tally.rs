@@ -1,6 +1,6 @@
 //! What is kept of a match, and of all the matches of one strategy.
 
-use super::statistics;
+use super::{diagnose::Finding, statistics};
 use crate::basics::hash::sha256_hex;
 use crate::games::robot::{Board, Fill};
 use crate::hosts::{Fault, Status};
@@ -35,15 +35,15 @@ impl Summary {
             outcome: Outcome::of(fill, record),
             fuel: record.fuel_use(),
             moves,
-            incident: Incident::of(fill, record).map(Box::new),
+            incident: Incident::of(record, || game_after(fill, &record.answers).board).map(Box::new),
         }
     }
 }
 
 impl Incident {
-    pub fn of(fill: &Fill, record: &Record) -> Option<Self> {
+    pub fn of(record: &Record, last_board: impl FnOnce() -> Board) -> Option<Self> {
         let fault = record.fault()?.clone();
-        let board = record.startup_fuel.map(|_| game_after(fill, &record.answers).board);
+        let board = record.startup_fuel.map(|_| last_board());
         Some(Self { fault, at_move: record.current_move(), board })
     }
 }
@@ -62,6 +62,8 @@ pub struct Tally {
     pub fuel: Option<FuelUse>,
     /// Hashes of the moves on the first fill and on all. `None` if there was no move.
     pub moves: Option<[String; 2]>,
+    /// Why it scores so little, if that was asked and could be told.
+    pub finding: Option<Finding>,
 }
 
 impl Tally {
@@ -92,6 +94,7 @@ impl Tally {
                 .iter()
                 .any(|summary| summary.outcome.moves > 0)
                 .then(|| [played[0].moves.clone(), all_moves()]),
+            finding: None,
         }
     }
 

@@ -71,6 +71,12 @@ impl Host for Native<'_> {
     fn drain_output(&mut self, _take: impl FnOnce(&[u8])) {}
 }
 
+/// Whether the entry's name is among the library's symbols. Loading it to ask would run its code.
+pub fn mentions(path: &Path, abi: &Abi) -> bool {
+    let name = format!("{}\0", abi.entry);
+    std::fs::read(path).is_ok_and(|bytes| bytes.windows(name.len()).any(|bytes| bytes == name.as_bytes()))
+}
+
 /// What the end of the process that ran a library says about that library.
 pub fn fault(death: Death) -> Fault {
     let cause = match death {

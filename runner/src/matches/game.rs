@@ -5,7 +5,7 @@ use super::{leap, robot};
 use crate::hosts::{Abi, Host, Stop};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum GameKind {
     Robot,
@@ -13,6 +13,15 @@ pub enum GameKind {
 }
 
 impl GameKind {
+    pub const ALL: [Self; 2] = [Self::Robot, Self::Leap];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Robot => "robot",
+            Self::Leap => "leap",
+        }
+    }
+
     pub fn abi(self) -> &'static Abi {
         match self {
             Self::Robot => &robot::ABI,
@@ -29,6 +38,11 @@ pub enum Job {
 }
 
 impl Job {
+    /// The fuel after which the match is cut short, if it is a sample for a profile.
+    pub fn stop_after(&self) -> Option<u64> {
+        if let Self::Robot(setup) = self { setup.stop_after } else { None }
+    }
+
     pub fn play(&self, host: &mut impl Host, emit: impl FnMut(Event<'_>)) -> Result<(), Stop> {
         match self {
             Self::Robot(setup) => referee::play(host, &mut robot::RobotReferee::new(setup), emit),

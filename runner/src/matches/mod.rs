@@ -10,6 +10,7 @@ mod native_output;
 mod played;
 mod player;
 mod process;
+pub mod profile;
 mod protocol;
 mod record;
 pub mod referee;

@@ -113,7 +113,11 @@ impl Player {
                 bytes: Cow::Borrowed(serde_bytes::Bytes::new(bytes)),
                 debug_info: self.debug_info,
             },
-            (_, Code::Library(path)) => Program::Library(path.clone()),
+            (_, Code::Library(path)) => Program::Library((**path).as_ref().to_owned()),
+            (_, Code::Refused(fault)) => {
+                self.stage = Stage::Refused((**fault).clone());
+                return Ok(());
+            }
         };
         let mut worker = Process::start(&self.runner)?;
         worker.set_clock(Some(COMPILE_TIME));

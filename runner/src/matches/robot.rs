@@ -1,7 +1,7 @@
 //! The robot game's ABI, and what a record of it amounts to.
 
 use super::{Job, Record, referee::Referee};
-use crate::games::robot::{Board, Cell, Fill, Game, Position, SIZE, Symbols};
+use crate::games::robot::{Board, Cell, Fill, Game, MOVES, Position, SIZE, Symbols};
 use crate::hosts::{Abi, Status};
 use serde::{Deserialize, Serialize};
 
@@ -21,17 +21,42 @@ pub struct Setup {
     pub fill: Fill,
     pub symbols: Symbols,
     pub start: Board,
+    pub moves: usize,
+    /// Whether the strategy is shown `board[col][row]`.
+    pub transposed: bool,
+    /// See [`Job::stop_after`].
+    pub stop_after: Option<u64>,
+}
+
+impl Setup {
+    /// An ordinary match.
+    pub fn new(fill: &Fill, symbols: Symbols) -> Self {
+        Self {
+            fill: fill.clone(),
+            symbols,
+            start: Board::default(),
+            moves: MOVES,
+            transposed: false,
+            stop_after: None,
+        }
+    }
+
+    pub fn board_after(&self, answers: &[i32]) -> Board {
+        let mut game = Game::starting_from(self.start, &self.fill);
+        answers.iter().for_each(|&answer| game.play(answer));
+        game.board
+    }
 }
 
 impl Job {
     pub fn robot(fill: &Fill, symbols: Symbols) -> Self {
-        Self::Robot(Setup { fill: fill.clone(), symbols, start: Board::default() })
+        Self::Robot(Setup::new(fill, symbols))
     }
 }
 
 pub struct RobotReferee<'a> {
     game: Game<'a>,
-    symbols: Symbols,
+    setup: &'a Setup,
     /// The board in the strategy's symbols, kept up to date so that showing it is one copy.
     rows: [[u8; ROW_BYTES]; SIZE],
 }
@@ -39,14 +64,15 @@ pub struct RobotReferee<'a> {
 impl<'a> RobotReferee<'a> {
     pub fn new(setup: &'a Setup) -> Self {
         let game = Game::starting_from(setup.start, &setup.fill);
-        let mut referee = Self { game, symbols: setup.symbols, rows: [[0; ROW_BYTES]; SIZE] };
+        let mut referee = Self { game, setup, rows: [[0; ROW_BYTES]; SIZE] };
         Position::all().for_each(|at| referee.draw(at, game.board.cell(at)));
         referee
     }
 
     #[inline]
     fn draw(&mut self, at: Position, cell: Cell) {
-        self.rows[at.row()][at.col()] = self.symbols.byte(cell);
+        let (row, col) = if self.setup.transposed { (at.col(), at.row()) } else { (at.row(), at.col()) };
+        self.rows[row][col] = self.setup.symbols.byte(cell);
     }
 }
 
@@ -57,7 +83,7 @@ impl Referee for RobotReferee<'_> {
 
     #[inline]
     fn is_over(&self) -> bool {
-        self.game.is_over()
+        self.game.moves == self.setup.moves
     }
 
     #[inline]

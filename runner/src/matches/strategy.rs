@@ -1,8 +1,9 @@
 //! A strategy's code, and the built-in ones.
 
 use super::GameKind;
+use crate::hosts::Fault;
 use std::borrow::Cow;
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -10,7 +11,9 @@ pub enum Code {
     /// Any bytes: the sandbox says what is wrong with them.
     Module(Arc<Cow<'static, [u8]>>),
     /// An absolute path. It runs with no sandbox.
-    Library(PathBuf),
+    Library(Arc<dyn AsRef<Path> + Send + Sync>),
+    /// Source that did not compile.
+    Refused(Arc<Fault>),
 }
 
 impl Code {

@@ -5,7 +5,7 @@ use super::protocol::{self, HANDSHAKE, Load, Program, Reply};
 use super::record::Ending;
 use super::{GameKind, Job, allocator, native_output};
 use crate::basics::os;
-use crate::hosts::native::Native;
+use crate::hosts::native::{self, Native};
 use crate::hosts::wasm::{Instance, Sandbox};
 use crate::hosts::{Fault, Stop, limits};
 use anyhow::{Result, anyhow};
@@ -49,7 +49,16 @@ pub fn serve() -> Result<()> {
 fn play_all(load: Load<'_>, jobs: Receiver<Job>, journal: &Journal, printing: File) -> Result<()> {
     let Load { program, games, limits } = load;
     let loaded = match program {
-        Program::Library(path) => return play_native(&path, games[0], &jobs, journal, printing),
+        Program::Library(path) => {
+            let exported = |game: &&GameKind| games.len() == 1 || native::mentions(&path, game.abi());
+            return play_native(
+                &path,
+                *games.iter().find(exported).unwrap_or(&games[0]),
+                &jobs,
+                journal,
+                printing,
+            );
+        }
         Program::Compiled(compiled) => {
             Sandbox::restore(&compiled, games[0].abi(), limits).map(|sandbox| (sandbox, None))
         }
@@ -75,6 +84,7 @@ fn play_all(load: Load<'_>, jobs: Receiver<Job>, journal: &Journal, printing: Fi
     };
     while let Ok(job) = jobs.try_recv().or_else(wait) {
         let mut instance = Instance::new(&sandbox);
+        instance.stop_after = job.stop_after().unwrap_or(u64::MAX);
         let fault = job.play(&mut instance, |event| journal.note(event)).err().map(fault_of).transpose()?;
         journal.end_match(Ending {
             fault,

@@ -1,5 +1,6 @@
 //! The result of one match, as `run --json` gives it.
 
+use super::profile::Profile;
 use crate::basics::harmless;
 use crate::hosts::{Frame, wasm::ENGINE};
 use crate::matches::robot::{Outcome, directions};
@@ -17,6 +18,8 @@ pub struct MatchJson<'a> {
     output_dropped: u64,
     seed: Option<&'a str>,
     engine: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    profile: Option<Profile>,
 }
 
 #[derive(Serialize)]
@@ -34,7 +37,7 @@ struct OutputJson {
 }
 
 impl<'a> MatchJson<'a> {
-    pub fn new(played: &'a Played, seed: Option<&'a str>) -> Self {
+    pub fn new(played: &'a Played, seed: Option<&'a str>, profile: Option<Profile>) -> Self {
         let record = &played.record;
         let output = record
             .output
@@ -49,6 +52,7 @@ impl<'a> MatchJson<'a> {
             output_dropped: record.dropped_output(),
             seed,
             engine: ENGINE,
+            profile,
         }
     }
 }

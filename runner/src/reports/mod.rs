@@ -6,4 +6,6 @@ pub mod fault;
 pub mod leap;
 pub mod match_json;
 pub mod match_text;
+pub mod profile;
+pub mod vetting;
 pub mod viewer;

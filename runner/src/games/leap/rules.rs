@@ -45,6 +45,20 @@ impl Puzzle<'_> {
     }
 }
 
+/// On one line, and cut short if it is long.
+impl std::fmt::Display for Puzzle<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let cells: String = self.cells.iter().take(40).map(|cell| char::from(b'0' + cell)).collect();
+        write!(
+            f,
+            "`{} {}` with `{cells}{}`",
+            self.cells.len(),
+            self.leap,
+            if self.cells.len() > 40 { "…" } else { "" }
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Won,

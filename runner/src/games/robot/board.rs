@@ -91,6 +91,12 @@ pub struct Board {
 }
 
 impl Board {
+    pub fn new(robot: Position, pieces: impl IntoIterator<Item = Position>) -> Self {
+        let mut board = Self { robot, ..Self::default() };
+        pieces.into_iter().filter(|&piece| piece != robot).for_each(|piece| board.put(piece));
+        board
+    }
+
     pub fn robot(&self) -> Position {
         self.robot
     }

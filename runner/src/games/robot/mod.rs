@@ -5,11 +5,13 @@ mod fill;
 mod fill_reader;
 mod rules;
 mod seed;
+mod strict;
 mod symbols;
 
 pub use board::{Board, Cell, Direction, Position, SIZE};
 pub use fill::{DROPS, Fill, PIECES_PER_DROP, fill_file_name};
 pub use fill_reader::{MAX_FILL_BYTES, parse_fill};
-pub use rules::{Game, MOVES, MOVES_PER_DROP};
+pub use rules::{Game, MOVES, MOVES_PER_DROP, POINTS};
 pub use seed::Seed;
+pub use strict::{bias, parse_strictly};
 pub use symbols::Symbols;

@@ -14,6 +14,8 @@ pub struct Instance<'a> {
     sandbox: &'a Sandbox,
     store: Store<State>,
     started: Option<Started>,
+    /// The fuel after which the match is cut short, unknown to the strategy, to see where it is then.
+    pub stop_after: u64,
 }
 
 struct Started {
@@ -32,7 +34,7 @@ impl<'a> Instance<'a> {
     pub fn new(sandbox: &'a Sandbox) -> Self {
         let mut store = Store::new(sandbox.module.module().engine(), State::new(sandbox.limits.memory));
         store.limiter(|state| &mut state.limiter);
-        Self { sandbox, store, started: None }
+        Self { sandbox, store, started: None, stop_after: u64::MAX }
     }
 
     pub fn output(&self) -> &Capture {
@@ -48,8 +50,9 @@ impl<'a> Instance<'a> {
     fn metered<T>(&mut self, call: impl FnOnce(&mut Self) -> wasmtime::Result<T>) -> Result<(T, u64), Stop> {
         let limits = &self.sandbox.limits;
         let state = self.store.data_mut();
-        let allowance = limits.fuel_per_move.min(limits.fuel - state.fuel_burnt);
-        state.allowance = allowance;
+        let promised = limits.fuel_per_move.min(limits.fuel - state.fuel_burnt);
+        let allowance = promised.min(self.stop_after - state.fuel_burnt);
+        (state.allowance, state.withheld) = (allowance, promised - allowance);
         state.limiter.refused = false;
         self.store.set_fuel(allowance + 1).expect("fuel is on");
         let result = call(self);

@@ -13,6 +13,8 @@ pub struct State {
     /// What the running call may burn. The engine is given one unit more: its gauge stops at 0, so 0 left
     /// would not tell a call that burnt its allowance from one that burnt ten times that.
     pub allowance: u64,
+    /// What `fuel_left` reports on top of that, in a match that is to be cut short.
+    pub withheld: u64,
     /// Both are set on first use.
     pub memory: Option<Memory>,
     pub random: Option<Box<ChaCha8Rng>>,
@@ -21,6 +23,6 @@ pub struct State {
 impl State {
     pub fn new(memory_limit: u64) -> Self {
         let (limiter, output) = (Limiter::new(memory_limit), Capture::default());
-        Self { limiter, output, fuel_burnt: 0, allowance: 0, memory: None, random: None }
+        Self { limiter, output, fuel_burnt: 0, allowance: 0, withheld: 0, memory: None, random: None }
     }
 }

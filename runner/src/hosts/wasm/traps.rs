@@ -78,7 +78,7 @@ fn in_plain_words(trap: Trap) -> Fault {
         ),
         Trap::UnreachableCodeReached => (
             "aborted",
-            "a failed assert, a panic, abort(), a --debug check, or code that C leaves undefined stops it this way",
+            "a failed assert, a panic or abort() does this; so does a NULL pointer or an index past an array, in a --debug build or where the compiler foresees it",
         ),
         other => {
             return Fault::new(Status::Trap, format!("the strategy trapped: {other}"), "see the call stack");
@@ -104,7 +104,7 @@ fn stack(backtrace: &WasmBacktrace) -> Vec<Frame> {
 }
 
 /// One frame of the machine's, with the functions that were inlined into it.
-pub fn frames(frame: &FrameInfo) -> Vec<Frame> {
+fn frames(frame: &FrameInfo) -> Vec<Frame> {
     let own_name = || frame.func_name().map_or_else(|| format!("function {}", frame.func_index()), demangle);
     if frame.symbols().is_empty() {
         return vec![Frame { function: own_name(), place: None }];

@@ -105,7 +105,13 @@ fn reason(standing: &Standing<'_>) -> Option<String> {
 
 /// What a person should look at, though it does not hold the mark back. Safe to show.
 fn notes(standing: &Standing<'_>) -> Vec<String> {
-    Vec::from_iter(standing.assessed.entry.late.then(|| "handed in late".to_owned()))
+    let finding = standing
+        .assessed
+        .tally
+        .finding
+        .as_ref()
+        .map(|finding| format!("{} ({})", finding.message, finding.hint));
+    standing.assessed.entry.late.then(|| "handed in late".to_owned()).into_iter().chain(finding).collect()
 }
 
 /// Within the output folder. The hash keeps apart ids that differ only in what a file name cannot hold.

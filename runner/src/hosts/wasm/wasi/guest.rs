@@ -40,8 +40,12 @@ impl<'a> Guest<'a> {
     }
 
     /// Inside a host call the engine's gauge is exact.
-    pub fn fuel_left(&self) -> u64 {
+    fn fuel_left(&self) -> u64 {
         self.caller.get_fuel().expect("fuel is on").saturating_sub(1)
+    }
+
+    pub fn fuel_promised(&self) -> u64 {
+        self.fuel_left() + self.caller.data().withheld
     }
 
     /// Since the match began.

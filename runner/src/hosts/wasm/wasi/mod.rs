@@ -26,7 +26,7 @@ const fn call(name: &'static str, signature: &'static str, body: Body) -> HostCa
     HostCall { name, signature, body }
 }
 
-static SWEEPBOX: [HostCall; 1] = [call("fuel_left", ":l", |guest, _| Ok(guest.fuel_left()))];
+static SWEEPBOX: [HostCall; 1] = [call("fuel_left", ":l", |guest, _| Ok(guest.fuel_promised()))];
 
 static PREVIEW_1: [HostCall; 46] = [
     call("args_get", "ii:i", succeed),

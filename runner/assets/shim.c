@@ -1,0 +1,31 @@
+/* Linked into every strategy that `sweepbox build` makes from C, C++ or Zig. A strategy's own
+ * definitions win over these. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#ifdef __wasm__
+#define EXPORT(name) __attribute__((weak, export_name(name)))
+
+#ifdef SWEEPBOX_LEAP
+EXPORT("leap_buffer") void *leap_buffer(int n) { return malloc((size_t)n); }
+#else
+EXPORT("fdm_buffer") void *fdm_buffer(void) {
+    static unsigned board[75];
+    return board;
+}
+#endif
+
+/* A strategy never exits, so what libc held back would never be shown. */
+__attribute__((constructor(101))) static void unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+#endif
+
+/* The name that C++ gives the entry when it is not declared extern "C". */
+#ifdef SWEEPBOX_MANGLED
+#ifdef SWEEPBOX_LEAP
+int SWEEPBOX_MANGLED(char *cells, int n, int leap, int position);
+int leap_move(char *cells, int n, int leap, int position) { return SWEEPBOX_MANGLED(cells, n, leap, position); }
+#else
+int SWEEPBOX_MANGLED(char **board);
+int fdm(char **board) { return SWEEPBOX_MANGLED(board); }
+#endif
+#endif

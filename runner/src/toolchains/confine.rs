@@ -1,0 +1,182 @@
+//! Compiles a stranger's source. `#include` and `.incbin` read any file that the compiler can, and a macro
+//! can keep it busy for ever, so it is walled in and limited.
+
+use super::find::{self, Compiler};
+use super::shell::Tool;
+use crate::basics::error::BadInput;
+use anyhow::Result;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+/// For all the commands of one submission together.
+pub const TIME: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Wall {
+    Landlock,
+    Bubblewrap,
+    None,
+}
+
+pub struct Confinement {
+    pub(super) compiler: Compiler,
+    /// The first line of the compiler's `--version`.
+    pub version: String,
+    wall: Wall,
+}
+
+impl Confinement {
+    /// With `unconfined`, a system that has no wall is no error.
+    pub fn new(unconfined: bool) -> Result<Self> {
+        let compiler = find::wasm_compiler(false)?;
+        let version = compiler.c.ask("--version").unwrap_or_default();
+        let mut confinement = Self { compiler, version, wall: Wall::None };
+        // Zig needs a cache that outlives a build, which would let one submission read another.
+        let walls = if confinement.compiler.is_zig { &[][..] } else { &[Wall::Landlock, Wall::Bubblewrap] };
+        for &wall in walls {
+            confinement.wall = wall;
+            if confinement.holds()? {
+                return Ok(confinement);
+            }
+        }
+        if !unconfined {
+            let error =
+                BadInput::new("the compiler cannot be confined here, so a submission could read your files");
+            return Err(error.hint("use clang on Linux 5.13 or later, or with bubblewrap; on a machine that holds nothing private, add --unconfined").into());
+        }
+        Ok(Self { wall: Wall::None, ..confinement })
+    }
+
+    pub fn has_wall(&self) -> bool {
+        self.wall != Wall::None
+    }
+
+    /// Tries it: the compiler must read a file of its own folder, and fail on one outside.
+    fn holds(&self) -> Result<bool> {
+        let (inside, outside) = (tempfile::tempdir()?, tempfile::tempdir()?);
+        let reads = |folder: &Path| -> Result<bool> {
+            let file = folder.join("probe.c");
+            std::fs::write(&file, "int probe;\n")?;
+            let command = self
+                .command(&self.compiler.c.with(["-fsyntax-only".as_ref(), file.as_os_str()]), inside.path());
+            Ok(command.is_ok_and(|mut command| command.output().is_ok_and(|output| output.status.success())))
+        };
+        Ok(reads(inside.path())? && !reads(outside.path())?)
+    }
+
+    fn readable(&self) -> Vec<PathBuf> {
+        let system =
+            ["/usr/bin", "/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives"];
+        system
+            .map(PathBuf::from)
+            .into_iter()
+            .chain(self.compiler.folders.clone())
+            .filter(|path| path.exists())
+            .collect()
+    }
+
+    /// `tool`, able to read the toolchain and to write in `folder`, and nothing else.
+    pub(super) fn command(&self, tool: &Tool, folder: &Path) -> Result<Command> {
+        let mut command = match self.wall {
+            Wall::Bubblewrap => {
+                let mut command = Tool::new(which::which("bwrap")?)
+                    .with(["--unshare-all", "--die-with-parent", "--dev", "/dev"])
+                    .command();
+                for path in self.readable() {
+                    command.arg("--ro-bind").args([&path, &path]);
+                }
+                // With no /proc, clang finds its own files by the name that it was called by.
+                command
+                    .arg("--bind")
+                    .args([folder, folder])
+                    .arg(tool.program.canonicalize()?)
+                    .args(&tool.arguments);
+                command
+            }
+            _ => tool.command(),
+        };
+        if self.has_wall() {
+            command.env_clear().env("PATH", "/usr/bin").env("TMPDIR", folder);
+        }
+        platform::restrict(
+            &mut command,
+            (self.wall == Wall::Landlock).then(|| (self.readable(), folder)),
+            self.compiler.is_zig,
+        )?;
+        Ok(command)
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod platform {
+    use super::*;
+    use landlock::{ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
+    use std::os::unix::process::CommandExt;
+
+    const MEMORY_BYTES: u64 = 2 << 30;
+    const FILE_BYTES: u64 = 128 << 20;
+
+    pub fn restrict(
+        command: &mut Command,
+        landlock: Option<(Vec<PathBuf>, &Path)>,
+        has_many_threads: bool,
+    ) -> Result<()> {
+        let rules = landlock.map(|(readable, folder)| {
+            let (all, read) = (AccessFs::from_all(ABI::V3), AccessFs::from_read(ABI::V3));
+            let rules = Ruleset::default()
+                .handle_access(all)?
+                .create()?
+                .add_rules(path_beneath_rules(readable, read))?;
+            rules.add_rules(path_beneath_rules([folder, Path::new("/dev/null")], all))
+        });
+        let mut rules = rules.transpose()?;
+        // The limit on processor time ends a compiler whose runner was killed.
+        let seconds = if has_many_threads { libc::RLIM_INFINITY } else { 2 * TIME.as_secs() };
+        let limits = [
+            (libc::RLIMIT_DATA, MEMORY_BYTES),
+            (libc::RLIMIT_FSIZE, FILE_BYTES),
+            (libc::RLIMIT_CORE, 0),
+            (libc::RLIMIT_CPU, seconds),
+        ];
+        // SAFETY: between fork and exec this makes only system calls; the rules were built beforehand.
+        unsafe {
+            command.pre_exec(move || {
+                for (resource, most) in limits {
+                    // It fails only where the limit in force is already lower.
+                    libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most });
+                }
+                rules.take().map_or(Ok(()), |rules| {
+                    rules.restrict_self().map(drop).map_err(|_| std::io::ErrorKind::Unsupported.into())
+                })
+            })
+        };
+        Ok(())
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod platform {
+    use super::*;
+
+    pub fn restrict(_: &mut Command, landlock: Option<(Vec<PathBuf>, &Path)>, _: bool) -> Result<()> {
+        anyhow::ensure!(landlock.is_none(), "Landlock is Linux's");
+        Ok(())
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_wall_holds_and_the_lack_of_one_is_noticed() {
+        for (wall, holds) in [(Wall::Landlock, true), (Wall::Bubblewrap, true), (Wall::None, false)] {
+            assert_eq!(
+                Confinement { wall, ..Confinement::new(false).unwrap() }.holds().unwrap(),
+                holds,
+                "{wall:?}"
+            );
+        }
+    }
+}

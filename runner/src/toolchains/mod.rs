@@ -1,0 +1,114 @@
+//! Starters, and the way from source to a module or a library. Nothing here plays.
+
+pub mod c;
+pub mod confine;
+mod find;
+mod rust;
+mod shell;
+pub mod starter;
+mod zig;
+
+use crate::basics::{error::BadInput, files};
+use crate::hosts::{Fault, Status};
+use crate::matches::GameKind;
+use anyhow::Result;
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Language {
+    C,
+    #[value(alias = "c++")]
+    Cpp,
+    Rust,
+    Zig,
+}
+
+impl Language {
+    pub fn of(file: &str) -> Option<Self> {
+        match &*file.rsplit_once('.')?.1.to_lowercase() {
+            "c" => Some(Self::C),
+            "cpp" | "cc" | "cxx" => Some(Self::Cpp),
+            "rs" => Some(Self::Rust),
+            "zig" => Some(Self::Zig),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Options {
+    /// A shared library instead of a module.
+    pub native: bool,
+    /// Slower, with checks that stop the strategy at the line of a mistake.
+    pub debug: bool,
+}
+
+/// What came of compiling. An `Err` around it is a missing tool or a failure of the machine.
+pub struct Build {
+    pub product: Result<Vec<u8>, Failure>,
+    /// The compiler's warnings and errors, safe to show.
+    pub log: Vec<String>,
+    /// The file that defines the strategy, then the others that were compiled.
+    pub used: Vec<String>,
+}
+
+pub enum Failure {
+    /// The source is at fault.
+    Rejected(Fault),
+    /// These files each define a strategy.
+    Several(Vec<String>),
+    /// The compiler ran into a limit or crashed, which may be the machine's doing.
+    Stopped(Fault),
+}
+
+impl Failure {
+    fn rejected(message: impl std::fmt::Display, hint: impl std::fmt::Display) -> Self {
+        Self::Rejected(Fault::new(Status::Rejected, message, hint))
+    }
+
+    fn does_not_compile() -> Self {
+        Self::rejected(
+            "the source does not compile",
+            "fix the compiler's first error; the later ones often follow from it",
+        )
+    }
+}
+
+impl From<Failure> for Build {
+    fn from(failure: Failure) -> Self {
+        Self { product: Err(failure), log: Vec::new(), used: Vec::new() }
+    }
+}
+
+/// Whether `path` is something that [`build`] takes.
+pub fn is_source(path: &Path) -> bool {
+    path.is_dir() || Language::of(&path.to_string_lossy()).is_some()
+}
+
+/// Builds a user's own file or folder, for whichever of `games` it defines.
+pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Build> {
+    std::fs::metadata(source).map_err(|error| files::cannot_read(source, &error))?;
+    let language = match source.is_dir() {
+        true if source.join("Cargo.toml").exists() => Language::Rust,
+        true => {
+            let found: Vec<Language> = files::list(source)?
+                .iter()
+                .filter_map(|path| Language::of(&path.to_string_lossy()))
+                .collect();
+            let only = |language| {
+                found.contains(&language) && !found.contains(&Language::C) && !found.contains(&Language::Cpp)
+            };
+            if only(Language::Zig) { Language::Zig } else { Language::C }
+        }
+        false => Language::of(&source.to_string_lossy()).ok_or_else(|| {
+            BadInput::new(format!("{} is not source code that can be built", source.display())).hint(
+                "name a .c, .cpp, .rs or .zig file, or a folder; Notepad may have added .txt to the name",
+            )
+        })?,
+    };
+    match language {
+        Language::C | Language::Cpp => c::build(&c::Sources::read(source)?, games, options, None),
+        Language::Rust => rust::build(source, options),
+        Language::Zig => zig::build(source, games, options),
+    }
+}

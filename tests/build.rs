@@ -1,0 +1,192 @@
+//! `sweepbox build` on C as students write it.
+
+use crate::support::Desk;
+use serde_json::json;
+
+const TO_THE_LETTER: &str = r#"#include <math.h>
+#include <stdio.h>
+#include <time.h>
+#include "juego.h"
+dir_t fdm(char **tablero) {
+    volatile int grande[1000][1000];
+    grande[999][999] = clock() >= 0;
+    printf("raíz %g", sqrt(doble(8)));
+    return tablero[14][0] == '·' && tablero[14][1] == VACIA && grande[999][999] ? derecha : abajo + ajuste;
+}
+int main() { HANDLE consola = dlopen("robot.so", RTLD_NOW); pinta(); }
+"#;
+
+#[test]
+fn a_real_folder_written_to_the_letter_of_the_assignment_just_works() {
+    let latin1 = |text: &str| text.replace('\n', "\r\n").chars().map(|c| c as u8).collect::<Vec<u8>>();
+    let utf8_with_mark = |text: &str| format!("\u{feff}{text}").into_bytes();
+    for save in [latin1, utf8_with_mark] {
+        let desk = Desk::new();
+        for (name, text) in [
+            ("mi robot.c", TO_THE_LETTER),
+            (
+                "include/juego.h",
+                "#include <windows.h>\n#include <dlfcn.h>\n#define VACIA '·'\ntypedef enum { arriba, derecha, abajo } dir_t;\nint doble(int); extern int ajuste;\nvoid pinta(void);",
+            ),
+            (
+                "util.c",
+                "int mitad(int);\nint doble(int n) { return mitad(4 * n); }\nint main(void) { return 0; }",
+            ),
+            ("más util.c", "int ajuste = 0;\nint mitad(int n) { return n / 2; }"),
+            (
+                "pintor.c",
+                "#include <dlfcn.h>\n#include <nowhere.h>\nvoid pinta(void) { fdm(0); }\nint main(void) { return 0; }",
+            ),
+        ] {
+            desk.write(&format!("práctica 2/{name}"), save(text));
+        }
+        desk.shell(
+            "sweepbox build 'práctica 2' -o s.wasm; sweepbox build 'práctica 2/mi robot.c' -o s.so --native",
+        )
+        .exits(0);
+        for strategy in ["s.wasm", "s.so --native"] {
+            let result = desk.play(strategy);
+            assert_eq!(result["output"][0], json!({"move": 1, "text": "raíz 4"}));
+            assert!(result["directions"].as_str().unwrap().starts_with("1111111111"), "{result}");
+        }
+    }
+}
+
+#[test]
+fn several_strategies_are_asked_about() {
+    let desk = Desk::new();
+    desk.write("p/a.c", "int fdm(char **b) { return 1; }");
+    desk.write("p/b.c", "int fdm(char **b) { return 2; }");
+    desk.sweepbox("build p").exits(2).says(&["which strategy?", "p/a.c, p/b.c"]);
+    assert_eq!(desk.play("p/b.c")["directions"], "2".repeat(1000));
+    desk.sweepbox("build p/a.c -o p/b.c").exits(2).says(&["source code"]);
+}
+
+#[test]
+fn cpp_needs_no_extern_c() {
+    let desk = Desk::new();
+    for signature in ["dir_t fdm(char **b)", "int fdm(const char *const *b)", "dir_t fdm(const char *b[])"] {
+        desk.write("s.cpp", format!("enum dir_t {{ UP, RIGHT }};\n{signature} {{ return RIGHT; }}"));
+        assert_eq!(desk.play("s.cpp")["score"], 20, "{signature}");
+        assert_eq!(desk.play("s.cpp --native")["score"], 20, "{signature}");
+    }
+}
+
+/// The source, the command, its exit code, and the cause and next step that it must name.
+#[test]
+fn each_beginners_mistake_is_named_with_its_fix() {
+    let desk = Desk::new();
+    let mistakes: [(&str, &str, i32, &[&str]); 15] = [
+        (
+            "int fdm(char **b) {\n  return 1\n}",
+            "build",
+            1,
+            &["week 1/robot.c:2:11: error: expected ';'", "first error"],
+        ),
+        ("int fmd(char **b) { return 1; }", "build", 1, &["does not define `fdm`", "rename `fmd` to `fdm`"]),
+        ("int main(void) { return 0; }", "check", 1, &["will not be accepted", "does not call `main`"]),
+        (
+            "\nstatic int fdm(char **b) { return 1; }",
+            "build",
+            1,
+            &["robot.c, line 2: `fdm` is static", "dir_t fdm(char **board)"],
+        ),
+        ("void fdm(char **b) {}", "build", 1, &["returns nothing"]),
+        ("int fdm(char b[15][15]) { return 1; }", "run", 1, &["array of pointers to rows"]),
+        (
+            "int fdm(char **b, int n) { return 1; }",
+            "build",
+            1,
+            &["but it is (i32, i32) -> i32", "declare it as"],
+        ),
+        (
+            "int helpr(void);\nint fdm(char **b) { return helpr(); }",
+            "build",
+            1,
+            &["uses `helpr`, which nothing defines", "spelling"],
+        ),
+        (
+            "#include <stdlib.h>\nint fdm(char **b) { system(\"cls\"); return 1; }",
+            "build",
+            1,
+            &["`system`", "remove the call"],
+        ),
+        (
+            "int fdm(char **b) {\n  int best;\n  if (**b) return best;\n}",
+            "build",
+            0,
+            &["robot.c:3:19: warning: variable 'best' is uninitialized", "robot.c:4:1: warning: non-void"],
+        ),
+        ("int fdm(char **b) { return b[1][1] == 0xB7; }", "build", 0, &["always false"]),
+        (
+            "int fdm(char **b) {\n  for (int r = 0; r <= 15; r++)\n    if (b[r][0] == '?') return 0;\n  return 1;\n}",
+            "run",
+            1,
+            &["outside its memory", "fdm at robot.c:3"],
+        ),
+        (
+            "char data[9] = \"intact\";\nint fdm(char **b) {\n  volatile char pad[9999];\n  pad[0] = *data;\n  return fdm(b) + pad[0];\n}",
+            "run",
+            1,
+            &["trap at move 1", "(again and again)", "recursion"],
+        ),
+        (
+            "int *p;\nint fdm(char **b) {\n  *p = 1;\n  return 1;\n}",
+            "run --debug",
+            1,
+            &["fdm at robot.c:3", "NULL pointer", "--debug"],
+        ),
+        (
+            "int seen[15], n;\nint fdm(char **b) {\n  return seen[n++];\n}",
+            "run --debug",
+            1,
+            &["trap at move 16", "fdm at robot.c:3", "index past an array"],
+        ),
+    ];
+    for (source, command, code, says) in mistakes {
+        desk.write("week 1/robot.c", source);
+        desk.shell(&format!("rm -f robot.wasm; sweepbox {command} 'week 1/robot.c'")).exits(code).says(says);
+        assert_eq!(desk.path("robot.wasm").exists(), code == 0);
+    }
+}
+
+#[test]
+fn source_that_does_not_compile_is_a_rejected_strategy() {
+    let desk = Desk::new();
+    desk.write("bad.c", "int fdm(char **b) { return }");
+    assert_eq!(desk.play("bad.c")["status"], "rejected");
+    desk.sweepbox("compare eager bad.c --count 2")
+        .exits(0)
+        .says(&["bad.c was rejected: the source does not compile"]);
+}
+
+#[test]
+fn a_profile_finds_the_fuel_even_in_inlined_functions_and_endless_loops() {
+    let desk = Desk::new();
+    let spin = |name: &str| {
+        format!("static void {name}(int n) {{\n  for (volatile int i = 0; i < n; i++) {{}}\n}}\n")
+    };
+    for (last, status) in [("1", "completed"), ("n++ > 9 ? 1 << 30 : 1", "out-of-fuel")] {
+        desk.write(
+            "s.c",
+            format!(
+                "int n;\n{}{}{}int fdm(char **b) {{ heavy(300); light(100); late({last}); return 1; }}",
+                spin("heavy"),
+                spin("light"),
+                spin("late")
+            ),
+        );
+        let result = desk.play("s.c --profile --fuel-per-move 1e7");
+        let top = &result["profile"]["functions"][0];
+        let (function, place, share) = if status == "completed" {
+            ("heavy", "s.c:3", 68.0..80.0)
+        } else {
+            ("late", "s.c:9", 95.0..100.1)
+        };
+        assert_eq!(
+            json!([result["status"], top["function"], top["place"]]),
+            json!([status, function, place])
+        );
+        assert!(share.contains(&top["own"].as_f64().unwrap()), "{top}");
+    }
+}
