@@ -60,3 +60,29 @@ pub fn run_large(bench: &Bench) {
     );
     report("memory at 3000 submissions", memory, " MiB", ..=500.0);
 }
+
+pub fn run_zip(bench: &Bench) {
+    bench.compile("search");
+    let source = fs::read_to_string(bench.path("search.c")).unwrap();
+    write_class(bench, 30);
+    (0..10).for_each(|student| {
+        fs::write(bench.path(&format!("30/{student}.c")), format!("// {student}\n{source}")).unwrap()
+    });
+    bench.run("python3", "-m zipfile -c 30.zip 30");
+    let grade = |class| drop(bench.run(SWEEPBOX, &(fresh_grading(bench, class, 2) + " --build --count 20")));
+    let [folder, zip] = race(7, [&mut || grade("30"), &mut || grade("30.zip")]);
+    report(&format!("from a zip: {zip:.2} s, over {folder:.2} s from its folder"), zip / folder, "x", ..=1.1);
+
+    let again = std::process::Command::new(SWEEPBOX)
+        .args(["grade", "30.zip", "--build", "--out", "out-1"])
+        .current_dir(bench.path(""))
+        .output();
+    let said = String::from_utf8(again.unwrap().stderr).unwrap();
+    let count = |what: &str| said.split_once(what).unwrap().1.lines().next().unwrap().parse::<f64>().unwrap();
+    report(
+        "sources compiled and matches played by a second run",
+        count("compiled now: ") + count("played now: "),
+        "",
+        ..=0.0,
+    );
+}

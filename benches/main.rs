@@ -3,6 +3,7 @@
 mod class;
 mod kit;
 mod leap;
+mod recording;
 mod sandbox;
 
 type Part = fn(&kit::Bench);
@@ -14,6 +15,8 @@ fn main() {
         ("sandbox", sandbox::run),
         ("leap", leap::run),
         ("class", class::run),
+        ("zip", class::run_zip),
+        ("recording", recording::run),
         ("large-class", class::run_large),
     ];
     for (name, run) in parts {

@@ -40,3 +40,8 @@ need_zig() {
     fi
     export PATH=$PATH:$tools/zig/bin
 }
+
+need_node_modules() {
+    command -v npm >/dev/null || need_packages nodejs npm
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent
+}

@@ -102,6 +102,18 @@ fn replace(path: &Path, contents: &[u8], durable: bool) -> io::Result<()> {
     Ok(())
 }
 
+/// Guards against naming one file as both input and output.
+pub fn refuse_to_replace<'a>(out: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<(), BadInput> {
+    match out
+        .canonicalize()
+        .is_ok_and(|out| inputs.into_iter().any(|input| input.canonicalize().is_ok_and(|input| input == out)))
+    {
+        true => Err(BadInput::new(format!("{} is an input, and would be overwritten", out.display()))
+            .hint("choose another name")),
+        false => Ok(()),
+    }
+}
+
 pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(|error| cannot_write(path, error))
 }

@@ -7,4 +7,5 @@ pub mod hash;
 pub mod os;
 pub mod table;
 pub mod text;
+pub mod threads;
 pub mod units;

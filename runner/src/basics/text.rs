@@ -1,7 +1,7 @@
 //! Turns a text file, however it was saved, into plain lines. Every reader of a user's file starts here.
 
 use super::{error::BadInput, files, harmless};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::path::Path;
 
 /// Reads and [`decode`]s a file of at most `limit` bytes.
@@ -40,15 +40,35 @@ pub fn characters(bytes: &[u8], file: &str) -> Result<String, BadInput> {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => return Err(not_text("UTF-32")),
         _ => {}
     }
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let text = match marked.or_else(|| unmarked_utf16(bytes)) {
-        Some(encoding) => encoding.decode(bytes).0,
-        None => str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode(bytes).0, Into::into),
-    };
+    let (encoding, mark) = encoding_of(bytes);
+    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if text.contains('\0') {
         return Err(not_text("binary data or a mix of encodings"));
     }
     Ok(text.into_owned())
+}
+
+/// With the length of the byte order mark.
+fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
+    let unmarked =
+        || unmarked_utf16(bytes).unwrap_or(if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 });
+    Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(), 0))
+}
+
+/// The reverse of [`characters`]: `text` in the encoding of `original`, and with its mark.
+pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
+    let (encoding, mark) = encoding_of(original);
+    let mut bytes = original[..mark].to_vec();
+    if encoding == UTF_16LE || encoding == UTF_16BE {
+        bytes.extend(text.encode_utf16().flat_map(if encoding == UTF_16LE {
+            u16::to_le_bytes
+        } else {
+            u16::to_be_bytes
+        }));
+    } else {
+        bytes.extend_from_slice(&encoding.encode(text).0);
+    }
+    bytes
 }
 
 /// Mostly-ASCII text in UTF-16 has a zero in every other byte.
@@ -109,6 +129,7 @@ mod tests {
         ];
         for bytes in saved {
             assert_eq!(decode(&bytes, "f").unwrap(), "año 1\n2\n", "{bytes:?}");
+            assert_eq!(encode_like(&bytes, &characters(&bytes, "f").unwrap()), bytes);
         }
     }
 

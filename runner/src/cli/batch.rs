@@ -1,5 +1,6 @@
 //! What `compare` and `grade` share: the number of jobs and the progress bar.
 
+use crate::basics::os;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 #[derive(clap::Args)]
@@ -11,7 +12,8 @@ pub struct JobArgs {
 
 impl JobArgs {
     pub fn count(&self) -> usize {
-        self.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, Into::into), Into::into)
+        let cores = || std::thread::available_parallelism().map_or(1, Into::into);
+        self.jobs.map_or_else(cores, Into::into).min(os::make_room_for_jobs())
     }
 }
 

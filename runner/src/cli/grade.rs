@@ -5,9 +5,11 @@ use super::fills::{self, FillArgs};
 use super::limits::LimitArgs;
 use super::publish::{Inputs, PublishArgs};
 use super::{Exit, console, strategies};
-use crate::basics::{error::BadInput, units::plural};
-use crate::grading::submissions::Class;
+use crate::basics::{error::BadInput, files, hash::sha256_hex, units::plural};
+use crate::grading::shard::{Shard, Share};
+use crate::grading::submissions::{Builder, Class, examine_all};
 use crate::grading::{Assessment, Batch, FillSet, Folder, Manifest, assess};
+use crate::toolchains::confine::Confinement;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
@@ -15,6 +17,15 @@ use std::path::{Path, PathBuf};
 pub struct Args {
     /// A folder with a .wasm or a subfolder for each student, or a course system's download
     submissions: PathBuf,
+    /// Compile C and C++ source where a student handed in no module
+    #[arg(long)]
+    build: bool,
+    /// Compile even where the compiler cannot be confined. A submission can then read your files
+    #[arg(long, requires = "build")]
+    unconfined: bool,
+    /// Grade only share K of N, for `merge` to join; needs --seed or --fills
+    #[arg(long, value_name = "K/N", conflicts_with = "worksheet")]
+    shard: Option<Share>,
     #[command(flatten)]
     jobs: JobArgs,
     #[command(flatten)]
@@ -26,12 +37,26 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
+    if args.shard.is_some() && args.fills.seed.is_none() && args.fills.fills.is_none() {
+        return Err(BadInput::new("--shard needs --seed or --fills, so that all shards play the same fills")
+            .hint("give each the same secret seed")
+            .into());
+    }
     let class = Class::open(&args.submissions, &args.publish.out)?;
+    let builder = args.build.then(|| Confinement::new(args.unconfined)).transpose()?.map(Builder::new);
+    if builder.as_ref().is_some_and(|builder| !builder.confinement.has_wall()) {
+        console::warn("the compiler is not confined: a submission can read whatever you can");
+    }
     let folder = Folder::open(&args.publish.out)?;
     let students: Vec<(&str, &str)> =
         class.students.iter().map(|student| (&*student.id, &*student.name)).collect();
-    let mut inputs =
-        Inputs::read(&args.publish, args.limits.rubric.as_deref(), &args.publish.out, &students)?;
+    let mut inputs = Inputs::read(
+        &args.publish,
+        args.limits.rubric.as_deref(),
+        &args.publish.out,
+        &students,
+        class.layout,
+    )?;
     inputs.rubric.conditions = args.limits.over(inputs.rubric.conditions);
 
     let fills = fills_for(args.fills, &folder, &args.publish.out)?;
@@ -48,11 +73,18 @@ pub fn run(args: Args) -> Result<Exit> {
     let store = folder.begin(&manifest, &fills)?;
     inputs.keep_in(&folder)?;
 
-    let entries = class
+    let share: Vec<_> = class
         .students
         .iter()
-        .map(|student| student.examine(&inputs.adjustments, &folder))
-        .collect::<Result<Vec<_>>>()?;
+        .filter(|student| args.shard.is_none_or(|share| share.holds(&student.id)))
+        .collect();
+    let progress = Progress::new("submissions read", share.len());
+    let entries = examine_all(&share, args.jobs.count(), |student| {
+        student.examine(&inputs.adjustments, &folder, builder.as_ref()).inspect(|_| progress.advance(1, true))
+    })?;
+    progress.finish();
+    builder
+        .inspect(|builder| console::note(format_args!("submissions compiled now: {}", builder.compiled())));
     let progress = Progress::new("matches", 0);
     let batch = Batch {
         runner: &strategies::runner()?,
@@ -68,7 +100,23 @@ pub fn run(args: Args) -> Result<Exit> {
     console::note(format_args!("matches played now: {}", progress.finish()));
 
     let assessment = Assessment { layout: class.layout.into(), entries };
-    args.publish.publish(&assessment, &inputs, manifest, &folder, &batch)?;
+    let Some(share) = args.shard else {
+        args.publish.publish(&assessment, &inputs, manifest, &folder, &batch)?;
+        return exit_for(&assessment);
+    };
+    let (class, inputs) =
+        (sha256_hex(serde_json::to_vec(&students)?), sha256_hex(serde_json::to_vec(&inputs.files)?));
+    let shard = Shard { share, class, inputs, assessment };
+    files::write(&folder.path(Shard::FILE), serde_json::to_vec(&shard)?)?;
+    let graded = shard.assessment.entries.len();
+    console::print(format_args!(
+        "Shard {share} is done: {graded} of {}. `sweepbox merge` joins the shards.\n",
+        plural(students.len(), "submission")
+    ))?;
+    exit_for(&shard.assessment)
+}
+
+pub fn exit_for(assessment: &Assessment) -> Result<Exit> {
     match assessment.entries.iter().filter(|assessed| assessed.runner_failed).count() {
         0 => Ok(Exit::Done),
         failed => anyhow::bail!(

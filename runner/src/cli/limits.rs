@@ -33,8 +33,13 @@ pub struct LimitArgs {
 
 impl LimitArgs {
     pub fn conditions(&self) -> Result<Conditions> {
+        self.conditions_or(Conditions::default())
+    }
+
+    /// `otherwise` stands in for the rubric, if none was given.
+    pub fn conditions_or(&self, otherwise: Conditions) -> Result<Conditions> {
         let rubric = self.rubric.as_deref().map(Rubric::read).transpose()?;
-        Ok(self.over(rubric.unwrap_or_default().conditions))
+        Ok(self.over(rubric.map_or(otherwise, |rubric| rubric.conditions)))
     }
 
     /// These flags, and `conditions` where none was given.

@@ -10,8 +10,10 @@ mod generate;
 mod grade;
 mod leap;
 mod limits;
+mod merge;
 mod new;
 mod publish;
+mod replay;
 mod run;
 mod strategies;
 
@@ -40,10 +42,14 @@ enum Command {
     Check(check::Args),
     /// Play one match and paint it
     Run(run::Args),
+    /// Watch, export or re-check a recorded match
+    Replay(replay::Args),
     /// Play strategies on the same fills, and say which is better
     Compare(compare::Args),
     /// Turn a class's submissions into marks
     Grade(grade::Args),
+    /// Join the shards of a class that was graded on several machines
+    Merge(merge::Args),
     /// Play the leap game: print YES or NO for each vector
     Leap(leap::Args),
     /// Write fills: the garbage that falls in a match
@@ -107,6 +113,8 @@ fn dispatch() -> Result<Exit> {
         Command::Run(args) => run::run(args),
         Command::Compare(args) => compare::run(args),
         Command::Grade(args) => grade::run(args),
+        Command::Merge(args) => merge::run(args),
+        Command::Replay(args) => replay::run(args),
         Command::Leap(args) => leap::run(args),
         Command::Generate(args) => generate::run(args),
     }

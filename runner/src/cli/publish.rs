@@ -1,7 +1,8 @@
 //! The last step of grading: from an assessed class to marks, and the files that tell them.
 
 use super::console;
-use crate::basics::{files, harmless, table::MAX_TABLE_BYTES, text};
+use crate::basics::{error::BadInput, files, harmless, table::MAX_TABLE_BYTES, text};
+use crate::grading::worksheet::{Filled, Mark, Worksheet};
 use crate::grading::{
     Adjustments, Assessment, Batch, Folder, Manifest, Marks, Rubric, lookalikes, read_json,
 };
@@ -18,7 +19,16 @@ pub struct PublishArgs {
     pub out: PathBuf,
     /// A private CSV of overrides, base marks and chosen files [default: the output folder's]
     #[arg(long, value_name = "FILE")]
-    adjustments: Option<PathBuf>,
+    pub adjustments: Option<PathBuf>,
+    /// Moodle's grading worksheet or Canvas's gradebook, to fill in as upload.csv
+    #[arg(long, value_name = "FILE")]
+    worksheet: Option<PathBuf>,
+    /// The assignment's column, in a Canvas gradebook that has several
+    #[arg(long, value_name = "NAME", requires = "worksheet")]
+    column: Option<String>,
+    /// Convert marks from the rubric's cap to the worksheet's maximum
+    #[arg(long, requires = "worksheet")]
+    rescale: bool,
     /// Write CSV with semicolons and decimal commas, as spreadsheets in most of Europe expect
     #[arg(long)]
     semicolons: bool,
@@ -37,6 +47,7 @@ pub struct PublishArgs {
 pub struct Inputs {
     pub rubric: Rubric,
     pub adjustments: Adjustments,
+    worksheet: Option<Worksheet>,
     /// The name and contents of each, for the output folder to keep.
     pub files: [(&'static str, Vec<u8>); 2],
 }
@@ -48,7 +59,21 @@ impl Inputs {
         rubric: Option<&Path>,
         kept_in: &Path,
         students: &[(&str, &str)],
+        layout: &str,
     ) -> Result<Self> {
+        let worksheet = args
+            .worksheet
+            .as_deref()
+            .map(|path| Worksheet::read(path, args.column.as_deref()))
+            .transpose()?;
+        if let Some(Worksheet { system, .. }) =
+            worksheet.as_ref().filter(|worksheet| worksheet.system != layout)
+        {
+            let error = BadInput::new(format!(
+                "the worksheet is {system}'s, but the submissions are not (layout: {layout}), so their ids do not match"
+            ));
+            return Err(error.hint(format!("grade the zip as {system} delivers it")).into());
+        }
         let find = |flag: Option<&Path>, name| {
             flag.map(Path::to_owned).or(Some(kept_in.join(name)).filter(|kept| kept.exists()))
         };
@@ -71,6 +96,7 @@ impl Inputs {
         Ok(Self {
             rubric,
             adjustments,
+            worksheet,
             files: [(Folder::RUBRIC, rubric_bytes), (Folder::ADJUSTMENTS, adjustments_bytes)],
         })
     }
@@ -80,7 +106,28 @@ impl Inputs {
     }
 }
 
+const UPLOAD: &str = "upload.csv";
+
 impl PublishArgs {
+    fn write_upload(
+        &self,
+        report: &ClassReport<'_>,
+        inputs: &Inputs,
+        folder: &Folder,
+    ) -> Result<Option<Filled>> {
+        let Some(worksheet) = &inputs.worksheet else {
+            // An earlier run's would hold old marks, and look current.
+            return folder.retire(UPLOAD).map(|()| None);
+        };
+        let marks = report.marks.standings.iter().map(|standing| {
+            let entry = &standing.assessed.entry;
+            Mark { id: &entry.id, name: &entry.name, mark: standing.mark }
+        });
+        let filled = worksheet.fill(&marks.collect::<Vec<_>>(), inputs.rubric.cap, self.rescale);
+        files::write(&folder.path(UPLOAD), &filled.bytes)?;
+        Ok(Some(filled))
+    }
+
     pub fn publish(
         &self,
         assessment: &Assessment,
@@ -111,6 +158,7 @@ impl PublishArgs {
         files::refresh(&folder.path("handout/rubric.toml"), inputs.rubric.to_string())?;
         files::refresh(&folder.path("report.html"), pages::report(&report)?)?;
         files::write(&folder.path("gradebook.csv"), gradebook::gradebook(&report, self.semicolons)?)?;
+        let upload = self.write_upload(&report, inputs, folder)?;
         folder.write_manifest(&manifest)?;
 
         // Last of all, so that a run cut short leaves its changes for the next one to list.
@@ -122,6 +170,7 @@ impl PublishArgs {
         files::write(&results_path, results::json(&report)?)?;
         console::results(|out| {
             summary::write(out, &report, earlier.as_ref())?;
+            upload.as_ref().map_or(Ok(()), |filled| summary::upload(out, filled, &folder.path(UPLOAD)))?;
             let [gradebook, report, handout] = ["gradebook.csv", "report.html", "handout"]
                 .map(|name| harmless::line(&folder.path(name).to_string_lossy()));
             writeln!(out, "\nMarks: {gradebook}\nReport: {report}\nFor students: {handout}")

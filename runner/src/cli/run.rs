@@ -4,15 +4,16 @@ use super::limits::LimitArgs;
 use super::strategies::{self, CodeArgs};
 use super::{Exit, console, fills};
 use crate::basics::harmless::{shell_path, shell_word};
+use crate::basics::{error::BadInput, files};
 use crate::games::robot::Seed;
 use crate::hosts::Status;
-use crate::matches::{GameKind, Job, Played, Player, Record, profile};
+use crate::matches::{GameKind, Job, Played, Player, Record, Replay, profile};
 use crate::reports::profile::Profile;
 use crate::reports::viewer::{self, Screen};
 use crate::reports::{match_json::MatchJson, match_text};
 use anyhow::Result;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
@@ -35,6 +36,9 @@ pub struct Args {
     /// Print every position as plain text
     #[arg(long)]
     frames: bool,
+    /// Record the match, for `sweepbox replay`
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
     /// List the functions that the fuel went to, instead of painting
     #[arg(long, conflicts_with = "native")]
     profile: bool,
@@ -56,6 +60,9 @@ pub fn parse_speed(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(args: Args) -> Result<Exit> {
     let conditions = args.limits.conditions()?;
+    if let Some(out) = &args.replay {
+        refuse_to_replace_other_files(out)?;
+    }
     let strategy = args.code.find(&args.strategy, &[GameKind::Robot])?;
     let (fill, seed, fill_argument) = match &args.fill {
         Some(path) => (fills::read(path)?, None, shell_path(&path.to_string_lossy())),
@@ -71,6 +78,9 @@ pub fn run(args: Args) -> Result<Exit> {
     let player = strategies::load(&strategy, &[GameKind::Robot], conditions.limits)?;
     let mut profiler = player.twin();
     let Some(played) = play(player, unplayed, speed)? else { return Ok(Exit::Interrupted) };
+    if let Some(out) = &args.replay {
+        files::refresh(out, Replay::json(&played, strategy.code.bytes()))?;
+    }
     let profile = args
         .profile
         .then(|| profile::sample(&mut profiler, &played))
@@ -103,6 +113,20 @@ pub fn run(args: Args) -> Result<Exit> {
         profile.map_or(Ok(()), |profile| write!(out, "\n{profile}"))
     })?;
     Ok(Exit::failed_if(status != Status::Completed))
+}
+
+/// `run s.wasm --replay fill.txt` is an easy slip, and a match is long to watch for nothing.
+fn refuse_to_replace_other_files(out: &Path) -> Result<()> {
+    if out.is_file() && files::read_at_most(out, 0)?.first().is_some_and(|&first| first != b'{') {
+        let error = BadInput::new(format!(
+            "{} exists and is not a replay, so --replay will not overwrite it",
+            out.display()
+        ));
+        return Err(error.hint("give --replay a name of its own, such as match.json").into());
+    }
+    std::fs::metadata(Path::new(".").join(out.parent().unwrap_or(out)))
+        .map(drop)
+        .map_err(|error| files::cannot_write(out, error))
 }
 
 /// Given a speed and a terminal, paints the match while it is played. `None` if the user interrupts that.

@@ -58,7 +58,7 @@ pub fn assess(
             Ok(Err(error)) => {
                 (refused(Fault::rejected(format!("{error:#}"), "grade again: what was played is kept")), true)
             }
-            Err(problem) => (refused(problem.fault.clone()), false),
+            Err(problem) => (refused((*problem.fault).clone()), false),
         };
         Assessed { entry, tally, runner_failed }
     });

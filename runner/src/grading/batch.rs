@@ -6,6 +6,7 @@ use super::diagnose::{Finding, diagnose, is_poor};
 use super::sheet::Sheet;
 use super::store::{Ledger, Store};
 use super::tally::{Summary, Tally};
+use crate::basics::threads;
 use crate::games::robot::Fill;
 use crate::hosts::Status;
 use crate::matches::{Code, Conditions, GameKind, Job, Player};
@@ -13,7 +14,6 @@ use anyhow::Result;
 use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
-use std::thread;
 
 /// The most matches that a worker is given ahead, so that it need not stop between them.
 const AHEAD: usize = 128;
@@ -68,18 +68,11 @@ impl Batch<'_> {
         let schedule =
             Mutex::new(Schedule { next: 0, loading: 0, active: Vec::new(), tallies, failure: None });
         let run = Run { batch: *self, code: &code, schedule, loaded: Condvar::new() };
-        thread::scope(|scope| {
-            let work = || {
-                if let Err(error) = run.work() {
-                    lock(&run.schedule).failure.get_or_insert(error);
-                    run.loaded.notify_all();
-                }
-            };
-            // A thread that the system refuses only makes the batch slower.
-            for _ in 1..self.jobs.min(count * self.fills.len()) {
-                let _ = thread::Builder::new().spawn_scoped(scope, work);
+        threads::together(self.jobs.min(count * self.fills.len()), || {
+            if let Err(error) = run.work() {
+                lock(&run.schedule).failure.get_or_insert(error);
+                run.loaded.notify_all();
             }
-            work();
         });
         let Schedule { tallies, failure, .. } = run.schedule.into_inner().expect("no holder panics");
         failure.map_or_else(

@@ -1,6 +1,6 @@
 //! The output folder of `grade`. Only what lies under `handout/` is fit for students.
 
-use super::{FillSet, Store};
+use super::{FillSet, Store, shard::Shard};
 use crate::basics::{error::BadInput, files, hash::sha256_hex};
 use crate::games::robot::fill_file_name;
 use crate::hosts::{limits::MODULE_BYTES, wasm::ENGINE};
@@ -122,6 +122,8 @@ impl Folder {
             self.set_aside(MANIFEST)?;
         }
         self.write_manifest(manifest)?;
+        // It would vouch for a shard that is being graded again.
+        let _ = fs::remove_file(self.path(Shard::FILE));
         for folder in ["fills", "modules", "matches", "handout/feedback"] {
             files::create_folder(&self.path(folder))?;
         }
@@ -146,6 +148,15 @@ impl Folder {
             self.set_aside(name)?;
         }
         files::refresh(&self.path(name), contents)
+    }
+
+    /// Moves a file that no longer holds, if there is one, under `earlier/`.
+    pub fn retire(&self, name: &str) -> Result<()> {
+        if self.path(name).exists() {
+            self.set_aside(name)?;
+            fs::remove_file(self.path(name)).map_err(|error| files::cannot_write(&self.path(name), error))?;
+        }
+        Ok(())
     }
 
     fn set_aside(&self, name: &str) -> Result<()> {

@@ -9,12 +9,14 @@ mod folder;
 pub mod leap;
 mod marks;
 mod rubric;
+pub mod shard;
 mod sheet;
 pub mod statistics;
 mod store;
 pub mod submissions;
 mod tally;
 pub mod vet;
+pub mod worksheet;
 
 pub use adjustments::Adjustments;
 pub use assess::{Assessed, Assessment, Lookalikes, assess, lookalikes};

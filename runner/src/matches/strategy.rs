@@ -20,6 +20,10 @@ impl Code {
     pub fn module(bytes: impl Into<Cow<'static, [u8]>>) -> Self {
         Self::Module(Arc::new(bytes.into()))
     }
+
+    pub fn bytes(&self) -> Option<&[u8]> {
+        if let Self::Module(bytes) = self { Some(bytes) } else { None }
+    }
 }
 
 #[derive(Clone)]

@@ -19,6 +19,25 @@ pub fn frames(out: &mut impl Write, played: &Played) -> io::Result<()> {
     dropped(out, &played.record)
 }
 
+/// Every position of two matches from `first_move` on, in step.
+pub fn side_by_side(out: &mut impl Write, matches: [&Played; 2], first_move: usize) -> io::Result<()> {
+    for at_move in first_move..=matches[0].moves().max(matches[1].moves()) {
+        let [left, right] = matches.map(|played| played.game_after(at_move));
+        writeln!(
+            out,
+            "move {at_move}, score {} to {}, gap {:+}",
+            left.score,
+            right.score,
+            i64::from(left.score) - i64::from(right.score)
+        )?;
+        for (left, right) in left.board.to_string().lines().zip(right.board.to_string().lines()) {
+            writeln!(out, "{left}     {right}")?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
 /// All that the strategy printed.
 pub fn output(out: &mut impl Write, record: &Record) -> io::Result<()> {
     record.output.iter().try_for_each(|output| printed(out, record, output.at_move))?;

@@ -28,6 +28,21 @@ impl Family {
     }
 }
 
+/// Gets ready for many jobs under a cluster's limits, and returns how many those limits allow.
+pub fn make_room_for_jobs() -> usize {
+    /// Pipes, a ledger, and what starting a process takes for a moment.
+    const FILES_A_JOB: u64 = 12;
+    let mut files = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: 0 };
+    // SAFETY: the first call fills in `files`, and the second takes only numbers.
+    unsafe {
+        libc::getrlimit(libc::RLIMIT_NOFILE, &mut files);
+        // glibc would reserve 64 MiB of addresses for each thread, which `ulimit -v` counts.
+        #[cfg(target_env = "gnu")]
+        libc::mallopt(libc::M_ARENA_MAX, 8);
+    }
+    (files.rlim_cur.saturating_sub(16) / FILES_A_JOB).clamp(1, 1 << 16) as usize
+}
+
 pub fn death(status: ExitStatus) -> Death {
     Death::Crashed(match status.signal() {
         None => return Death::Exited(status.code().unwrap_or(-1)),

@@ -53,6 +53,11 @@ impl Family {
     }
 }
 
+/// Windows has no limit that a batch would reach.
+pub fn make_room_for_jobs() -> usize {
+    usize::MAX
+}
+
 pub fn death(exit: ExitStatus) -> Death {
     Death::Crashed(match exit.code().unwrap_or(-1) {
         status::STATUS_ACCESS_VIOLATION | status::STATUS_STACK_OVERFLOW => Crash::BadMemoryAccess,

@@ -1,10 +1,11 @@
 //! Looks through one student's files for the module that counts.
 
 use super::tree::Item;
-use super::{Entry, Problem};
-use crate::basics::{error::BadInput, harmless, units};
+use super::{Problem, Student};
+use crate::basics::{error::BadInput, files, harmless, hash::sha256, text, units};
 use crate::grading::Adjustments;
 use crate::hosts::{Fault, limits::MODULE_BYTES};
+use crate::toolchains::c::{MAX_SOURCE_BYTES, Sources};
 use std::collections::HashSet;
 
 /// For each student. Past one of these, that student's row is refused and the class goes on.
@@ -13,20 +14,20 @@ const MAX_BYTES_READ: u64 = 128 << 20;
 const MAX_ZIP_BYTES: u64 = 32 << 20;
 const MAX_ZIPS_DEEP: usize = 3;
 
-pub struct File {
+struct File {
     /// Within the student's submission, with `/` between folders.
-    pub path: String,
-    pub item: Item,
+    path: String,
+    item: Item,
 }
 
 /// What is left of a student's limits.
-pub struct Allowance {
+struct Allowance {
     files: usize,
     bytes: u64,
 }
 
 pub fn for_review(message: impl std::fmt::Display, hint: &str) -> Problem {
-    Problem { fault: Fault::rejected(message, hint), needs_review: true }
+    Problem { fault: Fault::rejected(message, hint).into(), needs_review: true, log: Vec::new() }
 }
 
 fn too_much(what: String) -> Problem {
@@ -42,7 +43,7 @@ fn unreadable(path: &str, error: &std::io::Error) -> Problem {
 
 impl Allowance {
     /// Up to one byte past `limit`.
-    pub fn read(&mut self, file: &File, limit: u64) -> Result<Vec<u8>, Problem> {
+    fn read(&mut self, file: &File, limit: u64) -> Result<Vec<u8>, Problem> {
         let bytes = file
             .item
             .read_start(limit.min(self.bytes) + 1)
@@ -93,35 +94,79 @@ impl Allowance {
     }
 }
 
-/// Notes in `entry` which file counts and which do not. The outer error is a mistake in `adjustments`.
-pub fn choose(
-    items: &[Item],
+/// What to grade of a student's files.
+pub enum Work {
+    /// Its path, and its bytes.
+    Module(String, Vec<u8>),
+    Source(Sources),
+}
+
+/// The paths of all the files, and the work among them.
+pub struct Contents {
+    pub paths: Vec<String>,
+    pub work: Result<Work, Problem>,
+}
+
+/// Source counts only if it `may_be_built`. An error is a mistake in `adjustments`.
+pub fn look_through(
+    student: &Student,
     adjustments: &Adjustments,
-    entry: &mut Entry,
-) -> Result<Result<Vec<u8>, Problem>, BadInput> {
+    may_be_built: bool,
+) -> Result<Contents, BadInput> {
     let mut allowance = Allowance { files: MAX_FILES, bytes: MAX_BYTES_READ };
     let mut files = Vec::new();
-    if let Err(problem) = items.iter().try_for_each(|item| allowance.walk(item, "", 0, &mut files)) {
-        return Ok(Err(problem));
+    if let Err(problem) = student.items.iter().try_for_each(|item| allowance.walk(item, "", 0, &mut files)) {
+        return Ok(Contents { paths: Vec::new(), work: Err(problem) });
     }
-    let chosen = match &adjustments.of(&entry.id).file {
+    let chosen = match &adjustments.of(&student.id).file {
         Some(wanted) => Some(named(&files, wanted).ok_or_else(|| {
-            let error = adjustments
-                .error(&entry.id, format!("`{wanted}` is not exactly one of the files of `{}`", entry.id));
-            error.hint(format!("they are: {}", list(files.iter())))
+            let error = adjustments.error(
+                &student.id,
+                format!("`{wanted}` is not exactly one of the files of `{}`", student.id),
+            );
+            error.hint(format!("they are: {}", list(files.iter().map(|file| &file.path))))
         })?),
         None => None,
     };
     let module = match chosen {
-        Some(file) => allowance.read(file, MODULE_BYTES).map(|bytes| (file, bytes)),
-        None => only_module(&files, &mut allowance)
-            .and_then(|module| module.ok_or_else(|| nothing_to_play(&files))),
+        Some(file) if Sources::is_unit(&file.path) => Ok(None),
+        Some(file) => allowance.read(file, MODULE_BYTES).map(|bytes| Some((file, bytes))),
+        None => only_module(&files, &mut allowance),
     };
-    entry.file = module.as_ref().ok().map(|(file, _)| file.path.clone());
-    entry
-        .unused
-        .extend(files.iter().map(|file| file.path.clone()).filter(|path| Some(path) != entry.file.as_ref()));
-    Ok(module.map(|(_, bytes)| bytes))
+    let work = module.and_then(|module| match module {
+        Some((file, bytes)) => Ok(Work::Module(file.path.clone(), bytes)),
+        None if may_be_built && files.iter().any(|file| Sources::is_unit(&file.path)) => {
+            sources(&files, chosen, &mut allowance).map(Work::Source)
+        }
+        None => Err(nothing_to_play(&files)),
+    });
+    Ok(Contents { paths: files.into_iter().map(|file| file.path).collect(), work })
+}
+
+/// Only C, C++ and headers reach the compiler: never a makefile, a script or a link.
+fn sources(files: &[File], chosen: Option<&File>, allowance: &mut Allowance) -> Result<Sources, Problem> {
+    let mut sources = Sources { chosen: chosen.map(|file| file.path.clone()), ..Sources::default() };
+    for file in files
+        .iter()
+        .filter(|file| Sources::wants(&file.path) && !file.path.split(['/', '\\']).any(|part| part == ".."))
+    {
+        let bytes = files::within(
+            allowance.read(file, MAX_SOURCE_BYTES)?,
+            MAX_SOURCE_BYTES,
+            &file.path,
+            "a source file",
+        );
+        let text = bytes.and_then(|bytes| text::decode(&bytes, &file.path));
+        let first_line = |error: BadInput| error.to_string().lines().take(1).collect::<String>();
+        if file.item.is_link() {
+            return Err(nothing_to_play(files));
+        }
+        sources.files.insert(
+            file.path.clone(),
+            text.map_err(|error| for_review(first_line(error), "hand in the source as plain text"))?,
+        );
+    }
+    Ok(sources)
 }
 
 /// By its whole path, or by an end of it that no other file has.
@@ -146,37 +191,35 @@ fn only_module<'a>(
         };
         if extension == "wasm" || misnamed() {
             let bytes = allowance.read(file, MODULE_BYTES)?;
-            if seen.insert(crate::basics::hash::sha256(&bytes)) {
+            if seen.insert(sha256(&bytes)) {
                 modules.push((file, bytes));
             }
         }
     }
     if modules.len() > 1 {
-        let message = format!(
-            "there are {} different modules: {}",
-            modules.len(),
-            list(modules.iter().map(|(file, _)| *file))
-        );
-        return Err(for_review(
-            message,
-            "the instructor names the one that counts, in the `file` column of adjustments.csv",
-        ));
+        return Err(several("different modules", modules.iter().map(|(file, _)| &file.path)));
     }
     Ok(modules.pop())
+}
+
+pub fn several<'a>(what: &str, paths: impl ExactSizeIterator<Item = &'a String>) -> Problem {
+    let hint = "the instructor names the one that counts, in the `file` column of adjustments.csv";
+    for_review(format!("there are {} {what}: {}", paths.len(), list(paths)), hint)
 }
 
 fn nothing_to_play(files: &[File]) -> Problem {
     const MAKE: &str = "hand in the .wasm that `sweepbox build` makes";
     let any = |extensions: &[&str]| files.iter().any(|file| extensions.contains(&&*file.item.extension()));
     let (what, hint) = if files.is_empty() {
-        return Problem { fault: Fault::rejected("nothing was handed in", MAKE), needs_review: false };
+        return Problem {
+            fault: Fault::rejected("nothing was handed in", MAKE).into(),
+            needs_review: false,
+            log: Vec::new(),
+        };
     } else if files.iter().any(|file| file.item.is_link()) {
         ("a link, which is never followed", "put the file itself in its place")
     } else if any(&["c", "cpp", "cc", "cxx"]) {
-        (
-            "source code",
-            "hand in the .wasm that `sweepbox build` makes; or the instructor grades with --build",
-        )
+        ("source code, which `grade --build` compiles", MAKE)
     } else if any(&["so", "dll", "dylib", "exe"]) {
         ("native code, which is never run", MAKE)
     } else if any(&["rar", "7z", "gz", "tgz", "tar", "xz", "bz2"]) {
@@ -186,10 +229,13 @@ fn nothing_to_play(files: &[File]) -> Problem {
     } else {
         ("files of an unknown kind", MAKE)
     };
-    for_review(format!("there is no module, only {what}: {}", list(files.iter())), hint)
+    for_review(
+        format!("there is no module, only {what}: {}", list(files.iter().map(|file| &file.path))),
+        hint,
+    )
 }
 
-fn list<'a>(mut files: impl ExactSizeIterator<Item = &'a File>) -> String {
-    let names = files.by_ref().take(6).map(|file| harmless::name(&file.path)).collect::<Vec<_>>().join(", ");
+fn list<'a>(mut files: impl ExactSizeIterator<Item = &'a String>) -> String {
+    let names = files.by_ref().take(6).map(|path| harmless::name(path)).collect::<Vec<_>>().join(", ");
     if files.len() == 0 { names } else { format!("{names} and {} more", files.len()) }
 }

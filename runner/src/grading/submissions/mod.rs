@@ -1,16 +1,24 @@
 //! Finds who handed in what, in a folder or an archive, by hand or from a course system.
 
+mod builder;
 mod contents;
 mod layouts;
 mod systems;
 mod tree;
 
+pub use builder::Builder;
+
 use super::{Adjustments, Folder};
-use crate::basics::{error::BadInput, table::fold};
+use crate::basics::{error::BadInput, table::fold, threads};
 use crate::hosts::Fault;
+use crate::toolchains::c::Sources;
 use anyhow::Result;
+use builder::Built;
+use contents::{Contents, Work};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use tree::Item;
 
 pub struct Class {
@@ -40,13 +48,17 @@ pub struct Entry {
     /// The file that counts.
     pub file: Option<String>,
     pub unused: Vec<String>,
+    /// Its version, if the module was built here from source.
+    pub compiler: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Problem {
-    pub fault: Fault,
+    pub fault: Box<Fault>,
     /// Whether there may be work here that the program cannot see.
     pub needs_review: bool,
+    /// What the compiler said, safe to show.
+    pub log: Vec<String>,
 }
 
 /// The order of every list of students.
@@ -68,19 +80,61 @@ impl Class {
 }
 
 impl Student {
-    pub fn examine(&self, adjustments: &Adjustments, folder: &Folder) -> Result<Entry> {
-        let mut entry = Entry {
+    /// Saves the module that counts in `folder`. Given a `builder`, that may be one made from source.
+    pub fn examine(
+        &self,
+        adjustments: &Adjustments,
+        folder: &Folder,
+        builder: Option<&Builder>,
+    ) -> Result<Entry> {
+        let Contents { mut paths, work } = contents::look_through(self, adjustments, builder.is_some())?;
+        let (Built { module, used }, compiler) = match (work, builder) {
+            (Ok(Work::Module(path, bytes)), _) => {
+                (Built { module: Ok(folder.save_module(&bytes)?), used: vec![path] }, None)
+            }
+            (Ok(Work::Source(sources)), Some(builder)) => {
+                let built = builder.build(&sources, folder)?;
+                // Which headers were included is not known.
+                paths.retain(|path| built.used.is_empty() || Sources::is_unit(path) || !Sources::wants(path));
+                (built, Some(builder.confinement.version.clone()))
+            }
+            (Ok(Work::Source(_)), None) => unreachable!("source counts only with a builder"),
+            (Err(problem), _) => (Built { module: Err(problem), used: Vec::new() }, None),
+        };
+        let unused = self
+            .superseded
+            .iter()
+            .cloned()
+            .chain(paths.into_iter().filter(|path| !used.contains(path)))
+            .collect();
+        Ok(Entry {
             id: self.id.clone(),
             name: self.name.clone(),
             late: self.late,
-            module: Ok(String::new()),
-            file: None,
-            unused: self.superseded.clone(),
-        };
-        entry.module = match contents::choose(&self.items, adjustments, &mut entry)? {
-            Ok(module) => Ok(folder.save_module(&module)?),
-            Err(problem) => Err(problem),
-        };
-        Ok(entry)
+            module,
+            file: used.first().cloned(),
+            unused,
+            compiler,
+        })
     }
+}
+
+/// Runs `examine` on each of `students`, `jobs` at a time, and stops at the first error.
+pub fn examine_all(
+    students: &[&Student],
+    jobs: usize,
+    examine: impl Fn(&Student) -> Result<Entry> + Sync,
+) -> Result<Vec<Entry>> {
+    let next = AtomicUsize::new(0);
+    let entries: Vec<OnceLock<Result<Entry>>> = students.iter().map(|_| OnceLock::new()).collect();
+    let work = || {
+        let claims = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        for index in claims.take_while(|&index| index < students.len()) {
+            if entries[index].get_or_init(|| examine(students[index])).is_err() {
+                next.store(students.len(), Relaxed);
+            }
+        }
+    };
+    threads::together(jobs.min(students.len()), work);
+    entries.into_iter().filter_map(OnceLock::into_inner).collect()
 }

@@ -25,6 +25,7 @@ struct Submission<'a> {
     module: Option<&'a String>,
     file: &'a Option<String>,
     unused: &'a [String],
+    compiler: &'a Option<String>,
 }
 
 /// What a later run needs of it to list the marks that changed.
@@ -62,6 +63,7 @@ pub fn json(report: &ClassReport<'_>) -> serde_json::Result<String> {
             module: entry.module.as_ref().ok(),
             file: &entry.file,
             unused: &entry.unused,
+            compiler: &entry.compiler,
         })
     });
     let lines = lines.collect::<Result<Vec<_>, _>>()?.join(",\n");

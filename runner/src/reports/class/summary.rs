@@ -3,9 +3,11 @@
 use super::results::Earlier;
 use super::{ClassReport, label, notes, reason};
 use crate::basics::{harmless, units::plural};
+use crate::grading::worksheet::Filled;
 use crate::reports::comparison::table;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::path::Path;
 
 const TOP: usize = 10;
 
@@ -69,7 +71,19 @@ pub fn write(out: &mut impl Write, report: &ClassReport<'_>, earlier: Option<&Ea
     }
 }
 
-pub fn section(out: &mut impl Write, title: &str, lines: impl Iterator<Item = String>) -> io::Result<()> {
+pub fn upload(out: &mut impl Write, filled: &Filled, path: &Path) -> io::Result<()> {
+    section(out, "In the worksheet, with no submission", filled.only_in_worksheet.iter().cloned())?;
+    section(out, "Submitted, but not in the worksheet", filled.only_submitted.iter().cloned())?;
+    section(out, "Before you upload", filled.warnings.iter().cloned())?;
+    write!(
+        out,
+        "\nTo upload, with {}: {}",
+        plural(filled.marks, "mark"),
+        harmless::line(&path.to_string_lossy())
+    )
+}
+
+fn section(out: &mut impl Write, title: &str, lines: impl Iterator<Item = String>) -> io::Result<()> {
     for (index, line) in lines.enumerate() {
         if index == 0 {
             writeln!(out, "\n{title}:")?;

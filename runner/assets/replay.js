@@ -1,0 +1,262 @@
+// Draws the timelines that the page holds. It knows no rule of the game.
+
+/**
+ * @typedef {{cell: number, from: number, old: number, until: number}} Piece
+ * @typedef {{name: string, robot: number[], score: number[], pieces: Piece[], fuel: number[] | null,
+ *   allowance: number, wasted: number[], output: Record<number, string>, fault: string | null}} Timeline
+ */
+
+const SIZE = 15;
+const TRAIL = 12;
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @param {ParentNode} within
+ * @returns {T}
+ */
+function find(selector, kind, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${selector}`);
+  return found;
+}
+
+/**
+ * @param {Element} parent
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
+function shape(parent, tag, attributes = {}, text = "") {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.textContent = text;
+  return parent.appendChild(element);
+}
+
+/** @param {number} cell */
+const place = (cell) => ({ x: cell % SIZE, y: Math.floor(cell / SIZE) });
+/** @param {number} amount */
+const short = (amount) => (amount < 1e5 ? String(Math.round(amount)) : amount.toExponential(1).replace(/(\.0)?e\+/, "e"));
+/** @param {Timeline} timeline */
+const lastMove = (timeline) => timeline.robot.length - 1;
+
+/** @type {Timeline[]} */
+const timelines = JSON.parse(find("#data", HTMLScriptElement).text);
+const last = Math.max(...timelines.map(lastMove));
+const [scrubber, moveBox] = [find("#scrubber", HTMLInputElement), find("#move", HTMLInputElement)];
+const speed = find("#speed", HTMLSelectElement);
+/** @param {string} id */
+const button = (id) => find(`#${id}`, HTMLButtonElement);
+
+let position = 0;
+let playing = !matchMedia("(prefers-reduced-motion)").matches;
+let heatMap = false;
+
+/**
+ * Adds a match to the page.
+ * @param {Timeline} timeline
+ * @returns {(move: number) => void} what draws it at a move
+ */
+function addMatch(timeline) {
+  const section = find(".match", HTMLElement, document.importNode(find("#match", HTMLTemplateElement).content, true));
+  find("#charts", HTMLElement).before(section);
+  /** @param {string} name */
+  const part = (name) => find(`.${name}`, HTMLElement, section);
+  part("name").textContent = timeline.name;
+  part("fault").textContent = timeline.fault;
+  part("output").hidden = Object.keys(timeline.output).length === 0;
+
+  const board = find(".board", SVGElement, section);
+  for (let index = 0; index < SIZE; index++) {
+    shape(board, "text", { x: index, y: -0.9 }, String(index));
+    shape(board, "text", { x: -0.9, y: index }, String(index));
+  }
+  const heat = Array.from({ length: SIZE * SIZE }, (_, cell) => {
+    const square = { x: place(cell).x - 0.5, y: place(cell).y - 0.5, width: 1, height: 1 };
+    shape(board, "rect", { ...square, class: "cell" });
+    return shape(board, "rect", { ...square, class: "heat" });
+  });
+  const trail = shape(board, "polyline", { class: "trail" });
+  const pieces = shape(board, "g");
+  const robot = shape(board, "rect", { class: "robot", x: -0.4, y: -0.4, width: 0.8, height: 0.8, rx: 0.2 });
+
+  return (wanted) => {
+    const move = Math.min(wanted, lastMove(timeline));
+    const walked = timeline.robot.slice(0, move + 1);
+    const { x, y } = place(walked[move]);
+    robot.style.transform = `translate(${x}px, ${y}px)`;
+    trail.setAttribute("points", walked.slice(-TRAIL).map((cell) => `${place(cell).x},${place(cell).y}`).join(" "));
+    const lying = timeline.pieces.filter((piece) => piece.from <= move && move < piece.until);
+    pieces.replaceChildren();
+    for (const { cell, old } of lying) {
+      shape(pieces, "circle", { class: move < old ? "piece new" : "piece", cx: place(cell).x, cy: place(cell).y, r: 0.27 });
+    }
+    const visits = heat.map(() => 0);
+    for (const cell of heatMap ? walked : []) visits[cell]++;
+    const most = Math.max(1, ...visits);
+    heat.forEach((square, cell) => square.setAttribute("opacity", String((0.8 * visits[cell]) / most)));
+    board.setAttribute("aria-label", `The robot is at row ${y}, column ${x}, with ${lying.length} pieces on the board`);
+
+    const burnt = timeline.fuel?.slice(0, move + 1).reduce((sum, fuel) => sum + fuel);
+    part("score").textContent = String(timeline.score[move]);
+    part("figures").textContent = [
+      `${timeline.wasted.filter((wasted) => wasted <= move).length} wasted`,
+      burnt === undefined ? "native code" : `fuel ${short(burnt)} of ${short(timeline.allowance)}`,
+      ...(heatMap ? [`reddest cell: ${most} visits`] : []),
+    ].join(" · ");
+    part("output").textContent = timeline.output[move] ?? "";
+    part("fault").hidden = timeline.fault === null || move < lastMove(timeline);
+  };
+}
+
+/**
+ * Plots a line for each match that has one.
+ * @param {string} id
+ * @param {(number[] | null)[]} lines
+ * @returns {(move: number) => void} what moves its cursor
+ */
+function addChart(id, lines) {
+  const [chart, left, width, top, height] = [find(id, SVGElement), 44, 382, 8, 142];
+  const highest = Math.max(1, ...lines.flatMap((line) => line ?? []));
+  const unit = Math.max(2, 10 ** Math.floor(Math.log10(highest)));
+  const ceiling = Math.ceil(highest / unit) * unit;
+  /** @param {number} move */
+  const x = (move) => left + (width * move) / Math.max(1, last);
+  for (const share of [0, 0.5, 1]) {
+    const y = top + height * (1 - share);
+    shape(chart, "line", { class: "rule", x1: left, x2: left + width, y1: y, y2: y });
+    shape(chart, "text", { x: left - 6, y: y + 4, "text-anchor": "end" }, short(ceiling * share));
+    shape(chart, "text", { x: x(Math.round(last * share)), y: 166, "text-anchor": "middle" }, String(Math.round(last * share)));
+  }
+  lines.forEach((line, index) => {
+    const points = (line ?? []).map((value, move) => `${x(move).toFixed(1)},${(top + height * (1 - value / ceiling)).toFixed(1)}`);
+    shape(chart, "polyline", { class: index ? "series second" : "series", points: points.join(" ") });
+  });
+  chart.addEventListener("click", (event) => {
+    const box = chart.getBoundingClientRect();
+    stopAt(((((event.clientX - box.left) / box.width) * 440 - left) / width) * last);
+  });
+  const cursor = shape(chart, "line", { class: "cursor", y1: top, y2: top + height });
+  return (move) => cursor.setAttribute("transform", `translate(${x(move)})`);
+}
+
+const painters = [
+  ...timelines.map(addMatch),
+  addChart("#score-chart", timelines.map((timeline) => timeline.score)),
+  addChart("#fuel-chart", timelines.map((timeline) => timeline.fuel)),
+];
+
+/** @returns {number | undefined} */
+function nextWasted() {
+  return timelines.flatMap((timeline) => timeline.wasted).sort((a, b) => a - b).find((move) => move > position);
+}
+
+/** @returns {number | undefined} */
+function nextFault() {
+  const faults = timelines.filter((timeline) => timeline.fault !== null).map(lastMove).sort((a, b) => a - b);
+  return faults.find((move) => move > position) ?? faults[0];
+}
+
+function draw() {
+  const move = Math.floor(position);
+  for (const paint of painters) paint(move);
+  scrubber.value = String(move);
+  if (document.activeElement !== moveBox) moveBox.value = String(move);
+  button("play").textContent = playing ? "Pause" : "Play";
+  button("heat").setAttribute("aria-pressed", String(heatMap));
+  button("wasted").disabled = nextWasted() === undefined;
+  if (timelines.length === 2) {
+    const [a, b] = timelines.map((timeline) => timeline.score[Math.min(move, lastMove(timeline))]);
+    find("#gap", HTMLElement).textContent = a === b ? "Level" : `${a > b ? "Left" : "Right"} leads by ${Math.abs(a - b)}`;
+  }
+}
+
+/** @param {number | undefined} move */
+function stopAt(move) {
+  if (move === undefined || Number.isNaN(move)) return;
+  position = Math.max(0, Math.min(last, Math.floor(move)));
+  playing = false;
+  draw();
+}
+
+/** @param {number} steps */
+function changeSpeed(steps) {
+  speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + steps));
+}
+
+/** @type {Record<string, () => void>} */
+const actions = {
+  play() {
+    if (position >= last) position = 0;
+    playing = !playing;
+    draw();
+  },
+  back: () => stopAt(position - 1),
+  forward: () => stopAt(position + 1),
+  wasted: () => stopAt(nextWasted()),
+  fault: () => stopAt(nextFault()),
+  heat() {
+    heatMap = !heatMap;
+    draw();
+  },
+};
+
+/** @type {Record<string, (() => void) | undefined>} */
+const keys = {
+  " ": actions.play,
+  ArrowLeft: actions.back,
+  ArrowRight: actions.forward,
+  Home: () => stopAt(0),
+  End: () => stopAt(last),
+  "+": () => changeSpeed(1),
+  "=": () => changeSpeed(1),
+  "-": () => changeSpeed(-1),
+  g: () => moveBox.focus(),
+  w: actions.wasted,
+  f: actions.fault,
+  h: actions.heat,
+};
+
+for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", action);
+scrubber.max = moveBox.max = String(last);
+scrubber.addEventListener("input", () => stopAt(scrubber.valueAsNumber));
+moveBox.addEventListener("focus", () => {
+  stopAt(position);
+  moveBox.select();
+});
+moveBox.addEventListener("input", () => stopAt(moveBox.valueAsNumber));
+moveBox.addEventListener("blur", draw);
+document.addEventListener("keydown", (event) => {
+  if (event.target === moveBox) {
+    if (event.key === "Enter" || event.key === "Escape") moveBox.blur();
+    return;
+  }
+  // Space is how a keyboard presses the control that has the focus.
+  const pressesControl = event.key === " " && (event.target instanceof HTMLButtonElement || event.target === speed);
+  const action = keys[event.key];
+  if (!action || pressesControl || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  action();
+});
+
+find("main", HTMLElement).classList.toggle("two", timelines.length === 2);
+find("#fuel", HTMLElement).hidden = timelines.every((timeline) => timeline.fuel === null);
+button("fault").disabled = nextFault() === undefined;
+draw();
+
+let lastFrame = performance.now();
+/** @param {number} now */
+function animate(now) {
+  // A long gap is a tab that was out of sight.
+  const seconds = Math.max(0, Math.min(0.25, (now - lastFrame) / 1000));
+  lastFrame = now;
+  if (playing) {
+    const before = Math.floor(position);
+    position = Math.min(last, position + seconds * Number(speed.value));
+    playing = position < last;
+    if (!playing || Math.floor(position) !== before) draw();
+  }
+  requestAnimationFrame(animate);
+}
+requestAnimationFrame(animate);

@@ -1,0 +1,76 @@
+//! A match with the rules already applied, for pictures and pages that only draw.
+
+use super::fault::FaultReport;
+use crate::basics::harmless;
+use crate::games::robot::{Cell, MOVES, MOVES_PER_DROP, Position};
+use crate::matches::Played;
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// Cells are counted row by row. `robot`, `score` and `fuel` have an entry for each position.
+#[derive(Serialize)]
+pub struct Timeline {
+    pub name: String,
+    pub robot: Vec<usize>,
+    pub score: Vec<u32>,
+    pub pieces: Vec<Piece>,
+    /// Burnt on the way to each position. `None` for native code.
+    fuel: Option<Vec<u64>>,
+    allowance: u64,
+    wasted: Vec<usize>,
+    output: BTreeMap<usize, String>,
+    fault: Option<String>,
+}
+
+/// It lies there from one position on, and is gone at another.
+#[derive(Serialize)]
+pub struct Piece {
+    pub cell: usize,
+    pub from: usize,
+    /// Where it stops being of the latest drop.
+    old: usize,
+    pub until: usize,
+}
+
+impl Timeline {
+    pub fn of(played: &Played) -> Self {
+        let (games, record): (Vec<_>, _) = (played.positions().collect(), &played.record);
+        let mut pieces = Vec::new();
+        for at in Position::all() {
+            let stretches = games.chunk_by(|a, b| a.board.cell(at) == b.board.cell(at));
+            pieces.extend(stretches.filter(|stretch| stretch[0].board.cell(at) == Cell::Garbage).map(
+                |stretch| {
+                    let (from, until) = (stretch[0].moves, stretch[0].moves + stretch.len());
+                    Piece {
+                        cell: at.index(),
+                        from,
+                        old: from + MOVES_PER_DROP,
+                        until: if until == games.len() { MOVES + 1 } else { until },
+                    }
+                },
+            ));
+        }
+        Self {
+            name: harmless::name(&played.name),
+            robot: games.iter().map(|game| game.board.robot().index()).collect(),
+            score: games.iter().map(|game| game.score).collect(),
+            pieces,
+            fuel: (!record.native)
+                .then(|| [record.startup_fuel.unwrap_or(0)].iter().chain(&record.fuel).copied().collect()),
+            allowance: played.conditions.limits.fuel,
+            wasted: games
+                .windows(2)
+                .filter(|pair| pair[1].wasted_moves > pair[0].wasted_moves)
+                .map(|pair| pair[1].moves)
+                .collect(),
+            output: record
+                .output
+                .iter()
+                .map(|printed| (printed.at_move, harmless::text(&printed.bytes)))
+                .collect(),
+            fault: record.fault().map(|fault| {
+                FaultReport { fault, at_move: record.current_move(), with_output: true }.to_string()
+            }),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! `grade --shard` and `merge`, and grading under a cluster's limits.
+
+use crate::support::Desk;
+use crate::support::class::FEW_FILLS;
+
+fn grade_shard(desk: &Desk, share: &str, out: &str, flags: &str) {
+    desk.sweepbox(&format!("grade class --shard {share} --out {out} {flags}")).exits(0);
+}
+
+#[test]
+fn three_shards_merge_into_the_very_files_of_one_run() {
+    let desk = Desk::with_class();
+    desk.write("course.toml", "marks.bonuses = [2, 1]");
+    desk.write("private.csv", "id,file,base\ntwo,new.wasm,\ntwin,,5");
+    let inputs = "--rubric course.toml --adjustments private.csv";
+    desk.grade(&format!("{inputs} --pseudonyms"));
+    (1..=3).for_each(|number| {
+        grade_shard(&desk, &format!("{number}/3"), &format!("s{number}"), &format!("{FEW_FILLS} {inputs}"))
+    });
+    assert!(!desk.path("s1/results.json").exists(), "a share has no ranks or marks of its own");
+
+    desk.shell("cp -r s2 again; sweepbox merge s3 s1 s2 again s1 --out merged --pseudonyms").exits(0);
+    // The store holds the same lines, in the order in which matches happened to end.
+    desk.shell(
+        "diff -r --exclude=matches out merged; diff <(sort -u out/matches/*) <(sort -u merged/matches/*)",
+    )
+    .exits(0);
+    desk.sweepbox("grade class --out merged --fuel-per-move 3e6")
+        .exits(0)
+        .says(&["matches played now: 0", "No mark changed"]);
+}
+
+#[test]
+fn missing_shards_are_named_and_strangers_refused() {
+    let desk = Desk::with_class();
+    desk.sweepbox("grade class --shard 1/3 --out s1").exits(2).says(&["needs --seed or --fills"]);
+    desk.sweepbox("grade class --shard 0/3 --seed s --out s1").exits(2).says(&["K from 1 to N"]);
+    let flags = "--count 2 --seed s --fuel 1e6";
+    grade_shard(&desk, "1/3", "s1", flags);
+    desk.sweepbox("merge s1 s2 --out out")
+        .exits(2)
+        .says(&["missing shards: 2/3, 3/3; no finished shard is in s2"]);
+
+    desk.write("course.toml", "marks.bonuses = []");
+    for (share, other, differs) in [
+        ("2/3", "--count 2 --seed t --fuel 1e6", "their fills"),
+        ("2/3", "--count 2 --seed s", "their limits"),
+        ("2/4", flags, "the number of shards"),
+        ("2/3", &format!("{flags} --rubric course.toml"), "their rubric"),
+    ] {
+        desk.shell("rm -rf other").exits(0);
+        grade_shard(&desk, share, "other", other);
+        desk.sweepbox("merge s1 other --out out").exits(2).says(&["shards of different runs", differs]);
+    }
+    desk.write("class/late.wasm", "");
+    grade_shard(&desk, "2/3", "s2", flags);
+    desk.sweepbox("merge s1 s2 --out out").exits(2).says(&["who is in the class"]);
+    assert!(!desk.path("out").exists());
+}
+
+#[test]
+fn a_clusters_limits_change_no_result() {
+    let desk = Desk::with_class();
+    desk.copy("tests/guests/student.c");
+    desk.write("class/student.c", desk.bytes("student.c"));
+    (0..300).for_each(|number| {
+        desk.write(&format!("class/many-{number}.wasm"), format!("not a module {number}"))
+    });
+    desk.grade("--build");
+    // Not even root can write in /proc.
+    desk.shell(&format!("ulimit -v 4000000 -n 256; HOME=/proc sweepbox grade class --out limited --build --jobs 64 {FEW_FILLS}")).exits(0);
+    assert_eq!(desk.read("limited/results.json"), desk.read("out/results.json"));
+}
