@@ -1,10 +1,13 @@
 //! Speed and memory, as ratios taken in one run. `cargo bench -- PART…` runs only those parts.
 
+mod alternatives;
 mod class;
 mod kit;
 mod leap;
 mod recording;
+mod referee;
 mod sandbox;
+mod strength;
 
 type Part = fn(&kit::Bench);
 
@@ -13,6 +16,8 @@ fn main() {
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let parts: &[(&str, Part)] = &[
         ("sandbox", sandbox::run),
+        ("alternatives", alternatives::run),
+        ("strength", strength::run),
         ("leap", leap::run),
         ("class", class::run),
         ("zip", class::run_zip),

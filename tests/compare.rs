@@ -90,3 +90,21 @@ fn a_terminal_gets_a_progress_bar() {
     let desk = Desk::new();
     Terminal::run(&desk, "sweepbox compare backtracking --count 5000").shows(&["/5000 matches", " left"]);
 }
+
+#[test]
+fn the_champion_is_the_strongest_and_never_runs_out_of_fuel() {
+    let desk = Desk::new();
+    let compare = |flags: &str| {
+        desk.sweepbox(&format!("compare backtracking champion --json {flags}")).json()["strategies"][1]
+            .clone()
+    };
+    assert_eq!(compare("--count 100 --seed ladder")["vs_first"]["verdict"], "better");
+    for limits in ["--fuel 2e8 --fuel-per-move 2e7", "--fuel 2e8", "--fuel 3e7", "--fuel-per-move 1e5"] {
+        let champion = compare(&format!("--count 4 --seed lean {limits}"));
+        assert!(
+            champion["faults"] == 0 && champion["mean"].as_f64().unwrap() > 4150.0,
+            "{limits}: {champion}"
+        );
+        desk.sweepbox(&format!("check champion {limits}")).exits(0);
+    }
+}

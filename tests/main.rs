@@ -11,6 +11,7 @@ mod grade_source;
 mod leap;
 mod native;
 mod ordinary;
+mod par;
 mod regrade;
 mod rejected;
 mod replay;

@@ -28,4 +28,5 @@ pub mod internal {
     pub use crate::matches::referee::Event;
     pub use crate::matches::robot::Outcome;
     pub use crate::matches::{Code, GameKind, Job, Player, Record};
+    pub use crate::toolchains::c::OPTIMIZE;
 }

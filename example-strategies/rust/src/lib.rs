@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 pub mod backtracking;
+pub mod champion;
 pub mod eager;
 pub mod leap_backtracking;
 pub mod leap_eager;

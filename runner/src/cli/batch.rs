@@ -1,7 +1,10 @@
 //! What `compare` and `grade` share: the number of jobs and the progress bar.
 
 use crate::basics::os;
+use crate::grading::{Batch, par};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::path::Path;
 
 #[derive(clap::Args)]
 pub struct JobArgs {
@@ -15,6 +18,13 @@ impl JobArgs {
         let cores = || std::thread::available_parallelism().map_or(1, Into::into);
         self.jobs.map_or_else(cores, Into::into).min(os::make_room_for_jobs())
     }
+}
+
+/// Par for the batch's fills, kept in `store` if one is given.
+pub fn par_total(batch: &Batch<'_>, store: Option<&Path>) -> Result<u64> {
+    let progress = Progress::new("fills' par", batch.fills.len());
+    let store = store.zip(batch.store.map(|store| &*store.fill_hashes));
+    par::total(batch.fills, batch.jobs, store, |worked| progress.advance(1, worked))
 }
 
 /// Drawn on standard error, if that is a terminal, and gone when dropped.

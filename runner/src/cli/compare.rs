@@ -1,6 +1,6 @@
 //! `sweepbox compare`.
 
-use super::batch::{JobArgs, Progress};
+use super::batch::{JobArgs, Progress, par_total};
 use super::fills::FillArgs;
 use super::limits::LimitArgs;
 use super::strategies::{self, CodeArgs};
@@ -19,6 +19,9 @@ pub struct Args {
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
+    /// Also give scores as a share of par, which takes about a second a fill
+    #[arg(long)]
+    par: bool,
     #[command(flatten)]
     jobs: JobArgs,
     #[command(flatten)]
@@ -56,7 +59,12 @@ pub fn run(args: Args) -> Result<Exit> {
         .zip(tallies)
         .map(|(strategy, tally)| Ok((&*strategy.name, tally?)))
         .collect::<Result<_>>()?;
-    let comparison = Comparison { strategies, fills: &fills, flags: args.code.flags() + &conditions.flags() };
+    let comparison = Comparison {
+        par: args.par.then(|| par_total(&batch, None)).transpose()?,
+        strategies,
+        fills: &fills,
+        flags: args.code.flags() + &conditions.flags(),
+    };
     if args.json { console::json(&comparison.json()) } else { console::print(comparison) }?;
     Ok(Exit::Done)
 }

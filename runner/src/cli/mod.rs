@@ -12,6 +12,7 @@ mod leap;
 mod limits;
 mod merge;
 mod new;
+mod par;
 mod publish;
 mod replay;
 mod run;
@@ -50,6 +51,8 @@ enum Command {
     Grade(grade::Args),
     /// Join the shards of a class that was graded on several machines
     Merge(merge::Args),
+    /// Find what a player who knew the fill in advance can score
+    Par(par::Args),
     /// Play the leap game: print YES or NO for each vector
     Leap(leap::Args),
     /// Write fills: the garbage that falls in a match
@@ -115,6 +118,7 @@ fn dispatch() -> Result<Exit> {
         Command::Grade(args) => grade::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Replay(args) => replay::run(args),
+        Command::Par(args) => par::run(args),
         Command::Leap(args) => leap::run(args),
         Command::Generate(args) => generate::run(args),
     }

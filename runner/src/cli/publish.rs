@@ -1,6 +1,6 @@
 //! The last step of grading: from an assessed class to marks, and the files that tell them.
 
-use super::console;
+use super::{batch::par_total, console};
 use crate::basics::{error::BadInput, files, harmless, table::MAX_TABLE_BYTES, text};
 use crate::grading::worksheet::{Filled, Mark, Worksheet};
 use crate::grading::{
@@ -29,6 +29,9 @@ pub struct PublishArgs {
     /// Convert marks from the rubric's cap to the worksheet's maximum
     #[arg(long, requires = "worksheet")]
     rescale: bool,
+    /// Also give scores as a share of par, which takes about a second a fill
+    #[arg(long)]
+    par: bool,
     /// Write CSV with semicolons and decimal commas, as spreadsheets in most of Europe expect
     #[arg(long)]
     semicolons: bool,
@@ -145,6 +148,12 @@ impl PublishArgs {
             assessment,
             marks: Marks::of(entries, &inputs.rubric, &inputs.adjustments),
             lookalikes: lookalikes(entries, batch)?,
+            par: self
+                .par
+                .then(|| {
+                    par_total(batch, Some(&folder.path(concat!("par-", env!("CARGO_PKG_VERSION"), ".json"))))
+                })
+                .transpose()?,
             manifest: &manifest,
             rubric: &inputs.rubric,
             sharing: Sharing { names: !self.pseudonyms, seed: self.share_seed, output: self.share_output },

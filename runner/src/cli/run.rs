@@ -6,6 +6,7 @@ use super::{Exit, console, fills};
 use crate::basics::harmless::{shell_path, shell_word};
 use crate::basics::{error::BadInput, files};
 use crate::games::robot::Seed;
+use crate::grading::par;
 use crate::hosts::Status;
 use crate::matches::{GameKind, Job, Played, Player, Record, Replay, profile};
 use crate::reports::profile::Profile;
@@ -19,7 +20,7 @@ use std::thread;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .wasm file, source code, or a built-in: random, eager, backtracking
+    /// A .wasm file, source code, or a built-in: random, eager, backtracking, champion
     strategy: PathBuf,
     /// A fill file [default: the fill of --seed]
     #[arg(conflicts_with_all = ["seed", "nth"])]
@@ -42,6 +43,9 @@ pub struct Args {
     /// List the functions that the fuel went to, instead of painting
     #[arg(long, conflicts_with = "native")]
     profile: bool,
+    /// Also give the score as a share of par
+    #[arg(long)]
+    par: bool,
     /// Moves painted a second, on a terminal
     #[arg(long, value_name = "N", default_value = "50", value_parser = parse_speed)]
     speed: f64,
@@ -87,9 +91,11 @@ pub fn run(args: Args) -> Result<Exit> {
         .transpose()?
         .map(|stacks| Profile::of(&stacks));
 
+    let par = args.par.then(|| u64::from(par::of_fill(&played.fill, 1).0));
+    let share_of_par = par.map(|par| par::share(played.outcome().score.into(), par));
     let status = played.record.status();
     if args.json {
-        console::json(&MatchJson::new(&played, seed.as_deref(), profile))?;
+        console::json(&MatchJson::new(&played, seed.as_deref(), profile, share_of_par))?;
         return Ok(Exit::failed_if(status != Status::Completed));
     }
     if !args.frames {
@@ -100,6 +106,9 @@ pub fn run(args: Args) -> Result<Exit> {
             match_text::frames(out, &played)?
         } else {
             match_text::final_board(out, &played)?
+        }
+        if let Some((par, share)) = par.zip(share_of_par) {
+            writeln!(out, "{:.1}% of par, which is {par}", 100.0 * share)?;
         }
         match_text::summary(out, &played)?;
         if !matches!(status, Status::Completed | Status::Rejected) {

@@ -8,6 +8,7 @@ mod fill_set;
 mod folder;
 pub mod leap;
 mod marks;
+pub mod par;
 mod rubric;
 pub mod shard;
 mod sheet;

@@ -38,6 +38,7 @@ static BUILT_IN: &[(GameKind, &str, &[u8])] = &[
     (GameKind::Robot, "random", include_bytes!("../../assets/builtins/random.wasm")),
     (GameKind::Robot, "eager", include_bytes!("../../assets/builtins/eager.wasm")),
     (GameKind::Robot, "backtracking", include_bytes!("../../assets/builtins/backtracking.wasm")),
+    (GameKind::Robot, "champion", include_bytes!("../../assets/builtins/champion.wasm")),
     (GameKind::Leap, "eager", include_bytes!("../../assets/builtins/leap_eager.wasm")),
     (GameKind::Leap, "backtracking", include_bytes!("../../assets/builtins/leap_backtracking.wasm")),
 ];

@@ -4,7 +4,7 @@ use super::fault::FaultReport;
 use crate::basics::harmless::{self, shell_path};
 use crate::basics::units::{self, plural};
 use crate::grading::statistics::{self, Paired, Verdict};
-use crate::grading::{FillSet, Tally};
+use crate::grading::{FillSet, Tally, par};
 use crate::hosts::{Status, wasm::ENGINE};
 use comfy_table::{CellAlignment, Table, presets};
 use serde_json::{Value, json};
@@ -13,6 +13,8 @@ use std::fmt;
 pub struct Comparison<'a> {
     pub strategies: Vec<(&'a str, Tally)>,
     pub fills: &'a FillSet,
+    /// Its total over the fills, if asked for.
+    pub par: Option<u64>,
     /// The flags that `run` needs to repeat a match.
     pub flags: String,
 }
@@ -50,12 +52,16 @@ impl Comparison<'_> {
 
     pub fn json(&self) -> Value {
         let strategies = self.strategies.iter().enumerate().map(|(index, (name, tally))| {
-            json!({
+            let mut strategy = json!({
                 "name": name, "scores": tally.scores, "mean": tally.mean(), "sd": statistics::spread(&tally.scores),
                 "faults": tally.faults, "status": tally.status(), "worst_fill": tally.worst_fill() + 1,
                 "fuel": tally.fuel.map(|fuel| json!({"mean": fuel.total, "peak": fuel.peak})),
                 "vs_first": self.against_first(index),
-            })
+            });
+            if let Some(par) = self.par {
+                strategy["share_of_par"] = par::share(tally.total(), par).into();
+            }
+            strategy
         });
         json!({"strategies": strategies.collect::<Vec<_>>(), "seed": self.fills.seed(), "engine": ENGINE})
     }
@@ -70,6 +76,7 @@ impl Comparison<'_> {
                 tally.faults.to_string(),
                 or_dash(tally.fuel.map(|fuel| units::fuel(fuel.total))),
             ];
+            row.extend(self.par.map(|par| format!("{:.1}%", 100.0 * par::share(tally.total(), par))));
             row.extend(self.against_first(index).into_iter().flat_map(|gap| {
                 let interval = or_dash(gap.ci95.map(|[low, high]| format!("{low:+.0} to {high:+.0}")));
                 [
@@ -107,15 +114,12 @@ impl Comparison<'_> {
 
 impl fmt::Display for Comparison<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let header =
-            ["strategy", "mean", "spread", "faults", "fuel", "vs first", "95% interval", "win/tie/loss"];
-        let columns = if self.strategies.len() > 1 { 8 } else { 5 };
-        writeln!(
-            f,
-            "On {}:\n{}\n",
-            plural(self.fills.fills.len(), "fill"),
-            table(&header[..columns], self.rows(), 1)
-        )?;
+        let mut header = vec!["strategy", "mean", "spread", "faults", "fuel"];
+        header.extend(self.par.map(|_| "of par"));
+        if self.strategies.len() > 1 {
+            header.extend(["vs first", "95% interval", "win/tie/loss"]);
+        }
+        writeln!(f, "On {}:\n{}\n", plural(self.fills.fills.len(), "fill"), table(&header, self.rows(), 1))?;
         for (index, gap) in
             (0..self.strategies.len()).filter_map(|index| Some((index, self.against_first(index)?)))
         {

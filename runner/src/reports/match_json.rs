@@ -20,6 +20,8 @@ pub struct MatchJson<'a> {
     engine: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     profile: Option<Profile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    share_of_par: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -37,7 +39,12 @@ struct OutputJson {
 }
 
 impl<'a> MatchJson<'a> {
-    pub fn new(played: &'a Played, seed: Option<&'a str>, profile: Option<Profile>) -> Self {
+    pub fn new(
+        played: &'a Played,
+        seed: Option<&'a str>,
+        profile: Option<Profile>,
+        share_of_par: Option<f64>,
+    ) -> Self {
         let record = &played.record;
         let output = record
             .output
@@ -52,6 +59,7 @@ impl<'a> MatchJson<'a> {
             output_dropped: record.dropped_output(),
             seed,
             engine: ENGINE,
+            share_of_par,
             profile,
         }
     }

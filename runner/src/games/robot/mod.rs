@@ -3,6 +3,7 @@
 mod board;
 mod fill;
 mod fill_reader;
+mod par;
 mod rules;
 mod seed;
 mod strict;
@@ -11,6 +12,7 @@ mod symbols;
 pub use board::{Board, Cell, Direction, Position, SIZE};
 pub use fill::{DROPS, Fill, PIECES_PER_DROP, fill_file_name};
 pub use fill_reader::{MAX_FILL_BYTES, parse_fill};
+pub use par::par_moves;
 pub use rules::{Game, MOVES, MOVES_PER_DROP, POINTS};
 pub use seed::Seed;
 pub use strict::{bias, parse_strictly};

@@ -71,9 +71,10 @@ pub fn gradebook(report: &ClassReport<'_>, semicolons: bool) -> Result<Vec<u8>> 
             report.pseudonym(standing),
             feedback_path(standing),
         ]);
+        row.extend(report.share_of_par(standing).map(|share| number((share * 1e4).round() / 1e4)));
         row
     });
-    csv(semicolons, &header, rows)
+    csv(semicolons, &[&header[..], report.par.map(|_| "share_of_par").as_slice()].concat(), rows)
 }
 
 /// A row for each id and name, ready to fill in.

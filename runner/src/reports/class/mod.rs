@@ -8,7 +8,7 @@ pub mod summary;
 use super::comparison::what_would_tell;
 use super::fault::FaultReport;
 use crate::basics::{harmless, hash::sha256_hex, table::fold, units::plural};
-use crate::grading::{Assessment, Folder, Lookalikes, Manifest, Marks, Rubric, Standing};
+use crate::grading::{Assessment, Folder, Lookalikes, Manifest, Marks, Rubric, Standing, par};
 use crate::hosts::Status;
 
 pub struct ClassReport<'a> {
@@ -18,6 +18,8 @@ pub struct ClassReport<'a> {
     pub manifest: &'a Manifest,
     pub rubric: &'a Rubric,
     pub sharing: Sharing,
+    /// Its total over the fills, if asked for.
+    pub par: Option<u64>,
 }
 
 /// What the files for students may tell.
@@ -29,6 +31,16 @@ pub struct Sharing {
 }
 
 impl ClassReport<'_> {
+    fn share_of_par(&self, standing: &Standing<'_>) -> Option<f64> {
+        self.par.map(|total| par::share(standing.assessed.tally.total(), total))
+    }
+
+    /// ` (91.2% of par)`, to follow a mean score; empty unless par was asked for.
+    fn par_remark(&self, standing: &Standing<'_>) -> String {
+        let share = self.share_of_par(standing).filter(|_| !standing.assessed.is_unplayed());
+        share.map(|share| format!(" ({:.1}% of par)", 100.0 * share)).unwrap_or_default()
+    }
+
     /// Keyed by the fills, which students do not have, so that it cannot be worked out from an id.
     fn pseudonym(&self, standing: &Standing<'_>) -> String {
         format!(

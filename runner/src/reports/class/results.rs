@@ -26,6 +26,8 @@ struct Submission<'a> {
     file: &'a Option<String>,
     unused: &'a [String],
     compiler: &'a Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    share_of_par: Option<f64>,
 }
 
 /// What a later run needs of it to list the marks that changed.
@@ -64,6 +66,7 @@ pub fn json(report: &ClassReport<'_>) -> serde_json::Result<String> {
             file: &entry.file,
             unused: &entry.unused,
             compiler: &entry.compiler,
+            share_of_par: report.share_of_par(standing),
         })
     });
     let lines = lines.collect::<Result<Vec<_>, _>>()?.join(",\n");

@@ -29,7 +29,7 @@ pub fn write(out: &mut impl Write, report: &ClassReport<'_>, earlier: Option<&Ea
             standing.rank.to_string(),
             harmless::shorten(&label(standing), 40),
             tally.status().to_string(),
-            format!("{:.1}", tally.mean()),
+            format!("{:.1}{}", tally.mean(), report.par_remark(standing)),
             mark(standing.mark),
         ]
     });

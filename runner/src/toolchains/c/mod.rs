@@ -30,7 +30,7 @@ const EVERY_BUILD: &str =
 const FOR_WASM: &str = "-isystem absent -fdebug-compilation-dir=. -fno-color-diagnostics -Wno-error=implicit-function-declaration \
     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-builtin-macro-redefined \
     -D__DATE__=\"\" -D__TIME__=\"\" -D__TIMESTAMP__=\"\" -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_GETPID";
-const FAST: &str = "-O2";
+pub const OPTIMIZE: &str = "-O2";
 const CHECKED: &str = "-O0 -fsanitize=bounds,null -fsanitize-trap=all";
 
 pub fn build(
@@ -150,7 +150,7 @@ impl<'a> Job<'a> {
         let mut flags: Vec<String> = [
             EVERY_BUILD,
             if native { "-fPIC -idirafter absent" } else { FOR_WASM },
-            [[FAST, CHECKED], ["-O2", "-O0"]][usize::from(native)][usize::from(debug)],
+            [[OPTIMIZE, CHECKED], ["-O2", "-O0"]][usize::from(native)][usize::from(debug)],
             [["-x c", "-x c"], ["-x c++ -std=gnu++20 -fno-exceptions", "-x c++ -std=gnu++17"]]
                 [usize::from(cpp)][usize::from(native)],
         ]

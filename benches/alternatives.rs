@@ -1,0 +1,142 @@
+//! The whole `compare` command against what a course would otherwise pick, on the same C and the same fills.
+//! Every contender compiles its module afresh, and must reach the same total score.
+
+use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, report};
+use crate::referee::{self, Rows};
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+use std::{fs, path::Path};
+use sweepbox::internal::OPTIMIZE;
+use wasmtime::{Config, Engine, Instance, Module, Store};
+
+fn native(library: &Path, fills: &[Vec<usize>]) -> u64 {
+    // SAFETY: the library is the benchmark's own, and `fdm` has this signature.
+    let library = unsafe { libloading::Library::new(library) }.unwrap();
+    // SAFETY: as above.
+    let fdm = unsafe { library.get::<extern "C" fn(*const *const u8) -> i32>("fdm") }.unwrap();
+    let call = |rows: &Rows| fdm(std::array::from_fn::<_, 15, _>(|row| &raw const rows[16 * row]).as_ptr());
+    fills.iter().map(|pieces| referee::play(pieces, call)).sum()
+}
+
+fn minimal_wasmtime(module: &Path, fills: &[Vec<usize>], fuel: bool) -> u64 {
+    let engine = Engine::new(Config::new().consume_fuel(fuel)).unwrap();
+    let (module, pointers) =
+        (Module::from_binary(&engine, &fs::read(module).unwrap()).unwrap(), referee::pointers());
+    let play = |pieces: &Vec<usize>| {
+        let mut store = Store::new(&engine, ());
+        let instance = Instance::new(&mut store, &module, &[]).unwrap();
+        let memory = instance.get_memory(&mut store, "memory").unwrap();
+        let fdm = instance.get_typed_func::<i32, i32>(&mut store, "fdm").unwrap();
+        referee::play(pieces, |rows| {
+            let bytes = memory.data_mut(&mut store);
+            bytes[512..572].copy_from_slice(&pointers);
+            bytes[572..812].copy_from_slice(rows);
+            if fuel {
+                store.set_fuel(200_000_000).unwrap();
+            }
+            fdm.call(&mut store, 512).unwrap()
+        })
+    };
+    fills.iter().map(play).sum()
+}
+
+fn pipes(program: &Path, fills: &[Vec<usize>]) -> u64 {
+    let play = |pieces: &Vec<usize>| {
+        let mut child = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let score = referee::play(pieces, |rows| {
+            let mut answer = [0];
+            child.stdin.as_mut().unwrap().write_all(rows).unwrap();
+            child.stdout.as_mut().unwrap().read_exact(&mut answer).unwrap();
+            answer[0].into()
+        });
+        child.wait().unwrap();
+        score
+    };
+    fills.iter().map(play).sum()
+}
+
+fn compare(bench: &Bench, module: &str, count: usize) -> u64 {
+    let result =
+        bench.run(SWEEPBOX, &format!("compare {module} --jobs 1 --seed {SEED} --count {count} --json"));
+    let result: serde_json::Value = serde_json::from_str(&result).unwrap();
+    result["strategies"][0]["scores"].as_array().unwrap().iter().map(|score| score.as_u64().unwrap()).sum()
+}
+
+/// The slow rivals play only `compare`'s default of 100 fills; the targets are for `count`.
+pub fn run(bench: &Bench) {
+    let project = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let mut build = Command::new("cargo");
+    build.current_dir(project).args(
+        "build -q --locked --release --manifest-path benches/rivals/Cargo.toml --target-dir target/rivals"
+            .split(' '),
+    );
+    assert!(build.status().unwrap().success());
+    let rivals = project.join("target/rivals/release/rivals").display().to_string();
+    fs::copy(project.join("benches/adapter.c"), bench.path("adapter.c")).unwrap();
+    bench.run(SWEEPBOX, &format!("generate --seed {SEED} --count 100 -o fills"));
+    let files: String = (1..=100).map(|number| format!(" fills/fill-{number:03}.txt")).collect();
+
+    for (name, count, target) in [("search", 100, 1.6), ("nearest", 1000, 2.2)] {
+        bench.compile(name);
+        bench.run("clang", &format!("-O2 {name}.c adapter.c -o {name}"));
+        bench.run(
+            "clang",
+            &format!("--target=wasm32 -O2 -nostdlib -Wl,--no-entry {name}.c adapter.c -o extism.wasm"),
+        );
+        let (module, library) = (format!("{name}.wasm"), bench.path(&format!("{name}.so")));
+        let pieces: Vec<_> =
+            fills(count as u64).iter().map(|fill| referee::pieces(&fill.to_string())).collect();
+        let total = native(&library, &pieces[..100]);
+        let rival = |runtime: &str, module: &str| {
+            bench.run(&rivals, &format!("{runtime} {module}{files}")).trim().parse::<u64>().unwrap()
+        };
+        let [floor, ours, unmetered, metered, extism, wasmi, piped] = race(
+            2,
+            [
+                &mut || assert_eq!(total, native(&library, &pieces[..100])),
+                &mut || assert_eq!(total, compare(bench, &module, 100)),
+                &mut || assert_eq!(total, minimal_wasmtime(&bench.path(&module), &pieces[..100], false)),
+                &mut || assert_eq!(total, minimal_wasmtime(&bench.path(&module), &pieces[..100], true)),
+                &mut || assert_eq!(total, rival("extism", "extism.wasm")),
+                &mut || assert_eq!(total, rival("wasmi", &module)),
+                &mut || assert_eq!(total, pipes(&bench.path(name), &pieces[..100])),
+            ],
+        );
+        println!("  {name}.c on 100 fills, over {:.0} ms of native calls:", 1e3 * floor);
+        for (what, time) in [
+            ("sweepbox compare", ours),
+            ("minimal wasmtime, no fuel", unmetered),
+            ("minimal wasmtime", metered),
+            ("Extism", extism),
+            ("wasmi", wasmi),
+            ("a process over pipes", piped),
+        ] {
+            println!("    {what:<60} {:>7.2}x", time / floor);
+        }
+        report(
+            "the quickest of Extism, wasmi and pipes, over compare",
+            extism.min(wasmi).min(piped) / ours,
+            "x",
+            1.0..,
+        );
+
+        bench.run(SWEEPBOX, &format!("build {name}.c -o built.wasm"));
+        bench.run("clang", &format!("{OPTIMIZE} -shared -fPIC {name}.c -o built.so"));
+        let total = native(&library, &pieces);
+        let [floor, ours, built_floor, built] = race(
+            7,
+            [
+                &mut || assert_eq!(total, native(&library, &pieces)),
+                &mut || assert_eq!(total, compare(bench, &module, count)),
+                &mut || assert_eq!(total, native(&bench.path("built.so"), &pieces)),
+                &mut || assert_eq!(total, compare(bench, "built.wasm", count)),
+            ],
+        );
+        report(&format!("{name}.c on {count} fills: compare, over native"), ours / floor, "x", ..=target);
+        println!(
+            "  {:<62} {:>7.2}x",
+            "the same with `sweepbox build`, over native with its flags",
+            built / built_floor
+        );
+    }
+}

@@ -1,0 +1,3 @@
+//! The built-in `champion`.
+
+sweepbox_sdk::strategy!(sweepbox_strategies::champion::Champion::default());
