@@ -80,9 +80,11 @@ fn unknown(name: &str, game: GameKind) -> BadInput {
     }
 }
 
-/// This very program, which also serves as the worker.
+/// This very program, which also serves as the worker. Under an emulator or a loader it cannot start
+/// itself, and `SWEEPBOX_WORKER` names a script that does.
 pub fn runner() -> Result<PathBuf> {
-    std::env::current_exe().context("cannot find this program's own file")
+    let named = std::env::var_os("SWEEPBOX_WORKER").map(PathBuf::from);
+    named.map_or_else(std::env::current_exe, Ok).context("cannot find this program's own file")
 }
 
 pub fn load(strategy: &Strategy, games: &[GameKind], limits: Limits) -> Result<Player> {

@@ -1,0 +1,86 @@
+name: Test and release
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  # The whole suite is written for Debian's toolchains. Bubblewrap needs the container to be privileged.
+  linux:
+    runs-on: ubuntu-latest
+    container:
+      image: rust:1.95-bookworm
+      options: --privileged --init
+    steps:
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: rustup component add clippy rustfmt
+      - run: .ci/run
+      - run: tools/release
+        if: github.ref_type == 'tag'
+      - uses: actions/upload-artifact@v4
+        if: github.ref_type == 'tag'
+        with:
+          name: cross-built
+          path: target/dist/sweepbox-*.*
+
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default 1.95
+      - run: cargo test --locked --release --lib -p sweepbox -p sweepbox-sdk
+      - run: cargo test --locked --release --test end_to_end -- fuel_is_exact a_nan_has
+      - run: cargo build --locked --release
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install ziglang==0.17.1
+      - name: From a starter to a mark
+        run: |
+          export PATH=$PWD/target/release:$PATH
+          sweepbox new robot --lang c
+          mkdir class
+          sweepbox build robot -o class/robot.wasm
+          sweepbox check class/robot.wasm
+          sweepbox run robot --native --seed test
+          sweepbox grade class --out marks --count 10
+      - name: Pack
+        if: github.ref_type == 'tag' && runner.os == 'macOS'
+        run: |
+          mkdir sweepbox-macos-arm64
+          cp -R target/release/sweepbox LICENSE README.md docs fills sweepbox-macos-arm64
+          tar -czf sweepbox-macos-arm64.tar.gz sweepbox-macos-arm64
+      - uses: actions/upload-artifact@v4
+        if: github.ref_type == 'tag' && runner.os == 'macOS'
+        with:
+          name: macos
+          path: sweepbox-macos-arm64.tar.gz
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [linux, others]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: |
+          sha256sum sweepbox-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes sweepbox-* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
