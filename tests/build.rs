@@ -76,7 +76,13 @@ fn cpp_needs_no_extern_c() {
 #[test]
 fn each_beginners_mistake_is_named_with_its_fix() {
     let desk = Desk::new();
-    let mistakes: [(&str, &str, i32, &[&str]); 15] = [
+    let mistakes: [(&str, &str, i32, &[&str]); 16] = [
+        (
+            "int *t;\nint fdm(char **b) {\n  return t[3]++;\n}",
+            "run --debug",
+            1,
+            &["trap at move 1", "fdm at robot.c:3"],
+        ),
         (
             "int fdm(char **b) {\n  return 1\n}",
             "build",
@@ -188,5 +194,47 @@ fn a_profile_finds_the_fuel_even_in_inlined_functions_and_endless_loops() {
             json!([status, function, place])
         );
         assert!(share.contains(&top["own"].as_f64().unwrap()), "{top}");
+    }
+}
+
+#[test]
+fn two_versions_of_a_needed_file_are_never_guessed_between() {
+    let desk = Desk::new();
+    desk.write("class/p/fdm.c", "int n = 0, way(void);\nint fdm(char **b) { return way() + n; }");
+    desk.write("class/p/util.c", "int way(void) { return 1; }");
+    desk.write("class/p/old/util.c", "int way(void) { return 2; }");
+    assert_eq!(desk.play("class/p")["directions"], "1".repeat(1000));
+    desk.write("class/p/copia de util.c", "int way(void) { return 2; }");
+    desk.sweepbox("build class/p")
+        .exits(1)
+        .says(&["both class/p/copia de util.c and class/p/util.c define `way`"]);
+    desk.grade("--build");
+    assert_eq!(desk.submission("p")["mark"], json!(null));
+
+    desk.shell("rm class/p/copia*; echo 'int n = 5;' >> class/p/util.c").exits(0);
+    desk.sweepbox("build class/p").exits(1).says(&[
+        "duplicate symbol: n",
+        "defined in class/p/fdm.c",
+        "defined in class/p/util.c",
+    ]);
+}
+
+#[test]
+fn source_given_in_the_wrong_place_is_spared_and_explained() {
+    let desk = Desk::new();
+    let source = "int leap_move(const char *c, int n, int leap, int at) { return 3; }";
+    desk.write("s.c", source);
+    desk.sweepbox("run eager fill.txt --replay r.json").exits(0);
+    for (command, code, says) in [
+        ("generate -o s.c", 2, "a name for source code"),
+        ("replay r.json --html s.c", 2, "a name for source code"),
+        ("replay r.json --svg s.c", 2, "a name for source code"),
+        ("build s.c util.c", 2, "name only the file that defines"),
+        ("run eager s.c", 2, "s.c is source code, not a fill"),
+        ("leap s.c", 2, "with --strategy"),
+        ("run s.c", 1, "it plays the leap game"),
+    ] {
+        desk.sweepbox(command).exits(code).says(&[says]);
+        assert_eq!(desk.read("s.c"), source);
     }
 }

@@ -92,6 +92,10 @@ fn the_private_table_overrides_chooses_and_gives_base_marks() {
     );
     assert!(!desk.feedback("native").contains("seen in class"));
 
+    desk.write("private.csv", "id,file\nAna López,informe.pdf");
+    desk.grade("--adjustments private.csv").says(&["informe.pdf, is neither a module nor"]);
+    assert_eq!(desk.submission("Ana López")["mark"], json!(null));
+
     desk.write("private.csv", "id,file\ntwo,newer.wasm");
     desk.sweepbox("grade class --out out --adjustments private.csv")
         .exits(2)

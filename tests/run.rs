@@ -139,7 +139,10 @@ fn a_closed_pipe_ends_quietly_and_a_full_disk_does_not() {
 
 #[test]
 fn a_worker_that_is_not_sweepbox_is_a_failure_of_the_runner() {
-    Desk::new().shell("SWEEPBOX_WORKER=/bin/true sweepbox run eager").exits(3).says(&["did not answer as a worker"]);
+    Desk::new()
+        .shell("SWEEPBOX_WORKER=/bin/true sweepbox run eager")
+        .exits(3)
+        .says(&["did not answer as a worker"]);
 }
 
 #[test]

@@ -28,6 +28,12 @@ fn three_shards_merge_into_the_very_files_of_one_run() {
     desk.sweepbox("grade class --out merged --fuel-per-move 3e6")
         .exits(0)
         .says(&["matches played now: 0", "No mark changed"]);
+
+    desk.write("merged/adjustments.csv", "id,override,reason\nnative,7,appeal");
+    desk.sweepbox("merge s1 s2 s3 --out merged").exits(0).says(&["native: none -> 7", "not the shards' own"]);
+    desk.sweepbox("merge s1 s2 s3 --out s1").exits(2).says(&["s1 is an input"]);
+    desk.write("merged/adjustments.csv", "id,file\ntwo,old.wasm");
+    desk.sweepbox("merge s1 s2 s3 --out merged").exits(2).says(&["another file than the shards played"]);
 }
 
 #[test]

@@ -8,7 +8,11 @@ use std::fs;
 const FUEL: u64 = 200_000_000;
 
 fn extism(module: Vec<u8>, fills: &[Vec<usize>]) -> u64 {
-    let compiled = extism::PluginBuilder::new(module).with_fuel_limit(10 * FUEL).with_cache_disabled().compile().unwrap();
+    let compiled = extism::PluginBuilder::new(module)
+        .with_fuel_limit(10 * FUEL)
+        .with_cache_disabled()
+        .compile()
+        .unwrap();
     let play = |pieces: &Vec<usize>| {
         let mut plugin = extism::Plugin::new_from_compiled(&compiled).unwrap();
         referee::play(pieces, |rows| plugin.call::<&[u8], &[u8]>("move", rows).unwrap()[0].into())
@@ -36,7 +40,8 @@ fn wasmi(module: Vec<u8>, fills: &[Vec<usize>]) -> u64 {
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
-    let fills: Vec<_> = arguments[3..].iter().map(|path| referee::pieces(&fs::read_to_string(path).unwrap())).collect();
+    let fills: Vec<_> =
+        arguments[3..].iter().map(|path| referee::pieces(&fs::read_to_string(path).unwrap())).collect();
     let play = if arguments[1] == "extism" { extism } else { wasmi };
     println!("{}", play(fs::read(&arguments[2]).unwrap(), &fills));
 }

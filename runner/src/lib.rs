@@ -5,6 +5,8 @@
 
 mod basics;
 mod cli;
+#[cfg(test)]
+mod fuzz;
 mod games;
 mod grading;
 mod hosts;

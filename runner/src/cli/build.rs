@@ -1,11 +1,11 @@
 //! `sweepbox build`.
 
-use super::{Exit, console, strategies};
+use super::{Exit, console, slips, strategies};
 use crate::basics::harmless::{self, shell_path};
 use crate::basics::{error::BadInput, files, units};
 use crate::hosts::{Fault, Limits};
 use crate::matches::{Code, GameKind, Player};
-use crate::toolchains::{self, Failure, Options, c::Sources};
+use crate::toolchains::{self, Failure, Options};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
@@ -13,6 +13,8 @@ use std::path::{Path, PathBuf};
 pub struct Args {
     /// A .c, .cpp, .rs or .zig file, or a folder
     source: PathBuf,
+    #[arg(hide = true)]
+    more: Vec<PathBuf>,
     /// The file to write [default: the source's name, ending in .wasm]
     #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -35,7 +37,7 @@ pub fn compile(source: &Path, games: &[GameKind], options: Options) -> Result<Re
     build.log.iter().for_each(console::note);
     match build.product {
         Ok(product) => Ok(Ok(product)),
-        Err(Failure::Rejected(fault) | Failure::Stopped(fault)) => Ok(Err(fault)),
+        Err(Failure::Rejected(fault) | Failure::Undecided(fault)) => Ok(Err(fault)),
         Err(Failure::Several(files)) => {
             let error =
                 BadInput::new(format!("which strategy? These files each define one: {}", files.join(", ")));
@@ -46,7 +48,7 @@ pub fn compile(source: &Path, games: &[GameKind], options: Options) -> Result<Re
     }
 }
 
-pub fn run(Args { source, out, native, debug }: Args) -> Result<Exit> {
+pub fn run(Args { source, more, out, native, debug }: Args) -> Result<Exit> {
     let out = out.unwrap_or_else(|| {
         let whole = source.canonicalize().unwrap_or_else(|_| source.clone());
         Path::new(whole.file_name().unwrap_or("strategy".as_ref())).with_extension(if native {
@@ -55,10 +57,9 @@ pub fn run(Args { source, out, native, debug }: Args) -> Result<Exit> {
             "wasm"
         })
     });
-    if toolchains::is_source(&out) || Sources::wants(&out.to_string_lossy()) {
-        return Err(BadInput::new(format!("-o names {}, which is a folder or source code", out.display()))
-            .hint("name a new file, such as robot.wasm")
-            .into());
+    slips::spare_source(&out)?;
+    if !more.is_empty() {
+        return Err(BadInput::new("`build` takes one file or folder").hint(slips::ONE_SOURCE).into());
     }
     let mut product = compile(&source, &GameKind::ALL, Options { native, debug })?;
     if let (Ok(module), false) = (&product, native) {

@@ -1,6 +1,6 @@
 //! `sweepbox generate`.
 
-use super::{Exit, console, fills};
+use super::{Exit, console, fills, slips};
 use crate::basics::{files, units};
 use crate::games::robot::{Seed, fill_file_name};
 use anyhow::Result;
@@ -20,6 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
+    args.out.as_deref().map(slips::spare_source).transpose()?;
     let seed = Seed::new(&fills::seed_or_fresh(args.seed)?);
     match (args.out, args.count) {
         (None, _) => console::print(seed.fill(1))?,

@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut inputs = Inputs::read(
         &args.publish,
         args.limits.rubric.as_deref(),
-        &args.publish.out,
+        &[&args.publish.out],
         &students,
         class.layout,
     )?;

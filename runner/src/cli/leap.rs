@@ -2,7 +2,7 @@
 
 use super::limits::LimitArgs;
 use super::strategies::{self, CodeArgs};
-use super::{Exit, console};
+use super::{Exit, console, slips};
 use crate::basics::harmless::{self, shell_path};
 use crate::basics::{error::BadInput, files, text, units::plural};
 use crate::games::leap::{End, MAX_LEAP_BYTES, Puzzles, Walk, parse_answers, parse_puzzles};
@@ -49,6 +49,7 @@ pub fn run(args: Args) -> Result<Exit> {
             .hint("name the file of games, or give - for standard input")
             .into());
     }
+    slips::expect_data(&args.file, "a file of games", "give a strategy with --strategy")?;
     let (puzzles, warning) = read(&args.file).and_then(|(text, name)| parse_puzzles(&text, &name))?;
     warning.into_iter().for_each(console::warn);
 

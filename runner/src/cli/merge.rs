@@ -2,7 +2,8 @@
 
 use super::grade::{exit_for, stored_fills};
 use super::publish::{Inputs, PublishArgs};
-use super::{Exit, strategies};
+use super::{Exit, console, strategies};
+use crate::basics::files;
 use crate::grading::shard::Joined;
 use crate::grading::{Batch, Folder};
 use anyhow::Result;
@@ -22,19 +23,31 @@ pub fn run(args: Args) -> Result<Exit> {
     let Joined { assessment, manifest, folders } = &joined;
     let students: Vec<(&str, &str)> =
         assessment.entries.iter().map(|assessed| (&*assessed.entry.id, &*assessed.entry.name)).collect();
-    let mut inputs = Inputs::read(&args.publish, None, &folders[0], &students, &assessment.layout)?;
+    let out = &*args.publish.out;
+    files::refuse_to_replace(out, args.shards.iter().map(|shard| &**shard))?;
+    let mut inputs = Inputs::read(&args.publish, None, &[out, &folders[0]], &students, &assessment.layout)?;
     inputs.rubric.conditions = manifest.conditions;
+    for (name, _) in inputs
+        .files
+        .iter()
+        .filter(|(name, used)| !std::fs::read(folders[0].join(name)).is_ok_and(|theirs| theirs == *used))
+    {
+        console::warn(format_args!(
+            "{name} is not the shards' own: it sets the marks, but not the limits or the files that were played"
+        ));
+    }
     for entry in assessment.entries.iter().map(|assessed| &assessed.entry) {
-        let chosen = inputs.adjustments.of(&entry.id).file.as_ref();
-        if chosen.is_some_and(|chosen| {
-            args.publish.adjustments.is_some()
-                && !entry.file.as_ref().is_some_and(|file| file.ends_with(chosen))
-        }) {
+        if inputs
+            .adjustments
+            .of(&entry.id)
+            .file
+            .as_ref()
+            .zip(entry.file.as_ref())
+            .is_some_and(|(chosen, played)| !played.ends_with(chosen))
+        {
             let error =
-                inputs.adjustments.error(&entry.id, "this chooses a file that the shards did not play");
-            return Err(error
-                .hint("merge without it, then run `grade` into the merged folder with these adjustments")
-                .into());
+                inputs.adjustments.error(&entry.id, "this chooses another file than the shards played");
+            return Err(error.hint("run `grade` into the merged folder instead").into());
         }
     }
     let fills = stored_fills(manifest, &folders[0])?;

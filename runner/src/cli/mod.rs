@@ -16,6 +16,7 @@ mod par;
 mod publish;
 mod replay;
 mod run;
+mod slips;
 mod strategies;
 
 use crate::basics::{error::BadInput, harmless};

@@ -56,11 +56,11 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    /// Each comes from its flag, or else from the folder `kept_in`, or else is the default.
+    /// Each comes from its flag, or else from the first of `kept_in` that has it, or else is the default.
     pub fn read(
         args: &PublishArgs,
         rubric: Option<&Path>,
-        kept_in: &Path,
+        kept_in: &[&Path],
         students: &[(&str, &str)],
         layout: &str,
     ) -> Result<Self> {
@@ -78,7 +78,8 @@ impl Inputs {
             return Err(error.hint(format!("grade the zip as {system} delivers it")).into());
         }
         let find = |flag: Option<&Path>, name| {
-            flag.map(Path::to_owned).or(Some(kept_in.join(name)).filter(|kept| kept.exists()))
+            flag.map(Path::to_owned)
+                .or(kept_in.iter().map(|folder| folder.join(name)).find(|kept| kept.exists()))
         };
         let (rubric, rubric_bytes) = match find(rubric, Folder::RUBRIC) {
             Some(path) => Rubric::read_keeping_bytes(&path)?,

@@ -2,7 +2,7 @@
 
 use super::limits::LimitArgs;
 use super::strategies::{self, CodeArgs};
-use super::{Exit, console, run::parse_speed};
+use super::{Exit, console, run::parse_speed, slips};
 use crate::basics::{error::BadInput, files, harmless, hash::sha256_hex, units::plural};
 use crate::hosts::wasm::ENGINE;
 use crate::matches::{GameKind, Job, Played, Replay};
@@ -67,6 +67,7 @@ pub fn run(args: Args) -> Result<Exit> {
         [(&args.html, replay_page::html as fn(&_) -> _), (&args.svg, |matches| Ok(animation::svg(matches)?))]
     {
         if let Some(out) = out {
+            slips::spare_source(out)?;
             files::refuse_to_replace(out, inputs())?;
             files::write(out, contents(&matches[..])?)?;
             console::note(format_args!("wrote {}", harmless::line(&out.to_string_lossy())));

@@ -2,7 +2,7 @@
 
 use super::limits::LimitArgs;
 use super::strategies::{self, CodeArgs};
-use super::{Exit, console, fills};
+use super::{Exit, console, fills, slips};
 use crate::basics::harmless::{shell_path, shell_word};
 use crate::basics::{error::BadInput, files};
 use crate::games::robot::Seed;
@@ -63,6 +63,7 @@ pub fn parse_speed(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
+    args.fill.as_deref().map(|fill| slips::expect_data(fill, "a fill", slips::ONE_SOURCE)).transpose()?;
     let conditions = args.limits.conditions()?;
     if let Some(out) = &args.replay {
         refuse_to_replace_other_files(out)?;

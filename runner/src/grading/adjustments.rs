@@ -31,7 +31,9 @@ impl Adjustments {
         let table = table.ok_or_else(|| BadInput::new(format!("{file} has no column `id`")).hint(usage()))?;
         for (index, heading) in table.header.fields.iter().enumerate() {
             let name = table::fold(&heading.text);
-            let unused = name.is_empty() && table.rows.iter().all(|row| row.get(Some(index)).is_empty());
+            // Any other column may be a decision under a wrong name, which must not go unheeded.
+            let unused = ["notes", "remarks", "comments", "email", "group"].contains(&&*name)
+                || name.is_empty() && table.rows.iter().all(|row| row.get(Some(index)).is_empty());
             if !unused && (!Self::COLUMNS.contains(&&*name) || table.header.column(&[&name]) != Some(index)) {
                 let message = format!(
                     "column {}, `{}`, is unknown or repeated",
@@ -128,7 +130,7 @@ mod tests {
     #[test]
     fn any_spreadsheets_style_is_read() {
         for text in [
-            "id,override,reason,base\nana.wasm,7.5,late,\n'=bo,,,6\ngone,,,",
+            "id,override,reason,base,Remarks\nana.wasm,7.5,late,,ill\n'=bo,,,6\ngone,,,",
             "Week 3;;\n Base ;ID;Override;Reason;\n;ana.wasm;7,5;late\n6,0;=bo",
         ] {
             let adjustments = parse(text).unwrap();

@@ -45,6 +45,11 @@ impl Rubric {
 
     /// What is left out keeps its default.
     pub fn parse(text: &str, file: &str) -> Result<Self, BadInput> {
+        if text.trim().is_empty() {
+            return Err(
+                BadInput::new(format!("{file} is empty")).hint("leave the file out for the default rubric")
+            );
+        }
         // Word processors and web pages put these in.
         let text = text.replace(['“', '”'], "\"").replace('\u{a0}', " ");
         let RubricFile { limits, marks } =
@@ -301,6 +306,7 @@ mod tests {
             let error = Rubric::parse(text, "r").err().unwrap().to_string();
             assert!(error.starts_with("r, line 2: ") && error.contains(expected), "{error}");
         }
+        assert!(Rubric::parse("\n", "r").err().unwrap().to_string().starts_with("r is empty"));
         assert!(
             Rubric::parse("marks.scale = [[0, 0], [4400, 100]]", "r")
                 .err()

@@ -88,6 +88,6 @@ pub fn fault(death: Death) -> Fault {
         Death::Crashed(Crash::Abort) => "an abort, as after a failed assert or a panic".into(),
         Death::Crashed(Crash::Other(cause)) => cause,
     };
-    let hint = "run it without --native to see the call stack, or under gdb or valgrind";
+    let hint = "run its source with --debug instead of --native to see the line, or use gdb or valgrind";
     Fault::new(Status::Crashed, format!("the strategy crashed with {cause}"), hint)
 }

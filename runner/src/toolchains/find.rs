@@ -41,11 +41,14 @@ pub fn wasm_compiler(cpp: bool) -> Result<Compiler, BadInput> {
         zig_compiler(&["--target=wasm32-wasi"]).ok_or_else(|| {
             let debian = "sudo apt install clang lld wasi-libc libclang-rt-dev-wasm32";
             let hint = match OS {
-                "linux" if cpp => format!("on Debian or Ubuntu run `{debian} libc++-dev-wasm32 libc++abi-dev-wasm32`; elsewhere, `{PIP}`"),
+                "linux" if cpp => {
+                    format!("on Debian or Ubuntu run `{debian} libc++-dev-wasm32`; elsewhere, `{PIP}`")
+                }
                 "linux" => format!("on Debian or Ubuntu run `{debian}`; elsewhere, `{PIP}`"),
                 _ => zig_hint(),
             };
-            BadInput::new(format!("no compiler can make WebAssembly from this source: {lack}, and no zig")).hint(hint)
+            BadInput::new(format!("no compiler can make WebAssembly from this source: {lack}, and no zig"))
+                .hint(hint)
         })
     })
 }

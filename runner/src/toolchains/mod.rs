@@ -57,8 +57,8 @@ pub enum Failure {
     Rejected(Fault),
     /// These files each define a strategy.
     Several(Vec<String>),
-    /// The compiler ran into a limit or crashed, which may be the machine's doing.
-    Stopped(Fault),
+    /// The source may be fine: the compiler ran into a limit, or the choice of files needs a person.
+    Undecided(Fault),
 }
 
 impl Failure {

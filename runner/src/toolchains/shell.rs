@@ -94,13 +94,13 @@ impl<'a> Shell<'a> {
         Ok(match status {
             Some(status) if status.success() => Ok(()),
             Some(status) if status.code().is_some() && !crashed => Err(Failure::does_not_compile()),
-            Some(_) => Err(Failure::Stopped(Fault::rejected(
+            Some(_) => Err(Failure::Undecided(Fault::rejected(
                 "the compiler crashed, or ran out of memory or disk",
                 hint,
             ))),
             None => {
                 let message = format!("compiling the source took more than {} s", confine::TIME.as_secs());
-                Err(Failure::Stopped(Fault::new(Status::Timeout, message, hint)))
+                Err(Failure::Undecided(Fault::new(Status::Timeout, message, hint)))
             }
         })
     }

@@ -75,7 +75,7 @@ impl Builder {
                 Err(super::contents::several("files that define a strategy", files.iter()))
             }
             // The machine may be to blame, so this is not stored.
-            Err(Failure::Stopped(fault)) => {
+            Err(Failure::Undecided(fault)) => {
                 return Ok(Built {
                     module: Err(Problem { fault: fault.into(), needs_review: true, log }),
                     used,

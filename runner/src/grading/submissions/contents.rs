@@ -130,6 +130,13 @@ pub fn look_through(
     };
     let module = match chosen {
         Some(file) if Sources::is_unit(&file.path) => Ok(None),
+        Some(file) if !is_module(file) => {
+            let message = format!(
+                "the chosen file, {}, is neither a module nor named as C or C++",
+                harmless::name(&file.path)
+            );
+            Err(for_review(message, "the instructor renames it, or chooses another"))
+        }
         Some(file) => allowance.read(file, MODULE_BYTES).map(|bytes| Some((file, bytes))),
         None => only_module(&files, &mut allowance),
     };
@@ -175,6 +182,17 @@ fn named<'a>(files: &'a [File], wanted: &str) -> Option<&'a File> {
     files.iter().find(|file| file.path == wanted).or(if let [only] = ending[..] { Some(only) } else { None })
 }
 
+/// By its name or, failing that, its first bytes.
+fn is_module(File { item, .. }: &File) -> bool {
+    match &*item.extension() {
+        _ if item.is_link() => false,
+        "wasm" => true,
+        // Object files begin as modules do.
+        "o" | "obj" => false,
+        _ => item.read_start(4).is_ok_and(|start| start == b"\0asm"),
+    }
+}
+
 /// Copies of one module count as one.
 fn only_module<'a>(
     files: &'a [File],
@@ -182,18 +200,10 @@ fn only_module<'a>(
 ) -> Result<Option<(&'a File, Vec<u8>)>, Problem> {
     let mut modules = Vec::new();
     let mut seen = HashSet::new();
-    for file in files.iter().filter(|file| !file.item.is_link()) {
-        let extension = file.item.extension();
-        // Object files begin as modules do.
-        let misnamed = || {
-            !["o", "obj"].contains(&&*extension)
-                && file.item.read_start(4).is_ok_and(|start| start == b"\0asm")
-        };
-        if extension == "wasm" || misnamed() {
-            let bytes = allowance.read(file, MODULE_BYTES)?;
-            if seen.insert(sha256(&bytes)) {
-                modules.push((file, bytes));
-            }
+    for file in files.iter().filter(|file| is_module(file)) {
+        let bytes = allowance.read(file, MODULE_BYTES)?;
+        if seen.insert(sha256(&bytes)) {
+            modules.push((file, bytes));
         }
     }
     if modules.len() > 1 {

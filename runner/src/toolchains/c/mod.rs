@@ -11,6 +11,7 @@ use super::confine::Confinement;
 use super::find::{self, Compiler};
 use super::shell::Shell;
 use super::{Build, Failure, Language, Options, starter};
+use crate::basics::harmless;
 use crate::matches::GameKind;
 use anyhow::Result;
 use sources::Entry;
@@ -31,7 +32,7 @@ const FOR_WASM: &str = "-isystem absent -fdebug-compilation-dir=. -fno-color-dia
     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-builtin-macro-redefined \
     -D__DATE__=\"\" -D__TIME__=\"\" -D__TIMESTAMP__=\"\" -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_GETPID";
 pub const OPTIMIZE: &str = "-O2";
-const CHECKED: &str = "-O0 -fsanitize=bounds,null -fsanitize-trap=all";
+const CHECKED: &str = "-O0 -fsanitize=bounds,null,pointer-overflow -fsanitize-trap=all";
 
 pub fn build(
     sources: &Sources,
@@ -71,20 +72,8 @@ struct Job<'a> {
 
 impl<'a> Job<'a> {
     fn stage(&self) -> Result<()> {
-        for (name, text) in &self.sources.files {
-            let shown: String = self
-                .sources
-                .shown(name)
-                .chars()
-                .flat_map(|c| match c {
-                    '"' | '\\' => vec!['\\', c],
-                    _ => vec![if c.is_control() { '?' } else { c }],
-                })
-                .collect();
-            self.shell.write(
-                &format!("src/{name}"),
-                &format!("#line 1 \"{shown}\"\n{}\n", scan::with_latin1_dots(&scan::with_empty_main(text))),
-            )?;
+        for name in self.sources.files.keys() {
+            self.shell.write(&format!("src/{name}"), &self.sources.for_the_compiler(name))?;
         }
         self.shell.write("support/sweepbox.h", starter::HEADER)?;
         self.shell.write("support/shim.c", SHIM)?;
@@ -108,26 +97,26 @@ impl<'a> Job<'a> {
                 .filter_map(|line| undefined(line, entry_name))
                 .collect();
 
-            // Not another strategy; and a library of functions before a program that has its own copy.
-            let defines = |file: &str, name: &str| {
-                definitions[file].iter().any(|found| found.name == name && !found.is_static())
+            wanted = match self.sources.providers(&definitions, &missing, &self.used, self.game) {
+                Ok(providers) => providers,
+                Err(failure) => {
+                    self.shell.log.truncate(compiler_said);
+                    return Ok(Err(failure));
+                }
             };
-            let others = || {
-                definitions
-                    .keys()
-                    .copied()
-                    .filter(|file| !self.used.contains(file) && !defines(file, entry_name))
-            };
-            let providers = missing.iter().filter_map(|name| {
-                others().filter(|file| defines(file, name)).min_by_key(|file| defines(file, "main"))
-            });
-            wanted = Vec::from_iter(providers.collect::<BTreeSet<_>>());
             match entry {
                 Some(entry) if missing.contains(entry_name) && mangled.is_none() => {
                     mangled = Some(mangled_name(entry))
                 }
                 _ if !wanted.is_empty() => {}
-                _ if missing.is_empty() => return Ok(Err(failure)),
+                _ if missing.is_empty() => {
+                    for (number, file) in self.used.iter().enumerate() {
+                        let (object, source) =
+                            (format!("unit-{number}.o"), harmless::line(&self.sources.shown(file)));
+                        self.shell.log.iter_mut().for_each(|line| *line = line.replace(&object, &source));
+                    }
+                    return Ok(Err(failure));
+                }
                 _ => {
                     self.shell.log.truncate(compiler_said);
                     return Ok(Err(match missing.contains(entry_name) {
@@ -169,9 +158,14 @@ impl<'a> Job<'a> {
             let own = std::path::absolute(std::path::Path::new(".").join(home).join(file))?;
             flags.extend(own.parent().map(|folder| format!("-idirafter{}", folder.display())));
         }
+        if native {
+            // A debugger looks for the source from where the user is, not from the scratch folder.
+            let scratch = self.shell.path("").components().as_path().display().to_string();
+            flags.push(format!("-fdebug-prefix-map={scratch}={}", std::env::current_dir()?.display()));
+        }
         let number = self.used.len();
         flags.push(format!("-Dmain=main_of_file_{number}"));
-        flags.extend(["-c".into(), format!("src/{file}"), "-o".into(), format!("{number}.o")]);
+        flags.extend(["-c".into(), format!("src/{file}"), "-o".into(), format!("unit-{number}.o")]);
         self.used.push(file);
         self.shell.run(&if cpp { &self.compiler.cpp } else { &self.compiler.c }.with(flags))
     }
@@ -179,7 +173,7 @@ impl<'a> Job<'a> {
     fn link(&mut self, mangled: Option<&str>) -> Result<Result<(), Failure>> {
         let entry = self.game.abi().entry;
         let mut flags = String::from("-O2 -o product");
-        flags.extend((0..self.used.len()).map(|number| format!(" {number}.o")));
+        flags.extend((0..self.used.len()).map(|number| format!(" unit-{number}.o")));
         flags.extend(mangled.map(|name| format!(" -DSWEEPBOX_MANGLED={name}")));
         flags.extend((self.game == GameKind::Leap).then_some(" -DSWEEPBOX_LEAP"));
         flags += " -g -x c support/shim.c -x none -lm ";

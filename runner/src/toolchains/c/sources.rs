@@ -2,9 +2,10 @@
 
 use super::scan::{self, Definition};
 use crate::basics::{error::BadInput, files, text};
+use crate::hosts::Fault;
 use crate::matches::GameKind;
 use crate::toolchains::{Failure, Language};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 pub const MAX_SOURCE_BYTES: u64 = 4 << 20;
@@ -73,6 +74,16 @@ impl Sources {
         home.map_or(file.into(), |home| home.join(file).to_string_lossy().into_owned())
     }
 
+    /// `file` under a mark that makes errors and debug information name the student's own.
+    pub fn for_the_compiler(&self, file: &str) -> String {
+        let shown =
+            self.shown(file).replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, "?");
+        format!(
+            "#line 1 \"{shown}\"\n{}\n",
+            scan::with_latin1_dots(&scan::with_empty_main(&self.files[file]))
+        )
+    }
+
     /// What each file that can be compiled defines.
     pub fn definitions(&self) -> BTreeMap<&str, Vec<Definition>> {
         self.files
@@ -120,6 +131,10 @@ impl Sources {
             .collect();
         let hint = match text::closest(abi.entry, functions.iter().copied()) {
             Some(near) => format!("rename `{near}` to `{}`", abi.entry),
+            None if functions.contains(&"leap_move") => {
+                "it plays the leap game: give it to `sweepbox leap --strategy`".into()
+            }
+            None if functions.contains(&"fdm") => "it plays the robot game: give it to `sweepbox run`".into(),
             None if functions.contains(&"main") => {
                 format!("the runner does not call `main`; write `{}`", abi.declaration)
             }
@@ -129,6 +144,44 @@ impl Sources {
             format!("{} does not define", self.shown(file))
         });
         Failure::rejected(format!("{place} `{}`", abi.entry), hint)
+    }
+
+    /// The files to add to `used` for the `missing` names: never another strategy, and by preference one
+    /// beside the strategy, and a library of functions rather than a program with its own copy of them.
+    pub fn providers<'a>(
+        &self,
+        definitions: &BTreeMap<&'a str, Vec<Definition>>,
+        missing: &BTreeSet<String>,
+        used: &[&str],
+        game: GameKind,
+    ) -> Result<Vec<&'a str>, Failure> {
+        let defines = |file: &str, name: &str| {
+            definitions[file].iter().any(|found| found.name == name && !found.is_static())
+        };
+        let distance =
+            |file: &str| (Path::new(file).parent() != Path::new(used[0]).parent(), defines(file, "main"));
+        let mut providers = BTreeSet::new();
+        for name in missing {
+            let others = definitions
+                .keys()
+                .copied()
+                .filter(|file| !used.contains(file) && !defines(file, game.abi().entry));
+            let candidates: Vec<&str> = others.filter(|file| defines(file, name)).collect();
+            let Some(&best) = candidates.iter().min_by_key(|file| distance(file)) else { continue };
+            // One may be an old copy, and the wrong guess would play badly without a word.
+            if let Some(rival) = candidates
+                .iter()
+                .find(|other| distance(other) == distance(best) && self.files[**other] != self.files[best])
+            {
+                let message = format!("both {} and {} define `{name}`", self.shown(best), self.shown(rival));
+                return Err(Failure::Undecided(Fault::rejected(
+                    message,
+                    "move the one that does not count out of the folder",
+                )));
+            }
+            providers.insert(best);
+        }
+        Ok(Vec::from_iter(providers))
     }
 
     /// Catches what would compile, and then not be found or read the board wrongly.

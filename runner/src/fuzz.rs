@@ -1,0 +1,78 @@
+//! Feeds every reader of a user's text with damaged samples. For a long run, raise `PROPTEST_CASES`.
+
+use crate::basics::text;
+use crate::games::{leap, robot};
+use crate::grading::{Adjustments, Rubric};
+use crate::testing::seeded;
+use crate::toolchains::c::Sources;
+use proptest::sample::{Index, select};
+use proptest::{collection::vec, prelude::*};
+
+const SAMPLES: &[&str] = &[
+    "Week 3\n1,2 12,4 5,8 4,2 11,10\n# note\n0,0;14,14\t3, 3 4,4 5,5\n",
+    "2\n10 3\n0001100011\n3 1\n0 1 0\n",
+    "YES\nno\n",
+    "[limits]\nfuel = 2e9\nsymbols = \"Xo·\"\n[marks]\nscale = [[0, 0], [9, 9.5]]\n",
+    "id,override,reason,base\r\nana,\"7,5\",\"a \"\"b\"\"\",\r\n",
+    "#define A \\\n 1\nint t[] = {1}; /* c */ int main() { '·'; }\nint fdm(char **b) { return \"}\"[0]; }",
+];
+const PIECES: &[&str] = &[
+    "\n",
+    "\r",
+    " ",
+    ",",
+    ";",
+    "#",
+    "\"",
+    "'",
+    "\\",
+    "-",
+    "{",
+    "}",
+    "(",
+    ")",
+    "=",
+    "[",
+    "/*",
+    "é",
+    "\u{a0}",
+    "\u{feff}",
+    "٣",
+    "\x1b",
+    "15",
+    "99999999999999999999",
+];
+
+fn damaged() -> impl Strategy<Value = Vec<u8>> {
+    let insertion = prop_oneof![4 => select(PIECES).prop_map(|piece| piece.as_bytes().to_vec()), 1 => vec(any::<u8>(), 0..3)];
+    (select(SAMPLES), vec((any::<Index>(), 0..4_usize, insertion), 0..6)).prop_map(|(sample, edits)| {
+        let mut bytes = sample.as_bytes().to_vec();
+        for (at, cut, insertion) in edits {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + cut), insertion);
+        }
+        bytes
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn no_reader_panics_and_no_error_can_steer_a_terminal(bytes in damaged()) {
+        let Ok(text) = text::decode(&bytes, "f") else { return Ok(()) };
+        let errors = [
+            robot::parse_fill(&text, "f").map(|(fill, _)| assert_eq!(robot::parse_fill(&fill.to_string(), "f").unwrap().0, fill)).err(),
+            robot::parse_strictly(&text, "f").err(),
+            leap::parse_puzzles(&text, "f").err(),
+            leap::parse_answers(&text, "f", 2).err(),
+            Rubric::parse(&text, "f").err(),
+            Adjustments::parse(&text, "f", &["ana"], 10.0).err(),
+        ];
+        for error in errors.iter().flatten().map(ToString::to_string) {
+            prop_assert!(error.starts_with('f') && !error.contains(|c: char| c.is_control() && c != '\n'), "{error:?}");
+        }
+        let sources = Sources { files: [("f.c".into(), text.clone())].into(), ..Sources::default() };
+        prop_assert_eq!(sources.for_the_compiler("f.c").matches('\n').count(), text.matches('\n').count() + 2, "no line moves");
+    }
+}
