@@ -18,7 +18,8 @@ fn results_are_the_same_bytes_whatever_the_jobs_and_after_a_kill() {
 
     let arguments = format!("grade class --out out --jobs 1 {flags}");
     let mut runner = desk.command(SWEEPBOX).args(arguments.split(' ')).stdout(Stdio::null()).spawn().unwrap();
-    let stored = || desk.shell(r#"cat out/matches/* | grep -c '"result":'"#).stdout.trim().parse::<usize>().unwrap();
+    let stored =
+        || desk.shell(r#"cat out/matches/* | grep -c '"result":'"#).stdout.trim().parse::<usize>().unwrap();
     eventually(|| (stored() >= 10).then_some(()).ok_or("some matches".into()));
     runner.kill().unwrap();
     runner.wait().unwrap();

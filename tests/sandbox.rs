@@ -219,9 +219,14 @@ fn a_small_module_that_is_slow_to_compile_is_stopped() {
 #[test]
 fn a_module_that_takes_gigabytes_to_compile_is_rejected() {
     let desk = Desk::new();
+    let (results, open, close) =
+        ("i32 ".repeat(1000), "block (type $many) ".repeat(600_000), "end ".repeat(600_000));
     desk.write(
         "s.wasm",
-        module(&format!("(func $f) (elem func {})", "$f ".repeat(3_000_000)), "(i32.const 1)"),
+        module(
+            &format!("(type $many (func (result {results}))) (func {open} unreachable {close} unreachable)"),
+            "(i32.const 1)",
+        ),
     );
     desk.sweepbox("run s.wasm fill.txt")
         .exits(1)

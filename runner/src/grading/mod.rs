@@ -10,6 +10,7 @@ pub mod leap;
 mod marks;
 pub mod par;
 mod rubric;
+mod rubric_keys;
 pub mod shard;
 mod sheet;
 pub mod statistics;

@@ -4,6 +4,7 @@
 
 mod scan;
 mod sources;
+mod symbols;
 
 pub use sources::{MAX_SOURCE_BYTES, Sources};
 
@@ -16,6 +17,7 @@ use crate::matches::GameKind;
 use anyhow::Result;
 use sources::Entry;
 use std::collections::BTreeSet;
+use symbols::{mangled_name, never_defined, undefined};
 
 pub const SHIM: &str = include_str!("../../../assets/shim.c");
 /// As on Linux and macOS, so that the local arrays that work there work here.
@@ -28,10 +30,11 @@ const HEADERS_OF_OTHER_SYSTEMS: [&str; 4] = ["windows.h", "Windows.h", "conio.h"
 const EVERY_BUILD: &str =
     "-g -fsigned-char -ffunction-sections -fdata-sections -Wall -Wno-unused -idirafter support";
 /// Newer compilers refuse what course compilers only warn of. The dates would make each build differ.
-const FOR_WASM: &str = "-isystem absent -fdebug-compilation-dir=. -fno-color-diagnostics -Wno-error=implicit-function-declaration \
+const FOR_WASM: &str = "-msimd128 -isystem absent -fdebug-compilation-dir=. -fno-color-diagnostics -Wno-error=implicit-function-declaration \
     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-builtin-macro-redefined \
     -D__DATE__=\"\" -D__TIME__=\"\" -D__TIMESTAMP__=\"\" -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_GETPID";
-pub const OPTIMIZE: &str = "-O2";
+/// Fuel is checked at the head of every loop, so the loops that this unrolls or vectorizes gain twice.
+pub const OPTIMIZE: &str = "-O3";
 const CHECKED: &str = "-O0 -fsanitize=bounds,null,pointer-overflow -fsanitize-trap=all";
 
 pub fn build(
@@ -200,67 +203,4 @@ impl<'a> Job<'a> {
         self.shell
             .run(&if cpp { &self.compiler.cpp } else { &self.compiler.c }.with(flags.split_whitespace()))
     }
-}
-
-/// The name in a linker's complaint that something is not defined.
-fn undefined(line: &str, entry: &str) -> Option<String> {
-    let of_the_entry =
-        ["via --export not found", "undefined version", "version script assignment", "cannot export"];
-    if of_the_entry.iter().any(|words| line.contains(words)) {
-        return Some(entry.into());
-    }
-    let rest = ["undefined symbol: ", "undefined reference to "]
-        .iter()
-        .find_map(|words| Some(line.split_once(words)?.1));
-    let rest = rest.or_else(|| {
-        Some(
-            line.strip_suffix("\", referenced from:")?
-                .trim_start()
-                .strip_prefix('"')?
-                .trim_start_matches('_'),
-        )
-    })?;
-    let name = rest.trim_start_matches(['`', '\'', '‘']).split(['(', '[', '<', '\'', '’']).next()?;
-    name.rsplit([':', ' ']).next().map(Into::into)
-}
-
-/// The Itanium ABI's, which leaves out the return type.
-fn mangled_name(Entry { game, definition, .. }: &Entry<'_>) -> String {
-    let first = definition.parameters.as_deref().unwrap_or_default().split(',').next().unwrap_or_default();
-    let mut levels = first.split(['*', '[']);
-    let cell = levels.next().unwrap_or_default();
-    let constant = |level: &str| if level.split(' ').any(|word| word == "const") { "K" } else { "" };
-    let pointer = format!(
-        "P{}{}",
-        constant(cell),
-        if cell.contains("unsigned") || cell.contains("uint8_t") { 'h' } else { 'c' }
-    );
-    match game {
-        GameKind::Robot => format!("_Z3fdmP{}{pointer}", constant(levels.next().unwrap_or_default())),
-        GameKind::Leap => format!("_Z9leap_move{pointer}iii"),
-    }
-}
-
-fn never_defined(missing: &BTreeSet<String>) -> Failure {
-    let names: Vec<String> = missing.iter().take(8).map(|name| format!("`{name}`")).collect();
-    let outside = [
-        "system",
-        "Sleep",
-        "getch",
-        "_getch",
-        "kbhit",
-        "dlopen",
-        "fork",
-        "pthread_create",
-        "setjmp",
-        "clrscr",
-        "gotoxy",
-    ];
-    let hint = match missing.iter().any(|name| outside.contains(&&**name)) {
-        true => {
-            "a strategy has no screen, keyboard or other programs, and the runner paints the board: remove the call"
-        }
-        false => "check the spelling, or put the file that defines it beside this one",
-    };
-    Failure::rejected(format!("the strategy uses {}, which nothing defines", names.join(", ")), hint)
 }
