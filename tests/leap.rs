@@ -145,3 +145,14 @@ fn a_bad_file_gives_no_answer_at_all() {
     assert_eq!(desk.sweepbox("leap").exits(2).says(&["data.txt, line 5"]).stdout, "");
     desk.shell("sweepbox leap - < /dev/zero").exits(2).says(&["larger than 64 MiB"]);
 }
+
+#[test]
+fn one_worker_compiles_the_module_for_the_whole_file() {
+    let desk = with_sample();
+    desk.write("counted", "#!/bin/sh\necho started >> starts\nexec sweepbox \"$@\"\n");
+    assert_eq!(
+        desk.shell("chmod +x counted; SWEEPBOX_WORKER=./counted sweepbox leap").exits(0).stdout,
+        "YES\nYES\nNO\n"
+    );
+    assert_eq!(desk.read("starts"), "started\n");
+}
