@@ -124,7 +124,7 @@ pub fn run(bench: &Bench) {
         bench.run("clang", &format!("{OPTIMIZE} -shared -fPIC {name}.c -o built.so"));
         let total = native(&library, &pieces);
         let [floor, ours, built_floor, built] = race(
-            7,
+            15,
             [
                 &mut || assert_eq!(total, native(&library, &pieces)),
                 &mut || assert_eq!(total, compare(bench, &module, count)),

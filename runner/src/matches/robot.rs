@@ -97,7 +97,7 @@ impl Referee for RobotReferee<'_> {
         [0; 3]
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, answer: i32) {
         self.draw(self.game.board.robot(), Cell::Empty);
         self.game.play(answer);
@@ -117,10 +117,9 @@ pub fn game_after<'a>(fill: &'a Fill, answers: &[i32]) -> Game<'a> {
 
 /// A character a move: the direction's digit, or `-` for any other value.
 pub fn directions(answers: &[i32]) -> String {
-    answers
-        .iter()
-        .map(|&answer| if (0..4).contains(&answer) { char::from(b'0' + answer as u8) } else { '-' })
-        .collect()
+    let letters =
+        answers.iter().map(|&answer| if (0..4).contains(&answer) { b'0' + answer as u8 } else { b'-' });
+    String::from_utf8(letters.collect()).expect("they are ASCII")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -56,6 +56,7 @@ impl Position {
     }
 
     /// `None` into a wall.
+    #[inline]
     pub fn step(self, direction: Direction) -> Option<Self> {
         let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][direction as usize];
         Self::new(self.row().wrapping_add_signed(down), self.col().wrapping_add_signed(right))
@@ -119,8 +120,11 @@ impl Board {
         self.garbage[at.row()] |= 1 << at.col;
     }
 
-    pub(super) fn clear(&mut self, at: Position) {
-        self.garbage[at.row()] &= !(1 << at.col);
+    /// Returns whether there was a piece to take.
+    #[inline]
+    pub(super) fn take(&mut self, at: Position) -> bool {
+        let (row, bit) = (&mut self.garbage[at.row()], 1 << at.col);
+        std::mem::replace(row, *row & !bit) & bit != 0
     }
 }
 

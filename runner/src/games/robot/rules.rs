@@ -35,14 +35,12 @@ impl<'a> Game<'a> {
     }
 
     /// Makes the move that a strategy answered with, whatever the value.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, value: i32) {
         match Direction::from_value(value).and_then(|direction| self.board.robot.step(direction)) {
             Some(next) => {
-                if self.board.cell(next) == Cell::Garbage {
-                    self.board.clear(next);
-                    self.score += POINTS;
-                }
+                // No branch: whether a step finds garbage is too hard to predict.
+                self.score += POINTS * u32::from(self.board.take(next));
                 self.board.robot = next;
             }
             None => self.wasted_moves += 1,

@@ -137,7 +137,7 @@ impl Host for Instance<'_> {
         (buffer.start as u64, &mut memory.data_mut(&mut self.store)[buffer.clone()])
     }
 
-    #[inline]
+    #[inline(always)]
     fn call(&mut self, [a, b, c]: [i32; 3]) -> Result<(i32, u64), Stop> {
         self.metered(|this| {
             let Started { entry, buffer, .. } = this.started.as_ref().expect("the instance was started");
