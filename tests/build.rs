@@ -76,7 +76,48 @@ fn cpp_needs_no_extern_c() {
 #[test]
 fn each_beginners_mistake_is_named_with_its_fix() {
     let desk = Desk::new();
-    let mistakes: [(&str, &str, i32, &[&str]); 16] = [
+    let mistakes: [(&str, &str, i32, &[&str]); 27] = [
+        (
+            "typedef char t[15][15];\nint fdm(t b) { return 1; }",
+            "build",
+            1,
+            &["line 2: `fdm` has the wrong parameter"],
+        ),
+        ("int fdm(char *b) { return 1; }", "build", 1, &["array of pointers to rows"]),
+        ("int fdm(int **b) { return 1; }", "build", 1, &["rows of `char`", "dir_t fdm(char **board)"]),
+        (
+            "int leap_move(int *c, int n, int l, int p) { return 1; }",
+            "build",
+            1,
+            &["each cell is one `char`"],
+        ),
+        ("inline int fdm(char **b) { return 1; }", "build", 1, &["`fdm` is inline"]),
+        ("dir_t fdm(char **b) { return 1; }", "build", 1, &["#include \"sweepbox.h\""]),
+        ("int fdm(char **b) { return **b == '•'; }", "build", 1, &["CELL_EMPTY"]),
+        (
+            "int fdm(char **b) { int i = 0; while (b[1][i] != 'o') {} return i; }",
+            "run",
+            1,
+            &["a loop that never ends"],
+        ),
+        (
+            "#include <stdio.h>\nint fdm(char **b) { int n; while (scanf(\"%d\", &n) != 1) {} return n; }",
+            "run",
+            1,
+            &["no keyboard"],
+        ),
+        (
+            "#include <stdio.h>\nint fdm(char **b) { fprintf(fopen(\"log\", \"w\"), \"x\"); return 1; }",
+            "run",
+            1,
+            &["no files, so fopen gives NULL"],
+        ),
+        (
+            "int rand(int);\nint fdm(char **b) { return rand(4); }",
+            "run",
+            1,
+            &["called `rand` with other types", "include its header"],
+        ),
         (
             "int *t;\nint fdm(char **b) {\n  return t[3]++;\n}",
             "run --debug",
@@ -216,6 +257,7 @@ fn two_versions_of_a_needed_file_are_never_guessed_between() {
         "duplicate symbol: n",
         "defined in class/p/fdm.c",
         "defined in class/p/util.c",
+        "`extern`",
     ]);
 }
 
@@ -227,6 +269,7 @@ fn source_given_in_the_wrong_place_is_spared_and_explained() {
     desk.sweepbox("run eager fill.txt --replay r.json").exits(0);
     for (command, code, says) in [
         ("generate -o s.c", 2, "a name for source code"),
+        ("run eager --replay new.c", 2, "a name for source code"),
         ("replay r.json --html s.c", 2, "a name for source code"),
         ("replay r.json --svg s.c", 2, "a name for source code"),
         ("build s.c util.c", 2, "name only the file that defines"),
@@ -236,5 +279,69 @@ fn source_given_in_the_wrong_place_is_spared_and_explained() {
     ] {
         desk.sweepbox(command).exits(code).says(&[says]);
         assert_eq!(desk.read("s.c"), source);
+    }
+}
+
+/// The strategy's file, another beside it, and a header of both. Each must come to go right.
+#[test]
+fn what_another_file_defines_is_found_however_it_is_written() {
+    let class = "struct P { int n; P(int); int size(); virtual int way(); };";
+    let cases = [
+        ("c", "", "int fdm(char **b) { return random(); }", "int random(void) { return 1; }"),
+        ("c", "int read(int);", "int fdm(char **b) { return read(0); }", "int read(int n) { return 1; }"),
+        ("c", "int way();", "int fdm(b) char **b; { return way(1); }", "int way(n) int n; { return n; }"),
+        ("c", "", "int n; int fdm(char **b) { set(&n); return n; }", "void set(int *n) { *n = 1; }"),
+        (
+            "cpp",
+            class,
+            "int fdm(char **b) { return P(1).n; }",
+            "P::P(int a) : n(a) {} int P::way() { return 2; }",
+        ),
+        (
+            "cpp",
+            "struct P {}; bool operator==(P, P);",
+            "int fdm(char **b) { return P() == P(); }",
+            "bool operator==(P, P) { return true; }",
+        ),
+        (
+            "cpp",
+            "struct V { int n; V(int n) : n(n) {} }; extern V v;",
+            "int fdm(char **b) { return v.n; }",
+            "V v(1);",
+        ),
+        ("cpp", class, "int fdm(char **b) { return ((P *)b)->size(); }", "int P::size() { return 1; }"),
+    ];
+    for (extension, header, strategy, other) in cases {
+        let desk = Desk::new();
+        desk.write("p/p.h", header);
+        desk.write(&format!("p/s.{extension}"), format!("#include \"p.h\"\n{strategy}"));
+        desk.write(&format!("p/other.{extension}"), format!("#include \"p.h\"\n{other}"));
+        desk.write("p/stranger.cpp", "struct Q { int size(); }; int Q::size() { return 2; }");
+        for flags in ["", "--native"] {
+            assert_eq!(desk.play(&format!("p {flags}"))["directions"], "1".repeat(1000), "{other} {flags}");
+        }
+    }
+}
+
+#[test]
+fn a_needed_file_that_does_not_compile_is_named() {
+    let desk = Desk::new();
+    desk.write("p/s.c", "int way(void);\nint fdm(char **b) { return way(); }");
+    desk.write("p/u.c", "int way(void) { return 1 }");
+    desk.sweepbox("build p").exits(1).says(&["p/u.c:1:25: error: expected ';'"]);
+    desk.shell("sed -i s/way/rand/ p/*; sweepbox build p").says(&["p/u.c may define what the strategy uses"]);
+}
+
+#[test]
+fn one_file_may_be_a_dll_with_its_painter_and_without_its_headers() {
+    let desk = Desk::new();
+    desk.write(
+        "s.c",
+        "#include <windows.h>\n#include <conio.h>\ntypedef char **board_t;
+        void go(int x) { COORD at = {x, x}; SetConsoleCursorPosition(GetStdHandle(STD_OUTPUT_HANDLE), at); getch(); }
+        __declspec(dllexport) int fdm(board_t board) { srand(time(NULL)); return 1; }",
+    );
+    for flags in ["", "--native"] {
+        assert_eq!(desk.play(&format!("s.c {flags}"))["directions"], "1".repeat(1000));
     }
 }

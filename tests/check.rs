@@ -75,6 +75,13 @@ fn likely_mistakes_are_named_to_the_student_and_to_the_instructor() {
 }
 
 #[test]
+fn a_strategy_that_does_worse_than_chance_is_told_so() {
+    let desk = Desk::new();
+    desk.write("s.c", "int turn;\nint fdm(char **b) { return (turn ^= 2) + 1 & 3 ^ 2; }");
+    desk.sweepbox("check s.c").exits(0).says(&["less than random moves", "see the warnings"]);
+}
+
+#[test]
 fn a_leap_strategy_is_told_by_its_function() {
     let desk = Desk::new();
     desk.write("s.c", "int leap_move(const char *cells, int n, int leap, int at) { return 0; }");
@@ -84,7 +91,13 @@ fn a_leap_strategy_is_told_by_its_function() {
         "illegal step",
     ]);
     desk.write("s.wasm", crate::support::class::built_in("leap_eager"));
-    desk.sweepbox("check s.wasm").exits(0).says(&["the smallest being `11 4`"]);
+    desk.sweepbox("check s.wasm").exits(0).says(&[
+        "NO to 1 game that",
+        "the smallest being `11 4`",
+        "`sweepbox leap --strategy s.wasm --check`",
+    ]);
+    desk.write("data.txt", "1\n11 4\n00010101001");
+    desk.sweepbox("leap --strategy s.wasm --check").exits(1);
 }
 
 #[test]

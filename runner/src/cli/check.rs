@@ -34,7 +34,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let conditions = args.limits.conditions()?;
     let strategy = args.code.find(strategy, &GameKind::ALL)?;
     let mut player = strategies::load(&strategy, &GameKind::ALL, conditions.limits)?;
-    let vetting = Vetting::of(&mut player, &strategies::runner()?, conditions)?;
+    let vetting = Vetting::of(&mut player, &strategy.name, &strategies::runner()?, conditions)?;
     let flags = args.code.flags() + &conditions.flags();
     let report =
         VettingReport { name: &strategy.name, game: player.game(), vetting: &vetting, conditions, flags };

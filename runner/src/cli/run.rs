@@ -66,6 +66,7 @@ pub fn run(args: Args) -> Result<Exit> {
     args.fill.as_deref().map(|fill| slips::expect_data(fill, "a fill", slips::ONE_SOURCE)).transpose()?;
     let conditions = args.limits.conditions()?;
     if let Some(out) = &args.replay {
+        slips::spare_source(out)?;
         refuse_to_replace_other_files(out)?;
     }
     let strategy = args.code.find(&args.strategy, &[GameKind::Robot])?;

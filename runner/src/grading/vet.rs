@@ -3,6 +3,7 @@
 use super::diagnose::{Finding, diagnose, is_poor};
 use super::leap::{mistakes, play_all};
 use super::{Batch, FillSet, Incident, statistics};
+use crate::basics::{harmless::shell_path, units::plural};
 use crate::games::leap::{End, Puzzles, Walk, parse_puzzles};
 use crate::games::robot::{Board, Fill, MOVES, Position, SIZE};
 use crate::hosts::{Fault, Status};
@@ -36,14 +37,15 @@ pub enum Place {
 }
 
 impl Vetting {
-    pub fn of(player: &mut Player, runner: &Path, conditions: Conditions) -> Result<Self> {
+    /// `name` is the strategy as the user gave it.
+    pub fn of(player: &mut Player, name: &str, runner: &Path, conditions: Conditions) -> Result<Self> {
         let mut vetting = Self::default();
         match (player.refusal().cloned(), player.game()) {
             (Some(fault), _) => {
                 vetting.add_fault(Place::Other("loading".into()), Incident { fault, at_move: 0, board: None })
             }
             (None, GameKind::Robot) => vetting.robot(player, runner, conditions)?,
-            (None, GameKind::Leap) => vetting.leap(player)?,
+            (None, GameKind::Leap) => vetting.leap(player, name)?,
         }
         Ok(vetting)
     }
@@ -122,10 +124,16 @@ impl Vetting {
         {
             self.built_in_means.push((strategy.name.clone(), tally?.mean()));
         }
+        if self.findings.is_empty() && self.faults.is_empty() && self.mean < Some(self.built_in_means[0].1) {
+            self.findings.push(Finding {
+                message: "it scores less than random moves do".into(),
+                hint: "`main` never runs, so set things up in the first call; and a cell is a `char`, equal to CELL_EMPTY but never to 183".into(),
+            });
+        }
         Ok(())
     }
 
-    fn leap(&mut self, player: &mut Player) -> Result<()> {
+    fn leap(&mut self, player: &mut Player, name: &str) -> Result<()> {
         let puzzles = leap_puzzles();
         let mut answers = Vec::new();
         play_all(player, &puzzles, |index, record| {
@@ -133,11 +141,7 @@ impl Vetting {
             answers.push(walk.end == Some(End::Won));
             self.measure(record);
             let broke = |what| {
-                let fault = Fault::new(
-                    Status::Trap,
-                    what,
-                    "put this game in data.txt, and see each step with `sweepbox leap --trace`",
-                );
+                let fault = Fault::new(Status::Trap, what, how_to_see(name, "--trace"));
                 Some(Incident { fault, at_move: record.answers.len(), board: None })
             };
             let incident = match walk.end {
@@ -156,15 +160,21 @@ impl Vetting {
         let wrong = mistakes(&puzzles, &answers);
         self.findings.extend(wrong.smallest.map(|index| Finding {
             message: format!(
-                "it says NO to {} of {} games that can be won, the smallest being {}",
-                wrong.count,
-                puzzles.count(),
+                "it says NO to {} that can be won, the smallest being {}",
+                plural(wrong.count, "game"),
                 puzzles.get(index)
             ),
-            hint: "put that game in data.txt, and `sweepbox leap --check` shows the way out".into(),
+            hint: how_to_see(name, "--check"),
         }));
         Ok(())
     }
+}
+
+fn how_to_see(strategy: &str, flag: &str) -> String {
+    format!(
+        "write a line `1` and the game's two lines in data.txt, and run `sweepbox leap --strategy {} {flag}`",
+        shell_path(strategy)
+    )
 }
 
 fn awkward_boards() -> Vec<(String, Board)> {

@@ -29,9 +29,27 @@ pub fn explain(error: wasmtime::Error, overdrawn: bool, state: &State, limits: &
     };
     if let Some(backtrace) = error.downcast_ref::<WasmBacktrace>() {
         fault.stack = stack(backtrace);
+        read_the_stack(&mut fault);
     }
     fault.last_output = state.output.tail();
     fault.into()
+}
+
+/// Some causes show only in what was being called.
+fn read_the_stack(fault: &mut Fault) {
+    const ON_FILES: [&str; 9] =
+        ["fprintf", "fscanf", "fputc", "fputs", "fgetc", "fgets", "fwrite", "fread", "fclose"];
+    let within = |names: &[&str]| fault.stack.iter().any(|frame| names.contains(&&*frame.function));
+    if let Some(name) =
+        fault.stack.first().and_then(|frame| frame.function.strip_prefix("signature_mismatch:"))
+    {
+        fault.message = format!("the strategy called `{name}` with other types than it is defined with");
+        fault.hint = "declare it before the call just as it is defined, or include its header".into();
+    } else if fault.status == Status::OutOfFuel && within(&["scanf", "getchar", "fgets"]) {
+        fault.hint = "a strategy has no keyboard, so a loop that waits for input never ends".into();
+    } else if fault.status == Status::Trap && within(&ON_FILES) {
+        fault.hint = format!("a strategy has no files, so fopen gives NULL; or {}", fault.hint);
+    }
 }
 
 fn out_of_fuel(state: &State, limits: &Limits) -> Fault {
@@ -63,7 +81,7 @@ fn in_plain_words(trap: Trap) -> Fault {
             ("overflowed its call stack", "look for a recursion that never reaches its base case")
         }
         Trap::IntegerDivisionByZero => {
-            ("divided by zero", "check the right side of each / and %; there may be no garbage to count")
+            ("divided by zero", "check the right side of each / and %: a count may be 0")
         }
         Trap::IntegerOverflow => (
             "made a number too large for its integer type",
@@ -78,7 +96,7 @@ fn in_plain_words(trap: Trap) -> Fault {
         ),
         Trap::UnreachableCodeReached => (
             "aborted",
-            "a failed assert, a panic or abort() does this; so does a NULL pointer or an index past an array, in a --debug build or where the compiler foresees it",
+            "a failed assert, a panic or abort() does this; so does a NULL pointer or an index past an array, in a --debug build or where the compiler foresees it, and a C++ function that ends without `return`",
         ),
         other => {
             return Fault::new(Status::Trap, format!("the strategy trapped: {other}"), "see the call stack");

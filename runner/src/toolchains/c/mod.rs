@@ -1,8 +1,11 @@
-//! Builds C and C++: the file that defines the strategy, and those that the linker then asks for.
+//! Builds C and C++: the file that defines the strategy, and those that it needs.
 //!
 //! The compiler sees a decoded copy of the sources, whose `#line` marks lead back to the student's own.
 
+mod advice;
+mod entry;
 mod scan;
+mod selection;
 mod sources;
 mod symbols;
 
@@ -14,23 +17,36 @@ use super::shell::Shell;
 use super::{Build, Failure, Language, Options, starter};
 use crate::basics::harmless;
 use crate::matches::GameKind;
-use anyhow::Result;
-use sources::Entry;
+use anyhow::{Context, Result};
+use entry::Entry;
+use selection::{Selection, Unit};
 use std::collections::BTreeSet;
-use symbols::{mangled_name, never_defined, undefined};
+use symbols::Symbols;
 
 pub const SHIM: &str = include_str!("../../../assets/shim.c");
 /// As on Linux and macOS, so that the local arrays that work there work here.
 pub const STACK_BYTES: usize = 8 << 20;
 
-/// A painter's headers, which often get into a header that the strategy shares. They are given empty, so
-/// that only a strategy that really calls their functions fails.
-const HEADERS_OF_OTHER_SYSTEMS: [&str; 4] = ["windows.h", "Windows.h", "conio.h", "dlfcn.h"];
+/// A painter's headers, which often get into the strategy's files. Only a strategy that really calls their
+/// functions fails.
+const OTHER_SYSTEMS: [(&str, &str); 4] = [
+    ("windows.h", WINDOWS),
+    ("Windows.h", WINDOWS),
+    ("conio.h", include_str!("../../../assets/other-systems/conio.h")),
+    ("dlfcn.h", include_str!("../../../assets/other-systems/dlfcn.h")),
+];
+const WINDOWS: &str = include_str!("../../../assets/other-systems/windows.h");
+
+/// Of the library functions that beginners call without their header, those that do not return an `int`.
+const OFTEN_UNDECLARED: &str =
+    "void srand(unsigned);\nlong long time(void *);\nlong long clock(void);\nvoid free(void *);
+void qsort(void *, unsigned long, unsigned long, void *);";
 
 const EVERY_BUILD: &str =
     "-g -fsigned-char -ffunction-sections -fdata-sections -Wall -Wno-unused -idirafter support";
-/// Newer compilers refuse what course compilers only warn of. The dates would make each build differ.
-const FOR_WASM: &str = "-msimd128 -isystem absent -fdebug-compilation-dir=. -fno-color-diagnostics -Wno-error=implicit-function-declaration \
+/// Newer compilers refuse what course compilers only warn of. The dates would make each build differ. An
+/// endless loop would become an abort, which says nothing of a loop.
+const FOR_WASM: &str = "-msimd128 -fno-finite-loops -isystem absent -fdebug-compilation-dir=. -fno-color-diagnostics -Wno-error=implicit-function-declaration \
     -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-builtin-macro-redefined \
     -D__DATE__=\"\" -D__TIME__=\"\" -D__TIMESTAMP__=\"\" -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_GETPID";
 /// Fuel is checked at the head of every loop, so the loops that this unrolls or vectorizes gain twice.
@@ -43,7 +59,7 @@ pub fn build(
     options: Options,
     confinement: Option<&Confinement>,
 ) -> Result<Build> {
-    let entry = match sources.entry(games) {
+    let entry = match Entry::find(sources, games) {
         Ok(entry) => entry,
         Err(failure) => return Ok(failure.into()),
     };
@@ -57,9 +73,11 @@ pub fn build(
         _ if options.native => find::native_compiler(cpp)?,
         _ => find::wasm_compiler(cpp)?,
     };
-    let mut job = Job { sources, game, options, compiler, shell: Shell::new(confinement)?, used: Vec::new() };
-    job.stage()?;
+    let shell = Shell::new(confinement)?;
+    let mut job = Job { sources, game, options, compiler, shell, compiled: 0, used: vec![file] };
+    job.stage(entry.as_ref())?;
     let outcome = job.compile_and_link(file, entry.as_ref())?;
+    let outcome = outcome.map_err(|failure| advice::explained(failure, &job.shell.log));
     let used = job.used.iter().map(|file| (*file).to_owned()).collect();
     job.shell.finish(outcome, "product".as_ref(), used)
 }
@@ -70,73 +88,133 @@ struct Job<'a> {
     options: Options,
     compiler: Compiler,
     shell: Shell<'a>,
+    /// How many times the compiler has run.
+    compiled: usize,
     used: Vec<&'a str>,
 }
 
 impl<'a> Job<'a> {
-    fn stage(&self) -> Result<()> {
+    fn stage(&self, entry: Option<&Entry<'_>>) -> Result<()> {
         for name in self.sources.files.keys() {
-            self.shell.write(&format!("src/{name}"), &self.sources.for_the_compiler(name))?;
+            let probe = entry.filter(|entry| entry.file == name).and_then(Entry::probe).unwrap_or_default();
+            self.shell.write(&format!("src/{name}"), &(self.sources.for_the_compiler(name) + &probe))?;
         }
         self.shell.write("support/sweepbox.h", starter::HEADER)?;
         self.shell.write("support/shim.c", SHIM)?;
-        HEADERS_OF_OTHER_SYSTEMS.iter().try_for_each(|name| self.shell.write(&format!("absent/{name}"), ""))
+        OTHER_SYSTEMS
+            .iter()
+            .try_for_each(|(name, header)| self.shell.write(&format!("absent/{name}"), header))
     }
 
     fn compile_and_link(&mut self, file: &'a str, entry: Option<&Entry<'_>>) -> Result<Result<(), Failure>> {
-        let definitions = self.sources.definitions();
-        let entry_name = self.game.abi().entry;
-        let (mut wanted, mut mangled) = (vec![file], None);
-        loop {
-            for file in wanted {
-                if let Err(failure) = self.compile(file)? {
-                    return Ok(Err(failure));
-                }
+        let (sources, name) = (self.sources, self.game.abi().entry);
+        let strategy = match self.unit(file)? {
+            Ok(unit) => unit,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        let Some(symbols) = &strategy.symbols else {
+            if let Some(failure) = entry.and_then(|entry| entry.failed_probe(sources, &strategy.log)) {
+                return Ok(Err(failure));
             }
-            let compiler_said = self.shell.log.len();
-            let Err(failure) = self.link(mangled.as_deref())? else { return Ok(Ok(())) };
-            let missing: BTreeSet<String> = self.shell.log[compiler_said..]
-                .iter()
-                .filter_map(|line| undefined(line, entry_name))
-                .collect();
-
-            wanted = match self.sources.providers(&definitions, &missing, &self.used, self.game) {
-                Ok(providers) => providers,
-                Err(failure) => {
-                    self.shell.log.truncate(compiler_said);
-                    return Ok(Err(failure));
-                }
-            };
-            match entry {
-                Some(entry) if missing.contains(entry_name) && mangled.is_none() => {
-                    mangled = Some(mangled_name(entry))
-                }
-                _ if !wanted.is_empty() => {}
-                _ if missing.is_empty() => {
-                    for (number, file) in self.used.iter().enumerate() {
-                        let (object, source) =
-                            (format!("unit-{number}.o"), harmless::line(&self.sources.shown(file)));
-                        self.shell.log.iter_mut().for_each(|line| *line = line.replace(&object, &source));
-                    }
-                    return Ok(Err(failure));
-                }
-                _ => {
-                    self.shell.log.truncate(compiler_said);
-                    return Ok(Err(match missing.contains(entry_name) {
-                        true if entry.is_some() => Failure::rejected(
-                            format!("`{entry_name}` has the wrong parameters"),
-                            format!("declare it as `{}`", self.game.abi().declaration),
-                        ),
-                        true => self.sources.no_strategy(&definitions, self.game),
-                        false => never_defined(&missing),
-                    }));
-                }
-            }
-            self.shell.log.truncate(compiler_said);
+            self.shell.log = strategy.log;
+            return Ok(Err(Failure::does_not_compile()));
+        };
+        let is_plain = symbols.defined.contains(name);
+        let mangled = symbols.mangled(name).filter(|_| !is_plain).cloned();
+        if !is_plain && mangled.is_none() {
+            return Ok(Err(
+                entry.map_or_else(|| entry::missing(sources, self.game), |entry| entry.hidden(sources))
+            ));
+        }
+        match selection::select(sources, strategy, name, |file| self.unit(file))? {
+            Ok(selection) => self.link_and_explain(selection, mangled.as_deref()),
+            Err(failure) => Ok(Err(failure)),
         }
     }
 
-    fn compile(&mut self, file: &'a str) -> Result<Result<(), Failure>> {
+    fn link_and_explain(
+        &mut self,
+        selection: Selection<'a>,
+        mangled: Option<&str>,
+    ) -> Result<Result<(), Failure>> {
+        let Selection { used, mut broken } = selection;
+        broken.retain(|word, _| {
+            let mut defined = used.iter().flat_map(|unit| &unit.symbols).flat_map(|symbols| &symbols.defined);
+            !defined.any(|symbol| symbol == word)
+        });
+        self.used = used.iter().map(|unit| unit.file).collect();
+        let linked = self.link(&used, mangled)?;
+        let mut linker_said = std::mem::take(&mut self.shell.log);
+        for unit in &used {
+            let source = harmless::line(&self.sources.shown(unit.file));
+            linker_said.iter_mut().for_each(|line| *line = line.replace(&unit.object, &source));
+            self.shell.log.extend_from_slice(&unit.log);
+        }
+        let missing: BTreeSet<String> =
+            linker_said.iter().filter_map(|line| advice::undefined(line)).collect();
+        if linked.is_err() && !missing.is_empty() {
+            return Ok(Err(match missing.iter().find_map(|word| broken.remove(word)) {
+                Some((file, log)) => {
+                    self.used.push(file);
+                    self.shell.log.extend(log);
+                    Failure::does_not_compile()
+                }
+                None => advice::never_defined(&missing),
+            }));
+        }
+        self.shell.log.extend(linker_said);
+        // The C library may have a function of the same name, which then took its place.
+        let left_out: BTreeSet<&str> = broken.values().map(|(file, _)| *file).collect();
+        self.shell.log.extend(left_out.iter().map(|file| {
+            let file = harmless::line(&self.sources.shown(file));
+            format!("warning: {file} may define what the strategy uses, but does not compile and is left out")
+        }));
+        Ok(linked)
+    }
+
+    /// A failure is one that says nothing of the source.
+    fn unit(&mut self, file: &'a str) -> Result<Result<Unit<'a>, Failure>> {
+        let compiled = self.compile(file, &[])?;
+        let log = std::mem::take(&mut self.shell.log);
+        let mut object = match compiled {
+            Ok(object) => object,
+            Err(Failure::Rejected(_)) => {
+                return Ok(Ok(Unit { file, object: String::new(), log, symbols: None }));
+            }
+            Err(failure) => return Ok(Err(failure)),
+        };
+        // C takes an undeclared function to return an `int`. Natively a wrong guess is seldom noticed, but in
+        // WebAssembly the call traps.
+        let declarations =
+            self.declarations(log.iter().filter_map(|line| advice::undeclared(line)).collect());
+        if !declarations.is_empty() && !self.options.native {
+            self.shell.write("support/undeclared.h", &declarations)?;
+            object = self.compile(file, &["-include", "support/undeclared.h"])?.unwrap_or(object);
+            self.shell.log.clear();
+        }
+        let bytes = std::fs::read(self.shell.path(&object)).context("the compiler left no output")?;
+        let symbols = Symbols::of(&bytes).context("the compiler's output cannot be read")?;
+        Ok(Ok(Unit { file, object, log, symbols: Some(symbols) }))
+    }
+
+    /// For those of `names` that are known not to return an `int`.
+    fn declarations(&self, names: BTreeSet<&str>) -> String {
+        if names.is_empty() {
+            return String::new();
+        }
+        let own: Vec<_> = self.sources.definitions().into_values().flatten().collect();
+        let declarations =
+            names.into_iter().filter_map(|name| match own.iter().find(|found| found.name == name) {
+                Some(found) => (found.prefix == "void").then(|| format!("void {name}();")),
+                None => {
+                    OFTEN_UNDECLARED.lines().find(|line| line.contains(&format!(" {name}("))).map(Into::into)
+                }
+            });
+        declarations.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Returns the name of the object file.
+    fn compile(&mut self, file: &str, more: &[&str]) -> Result<Result<String, Failure>> {
         let cpp = Language::of(file) == Some(Language::Cpp);
         let Options { native, debug } = self.options;
         let mut flags: Vec<String> = [
@@ -155,6 +233,10 @@ impl<'a> Job<'a> {
             .keys()
             .map(|name| name.rsplit_once('/').map_or("", |(folder, _)| folder))
             .collect();
+        if !(native && cfg!(windows)) {
+            // A strategy that was written as a DLL marks its function so.
+            flags.push("-D__declspec(x)=".into());
+        }
         flags.extend(folders.iter().map(|folder| format!("-idiraftersrc/{folder}")));
         if let Some(home) = &self.sources.home {
             // For what lies outside the copy, as `#include "../common.h"` may.
@@ -166,17 +248,18 @@ impl<'a> Job<'a> {
             let scratch = self.shell.path("").components().as_path().display().to_string();
             flags.push(format!("-fdebug-prefix-map={scratch}={}", std::env::current_dir()?.display()));
         }
-        let number = self.used.len();
-        flags.push(format!("-Dmain=main_of_file_{number}"));
-        flags.extend(["-c".into(), format!("src/{file}"), "-o".into(), format!("unit-{number}.o")]);
-        self.used.push(file);
-        self.shell.run(&if cpp { &self.compiler.cpp } else { &self.compiler.c }.with(flags))
+        self.compiled += 1;
+        let object = format!("unit-{}.o", self.compiled);
+        flags.push(format!("-Dmain=main_of_file_{}", self.compiled));
+        flags.extend(["-c".into(), format!("src/{file}"), "-o".into(), object.clone()]);
+        let compiler = if cpp { &self.compiler.cpp } else { &self.compiler.c };
+        Ok(self.shell.run(&compiler.with(more).with(flags))?.map(|()| object))
     }
 
-    fn link(&mut self, mangled: Option<&str>) -> Result<Result<(), Failure>> {
+    fn link(&mut self, units: &[Unit<'_>], mangled: Option<&str>) -> Result<Result<(), Failure>> {
         let entry = self.game.abi().entry;
         let mut flags = String::from("-O2 -o product");
-        flags.extend((0..self.used.len()).map(|number| format!(" unit-{number}.o")));
+        flags.extend(units.iter().map(|unit| format!(" {}", unit.object)));
         flags.extend(mangled.map(|name| format!(" -DSWEEPBOX_MANGLED={name}")));
         flags.extend((self.game == GameKind::Leap).then_some(" -DSWEEPBOX_LEAP"));
         flags += " -g -x c support/shim.c -x none -lm ";

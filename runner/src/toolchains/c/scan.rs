@@ -1,6 +1,8 @@
 //! Enough of a reading of C and C++ to tell what a file defines, before any compiler is run. Most files in
 //! a student's folder are not part of the strategy, and many would not even compile for the sandbox.
 
+use std::collections::HashSet;
+
 /// A function or a variable, outside any function or class.
 #[derive(Debug, PartialEq)]
 pub struct Definition {
@@ -97,11 +99,27 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
+/// The words outside the bodies of functions, among which is the name of all that the file defines.
+pub fn outer_words(text: &str) -> HashSet<&str> {
+    let mut bodies =
+        definitions(text).into_iter().map(|found| found.body).filter(|body| !body.is_empty()).peekable();
+    let words = tokens(text).map(|(_, token)| token).filter(|token| {
+        let at = offset(token, text);
+        while bodies.next_if(|body| body.end <= at).is_some() {}
+        !bodies.peek().is_some_and(|body| body.contains(&at))
+    });
+    words.collect()
+}
+
+fn offset(token: &str, text: &str) -> usize {
+    token.as_ptr().addr() - text.as_ptr().addr()
+}
+
 pub fn definitions(text: &str) -> Vec<Definition> {
     let (mut found, mut statement, mut depth) = (Vec::new(), Vec::<(usize, &str)>::new(), 0_usize);
     for (line, token) in tokens(text) {
         let words = || statement.iter().map(|(_, word)| *word);
-        let at = token.as_ptr().addr() - text.as_ptr().addr();
+        let at = offset(token, text);
         match token {
             "{" if depth > 0 => depth += 1,
             "}" if depth > 0 => {
@@ -127,6 +145,9 @@ pub fn definitions(text: &str) -> Vec<Definition> {
                     statement.clear();
                 }
             }
+            ";" if has_old_style_parameters(&statement) && statement.len() < 1000 => {
+                statement.push((line, token))
+            }
             ";" | "}" => found.extend(variables(&std::mem::take(&mut statement))),
             _ if statement.len() < 1000 => statement.push((line, token)),
             _ => {}
@@ -137,6 +158,15 @@ pub fn definitions(text: &str) -> Vec<Definition> {
 
 fn joined(tokens: &[(usize, &str)]) -> String {
     tokens.iter().map(|(_, word)| *word).collect::<Vec<_>>().join(" ")
+}
+
+/// `int gap(a, b) int a`, whose semicolon does not end it.
+fn has_old_style_parameters(head: &[(usize, &str)]) -> bool {
+    let mut words = head.iter().map(|(_, word)| *word).skip_while(|word| *word != ")").skip(1);
+    words
+        .next()
+        .is_some_and(|word| ["char", "int", "unsigned", "short", "long", "double", "struct"].contains(&word))
+        && words.all(|word| word != "(" && word != "=")
 }
 
 /// The name stands before the last outermost pair of brackets.

@@ -1,69 +1,116 @@
-//! Names as the linker knows them, and what it says when one is missing.
+//! What an object file defines and needs, by the names that the linker knows.
 
-use super::sources::Entry;
-use crate::matches::GameKind;
-use crate::toolchains::Failure;
+use object::{Object, ObjectSymbol};
 use std::collections::BTreeSet;
+use wasmparser::{KnownCustom, Linking, Parser, Payload, SymbolFlags, SymbolInfo, TypeRef};
 
-/// The name in a linker's complaint that something is not defined.
-pub fn undefined(line: &str, entry: &str) -> Option<String> {
-    let of_the_entry =
-        ["via --export not found", "undefined version", "version script assignment", "cannot export"];
-    if of_the_entry.iter().any(|words| line.contains(words)) {
-        return Some(entry.into());
-    }
-    let rest = ["undefined symbol: ", "undefined reference to "]
-        .iter()
-        .find_map(|words| Some(line.split_once(words)?.1));
-    let rest = rest.or_else(|| {
-        Some(
-            line.strip_suffix("\", referenced from:")?
-                .trim_start()
-                .strip_prefix('"')?
-                .trim_start_matches('_'),
-        )
-    })?;
-    let name = rest.trim_start_matches(['`', '\'', '‘']).split(['(', '[', '<', '\'', '’']).next()?;
-    name.rsplit([':', ' ']).next().map(Into::into)
+#[derive(Default)]
+pub struct Symbols {
+    /// Those that other files can use.
+    pub defined: BTreeSet<String>,
+    pub undefined: BTreeSet<String>,
 }
 
-/// The Itanium ABI's, which leaves out the return type.
-pub fn mangled_name(Entry { game, definition, .. }: &Entry<'_>) -> String {
-    let first = definition.parameters.as_deref().unwrap_or_default().split(',').next().unwrap_or_default();
-    let mut levels = first.split(['*', '[']);
-    let cell = levels.next().unwrap_or_default();
-    let constant = |level: &str| if level.split(' ').any(|word| word == "const") { "K" } else { "" };
-    let pointer = format!(
-        "P{}{}",
-        constant(cell),
-        if cell.contains("unsigned") || cell.contains("uint8_t") { 'h' } else { 'c' }
-    );
-    match game {
-        GameKind::Robot => format!("_Z3fdmP{}{pointer}", constant(levels.next().unwrap_or_default())),
-        GameKind::Leap => format!("_Z9leap_move{pointer}iii"),
-    }
-}
-
-pub fn never_defined(missing: &BTreeSet<String>) -> Failure {
-    let names: Vec<String> = missing.iter().take(8).map(|name| format!("`{name}`")).collect();
-    let outside = [
-        "system",
-        "Sleep",
-        "getch",
-        "_getch",
-        "kbhit",
-        "dlopen",
-        "fork",
-        "pthread_create",
-        "setjmp",
-        "clrscr",
-        "gotoxy",
-    ];
-    let hint = match missing.iter().any(|name| outside.contains(&&**name)) {
-        true => {
-            "a strategy has no screen, keyboard or other programs, and the runner paints the board: remove the call"
+impl Symbols {
+    pub fn of(bytes: &[u8]) -> anyhow::Result<Self> {
+        let mut symbols = Self::default();
+        if bytes.starts_with(b"\0asm") {
+            symbols.read_wasm(bytes)?;
+            return Ok(symbols);
         }
-        false => "check the spelling, or put the file that defines it beside this one",
-    };
-    Failure::rejected(format!("the strategy uses {}, which nothing defines", names.join(", ")), hint)
+        let file = object::File::parse(bytes)?;
+        let prefix = if file.format() == object::BinaryFormat::MachO { "_" } else { "" };
+        for symbol in file.symbols().filter(|symbol| !symbol.is_local() || symbol.is_undefined()) {
+            let name = symbol.name()?;
+            symbols.add(name.strip_prefix(prefix).unwrap_or(name), symbol.is_undefined());
+        }
+        Ok(symbols)
+    }
+
+    fn add(&mut self, name: &str, is_undefined: bool) {
+        if is_undefined { &mut self.undefined } else { &mut self.defined }.insert(name.into());
+    }
+
+    fn read_wasm(&mut self, bytes: &[u8]) -> wasmparser::Result<()> {
+        for payload in Parser::new(0).parse_all(bytes) {
+            match payload? {
+                // The table of symbols leaves the names of undefined functions to the imports.
+                Payload::ImportSection(imports) => {
+                    for import in imports.into_imports() {
+                        if let wasmparser::Import { name, ty: TypeRef::Func(_), .. } = import? {
+                            self.add(name, true);
+                        }
+                    }
+                }
+                Payload::CustomSection(section) => {
+                    let KnownCustom::Linking(parts) = section.as_known() else { continue };
+                    for part in parts {
+                        let Linking::SymbolTable(table) = part? else { continue };
+                        for symbol in table {
+                            if let SymbolInfo::Func { flags, name: Some(name), .. }
+                            | SymbolInfo::Data { flags, name, .. } = symbol?
+                                && !flags.contains(SymbolFlags::BINDING_LOCAL)
+                            {
+                                self.add(name, flags.contains(SymbolFlags::UNDEFINED));
+                            }
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// The name that C++ gave the function `name`, which is in no class or namespace.
+    pub fn mangled(&self, name: &str) -> Option<&String> {
+        let start = format!("_Z{}{name}", name.len());
+        self.defined.iter().find(|symbol| symbol.starts_with(&start) && symbol.chars().all(is_in_a_word))
+    }
+}
+
+fn is_in_a_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// The word that the source of `symbol` has for it.
+pub fn word_for(symbol: &str) -> String {
+    // A long enough name is a puzzle for a demangler.
+    let mangled = Some(symbol).filter(|symbol| symbol.starts_with("_Z") && symbol.len() < 500);
+    let options = cpp_demangle::DemangleOptions::new().no_params().no_return_type();
+    let plain =
+        mangled.and_then(|name| cpp_demangle::Symbol::new(name).ok()?.demangle_with_options(&options).ok());
+    // Tables of virtual functions and the like come out as `{vtable(Class)}`.
+    let plain = plain.as_deref().unwrap_or(symbol);
+    last_word(plain.strip_prefix('{').and_then(|special| special.split_once('(')).map_or(plain, |(_, of)| of))
+}
+
+/// `size` of `Grid<int>::size(int) const`, and `operator` of any operator.
+pub fn last_word(name: &str) -> String {
+    let mut depth = 0;
+    let outside_brackets = name.split(['(', '\'', '’']).next().unwrap_or_default().chars().filter(|&c| {
+        depth += i32::from("<[".contains(c)) - i32::from(">]".contains(c));
+        depth <= 0
+    });
+    let name: String = outside_brackets.collect();
+    name.split(|c| !is_in_a_word(c)).rfind(|word| !word.is_empty()).unwrap_or_default().into()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_symbol_leads_back_to_a_word_of_its_source() {
+        for (symbol, word) in [
+            ("index", "index"),
+            ("_ZN1PC1Eii", "P"),
+            ("_ZN1PD1Ev", "P"),
+            ("_ZTV5Shape", "Shape"),
+            ("_ZeqRK1PS1_", "operator"),
+            ("_ZNK1PltERKS_", "operator"),
+            ("_ZNK4GridIiE4sizeEv", "size"),
+            ("_Z4nameB5cxx11", "name"),
+        ] {
+            assert_eq!(super::word_for(symbol), word, "{symbol}");
+        }
+    }
 }

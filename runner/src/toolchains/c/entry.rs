@@ -1,0 +1,124 @@
+//! Finds the function that is the strategy, and holds it to the game's declaration.
+
+use super::scan::Definition;
+use super::sources::Sources;
+use crate::basics::text;
+use crate::matches::GameKind;
+use crate::toolchains::Failure;
+
+/// The name of the file that the compiler thinks it is in while it reads a probe.
+const PROBE: &str = "<parameters of the strategy>";
+
+pub struct Entry<'a> {
+    pub file: &'a str,
+    pub game: GameKind,
+    definition: Definition,
+}
+
+/// What the chosen file defines, or each file if none is chosen.
+fn candidates(sources: &Sources) -> impl Iterator<Item = (&str, Vec<Definition>)> {
+    sources
+        .definitions()
+        .into_iter()
+        .filter(|(file, _)| sources.chosen.as_deref().is_none_or(|chosen| chosen == *file))
+}
+
+impl<'a> Entry<'a> {
+    /// `None` for a chosen file in which no strategy can be seen: a macro or an include may yet define one.
+    pub fn find(sources: &'a Sources, games: &[GameKind]) -> Result<Option<Self>, Failure> {
+        let mut entries: Vec<Self> = Vec::new();
+        for (file, mut found) in candidates(sources) {
+            let position = |game: &GameKind| {
+                found.iter().position(|found| found.name == game.abi().entry && found.parameters.is_some())
+            };
+            let Some((game, index)) = games.iter().find_map(|game| Some((*game, position(game)?))) else {
+                continue;
+            };
+            // A copy of a file is not a second strategy.
+            if entries.iter().all(|other| sources.files[other.file] != sources.files[file]) {
+                entries.push(Entry { file, game, definition: found.swap_remove(index) });
+            }
+        }
+        match &entries[..] {
+            [] if sources.chosen.is_some() => Ok(None),
+            [] => Err(missing(sources, games[0])),
+            [entry] if entry.definition.prefix.ends_with("void") => {
+                Err(entry.mistake(sources, "returns nothing, and should return its answer"))
+            }
+            [_] => Ok(entries.pop()),
+            _ => Err(Failure::Several(entries.iter().map(|entry| sources.shown(entry.file)).collect())),
+        }
+    }
+
+    fn mistake(&self, sources: &Sources, problem: &str) -> Failure {
+        let Definition { line, name, .. } = &self.definition;
+        let message = format!("{}, line {line}: `{name}` {problem}", sources.shown(self.file));
+        Failure::rejected(message, format!("declare it as `{}`", self.game.abi().declaration))
+    }
+
+    /// Why the compiled file does not offer the function that its source seems to define.
+    pub fn hidden(&self, sources: &Sources) -> Failure {
+        match self.definition.prefix.split(' ').find(|word| ["static", "inline"].contains(word)) {
+            Some(word) => self.mistake(sources, &format!("is {word}, which hides it from the runner")),
+            None => self.mistake(sources, "is inside a namespace or an #if, which hides it from the runner"),
+        }
+    }
+
+    /// Source that compiles only if the first parameter, whatever its typedefs, has the shape of the game's
+    /// buffer. Any other pointer would link, and then read the buffer wrongly.
+    pub fn probe(&self) -> Option<String> {
+        let first = self.definition.parameters.as_deref()?.split(" , ").next()?;
+        let is_name = |word: &&str| {
+            word.starts_with(|c: char| c.is_alphabetic() || c == '_')
+                && !["const", "volatile", "restrict", "register", "unsigned", "signed", "struct"]
+                    .contains(word)
+        };
+        let words = first.split(' ').take_while(|word| !["[", "="].contains(word)).filter(is_name);
+        // With no name the parameter is never read, and a `void *` is cast to something else.
+        let name = match words.collect::<Vec<_>>()[..] {
+            ["void", ..] | [.., "char" | "int"] => return None,
+            [_, .., name] => name,
+            _ => return None,
+        };
+        let fits = match self.game {
+            GameKind::Robot => format!("sizeof *{name} == sizeof(char *) && sizeof **{name} == 1"),
+            GameKind::Leap => format!("sizeof *{name} == 1"),
+        };
+        Some(format!(
+            "#line 1 \"{PROBE}\"\nstatic void sweepbox_probe({first}) {{ typedef char fits[{fits} ? 1 : -1]; }}\n"
+        ))
+    }
+
+    /// `Some` if the first error in the compiler's `log` is in the probe.
+    pub fn failed_probe(&self, sources: &Sources, log: &[String]) -> Option<Failure> {
+        let problem = match self.game {
+            GameKind::Robot => "has the wrong parameter: the board is an array of pointers to rows of `char`",
+            GameKind::Leap => "has the wrong first parameter: each cell is one `char`",
+        };
+        let first = log.iter().find(|line| line.contains("error: "))?;
+        first.contains(PROBE).then(|| self.mistake(sources, problem))
+    }
+}
+
+/// For sources in which nothing defines the strategy.
+pub fn missing(sources: &Sources, game: GameKind) -> Failure {
+    let abi = game.abi();
+    let found: Vec<Definition> = candidates(sources).flat_map(|(_, found)| found).collect();
+    let functions: Vec<&str> =
+        found.iter().filter(|found| found.parameters.is_some()).map(|found| &*found.name).collect();
+    let hint = match text::closest(abi.entry, functions.iter().copied()) {
+        Some(near) => format!("rename `{near}` to `{}`", abi.entry),
+        None if functions.contains(&"leap_move") => {
+            "it plays the leap game: give it to `sweepbox leap --strategy`".into()
+        }
+        None if functions.contains(&"fdm") => "it plays the robot game: give it to `sweepbox run`".into(),
+        None if functions.contains(&"main") => {
+            format!("the runner does not call `main`; write `{}`", abi.declaration)
+        }
+        None => format!("write `{}`; `sweepbox new` makes a starter", abi.declaration),
+    };
+    let place = sources.chosen.as_ref().map_or("no .c or .cpp file defines".into(), |file| {
+        format!("{} does not define", sources.shown(file))
+    });
+    Failure::rejected(format!("{place} `{}`", abi.entry), hint)
+}
