@@ -168,7 +168,14 @@ fn the_handout_tells_no_secret_unless_asked() {
     );
     assert_has(&desk.feedback("trapping"), &["trap at move 4: the strategy aborted", "X ·"]);
 
-    desk.grade("--share-seed --share-output");
+    desk.grade("");
+    assert_eq!(desk.read("out/handout/leaderboard.html"), leaderboard, "a flag left out shows no name");
+    desk.write("class/twin/a.wasm", always(1));
+    desk.shell("rm -r class/twin/copy").exits(0);
+    desk.grade("");
+    assert!(!desk.feedback("twin").contains(&pseudonym), "the seed and an id are not enough to work it out");
+
+    desk.grade("--names --share-seed --share-output");
     assert_has(&handout(), &["--seed secret-seed --nth 1", "private words", "Ana López"]);
 }
 

@@ -8,6 +8,7 @@ mod fills;
 mod generated;
 mod grade;
 mod grade_source;
+mod layouts;
 mod leap;
 mod native;
 mod ordinary;

@@ -2,7 +2,8 @@
 
 use crate::support::class::{FEW_FILLS, built_in};
 use crate::support::guests::{always, at_move_four};
-use crate::support::{Desk, SWEEPBOX, eventually};
+use crate::support::{Desk, SWEEPBOX, eventually, project};
+use serde_json::{Value, json};
 use std::process::Stdio;
 
 #[test]
@@ -39,7 +40,7 @@ fn a_second_run_plays_what_is_new_and_lists_the_marks_that_changed() {
     desk.write("class/ana.wasm", built_in("eager"));
     desk.write("class/gone.wasm", always(1));
     let grade = |flags: &str| desk.sweepbox(&format!("grade class --out class/out {flags}")).exits(0);
-    grade("--count 4").says(&["2 submissions", "matches played now: 8"]);
+    grade("--count 4").says(&["seed: ", "2 submissions", "matches played now: 8"]);
     grade("").says(&["2 submissions", "matches played now: 0", "No mark changed"]);
 
     desk.write("class/late.wasm", always(2));
@@ -94,4 +95,22 @@ fn a_full_disk_is_a_clear_error_and_costs_nothing_that_was_played() {
     assert_eq!(desk.read("out/results.json"), results);
     desk.shell("rm out/gradebook.csv").exits(0);
     desk.grade("").says(&["matches played now: 0"]);
+}
+
+/// The folder must never be graded again in place: it is what holds the format.
+#[test]
+fn an_output_folder_of_the_first_format_opens_whole() {
+    let desk = Desk::new();
+    desk.shell(&format!("cp -r '{}' out", project("tests/stored/output-1").display())).exits(0);
+    [("ana", 1), ("bo", 2), ("cy", 7)]
+        .iter()
+        .for_each(|(name, answer)| desk.write(&format!("class/{name}.wasm"), always(*answer)));
+    let marks = |desk: &Desk| -> Value {
+        desk.submissions().iter().map(|row| json!([row["id"], row["scores"], row["mark"]])).collect()
+    };
+    let stored = marks(&desk);
+    desk.sweepbox("grade class --out out").exits(0).says(&["on 2 fills", "No mark changed"]);
+    assert_eq!(marks(&desk), stored);
+    assert_eq!(desk.submission("bo.wasm")["override_reason"], "appeal");
+    assert!(!desk.read("out/handout/leaderboard.html").contains("ana"));
 }

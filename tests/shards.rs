@@ -51,6 +51,7 @@ fn missing_shards_are_named_and_strangers_refused() {
     for (share, other, differs) in [
         ("2/3", "--count 2 --seed t --fuel 1e6", "their fills"),
         ("2/3", "--count 2 --seed s", "their limits"),
+        ("2/3", &format!("{flags} --build"), "in --build"),
         ("2/4", flags, "the number of shards"),
         ("2/3", &format!("{flags} --rubric course.toml"), "their rubric"),
     ] {
@@ -58,9 +59,14 @@ fn missing_shards_are_named_and_strangers_refused() {
         grade_shard(&desk, share, "other", other);
         desk.sweepbox("merge s1 other --out out").exits(2).says(&["shards of different runs", differs]);
     }
-    desk.write("class/late.wasm", "");
-    grade_shard(&desk, "2/3", "s2", flags);
-    desk.sweepbox("merge s1 s2 --out out").exits(2).says(&["who is in the class"]);
+    for change in ["two/new.wasm", "late.wasm"] {
+        desk.write(&format!("class/{change}"), "");
+        grade_shard(&desk, "2/3", "s2", flags);
+        desk.sweepbox("merge s1 s2 --out out")
+            .exits(2)
+            .says(&["who is in the class, or what they handed in"]);
+        grade_shard(&desk, "1/3", "s1", flags);
+    }
     assert!(!desk.path("out").exists());
 }
 

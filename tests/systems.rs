@@ -25,14 +25,14 @@ pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 /// Under this rubric `eager` gets 9.5 and a wall-hugger 1.
-fn with_download(files: &[(&str, &[u8])]) -> Desk {
+pub fn with_download(files: &[(&str, &[u8])]) -> Desk {
     let desk = Desk::new();
     desk.write("class", zip(files));
     desk.write("out/rubric.toml", "[marks]\nscale = [[1000, 1], [3000, 9.5]]\nbonuses = []");
     desk
 }
 
-fn marks(desk: &Desk) -> Value {
+pub fn marks(desk: &Desk) -> Value {
     desk.submissions().iter().map(|row| json!([row["id"], row["name"], row["mark"]])).collect()
 }
 
@@ -172,7 +172,8 @@ fn blackboard_counts_the_last_attempt() {
 
 #[test]
 fn gradescope_takes_names_from_its_metadata() {
-    let metadata = "---\nsubmission_41:\n  :submitters:\n  - :name: Ana López\n    :sid: '7'\n  - :name: \"Bo \\xD1u\"\n  :created_at: 2026-03-01 10:15:00.000000000 Z\n";
+    let metadata = "---\nsubmission_41:\n  :submitters:\n  - :name: Ana López\n    :sid: '7'\n  - :name: \"Bo \\xD1u\"\n  :created_at: 2026-03-01 10:15:00.000000000 Z\n\
+        submission_43:\n  :submitters:\n  - :name: Cy\n    :email: cy@example.org\n";
     let export = zip(&[
         ("assignment_9_export/submission_metadata.yml", metadata.as_bytes()),
         ("assignment_9_export/submission_41/fdm.wasm", &built_in("eager")),
@@ -180,7 +181,15 @@ fn gradescope_takes_names_from_its_metadata() {
     ]);
     let desk = with_download(&[("export.zip", &export)]);
     desk.grade("").says(&["layout: Gradescope"]);
-    assert_eq!(marks(&desk), json!([["41", "Ana López & Bo Ñu", 9.5], ["42", "submission_42", 1.0]]));
+    assert_eq!(
+        marks(&desk),
+        json!([["41", "Ana López & Bo Ñu", 9.5], ["43", "Cy", null], ["42", "submission_42", 1.0]])
+    );
+    assert_has(&desk.read("out/gradebook.csv"), &[".html,7\r\n", "lacks its files", ",cy@example.org\r\n"]);
+
+    with_download(&[("submission_metadata.yml", b": ["), ("submission_42/fdm.wasm", &always(1))])
+        .grade("")
+        .says(&["warning: submission_metadata.yml is missing or damaged"]);
 }
 
 #[test]
@@ -231,4 +240,33 @@ fn a_hostile_archive_costs_only_its_own_row() {
     assert_eq!(json!(found), json!([null, null, null, null, 9.5, 9.5, null]));
     assert_eq!(desk.shell("find . -name 'escaped*'; find .. -maxdepth 1 -name 'escaped*'").stdout, "");
     desk.sweepbox("grade fill.txt --out other").exits(2).says(&["neither a folder nor a zip"]);
+}
+
+#[test]
+fn a_teams_mark_reaches_only_its_members() {
+    let desk = with_download(&[
+        ("Grupo 1.1_1_assignsubmission_file/fdm.wasm", &built_in("eager")),
+        ("Grupo 11_2_assignsubmission_file/fdm.wasm", &always(1)),
+        ("AB_3_assignsubmission_file/fdm.wasm", &always(1)),
+        ("Cy_4_assignsubmission_file/memoria.pdf", b"%PDF"),
+    ]);
+    let sheet = |[a, b, c]: [&str; 3]| {
+        format!(
+            "Identifier,Full name,Group,Grade\n7,Ana,Grupo 1.1,{a}\n8,Bo,Grupo 11,{b}\n9,Di,A/B,{c}\n4,Cy,,3\n"
+        )
+    };
+    desk.write("sheet.csv", sheet([""; 3]));
+    desk.grade("--worksheet sheet.csv --rescale")
+        .says(&["Cy (4) is held for review, and keeps the 3", "no maximum"]);
+    assert_eq!(desk.read("out/upload.csv"), sheet(["9.5", "1", "1"]));
+
+    let without_groups = "Identifier,Full name,Grade\nParticipant 1,Zoe,\n";
+    desk.write("sheet.csv", without_groups);
+    desk.grade("--worksheet sheet.csv").says(&["Zoe (1) is left as it was", "named Grupo 1.1"]);
+    assert_eq!(desk.read("out/upload.csv"), without_groups);
+
+    desk.write("sheet.csv", "Identifier,Grade,Scale\nParticipant 1,,\"Pass\nFail\"\n");
+    desk.sweepbox("grade class --out out --worksheet sheet.csv")
+        .exits(2)
+        .says(&["line 2", "a scale of words"]);
 }

@@ -54,7 +54,7 @@ pub fn read(path: &Path) -> Result<Fill> {
 }
 
 /// 128 bits from the operating system.
-pub fn random_seed() -> Result<String> {
+fn random_seed() -> Result<String> {
     let mut bits = [0; 16];
     rand::rngs::OsRng.try_fill_bytes(&mut bits).map_err(|error| anyhow!("cannot draw a seed: {error}"))?;
     Ok(format!("{:032x}", u128::from_le_bytes(bits)))

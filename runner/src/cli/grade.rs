@@ -43,6 +43,7 @@ pub fn run(args: Args) -> Result<Exit> {
             .into());
     }
     let class = Class::open(&args.submissions, &args.publish.out)?;
+    class.warnings.iter().for_each(console::warn);
     let builder = args.build.then(|| Confinement::new(args.unconfined)).transpose()?.map(Builder::new);
     if builder.as_ref().is_some_and(|builder| !builder.confinement.has_wall()) {
         console::warn("the compiler is not confined: a submission can read whatever you can");
@@ -60,7 +61,7 @@ pub fn run(args: Args) -> Result<Exit> {
     inputs.rubric.conditions = args.limits.over(inputs.rubric.conditions);
 
     let fills = fills_for(args.fills, &folder, &args.publish.out)?;
-    let manifest = Manifest::new(&fills, inputs.rubric.conditions);
+    let manifest = Manifest::new(&fills, inputs.rubric.conditions, args.publish.pseudonyms(&folder));
     if let Some(previous) = &folder.previous {
         if previous.conditions != manifest.conditions || previous.engine != manifest.engine {
             console::warn(
@@ -73,6 +74,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let store = folder.begin(&manifest, &fills)?;
     inputs.keep_in(&folder)?;
 
+    let fingerprint = args.shard.map(|_| class.fingerprint());
     let share: Vec<_> = class
         .students
         .iter()
@@ -104,9 +106,9 @@ pub fn run(args: Args) -> Result<Exit> {
         args.publish.publish(&assessment, &inputs, manifest, &folder, &batch)?;
         return exit_for(&assessment);
     };
-    let (class, inputs) =
-        (sha256_hex(serde_json::to_vec(&students)?), sha256_hex(serde_json::to_vec(&inputs.files)?));
-    let shard = Shard { share, class, inputs, assessment };
+    let inputs = sha256_hex(serde_json::to_vec(&inputs.files)?);
+    let shard =
+        Shard { share, class: fingerprint.unwrap_or_default(), inputs, builds: args.build, assessment };
     files::write(&folder.path(Shard::FILE), serde_json::to_vec(&shard)?)?;
     let graded = shard.assessment.entries.len();
     console::print(format_args!(
@@ -135,8 +137,6 @@ fn fills_for(mut asked: FillArgs, folder: &Folder, out: &Path) -> Result<FillSet
         asked.seed = asked.seed.or(previous.seed.clone());
         asked.count = asked.count.or(previous.seed.as_ref().map(|_| previous.fills.len() as u64));
     }
-    // Not reported, unlike other fresh seeds: a terminal may be on a projector. The manifest has it.
-    asked.seed = Some(asked.seed.map_or_else(fills::random_seed, Ok)?);
     asked.load()
 }
 

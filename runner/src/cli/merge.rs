@@ -5,7 +5,7 @@ use super::publish::{Inputs, PublishArgs};
 use super::{Exit, console, strategies};
 use crate::basics::files;
 use crate::grading::shard::Joined;
-use crate::grading::{Batch, Folder};
+use crate::grading::{Batch, Folder, Manifest};
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -27,13 +27,16 @@ pub fn run(args: Args) -> Result<Exit> {
     files::refuse_to_replace(out, args.shards.iter().map(|shard| &**shard))?;
     let mut inputs = Inputs::read(&args.publish, None, &[out, &folders[0]], &students, &assessment.layout)?;
     inputs.rubric.conditions = manifest.conditions;
-    for (name, _) in inputs
-        .files
-        .iter()
-        .filter(|(name, used)| !std::fs::read(folders[0].join(name)).is_ok_and(|theirs| theirs == *used))
-    {
+    let is_the_shards = |name: &str| {
+        let theirs = std::fs::read(folders[0].join(name));
+        inputs
+            .files
+            .iter()
+            .any(|(own, used)| *own == name && theirs.as_ref().is_ok_and(|theirs| theirs == used))
+    };
+    for (name, _) in inputs.files.iter().filter(|(name, _)| !is_the_shards(name)) {
         console::warn(format_args!(
-            "{name} is not the shards' own: it sets the marks, but not the limits or the files that were played"
+            "{name} is not the shards' own: it sets the marks, but not the limits or the files that were played; delete it to use theirs"
         ));
     }
     for entry in assessment.entries.iter().map(|assessed| &assessed.entry) {
@@ -43,7 +46,7 @@ pub fn run(args: Args) -> Result<Exit> {
             .file
             .as_ref()
             .zip(entry.file.as_ref())
-            .is_some_and(|(chosen, played)| !played.ends_with(chosen))
+            .is_some_and(|(chosen, played)| !played.ends_with(chosen) && !is_the_shards(Folder::ADJUSTMENTS))
         {
             let error =
                 inputs.adjustments.error(&entry.id, "this chooses another file than the shards played");
@@ -53,7 +56,9 @@ pub fn run(args: Args) -> Result<Exit> {
     let fills = stored_fills(manifest, &folders[0])?;
 
     let folder = Folder::open(&args.publish.out)?;
-    let store = folder.begin(manifest, &fills)?;
+    let pseudonyms = args.publish.pseudonyms(&folder) || manifest.pseudonyms && !args.publish.names;
+    let manifest = Manifest { pseudonyms, ..manifest.clone() };
+    let store = folder.begin(&manifest, &fills)?;
     inputs.keep_in(&folder)?;
     joined.copy_stores(&folder)?;
     let batch = Batch {
@@ -65,6 +70,6 @@ pub fn run(args: Args) -> Result<Exit> {
         diagnose: false,
         progress: &|_, _| {},
     };
-    args.publish.publish(assessment, &inputs, manifest.clone(), &folder, &batch)?;
+    args.publish.publish(assessment, &inputs, manifest, &folder, &batch)?;
     exit_for(assessment)
 }

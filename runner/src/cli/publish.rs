@@ -35,9 +35,12 @@ pub struct PublishArgs {
     /// Write CSV with semicolons and decimal commas, as spreadsheets in most of Europe expect
     #[arg(long)]
     semicolons: bool,
-    /// Show pseudonyms instead of names on the leaderboard
+    /// Show pseudonyms instead of names on the leaderboard, in this run and the next ones
     #[arg(long)]
     pseudonyms: bool,
+    /// Show names again, after a run with --pseudonyms
+    #[arg(long, conflicts_with = "pseudonyms")]
+    pub names: bool,
     /// Tell students the seed, and so every fill
     #[arg(long)]
     share_seed: bool,
@@ -113,6 +116,11 @@ impl Inputs {
 const UPLOAD: &str = "upload.csv";
 
 impl PublishArgs {
+    /// A flag left out of a later run must not publish the names.
+    pub fn pseudonyms(&self, folder: &Folder) -> bool {
+        self.pseudonyms || !self.names && folder.previous.as_ref().is_some_and(|previous| previous.pseudonyms)
+    }
+
     fn write_upload(
         &self,
         report: &ClassReport<'_>,
@@ -157,7 +165,11 @@ impl PublishArgs {
                 .transpose()?,
             manifest: &manifest,
             rubric: &inputs.rubric,
-            sharing: Sharing { names: !self.pseudonyms, seed: self.share_seed, output: self.share_output },
+            sharing: Sharing {
+                names: !manifest.pseudonyms,
+                seed: self.share_seed,
+                output: self.share_output,
+            },
         };
         let feedback = report.marks.standings.iter().map(|standing| {
             let path = feedback_path(standing);

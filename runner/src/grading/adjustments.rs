@@ -1,7 +1,7 @@
 //! The instructor's private decisions about single students.
 
 use crate::basics::table::{self, Row};
-use crate::basics::{error::BadInput, harmless, text};
+use crate::basics::{error::BadInput, harmless};
 use std::collections::{BTreeMap, HashSet};
 
 #[derive(Default)]
@@ -54,11 +54,10 @@ impl Adjustments {
                 .get(typed)
                 .or_else(|| ids.iter().find(|id| harmless::cell(id).trim() == typed || id.trim() == typed));
             let id = id.ok_or_else(|| {
-                let near = ids
-                    .iter()
-                    .find(|id| id.strip_suffix(".wasm") == Some(typed))
-                    .copied()
-                    .or_else(|| text::closest(typed, ids.iter().copied()));
+                // An id that is only spelt alike may be a classmate's.
+                let is_meant = |id: &str| table::fold(id) == table::fold(typed);
+                let near =
+                    ids.iter().find(|id| is_meant(id) || id.strip_suffix(".wasm").is_some_and(is_meant));
                 let hint = near
                     .map_or("copy the id from gradebook.csv".into(), |id| format!("did you mean `{id}`?"));
                 BadInput::at(file, row.line, format!("no submission has the id `{}`", harmless::name(typed)))
@@ -108,6 +107,14 @@ impl Adjustment {
             let error = BadInput::at(file, row.line, "an override needs a reason, in words");
             return Err(error.hint("fill in the `reason` column; between commas, write 7.5 rather than 7,5"));
         }
+        if overridden.is_none() && table::number(reason).is_some() {
+            let error = BadInput::at(
+                file,
+                row.line,
+                format!("the reason `{reason}` is a number, and the override is empty"),
+            );
+            return Err(error.hint("move the mark to the `override` column, and give the reason in words"));
+        }
         let chosen = Some(cell("file").replace('\\', "/")).filter(|file| !file.is_empty());
         let decides = overridden.is_some() || base.is_some() || chosen.is_some();
         Ok(decides.then(|| Self {
@@ -148,6 +155,8 @@ mod tests {
             ("id,base,base\n", "line 1: column 3, `base`, is unknown or repeated"),
             ("id,override,reason\nana.wasm,7,5", "line 2: an override needs a reason"),
             ("id,base\nana.wasm,85", "line 2: the base `85` is not a mark from 0 to 10"),
+            ("id,override,reason\nana.wasm,,7.5", "line 2: the reason `7.5` is a number"),
+            ("id,base\nane.wasm,8", "copy the id from gradebook.csv"),
             ("id,base\nana,8", "did you mean `ana.wasm`?"),
             ("id,base\n=bo,8\n=bo,9", "line 3: `=bo` is also on line 2"),
             ("ana.wasm,8", "has no column `id`"),

@@ -25,6 +25,8 @@ pub struct Manifest {
     pub seed: Option<String>,
     #[serde(flatten)]
     pub conditions: Conditions,
+    /// Whether the leaderboard hides names.
+    pub pseudonyms: bool,
     /// SHA-256 of each file of `fills/`, in order.
     pub fills: Vec<String>,
     /// SHA-256 of each graded module, by the submission's id.
@@ -32,7 +34,7 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    pub fn new(fills: &FillSet, conditions: Conditions) -> Self {
+    pub fn new(fills: &FillSet, conditions: Conditions, pseudonyms: bool) -> Self {
         let (sweepbox, seed) = (env!("CARGO_PKG_VERSION").into(), fills.seed().map(Into::into));
         Self {
             format: FORMAT,
@@ -40,6 +42,7 @@ impl Manifest {
             engine: ENGINE.into(),
             seed,
             conditions,
+            pseudonyms,
             fills: fills.hashes(),
             modules: BTreeMap::new(),
         }

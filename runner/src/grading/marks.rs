@@ -63,7 +63,8 @@ impl<'a> Marks<'a> {
     /// Indexes into the standings, the best first.
     pub fn by_rank(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.standings.len()).collect();
-        order.sort_by_key(|&index| self.standings[index].rank);
+        order
+            .sort_by_key(|&index| (self.standings[index].rank, self.standings[index].assessed.is_unplayed()));
         order
     }
 

@@ -47,9 +47,11 @@ impl fmt::Display for Share {
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Shard {
     pub share: Share,
-    /// Hashes of the whole class's ids, and of the rubric and the adjustments.
+    /// Hashes of the whole class's files, and of the rubric and the adjustments.
     pub class: String,
     pub inputs: String,
+    /// Whether source was compiled.
+    pub builds: bool,
     pub assessment: Assessment,
 }
 
@@ -84,7 +86,7 @@ impl Joined {
                     other.display(),
                     folder.display()
                 ));
-                return Err(error.hint("grade every shard with the same command, but for --shard and --out"));
+                return Err(error.hint("grade every shard again with the same command, but for --shard and --out: only what is new is played"));
             }
             found.insert(shard.share.number, (folder, manifest, shard));
         }
@@ -157,7 +159,8 @@ fn difference(
         (manifest.conditions != theirs.conditions, "their limits or symbols"),
         (manifest.engine != theirs.engine, "their engine"),
         (shard.share.of != their_shard.share.of, "the number of shards"),
-        (shard.class != their_shard.class, "who is in the class"),
+        (shard.class != their_shard.class, "who is in the class, or what they handed in"),
+        (shard.builds != their_shard.builds, "--build"),
         (shard.inputs != their_shard.inputs, "their rubric or adjustments"),
         (shard.share == their_shard.share && shard != their_shard, "the results of the same shard"),
     ];

@@ -3,8 +3,9 @@
 
 use crate::basics::table::{self, MAX_TABLE_BYTES, Row, Table, fold};
 use crate::basics::{error::BadInput, files, harmless, text};
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
+use unicode_normalization::UnicodeNormalization;
 
 const MOODLE_ID: [&str; 2] = ["identifier", "identificador"];
 const CANVAS_STUDENT: [&str; 2] = ["student", "estudiante"];
@@ -71,6 +72,16 @@ impl Worksheet {
         let possible =
             rows.extract_if(.., is_possible).next().map(|row| row.get(Some(grade_column)).to_owned());
 
+        let scale = header.column(&["scale", "escala"]).filter(|_| moodle.is_some());
+        if let Some(row) = rows.iter().find(|row| !row.get(scale).is_empty()) {
+            return Err(BadInput::at(
+                &file,
+                row.line,
+                "the assignment is graded on a scale of words, not in points",
+            )
+            .hint("set its grade type to Point in Moodle, and download the worksheet again"));
+        }
+
         let mut people = Vec::new();
         for row in rows.into_iter().filter(|row| !row.get(id_column).is_empty()) {
             let bad = |what: &str, cell: &str| {
@@ -86,7 +97,7 @@ impl Worksheet {
             people.push(Person {
                 id,
                 name: row.get(name_column).into(),
-                group: fold(row.get(header.column(&["group", "grupo"]))),
+                group: row.get(header.column(&["group", "grupo"])).nfc().collect(),
                 decimal_comma: maximum.contains(',') || delimiter == b';' && !maximum.contains('.'),
                 maximum: (!maximum.is_empty())
                     .then(|| {
@@ -110,30 +121,45 @@ impl Worksheet {
 
     /// `marks` are out of `cap`. With `rescale`, they become out of the worksheet's own maximum.
     pub fn fill(&self, marks: &[Mark<'_>], cap: f64, rescale: bool) -> Filled {
+        let teams = self.teams(marks);
         // A team's id is its group's, and may equal the id of a stranger to it.
-        let groups: HashSet<&str> =
-            self.people.iter().map(|person| &*person.group).filter(|group| !group.is_empty()).collect();
-        let (teams, singles): (Vec<_>, Vec<_>) =
-            marks.iter().partition(|mark| groups.contains(&*fold(mark.name)));
-        let teams: HashMap<String, &Mark<'_>> =
-            teams.into_iter().map(|mark| (fold(mark.name), mark)).collect();
-        let singles: HashMap<&str, &Mark<'_>> = singles.into_iter().map(|mark| (mark.id, mark)).collect();
+        let team_ids: HashSet<&str> = teams.values().map(|mark| mark.id).collect();
+        let singles: HashMap<&str, &Mark<'_>> =
+            marks.iter().filter(|mark| !team_ids.contains(mark.id)).map(|mark| (mark.id, mark)).collect();
 
         let (mut filled, mut placed, mut text, mut copied) =
             (Filled::default(), HashSet::new(), String::new(), 0);
         for person in &self.people {
             let who = harmless::name(&format!("{} ({})", person.name, person.id));
-            let Some(mark) = singles.get(&*person.id).or_else(|| teams.get(&person.group)) else {
+            let Some(mark) = singles.get(&*person.id).or_else(|| teams.get(&*person.group)) else {
                 filled.only_in_worksheet.push(who);
                 continue;
             };
+            if self.system == "Moodle"
+                && !team_ids.contains(mark.id)
+                && !may_be_one_person(&person.name, mark.name)
+            {
+                let theirs = harmless::name(mark.name);
+                filled
+                    .warnings
+                    .push(format!("{who} is left as it was: the submission with that id is named {theirs}"));
+                continue;
+            }
             placed.insert(mark.id);
-            let Some(mut grade) = mark.mark else { continue };
+            let before = person.row.get(Some(self.grade_column));
+            let Some(mut grade) = mark.mark else {
+                if !before.is_empty() {
+                    filled.warnings.push(format!(
+                        "{who} is held for review, and keeps the {} in the worksheet",
+                        harmless::name(before)
+                    ));
+                }
+                continue;
+            };
             if let Some(maximum) = person.maximum {
                 grade = if rescale { (grade * maximum / cap * 100.0).round() / 100.0 } else { grade }
                     .min(maximum);
             }
-            let before = person.row.get(Some(self.grade_column));
             if !before.is_empty() && table::number(before) != Some(grade) {
                 filled.warnings.push(format!(
                     "{who} had {} in the worksheet, and now has {grade}",
@@ -161,11 +187,43 @@ impl Worksheet {
             let clamped = if maximum < cap { ", and higher marks were cut to that" } else { "" };
             filled.warnings.push(format!("the marks are out of {cap} but the worksheet is out of {maximum}{clamped}; --rescale converts them"));
         }
+        if rescale && self.people.iter().all(|person| person.maximum.is_none()) {
+            filled.warnings.push(format!("the worksheet states no maximum, so the marks stay out of {cap}"));
+        }
         if self.delimiter != ',' || str::from_utf8(&self.original).is_err() {
             filled.warnings.push("the file keeps the separator and the encoding that it was saved with; name them when you upload it".into());
         }
         filled
     }
+
+    /// The mark of each group. A download's names lose some signs, but a likeness counts only if it has no rival.
+    fn teams<'a>(&self, marks: &'a [Mark<'a>]) -> HashMap<&str, &'a Mark<'a>> {
+        let mut alike: HashMap<String, (BTreeSet<&str>, Vec<&Mark<'_>>)> = HashMap::new();
+        for person in self.people.iter().filter(|person| !person.group.is_empty()) {
+            alike.entry(fold(&person.group)).or_default().0.insert(&person.group);
+        }
+        for mark in marks {
+            alike.entry(fold(mark.name)).and_modify(|(_, marks)| marks.push(mark));
+        }
+        let teams = alike.values().flat_map(|(groups, marks)| {
+            groups.iter().filter_map(move |&group| {
+                let mut fitting =
+                    marks.iter().filter(|mark| mark.name == group || groups.len() + marks.len() == 2);
+                Some((group, *fitting.next().filter(|_| fitting.next().is_none())?))
+            })
+        });
+        teams.collect()
+    }
+}
+
+/// Ids repeat between assignments, and between people and groups. Under blind marking there are no names.
+fn may_be_one_person(listed: &str, submitted: &str) -> bool {
+    let words = |name: &str| -> HashSet<String> {
+        name.split(|c: char| !c.is_alphabetic()).map(fold).filter(|word| !word.is_empty()).collect()
+    };
+    let [listed, submitted] = [listed, submitted].map(|name| words(&name.nfc().collect::<String>()));
+    let is_blind = |words: &HashSet<String>| words.iter().all(|word| word.starts_with("participant"));
+    is_blind(&listed) || is_blind(&submitted) || !listed.is_disjoint(&submitted)
 }
 
 /// Canvas heads an assignment's column `Robot (123)`.

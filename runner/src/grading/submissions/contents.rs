@@ -1,5 +1,6 @@
 //! Looks through one student's files for the module that counts.
 
+use super::student::Attempt;
 use super::tree::Item;
 use super::{Problem, Student};
 use crate::basics::{error::BadInput, files, harmless, hash::sha256, text, units};
@@ -13,6 +14,8 @@ const MAX_FILES: usize = 5_000;
 const MAX_BYTES_READ: u64 = 128 << 20;
 const MAX_ZIP_BYTES: u64 = 32 << 20;
 const MAX_ZIPS_DEEP: usize = 3;
+
+const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "gz", "tgz", "tar", "xz", "bz2"];
 
 struct File {
     /// Within the student's submission, with `/` between folders.
@@ -37,7 +40,7 @@ fn too_much(what: String) -> Problem {
 fn unreadable(path: &str, error: &std::io::Error) -> Problem {
     for_review(
         format!("{} cannot be read: {error}", harmless::name(path)),
-        "hand in the file again, with no password",
+        "hand in the file again, as a new zip with no password",
     )
 }
 
@@ -110,21 +113,30 @@ pub struct Contents {
 /// Source counts only if it `may_be_built`. An error is a mistake in `adjustments`.
 pub fn look_through(
     student: &Student,
+    attempt: &Attempt,
     adjustments: &Adjustments,
     may_be_built: bool,
 ) -> Result<Contents, BadInput> {
-    let mut allowance = Allowance { files: MAX_FILES, bytes: MAX_BYTES_READ };
-    let mut files = Vec::new();
-    if let Err(problem) = student.items.iter().try_for_each(|item| allowance.walk(item, "", 0, &mut files)) {
+    if student.uploads.is_empty() {
+        let problem = for_review(
+            "the download lists this submission, but lacks its files",
+            "the instructor exports it again",
+        );
         return Ok(Contents { paths: Vec::new(), work: Err(problem) });
     }
-    let chosen = match &adjustments.of(&student.id).file {
+    let mut allowance = Allowance { files: MAX_FILES, bytes: MAX_BYTES_READ };
+    let mut files = Vec::new();
+    if let Err(problem) = attempt.items.iter().try_for_each(|item| allowance.walk(item, "", 0, &mut files)) {
+        return Ok(Contents { paths: Vec::new(), work: Err(problem) });
+    }
+    let chosen = match &attempt.chosen {
         Some(wanted) => Some(named(&files, wanted).ok_or_else(|| {
             let error = adjustments.error(
                 &student.id,
                 format!("`{wanted}` is not exactly one of the files of `{}`", student.id),
             );
-            error.hint(format!("they are: {}", list(files.iter().map(|file| &file.path))))
+            let names: Vec<&String> = files.iter().map(|file| &file.path).chain(&attempt.others).collect();
+            error.hint(format!("they are: {}", list(names.into_iter())))
         })?),
         None => None,
     };
@@ -140,12 +152,14 @@ pub fn look_through(
         Some(file) => allowance.read(file, MODULE_BYTES).map(|bytes| Some((file, bytes))),
         None => only_module(&files, &mut allowance),
     };
+    let has_source = may_be_built && files.iter().any(|file| Sources::is_unit(&file.path));
     let work = module.and_then(|module| match module {
-        Some((file, bytes)) => Ok(Work::Module(file.path.clone(), bytes)),
-        None if may_be_built && files.iter().any(|file| Sources::is_unit(&file.path)) => {
-            sources(&files, chosen, &mut allowance).map(Work::Source)
+        // A failed build can leave an empty file under a module's name.
+        Some((file, bytes)) if !bytes.is_empty() || !has_source || chosen.is_some() => {
+            Ok(Work::Module(file.path.clone(), bytes))
         }
-        None => Err(nothing_to_play(&files)),
+        _ if has_source => sources(&files, chosen, &mut allowance).map(Work::Source),
+        _ => Err(nothing_to_play(&files)),
     });
     Ok(Contents { paths: files.into_iter().map(|file| file.path).collect(), work })
 }
@@ -217,6 +231,12 @@ pub fn several<'a>(what: &str, paths: impl ExactSizeIterator<Item = &'a String>)
     for_review(format!("there are {} {what}: {}", paths.len(), list(paths)), hint)
 }
 
+/// Whether a strategy may lie in this file, in a form that is not graded.
+pub fn may_hide_work(path: &str) -> bool {
+    let extension = path.rsplit('.').next().unwrap_or_default().to_lowercase();
+    OTHER_ARCHIVES.contains(&&*extension) || ["rs", "zig"].contains(&&*extension)
+}
+
 fn nothing_to_play(files: &[File]) -> Problem {
     const MAKE: &str = "hand in the .wasm that `sweepbox build` makes";
     let any = |extensions: &[&str]| files.iter().any(|file| extensions.contains(&&*file.item.extension()));
@@ -232,7 +252,7 @@ fn nothing_to_play(files: &[File]) -> Problem {
         ("source code, which `grade --build` compiles", MAKE)
     } else if any(&["so", "dll", "dylib", "exe"]) {
         ("native code, which is never run", MAKE)
-    } else if any(&["rar", "7z", "gz", "tgz", "tar", "xz", "bz2"]) {
+    } else if any(&OTHER_ARCHIVES) {
         ("an archive that is not a zip", "unpack it, or hand in a .zip")
     } else if any(&["pdf"]) {
         ("a PDF", MAKE)

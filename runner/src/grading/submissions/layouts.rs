@@ -1,8 +1,9 @@
 //! Tells from the names of files which of them are whose.
 
+use super::student::{Claim, Student};
 use super::tree::{Item, MAX_CLASS_ENTRIES};
-use super::{Class, Student, systems};
-use crate::basics::{error::BadInput, files};
+use super::{Class, gradescope, systems};
+use crate::basics::{error::BadInput, files, table::fold};
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
@@ -10,17 +11,10 @@ use std::path::Path;
 const MAX_WRAPPERS: usize = 4;
 const MAX_WRAPPED_ZIP_BYTES: u64 = 256 << 20;
 
-/// What the name of a file or folder says about its owner.
-pub struct Claim {
-    pub id: String,
-    pub name: String,
-    pub late: bool,
-    /// The student's own name for the file. Empty for a folder that stands for the student, and `None` for
-    /// a receipt of the system's.
-    pub file: Option<String>,
-    /// Of the files in one series, only those of the last attempt count.
-    pub attempt: Option<(String, u64)>,
-}
+/// What one student calls their files and folders, besides `v1` and the like. No student is called so.
+const OWN_NAMES: &str = "fdm robot strategy estrategia main src source include inc lib bin obj build out target \
+    debug release dist doc docs test tests fills old new final copy backup";
+const DOCUMENTS: [&str; 8] = ["txt", "md", "pdf", "doc", "docx", "csv", "xlsx", "html"];
 
 pub fn recognize(root: &Item, path: &Path) -> Result<Class, BadInput> {
     let top = root.children().map_err(|error| files::cannot_read(path, &error))?;
@@ -28,17 +22,40 @@ pub fn recognize(root: &Item, path: &Path) -> Result<Class, BadInput> {
     loop {
         let items = levels.last().expect("there is the top");
         if let Some((layout, claims)) = systems::recognize(items) {
-            return Ok(gather(layout, items, claims));
+            let mut class = gather(layout, items, claims);
+            if layout == gradescope::NAME {
+                gradescope::name_students(&mut class, items);
+            }
+            return Ok(class);
         }
         match unwrap(items).filter(|_| levels.len() <= MAX_WRAPPERS) {
             Some(inside) => levels.push(inside),
             None => break,
         }
     }
-    // A lone folder on disk is a class of one. Zipping a folder of students, though, always wraps it.
-    let wrapped = levels.last().filter(|items| root.is_packed() && items.len() > 1);
-    let items = wrapped.unwrap_or(&levels[0]);
-    Ok(gather("by hand", items, items.iter().map(|_| None).collect()))
+    let is_class = |items: &&Vec<Item>| holds_students(items, root.is_packed());
+    let items = levels.last().filter(is_class).unwrap_or(&levels[0]);
+    // Notes beside the class's folder keep their rows, since one may be a student's.
+    let (notes, rest): (Vec<Item>, Vec<Item>) =
+        items.iter().cloned().partition(|item| DOCUMENTS.contains(&&*item.extension()));
+    let is_readme = |note: &Item| ["readme", "leeme"].iter().any(|name| fold(&note.name).starts_with(name));
+    let wraps = root.is_packed() && notes.iter().all(is_readme);
+    let inside = unwrap(&rest).filter(|inside| holds_students(inside, wraps));
+    let items = inside.map_or_else(|| items.clone(), |inside| [inside, notes].concat());
+    Ok(gather("by hand", &items, items.iter().map(|_| None).collect()))
+}
+
+/// Whether the `items` of a lone folder are students, rather than the files of a class of one. Loose files
+/// count only in a `zipped` one, since zipping a folder of students always wraps it.
+fn holds_students(items: &[Item], zipped: bool) -> bool {
+    let is_own = |item: &&Item| {
+        let stem = fold(item.name.split('.').next().unwrap_or_default());
+        let is_version = ["v", "version"].contains(&stem.trim_end_matches(char::is_numeric));
+        is_version || OWN_NAMES.split(' ').any(|name| name == stem)
+    };
+    let (own, named): (Vec<&Item>, Vec<&Item>) = items.iter().partition(is_own);
+    let enough = named.iter().filter(|item| zipped || item.is_folder()).count() > 1;
+    enough && 4 * own.len() < items.len()
 }
 
 fn unwrap(items: &[Item]) -> Option<Vec<Item>> {
@@ -56,10 +73,8 @@ fn unwrap(items: &[Item]) -> Option<Vec<Item>> {
 /// What no system claims was put there by hand, and is a student of its own.
 fn gather(layout: &'static str, items: &[Item], claims: Vec<Option<Claim>>) -> Class {
     let mut ids: HashSet<String> = claims.iter().flatten().map(|claim| claim.id.clone()).collect();
-    let mut by_id: BTreeMap<String, Vec<(&Item, Claim)>> = BTreeMap::new();
-    for (item, claim) in
-        items.iter().zip(claims).filter(|(item, _)| item.name != systems::GRADESCOPE_METADATA)
-    {
+    let mut by_id: BTreeMap<String, Student> = BTreeMap::new();
+    for (item, claim) in items.iter().zip(claims).filter(|(item, _)| item.name != gradescope::METADATA) {
         let claim = claim.unwrap_or_else(|| {
             let mut candidates = (1..)
                 .map(|copy| if copy == 1 { item.name.clone() } else { format!("{} ({copy})", item.name) });
@@ -70,40 +85,10 @@ fn gather(layout: &'static str, items: &[Item], claims: Vec<Option<Claim>>) -> C
                 .map(|(stem, _)| stem)
                 .filter(|stem| !item.is_folder() && !stem.is_empty());
             let file = if item.is_folder() { "" } else { &item.name };
-            Claim {
-                id,
-                name: stem.unwrap_or(&item.name).into(),
-                late: false,
-                file: Some(file.into()),
-                attempt: None,
-            }
+            Claim::new(&id, stem.unwrap_or(&item.name), file)
         });
-        by_id.entry(claim.id.clone()).or_default().push((item, claim));
+        let student = by_id.entry(claim.id.clone()).or_insert_with(|| Student::new(&claim.id, &claim.name));
+        student.uploads.push((item.clone(), claim));
     }
-    Class { layout, students: by_id.into_iter().map(|(id, claims)| student(id, &claims)).collect() }
-}
-
-fn student(id: String, claims: &[(&Item, Claim)]) -> Student {
-    let mut last_attempts = BTreeMap::new();
-    for (series, number) in claims.iter().filter_map(|(_, claim)| claim.attempt.as_ref()) {
-        let last = last_attempts.entry(series).or_insert(number);
-        *last = number.max(last);
-    }
-    let mut student = Student {
-        id,
-        name: claims[0].1.name.clone(),
-        late: false,
-        items: Vec::new(),
-        superseded: Vec::new(),
-    };
-    for (item, claim) in claims {
-        let Some(file) = &claim.file else { continue };
-        if claim.attempt.as_ref().is_some_and(|(series, number)| number < last_attempts[series]) {
-            student.superseded.push(item.name.clone());
-        } else {
-            student.late |= claim.late;
-            student.items.push(item.renamed(file));
-        }
-    }
-    student
+    Class { layout, students: by_id.into_values().collect(), warnings: Vec::new() }
 }

@@ -2,20 +2,24 @@
 
 mod builder;
 mod contents;
+mod gradescope;
 mod layouts;
+mod student;
 mod systems;
 mod tree;
 
 pub use builder::Builder;
+pub use student::Student;
 
 use super::{Adjustments, Folder};
-use crate::basics::{error::BadInput, table::fold, threads};
+use crate::basics::{error::BadInput, harmless, table::fold, threads};
 use crate::hosts::Fault;
 use crate::toolchains::c::Sources;
 use anyhow::Result;
 use builder::Built;
 use contents::{Contents, Work};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -25,16 +29,7 @@ pub struct Class {
     pub layout: &'static str,
     /// In name order. No two have the same id.
     pub students: Vec<Student>,
-}
-
-/// One student or team, before any of their files is read.
-pub struct Student {
-    pub id: String,
-    pub name: String,
-    late: bool,
-    items: Vec<Item>,
-    /// The files of earlier attempts.
-    superseded: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 /// What a student handed in, as far as it can be told without playing it.
@@ -42,6 +37,7 @@ pub struct Student {
 pub struct Entry {
     pub id: String,
     pub name: String,
+    pub contact: String,
     pub late: bool,
     /// The hash of the module to grade, which is saved in the output folder.
     pub module: Result<String, Problem>,
@@ -77,6 +73,16 @@ impl Class {
         class.students.sort_by_cached_key(|student| name_order(&student.name, &student.id));
         Ok(class)
     }
+
+    /// Differs if a student or a file does.
+    pub fn fingerprint(&self) -> String {
+        let mut hash = Sha256::new();
+        for student in &self.students {
+            hash.update(format!("{:?}", (&student.id, &student.name)));
+            student.uploads.iter().for_each(|(item, _)| item.add_to(&mut hash));
+        }
+        format!("{:x}", hash.finalize())
+    }
 }
 
 impl Student {
@@ -87,8 +93,10 @@ impl Student {
         folder: &Folder,
         builder: Option<&Builder>,
     ) -> Result<Entry> {
-        let Contents { mut paths, work } = contents::look_through(self, adjustments, builder.is_some())?;
-        let (Built { module, used }, compiler) = match (work, builder) {
+        let attempt = self.attempt(adjustments.of(&self.id).file.as_deref());
+        let Contents { mut paths, work } =
+            contents::look_through(self, &attempt, adjustments, builder.is_some())?;
+        let (Built { mut module, used }, compiler) = match (work, builder) {
             (Ok(Work::Module(path, bytes)), _) => {
                 (Built { module: Ok(folder.save_module(&bytes)?), used: vec![path] }, None)
             }
@@ -101,19 +109,21 @@ impl Student {
             (Ok(Work::Source(_)), None) => unreachable!("source counts only with a builder"),
             (Err(problem), _) => (Built { module: Err(problem), used: Vec::new() }, None),
         };
-        let unused = self
-            .superseded
-            .iter()
-            .cloned()
-            .chain(paths.into_iter().filter(|path| !used.contains(path)))
-            .collect();
+        paths.retain(|path| !used.contains(path));
+        // What failed may not be the work, and the program cannot look at the rest.
+        let other = attempt.others.first().or(paths.iter().find(|path| contents::may_hide_work(path)));
+        if let (Err(problem @ Problem { needs_review: false, .. }), Some(other)) = (&mut module, other) {
+            problem.needs_review = true;
+            problem.fault.message += &format!(", but there is also {}", harmless::name(other));
+        }
         Ok(Entry {
             id: self.id.clone(),
             name: self.name.clone(),
-            late: self.late,
+            contact: self.contact.clone(),
+            late: attempt.late,
             module,
             file: used.first().cloned(),
-            unused,
+            unused: [attempt.others, paths].concat(),
             compiler,
         })
     }

@@ -1,13 +1,11 @@
 //! How each course system names the files in its download of a class.
 
-use super::layouts::Claim;
+use super::gradescope;
+use super::student::Claim;
 use super::tree::Item;
 use crate::basics::text;
 use std::collections::{HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
-use yaml_rust2::YamlLoader;
-
-pub const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
 
 type Claims = Vec<Option<Claim>>;
 type System = fn(&[Item]) -> Claims;
@@ -15,7 +13,7 @@ type System = fn(&[Item]) -> Claims;
 /// The system that accounts for at least half of `items`, and what it says of each.
 pub fn recognize(items: &[Item]) -> Option<(&'static str, Claims)> {
     let systems: [(&str, System); 4] =
-        [("Moodle", moodle), ("Blackboard", blackboard), ("Gradescope", gradescope), ("Canvas", canvas)];
+        [("Moodle", moodle), ("Blackboard", blackboard), (gradescope::NAME, gradescope), ("Canvas", canvas)];
     let mut tried = systems.into_iter().map(|(name, claims)| (name, claims(items)));
     tried.find(|(_, claims)| 2 * claims.iter().flatten().count() >= items.len().max(1))
 }
@@ -24,16 +22,12 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-fn claim(id: &str, name: &str, file: &str) -> Claim {
-    Claim { id: id.into(), name: name.into(), late: false, file: Some(file.into()), attempt: None }
-}
-
 /// `Ana López_123_assignsubmission_file`, as a folder or before `_fdm.wasm`.
 fn moodle(items: &[Item]) -> Claims {
     let parse = |item: &Item| {
         let (owner, rest) = item.name.split_once("_assignsubmission_")?;
         let (name, id) = owner.rsplit_once('_').filter(|(_, id)| is_number(id))?;
-        Some(claim(id, name, rest.split_once('_').map_or("", |(_plugin, file)| file)))
+        Some(Claim::new(id, name, rest.split_once('_').map_or("", |(_plugin, file)| file)))
     };
     items.iter().map(parse).collect()
 }
@@ -55,10 +49,13 @@ fn canvas(items: &[Item]) -> Claims {
         (!item.is_folder()).then(|| Claim {
             late: name.len() < id,
             attempt,
-            ..claim(parts[id], &name.join("_"), &file)
+            ..Claim::new(parts[id], &name.join("_"), &file)
         })
     };
     let mut claims: Claims = items.iter().map(parse).collect();
+    if !could_be_canvas(&claims) {
+        return Vec::new();
+    }
 
     // Canvas calls a file sent again `fdm-1.wasm`. But a student's own `try-1.wasm` and `try-2.wasm` look
     // the same, so numbered files are one series only beside the first of it, or alone.
@@ -80,6 +77,16 @@ fn canvas(items: &[Item]) -> Claims {
         }
     }
     claims
+}
+
+/// Names made by hand can have the same shape, as `ana_2026_03_01.wasm` and `lab_1_1001_fdm.wasm` do, and
+/// would then make one student of several.
+fn could_be_canvas(claims: &Claims) -> bool {
+    let (mut names, mut files) = (HashMap::new(), HashSet::new());
+    let one_name_each =
+        claims.iter().flatten().all(|claim| *names.entry(&claim.id).or_insert(&claim.name) == &claim.name);
+    let repeats_a_file = !claims.iter().flatten().all(|claim| files.insert(&claim.file));
+    one_name_each && !(names.len() == 1 && repeats_a_file)
 }
 
 fn unnumbered(file: &str) -> String {
@@ -120,28 +127,17 @@ fn blackboard(items: &[Item]) -> Claims {
         Some(Claim {
             file: file.map(Into::into),
             attempt: Some((String::new(), date)),
-            ..claim(id, name, "")
+            ..Claim::new(id, name, "")
         })
     });
     claims.collect()
 }
 
-/// `submission_123/`, whose submitters are named in one YAML file.
+/// `submission_123/`.
 fn gradescope(items: &[Item]) -> Claims {
-    let metadata = items.iter().find(|item| item.name == GRADESCOPE_METADATA).and_then(|item| {
-        let text = text::decode(&item.read_start(64 << 20).ok()?, "").ok()?;
-        YamlLoader::load_from_str(&text).ok()?.pop()
-    });
     let parse = |item: &Item| {
-        let id = item.name.strip_prefix("submission_").filter(|id| is_number(id) && item.is_folder())?;
-        let submitters = metadata.as_ref().and_then(|metadata| metadata[&*item.name][":submitters"].as_vec());
-        let names: Vec<&str> =
-            submitters.into_iter().flatten().filter_map(|submitter| submitter[":name"].as_str()).collect();
-        Some(claim(
-            id,
-            &if names.is_empty() { item.name.clone() } else { names.join(" & ").nfc().collect() },
-            "",
-        ))
+        let id = item.name.strip_prefix(gradescope::PREFIX).filter(|id| is_number(id) && item.is_folder())?;
+        Some(Claim::new(id, &item.name, ""))
     };
     items.iter().map(parse).collect()
 }

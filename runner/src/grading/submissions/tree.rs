@@ -1,6 +1,7 @@
 //! Folders and zip archives as one kind of tree. Nothing is unpacked to disk, and no link is followed.
 
 use crate::basics::{error::BadInput, files};
+use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fmt::Write;
@@ -15,6 +16,8 @@ use zip::ZipArchive;
 pub const MAX_CLASS_ENTRIES: usize = 200_000;
 /// Deeper folders of an archive are taken as part of a file's name.
 const MAX_DEPTH: usize = 32;
+/// No larger file is ever graded.
+const MAX_HASHED_BYTES: u64 = 32 << 20;
 
 trait Source: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Source for T {}
@@ -117,6 +120,21 @@ impl Item {
         Ok(bytes)
     }
 
+    /// Its name and contents. An archive has a checksum for each file, so nothing is unpacked.
+    pub fn add_to(&self, hash: &mut Sha256) {
+        hash.update(format!("{:?}", self.name));
+        match &self.node {
+            Node::File(path) => {
+                drop(File::open(path).and_then(|file| io::copy(&mut file.take(MAX_HASHED_BYTES), hash)))
+            }
+            Node::Packed(archive, index) => {
+                let archive = archive.lock().expect("no holder panics");
+                hash.update(archive.by_index_data(*index).map_or(0, |entry| entry.crc32()).to_le_bytes());
+            }
+            _ => self.children().unwrap_or_default().iter().for_each(|child| child.add_to(hash)),
+        }
+    }
+
     /// The folder that `bytes`, this item's own, hold as a zip.
     pub fn unzipped(&self, bytes: Vec<u8>, max_entries: usize) -> io::Result<Self> {
         Ok(Self { name: self.name.clone(), node: open_zip(Box::new(Cursor::new(bytes)), max_entries)? })
@@ -137,6 +155,10 @@ fn open_zip(source: Box<dyn Source>, max_entries: usize) -> io::Result<Node> {
     let archive = ZipArchive::new(source)?;
     if archive.len() > max_entries {
         return Err(io::Error::other(format!("it has more than {max_entries} entries")));
+    } else if archive.has_duplicate_names() {
+        return Err(io::Error::other(
+            "it has two files of the same name, and either may be the one that counts",
+        ));
     }
     let shared = Arc::new(Mutex::new(archive));
     let archive = shared.lock().expect("no holder panics");

@@ -35,6 +35,7 @@ pub fn gradebook(report: &ClassReport<'_>, semicolons: bool) -> Result<Vec<u8>> 
         "notes",
         "pseudonym",
         "feedback",
+        "contact",
     ];
     let number =
         |value: f64| if semicolons { value.to_string().replace('.', ",") } else { value.to_string() };
@@ -70,6 +71,7 @@ pub fn gradebook(report: &ClassReport<'_>, semicolons: bool) -> Result<Vec<u8>> 
             cell(&remarks.collect::<Vec<_>>().join(" / ")),
             report.pseudonym(standing),
             feedback_path(standing),
+            cell(&entry.contact),
         ]);
         row.extend(report.share_of_par(standing).map(|share| number((share * 1e4).round() / 1e4)));
         row

@@ -41,12 +41,12 @@ impl ClassReport<'_> {
         share.map(|share| format!(" ({:.1}% of par)", 100.0 * share)).unwrap_or_default()
     }
 
-    /// Keyed by the fills, which students do not have, so that it cannot be worked out from an id.
+    /// Keyed by the fills and by the student's own module, so that a classmate who knows an id, and even the
+    /// seed, cannot work it out.
     fn pseudonym(&self, standing: &Standing<'_>) -> String {
-        format!(
-            "robot-{}",
-            &sha256_hex(format!("{} {}", self.manifest.fills[0], standing.assessed.entry.id))[..10]
-        )
+        let entry = &standing.assessed.entry;
+        let module = entry.module.as_deref().unwrap_or_default();
+        format!("robot-{}", &sha256_hex(format!("{} {module} {}", self.manifest.fills[0], entry.id))[..10])
     }
 
     /// From within the output folder: the match of the first fault, or else the worst.

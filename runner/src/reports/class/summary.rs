@@ -42,7 +42,7 @@ pub fn write(out: &mut impl Write, report: &ClassReport<'_>, earlier: Option<&Ea
     let held = standings.iter().filter(|standing| standing.mark.is_none());
     section(
         out,
-        "For review, with no mark (decide in adjustments.csv)",
+        "For review, with no mark (give an override or a file in adjustments.csv)",
         held.map(|standing| about(standing, &reason(standing).unwrap_or_default())),
     )?;
     section(
