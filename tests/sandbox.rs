@@ -268,3 +268,21 @@ fn names_in_a_module_stay_text() {
         .says(&[r"\x1b[31m\x0a", r"\x1b[0m.wasm: completed"]);
     assert!(!ran.stdout.contains('\x1b'));
 }
+
+#[test]
+fn a_match_finds_nothing_of_the_one_before() {
+    let desk = Desk::new();
+    let (low, high) = ("(i32.const 9)", "(i32.const 300000)");
+    let leaves_marks = format!(
+        "(if (i32.ne (memory.grow (i32.const 8)) (i32.const 1)) (then unreachable))
+         (if (i32.or (i32.load {low}) (i32.load {high})) (then unreachable))
+         (if (i32.ne (table.grow (ref.func $f) (i32.const 9)) (i32.const 1)) (then unreachable))
+         (if (i32.eqz (ref.is_null (table.get (i32.const 0)))) (then unreachable))
+         (table.set (i32.const 0) (ref.func $f)) (i32.store {low} {low}) (i32.store {high} {high})"
+    );
+    desk.write("s.wasm", at_move_four("(table 1 funcref) (func $f) (elem declare func $f)", &leaves_marks));
+    assert_eq!(
+        desk.sweepbox("compare s.wasm --count 3 --jobs 1 --json").json()["strategies"][0]["faults"],
+        0
+    );
+}

@@ -34,7 +34,7 @@ impl Journal {
         self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn note(&self, event: Event<'_>) {
         let mut unsent = self.lock();
         unsent.piece.note(event);

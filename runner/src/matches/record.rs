@@ -45,7 +45,7 @@ pub struct FuelUse {
 }
 
 impl Record {
-    #[inline]
+    #[inline(always)]
     pub fn note(&mut self, event: Event<'_>) {
         match event {
             Event::Printed(bytes) => {

@@ -1,8 +1,10 @@
 //! Engine settings under which a module does the same on every machine.
 
-use crate::hosts::limits::{CALL_STACK_BYTES, Limits};
+use crate::hosts::limits::{CALL_STACK_BYTES, Limits, TABLE_ENTRIES, TABLES};
 use std::num::NonZeroUsize;
-use wasmtime::{Config, Engine, Memory, MemoryType, Store, WasmBacktraceDetails, WasmFeatures};
+use wasmtime::{
+    Config, Engine, Memory, MemoryType, PoolingAllocationConfig, Store, WasmBacktraceDetails, WasmFeatures,
+};
 
 /// Recorded with results, since what a unit of fuel means depends on it. Raise the revision when a change
 /// to the settings, the host calls or their prices can change a result.
@@ -31,6 +33,12 @@ pub fn create(limits: &Limits, debug_info: bool) -> wasmtime::Result<Engine> {
         } else {
             WasmBacktraceDetails::Disable
         });
+    // Only Linux can empty a memory without mapping it again.
+    if cfg!(target_os = "linux")
+        && let Ok(engine) = Engine::new(config.clone().allocation_strategy(one_slot()))
+    {
+        return Ok(engine);
+    }
     let engine = Engine::new(&config)?;
     if Memory::new(&mut Store::new(&engine, ()), MemoryType::new(0, None)).is_ok() {
         return Ok(engine);
@@ -40,6 +48,21 @@ pub fn create(limits: &Limits, debug_info: bool) -> wasmtime::Result<Engine> {
     Engine::new(
         config.memory_reservation(limits.memory).memory_reservation_for_growth(0).memory_may_move(false),
     )
+}
+
+/// Room for one instance at a time, which is wiped between matches instead of being mapped anew. It bounds
+/// nothing that the sandbox's own limits do not.
+fn one_slot() -> PoolingAllocationConfig {
+    let mut pool = PoolingAllocationConfig::new();
+    pool.total_core_instances(1)
+        .max_core_instance_size(1 << 30)
+        .total_memories(1)
+        .linear_memory_keep_resident(128 << 10)
+        .total_tables(TABLES as u32)
+        .max_tables_per_module(TABLES as u32)
+        .table_elements(TABLE_ENTRIES as usize)
+        .table_keep_resident(4 << 10);
+    pool
 }
 
 #[cfg(test)]

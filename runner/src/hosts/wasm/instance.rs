@@ -46,7 +46,7 @@ impl<'a> Instance<'a> {
     }
 
     /// Runs `call` on one move's allowance. Returns its result and the fuel that it burnt.
-    #[inline]
+    #[inline(always)]
     fn metered<T>(&mut self, call: impl FnOnce(&mut Self) -> wasmtime::Result<T>) -> Result<(T, u64), Stop> {
         let limits = &self.sandbox.limits;
         let state = self.store.data_mut();
@@ -130,7 +130,7 @@ impl Host for Instance<'_> {
         Ok(fuel)
     }
 
-    #[inline]
+    #[inline(always)]
     fn buffer(&mut self) -> (u64, &mut [u8]) {
         let Started { memory, buffer, .. } = self.started.as_ref().expect("the instance was started");
         // A memory never shrinks, so the buffer still lies inside it.
