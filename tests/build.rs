@@ -329,7 +329,8 @@ fn a_needed_file_that_does_not_compile_is_named() {
     desk.write("p/s.c", "int way(void);\nint fdm(char **b) { return way(); }");
     desk.write("p/u.c", "int way(void) { return 1 }");
     desk.sweepbox("build p").exits(1).says(&["p/u.c:1:25: error: expected ';'"]);
-    desk.shell("sed -i s/way/rand/ p/*; sweepbox build p").says(&["p/u.c may define what the strategy uses"]);
+    desk.shell("sed -i s/way/rand/ p/*; sweepbox build p")
+        .says(&["the `rand` of p/u.c is not used, since that file does not compile"]);
 }
 
 #[test]
@@ -344,4 +345,52 @@ fn one_file_may_be_a_dll_with_its_painter_and_without_its_headers() {
     for flags in ["", "--native"] {
         assert_eq!(desk.play(&format!("s.c {flags}"))["directions"], "1".repeat(1000));
     }
+}
+
+/// The strategy, which must go right, and the files beside it.
+#[test]
+fn what_the_strategy_does_not_need_stays_out() {
+    let dead = "void paint(void); int n = 1;\nvoid demo(void) { paint(); }\nint fdm(char **b) { return n; }";
+    let cases: [(&str, &[&str]); 5] = [
+        ("#include <time.h>\nint fdm(char **b) { return time(0) > 0; }", &["int time = 100;"]),
+        (
+            "#include <stdlib.h>\nint fdm(char **b) { return rand() >= 0; }",
+            &["int rand(void) { return -1; } int main() {}"],
+        ),
+        (dead, &["int n = 2; void paint(void) {}"]),
+        (dead, &["void paint(void) {}", "void paint(void) { ; }"]),
+        (
+            "int way(void);\nint fdm(char **b) { return way(); }",
+            &["int way(void) { return 1; }", "int way(void);\n#include \"0.c\""],
+        ),
+    ];
+    for (strategy, others) in cases {
+        let desk = Desk::new();
+        desk.write("p/s.c", strategy);
+        others.iter().enumerate().for_each(|(number, other)| desk.write(&format!("p/{number}.c"), other));
+        for flags in ["", "--native"] {
+            assert_eq!(
+                desk.play(&format!("p {flags}"))["directions"],
+                "1".repeat(1000),
+                "{others:?} {flags}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_odd_but_right_parameter_is_not_refused() {
+    let desk = Desk::new();
+    for (file, head) in [
+        ("s.c", "int fdm(char **b __attribute__((unused)))"),
+        ("s.c", "#if 0\nvoid fdm(char *b) {}\n#endif\nint fdm(char **b)"),
+        ("s.c", "typedef struct { char *rows[15]; } Board;\nint fdm(Board *b)"),
+        ("s.c", "typedef void *board_t;\nint fdm(board_t b)"),
+        ("s.cpp", "struct R { void fdm(int); };\nvoid R::fdm(int n) {}\nint fdm(char **b)"),
+    ] {
+        desk.write(file, format!("{head} {{ return 1; }}"));
+        assert_eq!(desk.play(file)["directions"], "1".repeat(1000), "{head}");
+    }
+    desk.write("s.cpp", "struct Board { char cells[15][15]; };\nint fdm(Board b) { return 1; }");
+    desk.sweepbox("build s.cpp").exits(1).says(&["has the wrong parameters"]);
 }

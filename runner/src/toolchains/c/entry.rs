@@ -13,6 +13,30 @@ pub struct Entry<'a> {
     pub file: &'a str,
     pub game: GameKind,
     definition: Definition,
+    /// Whether the file has others of its name, of which `#if` may leave any.
+    has_rivals: bool,
+}
+
+/// What the compiler made of a file that ends in a probe.
+pub enum Probed {
+    /// Or the file has errors of its own.
+    Passed,
+    Wrong,
+    /// The probe itself did not compile.
+    Unsure,
+}
+
+impl Probed {
+    pub fn of(log: &[String]) -> Self {
+        let Some(error) =
+            log.iter().find(|line| line.contains("error: ")).filter(|line| line.contains(PROBE))
+        else {
+            return Self::Passed;
+        };
+        let has = |words: &[&str]| words.iter().any(|word| error.contains(word));
+        let is_too_shallow = has(&["indirection", "unary"]) && has(&["char'", "int'", "char’", "int’"]);
+        if has(&["negative"]) || is_too_shallow { Self::Wrong } else { Self::Unsure }
+    }
 }
 
 /// What the chosen file defines, or each file if none is chosen.
@@ -28,21 +52,24 @@ impl<'a> Entry<'a> {
     pub fn find(sources: &'a Sources, games: &[GameKind]) -> Result<Option<Self>, Failure> {
         let mut entries: Vec<Self> = Vec::new();
         for (file, mut found) in candidates(sources) {
-            let position = |game: &GameKind| {
-                found.iter().position(|found| found.name == game.abi().entry && found.parameters.is_some())
-            };
-            let Some((game, index)) = games.iter().find_map(|game| Some((*game, position(game)?))) else {
-                continue;
-            };
+            found.retain(|found| found.parameters.is_some() && !found.prefix.ends_with(": :"));
+            let defines = |game: &&GameKind| found.iter().any(|found| found.name == game.abi().entry);
+            let Some(&game) = games.iter().find(defines) else { continue };
+            found.retain(|found| found.name == game.abi().entry);
             // A copy of a file is not a second strategy.
             if entries.iter().all(|other| sources.files[other.file] != sources.files[file]) {
-                entries.push(Entry { file, game, definition: found.swap_remove(index) });
+                entries.push(Entry {
+                    file,
+                    game,
+                    has_rivals: found.len() > 1,
+                    definition: found.swap_remove(0),
+                });
             }
         }
         match &entries[..] {
             [] if sources.chosen.is_some() => Ok(None),
             [] => Err(missing(sources, games[0])),
-            [entry] if entry.definition.prefix.ends_with("void") => {
+            [entry] if !entry.has_rivals && entry.definition.prefix.ends_with("void") => {
                 Err(entry.mistake(sources, "returns nothing, and should return its answer"))
             }
             [_] => Ok(entries.pop()),
@@ -60,14 +87,17 @@ impl<'a> Entry<'a> {
     pub fn hidden(&self, sources: &Sources) -> Failure {
         match self.definition.prefix.split(' ').find(|word| ["static", "inline"].contains(word)) {
             Some(word) => self.mistake(sources, &format!("is {word}, which hides it from the runner")),
-            None => self.mistake(sources, "is inside a namespace or an #if, which hides it from the runner"),
+            None => {
+                self.mistake(sources, "has the wrong parameters, or is hidden inside a namespace or an #if")
+            }
         }
     }
 
     /// Source that compiles only if the first parameter, whatever its typedefs, has the shape of the game's
     /// buffer. Any other pointer would link, and then read the buffer wrongly.
     pub fn probe(&self) -> Option<String> {
-        let first = self.definition.parameters.as_deref()?.split(" , ").next()?;
+        let first =
+            self.definition.parameters.as_deref().filter(|_| !self.has_rivals)?.split(" , ").next()?;
         let is_name = |word: &&str| {
             word.starts_with(|c: char| c.is_alphabetic() || c == '_')
                 && !["const", "volatile", "restrict", "register", "unsigned", "signed", "struct"]
@@ -89,14 +119,12 @@ impl<'a> Entry<'a> {
         ))
     }
 
-    /// `Some` if the first error in the compiler's `log` is in the probe.
-    pub fn failed_probe(&self, sources: &Sources, log: &[String]) -> Option<Failure> {
+    pub fn wrong_parameter(&self, sources: &Sources) -> Failure {
         let problem = match self.game {
             GameKind::Robot => "has the wrong parameter: the board is an array of pointers to rows of `char`",
             GameKind::Leap => "has the wrong first parameter: each cell is one `char`",
         };
-        let first = log.iter().find(|line| line.contains("error: "))?;
-        first.contains(PROBE).then(|| self.mistake(sources, problem))
+        self.mistake(sources, problem)
     }
 }
 

@@ -18,7 +18,7 @@ use super::{Build, Failure, Language, Options, starter};
 use crate::basics::harmless;
 use crate::matches::GameKind;
 use anyhow::{Context, Result};
-use entry::Entry;
+use entry::{Entry, Probed};
 use selection::{Selection, Unit};
 use std::collections::BTreeSet;
 use symbols::Symbols;
@@ -75,7 +75,7 @@ pub fn build(
     };
     let shell = Shell::new(confinement)?;
     let mut job = Job { sources, game, options, compiler, shell, compiled: 0, used: vec![file] };
-    job.stage(entry.as_ref())?;
+    job.stage()?;
     let outcome = job.compile_and_link(file, entry.as_ref())?;
     let outcome = outcome.map_err(|failure| advice::explained(failure, &job.shell.log));
     let used = job.used.iter().map(|file| (*file).to_owned()).collect();
@@ -94,11 +94,8 @@ struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    fn stage(&self, entry: Option<&Entry<'_>>) -> Result<()> {
-        for name in self.sources.files.keys() {
-            let probe = entry.filter(|entry| entry.file == name).and_then(Entry::probe).unwrap_or_default();
-            self.shell.write(&format!("src/{name}"), &(self.sources.for_the_compiler(name) + &probe))?;
-        }
+    fn stage(&self) -> Result<()> {
+        self.sources.files.keys().try_for_each(|file| self.stage_source(file, ""))?;
         self.shell.write("support/sweepbox.h", starter::HEADER)?;
         self.shell.write("support/shim.c", SHIM)?;
         OTHER_SYSTEMS
@@ -106,16 +103,17 @@ impl<'a> Job<'a> {
             .try_for_each(|(name, header)| self.shell.write(&format!("absent/{name}"), header))
     }
 
+    fn stage_source(&self, file: &str, appended: &str) -> Result<()> {
+        self.shell.write(&format!("src/{file}"), &(self.sources.for_the_compiler(file) + appended))
+    }
+
     fn compile_and_link(&mut self, file: &'a str, entry: Option<&Entry<'_>>) -> Result<Result<(), Failure>> {
         let (sources, name) = (self.sources, self.game.abi().entry);
-        let strategy = match self.unit(file)? {
+        let strategy = match self.strategy(file, entry)? {
             Ok(unit) => unit,
             Err(failure) => return Ok(Err(failure)),
         };
         let Some(symbols) = &strategy.symbols else {
-            if let Some(failure) = entry.and_then(|entry| entry.failed_probe(sources, &strategy.log)) {
-                return Ok(Err(failure));
-            }
             self.shell.log = strategy.log;
             return Ok(Err(Failure::does_not_compile()));
         };
@@ -126,50 +124,74 @@ impl<'a> Job<'a> {
                 entry.map_or_else(|| entry::missing(sources, self.game), |entry| entry.hidden(sources))
             ));
         }
-        match selection::select(sources, strategy, name, |file| self.unit(file))? {
-            Ok(selection) => self.link_and_explain(selection, mangled.as_deref()),
-            Err(failure) => Ok(Err(failure)),
+        let (mut selection, mut missing, mut linked) =
+            (Selection::new(sources, strategy, name), BTreeSet::new(), Ok(()));
+        let mut linker_said = Vec::new();
+        for round in 0.. {
+            let before = selection.used.len();
+            if let Err(failure) = selection.extend(&missing, &mut |file| self.unit(file))? {
+                return Ok(Err(failure));
+            } else if round > 0 && selection.used.len() == before {
+                break;
+            }
+            self.used = selection.used.iter().map(|unit| unit.file).collect();
+            linked = self.link(&selection.used, mangled.as_deref())?;
+            linker_said = std::mem::take(&mut self.shell.log);
+            missing = linker_said
+                .iter()
+                .filter(|_| linked.is_err())
+                .filter_map(|line| advice::undefined(line))
+                .collect();
         }
+        Ok(self.explain(selection, linker_said, &missing).and(linked))
     }
 
-    fn link_and_explain(
+    /// The strategy's own file, with a check of its parameter if one can be made.
+    fn strategy(&mut self, file: &'a str, entry: Option<&Entry<'_>>) -> Result<Result<Unit<'a>, Failure>> {
+        if let Some((entry, probe)) = entry.zip(entry.and_then(Entry::probe)) {
+            self.stage_source(file, &probe)?;
+            let compiled = self.unit(file)?;
+            self.stage_source(file, "")?;
+            match compiled.as_ref().map_or(Probed::Passed, |unit| Probed::of(&unit.log)) {
+                Probed::Passed => return Ok(compiled),
+                Probed::Wrong => return Ok(Err(entry.wrong_parameter(self.sources))),
+                Probed::Unsure => {}
+            }
+        }
+        self.unit(file)
+    }
+
+    /// Writes the log. Fails if the linker found something `missing`.
+    fn explain(
         &mut self,
         selection: Selection<'a>,
-        mangled: Option<&str>,
-    ) -> Result<Result<(), Failure>> {
-        let Selection { used, mut broken } = selection;
-        broken.retain(|word, _| {
-            let mut defined = used.iter().flat_map(|unit| &unit.symbols).flat_map(|symbols| &symbols.defined);
-            !defined.any(|symbol| symbol == word)
-        });
-        self.used = used.iter().map(|unit| unit.file).collect();
-        let linked = self.link(&used, mangled)?;
-        let mut linker_said = std::mem::take(&mut self.shell.log);
-        for unit in &used {
-            let source = harmless::line(&self.sources.shown(unit.file));
-            linker_said.iter_mut().for_each(|line| *line = line.replace(&unit.object, &source));
-            self.shell.log.extend_from_slice(&unit.log);
+        mut linker_said: Vec<String>,
+        missing: &BTreeSet<String>,
+    ) -> Result<(), Failure> {
+        let Selection { used, mut left_out, .. } = selection;
+        let shown = |file| harmless::line(&self.sources.shown(file));
+        for unit in used {
+            linker_said.iter_mut().for_each(|line| *line = line.replace(&unit.object, &shown(unit.file)));
+            self.shell.log.extend(unit.log);
         }
-        let missing: BTreeSet<String> =
-            linker_said.iter().filter_map(|line| advice::undefined(line)).collect();
-        if linked.is_err() && !missing.is_empty() {
-            return Ok(Err(match missing.iter().find_map(|word| broken.remove(word)) {
-                Some((file, log)) => {
-                    self.used.push(file);
-                    self.shell.log.extend(log);
-                    Failure::does_not_compile()
-                }
-                None => advice::never_defined(&missing),
+        if missing.is_empty() {
+            self.shell.log.extend(linker_said);
+            self.shell.log.extend(left_out.iter().map(|(word, (file, log))| {
+                let why = if log.is_empty() { "clashes with another file" } else { "does not compile" };
+                format!(
+                    "warning: the `{}` of {} is not used, since that file {why}",
+                    harmless::name(word),
+                    shown(file)
+                )
             }));
+            return Ok(());
         }
-        self.shell.log.extend(linker_said);
-        // The C library may have a function of the same name, which then took its place.
-        let left_out: BTreeSet<&str> = broken.values().map(|(file, _)| *file).collect();
-        self.shell.log.extend(left_out.iter().map(|file| {
-            let file = harmless::line(&self.sources.shown(file));
-            format!("warning: {file} may define what the strategy uses, but does not compile and is left out")
-        }));
-        Ok(linked)
+        let Some((file, log)) = missing.iter().find_map(|word| left_out.remove(word)) else {
+            return Err(advice::never_defined(missing));
+        };
+        self.used.push(file);
+        self.shell.log.extend(log);
+        Err(Failure::does_not_compile())
     }
 
     /// A failure is one that says nothing of the source.

@@ -2,6 +2,9 @@
 //!
 //! Only a compiled file tells for sure what it defines. But most files of a folder are no part of the
 //! strategy, and many would not compile for the sandbox, so one is tried only if it names what is needed.
+//!
+//! The linker says what is missing, and leaves out what only dead code calls. It does not miss a student's
+//! `random` or `index` though, since the C library has one too: such functions are looked for beforehand.
 
 use super::scan::{self, Definition};
 use super::sources::Sources;
@@ -25,13 +28,11 @@ impl Unit<'_> {
     fn defines(&self, symbol: &str) -> bool {
         self.symbols.as_ref().is_some_and(|symbols| symbols.defined.contains(symbol))
     }
-}
 
-pub struct Selection<'a> {
-    /// The strategy's is first.
-    pub used: Vec<Unit<'a>>,
-    /// For a name that no file gave, one that may define it but does not compile.
-    pub broken: BTreeMap<String, (&'a str, Vec<String>)>,
+    fn clashes_with(&self, other: &Self) -> bool {
+        let both = self.symbols.as_ref().zip(other.symbols.as_ref());
+        both.is_some_and(|(own, others)| !own.sole.is_disjoint(&others.sole))
+    }
 }
 
 /// A file that the strategy might need.
@@ -39,83 +40,134 @@ struct Other<'a> {
     file: &'a str,
     words: HashSet<&'a str>,
     definitions: Vec<Definition>,
+    /// Of those that define a name, the least is taken: one beside the strategy, a library rather than a
+    /// program with its own copy of a function, and a file rather than one that includes it.
+    distance: [bool; 3],
     unit: Option<Unit<'a>>,
 }
 
 impl Other<'_> {
-    fn seems_to_define(&self, word: &str) -> bool {
-        self.definitions.iter().any(|found| found.name == word && !found.is_static())
-    }
-
-    /// A file beside the strategy is preferred, and a library to a program with its own copy of a function.
-    fn distance(&self, strategy: &str) -> (bool, bool) {
-        (Path::new(self.file).parent() != Path::new(strategy).parent(), self.seems_to_define("main"))
+    fn definition(&self, word: &str) -> Option<&Definition> {
+        self.definitions.iter().find(|found| found.name == word && !found.is_static())
     }
 }
 
-/// Another strategy, which defines `entry` too, is never chosen. A student's own function wins over the C
-/// library's of the same name, as it does when all the files are given to a compiler together.
-pub fn select<'a>(
+pub struct Selection<'a> {
     sources: &'a Sources,
-    strategy: Unit<'a>,
-    entry: &str,
-    mut compile: impl FnMut(&'a str) -> Result<Result<Unit<'a>, Failure>>,
-) -> Result<Result<Selection<'a>, Failure>> {
-    let home = strategy.file;
-    let others = sources.definitions().into_iter().map(|(file, definitions)| Other {
-        file,
-        words: scan::outer_words(&sources.files[file]),
-        definitions,
-        unit: None,
-    });
-    let mut others: Vec<Other<'a>> =
-        others.filter(|other| other.file != home && !other.seems_to_define(entry)).collect();
-    others.sort_by_key(|other| other.distance(home));
+    /// The nearest first.
+    others: Vec<Other<'a>>,
+    /// What the student's own headers declare.
+    declared: HashSet<&'a str>,
+    /// The strategy's is first.
+    pub used: Vec<Unit<'a>>,
+    /// For a name that no file has given, one that may define it but could not be used, and its errors.
+    pub left_out: BTreeMap<String, (&'a str, Vec<String>)>,
+}
 
-    let mut selection = Selection { used: vec![strategy], broken: BTreeMap::new() };
-    for next in 0.. {
-        let Some(unit) = selection.used.get(next) else { break };
-        let needs: BTreeSet<String> =
-            unit.symbols.iter().flat_map(|symbols| &symbols.undefined).cloned().collect();
-        for symbol in needs {
-            if others.is_empty() || selection.used.iter().any(|unit| unit.defines(&symbol)) {
-                continue;
-            }
-            let (word, mut best) = (word_for(&symbol), None::<usize>);
-            for index in 0..others.len() {
-                if best.is_some_and(|best| others[best].distance(home) < others[index].distance(home)) {
-                    break;
-                }
-                let other = &mut others[index];
-                if !other.words.contains(&*word) {
+type Compile<'c, 'a> = &'c mut dyn FnMut(&'a str) -> Result<Result<Unit<'a>, Failure>>;
+
+impl<'a> Selection<'a> {
+    /// Another strategy, which defines `entry` too, is never chosen.
+    pub fn new(sources: &'a Sources, strategy: Unit<'a>, entry: &str) -> Self {
+        let others = sources.definitions().into_iter().map(|(file, definitions)| {
+            let text = &sources.files[file];
+            let includes_a_unit =
+                |line: &str| line.contains("include") && line.split('"').nth(1).is_some_and(Sources::is_unit);
+            let distance = [
+                Path::new(file).parent() != Path::new(strategy.file).parent(),
+                definitions.iter().any(|found| found.name == "main"),
+                text.lines().any(includes_a_unit),
+            ];
+            Other { file, words: scan::outer_words(text), definitions, distance, unit: None }
+        });
+        let mut others: Vec<Other<'a>> =
+            others.filter(|other| other.file != strategy.file && other.definition(entry).is_none()).collect();
+        others.sort_by_key(|other| other.distance);
+        let own = sources.files.iter().filter(|(file, _)| !Sources::is_unit(file) || *file == strategy.file);
+        let declared = own.flat_map(|(_, text)| scan::outer_words(text)).collect();
+        Self { sources, others, declared, used: vec![strategy], left_out: BTreeMap::new() }
+    }
+
+    /// Adds the files that define the words which the linker found `missing`, or the student's own functions.
+    pub fn extend(
+        &mut self,
+        missing: &BTreeSet<String>,
+        compile: Compile<'_, 'a>,
+    ) -> Result<Result<(), Failure>> {
+        for next in 0.. {
+            let Some(unit) = self.used.get(next) else { break };
+            for symbol in unit.symbols.as_ref().map(|symbols| symbols.undefined.clone()).unwrap_or_default() {
+                if self.others.is_empty() || self.used.iter().any(|unit| unit.defines(&symbol)) {
                     continue;
                 }
-                // The reading of C++ is too rough to rule a definition out.
-                let is_likely =
-                    other.seems_to_define(&word) || Language::of(other.file) == Some(Language::Cpp);
-                let unit = match &mut other.unit {
-                    Some(unit) => unit,
-                    unit => match compile(other.file)? {
-                        Ok(compiled) => unit.insert(compiled),
-                        Err(failure) => return Ok(Err(failure)),
-                    },
-                };
-                if unit.symbols.is_none() && is_likely {
-                    selection.broken.entry(word.clone()).or_insert((unit.file, unit.log.clone()));
-                } else if unit.defines(&symbol) {
-                    let [first, rival] = [*best.get_or_insert(index), index].map(|index| others[index].file);
-                    // One may be an old copy, and the wrong guess would play badly without a word.
-                    if sources.files[first] != sources.files[rival] {
-                        let [first, rival] = [first, rival].map(|file| sources.shown(file));
-                        return Ok(Err(Failure::Undecided(Fault::rejected(
-                            format!("both {first} and {rival} define `{word}`"),
-                            "move the one that does not count out of the folder",
-                        ))));
-                    }
+                let word = word_for(&symbol);
+                if let Err(failure) = self.provide(&symbol, &word, missing.contains(&word), compile)? {
+                    return Ok(Err(failure));
                 }
             }
-            selection.used.extend(best.and_then(|best| others.remove(best).unit));
         }
+        Ok(Ok(()))
     }
-    Ok(Ok(selection))
+
+    /// Unless it `is_missing`, the symbol may be the library's or never reached, so a doubt is no failure.
+    fn provide(
+        &mut self,
+        symbol: &str,
+        word: &str,
+        is_missing: bool,
+        compile: Compile<'_, 'a>,
+    ) -> Result<Result<(), Failure>> {
+        let mut providers: Vec<usize> = Vec::new();
+        for index in 0..self.others.len() {
+            if providers
+                .first()
+                .is_some_and(|&first| self.others[first].distance < self.others[index].distance)
+            {
+                break;
+            }
+            let other = &mut self.others[index];
+            // Another program's `rand` is its own affair, unless the student declares it for the strategy.
+            let is_own_function = other.definition(word).is_some_and(|found| found.parameters.is_some())
+                && (other.definition("main").is_none() || self.declared.contains(word))
+                && word == symbol;
+            if !(is_own_function || is_missing && other.words.contains(word)) {
+                continue;
+            }
+            // The reading of C++ is too rough to rule a definition out.
+            let is_likely =
+                other.definition(word).is_some() || Language::of(other.file) == Some(Language::Cpp);
+            let unit = match &mut other.unit {
+                Some(unit) => unit,
+                unit => match compile(other.file)? {
+                    Ok(compiled) => unit.insert(compiled),
+                    Err(failure) => return Ok(Err(failure)),
+                },
+            };
+            if unit.defines(symbol) {
+                providers.push(index);
+            } else if unit.symbols.is_none() && is_likely {
+                self.left_out.entry(word.into()).or_insert((unit.file, unit.log.clone()));
+            }
+        }
+        let Some(&best) = providers.first() else { return Ok(Ok(())) };
+        let (file, texts) = (self.others[best].file, &self.sources.files);
+        // One may be an old copy, and the wrong guess would play badly without a word.
+        let rival =
+            providers.iter().map(|&index| self.others[index].file).find(|rival| texts[*rival] != texts[file]);
+        let clashes =
+            || self.others[best].unit.iter().any(|new| self.used.iter().any(|old| new.clashes_with(old)));
+        if !is_missing && (rival.is_some() || clashes()) {
+            self.left_out.insert(word.into(), (file, Vec::new()));
+        } else if let Some(rival) = rival {
+            let [first, rival] = [file, rival].map(|file| self.sources.shown(file));
+            return Ok(Err(Failure::Undecided(Fault::rejected(
+                format!("both {first} and {rival} define `{word}`"),
+                "move the one that does not count out of the folder",
+            ))));
+        } else {
+            self.left_out.remove(word);
+            self.used.extend(self.others.remove(best).unit);
+        }
+        Ok(Ok(()))
+    }
 }

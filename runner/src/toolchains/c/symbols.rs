@@ -8,6 +8,8 @@ use wasmparser::{KnownCustom, Linking, Parser, Payload, SymbolFlags, SymbolInfo,
 pub struct Symbols {
     /// Those that other files can use.
     pub defined: BTreeSet<String>,
+    /// Of those, the ones that no other file may define too, as it may an inline function.
+    pub sole: BTreeSet<String>,
     pub undefined: BTreeSet<String>,
 }
 
@@ -22,12 +24,13 @@ impl Symbols {
         let prefix = if file.format() == object::BinaryFormat::MachO { "_" } else { "" };
         for symbol in file.symbols().filter(|symbol| !symbol.is_local() || symbol.is_undefined()) {
             let name = symbol.name()?;
-            symbols.add(name.strip_prefix(prefix).unwrap_or(name), symbol.is_undefined());
+            symbols.add(name.strip_prefix(prefix).unwrap_or(name), symbol.is_undefined(), symbol.is_weak());
         }
         Ok(symbols)
     }
 
-    fn add(&mut self, name: &str, is_undefined: bool) {
+    fn add(&mut self, name: &str, is_undefined: bool, is_weak: bool) {
+        self.sole.extend((!is_undefined && !is_weak).then(|| name.into()));
         if is_undefined { &mut self.undefined } else { &mut self.defined }.insert(name.into());
     }
 
@@ -38,7 +41,7 @@ impl Symbols {
                 Payload::ImportSection(imports) => {
                     for import in imports.into_imports() {
                         if let wasmparser::Import { name, ty: TypeRef::Func(_), .. } = import? {
-                            self.add(name, true);
+                            self.add(name, true, false);
                         }
                     }
                 }
@@ -51,7 +54,8 @@ impl Symbols {
                             | SymbolInfo::Data { flags, name, .. } = symbol?
                                 && !flags.contains(SymbolFlags::BINDING_LOCAL)
                             {
-                                self.add(name, flags.contains(SymbolFlags::UNDEFINED));
+                                let has = |flag| flags.contains(flag);
+                                self.add(name, has(SymbolFlags::UNDEFINED), has(SymbolFlags::BINDING_WEAK));
                             }
                         }
                     }
@@ -62,9 +66,9 @@ impl Symbols {
         Ok(())
     }
 
-    /// The name that C++ gave the function `name`, which is in no class or namespace.
+    /// The name that C++ gave the function `name`, which is in no class or namespace, and takes a pointer first.
     pub fn mangled(&self, name: &str) -> Option<&String> {
-        let start = format!("_Z{}{name}", name.len());
+        let start = format!("_Z{}{name}P", name.len());
         self.defined.iter().find(|symbol| symbol.starts_with(&start) && symbol.chars().all(is_in_a_word))
     }
 }
