@@ -8,7 +8,15 @@ use serde_json::json;
 /// The files, whether they are unpacked, and the students.
 #[test]
 fn a_class_made_by_hand_has_a_row_for_each_student() {
-    let cases: [(&[&str], bool, &[&str]); 11] = [
+    let cases: [(&[&str], bool, &[&str]); 15] = [
+        (
+            &["class/v.garcia/a.wasm", "class/bo/a.wasm", "class/fills/1.txt"],
+            false,
+            &["bo", "fills", "v.garcia"],
+        ),
+        (&["class/fdm.ana.wasm", "class/fdm.bo.wasm"], false, &["fdm.ana", "fdm.bo"]),
+        (&["ana/codigo/a.wasm", "ana/memoria/a.pdf"], true, &["ana"]),
+        (&["ana/fdm.c", "ana/pintor.c", "ana/generador.c"], false, &["ana"]),
         (&["class/ana.wasm", "class/bo.c", "LÉEME.txt"], false, &["ana", "bo", "LÉEME"]),
         (&["ana/one.wasm", "ana/notes.pdf", "bo.pdf"], false, &["ana", "bo"]),
         (&["ana_2026_03_01.wasm", "bo_2026_04_01.wasm"], false, &["ana_2026_03_01", "bo_2026_04_01"]),
@@ -69,15 +77,21 @@ fn source_that_fails_is_a_zero_only_if_there_is_nothing_else() {
 
 #[test]
 fn neither_of_two_files_of_one_name_is_guessed_at() {
-    let mut twice = zip(&[("1.wasm", &always(1)), ("2.wasm", &always(2))]);
+    let (right, down) = (always(1), always(2));
+    let mut twice = zip(&[
+        ("ana/1.wasm", &right),
+        ("bo/1.pdf", b""),
+        ("ana/2.wasm", &down),
+        ("bo/2.pdf", b""),
+        ("bo/a.wasm", &right),
+    ]);
     for at in 0..twice.len() {
-        if twice[at..].starts_with(b"2.wasm") {
-            twice[at] = b'1';
+        if twice[at..].starts_with(b"/2.") {
+            twice[at + 1] = b'1';
         }
     }
-    let desk = with_download(&[("ana.zip", &twice), ("bo.wasm", &always(1))]);
-    desk.grade("").says(&["ana.zip cannot be read: it has two files of the same name"]);
-    assert_eq!(marks(&desk), json!([["ana.zip", "ana", null], ["bo.wasm", "bo", 1.0]]));
+    let desk = with_download(&[]);
     desk.write("class", twice);
-    desk.sweepbox("grade class --out other").exits(2).says(&["two files of the same name", "unpack it"]);
+    desk.grade("").says(&["1.wasm cannot be read: the archive has two files of that name"]);
+    assert_eq!(marks(&desk), json!([["ana", "ana", null], ["bo", "bo", 1.0]]));
 }

@@ -120,6 +120,7 @@ fn canvas_from_its_zip_to_its_gradebook() {
     let desk = with_download(&[
         ("lopezana_11_501_fdm.wasm", &poor),
         ("lopezana_11_777_fdm-1.wasm", &good),
+        ("lopezb_11_778_notes.txt", b"added by hand"),
         ("bo_LATE_12_502_robot_2_final.wasm", &poor),
         ("cy_13_503_try-1.wasm", &poor),
         ("cy_13_504_try-2.wasm", &good),

@@ -207,8 +207,9 @@ impl Worksheet {
         }
         let teams = alike.values().flat_map(|(groups, marks)| {
             groups.iter().filter_map(move |&group| {
-                let mut fitting =
-                    marks.iter().filter(|mark| mark.name == group || groups.len() + marks.len() == 2);
+                let mut fitting = marks.iter().filter(|mark| {
+                    mark.name.replace('_', " ") == group.replace('_', " ") || groups.len() + marks.len() == 2
+                });
                 Some((group, *fitting.next().filter(|_| fitting.next().is_none())?))
             })
         });
@@ -218,12 +219,21 @@ impl Worksheet {
 
 /// Ids repeat between assignments, and between people and groups. Under blind marking there are no names.
 fn may_be_one_person(listed: &str, submitted: &str) -> bool {
-    let words = |name: &str| -> HashSet<String> {
-        name.split(|c: char| !c.is_alphabetic()).map(fold).filter(|word| !word.is_empty()).collect()
-    };
-    let [listed, submitted] = [listed, submitted].map(|name| words(&name.nfc().collect::<String>()));
-    let is_blind = |words: &HashSet<String>| words.iter().all(|word| word.starts_with("participant"));
-    is_blind(&listed) || is_blind(&submitted) || !listed.is_disjoint(&submitted)
+    let names = [listed, submitted].map(|name| name.nfc().collect::<String>());
+    let [own, others] = names.each_ref().map(|name| {
+        name.split(|c: char| !c.is_alphabetic())
+            .map(fold)
+            .filter(|word| word.len() > 2)
+            .collect::<HashSet<_>>()
+    });
+    // What is left of a name that an old encoding could not hold.
+    let [own_letters, other_letters] = names.map(|name| {
+        let mut letters: Vec<char> = name.chars().filter(char::is_ascii_alphabetic).collect();
+        letters.sort_unstable();
+        letters
+    });
+    let is_blind = listed.is_empty() || own.union(&others).any(|word| word.starts_with("participant"));
+    is_blind || !own.is_disjoint(&others) || own_letters == other_letters
 }
 
 /// Canvas heads an assignment's column `Robot (123)`.
@@ -243,6 +253,24 @@ fn assignment_column(header: &Row, wanted: Option<&str>, file: &str) -> Result<u
             let titles: Vec<&str> = assignments.iter().map(|(_, [whole, ..])| *whole).collect();
             Err(BadInput::at(file, header.line, "which assignment gets the marks?")
                 .hint(format!("give --column one of: {}", titles.join(", "))))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_name_is_known_however_it_was_mangled() {
+        for (listed, submitted, same) in [
+            ("López, Ana", "Ana Lopez", true),
+            ("Nguy?n Th? H?ng", "Nguyễn Thị Hồng", true),
+            ("N'Golo D'Souza", "NGolo DSouza", true),
+            ("Li Bo", "Bo Li", true),
+            ("Ana", "Participante", true),
+            ("Luis de Paz", "Grupo de tarde", false),
+            ("Ana Ruiz", "1", false),
+        ] {
+            assert_eq!(super::may_be_one_person(listed, submitted), same, "{listed}");
         }
     }
 }

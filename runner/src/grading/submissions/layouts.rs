@@ -33,29 +33,40 @@ pub fn recognize(root: &Item, path: &Path) -> Result<Class, BadInput> {
             None => break,
         }
     }
-    let is_class = |items: &&Vec<Item>| holds_students(items, root.is_packed());
-    let items = levels.last().filter(is_class).unwrap_or(&levels[0]);
+    // Zipping a folder of students always wraps it, while a lone folder on disk may well be a class of one.
+    let is_wrapped = |items: &&Vec<Item>| root.is_packed() && items.len() > 1 && !items.iter().any(is_own);
+    let items = levels.last().filter(|items| is_wrapped(items) || holds_students(items, root.is_packed()));
+    let items = items.unwrap_or(&levels[0]);
     // Notes beside the class's folder keep their rows, since one may be a student's.
     let (notes, rest): (Vec<Item>, Vec<Item>) =
         items.iter().cloned().partition(|item| DOCUMENTS.contains(&&*item.extension()));
-    let is_readme = |note: &Item| ["readme", "leeme"].iter().any(|name| fold(&note.name).starts_with(name));
-    let wraps = root.is_packed() && notes.iter().all(is_readme);
-    let inside = unwrap(&rest).filter(|inside| holds_students(inside, wraps));
+    let inside = unwrap(&rest).filter(|inside| holds_students(inside, root.is_packed()));
     let items = inside.map_or_else(|| items.clone(), |inside| [inside, notes].concat());
     Ok(gather("by hand", &items, items.iter().map(|_| None).collect()))
 }
 
-/// Whether the `items` of a lone folder are students, rather than the files of a class of one. Loose files
-/// count only in a `zipped` one, since zipping a folder of students always wraps it.
+fn stem(item: &Item) -> &str {
+    let stem = item.name.rsplit_once('.').map(|(stem, _)| stem);
+    stem.filter(|stem| !item.is_folder() && !stem.is_empty()).unwrap_or(&item.name)
+}
+
+fn is_own(item: &Item) -> bool {
+    let stem = fold(stem(item));
+    ["v", "version"].contains(&stem.trim_end_matches(char::is_numeric))
+        || OWN_NAMES.split(' ').any(|name| name == stem)
+}
+
+fn holds_work(item: &Item) -> bool {
+    ["wasm", "zip", "c", "cpp"].contains(&&*item.extension())
+        || item.children().unwrap_or_default().iter().any(holds_work)
+}
+
+/// Whether the `items` of a lone folder are several students' work. Loose files count only in a `zipped` one.
 fn holds_students(items: &[Item], zipped: bool) -> bool {
-    let is_own = |item: &&Item| {
-        let stem = fold(item.name.split('.').next().unwrap_or_default());
-        let is_version = ["v", "version"].contains(&stem.trim_end_matches(char::is_numeric));
-        is_version || OWN_NAMES.split(' ').any(|name| name == stem)
-    };
-    let (own, named): (Vec<&Item>, Vec<&Item>) = items.iter().partition(is_own);
-    let enough = named.iter().filter(|item| zipped || item.is_folder()).count() > 1;
-    enough && 4 * own.len() < items.len()
+    let (own, named): (Vec<&Item>, Vec<&Item>) =
+        items.iter().filter(|item| holds_work(item)).partition(|item| is_own(item));
+    let students = named.iter().filter(|item| zipped || item.is_folder()).count();
+    students > own.len().max(1) && !own.iter().any(|item| ["fdm", "main"].contains(&stem(item)))
 }
 
 fn unwrap(items: &[Item]) -> Option<Vec<Item>> {
@@ -79,13 +90,8 @@ fn gather(layout: &'static str, items: &[Item], claims: Vec<Option<Claim>>) -> C
             let mut candidates = (1..)
                 .map(|copy| if copy == 1 { item.name.clone() } else { format!("{} ({copy})", item.name) });
             let id = candidates.find(|id| ids.insert(id.clone())).expect("the candidates are endless");
-            let stem = item
-                .name
-                .rsplit_once('.')
-                .map(|(stem, _)| stem)
-                .filter(|stem| !item.is_folder() && !stem.is_empty());
             let file = if item.is_folder() { "" } else { &item.name };
-            Claim::new(&id, stem.unwrap_or(&item.name), file)
+            Claim::new(&id, stem(item), file)
         });
         let student = by_id.entry(claim.id.clone()).or_insert_with(|| Student::new(&claim.id, &claim.name));
         student.uploads.push((item.clone(), claim));

@@ -82,11 +82,13 @@ fn canvas(items: &[Item]) -> Claims {
 /// Names made by hand can have the same shape, as `ana_2026_03_01.wasm` and `lab_1_1001_fdm.wasm` do, and
 /// would then make one student of several.
 fn could_be_canvas(claims: &Claims) -> bool {
-    let (mut names, mut files) = (HashMap::new(), HashSet::new());
-    let one_name_each =
-        claims.iter().flatten().all(|claim| *names.entry(&claim.id).or_insert(&claim.name) == &claim.name);
+    let (mut names, mut files) = (HashMap::<_, HashSet<_>>::new(), HashSet::new());
+    for claim in claims.iter().flatten() {
+        names.entry(&claim.id).or_default().insert(&claim.name);
+    }
     let repeats_a_file = !claims.iter().flatten().all(|claim| files.insert(&claim.file));
-    one_name_each && !(names.len() == 1 && repeats_a_file)
+    let shared_ids = names.values().filter(|names| names.len() > 1).count();
+    2 * shared_ids <= names.len() && !(names.len() == 1 && repeats_a_file)
 }
 
 fn unnumbered(file: &str) -> String {

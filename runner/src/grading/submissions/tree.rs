@@ -2,11 +2,11 @@
 
 use crate::basics::{error::BadInput, files};
 use sha2::{Digest, Sha256};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::ffi::OsStr;
 use std::fmt::Write;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use unicode_normalization::UnicodeNormalization;
@@ -36,6 +36,8 @@ enum Node {
     Folder(PathBuf, Arc<Option<PathBuf>>),
     Packed(Arc<Mutex<ZipArchive<Box<dyn Source>>>>, usize),
     PackedFolder(Arc<Vec<Item>>),
+    /// A name that an archive has twice.
+    Repeated,
     /// Or a device, or a pipe.
     Link,
 }
@@ -115,6 +117,7 @@ impl Item {
                 .by_index(*index)?
                 .take(limit)
                 .read_to_end(&mut bytes)?,
+            Node::Repeated => return Err(io::Error::other("the archive has two files of that name")),
             _ => 0,
         };
         Ok(bytes)
@@ -152,13 +155,15 @@ fn disk_name(name: &OsStr) -> String {
 }
 
 fn open_zip(source: Box<dyn Source>, max_entries: usize) -> io::Result<Node> {
-    let archive = ZipArchive::new(source)?;
+    let mut archive = ZipArchive::new(source)?;
     if archive.len() > max_entries {
         return Err(io::Error::other(format!("it has more than {max_entries} entries")));
-    } else if archive.has_duplicate_names() {
-        return Err(io::Error::other(
-            "it has two files of the same name, and either may be the one that counts",
-        ));
+    }
+    let mut repeated = HashSet::new();
+    if archive.has_duplicate_names() {
+        let (start, mut source) = (archive.central_directory_start(), archive.into_inner());
+        repeated = headers_of_repeated_names(&mut source, start)?;
+        archive = ZipArchive::new(source)?;
     }
     let shared = Arc::new(Mutex::new(archive));
     let archive = shared.lock().expect("no holder panics");
@@ -178,10 +183,29 @@ fn open_zip(source: Box<dyn Source>, max_entries: usize) -> io::Result<Node> {
         let file = parts.pop_if(|_| !entry.is_dir());
         let folder =
             parts.into_iter().fold(&mut root, |folder, name| folder.folders.entry(name).or_default());
-        let node = if entry.is_symlink() { Node::Link } else { Node::Packed(Arc::clone(&shared), index) };
+        let node = match entry.is_symlink() {
+            true => Node::Link,
+            false if repeated.contains(&entry.central_header_start()) => Node::Repeated,
+            false => Node::Packed(Arc::clone(&shared), index),
+        };
         folder.files.extend(file.map(|name| Item { name, node }));
     }
     Ok(root.finish())
+}
+
+/// The zip library keeps only the last entry of each name, and does not say which names those are.
+fn headers_of_repeated_names(source: &mut impl Source, mut at: u64) -> io::Result<HashSet<u64>> {
+    let (mut names, mut repeated, mut header) = (HashSet::new(), HashSet::new(), [0; 46]);
+    source.seek(SeekFrom::Start(at))?;
+    while source.read_exact(&mut header).is_ok() && header.starts_with(b"PK\x01\x02") {
+        let [name, extra, comment] =
+            [28, 30, 32].map(|field| usize::from(u16::from_le_bytes([header[field], header[field + 1]])));
+        let mut rest = vec![0; name + extra + comment];
+        source.read_exact(&mut rest)?;
+        repeated.extend((!names.insert(rest[..name].to_vec())).then_some(at));
+        at += (header.len() + rest.len()) as u64;
+    }
+    Ok(repeated)
 }
 
 #[derive(Default)]
