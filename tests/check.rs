@@ -117,3 +117,17 @@ fn a_generators_output_is_held_to_the_strict_form() {
         desk.sweepbox("check --fill mine.txt").exits(code).says(&[says]);
     }
 }
+
+#[test]
+fn a_leak_that_never_traps_is_still_pointed_out() {
+    let desk = Desk::new();
+    desk.write(
+        "s.c",
+        "#include <stdlib.h>\nvoid *volatile kept;\nint fdm(char **b) { kept = malloc(1 << 20); return 1; }",
+    );
+    for command in ["check s.c", "run s.c fill.txt"] {
+        desk.sweepbox(command)
+            .exits(0)
+            .says(&["warning: it asked for more memory than the limit", "free what"]);
+    }
+}

@@ -134,6 +134,8 @@ fn a_closed_pipe_ends_quietly_and_a_full_disk_does_not() {
     let desk = Desk::new();
     let ran = desk.shell("sweepbox run eager fill.txt --frames | head -n 1").exits(0);
     assert_eq!((&*ran.stdout, &*ran.stderr), ("move 0, score 0\n", ""));
+    let ran = desk.shell("sweepbox run eager fill.txt --frames --fuel 3e6 | head -n 1").exits(1);
+    assert_eq!(ran.stderr, "", "a fault keeps its exit code");
     desk.shell("sweepbox run eager fill.txt > /dev/full").exits(3).says(&["No space left"]);
 }
 
@@ -155,4 +157,12 @@ fn bad_usage_says_what_to_do() {
     desk.sweepbox("run fill.txt s.wasm").exits(2).says(&["order of the arguments"]);
     desk.sweepbox("run eager --memory 64").exits(2).says(&["such as 64MiB"]);
     desk.sweepbox("run eager fill.txt --seed 1").exits(2).says(&["cannot be used with"]);
+}
+
+#[test]
+fn a_seed_whose_value_was_left_out_gets_a_warning() {
+    let desk = Desk::new();
+    desk.shell("sweepbox run eager --seed $UNSET --json").says(&["warning: the seed is `--json`"]);
+    let ran = desk.shell("sweepbox generate --seed \"$UNSET\" -o -").says(&["was its value left out?"]);
+    assert_eq!(ran.stdout.lines().count(), 100);
 }

@@ -49,8 +49,13 @@ pub fn cannot_write(path: &Path, error: io::Error) -> anyhow::Error {
     // The text of a temporary file's error would name that file, which the user never sees.
     let message = format!("cannot write {}: {}", path.display(), error.kind());
     match error.kind() {
-        NotFound | NotADirectory => BadInput::new(message).hint("check that its folder exists").into(),
-        IsADirectory | AlreadyExists | PermissionDenied | ReadOnlyFilesystem | InvalidFilename => {
+        NotFound | NotADirectory => {
+            BadInput::new(format!("cannot write {}: there is no such folder", path.display()))
+                .hint("check that its folder exists")
+                .into()
+        }
+        IsADirectory => BadInput::new(message).hint("name a file, not a folder").into(),
+        AlreadyExists | PermissionDenied | ReadOnlyFilesystem | InvalidFilename => {
             BadInput::new(message).hint("choose another place, or close the program that has it open").into()
         }
         StorageFull | QuotaExceeded => {

@@ -83,13 +83,18 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// The lines that say something, numbered from 1, without their `#` comments.
 pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    // A spreadsheet's `#N/A` or `#REF!` stands where data should, and must not hide the rest of its line.
-    let is_comment = |rest: &str| {
-        let word = rest.split([' ', '\t', ',', ';']).next().unwrap_or_default();
-        !(word.starts_with("N/") || word.ends_with(['!', '?']) && !word.contains(char::is_lowercase))
+    // A spreadsheet's `#N/A` or `#¡VALOR!` stands where data should, and must not hide the rest of its line.
+    // Nor may a `#` that was typed into a number.
+    let is_comment = |content: &str, rest: &str| {
+        let word =
+            rest.trim_start_matches(['¡', '¿']).split([' ', '\t', ',', ';']).next().unwrap_or_default();
+        let errors = ["REF", "VALUE", "VALOR", "NAME", "NOMBRE", "NUM", "NULL", "NULO", "DIV/0", "SPILL"];
+        let is_error = word.starts_with("N/")
+            || word.strip_suffix(['!', '?']).is_some_and(|word| errors.contains(&word));
+        !(is_error || content.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric))
     };
     let lines = (1..).zip(text.lines().map(move |line| match line.split_once('#') {
-        Some((content, rest)) if is_comment(rest) => content,
+        Some((content, rest)) if is_comment(content, rest) => content,
         _ => line,
     }));
     // A spreadsheet saves an empty row as its separators.

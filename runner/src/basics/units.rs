@@ -35,7 +35,7 @@ pub fn parse_memory(text: &str) -> Result<u64, String> {
 pub fn parse_seconds(text: &str) -> Result<f64, String> {
     let seconds = text.trim().trim_end_matches('s').trim().parse::<f64>().ok();
     let seconds = seconds.filter(|seconds| (0.001..=1e9).contains(seconds));
-    seconds.ok_or_else(|| "expected a number of seconds above 0, such as 60 or 0.5".into())
+    seconds.ok_or_else(|| "expected a number of seconds from 0.001 to 1e9, such as 60 or 0.5".into())
 }
 
 /// `64 MiB`, `1.1 MiB` or `300 bytes`.

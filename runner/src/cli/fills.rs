@@ -62,5 +62,12 @@ fn random_seed() -> Result<String> {
 
 /// The seed given, or a fresh one, which is reported.
 pub fn seed_or_fresh(seed: Option<String>) -> Result<String> {
-    seed.map_or_else(|| random_seed().inspect(|seed| console::note(format_args!("seed: {seed}"))), Ok)
+    let Some(seed) = seed else {
+        return random_seed().inspect(|seed| console::note(format_args!("seed: {seed}")));
+    };
+    // What a script gets from `--seed $SEED --json` when the variable is not set.
+    if seed.is_empty() || seed.starts_with("--") {
+        console::warn(format_args!("the seed is `{seed}`, which anyone can guess; was its value left out?"));
+    }
+    Ok(seed)
 }

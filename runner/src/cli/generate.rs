@@ -22,7 +22,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     args.out.as_deref().map(slips::spare_source).transpose()?;
     let seed = Seed::new(&fills::seed_or_fresh(args.seed)?);
-    match (args.out, args.count) {
+    match (args.out.filter(|out| out.as_os_str() != "-" || args.count.is_some()), args.count) {
         (None, _) => console::print(seed.fill(1))?,
         (Some(file), None) => files::write(&file, seed.fill(1).to_string())?,
         (Some(folder), Some(count)) => {

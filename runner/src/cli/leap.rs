@@ -98,14 +98,14 @@ fn play(args: &Args, puzzles: &Puzzles) -> Result<Option<(Vec<bool>, bool)>> {
         return Ok(None);
     }
 
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = console::Results::open();
     let (mut answers, mut troubles) = (Vec::new(), 0);
     let played = play_all(&mut player, puzzles, |index, record| {
         let walk = Walk::after(puzzles.get(index), &record.answers);
         answers.push(walk.end == Some(End::Won));
-        if args.trace {
+        if args.trace && !out.get_ref().is_closed() {
             report::trace(&mut out, index, walk.puzzle, record)?;
-        } else if !record.output.is_empty() {
+        } else if !args.trace && !record.output.is_empty() {
             out.flush()?;
             let _ = match_text::output(&mut BufWriter::new(io::stderr()), record);
         }

@@ -23,7 +23,6 @@ use crate::basics::{error::BadInput, harmless};
 use crate::matches::worker;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use std::io;
 use std::process::ExitCode;
 
 /// Runs untrusted game strategies in a WebAssembly sandbox and grades them fairly.
@@ -86,10 +85,6 @@ impl Exit {
 /// Runs the command that this process's arguments name.
 pub fn main() -> ExitCode {
     let exit = dispatch().unwrap_or_else(|error| {
-        // Whoever was reading has seen enough, as in `sweepbox run eager --frames | head`.
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-            return Exit::Done;
-        }
         let (message, exit) = match error.downcast_ref::<BadInput>() {
             Some(error) => (error.to_string(), Exit::BadInput),
             None => (harmless::line(&format!("{error:#}")), Exit::RunnerFailed),

@@ -6,7 +6,7 @@ use super::{Exit, console, fills, slips};
 use crate::basics::harmless::{shell_path, shell_word};
 use crate::basics::{error::BadInput, files};
 use crate::games::robot::Seed;
-use crate::grading::par;
+use crate::grading::{Finding, par};
 use crate::hosts::Status;
 use crate::matches::{GameKind, Job, Played, Player, Record, Replay, profile};
 use crate::reports::profile::Profile;
@@ -96,6 +96,10 @@ pub fn run(args: Args) -> Result<Exit> {
     let par = args.par.then(|| u64::from(par::of_fill(&played.fill, 1).0));
     let share_of_par = par.map(|par| par::share(played.outcome().score.into(), par));
     let status = played.record.status();
+    if played.record.was_refused_memory_unawares() {
+        let Finding { message, hint } = Finding::refused_memory();
+        console::warn(format_args!("{message}; {hint}"));
+    }
     if args.json {
         console::json(&MatchJson::new(&played, seed.as_deref(), profile, share_of_par))?;
         return Ok(Exit::failed_if(status != Status::Completed));

@@ -21,6 +21,15 @@ pub struct Finding {
     pub hint: String,
 }
 
+impl Finding {
+    pub fn refused_memory() -> Self {
+        Self {
+            message: "it asked for more memory than the limit, so malloc returned NULL".into(),
+            hint: "free what each move allocates, and check what malloc returns".into(),
+        }
+    }
+}
+
 fn share(score: u32, fill: &Fill) -> f64 {
     f64::from(score) / f64::from(POINTS) / (fill.drops.len() * PIECES_PER_DROP) as f64
 }

@@ -23,6 +23,7 @@ pub mod worksheet;
 pub use adjustments::Adjustments;
 pub use assess::{Assessed, Assessment, Lookalikes, assess, lookalikes};
 pub use batch::Batch;
+pub use diagnose::Finding;
 pub use fill_set::FillSet;
 pub use folder::{FORMAT, Folder, Manifest, read_json};
 pub use marks::{Marks, Standing};

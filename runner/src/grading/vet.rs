@@ -65,6 +65,9 @@ impl Vetting {
 
     fn measure(&mut self, record: &Record) {
         self.played += 1;
+        if record.was_refused_memory_unawares() && !self.findings.contains(&Finding::refused_memory()) {
+            self.findings.push(Finding::refused_memory());
+        }
         let [total, peak] = self.fuel.unwrap_or_default();
         self.fuel = record.fuel_use().map(|fuel| [total.max(fuel.total), peak.max(fuel.peak)]);
         self.memory_bytes =

@@ -35,6 +35,8 @@ pub struct Ending {
     pub dropped_output: u64,
     /// The size that the module's memory reached.
     pub memory_bytes: u64,
+    /// Whether it asked for more than the limit.
+    pub was_refused_memory: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,6 +88,12 @@ impl Record {
 
     pub fn dropped_output(&self) -> u64 {
         self.ending.as_ref().map_or(0, |ending| ending.dropped_output)
+    }
+
+    /// A write through the NULL that `malloc` then returns does not trap, so the harm shows later, or never.
+    pub fn was_refused_memory_unawares(&self) -> bool {
+        self.ending.as_ref().is_some_and(|ending| ending.was_refused_memory)
+            && self.status() != Status::MemoryLimit
     }
 
     /// Of start-up and the finished moves: after a trap the engine's gauge is stale.

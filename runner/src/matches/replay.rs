@@ -197,7 +197,7 @@ impl File {
                 .into_iter()
                 .map(|output| Printed { at_move: output.r#move, bytes: output.text.into() })
                 .collect(),
-            ending: Some(Ending { fault, dropped_output: output_dropped, memory_bytes: 0 }),
+            ending: Some(Ending { fault, dropped_output: output_dropped, ..Ending::default() }),
             native,
         };
         let played = Played { name: self.strategy, fill, conditions: self.conditions, record };

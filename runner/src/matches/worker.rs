@@ -90,6 +90,7 @@ fn play_all(load: Load<'_>, jobs: Receiver<Job>, journal: &Journal, printing: Fi
             fault,
             dropped_output: instance.output().dropped(),
             memory_bytes: instance.memory_bytes(),
+            was_refused_memory: instance.was_refused_memory(),
         });
     }
     Ok(())

@@ -41,7 +41,13 @@ fn is_title(line: &str) -> bool {
         line[..at].trim_end().ends_with(char::is_numeric)
             && line[at + 1..].trim_start().starts_with(char::is_numeric)
     });
-    words > 0 && numbers < 8 && pairs.count() < 2
+    let digits = line.split(|c: char| !c.is_numeric()).filter(|run| !run.is_empty()).count();
+    // A spreadsheet turns a cell into an error or into a date, such as `1-Feb`.
+    let fields = line.split([' ', '\t', ';']).filter(|field| field.starts_with(char::is_numeric)).count();
+    let is_mangled = line.trim_start().starts_with('#')
+        || fields >= PIECES_PER_DROP
+        || line.starts_with(char::is_numeric) && digits > 4;
+    words > 0 && numbers < 8 && pairs.count() < 2 && !is_mangled
 }
 
 struct Line<'a> {
@@ -158,6 +164,7 @@ mod tests {
             "1,2\t12,4\t5,8\t4,2\t11,10\t\n",
             "1,2;12,4; 5,8 ;4,2;11,10;\n;;;;\n",
             "  1, 2  12 , 4\u{a0}5,\u{a0}8 04,002 11,10 # the first\n\n",
+            "#TODO!\n1,2 12,4 5,8 4,2 11,10 #¡OJO!",
             "# comment\n\nWeek 3, 2026\n\n1,2 12,4 5,8 4,2 11,10",
             "r1,c1 r2,c2 r3,c3 r4,c4 r5,c5\n1,2 12,4 5,8 4,2 11,10",
         ] {
@@ -187,6 +194,10 @@ mod tests {
             ("1,99999999999999999999999 12,4 5,8 4,2 11,1", "off the board"),
             ("#N/A,2 12,4 5,8 4,2 11,10", "found `#`"),
             ("#¡VALOR!,2 12,4 5,8 4,2 11,10", "found `#`"),
+            ("#N/A;#N/A;#N/A;#N/A;5,8", "found `#`"),
+            ("1-Feb 12-Apr 5-Aug 4-Feb 11-Oct", "found `-`"),
+            ("1,2 l2.4 5.8", "found `l`"),
+            ("1,2 12,4 5,8 4,2 11,1#0", "goes on after its five pairs"),
             ("100", "row 100 is off the board"),
         ] {
             let error = error(&format!("{line}\n{LINE}"));

@@ -45,6 +45,10 @@ impl<'a> Instance<'a> {
         self.store.data().limiter.memory_bytes
     }
 
+    pub fn was_refused_memory(&self) -> bool {
+        self.store.data().limiter.ever_refused
+    }
+
     /// Runs `call` on one move's allowance. Returns its result and the fuel that it burnt.
     #[inline(always)]
     fn metered<T>(&mut self, call: impl FnOnce(&mut Self) -> wasmtime::Result<T>) -> Result<(T, u64), Stop> {

@@ -7,8 +7,9 @@ use wasmtime::{Error, ResourceLimiter, Result};
 pub struct Limiter {
     pub limit: u64,
     pub memory_bytes: u64,
-    /// Whether the limit made a growth fail during this call.
+    /// Whether the limit made a growth fail during this call, and during this match.
     pub refused: bool,
+    pub ever_refused: bool,
     table_entries: u64,
 }
 
@@ -22,6 +23,7 @@ impl ResourceLimiter for Limiter {
     fn memory_growing(&mut self, _current: usize, desired: usize, maximum: Option<usize>) -> Result<bool> {
         let over_limit = desired as u64 > self.limit;
         self.refused |= over_limit;
+        self.ever_refused |= over_limit;
         let allowed = !over_limit && maximum.is_none_or(|maximum| desired <= maximum);
         if allowed {
             self.memory_bytes = desired as u64;

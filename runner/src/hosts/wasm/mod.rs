@@ -88,5 +88,7 @@ impl Sandbox {
 }
 
 fn failure(error: wasmtime::Error) -> Stop {
-    Stop::Failure(anyhow::anyhow!("{error:#}"))
+    let cause = format!("{error:#}");
+    let hint = if cause.contains("mmap failed") { "; lower --memory, or raise `ulimit -v`" } else { "" };
+    Stop::Failure(anyhow::anyhow!("{cause}{hint}"))
 }
