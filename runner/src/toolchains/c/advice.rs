@@ -29,7 +29,7 @@ pub fn never_defined(missing: &BTreeSet<String>) -> Failure {
     let names: Vec<String> = missing.iter().take(8).map(|name| format!("`{name}`")).collect();
     let is_outside = |name: &String| {
         ["system", "fork", "pthread_create", "setjmp", "clrscr", "gotoxy"].contains(&&**name)
-            || super::OTHER_SYSTEMS.iter().any(|(_, header)| header.contains(&format!(" {name}(")))
+            || super::commands::OTHER_SYSTEMS.iter().any(|(_, header)| header.contains(&format!(" {name}(")))
     };
     let hint = match missing.iter().any(is_outside) {
         true => {

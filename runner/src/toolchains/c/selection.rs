@@ -6,13 +6,13 @@
 //! The linker says what is missing, and leaves out what only dead code calls. It does not miss a student's
 //! `random` or `index` though, since the C library has one too: such functions are looked for beforehand.
 
-use super::scan::{self, Definition};
+use super::scan;
 use super::sources::Sources;
 use super::symbols::{Symbols, word_for};
 use crate::hosts::Fault;
 use crate::toolchains::{Failure, Language};
 use anyhow::Result;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 /// A file that was given to the compiler.
@@ -38,24 +38,20 @@ impl Unit<'_> {
 /// A file that the strategy might need.
 struct Other<'a> {
     file: &'a str,
-    words: HashSet<&'a str>,
-    definitions: Vec<Definition>,
+    /// What it seems to define for other files, and whether each is a function.
+    definitions: HashMap<String, bool>,
     /// Of those that define a name, the least is taken: one beside the strategy, a library rather than a
     /// program with its own copy of a function, and a file rather than one that includes it.
     distance: [bool; 3],
     unit: Option<Unit<'a>>,
 }
 
-impl Other<'_> {
-    fn definition(&self, word: &str) -> Option<&Definition> {
-        self.definitions.iter().find(|found| found.name == word && !found.is_static())
-    }
-}
-
 pub struct Selection<'a> {
     sources: &'a Sources,
     /// The nearest first.
     others: Vec<Other<'a>>,
+    /// Which of `others` have each word outside their functions.
+    mentions: HashMap<&'a str, Vec<usize>>,
     /// What the student's own headers declare.
     declared: HashSet<&'a str>,
     /// The strategy's is first.
@@ -78,14 +74,23 @@ impl<'a> Selection<'a> {
                 definitions.iter().any(|found| found.name == "main"),
                 text.lines().any(includes_a_unit),
             ];
-            Other { file, words: scan::outer_words(text), definitions, distance, unit: None }
+            let shared = definitions.into_iter().filter(|found| !found.is_static());
+            let definitions = shared.map(|found| (found.name, found.parameters.is_some())).collect();
+            Other { file, definitions, distance, unit: None }
         });
-        let mut others: Vec<Other<'a>> =
-            others.filter(|other| other.file != strategy.file && other.definition(entry).is_none()).collect();
+        let mut others: Vec<Other<'a>> = others
+            .filter(|other| other.file != strategy.file && !other.definitions.contains_key(entry))
+            .collect();
         others.sort_by_key(|other| other.distance);
+        let mut mentions = HashMap::<_, Vec<_>>::new();
+        for (index, other) in others.iter().enumerate() {
+            scan::outer_words(&sources.files[other.file])
+                .into_iter()
+                .for_each(|word| mentions.entry(word).or_default().push(index));
+        }
         let own = sources.files.iter().filter(|(file, _)| !Sources::is_unit(file) || *file == strategy.file);
         let declared = own.flat_map(|(_, text)| scan::outer_words(text)).collect();
-        Self { sources, others, declared, used: vec![strategy], left_out: BTreeMap::new() }
+        Self { sources, others, mentions, declared, used: vec![strategy], left_out: BTreeMap::new() }
     }
 
     /// Adds the files that define the words which the linker found `missing`, or the student's own functions.
@@ -97,10 +102,10 @@ impl<'a> Selection<'a> {
         for next in 0.. {
             let Some(unit) = self.used.get(next) else { break };
             for symbol in unit.symbols.as_ref().map(|symbols| symbols.undefined.clone()).unwrap_or_default() {
-                if self.others.is_empty() || self.used.iter().any(|unit| unit.defines(&symbol)) {
+                let word = word_for(&symbol);
+                if !self.mentions.contains_key(&*word) || self.used.iter().any(|unit| unit.defines(&symbol)) {
                     continue;
                 }
-                let word = word_for(&symbol);
                 if let Err(failure) = self.provide(&symbol, &word, missing.contains(&word), compile)? {
                     return Ok(Err(failure));
                 }
@@ -118,7 +123,7 @@ impl<'a> Selection<'a> {
         compile: Compile<'_, 'a>,
     ) -> Result<Result<(), Failure>> {
         let mut providers: Vec<usize> = Vec::new();
-        for index in 0..self.others.len() {
+        for &index in &self.mentions[word] {
             if providers
                 .first()
                 .is_some_and(|&first| self.others[first].distance < self.others[index].distance)
@@ -127,15 +132,15 @@ impl<'a> Selection<'a> {
             }
             let other = &mut self.others[index];
             // Another program's `rand` is its own affair, unless the student declares it for the strategy.
-            let is_own_function = other.definition(word).is_some_and(|found| found.parameters.is_some())
-                && (other.definition("main").is_none() || self.declared.contains(word))
+            let is_own_function = other.definitions.get(word) == Some(&true)
+                && (!other.definitions.contains_key("main") || self.declared.contains(word))
                 && word == symbol;
-            if !(is_own_function || is_missing && other.words.contains(word)) {
+            if !is_own_function && !is_missing {
                 continue;
             }
             // The reading of C++ is too rough to rule a definition out.
             let is_likely =
-                other.definition(word).is_some() || Language::of(other.file) == Some(Language::Cpp);
+                other.definitions.contains_key(word) || Language::of(other.file) == Some(Language::Cpp);
             let unit = match &mut other.unit {
                 Some(unit) => unit,
                 unit => match compile(other.file)? {
@@ -166,7 +171,10 @@ impl<'a> Selection<'a> {
             ))));
         } else {
             self.left_out.remove(word);
-            self.used.extend(self.others.remove(best).unit);
+            self.used.extend(self.others[best].unit.take());
+            for word in scan::outer_words(&texts[file]) {
+                self.mentions.entry(word).or_default().retain(|&index| index != best);
+            }
         }
         Ok(Ok(()))
     }
