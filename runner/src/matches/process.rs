@@ -92,6 +92,7 @@ impl Process {
             let _ = self.requests.flush();
         }
         protocol::receive(&mut self.replies).map_err(|_| {
+            self.watched().family.iter().for_each(Family::let_die);
             let death = self.end();
             if self.has_timed_out() { Silence::TimedOut } else { Silence::Died(death) }
         })

@@ -26,17 +26,18 @@ pub fn serve() -> Result<()> {
     let journal: &Journal = Box::leak(Box::new(Journal::new(replies)));
     let (queue, jobs) = mpsc::channel();
 
+    // This comes first, so that no thread is being started when native code crashes.
+    thread::Builder::new().spawn(|| {
+        loop {
+            thread::sleep(FLUSH_EVERY);
+            journal.flush();
+        }
+    })?;
     // The host's own calls need room beyond the module's share of the stack.
     thread::Builder::new().stack_size(limits::CALL_STACK_BYTES + (8 << 20)).spawn(move || {
         let played = panic::catch_unwind(|| play_all(load, jobs, journal, printing));
         if let Err(error) = played.unwrap_or_else(|_| Err(anyhow!("the worker panicked"))) {
             journal.reply(&Reply::Failed(format!("{error:#}")));
-        }
-    })?;
-    thread::Builder::new().spawn(|| {
-        loop {
-            thread::sleep(FLUSH_EVERY);
-            journal.flush();
         }
     })?;
     // This thread never runs the strategy, so it always notices when the supervisor is gone.

@@ -20,6 +20,9 @@ impl Family {
         &mut self.0
     }
 
+    /// For a child whose pipes have closed. Here its cause of death is settled by then.
+    pub fn let_die(&self) {}
+
     /// Only before the child is waited for: until then its number cannot be another's.
     pub fn kill(&mut self) {
         // SAFETY: no memory is involved.

@@ -10,10 +10,13 @@ use std::{io, ptr};
 use windows_sys::Win32::Foundation as status;
 use windows_sys::Win32::System::Console::{STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle};
 use windows_sys::Win32::System::Diagnostics::Debug::{
-    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+    EXCEPTION_POINTERS, SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+    SetUnhandledExceptionFilter,
 };
 use windows_sys::Win32::System::JobObjects::*;
-use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, GetCurrentProcess, TerminateProcess};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, GetCurrentProcess, TerminateProcess, WaitForSingleObject,
+};
 
 /// A child and whatever it starts. Ctrl-C does not reach them, so it is never taken for their own fault.
 pub struct Family {
@@ -44,6 +47,12 @@ impl Family {
 
     pub fn child(&mut self) -> &mut Child {
         &mut self.child
+    }
+
+    /// For a child whose pipes have closed. A kill that came before its end would replace its exit code.
+    pub fn let_die(&self) {
+        // SAFETY: the handle is open.
+        unsafe { WaitForSingleObject(self.child.as_raw_handle(), 2000) };
     }
 
     pub fn kill(&mut self) {
@@ -84,6 +93,13 @@ pub fn take_pipes() -> io::Result<Pipes> {
 
 /// Lets native code print and crash as it would in a program of its own on a terminal.
 pub fn prepare_for_native_code() {
+    /// Left to the system, a crash may unwind through this program, and wait there for ever.
+    unsafe extern "system" fn crashed(exception: *const EXCEPTION_POINTERS) -> i32 {
+        // SAFETY: the system passes a valid record.
+        exit_now(unsafe { (*(*exception).ExceptionRecord).ExceptionCode })
+    }
+    // SAFETY: the filter has the documented signature.
+    unsafe { SetUnhandledExceptionFilter(Some(crashed)) };
     // A library may use either C runtime, and each keeps standard streams of its own.
     for name in ["ucrtbase.dll", "msvcrt.dll"] {
         // SAFETY: the runtimes are the system's, and each signature is the documented one.
