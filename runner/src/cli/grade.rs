@@ -61,7 +61,7 @@ pub fn run(args: Args) -> Result<Exit> {
     inputs.rubric.conditions = args.limits.over(inputs.rubric.conditions);
 
     let fills = fills_for(args.fills, &folder, &args.publish.out)?;
-    let manifest = Manifest::new(&fills, inputs.rubric.conditions, args.publish.pseudonyms(&folder));
+    let manifest = Manifest::new(&fills, inputs.rubric.conditions, args.publish.pseudonyms(&folder.previous));
     if let Some(previous) = &folder.previous {
         if previous.conditions != manifest.conditions || previous.engine != manifest.engine {
             console::warn(
@@ -74,7 +74,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let store = folder.begin(&manifest, &fills)?;
     inputs.keep_in(&folder)?;
 
-    let fingerprint = args.shard.map(|_| class.fingerprint());
+    let shard = args.shard.map(|share| (share, class.fingerprint()));
     let share: Vec<_> = class
         .students
         .iter()
@@ -102,13 +102,12 @@ pub fn run(args: Args) -> Result<Exit> {
     console::note(format_args!("matches played now: {}", progress.finish()));
 
     let assessment = Assessment { layout: class.layout.into(), entries };
-    let Some(share) = args.shard else {
+    let Some((share, fingerprint)) = shard else {
         args.publish.publish(&assessment, &inputs, manifest, &folder, &batch)?;
         return exit_for(&assessment);
     };
     let inputs = sha256_hex(serde_json::to_vec(&inputs.files)?);
-    let shard =
-        Shard { share, class: fingerprint.unwrap_or_default(), inputs, builds: args.build, assessment };
+    let shard = Shard { share, class: fingerprint, inputs, builds: args.build, assessment };
     files::write(&folder.path(Shard::FILE), serde_json::to_vec(&shard)?)?;
     let graded = shard.assessment.entries.len();
     console::print(format_args!(

@@ -40,7 +40,7 @@ pub struct PublishArgs {
     pseudonyms: bool,
     /// Show names again, after a run with --pseudonyms
     #[arg(long, conflicts_with = "pseudonyms")]
-    pub names: bool,
+    names: bool,
     /// Tell students the seed, and so every fill
     #[arg(long)]
     share_seed: bool,
@@ -116,9 +116,9 @@ impl Inputs {
 const UPLOAD: &str = "upload.csv";
 
 impl PublishArgs {
-    /// A flag left out of a later run must not publish the names.
-    pub fn pseudonyms(&self, folder: &Folder) -> bool {
-        self.pseudonyms || !self.names && folder.previous.as_ref().is_some_and(|previous| previous.pseudonyms)
+    /// A flag left out of a later run must not publish the names that an `earlier` one hid.
+    pub fn pseudonyms<'a>(&self, earlier: impl IntoIterator<Item = &'a Manifest>) -> bool {
+        self.pseudonyms || !self.names && earlier.into_iter().any(|manifest| manifest.pseudonyms)
     }
 
     fn write_upload(

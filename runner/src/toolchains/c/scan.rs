@@ -29,9 +29,12 @@ enum Piece {
     Literal,
 }
 
+pub fn is_in_a_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
 /// Cuts `text` into words, single signs, comments and literals, losing nothing.
 fn pieces(text: &str) -> impl Iterator<Item = (Piece, &str)> {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
     let mut rest = text;
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
@@ -48,9 +51,9 @@ fn pieces(text: &str) -> impl Iterator<Item = (Piece, &str)> {
             });
             (Piece::Literal, end.map(|(at, c)| at + usize::from(c == first)))
         } else if first.is_ascii_digit() {
-            (Piece::Code, rest.find(|c| !is_word(c) && c != '\''))
-        } else if is_word(first) {
-            (Piece::Code, rest.find(|c| !is_word(c)))
+            (Piece::Code, rest.find(|c| !is_in_a_word(c) && c != '\''))
+        } else if is_in_a_word(first) {
+            (Piece::Code, rest.find(|c| !is_in_a_word(c)))
         } else {
             (Piece::Code, Some(first.len_utf8()))
         };

@@ -1,5 +1,6 @@
 //! What an object file defines and needs, by the names that the linker knows.
 
+use super::scan::is_in_a_word;
 use object::{Object, ObjectSymbol};
 use std::collections::BTreeSet;
 use wasmparser::{KnownCustom, Linking, Parser, Payload, SymbolFlags, SymbolInfo, TypeRef};
@@ -71,10 +72,6 @@ impl Symbols {
         let start = format!("_Z{}{name}P", name.len());
         self.defined.iter().find(|symbol| symbol.starts_with(&start) && symbol.chars().all(is_in_a_word))
     }
-}
-
-fn is_in_a_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
 }
 
 /// The word that the source of `symbol` has for it.
