@@ -15,6 +15,7 @@ mod ordinary;
 mod par;
 mod regrade;
 mod rejected;
+mod released;
 mod replay;
 mod run;
 mod sandbox;

@@ -1,0 +1,193 @@
+//! What release 1f9416f does, which every later one must too. That release wrote all that
+//! `stored/release-1` holds, apart from `inputs`. Neither those files nor these tests may change.
+
+use crate::support::{Desk, project};
+use serde_json::Value;
+use std::fs;
+
+/// Fields whose words may change, as long as they stay text.
+const PROSE: [&str; 8] = ["message", "hint", "reason", "notes", "on", "error", "engine", "sweepbox"];
+
+fn stored(name: &str) -> String {
+    fs::read_to_string(project(&format!("tests/stored/release-1/{name}"))).unwrap()
+}
+
+/// A folder with the inputs, and a copy of each of `folders`.
+fn desk_with(folders: &[&str]) -> Desk {
+    let desk = Desk::new();
+    let release = project("tests/stored/release-1");
+    for folder in ["inputs/."].iter().chain(folders) {
+        desk.shell(&format!("cp -r '{}/{folder}' .", release.display())).exits(0);
+    }
+    desk
+}
+
+/// `now` has every field of `then`, with the same value. It may have more.
+#[track_caller]
+fn assert_keeps(now: &Value, then: &Value, path: &str) {
+    let is_prose = PROSE.iter().any(|field| path.ends_with(&format!(".{field}")));
+    match then {
+        Value::Object(fields) => {
+            for (name, old) in fields {
+                let new = now.get(name).unwrap_or_else(|| panic!("{path} lacks {name}"));
+                assert_keeps(new, old, &format!("{path}.{name}"));
+            }
+        }
+        Value::Array(items) => {
+            assert_eq!(now.as_array().map(Vec::len), Some(items.len()), "{path}");
+            for (index, old) in items.iter().enumerate() {
+                assert_keeps(&now[index], old, path);
+            }
+        }
+        Value::String(_) if is_prose => {
+            assert!(now.as_str().is_some_and(|text| !text.is_empty()), "{path}: {now}");
+        }
+        _ => assert_eq!(now, then, "{path}"),
+    }
+}
+
+#[track_caller]
+fn assert_keeps_file(desk: &Desk, written: &str, stored_name: &str) {
+    let now = serde_json::from_str(&desk.read(written)).unwrap();
+    let then = serde_json::from_str(&stored(stored_name)).unwrap();
+    assert_keeps(&now, &then, written);
+}
+
+#[test]
+fn every_flag_is_still_offered() {
+    let desk = Desk::new();
+    for line in stored("flags.txt").lines() {
+        let (command, flags) = line.split_once(' ').unwrap();
+        let help = desk.sweepbox(&format!("{command} --help")).exits(0).stdout;
+        let offered: Vec<&str> = help.split([' ', ',', '\n']).collect();
+        for flag in flags.split(' ') {
+            assert!(offered.contains(&flag), "{command} lacks {flag}");
+        }
+    }
+}
+
+#[test]
+fn every_command_keeps_its_exit_code_and_its_data() {
+    for line in stored("commands.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let script = case["script"].as_str().unwrap();
+        let ran = desk_with(&[]).shell(&format!("set +eo pipefail; {script}"));
+        assert_eq!(Value::from(ran.code), case["exit"], "{script}: {ran:?}");
+        if let Some(json) = case.get("json") {
+            assert_keeps(&ran.json(), json, script);
+        }
+        if let Some(stdout) = case.get("stdout") {
+            assert_eq!(ran.stdout, *stdout, "{script}");
+        }
+    }
+}
+
+#[test]
+fn an_output_folder_is_graded_again_with_its_own_seed_rubric_and_results() {
+    let desk = desk_with(&["output"]);
+    desk.sweepbox("grade class --out output").exits(0);
+    assert_keeps_file(&desk, "output/results.json", "output/results.json");
+    assert_keeps_file(&desk, "output/manifest.json", "output/manifest.json");
+    // A match that is played again adds a line to its file.
+    let matches = project("tests/stored/release-1/output/matches");
+    desk.shell(&format!("diff -r output/matches '{}'", matches.display())).exits(0);
+    desk.shell("cat output/handout/feedback/*")
+        .says(&["the strategy divided by zero", "it seems to have rows and columns swapped"]);
+}
+
+#[test]
+fn shards_merge_with_each_other_and_with_a_new_one() {
+    let desk = desk_with(&["shard-1", "shard-2"]);
+    desk.sweepbox("merge shard-1 shard-2 --out old").exits(0);
+    assert_keeps_file(&desk, "old/results.json", "merged-results.json");
+    desk.shell("cat old/handout/feedback/gema-*").says(&["the source does not compile", "expected"]);
+
+    let flags = "--count 2 --seed pin --fuel-per-move 1e6 --build --shard 2/2";
+    desk.sweepbox(&format!("grade class --out new-2 {flags}")).exits(0);
+    desk.sweepbox("merge shard-1 new-2 --out mixed").exits(0);
+    let marks = |folder: &str| desk.shell(&format!("cut -d, -f1-11 {folder}/gradebook.csv")).stdout;
+    assert_eq!(marks("mixed"), marks("old"));
+}
+
+#[test]
+fn replays_open_and_verify() {
+    let desk = desk_with(&["replays"]);
+    for (name, shown) in [
+        ("nearest", "4130"),
+        ("divides", "the strategy divided by zero"),
+        ("misnamed", "rename `fmd` to `fdm`"),
+    ] {
+        desk.sweepbox(&format!("replay replays/{name}.json")).exits(0).says(&[shown]);
+        desk.sweepbox(&format!("replay replays/{name}.json --html page.html")).exits(0);
+        desk.sweepbox(&format!("replay replays/{name}.json --verify {name}.wasm")).exits(0);
+    }
+}
+
+#[test]
+fn every_name_of_the_c_header_keeps_its_meaning() {
+    let source = r#"
+        #include <assert.h>
+        #include "sweepbox.h"
+        static_assert(BOARD_SIZE == 15 && CELL_ROBOT == 'X' && CELL_GARBAGE == 'o', "");
+        static_assert(DIR_UP == 0 && DIR_RIGHT == 1 && DIR_DOWN == 2 && DIR_LEFT == 3, "");
+        static_assert(LEAP_FORWARD == 0 && LEAP_BACK == 1 && LEAP_JUMP == 2, "");
+        static const leap_step_t last = LEAP_GIVE_UP;
+        dir_t fdm(char **board) {
+            assert(last == 3 && board[14][14] == CELL_EMPTY && fuel_left() > 1000000);
+            return DIR_RIGHT;
+        }"#;
+    let desk = Desk::new();
+    desk.write("one.txt", "1,1 2,2 3,3 4,4 0,5");
+    for file in ["c/robot.c", "cpp/robot.cpp"] {
+        desk.write(file, source);
+        let result = desk.sweepbox(&format!("run {file} one.txt --json")).exits(0).json();
+        assert_eq!(result["score"], 10);
+    }
+}
+
+#[test]
+fn every_name_of_the_rust_sdk_keeps_its_meaning() {
+    let source = r#"
+        use sweepbox_sdk::leap::{self, Step, Track};
+        use sweepbox_sdk::{Board, Direction, ParseBoardError, Position, SIZE, Strategy};
+        use sweepbox_sdk::{eprintln, fuel_left, print, println};
+
+        struct Leaper;
+        impl leap::Strategy for Leaper {
+            fn choose(&mut self, track: &Track<'_>) -> Step {
+                let _: (&[u8], usize) = (track.cells(), track.leap());
+                let steps = [Step::Forward, Step::Jump, Step::Back, Step::GiveUp];
+                let is_open = |step: &Step| track.target(track.position(), *step).is_some();
+                steps[..2].iter().copied().find(is_open).unwrap_or(Step::GiveUp)
+            }
+        }
+        sweepbox_sdk::leap_strategy!(Leaper);
+
+        struct Robot;
+        impl Strategy for Robot {
+            fn choose(&mut self, board: &Board) -> Direction {
+                let parsed: Result<Board, ParseBoardError> = board.to_string().parse();
+                assert_eq!(parsed.as_ref(), Ok(board));
+                assert!(board.garbage().all(|piece| board.has_garbage(piece)));
+                assert_eq!((Position::all().count(), SIZE), (225, 15));
+                assert_eq!(Direction::ALL.map(|way| way.opposite() as i32), [2, 3, 0, 1]);
+                assert_eq!(Position::new(0, 1).distance(Position::CENTER), 13);
+                assert_eq!(Position::new(0, 0).step(Direction::Left), None);
+                assert_eq!(Track::new(&[0, 1], 2, 0).target(0, Step::Jump), Some(2));
+                assert!(fuel_left() > 1_000_000);
+                print!("{}", board.robot().row());
+                println!(" {}", board.robot().col());
+                eprintln!("{}", Position::CENTER);
+                board.robot().toward(Position::new(0, 14))
+            }
+        }
+        sweepbox_sdk::strategy!(Robot);"#;
+    let desk = desk_with(&[]);
+    desk.write("both.rs", source);
+    desk.sweepbox("build both.rs").exits(0);
+    let result = desk.play("both.wasm");
+    assert_eq!(result["output"][1]["text"], "0 1\n7,7\n");
+    assert_eq!(result["status"], "completed");
+    let answers = |strategy: &str| desk.sweepbox(&format!("leap --strategy {strategy}")).exits(0).stdout;
+    assert_eq!(answers("both.wasm"), answers("eager"));
+}
