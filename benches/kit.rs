@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
-use sweepbox::internal::{Code, Fill, GameKind, Limits, Player, Seed};
+use sweepbox::internal::{Code, Fill, GameKind, Limits, Seed, Supervisor};
 
 pub const SWEEPBOX: &str = env!("CARGO_BIN_EXE_sweepbox");
 pub const SEED: &str = "bench";
@@ -49,9 +49,9 @@ impl Bench {
         self.run("clang", &format!("-O2 -shared -fPIC {name}.c -o {name}.so"));
     }
 
-    pub fn player(&self, module: &str) -> Player {
+    pub fn player(&self, module: &str) -> Supervisor {
         let code = Code::module(std::fs::read(self.path(module)).unwrap());
-        Player::load(Path::new(SWEEPBOX), &code, &[GameKind::Robot], Limits::default()).unwrap()
+        Supervisor::load(Path::new(SWEEPBOX), &code, &[GameKind::Robot], Limits::default()).unwrap()
     }
 }
 

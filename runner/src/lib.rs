@@ -29,6 +29,6 @@ pub mod internal {
     pub use crate::hosts::{Host, Limits, Stop};
     pub use crate::matches::referee::Event;
     pub use crate::matches::robot::Outcome;
-    pub use crate::matches::{Code, GameKind, Job, Player, Record};
+    pub use crate::matches::{Code, GameKind, Job, Record, Supervisor};
     pub use crate::toolchains::c::OPTIMIZE;
 }

@@ -1,6 +1,6 @@
 //! The one kind of error that is the user's to fix. Every other `Err` is a failure of the runner.
 
-use super::harmless;
+use super::escape;
 use std::{fmt, ops::Range};
 use unicode_width::UnicodeWidthStr;
 
@@ -14,7 +14,7 @@ pub struct BadInput {
 
 impl BadInput {
     pub fn new(message: impl fmt::Display) -> Self {
-        Self { message: harmless::line(&message.to_string()), excerpt: None, hint: None }
+        Self { message: escape::line(&message.to_string()), excerpt: None, hint: None }
     }
 
     pub fn at(file: &str, line: usize, message: impl fmt::Display) -> Self {
@@ -22,14 +22,14 @@ impl BadInput {
     }
 
     pub fn hint(mut self, hint: impl fmt::Display) -> Self {
-        self.hint = Some(harmless::line(&hint.to_string()));
+        self.hint = Some(escape::line(&hint.to_string()));
         self
     }
 
     /// Shows `line` with carets under the bytes of `span`. A long line is cut down to that place.
     pub fn excerpt(mut self, line: &str, span: Range<usize>) -> Self {
         const CONTEXT: usize = 40;
-        let shown = |text: &str| harmless::line(&harmless::shorten(text, CONTEXT).replace('\t', " "));
+        let shown = |text: &str| escape::line(&escape::shorten(text, CONTEXT).replace('\t', " "));
         let start = line[..span.start].char_indices().rev().take(CONTEXT).last().map_or(0, |(at, _)| at);
         let before = if start > 0 { "…" } else { "" }.to_owned() + &shown(&line[start..span.start]);
         let (culprit, after) = (shown(&line[span.clone()]), shown(&line[span.end..]));

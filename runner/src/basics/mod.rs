@@ -1,8 +1,8 @@
 //! What every other layer leans on: errors with hints, text files, atomic writes.
 
 pub mod error;
+pub mod escape;
 pub mod files;
-pub mod harmless;
 pub mod hash;
 pub mod os;
 pub mod table;

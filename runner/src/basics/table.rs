@@ -1,6 +1,6 @@
 //! Reads a CSV file as a spreadsheet saves it, in any language's style.
 
-use super::{error::BadInput, harmless};
+use super::{error::BadInput, escape};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use std::ops::Range;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
@@ -76,7 +76,7 @@ pub fn parse(text: &str, file: &str, is_header: impl Fn(&Row) -> bool) -> Result
         }
         if let Some(extra) = row.fields.iter().skip(header.fields.len()).find(|field| !field.text.is_empty())
         {
-            let message = format!("`{}` lies past the last column", harmless::name(&extra.text));
+            let message = format!("`{}` lies past the last column", escape::name(&extra.text));
             return Err(BadInput::at(file, row.line, message)
                 .hint(format!("put quotes around a cell that holds a `{}`", char::from(delimiter))));
         }

@@ -1,6 +1,6 @@
 //! Turns a text file, however it was saved, into plain lines. Every reader of a user's file starts here.
 
-use super::{error::BadInput, files, harmless};
+use super::{error::BadInput, escape, files};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::path::Path;
 
@@ -102,7 +102,7 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 pub fn title_warning(file: &str, number: usize, line: &str) -> String {
-    format!("{file}, line {number}: skipped as a title: {}", harmless::name(line.trim()))
+    format!("{file}, line {number}: skipped as a title: {}", escape::name(line.trim()))
 }
 
 /// The name in `known` that `typed` was most likely meant to be.

@@ -1,11 +1,11 @@
 //! `sweepbox build`.
 
 use super::{Exit, console, slips, strategies};
-use crate::basics::harmless::{self, shell_path};
+use crate::basics::escape::{self, shell_path};
 use crate::basics::{error::BadInput, files, units};
 use crate::hosts::{Fault, Limits};
-use crate::matches::{Code, GameKind, Player};
-use crate::toolchains::{self, Failure, Options};
+use crate::matches::{Code, GameKind, Supervisor};
+use crate::toolchains::{self, BuildFailure, Options};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
@@ -29,7 +29,7 @@ pub struct Args {
 /// Shows what the compiler said. The inner error is source that does not compile.
 pub fn compile(source: &Path, games: &[GameKind], options: Options) -> Result<Result<Vec<u8>, Fault>> {
     let spinner = indicatif::ProgressBar::new_spinner()
-        .with_message(format!("building {}", harmless::line(&source.to_string_lossy())));
+        .with_message(format!("building {}", escape::line(&source.to_string_lossy())));
     spinner.enable_steady_tick(std::time::Duration::from_millis(100));
     let build = toolchains::build(source, games, options);
     spinner.finish_and_clear();
@@ -37,8 +37,8 @@ pub fn compile(source: &Path, games: &[GameKind], options: Options) -> Result<Re
     build.log.iter().for_each(console::note);
     match build.product {
         Ok(product) => Ok(Ok(product)),
-        Err(Failure::Rejected(fault) | Failure::Undecided(fault)) => Ok(Err(fault)),
-        Err(Failure::Several(files)) => {
+        Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => Ok(Err(fault)),
+        Err(BuildFailure::Several(files)) => {
             let error =
                 BadInput::new(format!("which strategy? These files each define one: {}", files.join(", ")));
             Err(error
@@ -66,7 +66,7 @@ pub fn run(Args { source, more, out, native, debug }: Args) -> Result<Exit> {
         // A course may allow more memory than the default, so that is left to `check`.
         let limits = Limits { memory: 1 << 32, ..Limits::default() };
         if let Some(fault) =
-            Player::load(&strategies::runner()?, &Code::module(module.clone()), &GameKind::ALL, limits)?
+            Supervisor::load(&strategies::runner()?, &Code::module(module.clone()), &GameKind::ALL, limits)?
                 .refusal()
         {
             product = Err(fault.clone());

@@ -3,7 +3,7 @@
 use super::limits::LimitArgs;
 use super::strategies::{self, CodeArgs};
 use super::{Exit, console};
-use crate::basics::{files, harmless, text};
+use crate::basics::{escape, files, text};
 use crate::games::robot::{MAX_FILL_BYTES, bias, parse_strictly};
 use crate::grading::vet::Vetting;
 use crate::matches::GameKind;
@@ -61,9 +61,9 @@ fn check_fill(path: &Path, json: bool) -> Result<Exit> {
             &json!({"ok": fill.is_ok(), "error": fill.as_ref().err().map(ToString::to_string), "warnings": warnings}),
         )?;
     } else {
-        let verdict = fill.as_ref().map_or_else(ToString::to_string, |_| {
-            format!("{} is in the strict form.", harmless::line(&file))
-        });
+        let verdict = fill
+            .as_ref()
+            .map_or_else(ToString::to_string, |_| format!("{} is in the strict form.", escape::line(&file)));
         let warnings: String =
             warnings.iter().map(|(message, hint)| format!("warning: {message}\nhint: {hint}\n")).collect();
         console::print(format_args!("{verdict}\n{warnings}"))?;

@@ -1,6 +1,6 @@
 //! Results go to standard output, and everything else to standard error.
 
-use crate::basics::harmless;
+use crate::basics::escape;
 use anyhow::{Context, Result};
 use serde::Serialize;
 use std::fmt::Display;
@@ -62,5 +62,5 @@ pub fn note(message: impl Display) {
 }
 
 pub fn warn(message: impl Display) {
-    note(format_args!("warning: {}", harmless::line(&message.to_string())));
+    note(format_args!("warning: {}", escape::line(&message.to_string())));
 }

@@ -3,7 +3,7 @@
 use super::limits::LimitArgs;
 use super::strategies::{self, CodeArgs};
 use super::{Exit, console, slips};
-use crate::basics::harmless::{self, shell_path};
+use crate::basics::escape::{self, shell_path};
 use crate::basics::{error::BadInput, files, text, units::plural};
 use crate::games::leap::{End, MAX_LEAP_BYTES, Puzzles, Walk, parse_answers, parse_puzzles};
 use crate::grading::leap::{mistakes, play_all};
@@ -94,7 +94,7 @@ fn play(args: &Args, puzzles: &Puzzles) -> Result<Option<(Vec<bool>, bool)>> {
     let mut player = strategies::load(&strategy, &[GameKind::Leap], conditions.limits)?;
     if let Some(fault) = player.refusal() {
         let refusal = FaultReport { fault, at_move: 0, with_output: true }.to_string();
-        console::note(format_args!("{}: {}", harmless::line(&strategy.name), refusal.trim_end()));
+        console::note(format_args!("{}: {}", escape::line(&strategy.name), refusal.trim_end()));
         return Ok(None);
     }
 

@@ -19,7 +19,7 @@ mod run;
 mod slips;
 mod strategies;
 
-use crate::basics::{error::BadInput, harmless};
+use crate::basics::{error::BadInput, escape};
 use crate::matches::worker;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -87,7 +87,7 @@ pub fn main() -> ExitCode {
     let exit = dispatch().unwrap_or_else(|error| {
         let (message, exit) = match error.downcast_ref::<BadInput>() {
             Some(error) => (error.to_string(), Exit::BadInput),
-            None => (harmless::line(&format!("{error:#}")), Exit::RunnerFailed),
+            None => (escape::line(&format!("{error:#}")), Exit::RunnerFailed),
         };
         console::note(format_args!("error: {message}"));
         exit

@@ -1,9 +1,9 @@
 //! `sweepbox new`.
 
 use super::{Exit, console};
-use crate::basics::{error::BadInput, files, harmless::shell_path};
+use crate::basics::{error::BadInput, escape::shell_path, files};
 use crate::matches::GameKind;
-use crate::toolchains::{Language, starter};
+use crate::toolchains::{SourceLanguage, starter};
 use anyhow::Result;
 use std::path::PathBuf;
 
@@ -14,7 +14,7 @@ pub struct Args {
     folder: PathBuf,
     /// The language to write in
     #[arg(long, ignore_case = true, default_value = "c")]
-    lang: Language,
+    lang: SourceLanguage,
     /// The game to play
     #[arg(long, ignore_case = true, default_value = "robot")]
     game: GameKind,
@@ -41,7 +41,7 @@ pub fn run(Args { folder, lang, game }: Args) -> Result<Exit> {
     }
 
     let (folder, name) = (shell_path(&folder.to_string_lossy()), game.name());
-    let source = if lang == Language::Rust { "." } else { &edit };
+    let source = if lang == SourceLanguage::Rust { "." } else { &edit };
     let play = match game {
         GameKind::Robot => format!("run {source}"),
         GameKind::Leap => format!("leap --strategy {source} --trace"),

@@ -1,7 +1,7 @@
 //! The last step of grading: from an assessed class to marks, and the files that tell them.
 
 use super::{batch::par_total, console};
-use crate::basics::{error::BadInput, files, harmless, table::MAX_TABLE_BYTES, text};
+use crate::basics::{error::BadInput, escape, files, table::MAX_TABLE_BYTES, text};
 use crate::grading::worksheet::{Filled, Mark, Worksheet};
 use crate::grading::{
     Adjustments, Assessment, Batch, Folder, Manifest, Marks, Rubric, lookalikes, read_json,
@@ -194,7 +194,7 @@ impl PublishArgs {
             summary::write(out, &report, earlier.as_ref())?;
             upload.as_ref().map_or(Ok(()), |filled| summary::upload(out, filled, &folder.path(UPLOAD)))?;
             let [gradebook, report, handout] = ["gradebook.csv", "report.html", "handout"]
-                .map(|name| harmless::line(&folder.path(name).to_string_lossy()));
+                .map(|name| escape::line(&folder.path(name).to_string_lossy()));
             writeln!(out, "\nMarks: {gradebook}\nReport: {report}\nFor students: {handout}")
         })
     }

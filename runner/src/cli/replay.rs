@@ -3,7 +3,7 @@
 use super::limits::LimitArgs;
 use super::strategies::{self, CodeArgs};
 use super::{Exit, console, run::parse_speed, slips};
-use crate::basics::{error::BadInput, files, harmless, hash::sha256_hex, units::plural};
+use crate::basics::{error::BadInput, escape, files, hash::sha256_hex, units::plural};
 use crate::hosts::wasm::ENGINE;
 use crate::matches::{GameKind, Job, Played, Replay};
 use crate::reports::viewer::{self, Screen};
@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Result<Exit> {
             slips::spare_source(out)?;
             files::refuse_to_replace(out, inputs())?;
             files::write(out, contents(&matches[..])?)?;
-            console::note(format_args!("wrote {}", harmless::line(&out.to_string_lossy())));
+            console::note(format_args!("wrote {}", escape::line(&out.to_string_lossy())));
         }
     }
     if !args.frames && (args.html.is_some() || args.svg.is_some()) {

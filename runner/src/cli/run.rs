@@ -3,12 +3,12 @@
 use super::limits::LimitArgs;
 use super::strategies::{self, CodeArgs};
 use super::{Exit, console, fills, slips};
-use crate::basics::harmless::{shell_path, shell_word};
+use crate::basics::escape::{shell_path, shell_word};
 use crate::basics::{error::BadInput, files};
 use crate::games::robot::Seed;
 use crate::grading::{Finding, par};
 use crate::hosts::Status;
-use crate::matches::{GameKind, Job, Played, Player, Record, Replay, profile};
+use crate::matches::{GameKind, Job, Played, Record, Replay, Supervisor, profile};
 use crate::reports::profile::Profile;
 use crate::reports::viewer::{self, Screen};
 use crate::reports::{match_json::MatchJson, match_text};
@@ -145,7 +145,7 @@ fn refuse_to_replace_other_files(out: &Path) -> Result<()> {
 }
 
 /// Given a speed and a terminal, paints the match while it is played. `None` if the user interrupts that.
-fn play(mut player: Player, mut played: Played, speed: Option<f64>) -> Result<Option<Played>> {
+fn play(mut player: Supervisor, mut played: Played, speed: Option<f64>) -> Result<Option<Played>> {
     player.enqueue(Job::robot(&played.fill, played.conditions.symbols));
     let screen =
         speed.filter(|_| player.refusal().is_none()).and_then(|speed| Some((Screen::open()?, speed)));

@@ -1,12 +1,12 @@
 //! Guards against arguments given in the wrong place.
 
 use crate::basics::error::BadInput;
-use crate::toolchains::{Language, c::Sources};
+use crate::toolchains::{SourceLanguage, c::Sources};
 use std::path::Path;
 
 fn is_source(path: &Path) -> bool {
     let name = path.to_string_lossy();
-    Language::of(&name).is_some() || Sources::wants(&name)
+    SourceLanguage::of(&name).is_some() || Sources::wants(&name)
 }
 
 /// Nothing that sweepbox writes on request is source code.

@@ -1,9 +1,9 @@
 //! Finds the strategy that an argument names.
 
 use super::{build, console};
-use crate::basics::{error::BadInput, files, harmless, text};
+use crate::basics::{error::BadInput, escape, files, text};
 use crate::hosts::{Limits, limits::MODULE_BYTES};
-use crate::matches::{Code, GameKind, Player, Strategy};
+use crate::matches::{Code, GameKind, Strategy, Supervisor};
 use crate::toolchains::{self, Options};
 use anyhow::{Context, Result};
 use std::io::Write;
@@ -73,7 +73,7 @@ impl CodeArgs {
 fn unknown(name: &str, game: GameKind) -> BadInput {
     let built_in: Vec<String> = Strategy::built_in(game).map(|strategy| strategy.name).collect();
     let error =
-        BadInput::new(format!("{} is neither a file nor a built-in strategy", harmless::shorten(name, 300)));
+        BadInput::new(format!("{} is neither a file nor a built-in strategy", escape::shorten(name, 300)));
     match text::closest(name, built_in.iter().map(String::as_str)) {
         Some(near) => error.hint(format!("did you mean `{near}`?")),
         None => error.hint(format!("check the path, or use one of {}", built_in.join(", "))),
@@ -87,6 +87,6 @@ pub fn runner() -> Result<PathBuf> {
     named.map_or_else(std::env::current_exe, Ok).context("cannot find this program's own file")
 }
 
-pub fn load(strategy: &Strategy, games: &[GameKind], limits: Limits) -> Result<Player> {
-    Player::load(&runner()?, &strategy.code, games, limits)
+pub fn load(strategy: &Strategy, games: &[GameKind], limits: Limits) -> Result<Supervisor> {
+    Supervisor::load(&runner()?, &strategy.code, games, limits)
 }

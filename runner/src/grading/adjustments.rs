@@ -1,7 +1,7 @@
 //! The instructor's private decisions about single students.
 
 use crate::basics::table::{self, Row};
-use crate::basics::{error::BadInput, harmless};
+use crate::basics::{error::BadInput, escape};
 use std::collections::{BTreeMap, HashSet};
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ impl Adjustments {
                 let message = format!(
                     "column {}, `{}`, is unknown or repeated",
                     index + 1,
-                    harmless::name(&heading.text)
+                    escape::name(&heading.text)
                 );
                 return Err(BadInput::at(file, table.header.line, message).hint(usage()));
             }
@@ -52,7 +52,7 @@ impl Adjustments {
             let typed = cell("id");
             let id = known
                 .get(typed)
-                .or_else(|| ids.iter().find(|id| harmless::cell(id).trim() == typed || id.trim() == typed));
+                .or_else(|| ids.iter().find(|id| escape::cell(id).trim() == typed || id.trim() == typed));
             let id = id.ok_or_else(|| {
                 // An id that is only spelt alike may be a classmate's.
                 let is_meant = |id: &str| table::fold(id) == table::fold(typed);
@@ -60,7 +60,7 @@ impl Adjustments {
                     ids.iter().find(|id| is_meant(id) || id.strip_suffix(".wasm").is_some_and(is_meant));
                 let hint = near
                     .map_or("copy the id from gradebook.csv".into(), |id| format!("did you mean `{id}`?"));
-                BadInput::at(file, row.line, format!("no submission has the id `{}`", harmless::name(typed)))
+                BadInput::at(file, row.line, format!("no submission has the id `{}`", escape::name(typed)))
                     .hint(hint)
             })?;
             if let Some(Adjustment { line, .. }) = by_id.insert((*id).to_owned(), adjustment) {
@@ -95,7 +95,7 @@ impl Adjustment {
             text => {
                 table::number(text).filter(|mark| (0.0..=cap).contains(mark)).map(Some).ok_or_else(|| {
                     let message =
-                        format!("the {column} `{}` is not a mark from 0 to {cap}", harmless::name(text));
+                        format!("the {column} `{}` is not a mark from 0 to {cap}", escape::name(text));
                     BadInput::at(file, row.line, message)
                         .hint("write a plain number, or raise the rubric's cap")
                 })

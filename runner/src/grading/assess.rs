@@ -1,7 +1,7 @@
 //! From what each student handed in to how it played. Nothing here depends on the rest of the class, so
 //! shares of a class can be assessed apart.
 
-use super::submissions::Entry;
+use super::submissions::Submission;
 use super::{Batch, Folder, Tally};
 use crate::hosts::Fault;
 use crate::matches::{Code, GameKind, Strategy};
@@ -18,7 +18,7 @@ pub struct Assessment {
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Assessed {
-    pub entry: Entry,
+    pub entry: Submission,
     pub tally: Tally,
     /// Whether the runner, not the strategy, is why there is no result.
     pub runner_failed: bool,
@@ -38,7 +38,7 @@ impl Assessed {
 
 /// A module that several handed in is played once. `on_start` is told how many are distinct.
 pub fn assess(
-    entries: Vec<Entry>,
+    entries: Vec<Submission>,
     folder: &Folder,
     batch: &Batch<'_>,
     on_start: impl FnOnce(usize),

@@ -9,7 +9,7 @@ use super::tally::{Summary, Tally};
 use crate::basics::threads;
 use crate::games::robot::Fill;
 use crate::hosts::Status;
-use crate::matches::{Code, Conditions, GameKind, Job, Player};
+use crate::matches::{Code, Conditions, GameKind, Job, Supervisor};
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::path::Path;
@@ -40,7 +40,7 @@ struct Schedule<'a> {
     next: usize,
     loading: usize,
     /// Each with a player for helpers to copy.
-    active: Vec<(Arc<Active<'a>>, Player)>,
+    active: Vec<(Arc<Active<'a>>, Supervisor)>,
     tallies: Vec<Option<Result<Tally>>>,
     failure: Option<anyhow::Error>,
 }
@@ -110,7 +110,7 @@ impl<'a> Run<'a> {
         index: usize,
         tally: &Tally,
         mut ledger: Ledger<'_>,
-        player: Option<Player>,
+        player: Option<Supervisor>,
     ) -> Result<Option<Finding>> {
         let Batch { runner, fills, conditions, .. } = self.batch;
         if !is_poor(tally.scores[0], &fills[0]) || tally.timeouts > 0 || tally.status() == Status::Rejected {
@@ -119,7 +119,7 @@ impl<'a> Run<'a> {
             return Ok(known);
         }
         let player = player.map_or_else(
-            || Player::load(runner, &(self.code)(index)?, &[GameKind::Robot], conditions.limits),
+            || Supervisor::load(runner, &(self.code)(index)?, &[GameKind::Robot], conditions.limits),
             Ok,
         );
         // The marks do not hang on it, so a failure here only leaves it for the next run.
@@ -132,7 +132,7 @@ impl<'a> Run<'a> {
     }
 
     /// There is no player if there is nothing to play.
-    fn find_work(&self) -> Result<Option<(Arc<Active<'a>>, Option<Player>)>> {
+    fn find_work(&self) -> Result<Option<(Arc<Active<'a>>, Option<Supervisor>)>> {
         let mut schedule = lock(&self.schedule);
         while schedule.failure.is_none() {
             if schedule.next < schedule.tallies.len() {
@@ -161,7 +161,7 @@ impl<'a> Run<'a> {
         Ok(None)
     }
 
-    fn load(&self, index: usize) -> Result<(Arc<Active<'a>>, Option<Player>)> {
+    fn load(&self, index: usize) -> Result<(Arc<Active<'a>>, Option<Supervisor>)> {
         let Batch { runner, fills, conditions, store, progress, .. } = self.batch;
         let code = (self.code)(index)?;
         let mut sheet = match (store, &code) {
@@ -171,13 +171,13 @@ impl<'a> Run<'a> {
             _ => Sheet::new(vec![None; fills.len()], None),
         };
         progress(fills.len() - sheet.missing(), false);
-        let player =
-            (sheet.missing() > 0).then(|| Player::load(runner, &code, &[GameKind::Robot], conditions.limits));
+        let player = (sheet.missing() > 0)
+            .then(|| Supervisor::load(runner, &code, &[GameKind::Robot], conditions.limits));
         let player = player.and_then(|loaded| loaded.map_err(|error| sheet.failure = Some(error)).ok());
         Ok((Arc::new(Active { index, sheet: Mutex::new(sheet) }), player))
     }
 
-    fn play_claims(&self, active: &Active<'_>, player: &mut Player) -> Result<()> {
+    fn play_claims(&self, active: &Active<'_>, player: &mut Supervisor) -> Result<()> {
         let Batch { fills, conditions, jobs, progress, .. } = self.batch;
         let mut claims = VecDeque::new();
         while lock(&self.schedule).failure.is_none() {

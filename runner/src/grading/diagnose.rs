@@ -3,7 +3,7 @@
 use crate::games::robot::{Fill, PIECES_PER_DROP, POINTS, Symbols};
 use crate::hosts::Status;
 use crate::matches::robot::{Outcome, Setup};
-use crate::matches::{Job, Player};
+use crate::matches::{Job, Supervisor};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,12 @@ pub fn is_poor(score: u32, fill: &Fill) -> bool {
 }
 
 /// For a strategy whose `score` on `fill` [`is_poor`].
-pub fn diagnose(player: &mut Player, fill: &Fill, symbols: Symbols, score: u32) -> Result<Option<Finding>> {
+pub fn diagnose(
+    player: &mut Supervisor,
+    fill: &Fill,
+    symbols: Symbols,
+    score: u32,
+) -> Result<Option<Finding>> {
     let others = USUAL_SYMBOLS
         .iter()
         .map(|text| text.parse().expect("they are valid"))

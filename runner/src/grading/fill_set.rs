@@ -1,6 +1,6 @@
 //! The fills of a batch, and where they came from.
 
-use crate::basics::harmless::{shell_path, shell_word};
+use crate::basics::escape::{shell_path, shell_word};
 use crate::basics::hash::sha256_hex;
 use crate::games::robot::{Fill, Seed};
 use std::path::PathBuf;

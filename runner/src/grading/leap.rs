@@ -3,7 +3,7 @@
 use super::tally::MAX_TIMEOUTS;
 use crate::games::leap::{Puzzles, winning_path};
 use crate::hosts::Status;
-use crate::matches::{Job, Player, Record};
+use crate::matches::{Job, Record, Supervisor};
 use anyhow::Result;
 
 /// How far ahead of the results the worker is kept supplied.
@@ -12,7 +12,7 @@ const CELLS_AHEAD: usize = 1 << 20;
 
 /// Hands each game's record to `take`, in order, until the third timeout. Returns how many were played.
 pub fn play_all(
-    player: &mut Player,
+    player: &mut Supervisor,
     puzzles: &Puzzles,
     mut take: impl FnMut(usize, &Record) -> Result<()>,
 ) -> Result<usize> {

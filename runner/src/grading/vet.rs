@@ -3,12 +3,12 @@
 use super::diagnose::{Finding, diagnose, is_poor};
 use super::leap::{mistakes, play_all};
 use super::{Batch, FillSet, Incident, statistics};
-use crate::basics::{harmless::shell_path, units::plural};
+use crate::basics::{escape::shell_path, units::plural};
 use crate::games::leap::{End, Puzzles, Walk, parse_puzzles};
 use crate::games::robot::{Board, Fill, MOVES, Position, SIZE};
 use crate::hosts::{Fault, Status};
 use crate::matches::robot::{Outcome, Setup};
-use crate::matches::{Conditions, GameKind, Job, Player, Record, Strategy};
+use crate::matches::{Conditions, GameKind, Job, Record, Strategy, Supervisor};
 use anyhow::Result;
 use std::path::Path;
 
@@ -38,7 +38,7 @@ pub enum Place {
 
 impl Vetting {
     /// `name` is the strategy as the user gave it.
-    pub fn of(player: &mut Player, name: &str, runner: &Path, conditions: Conditions) -> Result<Self> {
+    pub fn of(player: &mut Supervisor, name: &str, runner: &Path, conditions: Conditions) -> Result<Self> {
         let mut vetting = Self::default();
         match (player.refusal().cloned(), player.game()) {
             (Some(fault), _) => {
@@ -74,7 +74,7 @@ impl Vetting {
             self.memory_bytes.max(record.ending.as_ref().map_or(0, |ending| ending.memory_bytes));
     }
 
-    fn robot(&mut self, player: &mut Player, runner: &Path, conditions: Conditions) -> Result<()> {
+    fn robot(&mut self, player: &mut Supervisor, runner: &Path, conditions: Conditions) -> Result<()> {
         let fills = FillSet::of_seed(SEED.into(), FILLS).fills;
         let ordinary = (1..)
             .zip(&fills)
@@ -136,7 +136,7 @@ impl Vetting {
         Ok(())
     }
 
-    fn leap(&mut self, player: &mut Player, name: &str) -> Result<()> {
+    fn leap(&mut self, player: &mut Supervisor, name: &str) -> Result<()> {
         let puzzles = leap_puzzles();
         let mut answers = Vec::new();
         play_all(player, &puzzles, |index, record| {

@@ -2,7 +2,7 @@
 //! other byte stays as it was, encoding and quotes included.
 
 use crate::basics::table::{self, MAX_TABLE_BYTES, Row, Table, fold};
-use crate::basics::{error::BadInput, files, harmless, text};
+use crate::basics::{error::BadInput, escape, files, text};
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
@@ -85,7 +85,7 @@ impl Worksheet {
         let mut people = Vec::new();
         for row in rows.into_iter().filter(|row| !row.get(id_column).is_empty()) {
             let bad = |what: &str, cell: &str| {
-                BadInput::at(&file, row.line, format!("`{}` is not {what}", harmless::name(cell)))
+                BadInput::at(&file, row.line, format!("`{}` is not {what}", escape::name(cell)))
                     .hint("download the file again, and change nothing in it")
             };
             // `Participant 123`, `Participante123`, or plain `123`.
@@ -130,7 +130,7 @@ impl Worksheet {
         let (mut filled, mut placed, mut text, mut copied) =
             (Filled::default(), HashSet::new(), String::new(), 0);
         for person in &self.people {
-            let who = harmless::name(&format!("{} ({})", person.name, person.id));
+            let who = escape::name(&format!("{} ({})", person.name, person.id));
             let Some(mark) = singles.get(&*person.id).or_else(|| teams.get(&*person.group)) else {
                 filled.only_in_worksheet.push(who);
                 continue;
@@ -139,7 +139,7 @@ impl Worksheet {
                 && !team_ids.contains(mark.id)
                 && !may_be_one_person(&person.name, mark.name)
             {
-                let theirs = harmless::name(mark.name);
+                let theirs = escape::name(mark.name);
                 filled
                     .warnings
                     .push(format!("{who} is left as it was: the submission with that id is named {theirs}"));
@@ -151,7 +151,7 @@ impl Worksheet {
                 if !before.is_empty() {
                     filled.warnings.push(format!(
                         "{who} is held for review, and keeps the {} in the worksheet",
-                        harmless::name(before)
+                        escape::name(before)
                     ));
                 }
                 continue;
@@ -163,7 +163,7 @@ impl Worksheet {
             if !before.is_empty() && table::number(before) != Some(grade) {
                 filled.warnings.push(format!(
                     "{who} had {} in the worksheet, and now has {grade}",
-                    harmless::name(before)
+                    escape::name(before)
                 ));
             }
             let cell = grade.to_string().replace('.', if person.decimal_comma { "," } else { "." });
@@ -179,7 +179,7 @@ impl Worksheet {
         filled.bytes = text::encode_like(&self.original, &(text + &self.text[copied..]));
         let unplaced = marks.iter().filter(|mark| !placed.contains(mark.id));
         filled.only_submitted =
-            unplaced.map(|mark| harmless::name(&format!("{} ({})", mark.name, mark.id))).collect();
+            unplaced.map(|mark| escape::name(&format!("{} ({})", mark.name, mark.id))).collect();
 
         if let Some(maximum) =
             self.people.iter().find_map(|person| person.maximum.filter(|&maximum| maximum != cap && !rescale))

@@ -1,7 +1,7 @@
 //! What a strategy prints, within a cap.
 
 use super::limits::OUTPUT_BYTES;
-use crate::basics::harmless;
+use crate::basics::escape;
 
 const TAIL_BYTES: usize = 2048;
 const TAIL_LINES: usize = 10;
@@ -44,7 +44,7 @@ impl Capture {
 
     /// The last few lines, safe to show.
     pub fn tail(&self) -> Vec<String> {
-        let mut lines = harmless::lines(last(&self.tail));
+        let mut lines = escape::lines(last(&self.tail));
         lines.split_off(lines.len().saturating_sub(TAIL_LINES))
     }
 }

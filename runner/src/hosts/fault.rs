@@ -1,6 +1,6 @@
 //! How a match ends early. A fault is a result, never an error.
 
-use crate::basics::harmless;
+use crate::basics::escape;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -44,7 +44,7 @@ pub struct Frame {
 
 impl Fault {
     pub fn new(status: Status, message: impl fmt::Display, hint: impl fmt::Display) -> Self {
-        let (message, hint) = (harmless::line(&message.to_string()), harmless::line(&hint.to_string()));
+        let (message, hint) = (escape::line(&message.to_string()), escape::line(&hint.to_string()));
         Self { status, message, hint, stack: Vec::new(), last_output: Vec::new() }
     }
 
@@ -63,7 +63,7 @@ impl Fault {
         let complains = |line: &String| line.contains("panicked at ") || line.contains("Assertion ");
         match lines.iter().rposition(complains) {
             Some(first) if matches!(self.status, Status::Trap | Status::MemoryLimit | Status::Crashed) => {
-                format!("{}: {}", self.message, harmless::shorten(lines[first..].join(" ").trim(), 400))
+                format!("{}: {}", self.message, escape::shorten(lines[first..].join(" ").trim(), 400))
             }
             _ => self.message.clone(),
         }

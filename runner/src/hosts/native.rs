@@ -7,14 +7,14 @@ use std::error::Error;
 use std::ffi::c_int;
 use std::path::Path;
 
-type Entry = unsafe extern "C" fn(*mut u8) -> c_int;
+type ShortEntry = unsafe extern "C" fn(*mut u8) -> c_int;
 type LongEntry = unsafe extern "C" fn(*mut u8, c_int, c_int, c_int) -> c_int;
 
 /// The library is never unloaded, so its globals are fresh only in a fresh process.
 pub struct Native<'a> {
     path: &'a Path,
     abi: &'a Abi,
-    entry: Option<(Entry, LongEntry)>,
+    entry: Option<(ShortEntry, LongEntry)>,
     /// Words, so that pointers in it are aligned.
     buffer: Vec<u64>,
     length: usize,
@@ -40,7 +40,8 @@ impl Host for Native<'_> {
         let library = Box::leak(Box::new(library));
         let Abi { entry, declaration, .. } = self.abi;
         // SAFETY: as above; only the signature that the game declares is ever called.
-        let found = unsafe { library.get::<Entry>(*entry).ok().zip(library.get::<LongEntry>(*entry).ok()) };
+        let found =
+            unsafe { library.get::<ShortEntry>(*entry).ok().zip(library.get::<LongEntry>(*entry).ok()) };
         let (short, long) = found.ok_or_else(|| {
             let hint = format!("define `{declaration}`, not static; in C++, as extern \"C\"");
             Fault::rejected(format!("the library does not export `{entry}`"), hint)

@@ -1,6 +1,6 @@
 //! Everything but the strategy and the fill that decides a match.
 
-use crate::basics::{harmless, units};
+use crate::basics::{escape, units};
 use crate::games::robot::Symbols;
 use crate::hosts::Limits;
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ impl Conditions {
                 format!(" --fuel-per-move {}", units::exact_fuel(limits.fuel_per_move)),
                 format!(" --memory {}", units::exact_bytes(limits.memory)),
                 format!(" --time-limit {}", limits.time_limit),
-                format!(" --symbols {}", harmless::shell_word(&symbols.to_string())),
+                format!(" --symbols {}", escape::shell_word(&symbols.to_string())),
             ]
         };
         let defaults = settings(&Self::default());

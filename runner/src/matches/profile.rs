@@ -4,7 +4,7 @@
 //! at many such stops are a sample weighted by fuel itself, and the same on every machine.
 
 use super::robot::Setup;
-use super::{Job, Played, Player};
+use super::{Job, Played, Supervisor};
 use crate::hosts::{Frame, Status};
 use anyhow::Result;
 
@@ -12,7 +12,7 @@ use anyhow::Result;
 const BUDGET: u64 = 30_000_000_000;
 
 /// The stack at each sample, innermost call first.
-pub fn sample(player: &mut Player, played: &Played) -> Result<Vec<Vec<Frame>>> {
+pub fn sample(player: &mut Supervisor, played: &Played) -> Result<Vec<Vec<Frame>>> {
     let limits = played.conditions.limits;
     let finished = played.record.fuel_use().map_or(0, |fuel| fuel.total);
     let total = match played.record.status() {

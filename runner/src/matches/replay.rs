@@ -3,7 +3,7 @@
 use super::record::{Ending, Printed};
 use super::robot::{Outcome, directions};
 use super::{Conditions, FuelUse, Played, Record};
-use crate::basics::{error::BadInput, harmless, hash::sha256_hex, text, units};
+use crate::basics::{error::BadInput, escape, hash::sha256_hex, text, units};
 use crate::games::robot::{MOVES, parse_fill};
 use crate::hosts::{Fault, Frame, Status, wasm::ENGINE};
 use serde::{Deserialize, Serialize};
@@ -94,7 +94,7 @@ impl Replay {
             output: record
                 .output
                 .iter()
-                .map(|printed| Output { r#move: printed.at_move, text: harmless::text(&printed.bytes) })
+                .map(|printed| Output { r#move: printed.at_move, text: escape::text(&printed.bytes) })
                 .collect(),
             result: FinalResult {
                 outcome: played.outcome(),
@@ -181,11 +181,11 @@ impl File {
             stack: stack
                 .iter()
                 .map(|frame| Frame {
-                    function: harmless::line(&frame.function),
-                    place: frame.place.as_deref().map(harmless::line),
+                    function: escape::line(&frame.function),
+                    place: frame.place.as_deref().map(escape::line),
                 })
                 .collect(),
-            last_output: last_output.iter().map(|line| harmless::line(line)).collect(),
+            last_output: last_output.iter().map(|line| escape::line(line)).collect(),
             ..Fault::new(outcome.status, message, hint)
         });
         let record = Record {
@@ -214,6 +214,6 @@ impl File {
             checksum(&played.fill.to_string(), &self.directions) == self.checksum,
             "its fill or its moves do not fit its checksum",
         )?;
-        Ok(Replay { played, engine: harmless::name(&self.engine), module_sha256: self.module_sha256 })
+        Ok(Replay { played, engine: escape::name(&self.engine), module_sha256: self.module_sha256 })
     }
 }

@@ -1,7 +1,7 @@
 //! Strategies side by side, as `compare` reports them.
 
 use super::fault::FaultReport;
-use crate::basics::harmless::{self, shell_path};
+use crate::basics::escape::{self, shell_path};
 use crate::basics::units::{self, plural};
 use crate::grading::statistics::{self, Paired, Verdict};
 use crate::grading::{FillSet, Tally, par};
@@ -70,7 +70,7 @@ impl Comparison<'_> {
         self.strategies.iter().enumerate().map(|(index, (name, tally))| {
             let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".into());
             let mut row = vec![
-                harmless::line(name),
+                escape::line(name),
                 format!("{:.1}", tally.mean()),
                 or_dash(statistics::spread(&tally.scores).map(|spread| format!("{spread:.0}"))),
                 tally.faults.to_string(),
@@ -93,7 +93,7 @@ impl Comparison<'_> {
         let watch = |fill| {
             format!("  sweepbox run {} {}{}", shell_path(name), self.fills.run_arguments(fill), self.flags)
         };
-        let (name, worst) = (harmless::line(name), tally.worst_fill());
+        let (name, worst) = (escape::line(name), tally.worst_fill());
         if let Some((fill, incident)) = &tally.first_fault {
             let headline = FaultReport::of(incident, true).headline();
             if incident.fault.status == Status::Rejected {
@@ -123,7 +123,7 @@ impl fmt::Display for Comparison<'_> {
         for (index, gap) in
             (0..self.strategies.len()).filter_map(|index| Some((index, self.against_first(index)?)))
         {
-            let [name, first] = [index, 0].map(|index| harmless::line(self.strategies[index].0));
+            let [name, first] = [index, 0].map(|index| escape::line(self.strategies[index].0));
             let points = gap.mean_diff.abs();
             match gap.verdict {
                 Verdict::Better => {

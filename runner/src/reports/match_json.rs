@@ -1,7 +1,7 @@
 //! The result of one match, as `run --json` gives it.
 
 use super::profile::Profile;
-use crate::basics::harmless;
+use crate::basics::escape;
 use crate::hosts::{Frame, wasm::ENGINE};
 use crate::matches::robot::{Outcome, directions};
 use crate::matches::{FuelUse, Played, Record};
@@ -49,7 +49,7 @@ impl<'a> MatchJson<'a> {
         let output = record
             .output
             .iter()
-            .map(|printed| OutputJson { r#move: printed.at_move, text: harmless::text(&printed.bytes) });
+            .map(|printed| OutputJson { r#move: printed.at_move, text: escape::text(&printed.bytes) });
         Self {
             outcome: played.outcome(),
             directions: directions(&record.answers),

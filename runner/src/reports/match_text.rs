@@ -1,7 +1,7 @@
 //! One match as plain text.
 
 use super::fault::FaultReport;
-use crate::basics::{harmless, units};
+use crate::basics::{escape, units};
 use crate::hosts::limits::OUTPUT_BYTES;
 use crate::matches::{Played, Record};
 use std::io::{self, Write};
@@ -46,7 +46,7 @@ pub fn output(out: &mut impl Write, record: &Record) -> io::Result<()> {
 
 /// Each line is marked, so that none can pass for the runner's own.
 pub fn printed(out: &mut impl Write, record: &Record, at_move: usize) -> io::Result<()> {
-    harmless::lines(record.printed_at(at_move))
+    escape::lines(record.printed_at(at_move))
         .iter()
         .try_for_each(|line| writeln!(out, "{at_move:>4} | {line}"))
 }
@@ -73,7 +73,7 @@ pub fn final_board(out: &mut impl Write, played: &Played) -> io::Result<()> {
 /// The result, and the fault if there was one.
 pub fn summary(out: &mut impl Write, played: &Played) -> io::Result<()> {
     let (outcome, record, limits) = (played.outcome(), &played.record, played.conditions.limits);
-    let (name, moves) = (harmless::line(&played.name), units::plural(outcome.moves, "move"));
+    let (name, moves) = (escape::line(&played.name), units::plural(outcome.moves, "move"));
     writeln!(
         out,
         "{name}: {}, score {} after {moves} ({} wasted)",

@@ -1,7 +1,7 @@
 //! The functions that a match's fuel went to.
 
 use super::comparison::table;
-use crate::basics::harmless;
+use crate::basics::escape;
 use crate::hosts::Frame;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
@@ -63,7 +63,7 @@ impl fmt::Display for Profile {
         }
         let rows = self.functions.iter().take(SHOWN).map(|share| {
             vec![
-                harmless::shorten(&share.function, 50),
+                escape::shorten(&share.function, 50),
                 share.place.clone().unwrap_or_default(),
                 format!("{:.0}%", share.own),
                 format!("{:.0}%", share.total),

@@ -1,7 +1,7 @@
 //! A match with the rules already applied, for pictures and pages that only draw.
 
 use super::fault::FaultReport;
-use crate::basics::harmless;
+use crate::basics::escape;
 use crate::games::robot::{Cell, MOVES, MOVES_PER_DROP, Position};
 use crate::matches::Played;
 use serde::Serialize;
@@ -51,7 +51,7 @@ impl Timeline {
             ));
         }
         Self {
-            name: harmless::name(&played.name),
+            name: escape::name(&played.name),
             robot: games.iter().map(|game| game.board.robot().index()).collect(),
             score: games.iter().map(|game| game.score).collect(),
             pieces,
@@ -66,7 +66,7 @@ impl Timeline {
             output: record
                 .output
                 .iter()
-                .map(|printed| (printed.at_move, harmless::text(&printed.bytes)))
+                .map(|printed| (printed.at_move, escape::text(&printed.bytes)))
                 .collect(),
             fault: record.fault().map(|fault| {
                 FaultReport { fault, at_move: record.current_move(), with_output: true }.to_string()

@@ -1,6 +1,6 @@
 //! Where a match that is played again parts from its recording.
 
-use crate::basics::{harmless, units::plural};
+use crate::basics::{escape, units::plural};
 use crate::games::robot::Direction;
 use crate::matches::Played;
 use std::fmt::Write;
@@ -15,7 +15,7 @@ pub fn difference(recorded: &Played, fresh: &Played, with_fuel: bool) -> Option<
             .into(),
         None => format!("ends as {}", played.record.status()),
     };
-    let name = harmless::line(&fresh.name);
+    let name = escape::line(&fresh.name);
     let Some(index) = (0..=recorded.moves()).find(|&index| act(recorded, index) != act(fresh, index)) else {
         let fuel = |played: &Played| {
             played.record.startup_fuel.iter().chain(&played.record.fuel).copied().collect::<Vec<_>>()

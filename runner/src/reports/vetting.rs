@@ -1,7 +1,7 @@
 //! What `check` says.
 
 use super::fault::FaultReport;
-use crate::basics::harmless::{self, shell_path};
+use crate::basics::escape::{self, shell_path};
 use crate::basics::units;
 use crate::grading::vet::{Place, SEED, Vetting};
 use crate::hosts::Status;
@@ -66,7 +66,7 @@ impl VettingReport<'_> {
 
 impl fmt::Display for VettingReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (vetting, name) = (self.vetting, harmless::line(self.name));
+        let (vetting, name) = (self.vetting, escape::line(self.name));
         if let Some((_, incident)) = vetting.faults.first().filter(|_| vetting.status() == Status::Rejected) {
             return write!(f, "{name} will not be accepted.\n{}", FaultReport::of(incident, true));
         }

@@ -2,7 +2,7 @@
 //! can keep it busy for ever, so it is walled in and limited.
 
 use super::find::{self, Compiler};
-use super::shell::Tool;
+use super::scratch::Tool;
 use crate::basics::error::BadInput;
 use anyhow::Result;
 use std::path::{Path, PathBuf};

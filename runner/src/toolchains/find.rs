@@ -1,6 +1,6 @@
 //! Finds a compiler, or says how to install one on this system.
 
-use super::shell::Tool;
+use super::scratch::Tool;
 use crate::basics::error::BadInput;
 use std::env::{self, consts::OS};
 use std::path::{Path, PathBuf};

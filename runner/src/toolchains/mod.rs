@@ -4,7 +4,7 @@ pub mod c;
 pub mod confine;
 mod find;
 mod rust;
-mod shell;
+mod scratch;
 pub mod starter;
 mod zig;
 
@@ -15,7 +15,7 @@ use anyhow::Result;
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Language {
+pub enum SourceLanguage {
     C,
     #[value(alias = "c++")]
     Cpp,
@@ -23,7 +23,7 @@ pub enum Language {
     Zig,
 }
 
-impl Language {
+impl SourceLanguage {
     pub fn of(file: &str) -> Option<Self> {
         match &*file.rsplit_once('.')?.1.to_lowercase() {
             "c" => Some(Self::C),
@@ -45,14 +45,14 @@ pub struct Options {
 
 /// What came of compiling. An `Err` around it is a missing tool or a failure of the machine.
 pub struct Build {
-    pub product: Result<Vec<u8>, Failure>,
+    pub product: Result<Vec<u8>, BuildFailure>,
     /// The compiler's warnings and errors, safe to show.
     pub log: Vec<String>,
     /// The file that defines the strategy, then the others that were compiled.
     pub used: Vec<String>,
 }
 
-pub enum Failure {
+pub enum BuildFailure {
     /// The source is at fault.
     Rejected(Fault),
     /// These files each define a strategy.
@@ -61,7 +61,7 @@ pub enum Failure {
     Undecided(Fault),
 }
 
-impl Failure {
+impl BuildFailure {
     fn rejected(message: impl std::fmt::Display, hint: impl std::fmt::Display) -> Self {
         Self::Rejected(Fault::new(Status::Rejected, message, hint))
     }
@@ -74,41 +74,43 @@ impl Failure {
     }
 }
 
-impl From<Failure> for Build {
-    fn from(failure: Failure) -> Self {
+impl From<BuildFailure> for Build {
+    fn from(failure: BuildFailure) -> Self {
         Self { product: Err(failure), log: Vec::new(), used: Vec::new() }
     }
 }
 
 /// Whether `path` is something that [`build`] takes.
 pub fn is_source(path: &Path) -> bool {
-    path.is_dir() || Language::of(&path.to_string_lossy()).is_some()
+    path.is_dir() || SourceLanguage::of(&path.to_string_lossy()).is_some()
 }
 
 /// Builds a user's own file or folder, for whichever of `games` it defines.
 pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Build> {
     std::fs::metadata(source).map_err(|error| files::cannot_read(source, &error))?;
     let language = match source.is_dir() {
-        true if source.join("Cargo.toml").exists() => Language::Rust,
+        true if source.join("Cargo.toml").exists() => SourceLanguage::Rust,
         true => {
-            let found: Vec<Language> = files::list(source)?
+            let found: Vec<SourceLanguage> = files::list(source)?
                 .iter()
-                .filter_map(|path| Language::of(&path.to_string_lossy()))
+                .filter_map(|path| SourceLanguage::of(&path.to_string_lossy()))
                 .collect();
             let only = |language| {
-                found.contains(&language) && !found.contains(&Language::C) && !found.contains(&Language::Cpp)
+                found.contains(&language)
+                    && !found.contains(&SourceLanguage::C)
+                    && !found.contains(&SourceLanguage::Cpp)
             };
-            if only(Language::Zig) { Language::Zig } else { Language::C }
+            if only(SourceLanguage::Zig) { SourceLanguage::Zig } else { SourceLanguage::C }
         }
-        false => Language::of(&source.to_string_lossy()).ok_or_else(|| {
+        false => SourceLanguage::of(&source.to_string_lossy()).ok_or_else(|| {
             BadInput::new(format!("{} is not source code that can be built", source.display())).hint(
                 "name a .c, .cpp, .rs or .zig file, or a folder; Notepad may have added .txt to the name",
             )
         })?,
     };
     match language {
-        Language::C | Language::Cpp => c::build(&c::Sources::read(source)?, games, options, None),
-        Language::Rust => rust::build(source, options),
-        Language::Zig => zig::build(source, games, options),
+        SourceLanguage::C | SourceLanguage::Cpp => c::build(&c::Sources::read(source)?, games, options, None),
+        SourceLanguage::Rust => rust::build(source, options),
+        SourceLanguage::Zig => zig::build(source, games, options),
     }
 }

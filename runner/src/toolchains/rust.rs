@@ -1,16 +1,16 @@
 //! Builds Rust with Cargo: a project as it is, or a lone file on the embedded SDK.
 
 use super::find::{self, RUST_TARGET};
-use super::shell::Shell;
-use super::{Build, Failure, Options, starter};
-use crate::basics::{harmless, text};
+use super::scratch::Scratch;
+use super::{Build, BuildFailure, Options, starter};
+use crate::basics::{escape, text};
 use anyhow::{Context, Result};
 use serde_json::Value;
 use std::path::Path;
 
 pub fn build(source: &Path, options: Options) -> Result<Build> {
     let cargo = find::cargo(options.native)?;
-    let mut shell = Shell::new(None)?;
+    let mut scratch = Scratch::new(None)?;
     let source = std::path::absolute(source)?;
     let in_src = source.parent().filter(|folder| folder.ends_with("src")).and_then(Path::parent);
     let project = match [Some(&*source), in_src]
@@ -21,11 +21,11 @@ pub fn build(source: &Path, options: Options) -> Result<Build> {
         Some(project) => project.to_owned(),
         None => {
             let name = source.file_name().unwrap_or_default().to_string_lossy();
-            shell.write(&name, &text::read(&source, super::c::MAX_SOURCE_BYTES, "a source file")?)?;
+            scratch.write(&name, &text::read(&source, super::c::MAX_SOURCE_BYTES, "a source file")?)?;
             starter::cargo_files("strategy", &name)
                 .iter()
-                .try_for_each(|(name, contents)| shell.write(name, contents))?;
-            shell.path("")
+                .try_for_each(|(name, contents)| scratch.write(name, contents))?;
+            scratch.path("")
         }
     };
 
@@ -42,7 +42,7 @@ pub fn build(source: &Path, options: Options) -> Result<Build> {
         );
     }
     let output = command.output().context("cannot run cargo")?;
-    shell.log = harmless::lines(&output.stderr);
+    scratch.log = escape::lines(&output.stderr);
 
     let ending = if options.native { std::env::consts::DLL_SUFFIX } else { ".wasm" };
     let messages = output
@@ -53,7 +53,7 @@ pub fn build(source: &Path, options: Options) -> Result<Build> {
     let product =
         made.filter_map(|file| file.as_str().map(str::to_owned)).rfind(|file| file.ends_with(ending));
     match product.filter(|_| output.status.success()) {
-        Some(product) => shell.finish(Ok(()), product.as_ref(), Vec::new()),
-        None => shell.finish(Err(Failure::does_not_compile()), "".as_ref(), Vec::new()),
+        Some(product) => scratch.finish(Ok(()), product.as_ref(), Vec::new()),
+        None => scratch.finish(Err(BuildFailure::does_not_compile()), "".as_ref(), Vec::new()),
     }
 }

@@ -1,6 +1,6 @@
 //! The files of a new project. They need no checkout and no published crate.
 
-use super::Language;
+use super::SourceLanguage;
 use crate::matches::GameKind;
 
 /// `tools/embed` copies these from `guest-sdk`.
@@ -17,23 +17,25 @@ const SDK: [(&str, &str); 6] = [
 const LEAP_GAMES: &str = "3\n10 3\n0001100011\n11 4\n0 0 0 1 0 1 0 1 0 0 1\n6 2\n0 0 1 1 0 0\n";
 
 /// Each file's path and contents. The first is the one to edit.
-pub fn files(language: Language, game: GameKind) -> Vec<(String, String)> {
+pub fn files(language: SourceLanguage, game: GameKind) -> Vec<(String, String)> {
     let source = match (game, language) {
-        (GameKind::Robot, Language::C) => include_str!("../../assets/starters/robot.c"),
-        (GameKind::Robot, Language::Cpp) => include_str!("../../assets/starters/robot.cpp"),
-        (GameKind::Robot, Language::Rust) => include_str!("../../assets/starters/robot.rs"),
-        (GameKind::Robot, Language::Zig) => include_str!("../../assets/starters/robot.zig"),
-        (GameKind::Leap, Language::C | Language::Cpp) => include_str!("../../assets/starters/leap.c"),
-        (GameKind::Leap, Language::Rust) => include_str!("../../assets/starters/leap.rs"),
-        (GameKind::Leap, Language::Zig) => include_str!("../../assets/starters/leap.zig"),
+        (GameKind::Robot, SourceLanguage::C) => include_str!("../../assets/starters/robot.c"),
+        (GameKind::Robot, SourceLanguage::Cpp) => include_str!("../../assets/starters/robot.cpp"),
+        (GameKind::Robot, SourceLanguage::Rust) => include_str!("../../assets/starters/robot.rs"),
+        (GameKind::Robot, SourceLanguage::Zig) => include_str!("../../assets/starters/robot.zig"),
+        (GameKind::Leap, SourceLanguage::C | SourceLanguage::Cpp) => {
+            include_str!("../../assets/starters/leap.c")
+        }
+        (GameKind::Leap, SourceLanguage::Rust) => include_str!("../../assets/starters/leap.rs"),
+        (GameKind::Leap, SourceLanguage::Zig) => include_str!("../../assets/starters/leap.zig"),
     };
     let name = game.name();
     let header = || vec![("sweepbox.h".to_owned(), HEADER.to_owned())];
     let (path, others) = match language {
-        Language::C => (format!("{name}.c"), header()),
-        Language::Cpp => (format!("{name}.cpp"), header()),
-        Language::Rust => ("src/lib.rs".into(), cargo_files(name, "src/lib.rs")),
-        Language::Zig => (format!("{name}.zig"), Vec::new()),
+        SourceLanguage::C => (format!("{name}.c"), header()),
+        SourceLanguage::Cpp => (format!("{name}.cpp"), header()),
+        SourceLanguage::Rust => ("src/lib.rs".into(), cargo_files(name, "src/lib.rs")),
+        SourceLanguage::Zig => (format!("{name}.zig"), Vec::new()),
     };
     let source = source.replace("FILE", &path);
     let games = (game == GameKind::Leap).then(|| ("data.txt".to_owned(), LEAP_GAMES.to_owned()));

@@ -1,8 +1,8 @@
 //! Builds Zig.
 
 use super::c::{MAX_SOURCE_BYTES, SHIM, STACK_BYTES};
-use super::shell::Shell;
-use super::{Build, Failure, Language, Options, find};
+use super::scratch::Scratch;
+use super::{Build, BuildFailure, Options, SourceLanguage, find};
 use crate::basics::{files, text};
 use crate::matches::GameKind;
 use anyhow::Result;
@@ -11,7 +11,7 @@ use std::path::Path;
 pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Build> {
     let zig = find::zig()?;
     let mut candidates = if source.is_dir() { files::list(source)? } else { vec![source.to_owned()] };
-    candidates.retain(|path| Language::of(&path.to_string_lossy()) == Some(Language::Zig));
+    candidates.retain(|path| SourceLanguage::of(&path.to_string_lossy()) == Some(SourceLanguage::Zig));
     let mut entries = Vec::new();
     for path in candidates {
         let text = text::read(&path, MAX_SOURCE_BYTES, "a source file")?;
@@ -22,22 +22,22 @@ pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Buil
         [entry] => entry,
         [] => {
             let (entry, source) = (games[0].abi().entry, source.display());
-            return Ok(Failure::rejected(
+            return Ok(BuildFailure::rejected(
                 format!("{source} does not export `{entry}`"),
                 format!("write `export fn {entry}(…)`"),
             )
             .into());
         }
         _ => {
-            return Ok(Failure::Several(
+            return Ok(BuildFailure::Several(
                 entries.iter().map(|(path, _)| path.display().to_string()).collect(),
             )
             .into());
         }
     };
 
-    let mut shell = Shell::new(None)?;
-    shell.write("shim.c", SHIM)?;
+    let mut scratch = Scratch::new(None)?;
+    scratch.write("shim.c", SHIM)?;
     let flags = match options.native {
         true => "build-lib -dynamic".into(),
         false => format!(
@@ -46,7 +46,7 @@ pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Buil
     };
     let tool = zig.with(flags.split(' ')).with((*game == GameKind::Leap).then_some("-DSWEEPBOX_LEAP"));
     let mode = if options.debug { "-ODebug" } else { "-OReleaseSafe" };
-    let outcome = shell
+    let outcome = scratch
         .run(&tool.with([mode, "-femit-bin=product", "--color", "off"]).with([std::path::absolute(file)?]))?;
-    shell.finish(outcome, "product".as_ref(), Vec::new())
+    scratch.finish(outcome, "product".as_ref(), Vec::new())
 }

@@ -1,6 +1,6 @@
 //! Reads what another program answered.
 
-use crate::basics::{error::BadInput, harmless, text, units::plural};
+use crate::basics::{error::BadInput, escape, text, units::plural};
 
 /// One answer for each of `games`, and a warning if a title was skipped.
 pub fn parse_answers(text: &str, file: &str, games: usize) -> Result<(Vec<bool>, Option<String>), BadInput> {
@@ -18,19 +18,17 @@ pub fn parse_answers(text: &str, file: &str, games: usize) -> Result<(Vec<bool>,
     for (number, line) in lines {
         for word in words(line) {
             let unknown = || {
-                BadInput::at(file, number, format!("`{}` is neither YES nor NO", harmless::name(word)))
+                BadInput::at(file, number, format!("`{}` is neither YES nor NO", escape::name(word)))
                     .hint(FORM)
             };
             answers.push(meaning(word).ok_or_else(unknown)?);
         }
     }
     match title {
-        Some((number, line)) if answers.len() + 1 == games => Err(BadInput::at(
-            file,
-            number,
-            format!("`{}` is neither YES nor NO", harmless::name(line.trim())),
-        )
-        .hint(FORM)),
+        Some((number, line)) if answers.len() + 1 == games => {
+            Err(BadInput::at(file, number, format!("`{}` is neither YES nor NO", escape::name(line.trim())))
+                .hint(FORM))
+        }
         _ if answers.len() != games => Err(BadInput::new(format!(
             "{file} has {} for {}",
             plural(answers.len(), "answer"),

@@ -1,7 +1,7 @@
 //! Reads the games of a `data.txt`. A stated count allocates nothing.
 
 use super::Puzzle;
-use crate::basics::{error::BadInput, harmless, text, units::plural};
+use crate::basics::{error::BadInput, escape, text, units::plural};
 
 pub const MAX_LEAP_BYTES: u64 = 64 << 20;
 const MAX_CELLS: u64 = 1_000_000;
@@ -108,7 +108,7 @@ impl Line<'_> {
                 }
                 '0' | '1' => cells.push(c as u8 - b'0'),
                 _ => {
-                    let message = format!("cell {found} is `{}`, not 0 or 1", harmless::line(&c.to_string()));
+                    let message = format!("cell {found} is `{}`, not 0 or 1", escape::line(&c.to_string()));
                     return Err(here(message).hint("write 0 for a free cell and 1 for an obstacle"));
                 }
             }

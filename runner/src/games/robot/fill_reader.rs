@@ -1,7 +1,7 @@
 //! Reads a fill as people really type it, and refuses whatever would need a guess.
 
 use super::{DROPS, Fill, MOVES_PER_DROP, PIECES_PER_DROP, Position, SIZE};
-use crate::basics::{error::BadInput, harmless, text, units::plural};
+use crate::basics::{error::BadInput, escape, text, units::plural};
 use std::ops::Range;
 
 pub const MAX_FILL_BYTES: u64 = 1 << 20;
@@ -108,7 +108,7 @@ impl Line<'_> {
             value => {
                 let message = format!(
                     "{axis} {} is off the board, which runs from 0 to 14",
-                    harmless::shorten(digits, 20)
+                    escape::shorten(digits, 20)
                 );
                 Err(self.error(message, start..self.at).hint(match value {
                     Ok(SIZE) => "if this file counts from 1, subtract 1 from every number",

@@ -6,7 +6,7 @@ use crate::basics::{files, hash::sha256_hex};
 use crate::grading::{Folder, read_json};
 use crate::matches::GameKind;
 use crate::toolchains::c::{self, Sources};
-use crate::toolchains::{Build, Failure, Options, confine::Confinement};
+use crate::toolchains::{Build, BuildFailure, Options, confine::Confinement};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -70,12 +70,14 @@ impl Builder {
         log.truncate(LOG_LINES);
         let module = match product {
             Ok(module) => Ok(folder.save_module(&module)?),
-            Err(Failure::Rejected(fault)) => Err(Problem { fault: fault.into(), needs_review: false, log }),
-            Err(Failure::Several(files)) => {
+            Err(BuildFailure::Rejected(fault)) => {
+                Err(Problem { fault: fault.into(), needs_review: false, log })
+            }
+            Err(BuildFailure::Several(files)) => {
                 Err(super::contents::several("files that define a strategy", files.iter()))
             }
             // The machine may be to blame, so this is not stored.
-            Err(Failure::Undecided(fault)) => {
+            Err(BuildFailure::Undecided(fault)) => {
                 return Ok(Built {
                     module: Err(Problem { fault: fault.into(), needs_review: true, log }),
                     used,

@@ -3,7 +3,7 @@
 use super::student::Attempt;
 use super::tree::Item;
 use super::{Problem, Student};
-use crate::basics::{error::BadInput, files, harmless, hash::sha256, text, units};
+use crate::basics::{error::BadInput, escape, files, hash::sha256, text, units};
 use crate::grading::Adjustments;
 use crate::hosts::{Fault, limits::MODULE_BYTES};
 use crate::toolchains::c::{MAX_SOURCE_BYTES, Sources};
@@ -39,7 +39,7 @@ fn too_much(what: String) -> Problem {
 
 fn unreadable(path: &str, error: &std::io::Error) -> Problem {
     for_review(
-        format!("{} cannot be read: {error}", harmless::name(path)),
+        format!("{} cannot be read: {error}", escape::name(path)),
         "hand in the file again, as a new zip with no password",
     )
 }
@@ -81,7 +81,7 @@ impl Allowance {
             if bytes.len() as u64 > MAX_ZIP_BYTES {
                 return Err(too_much(format!(
                     "{} is larger than {}",
-                    harmless::name(&file.path),
+                    escape::name(&file.path),
                     units::bytes(MAX_ZIP_BYTES)
                 )));
             }
@@ -145,7 +145,7 @@ pub fn look_through(
         Some(file) if !is_module(file) => {
             let message = format!(
                 "the chosen file, {}, is neither a module nor named as C or C++",
-                harmless::name(&file.path)
+                escape::name(&file.path)
             );
             Err(for_review(message, "the instructor renames it, or chooses another"))
         }
@@ -266,6 +266,6 @@ fn nothing_to_play(files: &[File]) -> Problem {
 }
 
 fn list<'a>(mut files: impl ExactSizeIterator<Item = &'a String>) -> String {
-    let names = files.by_ref().take(6).map(|path| harmless::name(path)).collect::<Vec<_>>().join(", ");
+    let names = files.by_ref().take(6).map(|path| escape::name(path)).collect::<Vec<_>>().join(", ");
     if files.len() == 0 { names } else { format!("{names} and {} more", files.len()) }
 }

@@ -12,7 +12,7 @@ pub use builder::Builder;
 pub use student::Student;
 
 use super::{Adjustments, Folder};
-use crate::basics::{error::BadInput, harmless, table::fold, threads};
+use crate::basics::{error::BadInput, escape, table::fold, threads};
 use crate::hosts::Fault;
 use crate::toolchains::c::Sources;
 use anyhow::Result;
@@ -34,7 +34,7 @@ pub struct Class {
 
 /// What a student handed in, as far as it can be told without playing it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct Submission {
     pub id: String,
     pub name: String,
     pub contact: String,
@@ -92,7 +92,7 @@ impl Student {
         adjustments: &Adjustments,
         folder: &Folder,
         builder: Option<&Builder>,
-    ) -> Result<Entry> {
+    ) -> Result<Submission> {
         let attempt = self.attempt(adjustments.of(&self.id).file.as_deref());
         let Contents { mut paths, work } =
             contents::look_through(self, &attempt, adjustments, builder.is_some())?;
@@ -114,9 +114,9 @@ impl Student {
         let other = attempt.others.first().or(paths.iter().find(|path| contents::may_hide_work(path)));
         if let (Err(problem @ Problem { needs_review: false, .. }), Some(other)) = (&mut module, other) {
             problem.needs_review = true;
-            problem.fault.message += &format!(", but there is also {}", harmless::name(other));
+            problem.fault.message += &format!(", but there is also {}", escape::name(other));
         }
-        Ok(Entry {
+        Ok(Submission {
             id: self.id.clone(),
             name: self.name.clone(),
             contact: self.contact.clone(),
@@ -133,10 +133,10 @@ impl Student {
 pub fn examine_all(
     students: &[&Student],
     jobs: usize,
-    examine: impl Fn(&Student) -> Result<Entry> + Sync,
-) -> Result<Vec<Entry>> {
+    examine: impl Fn(&Student) -> Result<Submission> + Sync,
+) -> Result<Vec<Submission>> {
     let next = AtomicUsize::new(0);
-    let entries: Vec<OnceLock<Result<Entry>>> = students.iter().map(|_| OnceLock::new()).collect();
+    let entries: Vec<OnceLock<Result<Submission>>> = students.iter().map(|_| OnceLock::new()).collect();
     let work = || {
         let claims = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
         for index in claims.take_while(|&index| index < students.len()) {

@@ -20,11 +20,11 @@ pub struct Instance<'a> {
 
 struct Started {
     memory: Memory,
-    entry: Entry,
+    entry: TypedEntry,
     buffer: Range<usize>,
 }
 
-enum Entry {
+enum TypedEntry {
     Short(TypedFunc<i32, i32>),
     Long(TypedFunc<(i32, i32, i32, i32), i32>),
 }
@@ -118,8 +118,8 @@ impl<'a> Instance<'a> {
             return Ok(Err(Fault::new(Status::Trap, message, "return the address of a large enough array")));
         }
         let entry = match abi.takes_three_more {
-            false => Entry::Short(instance.get_typed_func(store, abi.entry)?),
-            true => Entry::Long(instance.get_typed_func(store, abi.entry)?),
+            false => TypedEntry::Short(instance.get_typed_func(store, abi.entry)?),
+            true => TypedEntry::Long(instance.get_typed_func(store, abi.entry)?),
         };
         Ok(Ok(Started { memory, entry, buffer: address..address + length }))
     }
@@ -146,8 +146,8 @@ impl Host for Instance<'_> {
         self.metered(|this| {
             let Started { entry, buffer, .. } = this.started.as_ref().expect("the instance was started");
             match entry {
-                Entry::Short(entry) => entry.call(&mut this.store, buffer.start as i32),
-                Entry::Long(entry) => entry.call(&mut this.store, (buffer.start as i32, a, b, c)),
+                TypedEntry::Short(entry) => entry.call(&mut this.store, buffer.start as i32),
+                TypedEntry::Long(entry) => entry.call(&mut this.store, (buffer.start as i32, a, b, c)),
             }
         })
     }

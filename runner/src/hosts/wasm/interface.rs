@@ -1,7 +1,7 @@
 //! Holds a module's exports and imports to the ABI.
 
 use super::{failure, sniff::BUILD, state::State, wasi};
-use crate::basics::{harmless, text};
+use crate::basics::{escape, text};
 use crate::hosts::{Abi, Fault, Stop};
 use wasmtime::{ExternType, InstancePre, Linker, Module};
 
@@ -37,7 +37,7 @@ fn missing(module: &Module, name: &str, kind: &str, abi: &Abi) -> Fault {
     let names: Vec<&str> =
         module.exports().map(|export| export.name()).filter(|name| name.len() < 200).collect();
     let mut found: Vec<String> =
-        names.iter().take(8).map(|name| format!("`{}`", harmless::name(name))).collect();
+        names.iter().take(8).map(|name| format!("`{}`", escape::name(name))).collect();
     found.extend((names.len() > 8).then(|| format!("and {} more", names.len() - 8)));
     let found = if found.is_empty() { "nothing".into() } else { found.join(", ") };
 
@@ -47,7 +47,7 @@ fn missing(module: &Module, name: &str, kind: &str, abi: &Abi) -> Fault {
     } else if names.iter().any(|found| found.starts_with(&mangled)) {
         format!("C++ mangled its name: declare it as `extern \"C\" {}`", abi.declaration)
     } else if let Some(near) = text::closest(name, names.iter().copied()) {
-        format!("rename `{}` to `{name}`", harmless::name(near))
+        format!("rename `{}` to `{name}`", escape::name(near))
     } else if names.iter().any(|found| ["_start", "main"].contains(found)) {
         format!(
             "this is a program that has only `main`, and the runner calls `{}` instead; {BUILD}",
@@ -63,7 +63,7 @@ pub fn link(module: &Module) -> Result<InstancePre<State>, Stop> {
     let mut linker = Linker::new(module.engine());
     linker.allow_shadowing(true);
     for import in module.imports() {
-        let name = harmless::name(&format!("{}.{}", import.module(), import.name()));
+        let name = escape::name(&format!("{}.{}", import.module(), import.name()));
         let Some(call) = wasi::find(import.module(), import.name()) else {
             let hint = match (import.module(), import.name()) {
                 ("env", "memory") => "link it without --import-memory",

@@ -1,7 +1,7 @@
 //! Reads a module's declarations before it is compiled, and says why one is refused.
 
 use super::{engine::FEATURES, sniff::BUILD};
-use crate::basics::{harmless, units};
+use crate::basics::{escape, units};
 use crate::hosts::Fault;
 use crate::hosts::limits::{Limits, TABLE_ENTRIES, TABLES};
 use std::ops::Range;
@@ -120,7 +120,7 @@ pub fn explain_refusal(bytes: &[u8], cause: &str) -> Fault {
         (F::all() - FEATURES, "garbage-collected types or another recent WebAssembly feature", BUILD),
     ];
     let valid = |features| Validator::new_with_features(features).validate_all(bytes).is_ok();
-    let cause = harmless::name(cause.lines().next().unwrap_or_default());
+    let cause = escape::name(cause.lines().next().unwrap_or_default());
     if !valid(F::all()) {
         let hint = "build it again, and copy it as a binary file: an editor or a cut download damages it";
         return Fault::rejected(format!("the module is damaged: {cause}"), hint);

@@ -2,7 +2,7 @@
 
 use super::wasi::Interruption;
 use super::{failure, state::State};
-use crate::basics::{harmless, units};
+use crate::basics::{escape, units};
 use crate::hosts::{Fault, Frame, Limits, Status, Stop};
 use wasmtime::{FrameInfo, Trap, WasmBacktrace};
 
@@ -129,7 +129,7 @@ fn frames(frame: &FrameInfo) -> Vec<Frame> {
     }
     let symbols = frame.symbols().iter().take(32).map(|symbol| {
         // The folders are those of the machine that built the module.
-        let file = symbol.file().and_then(|path| path.rsplit(['/', '\\']).next()).map(harmless::name);
+        let file = symbol.file().and_then(|path| path.rsplit(['/', '\\']).next()).map(escape::name);
         let place = file.map(|file| match symbol.line() {
             Some(line @ 1..) => format!("{file}:{line}"),
             _ => file,
@@ -145,5 +145,5 @@ fn demangle(name: &str) -> String {
     let rust = short.and_then(|name| rustc_demangle::try_demangle(name).ok()).map(|name| format!("{name:#}"));
     let cpp =
         || cpp_demangle::Symbol::new(short.filter(|name| name.starts_with("_Z"))?).ok()?.demangle().ok();
-    harmless::name(rust.or_else(cpp).as_deref().unwrap_or(name))
+    escape::name(rust.or_else(cpp).as_deref().unwrap_or(name))
 }

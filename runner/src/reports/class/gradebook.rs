@@ -1,7 +1,7 @@
 //! The tables for a spreadsheet.
 
 use super::{ClassReport, feedback_path, notes, reason};
-use crate::basics::harmless::cell;
+use crate::basics::escape::cell;
 use crate::grading::Adjustments;
 use anyhow::Result;
 

@@ -7,7 +7,7 @@ pub mod summary;
 
 use super::comparison::what_would_tell;
 use super::fault::FaultReport;
-use crate::basics::{harmless, hash::sha256_hex, table::fold, units::plural};
+use crate::basics::{escape, hash::sha256_hex, table::fold, units::plural};
 use crate::grading::{Assessment, Folder, Lookalikes, Manifest, Marks, Rubric, Standing, par};
 use crate::hosts::Status;
 
@@ -92,9 +92,9 @@ impl ClassReport<'_> {
 fn label(standing: &Standing<'_>) -> String {
     let (id, name) = (&standing.assessed.entry.id, &standing.assessed.entry.name);
     if id.starts_with(name.as_str()) {
-        harmless::name(id)
+        escape::name(id)
     } else {
-        format!("{} ({})", harmless::name(name), harmless::name(id))
+        format!("{} ({})", escape::name(name), escape::name(id))
     }
 }
 

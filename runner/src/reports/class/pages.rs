@@ -2,7 +2,7 @@
 //! script. The templates escape every value.
 
 use super::{ClassReport, feedback_path, label, notes, reason};
-use crate::basics::{harmless, units};
+use crate::basics::{escape, units};
 use crate::grading::Standing;
 use crate::hosts::Status;
 use crate::reports::fault::FaultReport;
@@ -46,7 +46,7 @@ impl<'a> Row<'a> {
     }
 
     fn unused(&self) -> Vec<String> {
-        self.standing.assessed.entry.unused.iter().map(|path| harmless::line(path)).collect()
+        self.standing.assessed.entry.unused.iter().map(|path| escape::line(path)).collect()
     }
 }
 
@@ -100,7 +100,7 @@ struct Leaderboard<'a> {
 pub fn leaderboard(report: &ClassReport<'_>) -> askama::Result<String> {
     let name = |standing: &Standing<'_>| {
         if report.sharing.names {
-            harmless::name(&standing.assessed.entry.name)
+            escape::name(&standing.assessed.entry.name)
         } else {
             report.pseudonym(standing)
         }
@@ -144,7 +144,7 @@ pub fn feedback(report: &ClassReport<'_>, standing: &Standing<'_>) -> askama::Re
     });
     Feedback {
         report,
-        row: Row::new(standing, harmless::name(&standing.assessed.entry.name)),
+        row: Row::new(standing, escape::name(&standing.assessed.entry.name)),
         fault,
         fuel,
         command,
@@ -154,6 +154,6 @@ pub fn feedback(report: &ClassReport<'_>, standing: &Standing<'_>) -> askama::Re
 
 impl ClassReport<'_> {
     fn shared_seed(&self) -> Option<String> {
-        self.manifest.seed.as_deref().filter(|_| self.sharing.seed).map(harmless::shell_word)
+        self.manifest.seed.as_deref().filter(|_| self.sharing.seed).map(escape::shell_word)
     }
 }

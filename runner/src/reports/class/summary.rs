@@ -2,7 +2,7 @@
 
 use super::results::Earlier;
 use super::{ClassReport, label, notes, reason};
-use crate::basics::{harmless, units::plural};
+use crate::basics::{escape, units::plural};
 use crate::grading::worksheet::Filled;
 use crate::reports::comparison::table;
 use std::collections::BTreeMap;
@@ -27,7 +27,7 @@ pub fn write(out: &mut impl Write, report: &ClassReport<'_>, earlier: Option<&Ea
         let tally = &standing.assessed.tally;
         vec![
             standing.rank.to_string(),
-            harmless::shorten(&label(standing), 40),
+            escape::shorten(&label(standing), 40),
             tally.status().to_string(),
             format!("{:.1}{}", tally.mean(), report.par_remark(standing)),
             mark(standing.mark),
@@ -57,10 +57,7 @@ pub fn write(out: &mut impl Write, report: &ClassReport<'_>, earlier: Option<&Ea
         out,
         "Files not used",
         unused.map(|standing| {
-            about(
-                standing,
-                &harmless::line(&harmless::shorten(&standing.assessed.entry.unused.join(", "), 200)),
-            )
+            about(standing, &escape::line(&escape::shorten(&standing.assessed.entry.unused.join(", "), 200)))
         }),
     )?;
     section(out, "Close calls", report.close_calls().into_iter())?;
@@ -79,7 +76,7 @@ pub fn upload(out: &mut impl Write, filled: &Filled, path: &Path) -> io::Result<
         out,
         "\nTo upload, with {}: {}",
         plural(filled.marks, "mark"),
-        harmless::line(&path.to_string_lossy())
+        escape::line(&path.to_string_lossy())
     )
 }
 
@@ -107,8 +104,10 @@ fn changes(report: &ClassReport<'_>, earlier: &Earlier) -> Vec<String> {
         })
     });
     let mut changes: Vec<String> = changed.collect();
-    changes.extend(before.into_iter().map(|(id, was)| {
-        format!("{}: {} -> no longer among the submissions", harmless::name(id), mark(was))
-    }));
+    changes.extend(
+        before.into_iter().map(|(id, was)| {
+            format!("{}: {} -> no longer among the submissions", escape::name(id), mark(was))
+        }),
+    );
     changes
 }

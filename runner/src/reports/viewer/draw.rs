@@ -1,7 +1,7 @@
 //! Paints one frame. Nothing is told by colour alone.
 
 use super::controls::{Controls, all_over, known_moves};
-use crate::basics::{harmless, units};
+use crate::basics::{escape, units};
 use crate::games::robot::{Cell, MOVES, MOVES_PER_DROP, Position, SIZE};
 use crate::matches::Played;
 use crate::reports::fault::FaultReport;
@@ -53,7 +53,7 @@ pub fn everything(frame: &mut Frame<'_>, matches: &[Played], controls: &Controls
 
 fn pane(frame: &mut Frame<'_>, area: Rect, played: &Played, controls: &Controls) {
     let at_move = controls.at_move().min(played.moves());
-    let mut lines = vec![Line::from(harmless::line(&played.name).bold())];
+    let mut lines = vec![Line::from(escape::line(&played.name).bold())];
     lines.extend(board(played, at_move));
     lines.extend(figures(played, at_move));
 
@@ -132,7 +132,7 @@ fn messages(played: &Played, at_move: usize) -> Vec<Line<'static>> {
     }
     let printed = record.printed_at(at_move);
     let more = (printed.len() > SHOWN_BYTES).then(|| "… (--frames prints it all)".to_owned());
-    harmless::lines(&printed[..printed.len().min(SHOWN_BYTES)])
+    escape::lines(&printed[..printed.len().min(SHOWN_BYTES)])
         .into_iter()
         .chain(more)
         .map(Line::from)

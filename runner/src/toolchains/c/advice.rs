@@ -1,6 +1,6 @@
 //! Reads what a compiler or a linker says, and finds the next step for the student.
 
-use crate::toolchains::Failure;
+use crate::toolchains::BuildFailure;
 use std::collections::BTreeSet;
 
 /// The name in a linker's complaint that something is not defined.
@@ -25,7 +25,7 @@ pub fn undeclared(line: &str) -> Option<&str> {
     openings.iter().find_map(|words| line.split_once(words)?.1.split('\'').next())
 }
 
-pub fn never_defined(missing: &BTreeSet<String>) -> Failure {
+pub fn never_defined(missing: &BTreeSet<String>) -> BuildFailure {
     let names: Vec<String> = missing.iter().take(8).map(|name| format!("`{name}`")).collect();
     let is_outside = |name: &String| {
         ["system", "fork", "pthread_create", "setjmp", "clrscr", "gotoxy"].contains(&&**name)
@@ -37,11 +37,11 @@ pub fn never_defined(missing: &BTreeSet<String>) -> Failure {
         }
         false => "check the spelling, or put the file that defines it beside this one",
     };
-    Failure::rejected(format!("the strategy uses {}, which nothing defines", names.join(", ")), hint)
+    BuildFailure::rejected(format!("the strategy uses {}, which nothing defines", names.join(", ")), hint)
 }
 
 /// `failure`, with a better hint if the first error in `log` is a well-known one.
-pub fn explained(mut failure: Failure, log: &[String]) -> Failure {
+pub fn explained(mut failure: BuildFailure, log: &[String]) -> BuildFailure {
     let twice = "define it in one file only; for a variable, a header has `extern` before it";
     let known = [
         ("dir_t", "add `#include \"sweepbox.h\"`, which declares `dir_t`, or fix your own declaration of it"),
@@ -54,7 +54,7 @@ pub fn explained(mut failure: Failure, log: &[String]) -> Failure {
     ];
     let first = log.iter().find(|line| line.contains("error") || line.contains("multiple definition"));
     let found = first.and_then(|line| known.iter().find(|(words, _)| line.contains(words)));
-    if let (Failure::Rejected(fault), Some((_, hint))) = (&mut failure, found) {
+    if let (BuildFailure::Rejected(fault), Some((_, hint))) = (&mut failure, found) {
         fault.hint = (*hint).into();
     }
     failure

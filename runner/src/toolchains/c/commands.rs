@@ -2,7 +2,7 @@
 
 use super::{Job, selection::Unit};
 use crate::matches::GameKind;
-use crate::toolchains::{Failure, Language, Options, starter};
+use crate::toolchains::{BuildFailure, Options, SourceLanguage, starter};
 use anyhow::Result;
 use std::collections::BTreeSet;
 
@@ -34,20 +34,20 @@ const CHECKED: &str = "-O0 -fsanitize=bounds,null,pointer-overflow -fsanitize-tr
 impl Job<'_> {
     pub(super) fn stage(&self) -> Result<()> {
         self.sources.files.keys().try_for_each(|file| self.stage_source(file, ""))?;
-        self.shell.write("support/sweepbox.h", starter::HEADER)?;
-        self.shell.write("support/shim.c", SHIM)?;
+        self.scratch.write("support/sweepbox.h", starter::HEADER)?;
+        self.scratch.write("support/shim.c", SHIM)?;
         OTHER_SYSTEMS
             .iter()
-            .try_for_each(|(name, header)| self.shell.write(&format!("absent/{name}"), header))
+            .try_for_each(|(name, header)| self.scratch.write(&format!("absent/{name}"), header))
     }
 
     pub(super) fn stage_source(&self, file: &str, appended: &str) -> Result<()> {
-        self.shell.write(&format!("src/{file}"), &(self.sources.for_the_compiler(file) + appended))
+        self.scratch.write(&format!("src/{file}"), &(self.sources.for_the_compiler(file) + appended))
     }
 
     /// Returns the name of the object file.
-    pub(super) fn compile(&mut self, file: &str, more: &[&str]) -> Result<Result<String, Failure>> {
-        let cpp = Language::of(file) == Some(Language::Cpp);
+    pub(super) fn compile(&mut self, file: &str, more: &[&str]) -> Result<Result<String, BuildFailure>> {
+        let cpp = SourceLanguage::of(file) == Some(SourceLanguage::Cpp);
         let Options { native, debug } = self.options;
         let mut flags: Vec<String> = [
             EVERY_BUILD,
@@ -77,18 +77,22 @@ impl Job<'_> {
         }
         if native {
             // A debugger looks for the source from where the user is, not from the scratch folder.
-            let scratch = self.shell.path("").components().as_path().display().to_string();
-            flags.push(format!("-fdebug-prefix-map={scratch}={}", std::env::current_dir()?.display()));
+            let folder = self.scratch.path("").components().as_path().display().to_string();
+            flags.push(format!("-fdebug-prefix-map={folder}={}", std::env::current_dir()?.display()));
         }
         self.compiled += 1;
         let object = format!("unit-{}.o", self.compiled);
         flags.push(format!("-Dmain=main_of_file_{}", self.compiled));
         flags.extend(["-c".into(), format!("src/{file}"), "-o".into(), object.clone()]);
         let compiler = if cpp { &self.compiler.cpp } else { &self.compiler.c };
-        Ok(self.shell.run(&compiler.with(more).with(flags))?.map(|()| object))
+        Ok(self.scratch.run(&compiler.with(more).with(flags))?.map(|()| object))
     }
 
-    pub(super) fn link(&mut self, units: &[Unit<'_>], mangled: Option<&str>) -> Result<Result<(), Failure>> {
+    pub(super) fn link(
+        &mut self,
+        units: &[Unit<'_>],
+        mangled: Option<&str>,
+    ) -> Result<Result<(), BuildFailure>> {
         let entry = self.game.abi().entry;
         let mut flags = String::from("-O2 -o product");
         flags.extend(units.iter().map(|unit| format!(" {}", unit.object)));
@@ -106,16 +110,16 @@ impl Job<'_> {
         } else if cfg!(target_os = "macos") {
             format!("-shared -fPIC -Wl,-dead_strip -Wl,-exported_symbol,_{entry}")
         } else if cfg!(windows) {
-            self.shell.write("exports.def", &format!("EXPORTS\n{entry}\n"))?;
+            self.scratch.write("exports.def", &format!("EXPORTS\n{entry}\n"))?;
             "-shared -static exports.def".into()
         } else {
             // Exporting the entry alone lets the linker drop a leftover `main`, and what only that calls.
-            self.shell.write("exports", &format!("{{ global: {entry}; local: *; }};"))?;
+            self.scratch.write("exports", &format!("{{ global: {entry}; local: *; }};"))?;
             "-shared -fPIC -Wl,--version-script=exports,--no-undefined-version,--gc-sections,--no-undefined"
                 .into()
         };
-        let cpp = self.used.iter().any(|file| Language::of(file) == Some(Language::Cpp));
-        self.shell
+        let cpp = self.used.iter().any(|file| SourceLanguage::of(file) == Some(SourceLanguage::Cpp));
+        self.scratch
             .run(&if cpp { &self.compiler.cpp } else { &self.compiler.c }.with(flags.split_whitespace()))
     }
 }

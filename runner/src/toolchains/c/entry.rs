@@ -4,7 +4,7 @@ use super::scan::Definition;
 use super::sources::Sources;
 use crate::basics::text;
 use crate::matches::GameKind;
-use crate::toolchains::Failure;
+use crate::toolchains::BuildFailure;
 
 /// The name of the file that the compiler thinks it is in while it reads a probe.
 const PROBE: &str = "<parameters of the strategy>";
@@ -49,7 +49,7 @@ fn candidates(sources: &Sources) -> impl Iterator<Item = (&str, Vec<Definition>)
 
 impl<'a> Entry<'a> {
     /// `None` for a chosen file in which no strategy can be seen: a macro or an include may yet define one.
-    pub fn find(sources: &'a Sources, games: &[GameKind]) -> Result<Option<Self>, Failure> {
+    pub fn find(sources: &'a Sources, games: &[GameKind]) -> Result<Option<Self>, BuildFailure> {
         let mut entries: Vec<Self> = Vec::new();
         for (file, mut found) in candidates(sources) {
             found.retain(|found| found.parameters.is_some() && !found.prefix.ends_with(": :"));
@@ -73,18 +73,18 @@ impl<'a> Entry<'a> {
                 Err(entry.mistake(sources, "returns nothing, and should return its answer"))
             }
             [_] => Ok(entries.pop()),
-            _ => Err(Failure::Several(entries.iter().map(|entry| sources.shown(entry.file)).collect())),
+            _ => Err(BuildFailure::Several(entries.iter().map(|entry| sources.shown(entry.file)).collect())),
         }
     }
 
-    fn mistake(&self, sources: &Sources, problem: &str) -> Failure {
+    fn mistake(&self, sources: &Sources, problem: &str) -> BuildFailure {
         let Definition { line, name, .. } = &self.definition;
         let message = format!("{}, line {line}: `{name}` {problem}", sources.shown(self.file));
-        Failure::rejected(message, format!("declare it as `{}`", self.game.abi().declaration))
+        BuildFailure::rejected(message, format!("declare it as `{}`", self.game.abi().declaration))
     }
 
     /// Why the compiled file does not offer the function that its source seems to define.
-    pub fn hidden(&self, sources: &Sources) -> Failure {
+    pub fn hidden(&self, sources: &Sources) -> BuildFailure {
         match self.definition.prefix.split(' ').find(|word| ["static", "inline"].contains(word)) {
             Some(word) => self.mistake(sources, &format!("is {word}, which hides it from the runner")),
             None => {
@@ -119,7 +119,7 @@ impl<'a> Entry<'a> {
         ))
     }
 
-    pub fn wrong_parameter(&self, sources: &Sources) -> Failure {
+    pub fn wrong_parameter(&self, sources: &Sources) -> BuildFailure {
         let problem = match self.game {
             GameKind::Robot => "has the wrong parameter: the board is an array of pointers to rows of `char`",
             GameKind::Leap => "has the wrong first parameter: each cell is one `char`",
@@ -129,7 +129,7 @@ impl<'a> Entry<'a> {
 }
 
 /// For sources in which nothing defines the strategy.
-pub fn missing(sources: &Sources, game: GameKind) -> Failure {
+pub fn missing(sources: &Sources, game: GameKind) -> BuildFailure {
     let abi = game.abi();
     let found: Vec<Definition> = candidates(sources).flat_map(|(_, found)| found).collect();
     let functions: Vec<&str> =
@@ -148,5 +148,5 @@ pub fn missing(sources: &Sources, game: GameKind) -> Failure {
     let place = sources.chosen.as_ref().map_or("no .c or .cpp file defines".into(), |file| {
         format!("{} does not define", sources.shown(file))
     });
-    Failure::rejected(format!("{place} `{}`", abi.entry), hint)
+    BuildFailure::rejected(format!("{place} `{}`", abi.entry), hint)
 }

@@ -15,9 +15,9 @@ pub use sources::{MAX_SOURCE_BYTES, Sources};
 
 use super::confine::Confinement;
 use super::find::{self, Compiler};
-use super::shell::Shell;
-use super::{Build, Failure, Language, Options};
-use crate::basics::harmless;
+use super::scratch::Scratch;
+use super::{Build, BuildFailure, Options, SourceLanguage};
+use crate::basics::escape;
 use crate::matches::GameKind;
 use anyhow::{Context, Result};
 use entry::{Entry, Probed};
@@ -48,19 +48,19 @@ pub fn build(
         || (sources.chosen.as_deref().unwrap_or_default(), games[0]),
         |entry| (entry.file, entry.game),
     );
-    let cpp = Language::of(file) == Some(Language::Cpp);
+    let cpp = SourceLanguage::of(file) == Some(SourceLanguage::Cpp);
     let compiler = match confinement {
         Some(confinement) if !cpp => confinement.compiler.clone(),
         _ if options.native => find::native_compiler(cpp)?,
         _ => find::wasm_compiler(cpp)?,
     };
-    let shell = Shell::new(confinement)?;
-    let mut job = Job { sources, game, options, compiler, shell, compiled: 0, used: vec![file] };
+    let scratch = Scratch::new(confinement)?;
+    let mut job = Job { sources, game, options, compiler, scratch, compiled: 0, used: vec![file] };
     job.stage()?;
     let outcome = job.compile_and_link(file, entry.as_ref())?;
-    let outcome = outcome.map_err(|failure| advice::explained(failure, &job.shell.log));
+    let outcome = outcome.map_err(|failure| advice::explained(failure, &job.scratch.log));
     let used = job.used.iter().map(|file| (*file).to_owned()).collect();
-    job.shell.finish(outcome, "product".as_ref(), used)
+    job.scratch.finish(outcome, "product".as_ref(), used)
 }
 
 struct Job<'a> {
@@ -68,22 +68,26 @@ struct Job<'a> {
     game: GameKind,
     options: Options,
     compiler: Compiler,
-    shell: Shell<'a>,
+    scratch: Scratch<'a>,
     /// How many times the compiler has run.
     compiled: usize,
     used: Vec<&'a str>,
 }
 
 impl<'a> Job<'a> {
-    fn compile_and_link(&mut self, file: &'a str, entry: Option<&Entry<'_>>) -> Result<Result<(), Failure>> {
+    fn compile_and_link(
+        &mut self,
+        file: &'a str,
+        entry: Option<&Entry<'_>>,
+    ) -> Result<Result<(), BuildFailure>> {
         let (sources, name) = (self.sources, self.game.abi().entry);
         let strategy = match self.strategy(file, entry)? {
             Ok(unit) => unit,
             Err(failure) => return Ok(Err(failure)),
         };
         let Some(symbols) = &strategy.symbols else {
-            self.shell.log = strategy.log;
-            return Ok(Err(Failure::does_not_compile()));
+            self.scratch.log = strategy.log;
+            return Ok(Err(BuildFailure::does_not_compile()));
         };
         let is_plain = symbols.defined.contains(name);
         let mangled = symbols.mangled(name).filter(|_| !is_plain).cloned();
@@ -104,7 +108,7 @@ impl<'a> Job<'a> {
             }
             self.used = selection.used.iter().map(|unit| unit.file).collect();
             linked = self.link(&selection.used, mangled.as_deref())?;
-            linker_said = std::mem::take(&mut self.shell.log);
+            linker_said = std::mem::take(&mut self.scratch.log);
             missing = linker_said
                 .iter()
                 .filter(|_| linked.is_err())
@@ -115,7 +119,11 @@ impl<'a> Job<'a> {
     }
 
     /// The strategy's own file, with a check of its parameter if one can be made.
-    fn strategy(&mut self, file: &'a str, entry: Option<&Entry<'_>>) -> Result<Result<Unit<'a>, Failure>> {
+    fn strategy(
+        &mut self,
+        file: &'a str,
+        entry: Option<&Entry<'_>>,
+    ) -> Result<Result<Unit<'a>, BuildFailure>> {
         if let Some((entry, probe)) = entry.zip(entry.and_then(Entry::probe)) {
             self.stage_source(file, &probe)?;
             let compiled = self.unit(file)?;
@@ -135,20 +143,20 @@ impl<'a> Job<'a> {
         selection: Selection<'a>,
         mut linker_said: Vec<String>,
         missing: &BTreeSet<String>,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), BuildFailure> {
         let Selection { used, mut left_out, .. } = selection;
-        let shown = |file| harmless::line(&self.sources.shown(file));
+        let shown = |file| escape::line(&self.sources.shown(file));
         for unit in used {
             linker_said.iter_mut().for_each(|line| *line = line.replace(&unit.object, &shown(unit.file)));
-            self.shell.log.extend(unit.log);
+            self.scratch.log.extend(unit.log);
         }
         if missing.is_empty() {
-            self.shell.log.extend(linker_said);
-            self.shell.log.extend(left_out.iter().map(|(word, (file, log))| {
+            self.scratch.log.extend(linker_said);
+            self.scratch.log.extend(left_out.iter().map(|(word, (file, log))| {
                 let why = if log.is_empty() { "clashes with another file" } else { "does not compile" };
                 format!(
                     "warning: the `{}` of {} is not used, since that file {why}",
-                    harmless::name(word),
+                    escape::name(word),
                     shown(file)
                 )
             }));
@@ -158,17 +166,17 @@ impl<'a> Job<'a> {
             return Err(advice::never_defined(missing));
         };
         self.used.push(file);
-        self.shell.log.extend(log);
-        Err(Failure::does_not_compile())
+        self.scratch.log.extend(log);
+        Err(BuildFailure::does_not_compile())
     }
 
     /// A failure is one that says nothing of the source.
-    fn unit(&mut self, file: &'a str) -> Result<Result<Unit<'a>, Failure>> {
+    fn unit(&mut self, file: &'a str) -> Result<Result<Unit<'a>, BuildFailure>> {
         let compiled = self.compile(file, &[])?;
-        let log = std::mem::take(&mut self.shell.log);
+        let log = std::mem::take(&mut self.scratch.log);
         let mut object = match compiled {
             Ok(object) => object,
-            Err(Failure::Rejected(_)) => {
+            Err(BuildFailure::Rejected(_)) => {
                 return Ok(Ok(Unit { file, object: String::new(), log, symbols: None }));
             }
             Err(failure) => return Ok(Err(failure)),
@@ -178,11 +186,11 @@ impl<'a> Job<'a> {
         let declarations =
             self.declarations(log.iter().filter_map(|line| advice::undeclared(line)).collect());
         if !declarations.is_empty() && !self.options.native {
-            self.shell.write("support/undeclared.h", &declarations)?;
+            self.scratch.write("support/undeclared.h", &declarations)?;
             object = self.compile(file, &["-include", "support/undeclared.h"])?.unwrap_or(object);
-            self.shell.log.clear();
+            self.scratch.log.clear();
         }
-        let bytes = std::fs::read(self.shell.path(&object)).context("the compiler left no output")?;
+        let bytes = std::fs::read(self.scratch.path(&object)).context("the compiler left no output")?;
         let symbols = Symbols::of(&bytes).context("the compiler's output cannot be read")?;
         Ok(Ok(Unit { file, object, log, symbols: Some(symbols) }))
     }

@@ -10,7 +10,7 @@ use super::scan;
 use super::sources::Sources;
 use super::symbols::{Symbols, word_for};
 use crate::hosts::Fault;
-use crate::toolchains::{Failure, Language};
+use crate::toolchains::{BuildFailure, SourceLanguage};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::Path;
@@ -60,7 +60,7 @@ pub struct Selection<'a> {
     pub left_out: BTreeMap<String, (&'a str, Vec<String>)>,
 }
 
-type Compile<'c, 'a> = &'c mut dyn FnMut(&'a str) -> Result<Result<Unit<'a>, Failure>>;
+type Compile<'c, 'a> = &'c mut dyn FnMut(&'a str) -> Result<Result<Unit<'a>, BuildFailure>>;
 
 impl<'a> Selection<'a> {
     /// Another strategy, which defines `entry` too, is never chosen.
@@ -98,7 +98,7 @@ impl<'a> Selection<'a> {
         &mut self,
         missing: &BTreeSet<String>,
         compile: Compile<'_, 'a>,
-    ) -> Result<Result<(), Failure>> {
+    ) -> Result<Result<(), BuildFailure>> {
         for next in 0.. {
             let Some(unit) = self.used.get(next) else { break };
             for symbol in unit.symbols.as_ref().map(|symbols| symbols.undefined.clone()).unwrap_or_default() {
@@ -121,7 +121,7 @@ impl<'a> Selection<'a> {
         word: &str,
         is_missing: bool,
         compile: Compile<'_, 'a>,
-    ) -> Result<Result<(), Failure>> {
+    ) -> Result<Result<(), BuildFailure>> {
         let mut providers: Vec<usize> = Vec::new();
         for &index in &self.mentions[word] {
             if providers
@@ -139,8 +139,8 @@ impl<'a> Selection<'a> {
                 continue;
             }
             // The reading of C++ is too rough to rule a definition out.
-            let is_likely =
-                other.definitions.contains_key(word) || Language::of(other.file) == Some(Language::Cpp);
+            let is_likely = other.definitions.contains_key(word)
+                || SourceLanguage::of(other.file) == Some(SourceLanguage::Cpp);
             let unit = match &mut other.unit {
                 Some(unit) => unit,
                 unit => match compile(other.file)? {
@@ -165,7 +165,7 @@ impl<'a> Selection<'a> {
             self.left_out.insert(word.into(), (file, Vec::new()));
         } else if let Some(rival) = rival {
             let [first, rival] = [file, rival].map(|file| self.sources.shown(file));
-            return Ok(Err(Failure::Undecided(Fault::rejected(
+            return Ok(Err(BuildFailure::Undecided(Fault::rejected(
                 format!("both {first} and {rival} define `{word}`"),
                 "move the one that does not count out of the folder",
             ))));

@@ -2,7 +2,7 @@
 
 use super::scan::{self, Definition};
 use crate::basics::{error::BadInput, files, text};
-use crate::toolchains::Language;
+use crate::toolchains::SourceLanguage;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -31,7 +31,7 @@ impl Sources {
     }
 
     pub fn is_unit(name: &str) -> bool {
-        matches!(Language::of(name), Some(Language::C | Language::Cpp))
+        matches!(SourceLanguage::of(name), Some(SourceLanguage::C | SourceLanguage::Cpp))
     }
 
     /// A folder, or a file and those around it.

@@ -17,7 +17,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 /// A loaded strategy. Its faults are records; an `Err` is always a failure of the runner.
-pub struct Player {
+pub struct Supervisor {
     runner: PathBuf,
     code: Code,
     game: GameKind,
@@ -38,7 +38,7 @@ enum Stage {
     Refused(Fault),
 }
 
-impl Player {
+impl Supervisor {
     /// Loads `code` for the first of `games` that it plays. `runner` is the program that serves as worker.
     pub fn load(runner: &Path, code: &Code, games: &[GameKind], limits: Limits) -> Result<Self> {
         let (runner, code, queue) = (runner.to_owned(), code.clone(), VecDeque::new());

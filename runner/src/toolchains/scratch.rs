@@ -1,8 +1,8 @@
 //! Runs a toolchain's commands in a scratch folder, and collects what they say.
 
 use super::confine::{self, Confinement};
-use super::{Build, Failure};
-use crate::basics::{files, harmless, os::Family};
+use super::{Build, BuildFailure};
+use crate::basics::{escape, files, os::Family};
 use crate::hosts::{Fault, Status};
 use anyhow::{Context, Result};
 use std::ffi::OsString;
@@ -44,14 +44,14 @@ impl Tool {
     }
 }
 
-pub struct Shell<'a> {
+pub struct Scratch<'a> {
     folder: tempfile::TempDir,
     confinement: Option<&'a Confinement>,
     started: Instant,
     pub log: Vec<String>,
 }
 
-impl<'a> Shell<'a> {
+impl<'a> Scratch<'a> {
     pub fn new(confinement: Option<&'a Confinement>) -> Result<Self> {
         let folder =
             tempfile::Builder::new().prefix("sweepbox-").tempdir().context("cannot make a scratch folder")?;
@@ -69,7 +69,7 @@ impl<'a> Shell<'a> {
     }
 
     /// Adds what the tool says to the log.
-    pub fn run(&mut self, tool: &Tool) -> Result<Result<(), Failure>> {
+    pub fn run(&mut self, tool: &Tool) -> Result<Result<(), BuildFailure>> {
         let mut command = match self.confinement {
             Some(confinement) => confinement.command(tool, self.folder.path())?,
             None => tool.command(),
@@ -84,8 +84,7 @@ impl<'a> Shell<'a> {
         let mut text = Vec::new();
         said.rewind()?;
         said.take(LOG_BYTES).read_to_end(&mut text)?;
-        let lines: Vec<String> =
-            harmless::lines(&text).iter().map(|line| harmless::shorten(line, 400)).collect();
+        let lines: Vec<String> = escape::lines(&text).iter().map(|line| escape::shorten(line, 400)).collect();
         // Clang's driver outlives its compiler, and reports the crash.
         let crashed =
             lines.iter().any(|line| line.starts_with("LLVM ERROR") || line.contains("failed due to signal"));
@@ -93,14 +92,14 @@ impl<'a> Shell<'a> {
         let hint = "look for a macro, a template or an include that grows without end";
         Ok(match status {
             Some(status) if status.success() => Ok(()),
-            Some(status) if status.code().is_some() && !crashed => Err(Failure::does_not_compile()),
-            Some(_) => Err(Failure::Undecided(Fault::rejected(
+            Some(status) if status.code().is_some() && !crashed => Err(BuildFailure::does_not_compile()),
+            Some(_) => Err(BuildFailure::Undecided(Fault::rejected(
                 "the compiler crashed, or ran out of memory or disk",
                 hint,
             ))),
             None => {
                 let message = format!("compiling the source took more than {} s", confine::TIME.as_secs());
-                Err(Failure::Undecided(Fault::new(Status::Timeout, message, hint)))
+                Err(BuildFailure::Undecided(Fault::new(Status::Timeout, message, hint)))
             }
         })
     }
@@ -121,7 +120,12 @@ impl<'a> Shell<'a> {
         family.child().wait().map(|_| None)
     }
 
-    pub fn finish(self, outcome: Result<(), Failure>, product: &Path, used: Vec<String>) -> Result<Build> {
+    pub fn finish(
+        self,
+        outcome: Result<(), BuildFailure>,
+        product: &Path,
+        used: Vec<String>,
+    ) -> Result<Build> {
         let product = match outcome {
             Ok(()) => {
                 Ok(std::fs::read(self.folder.path().join(product)).context("the compiler left no output")?)
