@@ -14,19 +14,25 @@ fn native(library: &Path, fills: &[Vec<usize>]) -> u64 {
     let library = unsafe { libloading::Library::new(library) }.unwrap();
     // SAFETY: as above.
     let fdm = unsafe { library.get::<extern "C" fn(*const *const u8) -> i32>("fdm") }.unwrap();
-    let call = |rows: &Rows| fdm(std::array::from_fn::<_, 15, _>(|row| &raw const rows[16 * row]).as_ptr());
+    let call = |rows: &Rows| {
+        fdm(std::array::from_fn::<_, 15, _>(|row| &raw const rows[16 * row]).as_ptr())
+    };
     fills.iter().map(|pieces| referee::play(pieces, call)).sum()
 }
 
 fn minimal_wasmtime(module: &Path, fills: &[Vec<usize>], fuel: bool) -> u64 {
     let engine = Engine::new(Config::new().consume_fuel(fuel)).unwrap();
-    let (module, pointers) =
-        (Module::from_binary(&engine, &fs::read(module).unwrap()).unwrap(), referee::pointers());
+    let (module, pointers) = (
+        Module::from_binary(&engine, &fs::read(module).unwrap()).unwrap(),
+        referee::pointers(),
+    );
     let play = |pieces: &Vec<usize>| {
         let mut store = Store::new(&engine, ());
         let instance = Instance::new(&mut store, &module, &[]).unwrap();
         let memory = instance.get_memory(&mut store, "memory").unwrap();
-        let fdm = instance.get_typed_func::<i32, i32>(&mut store, "fdm").unwrap();
+        let fdm = instance
+            .get_typed_func::<i32, i32>(&mut store, "fdm")
+            .unwrap();
         referee::play(pieces, |rows| {
             let bytes = memory.data_mut(&mut store);
             bytes[512..572].copy_from_slice(&pointers);
@@ -42,11 +48,20 @@ fn minimal_wasmtime(module: &Path, fills: &[Vec<usize>], fuel: bool) -> u64 {
 
 fn pipes(program: &Path, fills: &[Vec<usize>]) -> u64 {
     let play = |pieces: &Vec<usize>| {
-        let mut child = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = Command::new(program)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let score = referee::play(pieces, |rows| {
             let mut answer = [0];
             child.stdin.as_mut().unwrap().write_all(rows).unwrap();
-            child.stdout.as_mut().unwrap().read_exact(&mut answer).unwrap();
+            child
+                .stdout
+                .as_mut()
+                .unwrap()
+                .read_exact(&mut answer)
+                .unwrap();
             answer[0].into()
         });
         child.wait().unwrap();
@@ -56,10 +71,17 @@ fn pipes(program: &Path, fills: &[Vec<usize>]) -> u64 {
 }
 
 fn compare(bench: &Bench, module: &str, count: usize) -> u64 {
-    let result =
-        bench.run(SWEEPBOX, &format!("compare {module} --jobs 1 --seed {SEED} --count {count} --json"));
+    let result = bench.run(
+        SWEEPBOX,
+        &format!("compare {module} --jobs 1 --seed {SEED} --count {count} --json"),
+    );
     let result: serde_json::Value = serde_json::from_str(&result).unwrap();
-    result["strategies"][0]["scores"].as_array().unwrap().iter().map(|score| score.as_u64().unwrap()).sum()
+    result["strategies"][0]["scores"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|score| score.as_u64().unwrap())
+        .sum()
 }
 
 /// The slow rivals play only `compare`'s default of 100 fills; the targets are for `count`.
@@ -71,38 +93,67 @@ pub fn run(bench: &Bench) {
             .split(' '),
     );
     assert!(build.status().unwrap().success());
-    let rivals = project.join("target/rivals/release/rivals").display().to_string();
+    let rivals = project
+        .join("target/rivals/release/rivals")
+        .display()
+        .to_string();
     fs::copy(project.join("benches/adapter.c"), bench.path("adapter.c")).unwrap();
-    bench.run(SWEEPBOX, &format!("generate --seed {SEED} --count 100 -o fills"));
-    let files: String = (1..=100).map(|number| format!(" fills/fill-{number:03}.txt")).collect();
+    bench.run(
+        SWEEPBOX,
+        &format!("generate --seed {SEED} --count 100 -o fills"),
+    );
+    let files: String = (1..=100)
+        .map(|number| format!(" fills/fill-{number:03}.txt"))
+        .collect();
 
     for (name, count, target) in [("search", 100, 1.6), ("nearest", 1000, 2.2)] {
         bench.compile(name);
         bench.run("clang", &format!("-O2 {name}.c adapter.c -o {name}"));
         bench.run(
             "clang",
-            &format!("--target=wasm32 -O2 -nostdlib -Wl,--no-entry {name}.c adapter.c -o extism.wasm"),
+            &format!(
+                "--target=wasm32 -O2 -nostdlib -Wl,--no-entry {name}.c adapter.c -o extism.wasm"
+            ),
         );
         let (module, library) = (format!("{name}.wasm"), bench.path(&format!("{name}.so")));
-        let pieces: Vec<_> =
-            fills(count as u64).iter().map(|fill| referee::pieces(&fill.to_string())).collect();
+        let pieces: Vec<_> = fills(count as u64)
+            .iter()
+            .map(|fill| referee::pieces(&fill.to_string()))
+            .collect();
         let total = native(&library, &pieces[..100]);
         let rival = |runtime: &str, module: &str| {
-            bench.run(&rivals, &format!("{runtime} {module}{files}")).trim().parse::<u64>().unwrap()
+            bench
+                .run(&rivals, &format!("{runtime} {module}{files}"))
+                .trim()
+                .parse::<u64>()
+                .unwrap()
         };
         let [floor, ours, unmetered, metered, extism, wasmi, piped] = race(
             2,
             [
                 &mut || assert_eq!(total, native(&library, &pieces[..100])),
                 &mut || assert_eq!(total, compare(bench, &module, 100)),
-                &mut || assert_eq!(total, minimal_wasmtime(&bench.path(&module), &pieces[..100], false)),
-                &mut || assert_eq!(total, minimal_wasmtime(&bench.path(&module), &pieces[..100], true)),
+                &mut || {
+                    assert_eq!(
+                        total,
+                        minimal_wasmtime(&bench.path(&module), &pieces[..100], false)
+                    )
+                },
+                &mut || {
+                    assert_eq!(
+                        total,
+                        minimal_wasmtime(&bench.path(&module), &pieces[..100], true)
+                    )
+                },
                 &mut || assert_eq!(total, rival("extism", "extism.wasm")),
                 &mut || assert_eq!(total, rival("wasmi", &module)),
                 &mut || assert_eq!(total, pipes(&bench.path(name), &pieces[..100])),
             ],
         );
-        println!("  {name}.c on 100 fills, over {:.0} ms of native calls:", 1e3 * floor);
+        println!(
+            "  {name}.c on 100 fills, over {:.0} ms of native calls:",
+            1e3 * floor
+        );
         for (what, time) in [
             ("sweepbox compare", ours),
             ("minimal wasmtime, no fuel", unmetered),
@@ -121,7 +172,10 @@ pub fn run(bench: &Bench) {
         );
 
         bench.run(SWEEPBOX, &format!("build {name}.c -o built.wasm"));
-        bench.run("clang", &format!("{OPTIMIZE} -shared -fPIC {name}.c -o built.so"));
+        bench.run(
+            "clang",
+            &format!("{OPTIMIZE} -shared -fPIC {name}.c -o built.so"),
+        );
         let total = native(&library, &pieces);
         let [floor, ours, built_floor, built] = race(
             15,
@@ -132,7 +186,12 @@ pub fn run(bench: &Bench) {
                 &mut || assert_eq!(total, compare(bench, "built.wasm", count)),
             ],
         );
-        report(&format!("{name}.c on {count} fills: compare, over native"), ours / floor, "x", ..=target);
+        report(
+            &format!("{name}.c on {count} fills: compare, over native"),
+            ours / floor,
+            "x",
+            ..=target,
+        );
         println!(
             "  {:<62} {:>7.2}x",
             "the same with `sweepbox build`, over native with its flags",

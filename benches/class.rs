@@ -10,7 +10,12 @@ pub fn write_class(bench: &Bench, count: usize) -> Vec<Vec<u8>> {
     let module = fs::read(bench.path("nearest.wasm")).unwrap();
     fs::create_dir_all(bench.path(&count.to_string())).unwrap();
     let copies = (0..count).map(|student| {
-        let copy = [&module, &b"\0\x07\x06"[..], format!("{student:06}").as_bytes()].concat();
+        let copy = [
+            &module,
+            &b"\0\x07\x06"[..],
+            format!("{student:06}").as_bytes(),
+        ]
+        .concat();
         fs::write(bench.path(&format!("{count}/{student}.wasm")), &copy).unwrap();
         copy
     });
@@ -19,7 +24,10 @@ pub fn write_class(bench: &Bench, count: usize) -> Vec<Vec<u8>> {
 
 /// The arguments that grade `class` from scratch.
 pub fn fresh_grading(bench: &Bench, class: &str, jobs: usize) -> String {
-    let out = (0..).map(|run| format!("out-{run}")).find(|out| !bench.path(out).exists()).unwrap();
+    let out = (0..)
+        .map(|run| format!("out-{run}"))
+        .find(|out| !bench.path(out).exists())
+        .unwrap();
     format!("grade {class} --out {out} --seed {SEED} --jobs {jobs}")
 }
 
@@ -28,17 +36,26 @@ pub fn run(bench: &Bench) {
     let mut bare = || {
         for module in &modules {
             let sandbox =
-                Sandbox::compile(module, &[GameKind::Robot.abi()], Limits::default(), true).ok().unwrap();
+                Sandbox::compile(module, &[GameKind::Robot.abi()], Limits::default(), true)
+                    .ok()
+                    .unwrap();
             for fill in &fills {
                 assert!(
-                    Job::robot(fill, Symbols::default()).play(&mut Instance::new(&sandbox), |_| {}).is_ok()
+                    Job::robot(fill, Symbols::default())
+                        .play(&mut Instance::new(&sandbox), |_| {})
+                        .is_ok()
                 );
             }
         }
     };
     let grade = |jobs| drop(bench.run(SWEEPBOX, &fresh_grading(bench, "300", jobs)));
     let [bare, one, two] = race(2, [&mut bare, &mut || grade(1), &mut || grade(2)]);
-    report(&format!("300 x 100 fills: {one:.1} s, over {bare:.1} s of bare work"), one / bare, "x", ..=1.15);
+    report(
+        &format!("300 x 100 fills: {one:.1} s, over {bare:.1} s of bare work"),
+        one / bare,
+        "x",
+        ..=1.15,
+    );
     report("speed of two jobs, over one", one / two, "x", 1.8..);
 }
 
@@ -48,9 +65,12 @@ pub fn run_large(bench: &Bench) {
     let mut memory = 0.0;
     let [small, large] = race(
         1,
-        [&mut || drop(bench.run(SWEEPBOX, &fresh_grading(bench, "300", 2))), &mut || {
-            memory = bench.peak_memory(&fresh_grading(bench, "3000", 2));
-        }],
+        [
+            &mut || drop(bench.run(SWEEPBOX, &fresh_grading(bench, "300", 2))),
+            &mut || {
+                memory = bench.peak_memory(&fresh_grading(bench, "3000", 2));
+            },
+        ],
     );
     report(
         &format!("3000 submissions: {large:.1} s, over {small:.1} s for 300"),
@@ -66,19 +86,42 @@ pub fn run_zip(bench: &Bench) {
     let source = fs::read_to_string(bench.path("search.c")).unwrap();
     write_class(bench, 30);
     (0..10).for_each(|student| {
-        fs::write(bench.path(&format!("30/{student}.c")), format!("// {student}\n{source}")).unwrap()
+        fs::write(
+            bench.path(&format!("30/{student}.c")),
+            format!("// {student}\n{source}"),
+        )
+        .unwrap()
     });
     bench.run("python3", "-m zipfile -c 30.zip 30");
-    let grade = |class| drop(bench.run(SWEEPBOX, &(fresh_grading(bench, class, 2) + " --build --count 20")));
+    let grade = |class| {
+        drop(bench.run(
+            SWEEPBOX,
+            &(fresh_grading(bench, class, 2) + " --build --count 20"),
+        ))
+    };
     let [folder, zip] = race(7, [&mut || grade("30"), &mut || grade("30.zip")]);
-    report(&format!("from a zip: {zip:.2} s, over {folder:.2} s from its folder"), zip / folder, "x", ..=1.1);
+    report(
+        &format!("from a zip: {zip:.2} s, over {folder:.2} s from its folder"),
+        zip / folder,
+        "x",
+        ..=1.1,
+    );
 
     let again = std::process::Command::new(SWEEPBOX)
         .args(["grade", "30.zip", "--build", "--out", "out-1"])
         .current_dir(bench.path(""))
         .output();
     let said = String::from_utf8(again.unwrap().stderr).unwrap();
-    let count = |what: &str| said.split_once(what).unwrap().1.lines().next().unwrap().parse::<f64>().unwrap();
+    let count = |what: &str| {
+        said.split_once(what)
+            .unwrap()
+            .1
+            .lines()
+            .next()
+            .unwrap()
+            .parse::<f64>()
+            .unwrap()
+    };
     report(
         "sources compiled and matches played by a second run",
         count("compiled now: ") + count("played now: "),

@@ -21,9 +21,12 @@ impl Bench {
 
     /// Runs a program that must succeed, and returns what it printed. `arguments` are split at spaces.
     pub fn run(&self, program: &str, arguments: &str) -> String {
+        let output = Command::new(program)
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .output();
         let output =
-            Command::new(program).args(arguments.split_whitespace()).current_dir(self.0.path()).output();
-        let output = output.unwrap_or_else(|error| panic!("{program}: {error}; tests/run installs it"));
+            output.unwrap_or_else(|error| panic!("{program}: {error}; tests/run installs it"));
         assert!(
             output.status.success(),
             "{program} {arguments}: {}",
@@ -35,12 +38,18 @@ impl Bench {
     /// The most MiB that any one process of a `sweepbox` command held.
     pub fn peak_memory(&self, arguments: &str) -> f64 {
         self.run("time", &format!("-o peak -f %M {SWEEPBOX} {arguments}"));
-        std::fs::read_to_string(self.path("peak")).unwrap().trim().parse::<f64>().unwrap() / 1024.0
+        std::fs::read_to_string(self.path("peak"))
+            .unwrap()
+            .trim()
+            .parse::<f64>()
+            .unwrap()
+            / 1024.0
     }
 
     /// Builds `name.c` of the tests' guests with plain `clang -O2`, as `name.wasm` and `name.so`.
     pub fn compile(&self, name: &str) {
-        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../tests/guests/{name}.c"));
+        let source =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../tests/guests/{name}.c"));
         std::fs::copy(source, self.path(&format!("{name}.c"))).unwrap();
         self.run(
             "clang",
@@ -51,12 +60,20 @@ impl Bench {
 
     pub fn player(&self, module: &str) -> Supervisor {
         let code = Code::module(std::fs::read(self.path(module)).unwrap());
-        Supervisor::load(Path::new(SWEEPBOX), &code, &[GameKind::Robot], Limits::default()).unwrap()
+        Supervisor::load(
+            Path::new(SWEEPBOX),
+            &code,
+            &[GameKind::Robot],
+            Limits::default(),
+        )
+        .unwrap()
     }
 }
 
 pub fn fills(count: u64) -> Vec<Fill> {
-    (1..=count).map(|number| Seed::new(SEED).fill(number)).collect()
+    (1..=count)
+        .map(|number| Seed::new(SEED).fill(number))
+        .collect()
 }
 
 /// Runs the contenders in turn, round after round, and gives each one's best time in seconds: on a shared
@@ -73,8 +90,19 @@ pub fn race<const N: usize>(rounds: usize, mut contenders: [&mut dyn FnMut(); N]
     best
 }
 
-pub fn report(what: &str, value: f64, unit: &str, target: impl std::ops::RangeBounds<f64> + std::fmt::Debug) {
-    let verdict = if target.contains(&value) { "met" } else { "MISSED" };
-    let target = format!("{target:?}").replace("..=", "at most ").replace("..", " or more");
+pub fn report(
+    what: &str,
+    value: f64,
+    unit: &str,
+    target: impl std::ops::RangeBounds<f64> + std::fmt::Debug,
+) {
+    let verdict = if target.contains(&value) {
+        "met"
+    } else {
+        "MISSED"
+    };
+    let target = format!("{target:?}")
+        .replace("..=", "at most ")
+        .replace("..", " or more");
     println!("  {what:<62} {value:>7.2}{unit:<4} target {target}: {verdict}");
 }

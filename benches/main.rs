@@ -12,8 +12,10 @@ mod strength;
 type Part = fn(&kit::Bench);
 
 fn main() {
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
     let parts: &[(&str, Part)] = &[
         ("sandbox", sandbox::run),
         ("alternatives", alternatives::run),

@@ -29,14 +29,22 @@ pub fn run(bench: &Bench) {
         let (mut native_answers, mut sandboxed_answers) = (Vec::new(), Vec::new());
         let [native, sandboxed] = race(
             15,
-            [&mut || native_answers = play_natively(bench, name, &fills), &mut || {
-                fills.iter().for_each(|fill| player.enqueue(Job::robot(fill, Symbols::default())));
-                sandboxed_answers =
-                    fills.iter().flat_map(|_| player.next_record(|_| {}).unwrap().answers).collect();
-            }],
+            [
+                &mut || native_answers = play_natively(bench, name, &fills),
+                &mut || {
+                    fills
+                        .iter()
+                        .for_each(|fill| player.enqueue(Job::robot(fill, Symbols::default())));
+                    sandboxed_answers = fills
+                        .iter()
+                        .flat_map(|_| player.next_record(|_| {}).unwrap().answers)
+                        .collect();
+                },
+            ],
         );
         assert_eq!(native_answers, sandboxed_answers);
-        let [native_ms, sandboxed_ms] = [native, sandboxed].map(|seconds| 1000.0 * seconds / count as f64);
+        let [native_ms, sandboxed_ms] =
+            [native, sandboxed].map(|seconds| 1000.0 * seconds / count as f64);
         report(
             &format!("{name}.c: {sandboxed_ms:.2} ms a match, over {native_ms:.2} ms natively"),
             sandboxed / native,

@@ -27,11 +27,13 @@ fn a_good_strategy_is_measured_against_the_limits_and_the_built_ins() {
         "It will be accepted.\n",
     ]);
     desk.write("course.toml", "limits.fuel = 1e6");
-    desk.sweepbox("check s.c --rubric course.toml").exits(1).says(&[
-        "On fill 1, out-of-fuel",
-        "run s.c --seed check --nth 1 --fuel 1e6",
-        "Not ready",
-    ]);
+    desk.sweepbox("check s.c --rubric course.toml")
+        .exits(1)
+        .says(&[
+            "On fill 1, out-of-fuel",
+            "run s.c --seed check --nth 1 --fuel 1e6",
+            "Not ready",
+        ]);
 }
 
 #[test]
@@ -59,8 +61,11 @@ fn likely_mistakes_are_named_to_the_student_and_to_the_instructor() {
         ("'X'", "'x'", "with --symbols 'xo·' it scores 4"),
     ] {
         let desk = with_nearest(|source| source.replace(from, to));
-        desk.sweepbox("check s.c").exits(0).says(&[says, "see the warnings"]);
-        desk.shell("mkdir class; sweepbox build s.c -o class/s.wasm").exits(0);
+        desk.sweepbox("check s.c")
+            .exits(0)
+            .says(&[says, "see the warnings"]);
+        desk.shell("mkdir class; sweepbox build s.c -o class/s.wasm")
+            .exits(0);
         for _ in 0..2 {
             desk.grade("").says(&["To look at", says]);
             assert_has(&desk.submission("s.wasm")["notes"].to_string(), &[says]);
@@ -77,14 +82,22 @@ fn likely_mistakes_are_named_to_the_student_and_to_the_instructor() {
 #[test]
 fn a_strategy_that_does_worse_than_chance_is_told_so() {
     let desk = Desk::new();
-    desk.write("s.c", "int turn;\nint fdm(char **b) { return (turn ^= 2) + 1 & 3 ^ 2; }");
-    desk.sweepbox("check s.c").exits(0).says(&["less than random moves", "see the warnings"]);
+    desk.write(
+        "s.c",
+        "int turn;\nint fdm(char **b) { return (turn ^= 2) + 1 & 3 ^ 2; }",
+    );
+    desk.sweepbox("check s.c")
+        .exits(0)
+        .says(&["less than random moves", "see the warnings"]);
 }
 
 #[test]
 fn a_leap_strategy_is_told_by_its_function() {
     let desk = Desk::new();
-    desk.write("s.c", "int leap_move(const char *cells, int n, int leap, int at) { return 0; }");
+    desk.write(
+        "s.c",
+        "int leap_move(const char *cells, int n, int leap, int at) { return 0; }",
+    );
     desk.sweepbox("check s.c").exits(1).says(&[
         "plays the leap game",
         "the game `2 0` with `01`",
@@ -107,14 +120,24 @@ fn a_generators_output_is_held_to_the_strict_form() {
     let rest = good.split_once('\n').unwrap().1;
     for (text, code, says) in [
         (good.replace('\n', "\r\n"), 0, "is in the strict form.\n"),
-        (good.replace('\n', " \n"), 1, "line 1: this is not the strict form"),
-        (format!("1,1 2,2 3,3 1,1 5,5\n{rest}"), 1, "line 1: the cell 1,1 is there twice"),
+        (
+            good.replace('\n', " \n"),
+            1,
+            "line 1: this is not the strict form",
+        ),
+        (
+            format!("1,1 2,2 3,3 1,1 5,5\n{rest}"),
+            1,
+            "line 1: the cell 1,1 is there twice",
+        ),
         (rest.into(), 1, "has 99 lines, not 100"),
         (format!("15,1 2,2 3,3 4,4 5,5\n{rest}"), 1, "counts from 1"),
         ("1,1 2,2 3,3 4,4 5,5\n".repeat(100), 0, "call srand once"),
     ] {
         desk.write("mine.txt", text);
-        desk.sweepbox("check --fill mine.txt").exits(code).says(&[says]);
+        desk.sweepbox("check --fill mine.txt")
+            .exits(code)
+            .says(&[says]);
     }
 }
 
@@ -126,8 +149,9 @@ fn a_leak_that_never_traps_is_still_pointed_out() {
         "#include <stdlib.h>\nvoid *volatile kept;\nint fdm(char **b) { kept = malloc(1 << 20); return 1; }",
     );
     for command in ["check s.c", "run s.c fill.txt"] {
-        desk.sweepbox(command)
-            .exits(0)
-            .says(&["warning: it asked for more memory than the limit", "free what"]);
+        desk.sweepbox(command).exits(0).says(&[
+            "warning: it asked for more memory than the limit",
+            "free what",
+        ]);
     }
 }

@@ -20,8 +20,7 @@ fn play_each_twice(desk: &Desk, modules: impl Iterator<Item = Vec<u8>>) -> BTree
 
 #[test]
 fn generated_modules_give_a_result() {
-    let exports =
-        r#"(module (memory (export "memory") 1) (func (export "fdm") (param i32) (result i32) unreachable))"#;
+    let exports = r#"(module (memory (export "memory") 1) (func (export "fdm") (param i32) (result i32) unreachable))"#;
     let config = wasm_smith::Config {
         exports: Some(wat::parse_str(exports).unwrap()),
         max_imports: 0,
@@ -46,7 +45,10 @@ fn generated_modules_give_a_result() {
             .to_bytes()
     });
     let statuses = play_each_twice(&Desk::new(), modules);
-    assert!(statuses.contains("completed") && statuses.contains("trap"), "{statuses:?}");
+    assert!(
+        statuses.contains("completed") && statuses.contains("trap"),
+        "{statuses:?}"
+    );
 }
 
 #[test]
@@ -58,12 +60,20 @@ fn damaged_modules_give_a_result() {
     let modules = (0..100).map(|seed| {
         let (mut bytes, mut random) = (whole.clone(), ChaCha8Rng::seed_from_u64(seed));
         // Few flips leave the code valid; many, in the later part, wreck its debug information.
-        let (flips, from) = if seed % 2 == 0 { (2, 0) } else { (60, whole.len() / 2) };
+        let (flips, from) = if seed % 2 == 0 {
+            (2, 0)
+        } else {
+            (60, whole.len() / 2)
+        };
         for _ in 0..flips {
-            bytes[from + random.next_u32() as usize % (whole.len() - from)] ^= 1 << (random.next_u32() % 8);
+            bytes[from + random.next_u32() as usize % (whole.len() - from)] ^=
+                1 << (random.next_u32() % 8);
         }
         bytes
     });
     let statuses = play_each_twice(&desk, modules);
-    assert!(statuses.contains("rejected") && statuses.contains("trap"), "{statuses:?}");
+    assert!(
+        statuses.contains("rejected") && statuses.contains("trap"),
+        "{statuses:?}"
+    );
 }

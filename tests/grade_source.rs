@@ -27,36 +27,57 @@ fn source_is_graded_by_the_rules_of_build_and_compiled_once() {
     desk.write("class/module/fdm.wasm", always(1));
     desk.write("class/two/a.c", "int fdm(char **b) { return 1; }");
     desk.write("class/two/b.c", "int fdm(char **b) { return 2; }");
-    desk.grade("").says(&["only source code, which `grade --build` compiles"]);
+    desk.grade("")
+        .says(&["only source code, which `grade --build` compiles"]);
     assert_eq!(desk.submission("ana.zip")["mark"], json!(null));
 
-    desk.grade("--build").says(&["submissions compiled now: 4", "2 files that define a strategy: a.c, b.c"]);
+    desk.grade("--build").says(&[
+        "submissions compiled now: 4",
+        "2 files that define a strategy: a.c, b.c",
+    ]);
     let ana = desk.submission("ana.zip");
     assert_eq!(
         ana["scores"][0],
-        desk.sweepbox("run student.c out/fills/fill-001.txt --json").json()["score"]
+        desk.sweepbox("run student.c out/fills/fill-001.txt --json")
+            .json()["score"]
     );
     assert_eq!(
         json!([ana["file"], ana["unused"]]),
-        json!(["ana.zip/p/robot.c", ["ana.zip/p/Makefile", "ana.zip/p/pintor.c"]])
+        json!([
+            "ana.zip/p/robot.c",
+            ["ana.zip/p/Makefile", "ana.zip/p/pintor.c"]
+        ])
     );
     assert_has(ana["compiler"].as_str().unwrap(), &["clang version"]);
-    assert_eq!(desk.submission("bo")["scores"], desk.submission("module")["scores"]);
     assert_eq!(
-        json!([desk.submission("broken.c")["status"], desk.submission("broken.c")["mark"]]),
+        desk.submission("bo")["scores"],
+        desk.submission("module")["scores"]
+    );
+    assert_eq!(
+        json!([
+            desk.submission("broken.c")["status"],
+            desk.submission("broken.c")["mark"]
+        ]),
         json!(["rejected", 0.0])
     );
     assert_has(
         &desk.feedback("broken"),
-        &["broken.c:2:10: error: expected expression", "return &#60;b&#62;;"],
+        &[
+            "broken.c:2:10: error: expected expression",
+            "return &#60;b&#62;;",
+        ],
     );
 
     let results = desk.read("out/results.json");
-    desk.grade("--build").says(&["submissions compiled now: 0", "matches played now: 0"]);
+    desk.grade("--build")
+        .says(&["submissions compiled now: 0", "matches played now: 0"]);
     assert_eq!(desk.read("out/results.json"), results);
     desk.write("out/adjustments.csv", "id,file\ntwo,a.c");
     desk.grade("--build").says(&["submissions compiled now: 1"]);
-    assert_eq!(desk.submission("two")["scores"], desk.submission("module")["scores"]);
+    assert_eq!(
+        desk.submission("two")["scores"],
+        desk.submission("module")["scores"]
+    );
 }
 
 #[test]
@@ -65,19 +86,32 @@ fn source_gets_no_byte_of_a_private_file() {
     desk.write("private.h", "\"the-hidden-answers\"\n");
     let private = desk.path("private.h").display().to_string();
     let reads = "int n;\nint fdm(char **b) { return leak[n++ % 9]; }";
-    desk.write("class/include.c", format!("const char leak[] =\n#include \"{private}\"\n;\n{reads}"));
+    desk.write(
+        "class/include.c",
+        format!("const char leak[] =\n#include \"{private}\"\n;\n{reads}"),
+    );
     desk.write(
         "class/relative.c",
         format!("const char leak[] =\n#include \"../../../../../..{private}\"\n;\n{reads}"),
     );
     desk.write("class/incbin.c", format!(r#"__asm__(".section .rodata.leak,\"\",@\n.globl leak\nleak:\n.incbin \"{private}\"\n.size leak, 20\n"); extern const char leak[]; {reads}"#));
-    desk.write("class/link/fdm.c", format!("const char leak[] =\n#include \"mine.h\"\n;\n{reads}"));
-    desk.shell("ln -s ../../private.h class/link/mine.h").exits(0);
+    desk.write(
+        "class/link/fdm.c",
+        format!("const char leak[] =\n#include \"mine.h\"\n;\n{reads}"),
+    );
+    desk.shell("ln -s ../../private.h class/link/mine.h")
+        .exits(0);
     // Unconfined, as a student's own build is, each of them does get it.
     desk.shell("for source in include.c relative.c incbin.c link; do sweepbox build class/$source -o s.wasm; grep -q hidden-answers s.wasm; done").exits(0);
 
     let ran = desk.grade("--build");
-    assert!(desk.submissions().iter().all(|row| row["status"] == "rejected"), "{}", ran.stdout);
+    assert!(
+        desk.submissions()
+            .iter()
+            .all(|row| row["status"] == "rejected"),
+        "{}",
+        ran.stdout
+    );
     desk.shell("grep -r hidden-answers out").exits(1);
 }
 
@@ -87,9 +121,13 @@ fn a_compile_that_never_ends_costs_only_its_own_row() {
     desk.write("class/endless/fdm.cpp", "constexpr long f(int n) { return n ? f(n - 1) + f(n - 1) : 1; }\n#include \"again.h\"\nint fdm(char **) { return 1; }");
     desk.write("class/endless/again.h", "#if __INCLUDE_LEVEL__ < 60\nstatic_assert(f(15));\n#include \"again.h\"\n#include \"again.h\"\n#endif");
     desk.write("class/good.c", "int fdm(char **b) { return 1; }");
-    desk.grade("--build").says(&["compiling the source took more than 30 s"]);
+    desk.grade("--build")
+        .says(&["compiling the source took more than 30 s"]);
     assert_eq!(
-        json!([desk.submission("endless")["mark"], desk.submission("good.c")["status"]]),
+        json!([
+            desk.submission("endless")["mark"],
+            desk.submission("good.c")["status"]
+        ]),
         json!([null, "completed"])
     );
 }
@@ -99,7 +137,9 @@ fn a_compiler_that_cannot_be_confined_is_refused_unless_allowed() {
     let desk = Desk::new();
     desk.write("class/good.c", "int fdm(char **b) { return 1; }");
     let with_zig_alone = "mkdir -p bin; ln -sf \"$(command -v python-zig)\" \"$(command -v sweepbox)\" bin/; PATH=$PWD/bin; sweepbox grade class --out out --count 2 --build";
-    desk.shell(with_zig_alone).exits(2).says(&["cannot be confined", "--unconfined"]);
+    desk.shell(with_zig_alone)
+        .exits(2)
+        .says(&["cannot be confined", "--unconfined"]);
     desk.shell(&format!("{with_zig_alone} --unconfined"))
         .exits(0)
         .says(&["the compiler is not confined", "completed"]);

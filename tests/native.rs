@@ -11,7 +11,10 @@ fn the_same_c_makes_the_same_moves_and_output_on_both_hosts() {
         desk.compile_guest(LIBC, source, "s.wasm");
         desk.compile_guest(NATIVE, source, "s.so");
         let (sandboxed, native) = (desk.play("s.wasm"), desk.play("--native s.so"));
-        assert_eq!((&native["moves"], &native["fuel"]), (&json!(1000), &json!(null)));
+        assert_eq!(
+            (&native["moves"], &native["fuel"]),
+            (&json!(1000), &json!(null))
+        );
         for field in ["status", "score", "directions", "output"] {
             assert_eq!(sandboxed[field], native[field], "{source}");
         }
@@ -23,9 +26,13 @@ fn a_library_is_loaded_only_with_the_flag_and_a_warning() {
     let desk = Desk::new();
     let source = "#include <stdio.h>\n__attribute__((constructor)) void mark(void) { fopen(\"loaded\", \"w\"); }\nint fdm(char **b) { return 1; }";
     desk.compile(NATIVE, source, "s.so");
-    desk.sweepbox("run s.so fill.txt").exits(1).says(&["rejected", "--native"]);
+    desk.sweepbox("run s.so fill.txt")
+        .exits(1)
+        .says(&["rejected", "--native"]);
     assert!(!desk.path("loaded").exists());
-    desk.sweepbox("run --native s.so fill.txt").exits(0).says(&["no sandbox"]);
+    desk.sweepbox("run --native s.so fill.txt")
+        .exits(0)
+        .says(&["no sandbox"]);
     assert!(desk.path("loaded").exists());
 }
 
@@ -56,9 +63,16 @@ fn a_native_fault_keeps_the_score_and_the_last_words_and_leaves_no_process() {
         assert_has(result["fault"]["message"].as_str().unwrap(), &[message]);
         assert!(
             result["output"][0]["move"] == 4
-                && result["output"][0]["text"].as_str().unwrap().starts_with("bye")
+                && result["output"][0]["text"]
+                    .as_str()
+                    .unwrap()
+                    .starts_with("bye")
         );
-        eventually(|| (desk.processes() == 0).then_some(()).ok_or(format!("no process after {body}")));
+        eventually(|| {
+            (desk.processes() == 0)
+                .then_some(())
+                .ok_or(format!("no process after {body}"))
+        });
     }
 }
 
@@ -66,7 +80,9 @@ fn a_native_fault_keeps_the_score_and_the_last_words_and_leaves_no_process() {
 fn a_library_that_cannot_play_is_rejected() {
     let desk = Desk::new();
     desk.compile(NATIVE, "int other(void) { return 1; }", "s.so");
-    desk.sweepbox("run --native s.so fill.txt").exits(1).says(&["does not export `fdm`"]);
+    desk.sweepbox("run --native s.so fill.txt")
+        .exits(1)
+        .says(&["does not export `fdm`"]);
     desk.sweepbox("run --native fill.txt fill.txt")
         .exits(1)
         .says(&["rejected: the library cannot be loaded"]);

@@ -14,8 +14,15 @@ fn assert_rejected(desk: &Desk, parts: &[&str]) {
         result["directions"],
         result["fault"]["move"]
     ]);
-    assert_eq!(found, json!(["rejected", 0, 0, "", 0]), "{parts:?}: {result}");
-    assert_has(&format!("{} {}", result["fault"]["message"], result["fault"]["hint"]), parts);
+    assert_eq!(
+        found,
+        json!(["rejected", 0, 0, "", 0]),
+        "{parts:?}: {result}"
+    );
+    assert_has(
+        &format!("{} {}", result["fault"]["message"], result["fault"]["hint"]),
+        parts,
+    );
 }
 
 #[test]
@@ -24,14 +31,32 @@ fn a_module_outside_the_abi_is_told_what_was_expected_and_found() {
     let fdm = r#"(func (export "fdm") (param i32) (result i32) (i32.const 1))"#;
     let memory = |kind: &str| format!(r#"(module (memory (export "memory") {kind}) {fdm})"#);
     let texts = [
-        (format!("(module {fdm})"), "expected an export `memory`, a memory, but the module exports `fdm`"),
-        (memory("1").replace("\"fdm\"", "\"FDM\""), "rename `FDM` to `fdm`"),
-        (memory("1").replace("\"fdm\"", "\"_Z3fdmPPc\""), "C++ mangled its name"),
-        (memory("1").replace("(param i32)", "(param i64)"), "to be (i32) -> i32, but it is (i64) -> i32"),
-        (memory("1025"), "starts with 64.1 MiB of memory, and the limit is 64 MiB"),
+        (
+            format!("(module {fdm})"),
+            "expected an export `memory`, a memory, but the module exports `fdm`",
+        ),
+        (
+            memory("1").replace("\"fdm\"", "\"FDM\""),
+            "rename `FDM` to `fdm`",
+        ),
+        (
+            memory("1").replace("\"fdm\"", "\"_Z3fdmPPc\""),
+            "C++ mangled its name",
+        ),
+        (
+            memory("1").replace("(param i32)", "(param i64)"),
+            "to be (i32) -> i32, but it is (i64) -> i32",
+        ),
+        (
+            memory("1025"),
+            "starts with 64.1 MiB of memory, and the limit is 64 MiB",
+        ),
         (memory("1 1 shared"), "threads or shared memory"),
         (memory("i64 1"), "a 64-bit memory"),
-        (memory(r#"1 1) (data (i32.const 600) "x""#), "no place for the board"),
+        (
+            memory(r#"1 1) (data (i32.const 600) "x""#),
+            "no place for the board",
+        ),
         (memory("0 0"), "export `fdm_buffer`"),
     ];
     for (text, reason) in texts {
@@ -40,17 +65,35 @@ fn a_module_outside_the_abi_is_told_what_was_expected_and_found() {
     }
     for (declarations, reason) in [
         (r#"(import "env" "system" (func))"#, "imports `env.system`"),
-        (r#"(import "wasi_snapshot_preview1" "spawn" (func))"#, "`wasi_snapshot_preview1.spawn`"),
-        (r#"(import "sweepbox" "fuel_left" (func (result i32)))"#, "to be () -> i64, but it is () -> i32"),
-        (r#"(import "sweepbox" "fuel_left" (global i64))"#, "but it is a global"),
-        (r#"(func (export "_initialize") (param i32))"#, "`_initialize` to be () -> ()"),
-        (r#"(global (export "fdm_buffer") i32 (i32.const 0))"#, "`fdm_buffer` to be () -> i32"),
+        (
+            r#"(import "wasi_snapshot_preview1" "spawn" (func))"#,
+            "`wasi_snapshot_preview1.spawn`",
+        ),
+        (
+            r#"(import "sweepbox" "fuel_left" (func (result i32)))"#,
+            "to be () -> i64, but it is () -> i32",
+        ),
+        (
+            r#"(import "sweepbox" "fuel_left" (global i64))"#,
+            "but it is a global",
+        ),
+        (
+            r#"(func (export "_initialize") (param i32))"#,
+            "`_initialize` to be () -> ()",
+        ),
+        (
+            r#"(global (export "fdm_buffer") i32 (i32.const 0))"#,
+            "`fdm_buffer` to be () -> i32",
+        ),
         ("(memory 1)", "more than one memory"),
         ("(table 100001 funcref)", "100001 entries"),
         (&"(table 1 funcref)".repeat(17), "17 tables"),
         ("(tag)", "uses exceptions"),
         ("(type (struct))", "garbage-collected types"),
-        ("(func (param v128) (result v128) (i32x4.relaxed_trunc_f32x4_s (local.get 0)))", "relaxed SIMD"),
+        (
+            "(func (param v128) (result v128) (i32x4.relaxed_trunc_f32x4_s (local.get 0)))",
+            "relaxed SIMD",
+        ),
         ("(func (result i32))", "the module is damaged"),
     ] {
         desk.write("s.wasm", module(declarations, "(i32.const 1)"));
@@ -82,7 +125,11 @@ fn a_file_handed_in_by_mistake_is_recognized() {
         ("clang -c", source, "a native object file"),
         ("clang --target=wasm32 -c", source, "never linked"),
         (NATIVE, source, "native Linux executable or library"),
-        ("clang --target=wasm32-wasi --sysroot=/usr", "int main(void) { return 0; }", "has only `main`"),
+        (
+            "clang --target=wasm32-wasi --sysroot=/usr",
+            "int main(void) { return 0; }",
+            "has only `main`",
+        ),
         (
             &format!("{LIBC} -Wl,--allow-undefined"),
             "int helper(void); int fdm(char **b) { return helper(); }",
@@ -97,6 +144,11 @@ fn a_file_handed_in_by_mistake_is_recognized() {
 #[test]
 fn machine_code_in_the_engines_own_format_is_never_loaded() {
     let desk = Desk::new();
-    desk.write("s.wasm", wasmtime::Engine::default().precompile_module(&always(1)).unwrap());
+    desk.write(
+        "s.wasm",
+        wasmtime::Engine::default()
+            .precompile_module(&always(1))
+            .unwrap(),
+    );
     assert_rejected(&desk, &["not WebAssembly"]);
 }

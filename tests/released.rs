@@ -6,7 +6,9 @@ use serde_json::Value;
 use std::fs;
 
 /// Fields whose words may change, as long as they stay text.
-const PROSE: [&str; 8] = ["message", "hint", "reason", "notes", "on", "error", "engine", "sweepbox"];
+const PROSE: [&str; 8] = [
+    "message", "hint", "reason", "notes", "on", "error", "engine", "sweepbox",
+];
 
 fn stored(name: &str) -> String {
     fs::read_to_string(project(&format!("tests/stored/release-1/{name}"))).unwrap()
@@ -17,7 +19,8 @@ fn desk_with(folders: &[&str]) -> Desk {
     let desk = Desk::new();
     let release = project("tests/stored/release-1");
     for folder in ["inputs/."].iter().chain(folders) {
-        desk.shell(&format!("cp -r '{}/{folder}' .", release.display())).exits(0);
+        desk.shell(&format!("cp -r '{}/{folder}' .", release.display()))
+            .exits(0);
     }
     desk
 }
@@ -25,11 +28,15 @@ fn desk_with(folders: &[&str]) -> Desk {
 /// `now` has every field of `then`, with the same value. It may have more.
 #[track_caller]
 fn assert_keeps(now: &Value, then: &Value, path: &str) {
-    let is_prose = PROSE.iter().any(|field| path.ends_with(&format!(".{field}")));
+    let is_prose = PROSE
+        .iter()
+        .any(|field| path.ends_with(&format!(".{field}")));
     match then {
         Value::Object(fields) => {
             for (name, old) in fields {
-                let new = now.get(name).unwrap_or_else(|| panic!("{path} lacks {name}"));
+                let new = now
+                    .get(name)
+                    .unwrap_or_else(|| panic!("{path} lacks {name}"));
                 assert_keeps(new, old, &format!("{path}.{name}"));
             }
         }
@@ -40,7 +47,10 @@ fn assert_keeps(now: &Value, then: &Value, path: &str) {
             }
         }
         Value::String(_) if is_prose => {
-            assert!(now.as_str().is_some_and(|text| !text.is_empty()), "{path}: {now}");
+            assert!(
+                now.as_str().is_some_and(|text| !text.is_empty()),
+                "{path}: {now}"
+            );
         }
         _ => assert_eq!(now, then, "{path}"),
     }
@@ -90,9 +100,12 @@ fn an_output_folder_is_graded_again_with_its_own_seed_rubric_and_results() {
     assert_keeps_file(&desk, "output/manifest.json", "output/manifest.json");
     // A match that is played again adds a line to its file.
     let matches = project("tests/stored/release-1/output/matches");
-    desk.shell(&format!("diff -r output/matches '{}'", matches.display())).exits(0);
-    desk.shell("cat output/handout/feedback/*")
-        .says(&["the strategy divided by zero", "it seems to have rows and columns swapped"]);
+    desk.shell(&format!("diff -r output/matches '{}'", matches.display()))
+        .exits(0);
+    desk.shell("cat output/handout/feedback/*").says(&[
+        "the strategy divided by zero",
+        "it seems to have rows and columns swapped",
+    ]);
 }
 
 #[test]
@@ -100,12 +113,17 @@ fn shards_merge_with_each_other_and_with_a_new_one() {
     let desk = desk_with(&["shard-1", "shard-2"]);
     desk.sweepbox("merge shard-1 shard-2 --out old").exits(0);
     assert_keeps_file(&desk, "old/results.json", "merged-results.json");
-    desk.shell("cat old/handout/feedback/gema-*").says(&["the source does not compile", "expected"]);
+    desk.shell("cat old/handout/feedback/gema-*")
+        .says(&["the source does not compile", "expected"]);
 
     let flags = "--count 2 --seed pin --fuel-per-move 1e6 --build --shard 2/2";
-    desk.sweepbox(&format!("grade class --out new-2 {flags}")).exits(0);
+    desk.sweepbox(&format!("grade class --out new-2 {flags}"))
+        .exits(0);
     desk.sweepbox("merge shard-1 new-2 --out mixed").exits(0);
-    let marks = |folder: &str| desk.shell(&format!("cut -d, -f1-11 {folder}/gradebook.csv")).stdout;
+    let marks = |folder: &str| {
+        desk.shell(&format!("cut -d, -f1-11 {folder}/gradebook.csv"))
+            .stdout
+    };
     assert_eq!(marks("mixed"), marks("old"));
 }
 
@@ -117,9 +135,13 @@ fn replays_open_and_verify() {
         ("divides", "the strategy divided by zero"),
         ("misnamed", "rename `fmd` to `fdm`"),
     ] {
-        desk.sweepbox(&format!("replay replays/{name}.json")).exits(0).says(&[shown]);
-        desk.sweepbox(&format!("replay replays/{name}.json --html page.html")).exits(0);
-        desk.sweepbox(&format!("replay replays/{name}.json --verify {name}.wasm")).exits(0);
+        desk.sweepbox(&format!("replay replays/{name}.json"))
+            .exits(0)
+            .says(&[shown]);
+        desk.sweepbox(&format!("replay replays/{name}.json --html page.html"))
+            .exits(0);
+        desk.sweepbox(&format!("replay replays/{name}.json --verify {name}.wasm"))
+            .exits(0);
     }
 }
 
@@ -140,7 +162,10 @@ fn every_name_of_the_c_header_keeps_its_meaning() {
     desk.write("one.txt", "1,1 2,2 3,3 4,4 0,5");
     for file in ["c/robot.c", "cpp/robot.cpp"] {
         desk.write(file, source);
-        let result = desk.sweepbox(&format!("run {file} one.txt --json")).exits(0).json();
+        let result = desk
+            .sweepbox(&format!("run {file} one.txt --json"))
+            .exits(0)
+            .json();
         assert_eq!(result["score"], 10);
     }
 }
@@ -188,6 +213,10 @@ fn every_name_of_the_rust_sdk_keeps_its_meaning() {
     let result = desk.play("both.wasm");
     assert_eq!(result["output"][1]["text"], "0 1\n7,7\n");
     assert_eq!(result["status"], "completed");
-    let answers = |strategy: &str| desk.sweepbox(&format!("leap --strategy {strategy}")).exits(0).stdout;
+    let answers = |strategy: &str| {
+        desk.sweepbox(&format!("leap --strategy {strategy}"))
+            .exits(0)
+            .stdout
+    };
     assert_eq!(answers("both.wasm"), answers("eager"));
 }

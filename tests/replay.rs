@@ -11,15 +11,19 @@ fn with_replays() -> Desk {
         int n;
         int fdm(char **b) { printf("</script><img src=x onerror=alert(1)>\033[2J %d\n", ++n); return 30 / (30 - n) && n % 2 ? 7 : 2; }"#;
     desk.write("<img src=x>.c", source);
-    desk.sweepbox("run eager fill.txt --replay good.json").exits(0);
-    desk.shell("sweepbox run '<img src=x>.c' fill.txt --replay bad.json").exits(1);
+    desk.sweepbox("run eager fill.txt --replay good.json")
+        .exits(0);
+    desk.shell("sweepbox run '<img src=x>.c' fill.txt --replay bad.json")
+        .exits(1);
     desk
 }
 
 #[test]
 fn a_replay_shows_what_the_run_showed_and_stands_alone() {
     let desk = with_replays();
-    let live = desk.shell("sweepbox run '<img src=x>.c' fill.txt --frames").stdout;
+    let live = desk
+        .shell("sweepbox run '<img src=x>.c' fill.txt --frames")
+        .stdout;
     desk.shell("rm fill.txt *.c").exits(0);
     assert_eq!(
         desk.sweepbox("replay bad.json --frames").exits(0).stdout,
@@ -33,14 +37,16 @@ fn a_replay_shows_what_the_run_showed_and_stands_alone() {
 fn a_replay_of_the_first_format_opens_whole() {
     let desk = Desk::new();
     desk.copy("tests/stored/replay-1.json");
-    desk.sweepbox("replay replay-1.json --frames").exits(0).says(&[
-        "move 3, score 10\n",
-        "   2 | move 2: ñ\n",
-        "kept.c: trap, score 10 after 4 moves (1 wasted)",
-        "of 5e6; in one move",
-        "trap at move 5: the strategy divided by zero",
-        "fdm at kept.c:5",
-    ]);
+    desk.sweepbox("replay replay-1.json --frames")
+        .exits(0)
+        .says(&[
+            "move 3, score 10\n",
+            "   2 | move 2: ñ\n",
+            "kept.c: trap, score 10 after 4 moves (1 wasted)",
+            "of 5e6; in one move",
+            "trap at move 5: the strategy divided by zero",
+            "fdm at kept.c:5",
+        ]);
 }
 
 #[test]
@@ -49,10 +55,26 @@ fn an_edited_or_cut_file_is_a_clear_error() {
     let good: Value = serde_json::from_str(&desk.read("good.json")).unwrap();
     let directions = good["directions"].as_str().unwrap();
     for (place, value, says) in [
-        ("/result/score", json!(5000), "it says 5000 points, but its moves give 4130"),
-        ("/directions", json!(directions[..999]), "does not fit its 999 moves"),
-        ("/directions", json!(directions.replacen("21", "12", 1)), "checksum"),
-        ("/directions", json!(directions.replace('2', "é")), "its directions are not"),
+        (
+            "/result/score",
+            json!(5000),
+            "it says 5000 points, but its moves give 4130",
+        ),
+        (
+            "/directions",
+            json!(directions[..999]),
+            "does not fit its 999 moves",
+        ),
+        (
+            "/directions",
+            json!(directions.replacen("21", "12", 1)),
+            "checksum",
+        ),
+        (
+            "/directions",
+            json!(directions.replace('2', "é")),
+            "its directions are not",
+        ),
         ("/fill/3", json!("1,1"), "its fill, line 4"),
         ("/fuel/7", json!(u64::MAX), "its fuel does not fit"),
         ("/fuel/7", json!(1), "their fuel"),
@@ -64,29 +86,50 @@ fn an_edited_or_cut_file_is_a_clear_error() {
         let mut edited = good.clone();
         *edited.pointer_mut(place).unwrap() = value;
         desk.write("edited.json", edited.to_string());
-        desk.sweepbox("replay edited.json").exits(2).says(&["edited.json", says]);
+        desk.sweepbox("replay edited.json")
+            .exits(2)
+            .says(&["edited.json", says]);
     }
     desk.write("cut.json", &desk.bytes("good.json")[..3000]);
-    desk.sweepbox("replay cut.json").exits(2).says(&["cut.json was edited or cut short"]);
-    desk.write("saved.json", format!("\u{feff}{good:#}").replace('\n', "\r\n"));
-    desk.sweepbox("replay saved.json").exits(0).says(&["score 4130"]);
+    desk.sweepbox("replay cut.json")
+        .exits(2)
+        .says(&["cut.json was edited or cut short"]);
+    desk.write(
+        "saved.json",
+        format!("\u{feff}{good:#}").replace('\n', "\r\n"),
+    );
+    desk.sweepbox("replay saved.json")
+        .exits(0)
+        .says(&["score 4130"]);
 }
 
 #[test]
 fn no_input_is_overwritten() {
     let desk = with_replays();
-    desk.sweepbox("run eager --replay fill.txt").exits(2).says(&["is not a replay"]);
-    desk.sweepbox("replay good.json --html good.json").exits(2).says(&["would be overwritten"]);
+    desk.sweepbox("run eager --replay fill.txt")
+        .exits(2)
+        .says(&["is not a replay"]);
+    desk.sweepbox("replay good.json --html good.json")
+        .exits(2)
+        .says(&["would be overwritten"]);
 }
 
 #[test]
 fn verifying_names_the_first_move_that_differs() {
     let desk = with_replays();
-    desk.sweepbox("replay good.json --verify eager").exits(0).says(&["the same 1000 moves, and 4130 points"]);
-    desk.sweepbox("replay good.json --verify eager --fuel 1e6").exits(1).says(&["eager ends as out-of-fuel"]);
-    desk.shell("sweepbox replay bad.json --verify '<img src=x>.c'").exits(0);
+    desk.sweepbox("replay good.json --verify eager")
+        .exits(0)
+        .says(&["the same 1000 moves, and 4130 points"]);
+    desk.sweepbox("replay good.json --verify eager --fuel 1e6")
+        .exits(1)
+        .says(&["eager ends as out-of-fuel"]);
+    desk.shell("sweepbox replay bad.json --verify '<img src=x>.c'")
+        .exits(0);
 
-    desk.write("s.c", "int n; int fdm(char **b) { return ++n == 7 && sizeof(long) == 8 ? 2 : 1; }");
+    desk.write(
+        "s.c",
+        "int n; int fdm(char **b) { return ++n == 7 && sizeof(long) == 8 ? 2 : 1; }",
+    );
     desk.sweepbox("run s.c fill.txt --replay s.json").exits(0);
     desk.sweepbox("replay s.json --verify s.c --native")
         .exits(1)
@@ -98,13 +141,22 @@ fn two_replays_play_in_step_unless_their_fills_differ() {
     let desk = with_replays();
     desk.sweepbox("replay good.json bad.json --frames")
         .exits(0)
-        .says(&["move 3, score 10 to 0, gap +10", "move 1000, score 4130 to 0"]);
-    desk.sweepbox("run eager --seed other --replay other.json").exits(0);
-    desk.sweepbox("replay good.json other.json").exits(2).says(&["different fills, which part at drop 1"]);
+        .says(&[
+            "move 3, score 10 to 0, gap +10",
+            "move 1000, score 4130 to 0",
+        ]);
+    desk.sweepbox("run eager --seed other --replay other.json")
+        .exits(0);
+    desk.sweepbox("replay good.json other.json")
+        .exits(2)
+        .says(&["different fills, which part at drop 1"]);
 
     let terminal = Terminal::run(&desk, "sweepbox replay good.json bad.json");
     terminal.shows(&["playing"]);
-    let screen = terminal.press("End").shows(&["left leads by 4130", "score 4130", "trap at move 30"]);
+    let screen =
+        terminal
+            .press("End")
+            .shows(&["left leads by 4130", "score 4130", "trap at move 30"]);
     assert_eq!(screen.matches("X ").count(), 2);
 }
 
@@ -114,17 +166,30 @@ fn the_viewers_keys_work_and_it_adapts_to_the_window() {
     let terminal = Terminal::run(&desk, "sweepbox replay bad.json --speed 1");
     terminal.shows(&["playing", "space pause", "q quit"]);
     terminal.press("Space").shows(&["paused"]);
-    let screen = terminal.press("Home Right Right Right Left").shows(&["move 2/1000", r"[2J 2"]);
-    assert_has(&screen, &[" 0 + · · ", " 1 X · o*· ", "wasted 1", "fuel █░"]);
+    let screen = terminal
+        .press("Home Right Right Right Left")
+        .shows(&["move 2/1000", r"[2J 2"]);
+    assert_has(
+        &screen,
+        &[" 0 + · · ", " 1 X · o*· ", "wasted 1", "fuel █░"],
+    );
     terminal.press("w").shows(&["move 3/1000"]);
-    terminal.press("g 2 1 BSpace 0 Enter").shows(&["move 20/1000"]);
+    terminal
+        .press("g 2 1 BSpace 0 Enter")
+        .shows(&["move 20/1000"]);
     terminal.press("+ + -").shows(&["2 moves/s"]);
-    terminal.press("f").shows(&["move 29/1000", "trap at move 30", "the end"]);
-    terminal.press("w").shows(&["no wasted move after this one"]);
+    terminal
+        .press("f")
+        .shows(&["move 29/1000", "trap at move 30", "the end"]);
+    terminal
+        .press("w")
+        .shows(&["no wasted move after this one"]);
 
-    for (columns, rows, shown) in
-        [("30", "10", "Enlarge the window"), ("40", "30", "trap at move 30"), ("120", "40", "output of move")]
-    {
+    for (columns, rows, shown) in [
+        ("30", "10", "Enlarge the window"),
+        ("40", "30", "trap at move 30"),
+        ("120", "40", "output of move"),
+    ] {
         terminal.tmux(&["resize-window", "-x", columns, "-y", rows]);
         terminal.shows(&[shown]);
     }
@@ -139,13 +204,20 @@ fn the_page_works_in_a_browser() {
     )
     .exits(0);
     assert!(desk.bytes("two.html").len() < 300_000);
-    Ran::of(desk.command("node").arg(project("tests/page.js")).arg(desk.path("")).arg("4130")).exits(0);
+    Ran::of(
+        desk.command("node")
+            .arg(project("tests/page.js"))
+            .arg(desk.path(""))
+            .arg("4130"),
+    )
+    .exits(0);
 }
 
 #[test]
 fn a_picture_shows_every_score_and_keeps_names_as_text() {
     let desk = with_replays();
-    desk.sweepbox("replay good.json bad.json --svg m.svg").exits(0);
+    desk.sweepbox("replay good.json bad.json --svg m.svg")
+        .exits(0);
     desk.shell(
         "python3 -c 'import xml.etree.ElementTree as x; print(*x.parse(\"m.svg\").getroot().itertext())'",
     )

@@ -15,24 +15,40 @@ fn plain_c_gives_the_results_of_an_independent_referee() {
         desk.compile_guest(compiler, source, "s.wasm");
         let result = desk.play("s.wasm");
         assert_eq!(
-            json!([result["score"], result["wasted_moves"], result["moves"], result["fault"]]),
+            json!([
+                result["score"],
+                result["wasted_moves"],
+                result["moves"],
+                result["fault"]
+            ]),
             json!([score, 0, 1000, null])
         );
         assert!(result["directions"].as_str().unwrap().starts_with(start));
-        assert_eq!(result, desk.play("s.wasm"), "the same score and fuel every time");
+        assert_eq!(
+            result,
+            desk.play("s.wasm"),
+            "the same score and fuel every time"
+        );
     }
 }
 
 #[test]
 fn walls_and_other_values_waste_the_move() {
     let desk = Desk::new();
-    for (answer, score, wasted, letter) in
-        [(1, 20, 986, "1"), (7, 40, 1000, "-"), (-1, 40, 1000, "-"), (257, 40, 1000, "-")]
-    {
+    for (answer, score, wasted, letter) in [
+        (1, 20, 986, "1"),
+        (7, 40, 1000, "-"),
+        (-1, 40, 1000, "-"),
+        (257, 40, 1000, "-"),
+    ] {
         desk.write("s.wasm", always(answer));
         let result = desk.play("s.wasm");
         assert_eq!(
-            json!([result["score"], result["wasted_moves"], result["directions"]]),
+            json!([
+                result["score"],
+                result["wasted_moves"],
+                result["directions"]
+            ]),
             json!([score, wasted, letter.repeat(1000)])
         );
     }
@@ -43,8 +59,14 @@ fn walls_and_other_values_waste_the_move() {
 fn fuel_is_exact_and_an_allowance_may_be_spent_to_the_last_unit() {
     let desk = Desk::new();
     desk.write("s.wasm", always(1));
-    assert_eq!(desk.play("s.wasm")["fuel"], json!({"total": 6000, "peak": 6}));
-    assert_eq!(desk.play("s.wasm --fuel 6000 --fuel-per-move 6")["status"], "completed");
+    assert_eq!(
+        desk.play("s.wasm")["fuel"],
+        json!({"total": 6000, "peak": 6})
+    );
+    assert_eq!(
+        desk.play("s.wasm --fuel 6000 --fuel-per-move 6")["status"],
+        "completed"
+    );
     assert_eq!(desk.play("s.wasm --fuel 5999")["fault"]["move"], 1000);
     assert_eq!(desk.play("s.wasm --fuel-per-move 5")["fault"]["move"], 1);
 
@@ -55,7 +77,10 @@ fn fuel_is_exact_and_an_allowance_may_be_spent_to_the_last_unit() {
             "(memory.fill (i32.const 4000) (i32.const 0) (i32.const 500)) (i32.const 1)",
         ),
     );
-    assert_eq!(desk.play("s.wasm")["fuel"], json!({"total": 510_012, "peak": 510}));
+    assert_eq!(
+        desk.play("s.wasm")["fuel"],
+        json!({"total": 510_012, "peak": 510})
+    );
 }
 
 #[test]
@@ -63,16 +88,21 @@ fn fuel_left_is_the_smaller_of_the_two_allowances() {
     let desk = Desk::new();
     let source = "#include <stdio.h>\n#include \"sweepbox.h\"\ndir_t fdm(char **b) { printf(\"%lld\\n\", fuel_left()); return DIR_UP; }";
     desk.compile(LIBC, source, "s.wasm");
-    for (limits, allowance) in
-        [("", 200_000_000), ("--fuel-per-move 50000", 50_000), ("--fuel 1e6", 1_000_000)]
-    {
+    for (limits, allowance) in [
+        ("", 200_000_000),
+        ("--fuel-per-move 50000", 50_000),
+        ("--fuel 1e6", 1_000_000),
+    ] {
         let left: i64 = desk.play(&format!("s.wasm {limits}"))["output"][0]["text"]
             .as_str()
             .unwrap()
             .trim()
             .parse()
             .unwrap();
-        assert!((100..5000).contains(&(allowance - left)), "{left} of {allowance}");
+        assert!(
+            (100..5000).contains(&(allowance - left)),
+            "{left} of {allowance}"
+        );
     }
 }
 
@@ -91,8 +121,13 @@ fn the_board_is_rewritten_before_every_call_and_symbols_replace_its_cells() {
         desk.play("s.wasm")["output"][1],
         json!({"move": 2, "text": "·X·············/··o············\n"})
     );
-    assert_eq!(desk.play("s.wasm --symbols x*.")["output"][1]["text"], ".x............./..*............\n");
-    desk.sweepbox("run s.wasm --symbols xx.").exits(2).says(&["three different"]);
+    assert_eq!(
+        desk.play("s.wasm --symbols x*.")["output"][1]["text"],
+        ".x............./..*............\n"
+    );
+    desk.sweepbox("run s.wasm --symbols xx.")
+        .exits(2)
+        .says(&["three different"]);
 }
 
 #[test]
@@ -100,13 +135,39 @@ fn a_pipe_gets_the_final_board_or_every_frame() {
     let desk = Desk::new();
     desk.write("s.wasm", at_move_four("", "unreachable"));
     let last = desk.sweepbox("run s.wasm fill.txt").exits(1).stdout;
-    assert!(last.starts_with("· · · · · · · · · · · · · · ·\n· · X · ·"), "{last}");
-    assert_has(&last, &["s.wasm: trap, score 10 after 3 moves (0 wasted)", "trap at move 4"]);
+    assert!(
+        last.starts_with("· · · · · · · · · · · · · · ·\n· · X · ·"),
+        "{last}"
+    );
+    assert_has(
+        &last,
+        &[
+            "s.wasm: trap, score 10 after 3 moves (0 wasted)",
+            "trap at move 4",
+        ],
+    );
 
-    let frames = desk.sweepbox("run s.wasm fill.txt --frames").exits(1).stdout;
-    assert_has(&frames, &["move 0, score 0\nX · ·", "move 2, score 0\n· · X ·", "move 3, score 10\n"]);
+    let frames = desk
+        .sweepbox("run s.wasm fill.txt --frames")
+        .exits(1)
+        .stdout;
+    assert_has(
+        &frames,
+        &[
+            "move 0, score 0\nX · ·",
+            "move 2, score 0\n· · X ·",
+            "move 3, score 10\n",
+        ],
+    );
     assert_eq!(frames.matches('X').count(), 4);
-    assert_eq!(desk.sweepbox("run eager fill.txt --frames").exits(0).stdout.matches('X').count(), 1001);
+    assert_eq!(
+        desk.sweepbox("run eager fill.txt --frames")
+            .exits(0)
+            .stdout
+            .matches('X')
+            .count(),
+        1001
+    );
 }
 
 #[test]
@@ -116,15 +177,21 @@ fn a_fault_keeps_the_drop_just_before_it() {
     desk.write("s.wasm", module("", "unreachable"));
     assert_eq!(desk.play("s.wasm")["score"], 20);
     desk.write("s.wasm", "");
-    assert_eq!(desk.play("s.wasm")["score"], 0, "a rejected module never sees a drop");
+    assert_eq!(
+        desk.play("s.wasm")["score"],
+        0,
+        "a rejected module never sees a drop"
+    );
 }
 
 #[test]
 fn the_printed_command_reproduces_a_fault() {
     let desk = Desk::new();
     desk.write("Ana's $(robot).wasm", always(2));
-    let first =
-        desk.shell(r#"sweepbox run "Ana's \$(robot).wasm" --fuel 3001 --symbols 'x* '"#).exits(1).stdout;
+    let first = desk
+        .shell(r#"sweepbox run "Ana's \$(robot).wasm" --fuel 3001 --symbols 'x* '"#)
+        .exits(1)
+        .stdout;
     let command = first.split_once("to see it again: ").unwrap().1;
     assert_eq!(desk.shell(command).exits(1).stdout, first);
 }
@@ -132,11 +199,17 @@ fn the_printed_command_reproduces_a_fault() {
 #[test]
 fn a_closed_pipe_ends_quietly_and_a_full_disk_does_not() {
     let desk = Desk::new();
-    let ran = desk.shell("sweepbox run eager fill.txt --frames | head -n 1").exits(0);
+    let ran = desk
+        .shell("sweepbox run eager fill.txt --frames | head -n 1")
+        .exits(0);
     assert_eq!((&*ran.stdout, &*ran.stderr), ("move 0, score 0\n", ""));
-    let ran = desk.shell("sweepbox run eager fill.txt --frames --fuel 3e6 | head -n 1").exits(1);
+    let ran = desk
+        .shell("sweepbox run eager fill.txt --frames --fuel 3e6 | head -n 1")
+        .exits(1);
     assert_eq!(ran.stderr, "", "a fault keeps its exit code");
-    desk.shell("sweepbox run eager fill.txt > /dev/full").exits(3).says(&["No space left"]);
+    desk.shell("sweepbox run eager fill.txt > /dev/full")
+        .exits(3)
+        .says(&["No space left"]);
 }
 
 #[test]
@@ -151,18 +224,33 @@ fn a_worker_that_is_not_sweepbox_is_a_failure_of_the_runner() {
 fn bad_usage_says_what_to_do() {
     let desk = Desk::new();
     desk.write("s.wasm", always(1));
-    desk.sweepbox("run eagre").exits(2).says(&["did you mean `eager`?"]);
-    desk.sweepbox("run missing.wasm").exits(2).says(&["missing.wasm is neither a file nor a built-in"]);
-    desk.sweepbox("run eager missing.txt").exits(2).says(&["missing.txt does not exist"]);
-    desk.sweepbox("run fill.txt s.wasm").exits(2).says(&["order of the arguments"]);
-    desk.sweepbox("run eager --memory 64").exits(2).says(&["such as 64MiB"]);
-    desk.sweepbox("run eager fill.txt --seed 1").exits(2).says(&["cannot be used with"]);
+    desk.sweepbox("run eagre")
+        .exits(2)
+        .says(&["did you mean `eager`?"]);
+    desk.sweepbox("run missing.wasm")
+        .exits(2)
+        .says(&["missing.wasm is neither a file nor a built-in"]);
+    desk.sweepbox("run eager missing.txt")
+        .exits(2)
+        .says(&["missing.txt does not exist"]);
+    desk.sweepbox("run fill.txt s.wasm")
+        .exits(2)
+        .says(&["order of the arguments"]);
+    desk.sweepbox("run eager --memory 64")
+        .exits(2)
+        .says(&["such as 64MiB"]);
+    desk.sweepbox("run eager fill.txt --seed 1")
+        .exits(2)
+        .says(&["cannot be used with"]);
 }
 
 #[test]
 fn a_seed_whose_value_was_left_out_gets_a_warning() {
     let desk = Desk::new();
-    desk.shell("sweepbox run eager --seed $UNSET --json").says(&["warning: the seed is `--json`"]);
-    let ran = desk.shell("sweepbox generate --seed \"$UNSET\" -o -").says(&["was its value left out?"]);
+    desk.shell("sweepbox run eager --seed $UNSET --json")
+        .says(&["warning: the seed is `--json`"]);
+    let ran = desk
+        .shell("sweepbox generate --seed \"$UNSET\" -o -")
+        .says(&["was its value left out?"]);
     assert_eq!(ran.stdout.lines().count(), 100);
 }

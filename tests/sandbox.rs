@@ -17,7 +17,9 @@ const ENDLESS_FUEL: &str = "--fuel 1e18 --fuel-per-move 1e18";
 /// Plays `s.wasm`, and holds the runner and its worker to 400 MiB each.
 fn play_in_little_memory(desk: &Desk, flags: &str) -> Value {
     let result = desk
-        .shell(&format!("command time -o peak -qf %M sweepbox run s.wasm fill.txt --json {flags}"))
+        .shell(&format!(
+            "command time -o peak -qf %M sweepbox run s.wasm fill.txt --json {flags}"
+        ))
         .json();
     let kib: u64 = desk.read("peak").trim().parse().unwrap();
     assert!(kib < 400 << 10, "{kib} KiB");
@@ -38,8 +40,16 @@ fn every_limit_holds_at_every_entry() {
     let misdeeds = [
         ("(loop (br 0))", "", "out-of-fuel"),
         ("(loop (br 0))", "--fuel 1e5", "out-of-fuel"),
-        ("(call $tail (i32.const 1000))", "--fuel-per-move 1e5", "out-of-fuel"),
-        ("(loop (memory.fill (i32.const 0) (i32.const 1) (i32.const 65536)) (br 0))", "", "out-of-fuel"),
+        (
+            "(call $tail (i32.const 1000))",
+            "--fuel-per-move 1e5",
+            "out-of-fuel",
+        ),
+        (
+            "(loop (memory.fill (i32.const 0) (i32.const 1) (i32.const 65536)) (br 0))",
+            "",
+            "out-of-fuel",
+        ),
         ("(loop (br 0))", &timed, "timeout"),
         ("(call $deep)", "", "trap"),
         ("unreachable", "", "trap"),
@@ -51,13 +61,21 @@ fn every_limit_holds_at_every_entry() {
             "",
             "memory-limit",
         ),
-        ("(drop (memory.grow (i32.const -1))) unreachable", "", "memory-limit"),
+        (
+            "(drop (memory.grow (i32.const -1))) unreachable",
+            "",
+            "memory-limit",
+        ),
         (
             "(if (i32.lt_s (table.grow (ref.null func) (i32.const 100000)) (i32.const 0)) (then (call $exit (i32.const 0))))",
             "",
             "exited",
         ),
-        ("(loop (drop (call $fuel)) (br 0))", "--fuel-per-move 1e6", "out-of-fuel"),
+        (
+            "(loop (drop (call $fuel)) (br 0))",
+            "--fuel-per-move 1e6",
+            "out-of-fuel",
+        ),
         (
             "(loop (drop (call $write (i32.const 1) (i32.const 0) (i32.const 0) (i32.const 0))) (br 0))",
             "--fuel-per-move 1e6",
@@ -91,17 +109,25 @@ fn every_limit_holds_at_every_entry() {
         ),
     ];
     for (body, flags, status) in misdeeds {
-        let at_start = |entry: String| (module(&format!("{helpers} {entry}"), "(i32.const 1)"), 0, 0);
+        let at_start =
+            |entry: String| (module(&format!("{helpers} {entry}"), "(i32.const 1)"), 0, 0);
         for (bytes, at_move, score) in [
             at_start(format!("(func $start {body}) (start $start)")),
             at_start(format!(r#"(func (export "_initialize") {body})"#)),
-            at_start(format!(r#"(func (export "fdm_buffer") (result i32) {body} (i32.const 512))"#)),
+            at_start(format!(
+                r#"(func (export "fdm_buffer") (result i32) {body} (i32.const 512))"#
+            )),
             (at_move_four(&helpers, body), 4, 10),
         ] {
             desk.write("s.wasm", bytes);
             let result = play_in_little_memory(&desk, flags);
             let found = json!([result["status"], result["fault"]["move"], result["score"]]);
-            assert_eq!(found, json!([status, at_move, score]), "{body} {flags}: {}", result["fault"]);
+            assert_eq!(
+                found,
+                json!([status, at_move, score]),
+                "{body} {flags}: {}",
+                result["fault"]
+            );
         }
     }
 }
@@ -112,10 +138,16 @@ fn start_up_shares_one_allowance() {
     let burn = "(memory.fill (i32.const 0) (i32.const 0) (i32.const 600))";
     desk.write(
         "s.wasm",
-        module(&format!(r#"(func $start (export "_initialize") {burn}) (start $start)"#), "(i32.const 1)"),
+        module(
+            &format!(r#"(func $start (export "_initialize") {burn}) (start $start)"#),
+            "(i32.const 1)",
+        ),
     );
     assert_eq!(desk.play("s.wasm --fuel-per-move 1000")["fault"]["move"], 0);
-    assert_eq!(desk.play("s.wasm --fuel-per-move 1300")["status"], "completed");
+    assert_eq!(
+        desk.play("s.wasm --fuel-per-move 1300")["status"],
+        "completed"
+    );
 }
 
 /// Each call with its arguments (`L` is an `i64`), and the error number that it returns or how it ends.
@@ -155,17 +187,24 @@ fn every_host_call_checks_its_arguments() {
         let wanted = expected.parse().unwrap_or(-1);
         desk.write(
             "s.wasm",
-            module(&import, &format!("(i32.eq (call $call {values}) (i32.const {wanted}))")),
+            module(
+                &import,
+                &format!("(i32.eq (call $call {values}) (i32.const {wanted}))"),
+            ),
         );
         let result = desk.play("s.wasm");
         if expected == "trap" {
             assert!(
-                result["status"] == "trap" && result["fault"]["message"].as_str().unwrap().contains(name),
+                result["status"] == "trap"
+                    && result["fault"]["message"].as_str().unwrap().contains(name),
                 "{case}: {result}"
             );
         } else {
             assert_eq!(result["directions"], "1".repeat(1000), "{case}");
-            assert!(result["fuel"]["total"].as_u64().unwrap() > 100 * 1000, "{case} is paid for");
+            assert!(
+                result["fuel"]["total"].as_u64().unwrap() > 100 * 1000,
+                "{case} is paid for"
+            );
         }
     }
 }
@@ -191,7 +230,13 @@ fn a_buffer_outside_the_memory_is_a_trap() {
 fn a_nan_has_the_same_bits_everywhere() {
     let desk = Desk::new();
     let nan = "(f32.div (f32.load (i32.const 0)) (f32.load (i32.const 4)))";
-    desk.write("s.wasm", module("", &format!("(i32.eq (i32.reinterpret_f32 {nan}) (i32.const 0x7fc00000))")));
+    desk.write(
+        "s.wasm",
+        module(
+            "",
+            &format!("(i32.eq (i32.reinterpret_f32 {nan}) (i32.const 0x7fc00000))"),
+        ),
+    );
     assert_eq!(desk.play("s.wasm")["directions"], "1".repeat(1000));
 }
 
@@ -202,25 +247,43 @@ fn a_small_module_that_is_slow_to_compile_is_stopped() {
     let bumps: String = (0..2000)
         .map(|local| format!("(local.set {local} (i32.add (local.get {local}) (i32.const 1)))"))
         .collect();
-    let (locals, open, close) =
-        ("i32 ".repeat(2000), "loop ".repeat(2000), "local.get 0 br_if 0 end ".repeat(2000));
-    desk.write("s.wasm", module(&format!("(func (local {locals}) {open} {bumps} {close})"), "(i32.const 1)"));
+    let (locals, open, close) = (
+        "i32 ".repeat(2000),
+        "loop ".repeat(2000),
+        "local.get 0 br_if 0 end ".repeat(2000),
+    );
+    desk.write(
+        "s.wasm",
+        module(
+            &format!("(func (local {locals}) {open} {bumps} {close})"),
+            "(i32.const 1)",
+        ),
+    );
     assert!(desk.bytes("s.wasm").len() < 40_000);
     let result = desk.play("s.wasm");
     let message = result["fault"]["message"].as_str().unwrap();
     let expected = [
         ("timeout", "compiling the module took more than 30 s"),
-        ("rejected", "compiling the module takes more than 2 GiB of memory"),
+        (
+            "rejected",
+            "compiling the module takes more than 2 GiB of memory",
+        ),
     ];
-    assert!(expected.contains(&(result["status"].as_str().unwrap(), message)), "{result}");
+    assert!(
+        expected.contains(&(result["status"].as_str().unwrap(), message)),
+        "{result}"
+    );
     assert_eq!(result["fault"]["move"], 0);
 }
 
 #[test]
 fn a_module_that_takes_gigabytes_to_compile_is_rejected() {
     let desk = Desk::new();
-    let (results, open, close) =
-        ("i32 ".repeat(1000), "block (type $many) ".repeat(600_000), "end ".repeat(600_000));
+    let (results, open, close) = (
+        "i32 ".repeat(1000),
+        "block (type $many) ".repeat(600_000),
+        "end ".repeat(600_000),
+    );
     desk.write(
         "s.wasm",
         module(
@@ -237,10 +300,18 @@ fn a_module_that_takes_gigabytes_to_compile_is_rejected() {
 fn little_address_space_changes_no_result_and_memory_refused_is_not_the_strategys_fault() {
     let desk = Desk::new();
     let limited = |limit: &str, arguments: &str| {
-        desk.shell(&format!("ulimit {limit}; sweepbox run {arguments} fill.txt --json"))
+        desk.shell(&format!(
+            "ulimit {limit}; sweepbox run {arguments} fill.txt --json"
+        ))
     };
-    assert_eq!(limited("-v 4000000", "backtracking").json(), desk.play("backtracking"));
-    desk.write("s.wasm", at_move_four("", "(drop (memory.grow (i32.const 15000)))"));
+    assert_eq!(
+        limited("-v 4000000", "backtracking").json(),
+        desk.play("backtracking")
+    );
+    desk.write(
+        "s.wasm",
+        at_move_four("", "(drop (memory.grow (i32.const 15000)))"),
+    );
     limited("-d 500000", "s.wasm --memory 1GiB")
         .exits(3)
         .says(&["no fault of the strategy's", "the system refused memory"]);
@@ -251,17 +322,33 @@ fn no_worker_outlives_a_killed_runner() {
     let desk = Desk::new();
     desk.write("s.wasm", at_move_four("", "(loop (br 0))"));
     let arguments = format!("run s.wasm fill.txt {ENDLESS_FUEL}");
-    let mut runner = desk.command(SWEEPBOX).args(arguments.split(' ')).stdout(Stdio::null()).spawn().unwrap();
-    eventually(|| (desk.processes() == 2).then_some(()).ok_or("a worker".into()));
+    let mut runner = desk
+        .command(SWEEPBOX)
+        .args(arguments.split(' '))
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    eventually(|| {
+        (desk.processes() == 2)
+            .then_some(())
+            .ok_or("a worker".into())
+    });
     runner.kill().unwrap();
     runner.wait().unwrap();
-    eventually(|| (desk.processes() == 0).then_some(()).ok_or("no process".into()));
+    eventually(|| {
+        (desk.processes() == 0)
+            .then_some(())
+            .ok_or("no process".into())
+    });
 }
 
 #[test]
 fn names_in_a_module_stay_text() {
     let desk = Desk::new();
-    desk.write("s.wasm", at_move_four(r#"(func $f (@name "\1b[31m\n") unreachable)"#, "(call $f)"));
+    desk.write(
+        "s.wasm",
+        at_move_four(r#"(func $f (@name "\1b[31m\n") unreachable)"#, "(call $f)"),
+    );
     desk.write("\x1b[0m.wasm", always(1));
     let ran = desk
         .shell("sweepbox run ?[[]0m.wasm fill.txt; sweepbox run s.wasm fill.txt")
@@ -280,9 +367,16 @@ fn a_match_finds_nothing_of_the_one_before() {
          (if (i32.eqz (ref.is_null (table.get (i32.const 0)))) (then unreachable))
          (table.set (i32.const 0) (ref.func $f)) (i32.store {low} {low}) (i32.store {high} {high})"
     );
-    desk.write("s.wasm", at_move_four("(table 1 funcref) (func $f) (elem declare func $f)", &leaves_marks));
+    desk.write(
+        "s.wasm",
+        at_move_four(
+            "(table 1 funcref) (func $f) (elem declare func $f)",
+            &leaves_marks,
+        ),
+    );
     assert_eq!(
-        desk.sweepbox("compare s.wasm --count 3 --jobs 1 --json").json()["strategies"][0]["faults"],
+        desk.sweepbox("compare s.wasm --count 3 --jobs 1 --json")
+            .json()["strategies"][0]["faults"],
         0
     );
 }

@@ -4,7 +4,8 @@ use crate::support::Desk;
 use crate::support::class::FEW_FILLS;
 
 fn grade_shard(desk: &Desk, share: &str, out: &str, flags: &str) {
-    desk.sweepbox(&format!("grade class --shard {share} --out {out} {flags}")).exits(0);
+    desk.sweepbox(&format!("grade class --shard {share} --out {out} {flags}"))
+        .exits(0);
 }
 
 #[test]
@@ -15,11 +16,20 @@ fn three_shards_merge_into_the_very_files_of_one_run() {
     let inputs = "--rubric course.toml --adjustments private.csv";
     desk.grade(&format!("{inputs} --pseudonyms"));
     (1..=3).for_each(|number| {
-        grade_shard(&desk, &format!("{number}/3"), &format!("s{number}"), &format!("{FEW_FILLS} {inputs}"))
+        grade_shard(
+            &desk,
+            &format!("{number}/3"),
+            &format!("s{number}"),
+            &format!("{FEW_FILLS} {inputs}"),
+        )
     });
-    assert!(!desk.path("s1/results.json").exists(), "a share has no ranks or marks of its own");
+    assert!(
+        !desk.path("s1/results.json").exists(),
+        "a share has no ranks or marks of its own"
+    );
 
-    desk.shell("cp -r s2 again; sweepbox merge s3 s1 s2 again s1 --out merged --pseudonyms").exits(0);
+    desk.shell("cp -r s2 again; sweepbox merge s3 s1 s2 again s1 --out merged --pseudonyms")
+        .exits(0);
     // The store holds the same lines, in the order in which matches happened to end.
     desk.shell(
         "diff -r --exclude=matches out merged; diff <(sort -u out/matches/*) <(sort -u merged/matches/*)",
@@ -29,18 +39,31 @@ fn three_shards_merge_into_the_very_files_of_one_run() {
         .exits(0)
         .says(&["matches played now: 0", "No mark changed"]);
 
-    desk.write("merged/adjustments.csv", "id,override,reason\nnative,7,appeal");
-    desk.sweepbox("merge s1 s2 s3 --out merged").exits(0).says(&["native: none -> 7", "not the shards' own"]);
-    desk.sweepbox("merge s1 s2 s3 --out s1").exits(2).says(&["s1 is an input"]);
+    desk.write(
+        "merged/adjustments.csv",
+        "id,override,reason\nnative,7,appeal",
+    );
+    desk.sweepbox("merge s1 s2 s3 --out merged")
+        .exits(0)
+        .says(&["native: none -> 7", "not the shards' own"]);
+    desk.sweepbox("merge s1 s2 s3 --out s1")
+        .exits(2)
+        .says(&["s1 is an input"]);
     desk.write("merged/adjustments.csv", "id,file\ntwo,old.wasm");
-    desk.sweepbox("merge s1 s2 s3 --out merged").exits(2).says(&["another file than the shards played"]);
+    desk.sweepbox("merge s1 s2 s3 --out merged")
+        .exits(2)
+        .says(&["another file than the shards played"]);
 }
 
 #[test]
 fn missing_shards_are_named_and_strangers_refused() {
     let desk = Desk::with_class();
-    desk.sweepbox("grade class --shard 1/3 --out s1").exits(2).says(&["needs --seed or --fills"]);
-    desk.sweepbox("grade class --shard 0/3 --seed s --out s1").exits(2).says(&["K from 1 to N"]);
+    desk.sweepbox("grade class --shard 1/3 --out s1")
+        .exits(2)
+        .says(&["needs --seed or --fills"]);
+    desk.sweepbox("grade class --shard 0/3 --seed s --out s1")
+        .exits(2)
+        .says(&["K from 1 to N"]);
     let flags = "--count 2 --seed s --fuel 1e6";
     grade_shard(&desk, "1/3", "s1", flags);
     desk.sweepbox("merge s1 s2 --out out")
@@ -53,11 +76,17 @@ fn missing_shards_are_named_and_strangers_refused() {
         ("2/3", "--count 2 --seed s", "their limits"),
         ("2/3", &format!("{flags} --build"), "in --build"),
         ("2/4", flags, "the number of shards"),
-        ("2/3", &format!("{flags} --rubric course.toml"), "their rubric"),
+        (
+            "2/3",
+            &format!("{flags} --rubric course.toml"),
+            "their rubric",
+        ),
     ] {
         desk.shell("rm -rf other").exits(0);
         grade_shard(&desk, share, "other", other);
-        desk.sweepbox("merge s1 other --out out").exits(2).says(&["shards of different runs", differs]);
+        desk.sweepbox("merge s1 other --out out")
+            .exits(2)
+            .says(&["shards of different runs", differs]);
     }
     for change in ["two/new.wasm", "late.wasm"] {
         desk.write(&format!("class/{change}"), "");
@@ -76,10 +105,16 @@ fn a_clusters_limits_change_no_result() {
     desk.copy("tests/guests/student.c");
     desk.write("class/student.c", desk.bytes("student.c"));
     (0..300).for_each(|number| {
-        desk.write(&format!("class/many-{number}.wasm"), format!("not a module {number}"))
+        desk.write(
+            &format!("class/many-{number}.wasm"),
+            format!("not a module {number}"),
+        )
     });
     desk.grade("--build");
     // Not even root can write in /proc.
     desk.shell(&format!("ulimit -v 4000000 -n 256; HOME=/proc sweepbox grade class --out limited --build --jobs 64 {FEW_FILLS}")).exits(0);
-    assert_eq!(desk.read("limited/results.json"), desk.read("out/results.json"));
+    assert_eq!(
+        desk.read("limited/results.json"),
+        desk.read("out/results.json")
+    );
 }

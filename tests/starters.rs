@@ -6,10 +6,20 @@ use std::fs;
 fn from_nothing_to_accepted(language: &str) {
     for game in ["robot", "leap"] {
         let desk = Desk::new();
-        let started =
-            Ran::of(desk.command(SWEEPBOX).args(["new", "mi práctica", "--lang", language, "--game", game]))
-                .exits(0);
-        let steps: Vec<&str> = started.stdout.lines().filter(|line| line.starts_with("  ")).collect();
+        let started = Ran::of(desk.command(SWEEPBOX).args([
+            "new",
+            "mi práctica",
+            "--lang",
+            language,
+            "--game",
+            game,
+        ]))
+        .exits(0);
+        let steps: Vec<&str> = started
+            .stdout
+            .lines()
+            .filter(|line| line.starts_with("  "))
+            .collect();
         let ran = desk
             .shell(&steps.join("\n"))
             .exits(0)
@@ -18,7 +28,12 @@ fn from_nothing_to_accepted(language: &str) {
 
         if game == "robot" {
             let moves = |flag: &str| {
-                desk.shell(&format!("sweepbox run 'mi práctica' fill.txt --json {flag}")).exits(0).json()["directions"].clone()
+                desk.shell(&format!(
+                    "sweepbox run 'mi práctica' fill.txt --json {flag}"
+                ))
+                .exits(0)
+                .json()["directions"]
+                    .clone()
             };
             assert_eq!(moves("--native"), moves(""));
         }
@@ -51,36 +66,52 @@ fn a_rust_starter_has_a_test_and_a_lone_file_builds_too() {
     desk.shell("sweepbox new p --lang rust; cp p/src/lib.rs lone.rs; cd p; cargo test --offline")
         .exits(0)
         .says(&["1 passed"]);
-    assert_eq!(desk.play("lone.rs")["directions"], desk.play("p/src/lib.rs")["directions"]);
+    assert_eq!(
+        desk.play("lone.rs")["directions"],
+        desk.play("p/src/lib.rs")["directions"]
+    );
     desk.write("lone.rs", "\nfn choose() -> u8 { \"up\" }");
-    desk.sweepbox("build lone.rs").exits(1).says(&["lone.rs:2:", "mismatched types"]);
+    desk.sweepbox("build lone.rs")
+        .exits(1)
+        .says(&["lone.rs:2:", "mismatched types"]);
 }
 
 #[test]
 fn new_overwrites_nothing() {
     let desk = Desk::new();
     desk.write("p/robot.c", "mine");
-    desk.sweepbox("new p").exits(2).says(&["p/robot.c already exists"]);
+    desk.sweepbox("new p")
+        .exits(2)
+        .says(&["p/robot.c already exists"]);
     assert!(desk.read("p/robot.c") == "mine" && !desk.path("p/sweepbox.h").exists());
-    desk.shell("sweepbox new q; sweepbox new q --game leap").exits(0);
+    desk.shell("sweepbox new q; sweepbox new q --game leap")
+        .exits(0);
 }
 
 #[test]
 fn the_embedded_sdk_is_the_sdk() {
     let desk = Desk::new();
-    desk.shell("sweepbox new c; sweepbox new r --lang rust").exits(0);
+    desk.shell("sweepbox new c; sweepbox new r --lang rust")
+        .exits(0);
     let sdk = project("guest-sdk").display().to_string();
     let differences = desk.shell(&format!(
         "diff -r r/sweepbox-sdk/src '{sdk}/src'; diff c/sweepbox.h '{sdk}/include/sweepbox.h'"
     ));
-    assert_eq!(differences.code, Some(0), "run tools/embed: {differences:?}");
+    assert_eq!(
+        differences.code,
+        Some(0),
+        "run tools/embed: {differences:?}"
+    );
 }
 
 #[test]
 fn the_commands_of_both_student_guides_work() {
     let commands = ["docs/student-guide.md", "docs/guia-del-estudiante.md"].map(|guide| {
         let text = fs::read_to_string(project(guide)).unwrap();
-        text.split("```sh\n").skip(1).map(|block| block.split("```").next().unwrap()).collect::<String>()
+        text.split("```sh\n")
+            .skip(1)
+            .map(|block| block.split("```").next().unwrap())
+            .collect::<String>()
     });
     assert_eq!(commands[0], commands[1]);
     Desk::new().shell(&commands[0]).exits(0).says(&[
@@ -108,10 +139,18 @@ fn each_missing_tool_is_named_with_the_command_that_installs_it() {
     with_own_path(&desk, "build c")
         .exits(2)
         .says(&["there is no clang", "sudo apt install clang lld wasi-libc"]);
-    with_own_path(&desk, "build cpp").exits(2).says(&["libc++-dev-wasm32"]);
-    with_own_path(&desk, "build c --native").exits(2).says(&["sudo apt install build-essential"]);
-    with_own_path(&desk, "build rust").exits(2).says(&["there is no cargo", "rustup"]);
-    with_own_path(&desk, "run zig").exits(2).says(&["Zig is not installed", "install ziglang"]);
+    with_own_path(&desk, "build cpp")
+        .exits(2)
+        .says(&["libc++-dev-wasm32"]);
+    with_own_path(&desk, "build c --native")
+        .exits(2)
+        .says(&["sudo apt install build-essential"]);
+    with_own_path(&desk, "build rust")
+        .exits(2)
+        .says(&["there is no cargo", "rustup"]);
+    with_own_path(&desk, "run zig")
+        .exits(2)
+        .says(&["Zig is not installed", "install ziglang"]);
 
     // Each stand-in answers as the real tool does when one of its parts is not installed.
     let stand_in = |path: &str, script: &str| {
@@ -120,29 +159,48 @@ fn each_missing_tool_is_named_with_the_command_that_installs_it() {
     };
     stand_in("bin/cargo", "");
     stand_in("bin/rustc", "echo /no/such/folder");
-    with_own_path(&desk, "build rust").exits(2).says(&["rustup target add wasm32-unknown-unknown"]);
+    with_own_path(&desk, "build rust")
+        .exits(2)
+        .says(&["rustup target add wasm32-unknown-unknown"]);
     stand_in("bin/clang", "echo wasm-ld");
-    with_own_path(&desk, "build c").exits(2).says(&["clang has no wasm-ld"]);
-    stand_in("bin/clang", r#"case "$*" in *wasm-ld) echo /bin/sh;; *) echo /no/such/file;; esac"#);
-    with_own_path(&desk, "build c").exits(2).says(&["no runtime library"]);
+    with_own_path(&desk, "build c")
+        .exits(2)
+        .says(&["clang has no wasm-ld"]);
+    stand_in(
+        "bin/clang",
+        r#"case "$*" in *wasm-ld) echo /bin/sh;; *) echo /no/such/file;; esac"#,
+    );
+    with_own_path(&desk, "build c")
+        .exits(2)
+        .says(&["no runtime library"]);
     stand_in("sdk/bin/clang", "echo /bin/sh");
-    with_own_path(&desk, "build c").exits(2).says(&["clang has no wasi-libc"]);
+    with_own_path(&desk, "build c")
+        .exits(2)
+        .says(&["clang has no wasi-libc"]);
     desk.write("sdk/share/wasi-sysroot/lib/wasm32-wasip1/libc.a", "");
-    with_own_path(&desk, "build cpp").exits(2).says(&["no C++ library"]);
+    with_own_path(&desk, "build cpp")
+        .exits(2)
+        .says(&["no C++ library"]);
 }
 
 #[test]
 fn zig_compiles_c_where_there_is_no_clang() {
     let desk = Desk::new();
     desk.copy("tests/guests/student.c");
-    desk.shell("mkdir bin; ln -s \"$(command -v python-zig)\" bin/").exits(0);
+    desk.shell("mkdir bin; ln -s \"$(command -v python-zig)\" bin/")
+        .exits(0);
     with_own_path(&desk, "build student.c").exits(0);
-    assert_eq!(desk.play("student.wasm")["output"], desk.play("student.c")["output"]);
+    assert_eq!(
+        desk.play("student.wasm")["output"],
+        desk.play("student.c")["output"]
+    );
     desk.write(
         "deep.c",
         "int fdm(char **b) { volatile char pad[9999]; pad[0] = **b; return fdm(b) + pad[0]; }",
     );
-    with_own_path(&desk, "run deep.c").exits(1).says(&["trap at move 1", "fdm at deep.c:1"]);
+    with_own_path(&desk, "run deep.c")
+        .exits(1)
+        .says(&["trap at move 1", "fdm at deep.c:1"]);
 }
 
 #[test]

@@ -13,10 +13,19 @@ pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     for (name, contents) in files {
         match name.strip_suffix('@') {
             Some(name) => writer
-                .add_symlink(name, str::from_utf8(contents).unwrap(), SimpleFileOptions::default())
+                .add_symlink(
+                    name,
+                    str::from_utf8(contents).unwrap(),
+                    SimpleFileOptions::default(),
+                )
                 .unwrap(),
             None => {
-                writer.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+                writer
+                    .start_file(
+                        name,
+                        SimpleFileOptions::default().compression_level(Some(1)),
+                    )
+                    .unwrap();
                 writer.write_all(contents).unwrap();
             }
         }
@@ -28,24 +37,36 @@ pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
 pub fn with_download(files: &[(&str, &[u8])]) -> Desk {
     let desk = Desk::new();
     desk.write("class", zip(files));
-    desk.write("out/rubric.toml", "[marks]\nscale = [[1000, 1], [3000, 9.5]]\nbonuses = []");
+    desk.write(
+        "out/rubric.toml",
+        "[marks]\nscale = [[1000, 1], [3000, 9.5]]\nbonuses = []",
+    );
     desk
 }
 
 pub fn marks(desk: &Desk) -> Value {
-    desk.submissions().iter().map(|row| json!([row["id"], row["name"], row["mark"]])).collect()
+    desk.submissions()
+        .iter()
+        .map(|row| json!([row["id"], row["name"], row["mark"]]))
+        .collect()
 }
 
 fn moodle() -> Desk {
     let (good, poor) = (built_in("eager"), always(1));
     with_download(&[
-        ("Robot/Ana Lo\u{301}pez_123_assignsubmission_file/fdm.wasm", &good),
+        (
+            "Robot/Ana Lo\u{301}pez_123_assignsubmission_file/fdm.wasm",
+            &good,
+        ),
         (
             "Robot/Ana López_124_assignsubmission_file_/práctica.zip",
             &zip(&[("p/robot.wasm", &poor), ("__MACOSX/p/._robot.wasm", b"x")]),
         ),
         ("Robot/Bo_125_assignsubmission_file_my_robot.wasm", &good),
-        ("Robot/Bo_125_assignsubmission_onlinetext_onlinetext.html", b"hello"),
+        (
+            "Robot/Bo_125_assignsubmission_onlinetext_onlinetext.html",
+            b"hello",
+        ),
         ("Robot/Cy_126_assignsubmission_file/memoria.pdf", b"%PDF"),
         ("Robot/Di_127_assignsubmission_file/todo.rar", b"Rar!"),
         ("Robot/Grupo 1_128_assignsubmission_file/fdm.wasm", &poor),
@@ -85,10 +106,14 @@ fn moodle_from_its_zip_to_its_worksheet() {
     ]);
     assert_eq!(marks(&desk), expected);
     assert_eq!(desk.submission("126")["status"], "rejected");
-    assert_eq!(desk.read("out/upload.csv"), sheet(["9.5", "1", "9", "1", "1"]));
+    assert_eq!(
+        desk.read("out/upload.csv"),
+        sheet(["9.5", "1", "9", "1", "1"])
+    );
 
     let from_zip = desk.read("out/results.json");
-    desk.shell("python3 -m zipfile -e class unpacked; rm class; mv unpacked class").exits(0);
+    desk.shell("python3 -m zipfile -e class unpacked; rm class; mv unpacked class")
+        .exits(0);
     desk.grade("");
     assert_eq!(desk.read("out/results.json"), from_zip);
     assert!(!desk.path("out/upload.csv").exists(), "it would go stale");
@@ -105,11 +130,17 @@ fn a_spanish_worksheet_saved_by_excel_keeps_its_form() {
     };
     for (most, flag, mark, says) in [
         ("10", "", "9,5", "keeps the separator"),
-        ("100,00", "", "9,5", "out of 10 but the worksheet is out of 100"),
+        (
+            "100,00",
+            "",
+            "9,5",
+            "out of 10 but the worksheet is out of 100",
+        ),
         ("5", "--rescale", "4,75", "1 mark"),
     ] {
         desk.write("hoja.csv", sheet("", most));
-        desk.grade(&format!("--worksheet hoja.csv {flag}")).says(&[says]);
+        desk.grade(&format!("--worksheet hoja.csv {flag}"))
+            .says(&[says]);
         assert_eq!(desk.bytes("out/upload.csv"), sheet(mark, most));
     }
 }
@@ -143,7 +174,12 @@ fn canvas_from_its_zip_to_its_gradebook() {
     ]);
     assert_eq!(
         marks(&desk),
-        json!([["Ab3dE", "anon", 9.5], ["12", "bo", 1.0], ["13", "cy", null], ["11", "lopezana", 9.5]])
+        json!([
+            ["Ab3dE", "anon", 9.5],
+            ["12", "bo", 1.0],
+            ["13", "cy", null],
+            ["11", "lopezana", 9.5]
+        ])
     );
     assert_eq!(desk.read("out/upload.csv"), sheet("9.5", "1"));
 
@@ -168,7 +204,10 @@ fn blackboard_counts_the_last_attempt() {
         ("Lab_2_b_lopez_attempt_2026-03-01-11-00-00_fdm.wasm", &poor),
     ]);
     desk.grade("").says(&["layout: Blackboard", "old.wasm"]);
-    assert_eq!(marks(&desk), json!([["a_lopez", "Ana López", 9.5], ["b_lopez", "b_lopez", 1.0]]));
+    assert_eq!(
+        marks(&desk),
+        json!([["a_lopez", "Ana López", 9.5], ["b_lopez", "b_lopez", 1.0]])
+    );
 }
 
 #[test]
@@ -176,26 +215,45 @@ fn gradescope_takes_names_from_its_metadata() {
     let metadata = "---\nsubmission_41:\n  :submitters:\n  - :name: Ana López\n    :sid: '7'\n  - :name: \"Bo \\xD1u\"\n  :created_at: 2026-03-01 10:15:00.000000000 Z\n\
         submission_43:\n  :submitters:\n  - :name: Cy\n    :email: cy@example.org\n";
     let export = zip(&[
-        ("assignment_9_export/submission_metadata.yml", metadata.as_bytes()),
-        ("assignment_9_export/submission_41/fdm.wasm", &built_in("eager")),
+        (
+            "assignment_9_export/submission_metadata.yml",
+            metadata.as_bytes(),
+        ),
+        (
+            "assignment_9_export/submission_41/fdm.wasm",
+            &built_in("eager"),
+        ),
         ("assignment_9_export/submission_42/fdm.wasm", &always(1)),
     ]);
     let desk = with_download(&[("export.zip", &export)]);
     desk.grade("").says(&["layout: Gradescope"]);
     assert_eq!(
         marks(&desk),
-        json!([["41", "Ana López & Bo Ñu", 9.5], ["43", "Cy", null], ["42", "submission_42", 1.0]])
+        json!([
+            ["41", "Ana López & Bo Ñu", 9.5],
+            ["43", "Cy", null],
+            ["42", "submission_42", 1.0]
+        ])
     );
-    assert_has(&desk.read("out/gradebook.csv"), &[".html,7\r\n", "lacks its files", ",cy@example.org\r\n"]);
+    assert_has(
+        &desk.read("out/gradebook.csv"),
+        &[".html,7\r\n", "lacks its files", ",cy@example.org\r\n"],
+    );
 
-    with_download(&[("submission_metadata.yml", b": ["), ("submission_42/fdm.wasm", &always(1))])
-        .grade("")
-        .says(&["warning: submission_metadata.yml is missing or damaged"]);
+    with_download(&[
+        ("submission_metadata.yml", b": ["),
+        ("submission_42/fdm.wasm", &always(1)),
+    ])
+    .grade("")
+    .says(&["warning: submission_metadata.yml is missing or damaged"]);
 }
 
 #[test]
 fn a_zipped_folder_from_windows_keeps_its_accents() {
-    let desk = with_download(&[("clase/Mu#oz/fdm.wasm", &always(1)), ("clase\\Bo.wasm", &always(1))]);
+    let desk = with_download(&[
+        ("clase/Mu#oz/fdm.wasm", &always(1)),
+        ("clase\\Bo.wasm", &always(1)),
+    ]);
     let mut archive = desk.bytes("class");
     for at in 2..archive.len() {
         if archive[at - 2..=at] == *b"Mu#" {
@@ -204,7 +262,10 @@ fn a_zipped_folder_from_windows_keeps_its_accents() {
     }
     desk.write("class", archive);
     desk.grade("").says(&["layout: by hand"]);
-    assert_eq!(marks(&desk), json!([["Bo.wasm", "Bo", 1.0], ["Muñoz", "Muñoz", 1.0]]));
+    assert_eq!(
+        marks(&desk),
+        json!([["Bo.wasm", "Bo", 1.0], ["Muñoz", "Muñoz", 1.0]])
+    );
 }
 
 #[test]
@@ -213,9 +274,14 @@ fn a_hostile_archive_costs_only_its_own_row() {
     let large = vec![0; 17 << 20];
     let names: Vec<String> = (0..5001).map(|number| format!("{number}.wasm")).collect();
     let many = |count: usize, contents: &[u8]| {
-        zip(&names[..count].iter().map(|name| (&**name, contents)).collect::<Vec<_>>())
+        zip(&names[..count]
+            .iter()
+            .map(|name| (&**name, contents))
+            .collect::<Vec<_>>())
     };
-    let nested = (0..4).fold(zip(&[("fdm.wasm", &good)]), |inner, _| zip(&[("again.zip", &inner)]));
+    let nested = (0..4).fold(zip(&[("fdm.wasm", &good)]), |inner, _| {
+        zip(&[("again.zip", &inner)])
+    });
     let desk = with_download(&[
         ("bomb.zip", &many(9, &large)),
         ("broken.zip", &many(1, &good)[..500]),
@@ -237,16 +303,32 @@ fn a_hostile_archive_costs_only_its_own_row() {
             "a link, which is never followed",
         ],
     );
-    let found: Vec<Value> = desk.submissions().iter().map(|row| row["mark"].clone()).collect();
-    assert_eq!(json!(found), json!([null, null, null, null, 9.5, 9.5, null]));
-    assert_eq!(desk.shell("find . -name 'escaped*'; find .. -maxdepth 1 -name 'escaped*'").stdout, "");
-    desk.sweepbox("grade fill.txt --out other").exits(2).says(&["neither a folder nor a zip"]);
+    let found: Vec<Value> = desk
+        .submissions()
+        .iter()
+        .map(|row| row["mark"].clone())
+        .collect();
+    assert_eq!(
+        json!(found),
+        json!([null, null, null, null, 9.5, 9.5, null])
+    );
+    assert_eq!(
+        desk.shell("find . -name 'escaped*'; find .. -maxdepth 1 -name 'escaped*'")
+            .stdout,
+        ""
+    );
+    desk.sweepbox("grade fill.txt --out other")
+        .exits(2)
+        .says(&["neither a folder nor a zip"]);
 }
 
 #[test]
 fn a_teams_mark_reaches_only_its_members() {
     let desk = with_download(&[
-        ("Grupo 1.1_1_assignsubmission_file/fdm.wasm", &built_in("eager")),
+        (
+            "Grupo 1.1_1_assignsubmission_file/fdm.wasm",
+            &built_in("eager"),
+        ),
         ("Grupo 11_2_assignsubmission_file/fdm.wasm", &always(1)),
         ("AB_3_assignsubmission_file/fdm.wasm", &always(1)),
         ("Cy_4_assignsubmission_file/memoria.pdf", b"%PDF"),
@@ -263,10 +345,14 @@ fn a_teams_mark_reaches_only_its_members() {
 
     let without_groups = "Identifier,Full name,Grade\nParticipant 1,Zoe,\n";
     desk.write("sheet.csv", without_groups);
-    desk.grade("--worksheet sheet.csv").says(&["Zoe (1) is left as it was", "named Grupo 1.1"]);
+    desk.grade("--worksheet sheet.csv")
+        .says(&["Zoe (1) is left as it was", "named Grupo 1.1"]);
     assert_eq!(desk.read("out/upload.csv"), without_groups);
 
-    desk.write("sheet.csv", "Identifier,Grade,Scale\nParticipant 1,,\"Pass\nFail\"\n");
+    desk.write(
+        "sheet.csv",
+        "Identifier,Grade,Scale\nParticipant 1,,\"Pass\nFail\"\n",
+    );
     desk.sweepbox("grade class --out out --worksheet sheet.csv")
         .exits(2)
         .says(&["line 2", "a scale of words"]);

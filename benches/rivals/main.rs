@@ -15,14 +15,19 @@ fn extism(module: Vec<u8>, fills: &[Vec<usize>]) -> u64 {
         .unwrap();
     let play = |pieces: &Vec<usize>| {
         let mut plugin = extism::Plugin::new_from_compiled(&compiled).unwrap();
-        referee::play(pieces, |rows| plugin.call::<&[u8], &[u8]>("move", rows).unwrap()[0].into())
+        referee::play(pieces, |rows| {
+            plugin.call::<&[u8], &[u8]>("move", rows).unwrap()[0].into()
+        })
     };
     fills.iter().map(play).sum()
 }
 
 fn wasmi(module: Vec<u8>, fills: &[Vec<usize>]) -> u64 {
     let engine = wasmi::Engine::new(wasmi::Config::default().consume_fuel(true));
-    let (module, pointers) = (wasmi::Module::new(&engine, &module).unwrap(), referee::pointers());
+    let (module, pointers) = (
+        wasmi::Module::new(&engine, &module).unwrap(),
+        referee::pointers(),
+    );
     let play = |pieces: &Vec<usize>| {
         let mut store = wasmi::Store::new(&engine, ());
         let instance = wasmi::Instance::new(&mut store, &module, &[]).unwrap();
@@ -40,8 +45,14 @@ fn wasmi(module: Vec<u8>, fills: &[Vec<usize>]) -> u64 {
 
 fn main() {
     let arguments: Vec<String> = std::env::args().collect();
-    let fills: Vec<_> =
-        arguments[3..].iter().map(|path| referee::pieces(&fs::read_to_string(path).unwrap())).collect();
-    let play = if arguments[1] == "extism" { extism } else { wasmi };
+    let fills: Vec<_> = arguments[3..]
+        .iter()
+        .map(|path| referee::pieces(&fs::read_to_string(path).unwrap()))
+        .collect();
+    let play = if arguments[1] == "extism" {
+        extism
+    } else {
+        wasmi
+    };
     println!("{}", play(fs::read(&arguments[2]).unwrap(), &fills));
 }

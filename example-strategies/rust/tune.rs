@@ -56,15 +56,19 @@ impl Random {
 /// The mean number of pieces lying when a drop falls. Each costs about 32 points a match, and it varies far
 /// less than the score, which also hangs on where the drops happen to land.
 fn clutter(weights: &Weights, fill: u64) -> f32 {
-    let (mut random, mut robot, mut pieces, mut total) = (Random(fill), Position::new(0, 0), Vec::new(), 0);
+    let (mut random, mut robot, mut pieces, mut total) =
+        (Random(fill), Position::new(0, 0), Vec::new(), 0);
     for _ in 0..100 {
         for _ in 0..5 {
             let piece = Position::new(random.below(SIZE), random.below(SIZE));
             pieces.extend(Some(piece).filter(|piece| *piece != robot && !pieces.contains(piece)));
         }
-        let mut moves = plan(robot, &pieces[..pieces.len().min(48)], 1000, WIDTH, weights).into_iter();
+        let mut moves =
+            plan(robot, &pieces[..pieces.len().min(48)], 1000, WIDTH, weights).into_iter();
         for _ in 0..MOVES_PER_DROP {
-            robot = robot.step(moves.next().unwrap_or(robot.toward(Position::CENTER))).unwrap_or(robot);
+            robot = robot
+                .step(moves.next().unwrap_or(robot.toward(Position::CENTER)))
+                .unwrap_or(robot);
             pieces.retain(|piece| *piece != robot);
         }
         total += pieces.len();
@@ -86,28 +90,39 @@ fn trial(weights: Weights, number: u64) -> ([f32; 9], [f32; 2]) {
     let direction = [(); 9].map(|()| [-1.0, 1.0][random.below(2)]);
     let fills = || (0..FILLS_A_TRIAL).map(|fill| number * FILLS_A_TRIAL + fill);
     let mean = |by| {
-        fills().map(|fill| clutter(&shifted(weights, &direction, by), fill)).sum::<f32>()
+        fills()
+            .map(|fill| clutter(&shifted(weights, &direction, by), fill))
+            .sum::<f32>()
             / FILLS_A_TRIAL as f32
     };
     (direction, [mean(1.0), mean(-1.0)])
 }
 
 fn main() {
-    let rounds: u64 =
-        std::env::args().nth(1).map_or(200, |rounds| rounds.parse().expect("the number of rounds"));
+    let rounds: u64 = std::env::args()
+        .nth(1)
+        .map_or(200, |rounds| rounds.parse().expect("the number of rounds"));
     let mut weights = Weights::TUNED;
     for round in 0..rounds {
         let trials: Vec<_> = thread::scope(|scope| {
-            let running: Vec<_> =
-                (0..PAIRS).map(|pair| scope.spawn(move || trial(weights, round * PAIRS + pair))).collect();
-            running.into_iter().map(|trial| trial.join().expect("a trial does not panic")).collect()
+            let running: Vec<_> = (0..PAIRS)
+                .map(|pair| scope.spawn(move || trial(weights, round * PAIRS + pair)))
+                .collect();
+            running
+                .into_iter()
+                .map(|trial| trial.join().expect("a trial does not panic"))
+                .collect()
         });
         // The steps shrink to nothing, so that the last rounds average the noise out.
         let step = STEP * (1.0 - round as f32 / rounds as f32);
         for (direction, [this_way, that_way]) in &trials {
             weights = shifted(weights, direction, step * (that_way - this_way));
         }
-        let mean = trials.iter().flat_map(|(_, clutters)| clutters).sum::<f32>() / (2 * PAIRS) as f32;
+        let mean = trials
+            .iter()
+            .flat_map(|(_, clutters)| clutters)
+            .sum::<f32>()
+            / (2 * PAIRS) as f32;
         eprintln!("round {round}: {mean:.2} pieces lying");
     }
     println!("{weights:#.4?}");

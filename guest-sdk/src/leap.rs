@@ -40,7 +40,11 @@ pub struct Track<'a> {
 impl<'a> Track<'a> {
     /// A track of `cells`, each 0 for free or 1 for an obstacle.
     pub fn new(cells: &'a [u8], leap: usize, position: usize) -> Self {
-        Self { cells, leap, position }
+        Self {
+            cells,
+            leap,
+            position,
+        }
     }
 
     /// Each is 0 for free or 1 for an obstacle. Reaching their end, or beyond, wins.
@@ -70,7 +74,10 @@ impl<'a> Track<'a> {
             Step::Jump => from + self.leap,
             Step::GiveUp => return None,
         };
-        self.cells.get(to).is_none_or(|&cell| cell == 0).then_some(to)
+        self.cells
+            .get(to)
+            .is_none_or(|&cell| cell == 0)
+            .then_some(to)
     }
 }
 

@@ -45,14 +45,18 @@ const PIECES: &[&str] = &[
 
 fn damaged() -> impl Strategy<Value = Vec<u8>> {
     let insertion = prop_oneof![4 => select(PIECES).prop_map(|piece| piece.as_bytes().to_vec()), 1 => vec(any::<u8>(), 0..3)];
-    (select(SAMPLES), vec((any::<Index>(), 0..4_usize, insertion), 0..6)).prop_map(|(sample, edits)| {
-        let mut bytes = sample.as_bytes().to_vec();
-        for (at, cut, insertion) in edits {
-            let at = at.index(bytes.len() + 1);
-            bytes.splice(at..bytes.len().min(at + cut), insertion);
-        }
-        bytes
-    })
+    (
+        select(SAMPLES),
+        vec((any::<Index>(), 0..4_usize, insertion), 0..6),
+    )
+        .prop_map(|(sample, edits)| {
+            let mut bytes = sample.as_bytes().to_vec();
+            for (at, cut, insertion) in edits {
+                let at = at.index(bytes.len() + 1);
+                bytes.splice(at..bytes.len().min(at + cut), insertion);
+            }
+            bytes
+        })
 }
 
 proptest! {

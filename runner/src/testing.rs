@@ -4,5 +4,9 @@ use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests try the same cases on every run.
 pub fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() }
+    Config {
+        rng_seed: RngSeed::Fixed(15),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

@@ -21,7 +21,10 @@ impl Desk {
             (data (i32.const 0) "\08\00\00\00\18\00\00\00Assertion: private words")"#;
         let files: [(&str, &[u8]); 16] = [
             ("best.wasm", &desk.bytes("search.wasm")),
-            ("Ana Lo\u{301}pez/entrega/FDM.WASM", &desk.bytes("nearest.wasm")),
+            (
+                "Ana Lo\u{301}pez/entrega/FDM.WASM",
+                &desk.bytes("nearest.wasm"),
+            ),
             ("Ana Lo\u{301}pez/informe.pdf", b"%PDF"),
             ("twin/a.wasm", &desk.bytes("nearest.wasm")),
             ("twin/copy/a.wasm", &desk.bytes("nearest.wasm")),
@@ -43,13 +46,16 @@ impl Desk {
             ("._best.wasm", b"litter"),
             ("Thumbs.db", b"litter"),
         ];
-        files.iter().for_each(|(name, contents)| desk.write(&format!("class/{name}"), contents));
+        files
+            .iter()
+            .for_each(|(name, contents)| desk.write(&format!("class/{name}"), contents));
         desk
     }
 
     /// Grades `class` into `out`.
     pub fn grade(&self, flags: &str) -> Ran {
-        self.sweepbox(&format!("grade class --out out {FEW_FILLS} {flags}")).exits(0)
+        self.sweepbox(&format!("grade class --out out {FEW_FILLS} {flags}"))
+            .exits(0)
     }
 
     pub fn submissions(&self) -> Vec<Value> {
@@ -65,13 +71,18 @@ impl Desk {
         all.iter()
             .find(|row| row["id"] == id)
             .unwrap_or_else(|| {
-                panic!("no {id} in {:?}", all.iter().map(|row| &row["id"]).collect::<Vec<_>>())
+                panic!(
+                    "no {id} in {:?}",
+                    all.iter().map(|row| &row["id"]).collect::<Vec<_>>()
+                )
             })
             .clone()
     }
 
     /// The page whose file name begins with `slug`.
     pub fn feedback(&self, slug: &str) -> String {
-        self.shell(&format!("cat out/handout/feedback/{slug}-*.html")).exits(0).stdout
+        self.shell(&format!("cat out/handout/feedback/{slug}-*.html"))
+            .exits(0)
+            .stdout
     }
 }

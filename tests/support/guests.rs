@@ -4,7 +4,8 @@ use super::{Desk, Ran, project};
 use std::sync::Mutex;
 
 pub const NO_LIBC: &str = "clang --target=wasm32 -O2 -nostdlib -Wl,--no-entry -Wl,--export=fdm";
-pub const LIBC: &str = "clang --target=wasm32-wasi --sysroot=/usr -O2 -mexec-model=reactor -Wl,--export=fdm";
+pub const LIBC: &str =
+    "clang --target=wasm32-wasi --sysroot=/usr -O2 -mexec-model=reactor -Wl,--export=fdm";
 pub const NATIVE: &str = "clang -O2 -shared -fPIC";
 
 /// A module with one page of memory, whose `fdm` has this body.
@@ -24,7 +25,10 @@ pub fn always(answer: i32) -> Vec<u8> {
 /// Goes right, right and down, which on `fill.txt` scores 10, and then runs `body` at move 4.
 pub fn at_move_four(declarations: &str, body: &str) -> Vec<u8> {
     let walk = "(select (i32.const 2) (i32.const 1) (i32.eq (global.get $calls) (i32.const 3)))";
-    module(declarations, &format!("(if (i32.eq (global.get $calls) (i32.const 4)) (then {body})) {walk}"))
+    module(
+        declarations,
+        &format!("(if (i32.eq (global.get $calls) (i32.const 4)) (then {body})) {walk}"),
+    )
 }
 
 impl Desk {
@@ -53,6 +57,11 @@ impl Desk {
         self.write("src/lib.rs", source);
         let script = "cargo build -q --target wasm32-unknown-unknown && cargo build -q && \
             cp target/wasm32-unknown-unknown/debug/robot.wasm . && cp target/debug/librobot.so robot.so";
-        Ran::of(self.command("bash").args(["-c", script]).env_remove("CARGO_TARGET_DIR")).exits(0);
+        Ran::of(
+            self.command("bash")
+                .args(["-c", script])
+                .env_remove("CARGO_TARGET_DIR"),
+        )
+        .exits(0);
     }
 }

@@ -14,7 +14,10 @@ pub const SWEEPBOX: &str = env!("CARGO_BIN_EXE_sweepbox");
 
 /// A path in the checkout.
 pub fn project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .parent()
+        .unwrap()
+        .join(path)
 }
 
 /// A fresh folder that holds `fill.txt`, whose first drop is `1,2 12,4 5,8 4,2 11,10`.
@@ -38,7 +41,10 @@ impl Desk {
 
     /// Copies a file of the project to the top of this folder.
     pub fn copy(&self, path: &str) {
-        self.write(path.rsplit('/').next().unwrap(), fs::read(project(path)).unwrap());
+        self.write(
+            path.rsplit('/').next().unwrap(),
+            fs::read(project(path)).unwrap(),
+        );
     }
 
     pub fn bytes(&self, name: &str) -> Vec<u8> {
@@ -51,7 +57,10 @@ impl Desk {
 
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.0.path()).stdin(Stdio::null()).env_remove("NO_COLOR");
+        command
+            .current_dir(self.0.path())
+            .stdin(Stdio::null())
+            .env_remove("NO_COLOR");
         let own = Path::new(SWEEPBOX).parent().unwrap().to_owned();
         let path = std::env::var_os("PATH").unwrap();
         command.env(
@@ -75,7 +84,11 @@ impl Desk {
     pub fn play(&self, arguments: &str) -> Value {
         let ran = self.sweepbox(&format!("run --json {arguments} fill.txt"));
         let result = ran.json();
-        ran.exits(if result["status"] == "completed" { 0 } else { 1 });
+        ran.exits(if result["status"] == "completed" {
+            0
+        } else {
+            1
+        });
         result
     }
 
@@ -98,8 +111,13 @@ pub struct Ran {
 
 impl Ran {
     pub fn of(command: &mut Command) -> Self {
-        let Output { status, stdout, stderr } =
-            command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+        let Output {
+            status,
+            stdout,
+            stderr,
+        } = command
+            .output()
+            .unwrap_or_else(|error| panic!("{command:?}: {error}"));
         Self {
             code: status.code(),
             stdout: String::from_utf8(stdout).unwrap(),
@@ -140,7 +158,10 @@ pub fn eventually<T>(mut check: impl FnMut() -> Result<T, String>) -> T {
     loop {
         match check() {
             Ok(value) => return value,
-            Err(state) => assert!(start.elapsed() < Duration::from_secs(60), "gave up waiting: {state}"),
+            Err(state) => assert!(
+                start.elapsed() < Duration::from_secs(60),
+                "gave up waiting: {state}"
+            ),
         }
         thread::sleep(Duration::from_millis(20));
     }

@@ -13,19 +13,37 @@ impl<'a> Terminal<'a> {
         );
         desk.write("session.sh", script);
         let terminal = Self(desk);
-        terminal.tmux(&["new-session", "-d", "-x", "80", "-y", "24", "bash session.sh"]);
+        terminal.tmux(&[
+            "new-session",
+            "-d",
+            "-x",
+            "80",
+            "-y",
+            "24",
+            "bash session.sh",
+        ]);
         terminal
     }
 
     pub fn tmux(&self, arguments: &[&str]) -> String {
-        Ran::of(self.0.command("tmux").args(["-u", "-f", "/dev/null", "-S", "tmux"]).args(arguments))
-            .exits(0)
-            .stdout
+        Ran::of(
+            self.0
+                .command("tmux")
+                .args(["-u", "-f", "/dev/null", "-S", "tmux"])
+                .args(arguments),
+        )
+        .exits(0)
+        .stdout
     }
 
     /// Key names, as tmux spells them, split at spaces.
     pub fn press(&self, keys: &str) -> &Self {
-        self.tmux(&["send-keys", "--"].into_iter().chain(keys.split(' ')).collect::<Vec<_>>());
+        self.tmux(
+            &["send-keys", "--"]
+                .into_iter()
+                .chain(keys.split(' '))
+                .collect::<Vec<_>>(),
+        );
         self
     }
 
@@ -45,13 +63,20 @@ impl<'a> Terminal<'a> {
     #[track_caller]
     pub fn ends_restored(&self, code: i32) -> String {
         let screen = self.shows(&[&format!("restored, exit {code}")]);
-        assert_eq!(self.tmux(&["display", "-p", "#{alternate_on} #{cursor_flag}"]), "0 1\n");
+        assert_eq!(
+            self.tmux(&["display", "-p", "#{alternate_on} #{cursor_flag}"]),
+            "0 1\n"
+        );
         screen
     }
 }
 
 impl Drop for Terminal<'_> {
     fn drop(&mut self) {
-        let _ = self.0.command("tmux").args(["-S", "tmux", "kill-server"]).status();
+        let _ = self
+            .0
+            .command("tmux")
+            .args(["-S", "tmux", "kill-server"])
+            .status();
     }
 }

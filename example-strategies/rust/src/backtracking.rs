@@ -24,7 +24,9 @@ pub fn choose(board: &Board) -> Direction {
     let depth = DEPTH.min(pieces.len());
     let mut best = usize::MAX;
     for direction in Direction::ALL {
-        let Some(start) = robot.step(direction) else { continue };
+        let Some(start) = robot.step(direction) else {
+            continue;
+        };
         let cost = cheapest(start, &mut pieces, depth, 0, best);
         if cost < best {
             (best, choice) = (cost, direction);
@@ -34,7 +36,13 @@ pub fn choose(board: &Board) -> Direction {
 }
 
 /// The cost of the cheapest way to fetch `depth` more of `pieces`, or `bound` if none is below it.
-fn cheapest(from: Position, pieces: &mut [Position], depth: usize, spent: usize, mut bound: usize) -> usize {
+fn cheapest(
+    from: Position,
+    pieces: &mut [Position],
+    depth: usize,
+    spent: usize,
+    mut bound: usize,
+) -> usize {
     if depth == 0 {
         return spent;
     }

@@ -26,7 +26,10 @@ fn search(track: &Track<'_>) -> Vec<Option<Step>> {
     loop {
         let is_new = |to: &usize| *to != here && tried.get(*to).is_none_or(Option::is_none);
         let onward = |step| track.target(here, step).filter(is_new).map(|to| (step, to));
-        match onward(Step::Forward).or_else(|| onward(Step::Jump)).or_else(|| onward(Step::Back)) {
+        match onward(Step::Forward)
+            .or_else(|| onward(Step::Jump))
+            .or_else(|| onward(Step::Back))
+        {
             Some((step, to)) => {
                 tried[here] = Some(step);
                 if to >= tried.len() {
@@ -37,7 +40,9 @@ fn search(track: &Track<'_>) -> Vec<Option<Step>> {
             }
             None => {
                 tried[here] = Some(Step::GiveUp);
-                let Some(before) = path.pop() else { return tried };
+                let Some(before) = path.pop() else {
+                    return tried;
+                };
                 here = before;
             }
         }

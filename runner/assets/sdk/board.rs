@@ -62,7 +62,11 @@ impl fmt::Display for Board {
                 (_, true) => 'o',
                 _ => '·',
             };
-            write!(f, "{symbol}{}", if cell.col() == SIZE - 1 { '\n' } else { ' ' })
+            write!(
+                f,
+                "{symbol}{}",
+                if cell.col() == SIZE - 1 { '\n' } else { ' ' }
+            )
         })
     }
 }
@@ -85,11 +89,18 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut robot = None;
         let mut rows = [0; SIZE];
-        for (row, line) in text.lines().filter(|line| !line.trim().is_empty()).enumerate() {
+        for (row, line) in text
+            .lines()
+            .filter(|line| !line.trim().is_empty())
+            .enumerate()
+        {
             for (col, symbol) in line.chars().filter(|c| !c.is_whitespace()).enumerate() {
-                let problem = |what| Err(ParseBoardError(format!("`{symbol}` at {row},{col} {what}")));
+                let problem =
+                    |what| Err(ParseBoardError(format!("`{symbol}` at {row},{col} {what}")));
                 match symbol {
-                    _ if row >= SIZE || col >= SIZE => return problem("is outside the 15x15 board"),
+                    _ if row >= SIZE || col >= SIZE => {
+                        return problem("is outside the 15x15 board");
+                    }
                     'X' if robot.is_some() => return problem("is a second robot"),
                     'X' => robot = Some(Position::new(row, col)),
                     'o' => rows[row] |= 1 << col,
@@ -98,7 +109,8 @@ impl FromStr for Board {
                 }
             }
         }
-        let robot = robot.ok_or_else(|| ParseBoardError("the board has no robot: add an `X`".into()))?;
+        let robot =
+            robot.ok_or_else(|| ParseBoardError("the board has no robot: add an `X`".into()))?;
         Ok(Self { robot, rows })
     }
 }
@@ -111,7 +123,10 @@ mod tests {
     fn bad_text_names_the_cell() {
         let error = |text: &str| text.parse::<Board>().unwrap_err().to_string();
         assert_eq!(error("X\n.X"), "`X` at 1,1 is a second robot");
-        assert_eq!(error("X...............o"), "`.` at 0,15 is outside the 15x15 board");
+        assert_eq!(
+            error("X...............o"),
+            "`.` at 0,15 is outside the 15x15 board"
+        );
         assert!(error("X0").starts_with("`0` at 0,1 is not a cell"));
         assert!(error("oo").contains("no robot"));
     }

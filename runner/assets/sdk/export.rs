@@ -56,11 +56,17 @@ pub struct Player {
 
 impl Player {
     pub fn new(strategy: impl Strategy + 'static) -> Self {
-        Self { strategy: Box::new(strategy), symbols: None }
+        Self {
+            strategy: Box::new(strategy),
+            symbols: None,
+        }
     }
 
     pub fn answer(&mut self, rows: &Rows<'_>) -> i32 {
-        let board = self.symbols.get_or_insert_with(|| Symbols::of_first_board(rows)).read(rows);
+        let board = self
+            .symbols
+            .get_or_insert_with(|| Symbols::of_first_board(rows))
+            .read(rows);
         self.strategy.choose(&board) as i32
     }
 }
@@ -75,15 +81,32 @@ impl Symbols {
     /// A course may choose other symbols, and the first board of a match tells which: the robot is at 0,0
     /// and all but five cells or fewer of the rest are empty.
     fn of_first_board(rows: &Rows<'_>) -> Self {
-        let count = |symbol: u8| rows.iter().flat_map(|row| *row).filter(|&&cell| cell == symbol).count();
-        match rows[1][..6].iter().find(|&&cell| count(cell) >= SIZE * SIZE - 6) {
-            Some(&empty) if count(rows[0][0]) == 1 => Self { robot: rows[0][0], empty },
-            _ => Self { robot: b'X', empty: 0xB7 },
+        let count = |symbol: u8| {
+            rows.iter()
+                .flat_map(|row| *row)
+                .filter(|&&cell| cell == symbol)
+                .count()
+        };
+        match rows[1][..6]
+            .iter()
+            .find(|&&cell| count(cell) >= SIZE * SIZE - 6)
+        {
+            Some(&empty) if count(rows[0][0]) == 1 => Self {
+                robot: rows[0][0],
+                empty,
+            },
+            _ => Self {
+                robot: b'X',
+                empty: 0xB7,
+            },
         }
     }
 
     fn read(&self, rows: &Rows<'_>) -> Board {
-        let mut board = Board { robot: Position::new(0, 0), rows: [0; SIZE] };
+        let mut board = Board {
+            robot: Position::new(0, 0),
+            rows: [0; SIZE],
+        };
         for (row, cells) in rows.iter().enumerate() {
             if **cells == [self.empty; SIZE] {
                 continue;

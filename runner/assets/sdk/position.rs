@@ -55,8 +55,14 @@ impl Position {
     #[inline]
     #[track_caller]
     pub const fn new(row: usize, col: usize) -> Self {
-        assert!(row < SIZE && col < SIZE, "rows and columns run from 0 to 14");
-        Self { row: row as u8, col: col as u8 }
+        assert!(
+            row < SIZE && col < SIZE,
+            "rows and columns run from 0 to 14"
+        );
+        Self {
+            row: row as u8,
+            col: col as u8,
+        }
     }
 
     /// Every cell, row by row.

@@ -12,7 +12,10 @@ use sweepbox_sdk::leap::{Step, Track};
 fn choose(track: &Track) -> Step {
     let here = track.position();
     let advances = |step: &Step| track.target(here, *step).is_some_and(|to| to > here);
-    [Step::Forward, Step::Jump].into_iter().find(advances).unwrap_or(Step::GiveUp)
+    [Step::Forward, Step::Jump]
+        .into_iter()
+        .find(advances)
+        .unwrap_or(Step::GiveUp)
 }
 
 sweepbox_sdk::leap_strategy!(choose);

@@ -14,7 +14,11 @@ pub struct BadInput {
 
 impl BadInput {
     pub fn new(message: impl fmt::Display) -> Self {
-        Self { message: escape::line(&message.to_string()), excerpt: None, hint: None }
+        Self {
+            message: escape::line(&message.to_string()),
+            excerpt: None,
+            hint: None,
+        }
     }
 
     pub fn at(file: &str, line: usize, message: impl fmt::Display) -> Self {
@@ -30,10 +34,18 @@ impl BadInput {
     pub fn excerpt(mut self, line: &str, span: Range<usize>) -> Self {
         const CONTEXT: usize = 40;
         let shown = |text: &str| escape::line(&escape::shorten(text, CONTEXT).replace('\t', " "));
-        let start = line[..span.start].char_indices().rev().take(CONTEXT).last().map_or(0, |(at, _)| at);
+        let start = line[..span.start]
+            .char_indices()
+            .rev()
+            .take(CONTEXT)
+            .last()
+            .map_or(0, |(at, _)| at);
         let before = if start > 0 { "…" } else { "" }.to_owned() + &shown(&line[start..span.start]);
         let (culprit, after) = (shown(&line[span.clone()]), shown(&line[span.end..]));
-        let (indent, carets) = (" ".repeat(before.width()), "^".repeat(culprit.width().max(1)));
+        let (indent, carets) = (
+            " ".repeat(before.width()),
+            "^".repeat(culprit.width().max(1)),
+        );
         self.excerpt = Some(format!("  {before}{culprit}{after}\n  {indent}{carets}"));
         self
     }
@@ -62,8 +74,12 @@ mod tests {
     fn a_long_line_is_cut_around_the_carets() {
         let line = format!("{}\x1b{}", "é".repeat(500), "1".repeat(500));
         let shown = BadInput::new("bad").excerpt(&line, 1000..1001).to_string();
-        let expected =
-            format!("bad\n  …{}\\x1b{}…\n  {}^^^^", "é".repeat(40), "1".repeat(40), " ".repeat(41));
+        let expected = format!(
+            "bad\n  …{}\\x1b{}…\n  {}^^^^",
+            "é".repeat(40),
+            "1".repeat(40),
+            " ".repeat(41)
+        );
         assert_eq!(shown, expected);
     }
 }

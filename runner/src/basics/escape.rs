@@ -29,7 +29,9 @@ pub fn lines(output: &[u8]) -> Vec<String> {
         text.push_str(chunk.valid());
         text.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
     }
-    text.lines().map(|text| line(&text.replace('\t', "    "))).collect()
+    text.lines()
+        .map(|text| line(&text.replace('\t', "    ")))
+        .collect()
 }
 
 /// [`lines`], joined as they were printed.
@@ -59,14 +61,16 @@ pub fn cell(text: &str) -> String {
             guarded.push('\'');
         }
         guarded.push(c);
-        may_start_a_cell = matches!(c, ',' | ';') || may_start_a_cell && (c == '"' || c.is_whitespace());
+        may_start_a_cell =
+            matches!(c, ',' | ';') || may_start_a_cell && (c == '"' || c.is_whitespace());
     }
     guarded
 }
 
 /// `text` as one word of a command that the user may paste into this system's shell.
 pub fn shell_word(text: &str) -> String {
-    let plain = |c: char| c.is_alphanumeric() || "_-./:=+".contains(c) || (cfg!(windows) && c == '\\');
+    let plain =
+        |c: char| c.is_alphanumeric() || "_-./:=+".contains(c) || (cfg!(windows) && c == '\\');
     if !text.is_empty() && text.chars().all(plain) {
         text.to_owned()
     } else if cfg!(windows) {
@@ -84,7 +88,10 @@ pub fn shell_word(text: &str) -> String {
 
 /// A path as a [`shell_word`] that no command mistakes for a flag.
 pub fn shell_path(path: &str) -> String {
-    shell_word(&format!("{}{path}", if path.starts_with('-') { "./" } else { "" }))
+    shell_word(&format!(
+        "{}{path}",
+        if path.starts_with('-') { "./" } else { "" }
+    ))
 }
 
 #[cfg(test)]
@@ -100,16 +107,36 @@ mod tests {
     #[test]
     fn no_cell_can_be_a_formula() {
         let guarded = ["=1+1", " @SUM(A1)", "\t=1", "a;\"=1", "Ana-María, 3 - 2"].map(cell);
-        assert_eq!(guarded, ["'=1+1", " '@SUM(A1)", r"\x09=1", "a;\"'=1", "Ana-María, 3 - 2"]);
+        assert_eq!(
+            guarded,
+            [
+                "'=1+1",
+                " '@SUM(A1)",
+                r"\x09=1",
+                "a;\"'=1",
+                "Ana-María, 3 - 2"
+            ]
+        );
     }
 
     #[test]
     #[cfg(unix)]
     fn a_shell_reads_every_word_back_unchanged() {
-        for text in ["plain.wasm", "", "Ana López", "it's", "$(id) `id` *;", "a\nb\x1b'\\ñ", "~", "{a,b}"] {
+        for text in [
+            "plain.wasm",
+            "",
+            "Ana López",
+            "it's",
+            "$(id) `id` *;",
+            "a\nb\x1b'\\ñ",
+            "~",
+            "{a,b}",
+        ] {
             let word = shell_word(text);
             assert!(!word.chars().any(acts));
-            let echo = std::process::Command::new("bash").args(["-c", &format!("printf %s {word}")]).output();
+            let echo = std::process::Command::new("bash")
+                .args(["-c", &format!("printf %s {word}")])
+                .output();
             assert_eq!(echo.unwrap().stdout, text.as_bytes());
         }
     }

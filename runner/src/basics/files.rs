@@ -19,12 +19,20 @@ pub fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, BadInput> {
 
 /// Reads the whole file, or refuses it if it is larger than `limit`. `kind` is what it should be: "a fill".
 pub fn read(path: &Path, limit: u64, kind: &str) -> Result<Vec<u8>, BadInput> {
-    within(read_at_most(path, limit)?, limit, &path.display().to_string(), kind)
+    within(
+        read_at_most(path, limit)?,
+        limit,
+        &path.display().to_string(),
+        kind,
+    )
 }
 
 pub fn within(bytes: Vec<u8>, limit: u64, file: &str, kind: &str) -> Result<Vec<u8>, BadInput> {
     if bytes.len() as u64 > limit {
-        let message = format!("{file} is larger than {}, the limit for {kind}", units::bytes(limit));
+        let message = format!(
+            "{file} is larger than {}, the limit for {kind}",
+            units::bytes(limit)
+        );
         return Err(BadInput::new(message).hint("check that this is the right file"));
     }
     Ok(bytes)
@@ -35,7 +43,9 @@ pub fn cannot_read(path: &Path, error: &io::Error) -> BadInput {
     match error.kind() {
         ErrorKind::NotFound => BadInput::new(format!("{file} does not exist"))
             .hint("check the name, and which folder you are in"),
-        ErrorKind::NotADirectory => BadInput::new(format!("{file} is not a folder")).hint("check the path"),
+        ErrorKind::NotADirectory => {
+            BadInput::new(format!("{file} is not a folder")).hint("check the path")
+        }
         _ if path.is_dir() && fs::read_dir(path).is_ok() => {
             BadInput::new(format!("{file} is a folder")).hint("name a file inside it")
         }
@@ -49,14 +59,19 @@ pub fn cannot_write(path: &Path, error: io::Error) -> anyhow::Error {
     // The text of a temporary file's error would name that file, which the user never sees.
     let message = format!("cannot write {}: {}", path.display(), error.kind());
     match error.kind() {
-        NotFound | NotADirectory => {
-            BadInput::new(format!("cannot write {}: there is no such folder", path.display()))
-                .hint("check that its folder exists")
-                .into()
-        }
-        IsADirectory => BadInput::new(message).hint("name a file, not a folder").into(),
+        NotFound | NotADirectory => BadInput::new(format!(
+            "cannot write {}: there is no such folder",
+            path.display()
+        ))
+        .hint("check that its folder exists")
+        .into(),
+        IsADirectory => BadInput::new(message)
+            .hint("name a file, not a folder")
+            .into(),
         AlreadyExists | PermissionDenied | ReadOnlyFilesystem | InvalidFilename => {
-            BadInput::new(message).hint("choose another place, or close the program that has it open").into()
+            BadInput::new(message)
+                .hint("choose another place, or close the program that has it open")
+                .into()
         }
         StorageFull | QuotaExceeded => {
             anyhow::anyhow!(
@@ -89,13 +104,24 @@ pub fn refresh(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 fn replace(path: &Path, contents: &[u8], durable: bool) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     // Renaming over a device or a pipe, such as /dev/stdout, would destroy it.
-    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+    if existing
+        .as_ref()
+        .is_some_and(|existing| !existing.is_file())
+    {
         return fs::write(path, contents);
     }
-    let path = if existing.is_some() { &fs::canonicalize(path)? } else { path };
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut draft =
-        tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |draft| File::create_new(draft))?;
+    let path = if existing.is_some() {
+        &fs::canonicalize(path)?
+    } else {
+        path
+    };
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
+    let mut draft = tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .make_in(folder, |draft| File::create_new(draft))?;
     draft.write_all(contents)?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
@@ -108,13 +134,20 @@ fn replace(path: &Path, contents: &[u8], durable: bool) -> io::Result<()> {
 }
 
 /// Guards against naming one file as both input and output.
-pub fn refuse_to_replace<'a>(out: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<(), BadInput> {
-    match out
-        .canonicalize()
-        .is_ok_and(|out| inputs.into_iter().any(|input| input.canonicalize().is_ok_and(|input| input == out)))
-    {
-        true => Err(BadInput::new(format!("{} is an input, and would be overwritten", out.display()))
-            .hint("choose another name")),
+pub fn refuse_to_replace<'a>(
+    out: &Path,
+    inputs: impl IntoIterator<Item = &'a Path>,
+) -> Result<(), BadInput> {
+    match out.canonicalize().is_ok_and(|out| {
+        inputs
+            .into_iter()
+            .any(|input| input.canonicalize().is_ok_and(|input| input == out))
+    }) {
+        true => Err(BadInput::new(format!(
+            "{} is an input, and would be overwritten",
+            out.display()
+        ))
+        .hint("choose another name")),
         false => Ok(()),
     }
 }
@@ -125,9 +158,19 @@ pub fn create_folder(path: &Path) -> Result<()> {
 
 /// What operating systems, editors and version control leave in folders.
 pub fn is_litter(name: &str) -> bool {
-    let known = ["__macosx", "thumbs.db", "desktop.ini", "ehthumbs.db", "icon\r", "$recycle.bin"];
+    let known = [
+        "__macosx",
+        "thumbs.db",
+        "desktop.ini",
+        "ehthumbs.db",
+        "icon\r",
+        "$recycle.bin",
+    ];
     let hidden = name.starts_with("._") || name.starts_with('.') && !name.ends_with(".wasm");
-    hidden || name.starts_with("~$") || name.ends_with('~') || known.contains(&&*name.to_lowercase())
+    hidden
+        || name.starts_with("~$")
+        || name.ends_with('~')
+        || known.contains(&&*name.to_lowercase())
 }
 
 /// What a folder holds, without litter, in name order.

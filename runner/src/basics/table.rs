@@ -31,12 +31,16 @@ pub struct Field {
 impl Row {
     /// Empty for a column that the file or this row lacks.
     pub fn get(&self, column: Option<usize>) -> &str {
-        column.and_then(|column| self.fields.get(column)).map_or("", |field| &field.text)
+        column
+            .and_then(|column| self.fields.get(column))
+            .map_or("", |field| &field.text)
     }
 
     /// The first column headed by one of `names`, which are [`fold`]ed.
     pub fn column(&self, names: &[&str]) -> Option<usize> {
-        self.fields.iter().position(|field| names.contains(&&*fold(&field.text)))
+        self.fields
+            .iter()
+            .position(|field| names.contains(&&*fold(&field.text)))
     }
 }
 
@@ -50,38 +54,58 @@ pub fn fold(text: &str) -> String {
 
 /// Reads `7.5` or `7,5`.
 pub fn number(text: &str) -> Option<f64> {
-    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    text.replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
 }
 
 /// The delimiter is the one under which `is_header` accepts an early row. `None` if there is no such row.
-pub fn parse(text: &str, file: &str, is_header: impl Fn(&Row) -> bool) -> Result<Option<Table>, BadInput> {
+pub fn parse(
+    text: &str,
+    file: &str,
+    is_header: impl Fn(&Row) -> bool,
+) -> Result<Option<Table>, BadInput> {
     let headers = [b',', b';', b'\t'].into_iter().filter_map(|delimiter| {
-        let found = rows(text, delimiter).take(TITLE_ROWS).enumerate().find(|(_, row)| is_header(row));
+        let found = rows(text, delimiter)
+            .take(TITLE_ROWS)
+            .enumerate()
+            .find(|(_, row)| is_header(row));
         found.map(|(index, header)| (index, delimiter, header))
     });
-    let Some((index, delimiter, header)) = headers.max_by_key(|(.., header)| header.fields.len()) else {
+    let Some((index, delimiter, header)) = headers.max_by_key(|(.., header)| header.fields.len())
+    else {
         return Ok(None);
     };
     let rows: Vec<Row> = rows(text, delimiter).skip(index + 1).collect();
     for row in &rows {
         let raw = |field: &Field| text[field.span.clone()].trim();
-        if row
+        if row.fields.iter().map(raw).any(|raw| {
+            raw.starts_with('"') && (raw.matches('"').count() % 2 == 1 || !raw.ends_with('"'))
+        }) {
+            return Err(
+                BadInput::at(file, row.line, "a quote is not closed where its cell ends")
+                    .hint("end the cell with a quote, and double any quote inside it"),
+            );
+        }
+        if let Some(extra) = row
             .fields
             .iter()
-            .map(raw)
-            .any(|raw| raw.starts_with('"') && (raw.matches('"').count() % 2 == 1 || !raw.ends_with('"')))
-        {
-            return Err(BadInput::at(file, row.line, "a quote is not closed where its cell ends")
-                .hint("end the cell with a quote, and double any quote inside it"));
-        }
-        if let Some(extra) = row.fields.iter().skip(header.fields.len()).find(|field| !field.text.is_empty())
+            .skip(header.fields.len())
+            .find(|field| !field.text.is_empty())
         {
             let message = format!("`{}` lies past the last column", escape::name(&extra.text));
-            return Err(BadInput::at(file, row.line, message)
-                .hint(format!("put quotes around a cell that holds a `{}`", char::from(delimiter))));
+            return Err(BadInput::at(file, row.line, message).hint(format!(
+                "put quotes around a cell that holds a `{}`",
+                char::from(delimiter)
+            )));
         }
     }
-    Ok(Some(Table { delimiter, header, rows }))
+    Ok(Some(Table {
+        delimiter,
+        header,
+        rows,
+    }))
 }
 
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
@@ -106,7 +130,10 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
                 .take_while(|byte| fields.is_empty() && b"\r\n".contains(byte))
                 .count();
             fields.push(Field {
-                text: String::from_utf8_lossy(&value[..length]).trim().nfc().collect(),
+                text: String::from_utf8_lossy(&value[..length])
+                    .trim()
+                    .nfc()
+                    .collect(),
                 span: start..end,
             });
             (start, length) = (at, 0);
@@ -135,19 +162,33 @@ mod tests {
         let text = "Marks, week 3\r\n\r\n ID ;Nota\r\n;\r\n\"a\r\n\"\"b\"\"\";7,5\r\nc;";
         let table = read(text).unwrap();
         let cells = table.rows.iter().flat_map(|row| {
-            row.fields.iter().map(|field| (row.line, &*field.text, &text[field.span.clone()]))
+            row.fields
+                .iter()
+                .map(|field| (row.line, &*field.text, &text[field.span.clone()]))
         });
-        let expected =
-            [(5, "a\r\n\"b\"", "\"a\r\n\"\"b\"\"\""), (5, "7,5", "7,5"), (7, "c", "c"), (7, "", "")];
+        let expected = [
+            (5, "a\r\n\"b\"", "\"a\r\n\"\"b\"\"\""),
+            (5, "7,5", "7,5"),
+            (7, "c", "c"),
+            (7, "", ""),
+        ];
         assert_eq!(cells.collect::<Vec<_>>(), expected);
     }
 
     #[test]
     fn a_row_that_would_be_misread_is_refused() {
         assert!(
-            read("id,mark\na,7,5").err().unwrap().starts_with("f, line 2: `5` lies past the last column")
+            read("id,mark\na,7,5")
+                .err()
+                .unwrap()
+                .starts_with("f, line 2: `5` lies past the last column")
         );
-        assert!(read("id,mark\na,\"7\nb,8\n").err().unwrap().starts_with("f, line 2: a quote is not closed"));
+        assert!(
+            read("id,mark\na,\"7\nb,8\n")
+                .err()
+                .unwrap()
+                .starts_with("f, line 2: a quote is not closed")
+        );
         assert!(
             read("id,why\na,\"late\nb,\"ill\"\n")
                 .err()

@@ -6,7 +6,10 @@ use std::path::Path;
 
 /// Reads and [`decode`]s a file of at most `limit` bytes.
 pub fn read(path: &Path, limit: u64, kind: &str) -> Result<String, BadInput> {
-    decode(&files::read(path, limit, kind)?, &path.display().to_string())
+    decode(
+        &files::read(path, limit, kind)?,
+        &path.display().to_string(),
+    )
 }
 
 /// The text of `bytes`, with `\n` for every line end and no byte order mark.
@@ -14,7 +17,10 @@ pub fn decode(bytes: &[u8], file: &str) -> Result<String, BadInput> {
     let mut text = characters(bytes, file)?;
     if text.contains('\r') {
         // A Windows program that writes "\r\n" in text mode doubles the return.
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        text = text
+            .replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
     }
     // Joining files leaves marks in the middle, and DOS tools end a file with Ctrl-Z.
     if !text.is_ascii() {
@@ -27,7 +33,8 @@ pub fn decode(bytes: &[u8], file: &str) -> Result<String, BadInput> {
 /// The characters of `bytes` as they stand, from UTF-8, UTF-16 or else Windows-1252.
 pub fn characters(bytes: &[u8], file: &str) -> Result<String, BadInput> {
     let not_text = |what: &str| {
-        BadInput::new(format!("{file} is {what}, not plain text")).hint("save it as plain text, in UTF-8")
+        BadInput::new(format!("{file} is {what}, not plain text"))
+            .hint("save it as plain text, in UTF-8")
     };
     match bytes {
         [b'P', b'K', 3, 4, ..] => return Err(not_text("a zip archive or an office document")),
@@ -50,8 +57,13 @@ pub fn characters(bytes: &[u8], file: &str) -> Result<String, BadInput> {
 
 /// With the length of the byte order mark.
 fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
-    let unmarked =
-        || unmarked_utf16(bytes).unwrap_or(if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 });
+    let unmarked = || {
+        unmarked_utf16(bytes).unwrap_or(if str::from_utf8(bytes).is_ok() {
+            UTF_8
+        } else {
+            WINDOWS_1252
+        })
+    };
     Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(), 0))
 }
 
@@ -74,7 +86,14 @@ pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
 /// Mostly-ASCII text in UTF-16 has a zero in every other byte.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = &bytes[..bytes.len().min(256)];
-    let zeros = |offset| sample.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros = |offset| {
+        sample
+            .iter()
+            .skip(offset)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     [(1, UTF_16LE), (0, UTF_16BE)]
         .into_iter()
         .find(|&(offset, _)| zeros(offset) * 3 > sample.len())
@@ -86,11 +105,18 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     // A spreadsheet's `#N/A` or `#¡VALOR!` stands where data should, and must not hide the rest of its line.
     // Nor may a `#` that was typed into a number.
     let is_comment = |content: &str, rest: &str| {
-        let word =
-            rest.trim_start_matches(['¡', '¿']).split([' ', '\t', ',', ';']).next().unwrap_or_default();
-        let errors = ["REF", "VALUE", "VALOR", "NAME", "NOMBRE", "NUM", "NULL", "NULO", "DIV/0", "SPILL"];
+        let word = rest
+            .trim_start_matches(['¡', '¿'])
+            .split([' ', '\t', ',', ';'])
+            .next()
+            .unwrap_or_default();
+        let errors = [
+            "REF", "VALUE", "VALOR", "NAME", "NOMBRE", "NUM", "NULL", "NULO", "DIV/0", "SPILL",
+        ];
         let is_error = word.starts_with("N/")
-            || word.strip_suffix(['!', '?']).is_some_and(|word| errors.contains(&word));
+            || word
+                .strip_suffix(['!', '?'])
+                .is_some_and(|word| errors.contains(&word));
         !(is_error || content.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric))
     };
     let lines = (1..).zip(text.lines().map(move |line| match line.split_once('#') {
@@ -98,19 +124,32 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         _ => line,
     }));
     // A spreadsheet saves an empty row as its separators.
-    lines.filter(|(_, line)| line.chars().any(|c| !c.is_whitespace() && c != ';' && c != ','))
+    lines.filter(|(_, line)| {
+        line.chars()
+            .any(|c| !c.is_whitespace() && c != ';' && c != ',')
+    })
 }
 
 pub fn title_warning(file: &str, number: usize, line: &str) -> String {
-    format!("{file}, line {number}: skipped as a title: {}", escape::name(line.trim()))
+    format!(
+        "{file}, line {number}: skipped as a title: {}",
+        escape::name(line.trim())
+    )
 }
 
 /// The name in `known` that `typed` was most likely meant to be.
 pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
-    let distances =
-        known.into_iter().map(|name| (strsim::damerau_levenshtein(&typed, &name.to_lowercase()), name));
-    distances.filter(|&(distance, name)| distance <= name.len().div_ceil(3)).min().map(|(_, name)| name)
+    let distances = known.into_iter().map(|name| {
+        (
+            strsim::damerau_levenshtein(&typed, &name.to_lowercase()),
+            name,
+        )
+    });
+    distances
+        .filter(|&(distance, name)| distance <= name.len().div_ceil(3))
+        .min()
+        .map(|(_, name)| name)
 }
 
 #[cfg(test)]
@@ -119,8 +158,9 @@ mod tests {
 
     #[test]
     fn every_usual_encoding_gives_the_same_text() {
-        let utf16 =
-            |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        };
         let saved = [
             "año 1\n2\n".into(),
             "\u{feff}año 1\r\n2\r\n\x1a".into(),
@@ -134,7 +174,10 @@ mod tests {
         ];
         for bytes in saved {
             assert_eq!(decode(&bytes, "f").unwrap(), "año 1\n2\n", "{bytes:?}");
-            assert_eq!(encode_like(&bytes, &characters(&bytes, "f").unwrap()), bytes);
+            assert_eq!(
+                encode_like(&bytes, &characters(&bytes, "f").unwrap()),
+                bytes
+            );
         }
     }
 

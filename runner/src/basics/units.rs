@@ -5,10 +5,17 @@ const BINARY_UNITS: [(&str, u64); 3] = [("GiB", 1 << 30), ("MiB", 1 << 20), ("Ki
 /// Reads `5000000`, `5_000_000` or `2e9`.
 pub fn parse_fuel(text: &str) -> Result<u64, String> {
     let digits = text.trim().replace('_', "");
-    let scientific =
-        || digits.parse::<f64>().ok().filter(|n| n.fract() == 0.0 && digits.contains(['e', 'E']));
+    let scientific = || {
+        digits
+            .parse::<f64>()
+            .ok()
+            .filter(|n| n.fract() == 0.0 && digits.contains(['e', 'E']))
+    };
     // `2.000` is not accepted as 2: in much of the world it means two thousand.
-    let fuel = digits.parse::<u64>().ok().or_else(|| scientific().map(|n| n as u64));
+    let fuel = digits
+        .parse::<u64>()
+        .ok()
+        .or_else(|| scientific().map(|n| n as u64));
     let allowed = |fuel: &u64| (1..=10u64.pow(18)).contains(fuel);
     fuel.filter(allowed)
         .ok_or_else(|| "expected a whole number from 1 to 1e18, such as 5000000 or 2e9".into())
@@ -25,7 +32,12 @@ pub fn parse_memory(text: &str) -> Result<u64, String> {
         "g" | "gb" | "gib" => Some(1 << 30),
         _ => None,
     };
-    let size = number.trim().parse::<f64>().ok().zip(scale).map(|(n, scale)| (n * f64::from(scale)) as u64);
+    let size = number
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .zip(scale)
+        .map(|(n, scale)| (n * f64::from(scale)) as u64);
     let allowed = |size: &u64| (1 << 16..=1 << 32).contains(size);
     size.filter(allowed)
         .ok_or_else(|| "expected a size from 64KiB to 4GiB with its unit, such as 64MiB".into())
@@ -35,7 +47,8 @@ pub fn parse_memory(text: &str) -> Result<u64, String> {
 pub fn parse_seconds(text: &str) -> Result<f64, String> {
     let seconds = text.trim().trim_end_matches('s').trim().parse::<f64>().ok();
     let seconds = seconds.filter(|seconds| (0.001..=1e9).contains(seconds));
-    seconds.ok_or_else(|| "expected a number of seconds from 0.001 to 1e9, such as 60 or 0.5".into())
+    seconds
+        .ok_or_else(|| "expected a number of seconds from 0.001 to 1e9, such as 60 or 0.5".into())
 }
 
 /// `64 MiB`, `1.1 MiB` or `300 bytes`.
@@ -49,21 +62,30 @@ pub fn bytes(size: u64) -> String {
 
 /// A size that [`parse_memory`] reads back exactly.
 pub fn exact_bytes(size: u64) -> String {
-    let unit = BINARY_UNITS.iter().find(|(_, scale)| size.is_multiple_of(*scale));
-    unit.map_or_else(|| size.to_string(), |(unit, scale)| format!("{}{unit}", size / scale))
+    let unit = BINARY_UNITS
+        .iter()
+        .find(|(_, scale)| size.is_multiple_of(*scale));
+    unit.map_or_else(
+        || size.to_string(),
+        |(unit, scale)| format!("{}{unit}", size / scale),
+    )
 }
 
 /// Fuel to three digits, in the form that the flags take: `31200`, `1.07e8`, `2e9`.
 pub fn fuel(amount: u64) -> String {
     match amount {
         ..100_000 => amount.to_string(),
-        _ => format!("{:.2e}", amount as f64).replace(".00e", "e").replace("0e", "e"),
+        _ => format!("{:.2e}", amount as f64)
+            .replace(".00e", "e")
+            .replace("0e", "e"),
     }
 }
 
 /// Fuel that [`parse_fuel`] reads back exactly.
 pub fn exact_fuel(amount: u64) -> String {
-    Some(fuel(amount)).filter(|short| parse_fuel(short) == Ok(amount)).unwrap_or_else(|| amount.to_string())
+    Some(fuel(amount))
+        .filter(|short| parse_fuel(short) == Ok(amount))
+        .unwrap_or_else(|| amount.to_string())
 }
 
 /// `1 move`, `2 moves`.
@@ -77,14 +99,22 @@ mod tests {
 
     #[test]
     fn amounts_are_read_as_typed() {
-        assert_eq!(["5000000", "5_000_000", "5e6", "0.5E7"].map(parse_fuel), [const { Ok(5_000_000) }; 4]);
-        assert_eq!(["64MiB", "64 mb", "65536K", "67108864"].map(parse_memory), [const { Ok(64 << 20) }; 4]);
+        assert_eq!(
+            ["5000000", "5_000_000", "5e6", "0.5E7"].map(parse_fuel),
+            [const { Ok(5_000_000) }; 4]
+        );
+        assert_eq!(
+            ["64MiB", "64 mb", "65536K", "67108864"].map(parse_memory),
+            [const { Ok(64 << 20) }; 4]
+        );
         assert_eq!(parse_seconds("0.5s"), Ok(0.5));
     }
 
     #[test]
     fn doubtful_amounts_are_refused() {
-        for text in ["", "0", "-1", "2.000", "2,000", "1e30", "nan", "inf", "1e-1", "-1e3"] {
+        for text in [
+            "", "0", "-1", "2.000", "2,000", "1e30", "nan", "inf", "1e-1", "-1e3",
+        ] {
             assert!(parse_fuel(text).is_err(), "{text}");
         }
         for text in ["64", "5GiB", "-1MiB", "MiB", "64 pages"] {
@@ -102,7 +132,10 @@ mod tests {
             ["31200", "1.07e8", "1.5e6", "2e9"]
         );
         assert_eq!([2_000_001, 2_000_000].map(exact_fuel), ["2000001", "2e6"]);
-        assert_eq!([300, 64 << 20, 17 << 16].map(bytes), ["300 bytes", "64 MiB", "1.1 MiB"]);
+        assert_eq!(
+            [300, 64 << 20, 17 << 16].map(bytes),
+            ["300 bytes", "64 MiB", "1.1 MiB"]
+        );
         assert_eq!(exact_bytes(17 << 16), "1088KiB");
     }
 }

@@ -16,7 +16,9 @@ pub struct JobArgs {
 impl JobArgs {
     pub fn count(&self) -> usize {
         let cores = || std::thread::available_parallelism().map_or(1, Into::into);
-        self.jobs.map_or_else(cores, Into::into).min(os::make_room_for_jobs())
+        self.jobs
+            .map_or_else(cores, Into::into)
+            .min(os::make_room_for_jobs())
     }
 }
 
@@ -24,7 +26,9 @@ impl JobArgs {
 pub fn par_total(batch: &Batch<'_>, store: Option<&Path>) -> Result<u64> {
     let progress = Progress::new("fills' par", batch.fills.len());
     let store = store.zip(batch.store.map(|store| &*store.fill_hashes));
-    par::total(batch.fills, batch.jobs, store, |worked| progress.advance(1, worked))
+    par::total(batch.fills, batch.jobs, store, |worked| {
+        progress.advance(1, worked)
+    })
 }
 
 /// Drawn on standard error, if that is a terminal, and gone when dropped.
@@ -32,8 +36,9 @@ pub struct Progress(ProgressBar);
 
 impl Progress {
     pub fn new(unit: &str, total: usize) -> Self {
-        let style =
-            ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left"));
+        let style = ProgressStyle::with_template(&format!(
+            "{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left"
+        ));
         Self(
             ProgressBar::new(total as u64)
                 .with_style(style.expect("the template is valid"))
@@ -47,7 +52,11 @@ impl Progress {
 
     /// What needed no work leaves the total, so that it does not shorten the estimate of the rest.
     pub fn advance(&self, count: usize, worked: bool) {
-        if worked { self.0.inc(count as u64) } else { self.0.dec_length(count as u64) }
+        if worked {
+            self.0.inc(count as u64)
+        } else {
+            self.0.dec_length(count as u64)
+        }
     }
 
     /// Returns how many needed work.

@@ -65,6 +65,10 @@ pub fn run(args: Args) -> Result<Exit> {
         fills: &fills,
         flags: args.code.flags() + &conditions.flags(),
     };
-    if args.json { console::json(&comparison.json()) } else { console::print(comparison) }?;
+    if args.json {
+        console::json(&comparison.json())
+    } else {
+        console::print(comparison)
+    }?;
     Ok(Exit::Done)
 }

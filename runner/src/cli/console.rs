@@ -45,7 +45,9 @@ impl Write for Results {
 
 pub fn results(write: impl FnOnce(&mut BufWriter<Results>) -> io::Result<()>) -> Result<()> {
     let mut out = Results::open();
-    write(&mut out).and_then(|()| out.flush()).context("cannot write the result")
+    write(&mut out)
+        .and_then(|()| out.flush())
+        .context("cannot write the result")
 }
 
 pub fn print(result: impl Display) -> Result<()> {
@@ -62,5 +64,8 @@ pub fn note(message: impl Display) {
 }
 
 pub fn warn(message: impl Display) {
-    note(format_args!("warning: {}", escape::line(&message.to_string())));
+    note(format_args!(
+        "warning: {}",
+        escape::line(&message.to_string())
+    ));
 }

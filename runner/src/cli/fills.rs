@@ -30,7 +30,10 @@ pub struct FillArgs {
 impl FillArgs {
     pub fn load(self) -> Result<FillSet> {
         let Some(folder) = self.fills else {
-            return Ok(FillSet::of_seed(seed_or_fresh(self.seed)?, self.count.unwrap_or(DEFAULT_COUNT)));
+            return Ok(FillSet::of_seed(
+                seed_or_fresh(self.seed)?,
+                self.count.unwrap_or(DEFAULT_COUNT),
+            ));
         };
         let mut paths = files::list(&folder)?;
         paths.retain(|path| !path.is_dir());
@@ -40,15 +43,22 @@ impl FillArgs {
                 folder.display(),
                 paths.len()
             ));
-            return Err(error.hint("`sweepbox generate --count 100 -o DIR` writes some").into());
+            return Err(error
+                .hint("`sweepbox generate --count 100 -o DIR` writes some")
+                .into());
         }
-        Ok(FillSet::of_files(paths.iter().map(|path| read(path)).collect::<Result<_>>()?, paths))
+        Ok(FillSet::of_files(
+            paths.iter().map(|path| read(path)).collect::<Result<_>>()?,
+            paths,
+        ))
     }
 }
 
 pub fn read(path: &Path) -> Result<Fill> {
-    let (fill, warnings) =
-        parse_fill(&text::read(path, MAX_FILL_BYTES, "a fill")?, &path.display().to_string())?;
+    let (fill, warnings) = parse_fill(
+        &text::read(path, MAX_FILL_BYTES, "a fill")?,
+        &path.display().to_string(),
+    )?;
     warnings.iter().for_each(console::warn);
     Ok(fill)
 }
@@ -56,7 +66,9 @@ pub fn read(path: &Path) -> Result<Fill> {
 /// 128 bits from the operating system.
 fn random_seed() -> Result<String> {
     let mut bits = [0; 16];
-    rand::rngs::OsRng.try_fill_bytes(&mut bits).map_err(|error| anyhow!("cannot draw a seed: {error}"))?;
+    rand::rngs::OsRng
+        .try_fill_bytes(&mut bits)
+        .map_err(|error| anyhow!("cannot draw a seed: {error}"))?;
     Ok(format!("{:032x}", u128::from_le_bytes(bits)))
 }
 
@@ -67,7 +79,9 @@ pub fn seed_or_fresh(seed: Option<String>) -> Result<String> {
     };
     // What a script gets from `--seed $SEED --json` when the variable is not set.
     if seed.is_empty() || seed.starts_with("--") {
-        console::warn(format_args!("the seed is `{seed}`, which anyone can guess; was its value left out?"));
+        console::warn(format_args!(
+            "the seed is `{seed}`, which anyone can guess; was its value left out?"
+        ));
     }
     Ok(seed)
 }

@@ -22,13 +22,20 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     args.out.as_deref().map(slips::spare_source).transpose()?;
     let seed = Seed::new(&fills::seed_or_fresh(args.seed)?);
-    match (args.out.filter(|out| out.as_os_str() != "-" || args.count.is_some()), args.count) {
+    match (
+        args.out
+            .filter(|out| out.as_os_str() != "-" || args.count.is_some()),
+        args.count,
+    ) {
         (None, _) => console::print(seed.fill(1))?,
         (Some(file), None) => files::write(&file, seed.fill(1).to_string())?,
         (Some(folder), Some(count)) => {
             files::create_folder(&folder)?;
             for number in 1..=count {
-                files::refresh(&folder.join(fill_file_name(number, count)), seed.fill(number).to_string())?;
+                files::refresh(
+                    &folder.join(fill_file_name(number, count)),
+                    seed.fill(number).to_string(),
+                )?;
             }
             if let others @ 1.. = files::list(&folder)?.len().saturating_sub(count as usize) {
                 let others = units::plural(others, "other file");

@@ -41,16 +41,23 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     if args.file.as_os_str() == "-" && args.answers.as_ref() == Some(&args.file) {
-        return Err(BadInput::new("the games and the answers cannot both be on standard input")
-            .hint("put one in a file")
-            .into());
+        return Err(
+            BadInput::new("the games and the answers cannot both be on standard input")
+                .hint("put one in a file")
+                .into(),
+        );
     } else if args.file.as_os_str() == "data.txt" && !args.file.exists() {
         return Err(BadInput::new("there is no data.txt in this folder")
             .hint("name the file of games, or give - for standard input")
             .into());
     }
-    slips::expect_data(&args.file, "a file of games", "give a strategy with --strategy")?;
-    let (puzzles, warning) = read(&args.file).and_then(|(text, name)| parse_puzzles(&text, &name))?;
+    slips::expect_data(
+        &args.file,
+        "a file of games",
+        "give a strategy with --strategy",
+    )?;
+    let (puzzles, warning) =
+        read(&args.file).and_then(|(text, name)| parse_puzzles(&text, &name))?;
     warning.into_iter().for_each(console::warn);
 
     let (answers, in_trouble) = match &args.answers {
@@ -77,14 +84,20 @@ pub fn run(args: Args) -> Result<Exit> {
 fn read(path: &Path) -> Result<(String, String), BadInput> {
     const KIND: &str = "the leap game";
     if path.as_os_str() != "-" {
-        return Ok((text::read(path, MAX_LEAP_BYTES, KIND)?, path.display().to_string()));
+        return Ok((
+            text::read(path, MAX_LEAP_BYTES, KIND)?,
+            path.display().to_string(),
+        ));
     }
     let (name, mut bytes) = ("standard input", Vec::new());
     io::stdin()
         .take(MAX_LEAP_BYTES + 1)
         .read_to_end(&mut bytes)
         .map_err(|error| files::cannot_read(name.as_ref(), &error))?;
-    Ok((text::decode(&files::within(bytes, MAX_LEAP_BYTES, name, KIND)?, name)?, name.into()))
+    Ok((
+        text::decode(&files::within(bytes, MAX_LEAP_BYTES, name, KIND)?, name)?,
+        name.into(),
+    ))
 }
 
 /// Prints the answers as they come, and says whether any game was in trouble. `None` if none could start.
@@ -93,8 +106,17 @@ fn play(args: &Args, puzzles: &Puzzles) -> Result<Option<(Vec<bool>, bool)>> {
     let strategy = args.code.find(&args.strategy, &[GameKind::Leap])?;
     let mut player = strategies::load(&strategy, &[GameKind::Leap], conditions.limits)?;
     if let Some(fault) = player.refusal() {
-        let refusal = FaultReport { fault, at_move: 0, with_output: true }.to_string();
-        console::note(format_args!("{}: {}", escape::line(&strategy.name), refusal.trim_end()));
+        let refusal = FaultReport {
+            fault,
+            at_move: 0,
+            with_output: true,
+        }
+        .to_string();
+        console::note(format_args!(
+            "{}: {}",
+            escape::line(&strategy.name),
+            refusal.trim_end()
+        ));
         return Ok(None);
     }
 
@@ -119,11 +141,16 @@ fn play(args: &Args, puzzles: &Puzzles) -> Result<Option<(Vec<bool>, bool)>> {
         writeln!(out, "{}", report::answer(answers[index])).context("cannot write the result")
     })?;
     answers.resize(puzzles.count(), false);
-    answers[played..].iter().try_for_each(|&won| writeln!(out, "{}", report::answer(won)))?;
+    answers[played..]
+        .iter()
+        .try_for_each(|&won| writeln!(out, "{}", report::answer(won)))?;
     out.flush().context("cannot write the result")?;
 
     if troubles > REPORTS {
-        console::note(format_args!("{} went wrong in all", plural(troubles, "game")));
+        console::note(format_args!(
+            "{} went wrong in all",
+            plural(troubles, "game")
+        ));
     }
     if played < puzzles.count() {
         console::note(format_args!(
@@ -132,8 +159,11 @@ fn play(args: &Args, puzzles: &Puzzles) -> Result<Option<(Vec<bool>, bool)>> {
         ));
     }
     if troubles > 0 && !args.trace {
-        let file =
-            if args.file.as_os_str() == "-" { "-".into() } else { shell_path(&args.file.to_string_lossy()) };
+        let file = if args.file.as_os_str() == "-" {
+            "-".into()
+        } else {
+            shell_path(&args.file.to_string_lossy())
+        };
         let flags = args.code.flags() + &conditions.flags();
         console::note(format_args!(
             "to see every step: sweepbox leap {file} --strategy {}{flags} --trace",

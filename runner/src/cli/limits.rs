@@ -50,6 +50,9 @@ impl LimitArgs {
             memory: self.memory.unwrap_or(limits.memory),
             time_limit: self.time_limit.unwrap_or(limits.time_limit),
         };
-        Conditions { limits, symbols: self.symbols.unwrap_or(symbols) }
+        Conditions {
+            limits,
+            symbols: self.symbols.unwrap_or(symbols),
+        }
     }
 }

@@ -20,36 +20,70 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     let joined = Joined::of(&args.shards)?;
-    let Joined { assessment, manifest, folders } = &joined;
-    let students: Vec<(&str, &str)> =
-        assessment.entries.iter().map(|assessed| (&*assessed.entry.id, &*assessed.entry.name)).collect();
+    let Joined {
+        assessment,
+        manifest,
+        folders,
+    } = &joined;
+    let students: Vec<(&str, &str)> = assessment
+        .entries
+        .iter()
+        .map(|assessed| (&*assessed.entry.id, &*assessed.entry.name))
+        .collect();
     let out = &*args.publish.out;
     files::refuse_to_replace(out, args.shards.iter().map(|shard| &**shard))?;
-    let mut inputs = Inputs::read(&args.publish, None, &[out, &folders[0]], &students, &assessment.layout)?;
+    let mut inputs = Inputs::read(
+        &args.publish,
+        None,
+        &[out, &folders[0]],
+        &students,
+        &assessment.layout,
+    )?;
     inputs.rubric.conditions = manifest.conditions;
-    let differs =
-        |name: &str, used: &[u8]| !std::fs::read(folders[0].join(name)).is_ok_and(|theirs| theirs == used);
-    let changed: Vec<&str> =
-        inputs.files.iter().filter(|(name, used)| differs(name, used)).map(|(name, _)| *name).collect();
+    let differs = |name: &str, used: &[u8]| {
+        !std::fs::read(folders[0].join(name)).is_ok_and(|theirs| theirs == used)
+    };
+    let changed: Vec<&str> = inputs
+        .files
+        .iter()
+        .filter(|(name, used)| differs(name, used))
+        .map(|(name, _)| *name)
+        .collect();
     for name in &changed {
         console::warn(format_args!(
             "{name} is not the shards' own: it sets the marks, but not the limits or the files that were played; delete it to use theirs"
         ));
     }
     for entry in assessment.entries.iter().map(|assessed| &assessed.entry) {
-        if inputs.adjustments.of(&entry.id).file.as_ref().zip(entry.file.as_ref()).is_some_and(
-            |(chosen, played)| !played.ends_with(chosen) && changed.contains(&Folder::ADJUSTMENTS),
-        ) {
-            let error =
-                inputs.adjustments.error(&entry.id, "this chooses another file than the shards played");
-            return Err(error.hint("run `grade` into the merged folder instead").into());
+        if inputs
+            .adjustments
+            .of(&entry.id)
+            .file
+            .as_ref()
+            .zip(entry.file.as_ref())
+            .is_some_and(|(chosen, played)| {
+                !played.ends_with(chosen) && changed.contains(&Folder::ADJUSTMENTS)
+            })
+        {
+            let error = inputs.adjustments.error(
+                &entry.id,
+                "this chooses another file than the shards played",
+            );
+            return Err(error
+                .hint("run `grade` into the merged folder instead")
+                .into());
         }
     }
     let fills = stored_fills(manifest, &folders[0])?;
 
     let folder = Folder::open(&args.publish.out)?;
-    let pseudonyms = args.publish.pseudonyms(folder.previous.iter().chain([manifest]));
-    let manifest = Manifest { pseudonyms, ..manifest.clone() };
+    let pseudonyms = args
+        .publish
+        .pseudonyms(folder.previous.iter().chain([manifest]));
+    let manifest = Manifest {
+        pseudonyms,
+        ..manifest.clone()
+    };
     let store = folder.begin(&manifest, &fills)?;
     inputs.keep_in(&folder)?;
     joined.copy_stores(&folder)?;
@@ -62,6 +96,7 @@ pub fn run(args: Args) -> Result<Exit> {
         diagnose: false,
         progress: &|_, _| {},
     };
-    args.publish.publish(assessment, &inputs, manifest, &folder, &batch)?;
+    args.publish
+        .publish(assessment, &inputs, manifest, &folder, &batch)?;
     exit_for(assessment)
 }

@@ -27,7 +27,12 @@ use std::process::ExitCode;
 
 /// Runs untrusted game strategies in a WebAssembly sandbox and grades them fairly.
 #[derive(Parser)]
-#[command(name = "sweepbox", version, max_term_width = 100, after_help = "Start with: sweepbox run eager")]
+#[command(
+    name = "sweepbox",
+    version,
+    max_term_width = 100,
+    after_help = "Start with: sweepbox run eager"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -78,7 +83,11 @@ enum Exit {
 
 impl Exit {
     fn failed_if(failed: bool) -> Self {
-        if failed { Self::StrategyFailed } else { Self::Done }
+        if failed {
+            Self::StrategyFailed
+        } else {
+            Self::Done
+        }
     }
 }
 
@@ -97,7 +106,10 @@ pub fn main() -> ExitCode {
 
 fn dispatch() -> Result<Exit> {
     // Kept from clap, so that help and shell completions never offer it.
-    if std::env::args_os().nth(1).is_some_and(|command| command == worker::COMMAND) {
+    if std::env::args_os()
+        .nth(1)
+        .is_some_and(|command| command == worker::COMMAND)
+    {
         return worker::serve().map(|()| Exit::Done);
     }
     match Cli::parse().command {

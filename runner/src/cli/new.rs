@@ -25,14 +25,20 @@ pub fn run(Args { folder, lang, game }: Args) -> Result<Exit> {
     let edit = starter[0].0.clone();
     // A second starter in one folder may share the first one's header.
     starter.retain(|(name, contents)| {
-        *name == edit || !std::fs::read(folder.join(name)).is_ok_and(|there| there == contents.as_bytes())
+        *name == edit
+            || !std::fs::read(folder.join(name)).is_ok_and(|there| there == contents.as_bytes())
     });
-    if let Some(taken) =
-        starter.iter().map(|(name, _)| folder.join(name)).find(|path| path.symlink_metadata().is_ok())
+    if let Some(taken) = starter
+        .iter()
+        .map(|(name, _)| folder.join(name))
+        .find(|path| path.symlink_metadata().is_ok())
     {
-        return Err(BadInput::new(format!("{} already exists, so nothing was written", taken.display()))
-            .hint("choose another folder")
-            .into());
+        return Err(BadInput::new(format!(
+            "{} already exists, so nothing was written",
+            taken.display()
+        ))
+        .hint("choose another folder")
+        .into());
     }
     for (name, contents) in &starter {
         let path = folder.join(name);
@@ -41,7 +47,11 @@ pub fn run(Args { folder, lang, game }: Args) -> Result<Exit> {
     }
 
     let (folder, name) = (shell_path(&folder.to_string_lossy()), game.name());
-    let source = if lang == SourceLanguage::Rust { "." } else { &edit };
+    let source = if lang == SourceLanguage::Rust {
+        "."
+    } else {
+        &edit
+    };
     let play = match game {
         GameKind::Robot => format!("run {source}"),
         GameKind::Leap => format!("leap --strategy {source} --trace"),

@@ -6,7 +6,9 @@ use crate::grading::worksheet::{Filled, Mark, Worksheet};
 use crate::grading::{
     Adjustments, Assessment, Batch, Folder, Manifest, Marks, Rubric, lookalikes, read_json,
 };
-use crate::reports::class::{ClassReport, Sharing, feedback_path, gradebook, pages, results, summary};
+use crate::reports::class::{
+    ClassReport, Sharing, feedback_path, gradebook, pages, results, summary,
+};
 use anyhow::Result;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -72,44 +74,60 @@ impl Inputs {
             .as_deref()
             .map(|path| Worksheet::read(path, args.column.as_deref()))
             .transpose()?;
-        if let Some(Worksheet { system, .. }) =
-            worksheet.as_ref().filter(|worksheet| worksheet.system != layout)
+        if let Some(Worksheet { system, .. }) = worksheet
+            .as_ref()
+            .filter(|worksheet| worksheet.system != layout)
         {
             let error = BadInput::new(format!(
                 "the worksheet is {system}'s, but the submissions are not (layout: {layout}), so their ids do not match"
             ));
-            return Err(error.hint(format!("grade the zip as {system} delivers it")).into());
+            return Err(error
+                .hint(format!("grade the zip as {system} delivers it"))
+                .into());
         }
         let find = |flag: Option<&Path>, name| {
-            flag.map(Path::to_owned)
-                .or(kept_in.iter().map(|folder| folder.join(name)).find(|kept| kept.exists()))
+            flag.map(Path::to_owned).or(kept_in
+                .iter()
+                .map(|folder| folder.join(name))
+                .find(|kept| kept.exists()))
         };
         let (rubric, rubric_bytes) = match find(rubric, Folder::RUBRIC) {
             Some(path) => Rubric::read_keeping_bytes(&path)?,
             None => (Rubric::default(), Rubric::default().to_string().into()),
         };
-        let (adjustments, adjustments_bytes) = match find(args.adjustments.as_deref(), Folder::ADJUSTMENTS) {
-            Some(path) => {
-                let (bytes, file) =
-                    (files::read(&path, MAX_TABLE_BYTES, "a table")?, path.display().to_string());
-                let ids: Vec<&str> = students.iter().map(|(id, _)| *id).collect();
-                (Adjustments::parse(&text::decode(&bytes, &file)?, &file, &ids, rubric.cap)?, bytes)
-            }
-            None => (
-                Adjustments::default(),
-                gradebook::blank_adjustments(students.iter().copied(), args.semicolons)?,
-            ),
-        };
+        let (adjustments, adjustments_bytes) =
+            match find(args.adjustments.as_deref(), Folder::ADJUSTMENTS) {
+                Some(path) => {
+                    let (bytes, file) = (
+                        files::read(&path, MAX_TABLE_BYTES, "a table")?,
+                        path.display().to_string(),
+                    );
+                    let ids: Vec<&str> = students.iter().map(|(id, _)| *id).collect();
+                    (
+                        Adjustments::parse(&text::decode(&bytes, &file)?, &file, &ids, rubric.cap)?,
+                        bytes,
+                    )
+                }
+                None => (
+                    Adjustments::default(),
+                    gradebook::blank_adjustments(students.iter().copied(), args.semicolons)?,
+                ),
+            };
         Ok(Self {
             rubric,
             adjustments,
             worksheet,
-            files: [(Folder::RUBRIC, rubric_bytes), (Folder::ADJUSTMENTS, adjustments_bytes)],
+            files: [
+                (Folder::RUBRIC, rubric_bytes),
+                (Folder::ADJUSTMENTS, adjustments_bytes),
+            ],
         })
     }
 
     pub fn keep_in(&self, folder: &Folder) -> Result<()> {
-        self.files.iter().try_for_each(|(name, contents)| folder.keep_input(name, contents))
+        self.files
+            .iter()
+            .try_for_each(|(name, contents)| folder.keep_input(name, contents))
     }
 }
 
@@ -133,7 +151,11 @@ impl PublishArgs {
         };
         let marks = report.marks.standings.iter().map(|standing| {
             let entry = &standing.assessed.entry;
-            Mark { id: &entry.id, name: &entry.name, mark: standing.mark }
+            Mark {
+                id: &entry.id,
+                name: &entry.name,
+                mark: standing.mark,
+            }
         });
         let filled = worksheet.fill(&marks.collect::<Vec<_>>(), inputs.rubric.cap, self.rescale);
         files::write(&folder.path(UPLOAD), &filled.bytes)?;
@@ -151,7 +173,12 @@ impl PublishArgs {
         let entries = &assessment.entries;
         manifest.modules = entries
             .iter()
-            .filter_map(|assessed| Some((assessed.entry.id.clone(), assessed.entry.module.clone().ok()?)))
+            .filter_map(|assessed| {
+                Some((
+                    assessed.entry.id.clone(),
+                    assessed.entry.module.clone().ok()?,
+                ))
+            })
             .collect();
         let report = ClassReport {
             assessment,
@@ -160,7 +187,10 @@ impl PublishArgs {
             par: self
                 .par
                 .then(|| {
-                    par_total(batch, Some(&folder.path(concat!("par-", env!("CARGO_PKG_VERSION"), ".json"))))
+                    par_total(
+                        batch,
+                        Some(&folder.path(concat!("par-", env!("CARGO_PKG_VERSION"), ".json"))),
+                    )
                 })
                 .transpose()?,
             manifest: &manifest,
@@ -175,11 +205,24 @@ impl PublishArgs {
             let path = feedback_path(standing);
             files::refresh(&folder.path(&path), pages::feedback(&report, standing)?).map(|()| path)
         });
-        folder.prune("handout/feedback", "html", &feedback.collect::<Result<_>>()?)?;
-        files::refresh(&folder.path("handout/leaderboard.html"), pages::leaderboard(&report)?)?;
-        files::refresh(&folder.path("handout/rubric.toml"), inputs.rubric.to_string())?;
+        folder.prune(
+            "handout/feedback",
+            "html",
+            &feedback.collect::<Result<_>>()?,
+        )?;
+        files::refresh(
+            &folder.path("handout/leaderboard.html"),
+            pages::leaderboard(&report)?,
+        )?;
+        files::refresh(
+            &folder.path("handout/rubric.toml"),
+            inputs.rubric.to_string(),
+        )?;
         files::refresh(&folder.path("report.html"), pages::report(&report)?)?;
-        files::write(&folder.path("gradebook.csv"), gradebook::gradebook(&report, self.semicolons)?)?;
+        files::write(
+            &folder.path("gradebook.csv"),
+            gradebook::gradebook(&report, self.semicolons)?,
+        )?;
         let upload = self.write_upload(&report, inputs, folder)?;
         folder.write_manifest(&manifest)?;
 
@@ -192,10 +235,15 @@ impl PublishArgs {
         files::write(&results_path, results::json(&report)?)?;
         console::results(|out| {
             summary::write(out, &report, earlier.as_ref())?;
-            upload.as_ref().map_or(Ok(()), |filled| summary::upload(out, filled, &folder.path(UPLOAD)))?;
+            upload.as_ref().map_or(Ok(()), |filled| {
+                summary::upload(out, filled, &folder.path(UPLOAD))
+            })?;
             let [gradebook, report, handout] = ["gradebook.csv", "report.html", "handout"]
                 .map(|name| escape::line(&folder.path(name).to_string_lossy()));
-            writeln!(out, "\nMarks: {gradebook}\nReport: {report}\nFor students: {handout}")
+            writeln!(
+                out,
+                "\nMarks: {gradebook}\nReport: {report}\nFor students: {handout}"
+            )
         })
     }
 }

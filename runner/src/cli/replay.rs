@@ -62,22 +62,33 @@ pub fn run(args: Args) -> Result<Exit> {
         }
     }
 
-    let inputs = || [Some(&*args.file), args.second.as_deref()].into_iter().flatten();
-    for (out, contents) in
-        [(&args.html, replay_page::html as fn(&_) -> _), (&args.svg, |matches| Ok(animation::svg(matches)?))]
-    {
+    let inputs = || {
+        [Some(&*args.file), args.second.as_deref()]
+            .into_iter()
+            .flatten()
+    };
+    for (out, contents) in [
+        (&args.html, replay_page::html as fn(&_) -> _),
+        (&args.svg, |matches| Ok(animation::svg(matches)?)),
+    ] {
         if let Some(out) = out {
             slips::spare_source(out)?;
             files::refuse_to_replace(out, inputs())?;
             files::write(out, contents(&matches[..])?)?;
-            console::note(format_args!("wrote {}", escape::line(&out.to_string_lossy())));
+            console::note(format_args!(
+                "wrote {}",
+                escape::line(&out.to_string_lossy())
+            ));
         }
     }
     if !args.frames && (args.html.is_some() || args.svg.is_some()) {
         return Ok(Exit::Done);
     }
     if let Some(screen) = (!args.frames).then(Screen::open).flatten() {
-        let options = viewer::Options { moves_per_second: args.speed, leave_at_end: false };
+        let options = viewer::Options {
+            moves_per_second: args.speed,
+            leave_at_end: false,
+        };
         if viewer::show(screen, &Mutex::new(matches.clone()), &options, || false)?
             == viewer::Exit::Interrupted
         {
@@ -93,7 +104,9 @@ pub fn run(args: Args) -> Result<Exit> {
             (_, true) => match_text::frames(out, &matches[0]),
             (_, false) => match_text::final_board(out, &matches[0]),
         }?;
-        matches.iter().try_for_each(|played| match_text::summary(out, played))
+        matches
+            .iter()
+            .try_for_each(|played| match_text::summary(out, played))
     })?;
     Ok(Exit::Done)
 }
@@ -104,16 +117,25 @@ fn verify(replay: &Replay, strategy: &Path, args: &Args) -> Result<Exit> {
     let strategy = args.code.find(strategy, &[GameKind::Robot])?;
     let record = strategies::load(&strategy, &[GameKind::Robot], conditions.limits)?
         .play(Job::robot(&recorded.fill, conditions.symbols))?;
-    let fresh = Played { name: strategy.name, fill: recorded.fill.clone(), conditions, record };
+    let fresh = Played {
+        name: strategy.name,
+        fill: recorded.fill.clone(),
+        conditions,
+        record,
+    };
 
-    let same_module =
-        replay.module_sha256.is_some() && strategy.code.bytes().map(sha256_hex) == replay.module_sha256;
+    let same_module = replay.module_sha256.is_some()
+        && strategy.code.bytes().map(sha256_hex) == replay.module_sha256;
     if !same_module {
         console::note("note: this is not the module that was recorded, so fuel is not compared");
     } else if replay.engine != ENGINE {
-        console::note(format_args!("note: the replay is of {}, so fuel is not compared", replay.engine));
+        console::note(format_args!(
+            "note: the replay is of {}, so fuel is not compared",
+            replay.engine
+        ));
     }
-    let difference = verification::difference(recorded, &fresh, same_module && replay.engine == ENGINE);
+    let difference =
+        verification::difference(recorded, &fresh, same_module && replay.engine == ENGINE);
     let agreement = || {
         format!(
             "Verified: the same {}, and {} points.\n",

@@ -63,7 +63,10 @@ pub fn parse_speed(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    args.fill.as_deref().map(|fill| slips::expect_data(fill, "a fill", slips::ONE_SOURCE)).transpose()?;
+    args.fill
+        .as_deref()
+        .map(|fill| slips::expect_data(fill, "a fill", slips::ONE_SOURCE))
+        .transpose()?;
     let conditions = args.limits.conditions()?;
     if let Some(out) = &args.replay {
         slips::spare_source(out)?;
@@ -71,19 +74,37 @@ pub fn run(args: Args) -> Result<Exit> {
     }
     let strategy = args.code.find(&args.strategy, &[GameKind::Robot])?;
     let (fill, seed, fill_argument) = match &args.fill {
-        Some(path) => (fills::read(path)?, None, shell_path(&path.to_string_lossy())),
+        Some(path) => (
+            fills::read(path)?,
+            None,
+            shell_path(&path.to_string_lossy()),
+        ),
         None => {
             let seed = fills::seed_or_fresh(args.seed)?;
-            let nth = args.nth.map(|nth| format!(" --nth {nth}")).unwrap_or_default();
+            let nth = args
+                .nth
+                .map(|nth| format!(" --nth {nth}"))
+                .unwrap_or_default();
             let argument = format!("--seed {}{nth}", shell_word(&seed));
-            (Seed::new(&seed).fill(args.nth.unwrap_or(1)), Some(seed), argument)
+            (
+                Seed::new(&seed).fill(args.nth.unwrap_or(1)),
+                Some(seed),
+                argument,
+            )
         }
     };
-    let unplayed = Played { name: strategy.name.clone(), fill, conditions, record: Record::default() };
+    let unplayed = Played {
+        name: strategy.name.clone(),
+        fill,
+        conditions,
+        record: Record::default(),
+    };
     let speed = (!args.json && !args.frames && !args.profile).then_some(args.speed);
     let player = strategies::load(&strategy, &[GameKind::Robot], conditions.limits)?;
     let mut profiler = player.twin();
-    let Some(played) = play(player, unplayed, speed)? else { return Ok(Exit::Interrupted) };
+    let Some(played) = play(player, unplayed, speed)? else {
+        return Ok(Exit::Interrupted);
+    };
     if let Some(out) = &args.replay {
         files::refresh(out, Replay::json(&played, strategy.code.bytes()))?;
     }
@@ -101,7 +122,12 @@ pub fn run(args: Args) -> Result<Exit> {
         console::warn(format_args!("{message}; {hint}"));
     }
     if args.json {
-        console::json(&MatchJson::new(&played, seed.as_deref(), profile, share_of_par))?;
+        console::json(&MatchJson::new(
+            &played,
+            seed.as_deref(),
+            profile,
+            share_of_par,
+        ))?;
         return Ok(Exit::failed_if(status != Status::Completed));
     }
     if !args.frames {
@@ -132,12 +158,18 @@ pub fn run(args: Args) -> Result<Exit> {
 
 /// `run s.wasm --replay fill.txt` is an easy slip, and a match is long to watch for nothing.
 fn refuse_to_replace_other_files(out: &Path) -> Result<()> {
-    if out.is_file() && files::read_at_most(out, 0)?.first().is_some_and(|&first| first != b'{') {
+    if out.is_file()
+        && files::read_at_most(out, 0)?
+            .first()
+            .is_some_and(|&first| first != b'{')
+    {
         let error = BadInput::new(format!(
             "{} exists and is not a replay, so --replay will not overwrite it",
             out.display()
         ));
-        return Err(error.hint("give --replay a name of its own, such as match.json").into());
+        return Err(error
+            .hint("give --replay a name of its own, such as match.json")
+            .into());
     }
     std::fs::metadata(Path::new(".").join(out.parent().unwrap_or(out)))
         .map(drop)
@@ -147,8 +179,9 @@ fn refuse_to_replace_other_files(out: &Path) -> Result<()> {
 /// Given a speed and a terminal, paints the match while it is played. `None` if the user interrupts that.
 fn play(mut player: Supervisor, mut played: Played, speed: Option<f64>) -> Result<Option<Played>> {
     player.enqueue(Job::robot(&played.fill, played.conditions.symbols));
-    let screen =
-        speed.filter(|_| player.refusal().is_none()).and_then(|speed| Some((Screen::open()?, speed)));
+    let screen = speed
+        .filter(|_| player.refusal().is_none())
+        .and_then(|speed| Some((Screen::open()?, speed)));
     let Some((screen, moves_per_second)) = screen else {
         played.record = player.next_record(|_| {})?;
         return Ok(Some(played));
@@ -158,11 +191,22 @@ fn play(mut player: Supervisor, mut played: Played, speed: Option<f64>) -> Resul
     let shown = Arc::new(Mutex::new(vec![played.clone()]));
     let live = Arc::clone(&shown);
     let playing = thread::spawn(move || {
-        player.next_record(|record| live.lock().expect("no holder panics")[0].record.clone_from(record))
+        player.next_record(|record| {
+            live.lock().expect("no holder panics")[0]
+                .record
+                .clone_from(record)
+        })
     });
-    let failed =
-        || playing.is_finished() && shown.try_lock().is_ok_and(|shown| shown[0].record.ending.is_none());
-    let options = viewer::Options { moves_per_second, leave_at_end: true };
+    let failed = || {
+        playing.is_finished()
+            && shown
+                .try_lock()
+                .is_ok_and(|shown| shown[0].record.ending.is_none())
+    };
+    let options = viewer::Options {
+        moves_per_second,
+        leave_at_end: true,
+    };
     if viewer::show(screen, &shown, &options, failed)? == viewer::Exit::Interrupted {
         return Ok(None);
     }

@@ -46,37 +46,63 @@ impl CodeArgs {
             return Err(unknown(&name, game).into());
         }
         let is_source = toolchains::is_source(argument);
-        let options = Options { native: self.native, debug: self.debug };
+        let options = Options {
+            native: self.native,
+            debug: self.debug,
+        };
         let bytes = match if is_source {
             build::compile(argument, games, options)?
         } else {
             Ok(files::read_at_most(argument, MODULE_BYTES)?)
         } {
             Ok(bytes) => bytes,
-            Err(fault) => return Ok(Strategy { name, code: Code::Refused(Arc::new(fault)) }),
+            Err(fault) => {
+                return Ok(Strategy {
+                    name,
+                    code: Code::Refused(Arc::new(fault)),
+                });
+            }
         };
         if !self.native || bytes.starts_with(b"\0asm") {
-            return Ok(Strategy { name, code: Code::module(bytes) });
+            return Ok(Strategy {
+                name,
+                code: Code::module(bytes),
+            });
         }
         console::warn(format_args!(
             "{name} runs as native code, with no sandbox: it can do whatever you can"
         ));
         if !is_source {
-            return Ok(Strategy { name, code: Code::Library(Arc::new(std::path::absolute(argument)?)) });
+            return Ok(Strategy {
+                name,
+                code: Code::Library(Arc::new(std::path::absolute(argument)?)),
+            });
         }
-        let mut library = tempfile::Builder::new().suffix(std::env::consts::DLL_SUFFIX).tempfile()?;
+        let mut library = tempfile::Builder::new()
+            .suffix(std::env::consts::DLL_SUFFIX)
+            .tempfile()?;
         library.write_all(&bytes)?;
-        Ok(Strategy { name, code: Code::Library(Arc::new(library.into_temp_path())) })
+        Ok(Strategy {
+            name,
+            code: Code::Library(Arc::new(library.into_temp_path())),
+        })
     }
 }
 
 fn unknown(name: &str, game: GameKind) -> BadInput {
-    let built_in: Vec<String> = Strategy::built_in(game).map(|strategy| strategy.name).collect();
-    let error =
-        BadInput::new(format!("{} is neither a file nor a built-in strategy", escape::shorten(name, 300)));
+    let built_in: Vec<String> = Strategy::built_in(game)
+        .map(|strategy| strategy.name)
+        .collect();
+    let error = BadInput::new(format!(
+        "{} is neither a file nor a built-in strategy",
+        escape::shorten(name, 300)
+    ));
     match text::closest(name, built_in.iter().map(String::as_str)) {
         Some(near) => error.hint(format!("did you mean `{near}`?")),
-        None => error.hint(format!("check the path, or use one of {}", built_in.join(", "))),
+        None => error.hint(format!(
+            "check the path, or use one of {}",
+            built_in.join(", ")
+        )),
     }
 }
 
@@ -84,7 +110,9 @@ fn unknown(name: &str, game: GameKind) -> BadInput {
 /// itself, and `SWEEPBOX_WORKER` names a script that does.
 pub fn runner() -> Result<PathBuf> {
     let named = std::env::var_os("SWEEPBOX_WORKER").map(PathBuf::from);
-    named.map_or_else(std::env::current_exe, Ok).context("cannot find this program's own file")
+    named
+        .map_or_else(std::env::current_exe, Ok)
+        .context("cannot find this program's own file")
 }
 
 pub fn load(strategy: &Strategy, games: &[GameKind], limits: Limits) -> Result<Supervisor> {

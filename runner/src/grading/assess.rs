@@ -27,7 +27,12 @@ pub struct Assessed {
 impl Assessed {
     /// Whether the scores say nothing about the student's work.
     pub fn is_unplayed(&self) -> bool {
-        self.runner_failed || self.entry.module.as_ref().is_err_and(|problem| problem.needs_review)
+        self.runner_failed
+            || self
+                .entry
+                .module
+                .as_ref()
+                .is_err_and(|problem| problem.needs_review)
     }
 
     /// Whether only a person can give the mark.
@@ -43,10 +48,16 @@ pub fn assess(
     batch: &Batch<'_>,
     on_start: impl FnOnce(usize),
 ) -> Result<Vec<Assessed>> {
-    let modules =
-        Vec::from_iter(entries.iter().filter_map(|entry| entry.module.clone().ok()).collect::<BTreeSet<_>>());
+    let modules = Vec::from_iter(
+        entries
+            .iter()
+            .filter_map(|entry| entry.module.clone().ok())
+            .collect::<BTreeSet<_>>(),
+    );
     on_start(modules.len());
-    let tallies = batch.play(modules.len(), |index| folder.module(&modules[index]).map(Code::module))?;
+    let tallies = batch.play(modules.len(), |index| {
+        folder.module(&modules[index]).map(Code::module)
+    })?;
     let assessed = entries.into_iter().map(|entry| {
         let refused = |fault| Tally::refused(fault, batch.fills.len());
         let (tally, runner_failed) = match entry
@@ -55,12 +66,20 @@ pub fn assess(
             .map(|hash| &tallies[modules.binary_search(hash).expect("it is listed")])
         {
             Ok(Ok(tally)) => (tally.clone(), false),
-            Ok(Err(error)) => {
-                (refused(Fault::rejected(format!("{error:#}"), "grade again: what was played is kept")), true)
-            }
+            Ok(Err(error)) => (
+                refused(Fault::rejected(
+                    format!("{error:#}"),
+                    "grade again: what was played is kept",
+                )),
+                true,
+            ),
             Err(problem) => (refused((*problem.fault).clone()), false),
         };
-        Assessed { entry, tally, runner_failed }
+        Assessed {
+            entry,
+            tally,
+            runner_failed,
+        }
     });
     Ok(assessed.collect())
 }
@@ -78,30 +97,47 @@ pub fn lookalikes(entries: &[Assessed], batch: &Batch<'_>) -> Result<Vec<Lookali
         if let Some(moves) = &assessed.tally.moves {
             groups
                 .entry(moves)
-                .or_insert(Lookalikes { members: Vec::new(), built_in: None })
+                .or_insert(Lookalikes {
+                    members: Vec::new(),
+                    built_in: None,
+                })
                 .members
                 .push(index);
         }
     }
     let moves_of = |strategies: &[Strategy], fills| -> Result<Vec<Option<[String; 2]>>> {
-        let batch = Batch { fills, diagnose: false, progress: &|_, _| {}, ..*batch };
+        let batch = Batch {
+            fills,
+            diagnose: false,
+            progress: &|_, _| {},
+            ..*batch
+        };
         let tallies = batch.play(strategies.len(), |index| Ok(strategies[index].code.clone()))?;
         Ok(tallies.into_iter().map(|tally| tally.ok()?.moves).collect())
     };
     // A built-in plays every fill only if someone follows it through the first.
     let built_in: Vec<Strategy> = Strategy::built_in(GameKind::Robot).collect();
-    let followed =
-        moves_of(&built_in, &batch.fills[..1])?.into_iter().zip(built_in).filter_map(|(moves, strategy)| {
-            moves.is_some_and(|moves| groups.keys().any(|other| other[0] == moves[0])).then_some(strategy)
+    let followed = moves_of(&built_in, &batch.fills[..1])?
+        .into_iter()
+        .zip(built_in)
+        .filter_map(|(moves, strategy)| {
+            moves
+                .is_some_and(|moves| groups.keys().any(|other| other[0] == moves[0]))
+                .then_some(strategy)
         });
     let followed: Vec<Strategy> = followed.collect();
     for (moves, strategy) in moves_of(&followed, batch.fills)?.into_iter().zip(followed) {
-        if let Some((_, group)) = groups.iter_mut().find(|(other, _)| Some(**other) == moves.as_ref()) {
+        if let Some((_, group)) = groups
+            .iter_mut()
+            .find(|(other, _)| Some(**other) == moves.as_ref())
+        {
             group.built_in = Some(strategy.name);
         }
     }
-    let mut groups: Vec<Lookalikes> =
-        groups.into_values().filter(|group| group.members.len() > 1 || group.built_in.is_some()).collect();
+    let mut groups: Vec<Lookalikes> = groups
+        .into_values()
+        .filter(|group| group.members.len() > 1 || group.built_in.is_some())
+        .collect();
     groups.sort_by_key(|group| group.members[0]);
     Ok(groups)
 }

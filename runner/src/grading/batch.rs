@@ -65,18 +65,35 @@ impl Batch<'_> {
         code: impl Fn(usize) -> Result<Code> + Sync,
     ) -> Result<Vec<Result<Tally>>> {
         let tallies = (0..count).map(|_| None).collect();
-        let schedule =
-            Mutex::new(Schedule { next: 0, loading: 0, active: Vec::new(), tallies, failure: None });
-        let run = Run { batch: *self, code: &code, schedule, loaded: Condvar::new() };
+        let schedule = Mutex::new(Schedule {
+            next: 0,
+            loading: 0,
+            active: Vec::new(),
+            tallies,
+            failure: None,
+        });
+        let run = Run {
+            batch: *self,
+            code: &code,
+            schedule,
+            loaded: Condvar::new(),
+        };
         threads::together(self.jobs.min(count * self.fills.len()), || {
             if let Err(error) = run.work() {
                 lock(&run.schedule).failure.get_or_insert(error);
                 run.loaded.notify_all();
             }
         });
-        let Schedule { tallies, failure, .. } = run.schedule.into_inner().expect("no holder panics");
+        let Schedule {
+            tallies, failure, ..
+        } = run.schedule.into_inner().expect("no holder panics");
         failure.map_or_else(
-            || Ok(tallies.into_iter().map(|tally| tally.expect("every sheet was closed")).collect()),
+            || {
+                Ok(tallies
+                    .into_iter()
+                    .map(|tally| tally.expect("every sheet was closed"))
+                    .collect())
+            },
             Err,
         )
     }
@@ -98,7 +115,9 @@ impl<'a> Run<'a> {
                     tally.finding = self.diagnosis(active.index, tally, ledger, player)?;
                 }
                 let mut schedule = lock(&self.schedule);
-                schedule.active.retain(|(other, _)| other.index != active.index);
+                schedule
+                    .active
+                    .retain(|(other, _)| other.index != active.index);
                 schedule.tallies[active.index] = Some(tally);
             }
         }
@@ -112,20 +131,35 @@ impl<'a> Run<'a> {
         mut ledger: Ledger<'_>,
         player: Option<Supervisor>,
     ) -> Result<Option<Finding>> {
-        let Batch { runner, fills, conditions, .. } = self.batch;
-        if !is_poor(tally.scores[0], &fills[0]) || tally.timeouts > 0 || tally.status() == Status::Rejected {
+        let Batch {
+            runner,
+            fills,
+            conditions,
+            ..
+        } = self.batch;
+        if !is_poor(tally.scores[0], &fills[0])
+            || tally.timeouts > 0
+            || tally.status() == Status::Rejected
+        {
             return Ok(None);
         } else if let Some(known) = ledger.diagnosis {
             return Ok(known);
         }
         let player = player.map_or_else(
-            || Supervisor::load(runner, &(self.code)(index)?, &[GameKind::Robot], conditions.limits),
+            || {
+                Supervisor::load(
+                    runner,
+                    &(self.code)(index)?,
+                    &[GameKind::Robot],
+                    conditions.limits,
+                )
+            },
             Ok,
         );
         // The marks do not hang on it, so a failure here only leaves it for the next run.
-        match player
-            .and_then(|mut player| diagnose(&mut player, &fills[0], conditions.symbols, tally.scores[0]))
-        {
+        match player.and_then(|mut player| {
+            diagnose(&mut player, &fills[0], conditions.symbols, tally.scores[0])
+        }) {
             Ok(finding) => ledger.add_diagnosis(finding.clone()).map(|()| finding),
             Err(_) => Ok(None),
         }
@@ -142,7 +176,11 @@ impl<'a> Run<'a> {
                 let (active, player) = self.load(index)?;
                 let mut schedule = lock(&self.schedule);
                 schedule.loading -= 1;
-                schedule.active.extend(player.as_ref().map(|player| (Arc::clone(&active), player.twin())));
+                schedule.active.extend(
+                    player
+                        .as_ref()
+                        .map(|player| (Arc::clone(&active), player.twin())),
+                );
                 self.loaded.notify_all();
                 return Ok(Some((active, player)));
             }
@@ -162,7 +200,14 @@ impl<'a> Run<'a> {
     }
 
     fn load(&self, index: usize) -> Result<(Arc<Active<'a>>, Option<Supervisor>)> {
-        let Batch { runner, fills, conditions, store, progress, .. } = self.batch;
+        let Batch {
+            runner,
+            fills,
+            conditions,
+            store,
+            progress,
+            ..
+        } = self.batch;
         let code = (self.code)(index)?;
         let mut sheet = match (store, &code) {
             (Some(store), Code::Module(bytes)) => store
@@ -173,17 +218,34 @@ impl<'a> Run<'a> {
         progress(fills.len() - sheet.missing(), false);
         let player = (sheet.missing() > 0)
             .then(|| Supervisor::load(runner, &code, &[GameKind::Robot], conditions.limits));
-        let player = player.and_then(|loaded| loaded.map_err(|error| sheet.failure = Some(error)).ok());
-        Ok((Arc::new(Active { index, sheet: Mutex::new(sheet) }), player))
+        let player =
+            player.and_then(|loaded| loaded.map_err(|error| sheet.failure = Some(error)).ok());
+        Ok((
+            Arc::new(Active {
+                index,
+                sheet: Mutex::new(sheet),
+            }),
+            player,
+        ))
     }
 
     fn play_claims(&self, active: &Active<'_>, player: &mut Supervisor) -> Result<()> {
-        let Batch { fills, conditions, jobs, progress, .. } = self.batch;
+        let Batch {
+            fills,
+            conditions,
+            jobs,
+            progress,
+            ..
+        } = self.batch;
         let mut claims = VecDeque::new();
         while lock(&self.schedule).failure.is_none() {
             let mut sheet = lock(&active.sheet);
             // A shrinking share of what is left, so that the threads end together.
-            let ahead = if jobs == 1 { AHEAD } else { (sheet.left() / jobs).clamp(1, AHEAD) };
+            let ahead = if jobs == 1 {
+                AHEAD
+            } else {
+                (sheet.left() / jobs).clamp(1, AHEAD)
+            };
             while claims.len() < ahead
                 && let Some(fill) = sheet.claim()
             {
@@ -195,7 +257,10 @@ impl<'a> Run<'a> {
                 return Ok(());
             };
             drop(sheet);
-            match player.next_record(|_| {}).map(|record| Summary::of(&fills[fill], &record)) {
+            match player
+                .next_record(|_| {})
+                .map(|record| Summary::of(&fills[fill], &record))
+            {
                 Ok(summary) => lock(&active.sheet).enter(fill, summary)?,
                 Err(error) => lock(&active.sheet).failure = Some(error),
             }

@@ -49,14 +49,23 @@ pub fn diagnose(
         .iter()
         .map(|text| text.parse().expect("they are valid"))
         .filter(|&other| other != symbols);
-    for (other, transposed) in [(symbols, true)].into_iter().chain(others.map(|other| (other, false))) {
-        let outcome =
-            Outcome::of(fill, &player.play(Job::Robot(Setup { transposed, ..Setup::new(fill, other) }))?);
+    for (other, transposed) in [(symbols, true)]
+        .into_iter()
+        .chain(others.map(|other| (other, false)))
+    {
+        let outcome = Outcome::of(
+            fill,
+            &player.play(Job::Robot(Setup {
+                transposed,
+                ..Setup::new(fill, other)
+            }))?,
+        );
         if outcome.status == Status::Timeout {
             break;
         } else if share(outcome.score, fill) >= GOOD {
             let gain = format!("scores {} instead of {score}", outcome.score);
-            let [robot, garbage, empty] = symbols.to_string().chars().collect::<Vec<_>>()[..] else {
+            let [robot, garbage, empty] = symbols.to_string().chars().collect::<Vec<_>>()[..]
+            else {
                 unreachable!("there are three")
             };
             return Ok(Some(match transposed {
@@ -64,7 +73,9 @@ pub fn diagnose(
                     message: format!(
                         "it seems to have rows and columns swapped: with the board mirrored it {gain}"
                     ),
-                    hint: "the board is board[row][col]; up and down change the row, the first index".into(),
+                    hint:
+                        "the board is board[row][col]; up and down change the row, the first index"
+                            .into(),
                 },
                 false => Finding {
                     message: format!(

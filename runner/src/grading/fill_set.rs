@@ -18,20 +18,33 @@ enum Origin {
 impl FillSet {
     pub fn of_seed(text: String, count: u64) -> Self {
         let seed = Seed::new(&text);
-        Self { fills: (1..=count).map(|number| seed.fill(number)).collect(), origin: Origin::Seed(text) }
+        Self {
+            fills: (1..=count).map(|number| seed.fill(number)).collect(),
+            origin: Origin::Seed(text),
+        }
     }
 
     pub fn of_files(fills: Vec<Fill>, paths: Vec<PathBuf>) -> Self {
-        Self { fills, origin: Origin::Files(paths) }
+        Self {
+            fills,
+            origin: Origin::Files(paths),
+        }
     }
 
     pub fn seed(&self) -> Option<&str> {
-        if let Origin::Seed(seed) = &self.origin { Some(seed) } else { None }
+        if let Origin::Seed(seed) = &self.origin {
+            Some(seed)
+        } else {
+            None
+        }
     }
 
     /// Of each fill's plain form, so that how a file was saved makes no difference.
     pub fn hashes(&self) -> Vec<String> {
-        self.fills.iter().map(|fill| sha256_hex(fill.to_string())).collect()
+        self.fills
+            .iter()
+            .map(|fill| sha256_hex(fill.to_string()))
+            .collect()
     }
 
     /// What tells `sweepbox run` to play the fill at `index`.

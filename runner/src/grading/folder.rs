@@ -35,7 +35,10 @@ pub struct Manifest {
 
 impl Manifest {
     pub fn new(fills: &FillSet, conditions: Conditions, pseudonyms: bool) -> Self {
-        let (sweepbox, seed) = (env!("CARGO_PKG_VERSION").into(), fills.seed().map(Into::into));
+        let (sweepbox, seed) = (
+            env!("CARGO_PKG_VERSION").into(),
+            fills.seed().map(Into::into),
+        );
         Self {
             format: FORMAT,
             sweepbox,
@@ -53,15 +56,21 @@ impl Manifest {
         if read_json::<serde_json::Value>(&path)?
             .is_some_and(|manifest| manifest["format"].as_u64() > Some(FORMAT.into()))
         {
-            return Err(BadInput::new(format!("{} was written by a newer sweepbox", path.display()))
-                .hint("upgrade sweepbox"));
+            return Err(BadInput::new(format!(
+                "{} was written by a newer sweepbox",
+                path.display()
+            ))
+            .hint("upgrade sweepbox"));
         }
         read_json(&path)
     }
 
     /// Within the folder.
     pub fn fill_path(&self, index: usize) -> String {
-        format!("fills/{}", fill_file_name(index as u64 + 1, self.fills.len() as u64))
+        format!(
+            "fills/{}",
+            fill_file_name(index as u64 + 1, self.fills.len() as u64)
+        )
     }
 }
 
@@ -91,7 +100,8 @@ impl Folder {
 
     pub fn open(root: &Path) -> Result<Self> {
         files::create_folder(root)?;
-        let is_input = |path: &PathBuf| path.ends_with(Self::RUBRIC) || path.ends_with(Self::ADJUSTMENTS);
+        let is_input =
+            |path: &PathBuf| path.ends_with(Self::RUBRIC) || path.ends_with(Self::ADJUSTMENTS);
         if !files::list(root)?.iter().all(is_input) && !root.join(MANIFEST).exists() {
             let error = BadInput::new(format!(
                 "{} holds other files, and is not the output of an earlier run",
@@ -104,7 +114,9 @@ impl Folder {
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => {
                 let error = BadInput::new(format!("another sweepbox is using {}", root.display()));
-                return Err(error.hint("wait for it to end, or give --out another folder").into());
+                return Err(error
+                    .hint("wait for it to end, or give --out another folder")
+                    .into());
             }
             // Some cluster file systems have no locks.
             Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => {
@@ -112,7 +124,11 @@ impl Folder {
             }
             _ => {}
         }
-        Ok(Self { root: root.to_owned(), _lock: lock, previous: Manifest::read(root)? })
+        Ok(Self {
+            root: root.to_owned(),
+            _lock: lock,
+            previous: Manifest::read(root)?,
+        })
     }
 
     pub fn path(&self, within: &str) -> PathBuf {
@@ -121,7 +137,11 @@ impl Folder {
 
     /// Records the seed and the fills. This comes before any match, so that a killed run resumes on them.
     pub fn begin(&self, manifest: &Manifest, fills: &FillSet) -> Result<Store> {
-        if self.previous.as_ref().is_some_and(|previous| previous.fills != manifest.fills) {
+        if self
+            .previous
+            .as_ref()
+            .is_some_and(|previous| previous.fills != manifest.fills)
+        {
             self.set_aside(MANIFEST)?;
         }
         self.write_manifest(manifest)?;
@@ -138,11 +158,17 @@ impl Folder {
         for folder in ["", "modules", "handout"] {
             self.prune(folder, "", &HashSet::new())?;
         }
-        Ok(Store { folder: self.path("matches"), fill_hashes: manifest.fills.clone() })
+        Ok(Store {
+            folder: self.path("matches"),
+            fill_hashes: manifest.fills.clone(),
+        })
     }
 
     pub fn write_manifest(&self, manifest: &Manifest) -> Result<()> {
-        files::write(&self.path(MANIFEST), serde_json::to_string_pretty(manifest)? + "\n")
+        files::write(
+            &self.path(MANIFEST),
+            serde_json::to_string_pretty(manifest)? + "\n",
+        )
     }
 
     /// Makes `contents` this folder's copy of an input, which later runs use unless given another.
@@ -157,7 +183,8 @@ impl Folder {
     pub fn retire(&self, name: &str) -> Result<()> {
         if self.path(name).exists() {
             self.set_aside(name)?;
-            fs::remove_file(self.path(name)).map_err(|error| files::cannot_write(&self.path(name), error))?;
+            fs::remove_file(self.path(name))
+                .map_err(|error| files::cannot_write(&self.path(name), error))?;
         }
         Ok(())
     }
@@ -165,14 +192,21 @@ impl Folder {
     fn set_aside(&self, name: &str) -> Result<()> {
         let contents = fs::read(self.path(name))?;
         files::create_folder(&self.path("earlier"))?;
-        files::write(&self.path(&format!("earlier/{}-{name}", &sha256_hex(&contents)[..8])), contents)
+        files::write(
+            &self.path(&format!("earlier/{}-{name}", &sha256_hex(&contents)[..8])),
+            contents,
+        )
     }
 
     /// Removes from `folder` what a killed run left unfinished, and the files of `extension` not in `current`.
     pub fn prune(&self, folder: &str, extension: &str, current: &HashSet<String>) -> Result<()> {
         for entry in fs::read_dir(self.path(folder))? {
-            let (path, name) =
-                entry.map(|entry| (entry.path(), entry.file_name().to_string_lossy().into_owned()))?;
+            let (path, name) = entry.map(|entry| {
+                (
+                    entry.path(),
+                    entry.file_name().to_string_lossy().into_owned(),
+                )
+            })?;
             let stale = path.extension().is_some_and(|found| found == extension)
                 && !current.contains(&format!("{folder}/{name}"));
             if stale || name.starts_with(files::UNFINISHED) {
@@ -195,6 +229,9 @@ impl Folder {
     }
 
     pub fn module(&self, hash: &str) -> Result<Vec<u8>> {
-        Ok(files::read_at_most(&self.path(&Self::module_path(hash)), MODULE_BYTES)?)
+        Ok(files::read_at_most(
+            &self.path(&Self::module_path(hash)),
+            MODULE_BYTES,
+        )?)
     }
 }

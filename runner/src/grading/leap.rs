@@ -43,8 +43,10 @@ pub struct Mistakes {
 
 pub fn mistakes(puzzles: &Puzzles, answers: &[bool]) -> Mistakes {
     let mut count = 0;
-    let wrong =
-        (0..puzzles.count()).filter(|&index| answers[index] != winning_path(puzzles.get(index)).is_some());
-    let smallest = wrong.inspect(|_| count += 1).min_by_key(|&index| puzzles.get(index).cells.len());
+    let wrong = (0..puzzles.count())
+        .filter(|&index| answers[index] != winning_path(puzzles.get(index)).is_some());
+    let smallest = wrong
+        .inspect(|_| count += 1)
+        .min_by_key(|&index| puzzles.get(index).cells.len());
     Mistakes { count, smallest }
 }

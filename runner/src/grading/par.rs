@@ -22,7 +22,11 @@ pub fn total(
     progress: impl Fn(bool) + Sync,
 ) -> Result<u64> {
     let known = store
-        .and_then(|(path, _)| super::read_json::<BTreeMap<String, u32>>(path).ok().flatten())
+        .and_then(|(path, _)| {
+            super::read_json::<BTreeMap<String, u32>>(path)
+                .ok()
+                .flatten()
+        })
         .unwrap_or_default();
     let (unclaimed, scores) = (Mutex::new(0..fills.len()), Mutex::new(vec![0; fills.len()]));
     threads::together(jobs.min(fills.len()), || {
@@ -35,8 +39,10 @@ pub fn total(
     });
     let scores = scores.into_inner().expect("no holder panics");
     if let Some((path, hashes)) = store {
-        let all: BTreeMap<String, u32> =
-            known.into_iter().chain(hashes.iter().cloned().zip(scores.iter().copied())).collect();
+        let all: BTreeMap<String, u32> = known
+            .into_iter()
+            .chain(hashes.iter().cloned().zip(scores.iter().copied()))
+            .collect();
         files::refresh(path, serde_json::to_vec(&all)?)?;
     }
     Ok(super::statistics::total(&scores))

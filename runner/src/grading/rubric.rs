@@ -21,7 +21,13 @@ pub struct Rubric {
 
 impl Default for Rubric {
     fn default() -> Self {
-        let scale = vec![(0.0, 0.0), (1700.0, 2.0), (3500.0, 5.0), (4250.0, 8.0), (4400.0, 9.5)];
+        let scale = vec![
+            (0.0, 0.0),
+            (1700.0, 2.0),
+            (3500.0, 5.0),
+            (4250.0, 8.0),
+            (4400.0, 9.5),
+        ];
         Self {
             conditions: Conditions::default(),
             scale,
@@ -38,16 +44,18 @@ impl Rubric {
     }
 
     pub fn read_keeping_bytes(path: &Path) -> Result<(Self, Vec<u8>), BadInput> {
-        let (bytes, file) = (files::read(path, MAX_RUBRIC_BYTES, "a rubric")?, path.display().to_string());
+        let (bytes, file) = (
+            files::read(path, MAX_RUBRIC_BYTES, "a rubric")?,
+            path.display().to_string(),
+        );
         Ok((Self::parse(&text::decode(&bytes, &file)?, &file)?, bytes))
     }
 
     /// What is left out keeps its default.
     pub fn parse(text: &str, file: &str) -> Result<Self, BadInput> {
         if text.trim().is_empty() {
-            return Err(
-                BadInput::new(format!("{file} is empty")).hint("leave the file out for the default rubric")
-            );
+            return Err(BadInput::new(format!("{file} is empty"))
+                .hint("leave the file out for the default rubric"));
         }
         // Word processors and web pages put these in.
         let text = text.replace(['“', '”'], "\"").replace('\u{a0}', " ");
@@ -71,7 +79,10 @@ impl Rubric {
             decimals: marks.decimals.unwrap_or(default.decimals),
         };
         if rubric.scale.iter().any(|&(_, mark)| mark > rubric.cap) {
-            let message = format!("{file}: the scale gives marks above the cap of {}", rubric.cap);
+            let message = format!(
+                "{file}: the scale gives marks above the cap of {}",
+                rubric.cap
+            );
             return Err(BadInput::new(message).hint("set both `scale` and `cap` under [marks]"));
         }
         Ok(rubric)
@@ -103,8 +114,17 @@ impl Rubric {
 /// The file that gives this rubric, with its explanations.
 impl fmt::Display for Rubric {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { conditions: Conditions { limits, symbols }, scale, bonuses, cap, decimals } = self;
-        let scale: Vec<String> = scale.iter().map(|(score, mark)| format!("[{score}, {mark}]")).collect();
+        let Self {
+            conditions: Conditions { limits, symbols },
+            scale,
+            bonuses,
+            cap,
+            decimals,
+        } = self;
+        let scale: Vec<String> = scale
+            .iter()
+            .map(|(score, mark)| format!("[{score}, {mark}]"))
+            .collect();
         write!(
             f,
             "# A sweepbox rubric. Students may see it: `sweepbox check --rubric FILE` tries their work under it.\n\
@@ -135,7 +155,12 @@ mod tests {
         let rubric = Rubric::parse(text, "r").unwrap();
         assert_eq!(
             rubric.conditions.limits,
-            Limits { fuel: 5_000_000, fuel_per_move: 1_000_001, memory: 3 << 19, time_limit: 60.0 }
+            Limits {
+                fuel: 5_000_000,
+                fuel_per_move: 1_000_001,
+                memory: 3 << 19,
+                time_limit: 60.0
+            }
         );
         for rubric in [rubric, Rubric::default()] {
             assert!(Rubric::parse(&rubric.to_string(), "r").unwrap() == rubric);
@@ -149,7 +174,10 @@ mod tests {
             [0.0, 1000.0, 1500.0, 3000.0, 4000.0, 5000.0].map(|mean| rubric.mark_for(mean)),
             [1.0, 1.0, 3.0, 5.5, 6.0, 6.0]
         );
-        assert_eq!([1.005, 8.344, 4.995].map(|mark| rubric.round(mark)), [1.01, 8.34, 5.0]);
+        assert_eq!(
+            [1.005, 8.344, 4.995].map(|mark| rubric.round(mark)),
+            [1.01, 8.34, 5.0]
+        );
     }
 
     #[test]
@@ -167,9 +195,18 @@ mod tests {
             ("[marks]\ncap = 9,5", "a point for decimals"),
         ] {
             let error = Rubric::parse(text, "r").err().unwrap().to_string();
-            assert!(error.starts_with("r, line 2: ") && error.contains(expected), "{error}");
+            assert!(
+                error.starts_with("r, line 2: ") && error.contains(expected),
+                "{error}"
+            );
         }
-        assert!(Rubric::parse("\n", "r").err().unwrap().to_string().starts_with("r is empty"));
+        assert!(
+            Rubric::parse("\n", "r")
+                .err()
+                .unwrap()
+                .to_string()
+                .starts_with("r is empty")
+        );
         assert!(
             Rubric::parse("marks.scale = [[0, 0], [4400, 100]]", "r")
                 .err()

@@ -73,7 +73,11 @@ fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     valid: fn(&T) -> bool,
     rule: &str,
 ) -> Result<Option<T>, D::Error> {
-    T::deserialize(value).ok().filter(valid).map(Some).ok_or_else(|| D::Error::custom(rule))
+    T::deserialize(value)
+        .ok()
+        .filter(valid)
+        .map(Some)
+        .ok_or_else(|| D::Error::custom(rule))
 }
 
 fn is_amount(number: &f64) -> bool {
@@ -84,7 +88,9 @@ fn scale<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Vec<(f64, f64)>>,
     // Read as lists, not pairs, so that the third number of `[4250, 8,5]` is noticed.
     let valid = |points: &Vec<Vec<f64>>| {
         points.len() >= 2
-            && points.iter().all(|point| point.len() == 2 && point.iter().all(is_amount))
+            && points
+                .iter()
+                .all(|point| point.len() == 2 && point.iter().all(is_amount))
             && points.is_sorted_by(|a, b| a[0] < b[0] && a[1] <= b[1])
     };
     let points = checked(
@@ -96,37 +102,67 @@ fn scale<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Vec<(f64, f64)>>,
 }
 
 fn bonuses<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Vec<f64>>, D::Error> {
-    let valid = |bonuses: &Vec<f64>| bonuses.iter().all(is_amount) && bonuses.is_sorted_by(|a, b| a >= b);
-    checked(value, valid, "expected bonuses that fall from rank 1 on, with decimal points, such as [1, 0.5]")
+    let valid =
+        |bonuses: &Vec<f64>| bonuses.iter().all(is_amount) && bonuses.is_sorted_by(|a, b| a >= b);
+    checked(
+        value,
+        valid,
+        "expected bonuses that fall from rank 1 on, with decimal points, such as [1, 0.5]",
+    )
 }
 
 fn cap<'de, D: Deserializer<'de>>(value: D) -> Result<Option<f64>, D::Error> {
-    checked(value, |cap| is_amount(cap) && *cap > 0.0, "expected a number above 0, such as 10")
+    checked(
+        value,
+        |cap| is_amount(cap) && *cap > 0.0,
+        "expected a number above 0, such as 10",
+    )
 }
 
 fn decimals<'de, D: Deserializer<'de>>(value: D) -> Result<Option<u8>, D::Error> {
-    checked(value, |decimals| *decimals <= 4, "expected a whole number from 0 to 4")
+    checked(
+        value,
+        |decimals| *decimals <= 4,
+        "expected a whole number from 0 to 4",
+    )
 }
 
 pub fn explain(error: &toml::de::Error, text: &str, file: &str) -> BadInput {
     let span = error.span().unwrap_or(0..0);
-    let (start, end) = (text.floor_char_boundary(span.start), text.floor_char_boundary(span.end));
+    let (start, end) = (
+        text.floor_char_boundary(span.start),
+        text.floor_char_boundary(span.end),
+    );
     let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
     let line = text[line_start..].lines().next().unwrap_or_default();
     let culprit = &text[start..end];
     let (message, hint) = if error.message().starts_with("unknown field") {
         let hint = match text::closest(
             culprit,
-            ["limits", "marks"].into_iter().chain(LIMIT_KEYS).chain(MARK_KEYS),
+            ["limits", "marks"]
+                .into_iter()
+                .chain(LIMIT_KEYS)
+                .chain(MARK_KEYS),
         ) {
-            Some(key) if LIMIT_KEYS.contains(&key) => format!("did you mean `{key}`, under [limits]?"),
-            Some(key) if MARK_KEYS.contains(&key) => format!("did you mean `{key}`, under [marks]?"),
+            Some(key) if LIMIT_KEYS.contains(&key) => {
+                format!("did you mean `{key}`, under [limits]?")
+            }
+            Some(key) if MARK_KEYS.contains(&key) => {
+                format!("did you mean `{key}`, under [marks]?")
+            }
             Some(table) => format!("did you mean [{table}]?"),
             None => {
-                format!("[limits] takes {}; [marks] takes {}", LIMIT_KEYS.join(", "), MARK_KEYS.join(", "))
+                format!(
+                    "[limits] takes {}; [marks] takes {}",
+                    LIMIT_KEYS.join(", "),
+                    MARK_KEYS.join(", ")
+                )
             }
         };
-        (format!("`{culprit}` is not a key of this part of a rubric"), hint)
+        (
+            format!("`{culprit}` is not a key of this part of a rubric"),
+            hint,
+        )
     } else {
         (
             error.message().into(),

@@ -29,7 +29,10 @@ impl FromStr for Share {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let share = text.split_once('/').and_then(|(number, of)| {
-            Some(Self { number: number.trim().parse().ok()?, of: of.trim().parse().ok()? })
+            Some(Self {
+                number: number.trim().parse().ok()?,
+                of: of.trim().parse().ok()?,
+            })
         });
         share
             .filter(|share| (1..=share.of).contains(&share.number) && share.of <= 100_000)
@@ -79,7 +82,10 @@ impl Joined {
             };
             let other = found.get(&shard.share.number).or(found.values().next());
             if let Some((other, what)) = other.and_then(|(other, theirs, their_shard)| {
-                Some((other, difference((&manifest, &shard), (theirs, their_shard))?))
+                Some((
+                    other,
+                    difference((&manifest, &shard), (theirs, their_shard))?,
+                ))
             }) {
                 let error = BadInput::new(format!(
                     "{} and {} are shards of different runs: they differ in {what}",
@@ -97,38 +103,64 @@ impl Joined {
             format!("; no finished shard is in {}", unfinished.join(", "))
         };
         let Some((_, manifest, first)) = found.values().next() else {
-            return Err(BadInput::new(format!("there is nothing to merge{unfinished}"))
-                .hint("name the output folders of `grade --shard K/N`"));
+            return Err(
+                BadInput::new(format!("there is nothing to merge{unfinished}"))
+                    .hint("name the output folders of `grade --shard K/N`"),
+            );
         };
-        let (manifest, layout, of) = (manifest.clone(), first.assessment.layout.clone(), first.share.of);
+        let (manifest, layout, of) = (
+            manifest.clone(),
+            first.assessment.layout.clone(),
+            first.share.of,
+        );
         let missing: Vec<String> = (1..=of)
             .filter(|number| !found.contains_key(number))
             .map(|number| Share { number, of }.to_string())
             .collect();
         if !missing.is_empty() {
-            return Err(BadInput::new(format!("missing shards: {}{unfinished}", missing.join(", ")))
-                .hint("grade those, and merge again"));
+            return Err(BadInput::new(format!(
+                "missing shards: {}{unfinished}",
+                missing.join(", ")
+            ))
+            .hint("grade those, and merge again"));
         }
-        let folders = found.values().map(|(folder, ..)| (*folder).clone()).collect();
-        let mut entries: Vec<_> =
-            found.into_values().flat_map(|(.., shard)| shard.assessment.entries).collect();
+        let folders = found
+            .values()
+            .map(|(folder, ..)| (*folder).clone())
+            .collect();
+        let mut entries: Vec<_> = found
+            .into_values()
+            .flat_map(|(.., shard)| shard.assessment.entries)
+            .collect();
         entries.sort_by_cached_key(|assessed| name_order(&assessed.entry.name, &assessed.entry.id));
-        Ok(Self { assessment: Assessment { layout, entries }, manifest, folders })
+        Ok(Self {
+            assessment: Assessment { layout, entries },
+            manifest,
+            folders,
+        })
     }
 
     /// With these, the merged folder serves appeals and later grading as one machine's would.
     pub fn copy_stores(&self, into: &Folder) -> Result<()> {
         for store in ["modules", "builds", "matches"] {
-            for folder in
-                self.folders.iter().map(|folder| folder.join(store)).filter(|folder| folder.exists())
+            for folder in self
+                .folders
+                .iter()
+                .map(|folder| folder.join(store))
+                .filter(|folder| folder.exists())
             {
                 files::create_folder(&into.path(store))?;
                 for path in files::list(&folder)? {
                     let copy = into.path(store).join(path.file_name().unwrap_or_default());
-                    let contents = fs::read(&path).map_err(|error| files::cannot_read(&path, &error))?;
+                    let contents =
+                        fs::read(&path).map_err(|error| files::cannot_read(&path, &error))?;
                     files::refresh(
                         &copy,
-                        if store == "matches" { with_lines_of(&copy, &contents) } else { contents },
+                        if store == "matches" {
+                            with_lines_of(&copy, &contents)
+                        } else {
+                            contents
+                        },
                     )?;
                 }
             }
@@ -139,8 +171,10 @@ impl Joined {
 
 fn with_lines_of(path: &Path, contents: &[u8]) -> Vec<u8> {
     let existing = fs::read(path).unwrap_or_default();
-    let lines: BTreeSet<&[u8]> =
-        [&existing, contents].into_iter().flat_map(|text| text.split(|&byte| byte == b'\n')).collect();
+    let lines: BTreeSet<&[u8]> = [&existing, contents]
+        .into_iter()
+        .flat_map(|text| text.split(|&byte| byte == b'\n'))
+        .collect();
     lines
         .into_iter()
         .filter(|line| !line.is_empty())
@@ -156,13 +190,31 @@ fn difference(
 ) -> Option<&'static str> {
     let checks = [
         (manifest.fills != theirs.fills, "their fills"),
-        (manifest.conditions != theirs.conditions, "their limits or symbols"),
+        (
+            manifest.conditions != theirs.conditions,
+            "their limits or symbols",
+        ),
         (manifest.engine != theirs.engine, "their engine"),
-        (shard.share.of != their_shard.share.of, "the number of shards"),
-        (shard.class != their_shard.class, "who is in the class, or what they handed in"),
+        (
+            shard.share.of != their_shard.share.of,
+            "the number of shards",
+        ),
+        (
+            shard.class != their_shard.class,
+            "who is in the class, or what they handed in",
+        ),
         (shard.builds != their_shard.builds, "--build"),
-        (shard.inputs != their_shard.inputs, "their rubric or adjustments"),
-        (shard.share == their_shard.share && shard != their_shard, "the results of the same shard"),
+        (
+            shard.inputs != their_shard.inputs,
+            "their rubric or adjustments",
+        ),
+        (
+            shard.share == their_shard.share && shard != their_shard,
+            "the results of the same shard",
+        ),
     ];
-    checks.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what)
+    checks
+        .into_iter()
+        .find(|(differs, _)| *differs)
+        .map(|(_, what)| what)
 }

@@ -20,14 +20,24 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(results: Vec<Option<Summary>>, ledger: Option<Ledger<'a>>) -> Self {
-        Self { results, ledger, next: 0, timeouts: Vec::new(), hands: 1, failure: None }
+        Self {
+            results,
+            ledger,
+            next: 0,
+            timeouts: Vec::new(),
+            hands: 1,
+            failure: None,
+        }
     }
 
     /// The fills from here on do not count. Whichever order matches end in, this ends up the same.
     pub fn end(&self) -> usize {
         match self.failure {
             Some(_) => 0,
-            None => self.timeouts.get(MAX_TIMEOUTS - 1).map_or(self.results.len(), |fill| fill + 1),
+            None => self
+                .timeouts
+                .get(MAX_TIMEOUTS - 1)
+                .map_or(self.results.len(), |fill| fill + 1),
         }
     }
 
@@ -45,7 +55,10 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn missing(&self) -> usize {
-        self.results.iter().filter(|result| result.is_none()).count()
+        self.results
+            .iter()
+            .filter(|result| result.is_none())
+            .count()
     }
 
     pub fn claim(&mut self) -> Option<usize> {
@@ -55,7 +68,10 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn enter(&mut self, fill: usize, summary: Summary) -> Result<()> {
-        self.ledger.as_mut().map(|ledger| ledger.add(fill, &summary)).transpose()?;
+        self.ledger
+            .as_mut()
+            .map(|ledger| ledger.add(fill, &summary))
+            .transpose()?;
         if summary.outcome.status == Status::Timeout {
             self.timeouts.push(fill);
             self.timeouts.sort_unstable();
@@ -68,9 +84,14 @@ impl<'a> Sheet<'a> {
     pub fn close(&mut self) -> Result<Tally> {
         let (end, results) = (self.end(), std::mem::take(&mut self.results));
         let fills = results.len();
-        let played: Vec<Summary> =
-            results.into_iter().take(end).map(|result| result.expect("every claim was played")).collect();
-        self.failure.take().map_or_else(|| Ok(Tally::of(&played, fills)), Err)
+        let played: Vec<Summary> = results
+            .into_iter()
+            .take(end)
+            .map(|result| result.expect("every claim was played"))
+            .collect();
+        self.failure
+            .take()
+            .map_or_else(|| Ok(Tally::of(&played, fills)), Err)
     }
 }
 
@@ -84,10 +105,27 @@ mod tests {
         for order in [[0, 1, 2, 3, 4, 5], [5, 4, 3, 2, 1, 0], [3, 5, 0, 4, 2, 1]] {
             let mut sheet = Sheet::new(vec![None; 8], None);
             for fill in order {
-                let status = if [0, 2, 3, 5].contains(&fill) { Status::Timeout } else { Status::Completed };
-                let outcome = Outcome { status, score: 10, moves: 1, wasted_moves: 0 };
+                let status = if [0, 2, 3, 5].contains(&fill) {
+                    Status::Timeout
+                } else {
+                    Status::Completed
+                };
+                let outcome = Outcome {
+                    status,
+                    score: 10,
+                    moves: 1,
+                    wasted_moves: 0,
+                };
                 sheet
-                    .enter(fill, Summary { outcome, fuel: None, moves: String::new(), incident: None })
+                    .enter(
+                        fill,
+                        Summary {
+                            outcome,
+                            fuel: None,
+                            moves: String::new(),
+                            incident: None,
+                        },
+                    )
                     .unwrap();
             }
             assert_eq!(sheet.claim(), None);

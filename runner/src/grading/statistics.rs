@@ -30,9 +30,14 @@ struct Gaps {
 impl Gaps {
     fn between(a: &[u32], b: &[u32]) -> Self {
         let gaps = a.iter().zip(b).map(|(&a, &b)| a as i32 - b as i32);
-        let (sum, squares) =
-            gaps.fold((0, 0), |(sum, squares), gap| (sum + i64::from(gap), squares + i64::from(gap * gap)));
-        Self { count: a.len() as i64, sum, squares }
+        let (sum, squares) = gaps.fold((0, 0), |(sum, squares), gap| {
+            (sum + i64::from(gap), squares + i64::from(gap * gap))
+        });
+        Self {
+            count: a.len() as i64,
+            sum,
+            squares,
+        }
     }
 
     fn mean(&self) -> f64 {
@@ -40,8 +45,13 @@ impl Gaps {
     }
 
     fn deviation(&self) -> Option<f64> {
-        let Self { count, sum, squares } = *self;
-        (count > 1).then(|| ((count * squares - sum * sum) as f64 / (count * (count - 1)) as f64).sqrt())
+        let Self {
+            count,
+            sum,
+            squares,
+        } = *self;
+        (count > 1)
+            .then(|| ((count * squares - sum * sum) as f64 / (count * (count - 1)) as f64).sqrt())
     }
 
     /// Half the width of the interval, given Student's `t` for its level.
@@ -52,7 +62,9 @@ impl Gaps {
 
 /// For a two-sided test at level `alpha` on `count` gaps.
 fn critical_t(alpha: f64, count: usize) -> f64 {
-    let Ok(student) = StudentsT::new(0.0, 1.0, count as f64 - 1.0) else { return f64::INFINITY };
+    let Ok(student) = StudentsT::new(0.0, 1.0, count as f64 - 1.0) else {
+        return f64::INFINITY;
+    };
     // The library's inverse is good to five digits; a step of Newton's method gives the rest.
     let t = student.inverse_cdf(1.0 - alpha / 2.0);
     t + (student.sf(t) - alpha / 2.0) / student.pdf(t)
@@ -83,20 +95,29 @@ pub enum Verdict {
 pub fn paired(scores: &[u32], baseline: &[u32]) -> Paired {
     let gaps = Gaps::between(scores, baseline);
     let mean_diff = gaps.mean();
-    let ci95 =
-        gaps.margin(critical_t(ALPHA, scores.len())).map(|margin| [mean_diff - margin, mean_diff + margin]);
+    let ci95 = gaps
+        .margin(critical_t(ALPHA, scores.len()))
+        .map(|margin| [mean_diff - margin, mean_diff + margin]);
     let verdict = match ci95 {
         Some([low, _]) if low > 0.0 => Verdict::Better,
         Some([_, high]) if high < 0.0 => Verdict::Worse,
         _ => Verdict::TooClose,
     };
-    let fills_needed =
-        gaps.deviation().filter(|_| verdict == Verdict::TooClose && gaps.sum != 0).map(|deviation| {
+    let fills_needed = gaps
+        .deviation()
+        .filter(|_| verdict == Verdict::TooClose && gaps.sum != 0)
+        .map(|deviation| {
             // The 2 corrects the normal approximation for a t test.
             let needed = ((Z_LEVEL_AND_POWER * deviation / mean_diff).powi(2) + 2.0).ceil() as u64;
             two_digits(needed.max(2 * scores.len() as u64))
         });
-    let count = |order| scores.iter().zip(baseline).filter(|(a, b)| a.cmp(b) == order).count();
+    let count = |order| {
+        scores
+            .iter()
+            .zip(baseline)
+            .filter(|(a, b)| a.cmp(b) == order)
+            .count()
+    };
     use std::cmp::Ordering::*;
     Paired {
         mean_diff,
@@ -118,12 +139,18 @@ fn two_digits(number: u64) -> u64 {
 /// confidence: its paired tests against all the others share the 5% (Bonferroni).
 pub fn rank_ranges(entries: &[&[u32]]) -> Vec<[usize; 2]> {
     let count = entries.len();
-    let t = critical_t(ALPHA / (count.max(2) - 1) as f64, entries.first().map_or(0, |scores| scores.len()));
+    let t = critical_t(
+        ALPHA / (count.max(2) - 1) as f64,
+        entries.first().map_or(0, |scores| scores.len()),
+    );
     let mut ranges = vec![[1, count]; count];
     for a in 0..count {
         for b in 0..a {
             let gaps = Gaps::between(entries[a], entries[b]);
-            if gaps.margin(t).is_some_and(|margin| gaps.mean().abs() > margin) {
+            if gaps
+                .margin(t)
+                .is_some_and(|margin| gaps.mean().abs() > margin)
+            {
                 let (better, worse) = if gaps.sum > 0 { (a, b) } else { (b, a) };
                 ranges[better][1] -= 1;
                 ranges[worse][0] += 1;
@@ -143,7 +170,10 @@ mod tests {
 
     #[track_caller]
     fn assert_close(found: f64, expected: f64) {
-        assert!((found / expected - 1.0).abs() < 1e-6, "{found} is not {expected}");
+        assert!(
+            (found / expected - 1.0).abs() < 1e-6,
+            "{found} is not {expected}"
+        );
     }
 
     #[test]
@@ -152,7 +182,10 @@ mod tests {
         assert_close(result.ci95.unwrap()[0], 6.367615132);
         assert_close(result.ci95.unwrap()[1], 116.965718201);
         assert_close(spread(&A).unwrap(), 74.475946900);
-        assert_eq!((result.wins, result.ties, result.losses, result.verdict), (4, 1, 1, Verdict::Better));
+        assert_eq!(
+            (result.wins, result.ties, result.losses, result.verdict),
+            (4, 1, 1, Verdict::Better)
+        );
         assert_eq!(paired(&B, &A).verdict, Verdict::Worse);
     }
 
@@ -172,9 +205,15 @@ mod tests {
             (110.0, None, Verdict::TooClose, None)
         );
         let steady = paired(&A.map(|score| score + 10), &A);
-        assert_eq!((steady.ci95, steady.verdict), (Some([10.0, 10.0]), Verdict::Better));
+        assert_eq!(
+            (steady.ci95, steady.verdict),
+            (Some([10.0, 10.0]), Verdict::Better)
+        );
         let same = paired(&A, &A);
-        assert_eq!((same.ci95, same.verdict, same.fills_needed), (Some([0.0, 0.0]), Verdict::TooClose, None));
+        assert_eq!(
+            (same.ci95, same.verdict, same.fills_needed),
+            (Some([0.0, 0.0]), Verdict::TooClose, None)
+        );
     }
 
     #[test]

@@ -51,16 +51,25 @@ impl Store {
         conditions: &Conditions,
         fills: usize,
     ) -> Result<(Ledger<'_>, Vec<Option<Summary>>)> {
-        let key = sha256_hex(serde_json::to_vec(&(ENGINE, conditions, sha256_hex(module)))?);
+        let key = sha256_hex(serde_json::to_vec(&(
+            ENGINE,
+            conditions,
+            sha256_hex(module),
+        ))?);
         let path = self.folder.join(key + ".jsonl");
         let mut lines = Vec::new();
-        let file = File::options().read(true).append(true).create(true).open(&path).and_then(|mut file| {
-            file.read_to_end(&mut lines)?;
-            if lines.last().is_some_and(|&last| last != b'\n') {
-                file.write_all(b"\n")?;
-            }
-            Ok(file)
-        });
+        let file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(&path)
+            .and_then(|mut file| {
+                file.read_to_end(&mut lines)?;
+                if lines.last().is_some_and(|&last| last != b'\n') {
+                    file.write_all(b"\n")?;
+                }
+                Ok(file)
+            });
         let file = file.map_err(|error| files::cannot_write(&path, error))?;
         let lines = lines
             .split(|&byte| byte == b'\n')
@@ -69,7 +78,9 @@ impl Store {
         for Line { fill, fact } in lines {
             match fact {
                 Fact::Result(result) => drop(known.insert(fill, result)),
-                Fact::Diagnosis(finding) if fill == self.fill_hashes[0] => diagnosis = Some(finding),
+                Fact::Diagnosis(finding) if fill == self.fill_hashes[0] => {
+                    diagnosis = Some(finding)
+                }
                 Fact::Diagnosis(_) => {}
             }
         }
@@ -77,7 +88,15 @@ impl Store {
             .iter()
             .map(|fill| known.get(&**fill).map(|result| (**result).clone()))
             .collect();
-        Ok((Ledger { store: self, path, file, diagnosis }, known))
+        Ok((
+            Ledger {
+                store: self,
+                path,
+                file,
+                diagnosis,
+            },
+            known,
+        ))
     }
 }
 
@@ -95,8 +114,12 @@ impl Ledger<'_> {
     }
 
     fn append(&mut self, fill: usize, fact: Fact<'_>) -> Result<()> {
-        let line =
-            serde_json::to_string(&Line { fill: Cow::Borrowed(&self.store.fill_hashes[fill]), fact })? + "\n";
-        self.file.write_all(line.as_bytes()).map_err(|error| files::cannot_write(&self.path, error))
+        let line = serde_json::to_string(&Line {
+            fill: Cow::Borrowed(&self.store.fill_hashes[fill]),
+            fact,
+        })? + "\n";
+        self.file
+            .write_all(line.as_bytes())
+            .map_err(|error| files::cannot_write(&self.path, error))
     }
 }

@@ -35,7 +35,8 @@ impl Summary {
             outcome: Outcome::of(fill, record),
             fuel: record.fuel_use(),
             moves,
-            incident: Incident::of(record, || game_after(fill, &record.answers).board).map(Box::new),
+            incident: Incident::of(record, || game_after(fill, &record.answers).board)
+                .map(Box::new),
         }
     }
 }
@@ -44,7 +45,11 @@ impl Incident {
     pub fn of(record: &Record, last_board: impl FnOnce() -> Board) -> Option<Self> {
         let fault = record.fault()?.clone();
         let board = record.startup_fuel.map(|_| last_board());
-        Some(Self { fault, at_move: record.current_move(), board })
+        Some(Self {
+            fault,
+            at_move: record.current_move(),
+            board,
+        })
     }
 }
 
@@ -70,10 +75,20 @@ impl Tally {
     /// `played` are the first of `fills` matches; the rest were not played.
     pub fn of(played: &[Summary], fills: usize) -> Self {
         let count = |wanted: fn(Status) -> bool| {
-            played.iter().filter(|summary| wanted(summary.outcome.status)).count()
+            played
+                .iter()
+                .filter(|summary| wanted(summary.outcome.status))
+                .count()
         };
         let fuels: Option<Vec<FuelUse>> = played.iter().map(|summary| summary.fuel).collect();
-        let all_moves = || sha256_hex(played.iter().map(|summary| &*summary.moves).collect::<String>());
+        let all_moves = || {
+            sha256_hex(
+                played
+                    .iter()
+                    .map(|summary| &*summary.moves)
+                    .collect::<String>(),
+            )
+        };
         Self {
             scores: (0..fills)
                 .map(|fill| played.get(fill).map_or(0, |summary| summary.outcome.score))
@@ -86,8 +101,11 @@ impl Tally {
                 .enumerate()
                 .find_map(|(fill, summary)| Some((fill, *summary.incident.clone()?))),
             fuel: fuels.map(|fuels| FuelUse {
-                total: (fuels.iter().map(|fuel| u128::from(fuel.total)).sum::<u128>() / fuels.len() as u128)
-                    as u64,
+                total: (fuels
+                    .iter()
+                    .map(|fuel| u128::from(fuel.total))
+                    .sum::<u128>()
+                    / fuels.len() as u128) as u64,
                 peak: fuels.iter().map(|fuel| fuel.peak).max().unwrap_or(0),
             }),
             moves: played
@@ -100,12 +118,26 @@ impl Tally {
 
     /// For an entry with nothing to play.
     pub fn refused(fault: Fault, fills: usize) -> Self {
-        let first_fault = Some((0, Incident { fault, at_move: 0, board: None }));
-        Self { scores: vec![0; fills], faults: fills, first_fault, ..Self::default() }
+        let first_fault = Some((
+            0,
+            Incident {
+                fault,
+                at_move: 0,
+                board: None,
+            },
+        ));
+        Self {
+            scores: vec![0; fills],
+            faults: fills,
+            first_fault,
+            ..Self::default()
+        }
     }
 
     pub fn status(&self) -> Status {
-        self.first_fault.as_ref().map_or(Status::Completed, |(_, incident)| incident.fault.status)
+        self.first_fault
+            .as_ref()
+            .map_or(Status::Completed, |(_, incident)| incident.fault.status)
     }
 
     pub fn total(&self) -> u64 {
@@ -118,6 +150,8 @@ impl Tally {
 
     /// The index of the played fill with the lowest score.
     pub fn worst_fill(&self) -> usize {
-        (0..self.scores.len() - self.unplayed).min_by_key(|&fill| self.scores[fill]).unwrap_or(0)
+        (0..self.scores.len() - self.unplayed)
+            .min_by_key(|&fill| self.scores[fill])
+            .unwrap_or(0)
     }
 }

@@ -38,12 +38,22 @@ pub enum Place {
 
 impl Vetting {
     /// `name` is the strategy as the user gave it.
-    pub fn of(player: &mut Supervisor, name: &str, runner: &Path, conditions: Conditions) -> Result<Self> {
+    pub fn of(
+        player: &mut Supervisor,
+        name: &str,
+        runner: &Path,
+        conditions: Conditions,
+    ) -> Result<Self> {
         let mut vetting = Self::default();
         match (player.refusal().cloned(), player.game()) {
-            (Some(fault), _) => {
-                vetting.add_fault(Place::Other("loading".into()), Incident { fault, at_move: 0, board: None })
-            }
+            (Some(fault), _) => vetting.add_fault(
+                Place::Other("loading".into()),
+                Incident {
+                    fault,
+                    at_move: 0,
+                    board: None,
+                },
+            ),
             (None, GameKind::Robot) => vetting.robot(player, runner, conditions)?,
             (None, GameKind::Leap) => vetting.leap(player, name)?,
         }
@@ -51,12 +61,15 @@ impl Vetting {
     }
 
     pub fn status(&self) -> Status {
-        self.faults.first().map_or(Status::Completed, |(_, incident)| incident.fault.status)
+        self.faults
+            .first()
+            .map_or(Status::Completed, |(_, incident)| incident.fault.status)
     }
 
     fn add_fault(&mut self, place: Place, incident: Incident) {
         let alike = |other: &Fault| {
-            (other.status, other.stack.first()) == (incident.fault.status, incident.fault.stack.first())
+            (other.status, other.stack.first())
+                == (incident.fault.status, incident.fault.stack.first())
         };
         if !self.faults.iter().any(|(_, other)| alike(&other.fault)) {
             self.faults.push((place, incident));
@@ -65,16 +78,29 @@ impl Vetting {
 
     fn measure(&mut self, record: &Record) {
         self.played += 1;
-        if record.was_refused_memory_unawares() && !self.findings.contains(&Finding::refused_memory()) {
+        if record.was_refused_memory_unawares()
+            && !self.findings.contains(&Finding::refused_memory())
+        {
             self.findings.push(Finding::refused_memory());
         }
         let [total, peak] = self.fuel.unwrap_or_default();
-        self.fuel = record.fuel_use().map(|fuel| [total.max(fuel.total), peak.max(fuel.peak)]);
-        self.memory_bytes =
-            self.memory_bytes.max(record.ending.as_ref().map_or(0, |ending| ending.memory_bytes));
+        self.fuel = record
+            .fuel_use()
+            .map(|fuel| [total.max(fuel.total), peak.max(fuel.peak)]);
+        self.memory_bytes = self.memory_bytes.max(
+            record
+                .ending
+                .as_ref()
+                .map_or(0, |ending| ending.memory_bytes),
+        );
     }
 
-    fn robot(&mut self, player: &mut Supervisor, runner: &Path, conditions: Conditions) -> Result<()> {
+    fn robot(
+        &mut self,
+        player: &mut Supervisor,
+        runner: &Path,
+        conditions: Conditions,
+    ) -> Result<()> {
         let fills = FillSet::of_seed(SEED.into(), FILLS).fills;
         let ordinary = (1..)
             .zip(&fills)
@@ -82,7 +108,11 @@ impl Vetting {
         let awkward = awkward_boards().into_iter().map(|(name, start)| {
             (
                 Place::Other(name),
-                Setup { start, moves: AWKWARD_MOVES, ..Setup::new(&Fill::default(), conditions.symbols) },
+                Setup {
+                    start,
+                    moves: AWKWARD_MOVES,
+                    ..Setup::new(&Fill::default(), conditions.symbols)
+                },
             )
         });
         let mut outcomes = Vec::new();
@@ -97,14 +127,24 @@ impl Vetting {
                 return Ok(());
             }
         }
-        self.mean = Some(statistics::mean(&outcomes.iter().map(|outcome| outcome.score).collect::<Vec<_>>()));
+        self.mean = Some(statistics::mean(
+            &outcomes
+                .iter()
+                .map(|outcome| outcome.score)
+                .collect::<Vec<_>>(),
+        ));
 
         if is_poor(outcomes[0].score, &fills[0]) {
-            self.findings.extend(diagnose(player, &fills[0], conditions.symbols, outcomes[0].score)?);
+            self.findings.extend(diagnose(
+                player,
+                &fills[0],
+                conditions.symbols,
+                outcomes[0].score,
+            )?);
         }
-        let (wasted, moves) = outcomes
-            .iter()
-            .fold((0, 0), |(wasted, moves), outcome| (wasted + outcome.wasted_moves, moves + outcome.moves));
+        let (wasted, moves) = outcomes.iter().fold((0, 0), |(wasted, moves), outcome| {
+            (wasted + outcome.wasted_moves, moves + outcome.moves)
+        });
         if wasted * 10 > moves {
             self.findings.push(Finding {
                 message: format!("it wastes {}% of its moves on walls, or on values that are no direction", 100 * wasted / moves),
@@ -122,12 +162,18 @@ impl Vetting {
             diagnose: false,
             progress: &|_, _| {},
         };
-        for (tally, strategy) in
-            batch.play(built_in.len(), |index| Ok(built_in[index].code.clone()))?.into_iter().zip(&built_in)
+        for (tally, strategy) in batch
+            .play(built_in.len(), |index| Ok(built_in[index].code.clone()))?
+            .into_iter()
+            .zip(&built_in)
         {
-            self.built_in_means.push((strategy.name.clone(), tally?.mean()));
+            self.built_in_means
+                .push((strategy.name.clone(), tally?.mean()));
         }
-        if self.findings.is_empty() && self.faults.is_empty() && self.mean < Some(self.built_in_means[0].1) {
+        if self.findings.is_empty()
+            && self.faults.is_empty()
+            && self.mean < Some(self.built_in_means[0].1)
+        {
             self.findings.push(Finding {
                 message: "it scores less than random moves do".into(),
                 hint: "`main` never runs, so set things up in the first call; and a cell is a `char`, equal to CELL_EMPTY but never to 183".into(),
@@ -145,14 +191,19 @@ impl Vetting {
             self.measure(record);
             let broke = |what| {
                 let fault = Fault::new(Status::Trap, what, how_to_see(name, "--trace"));
-                Some(Incident { fault, at_move: record.answers.len(), board: None })
+                Some(Incident {
+                    fault,
+                    at_move: record.answers.len(),
+                    board: None,
+                })
             };
             let incident = match walk.end {
                 Some(End::Illegal(_)) => broke("the strategy took an illegal step"),
                 Some(End::TooManySteps) => broke("the strategy was not out after 4n+16 steps"),
-                _ => {
-                    Incident::of(record, Board::default).map(|incident| Incident { board: None, ..incident })
-                }
+                _ => Incident::of(record, Board::default).map(|incident| Incident {
+                    board: None,
+                    ..incident
+                }),
             };
             incident.into_iter().for_each(|incident| {
                 self.add_fault(Place::Other(format!("the game {}", walk.puzzle)), incident)
@@ -195,10 +246,13 @@ fn awkward_boards() -> Vec<(String, Board)> {
         )
     });
     let crowded = Board::new(Position::default(), every(2));
-    [("an empty board".into(), Board::default()), ("a crowded board".into(), crowded)]
-        .into_iter()
-        .chain(corners)
-        .collect()
+    [
+        ("an empty board".into(), Board::default()),
+        ("a crowded board".into(), crowded),
+    ]
+    .into_iter()
+    .chain(corners)
+    .collect()
 }
 
 /// Every game of up to eight cells, one that needs a jump undone, and a long one.
@@ -207,7 +261,13 @@ fn leap_puzzles() -> Puzzles {
         (0..1 << (n - 1))
             .flat_map(move |cells| (0..=n + 1).map(move |leap| format!("{n} {leap}\n{cells:0n$b}")))
     });
-    let games: Vec<String> =
-        small.chain(["11 4\n00010101001".into(), format!("1000 3\n{}", "00001".repeat(200))]).collect();
-    parse_puzzles(&format!("{}\n{}", games.len(), games.join("\n")), "").expect("they are well formed").0
+    let games: Vec<String> = small
+        .chain([
+            "11 4\n00010101001".into(),
+            format!("1000 3\n{}", "00001".repeat(200)),
+        ])
+        .collect();
+    parse_puzzles(&format!("{}\n{}", games.len(), games.join("\n")), "")
+        .expect("they are well formed")
+        .0
 }

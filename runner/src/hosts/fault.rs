@@ -44,8 +44,17 @@ pub struct Frame {
 
 impl Fault {
     pub fn new(status: Status, message: impl fmt::Display, hint: impl fmt::Display) -> Self {
-        let (message, hint) = (escape::line(&message.to_string()), escape::line(&hint.to_string()));
-        Self { status, message, hint, stack: Vec::new(), last_output: Vec::new() }
+        let (message, hint) = (
+            escape::line(&message.to_string()),
+            escape::line(&hint.to_string()),
+        );
+        Self {
+            status,
+            message,
+            hint,
+            stack: Vec::new(),
+            last_output: Vec::new(),
+        }
     }
 
     pub fn rejected(message: impl fmt::Display, hint: impl fmt::Display) -> Self {
@@ -54,16 +63,30 @@ impl Fault {
 
     pub fn exited(code: i32) -> Self {
         let hint = "return an answer instead: ending the program ends the match";
-        Self::new(Status::Exited, format!("the strategy called exit({code})"), hint)
+        Self::new(
+            Status::Exited,
+            format!("the strategy called exit({code})"),
+            hint,
+        )
     }
 
     /// The message, followed by that of the panic or failed assertion behind the fault, if there is one.
     pub fn full_message(&self) -> String {
         let lines = &self.last_output;
-        let complains = |line: &String| line.contains("panicked at ") || line.contains("Assertion ");
+        let complains =
+            |line: &String| line.contains("panicked at ") || line.contains("Assertion ");
         match lines.iter().rposition(complains) {
-            Some(first) if matches!(self.status, Status::Trap | Status::MemoryLimit | Status::Crashed) => {
-                format!("{}: {}", self.message, escape::shorten(lines[first..].join(" ").trim(), 400))
+            Some(first)
+                if matches!(
+                    self.status,
+                    Status::Trap | Status::MemoryLimit | Status::Crashed
+                ) =>
+            {
+                format!(
+                    "{}: {}",
+                    self.message,
+                    escape::shorten(lines[first..].join(" ").trim(), 400)
+                )
             }
             _ => self.message.clone(),
         }

@@ -27,6 +27,11 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { fuel: 2_000_000_000, fuel_per_move: 200_000_000, memory: 64 << 20, time_limit: 60.0 }
+        Self {
+            fuel: 2_000_000_000,
+            fuel_per_move: 200_000_000,
+            memory: 64 << 20,
+            time_limit: 60.0,
+        }
     }
 }

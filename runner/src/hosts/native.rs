@@ -23,7 +23,13 @@ pub struct Native<'a> {
 impl<'a> Native<'a> {
     /// Nothing is loaded until `start`. `path` must be absolute, or the system searches for it.
     pub fn new(path: &'a Path, abi: &'a Abi) -> Self {
-        Self { path, abi, entry: None, buffer: Vec::new(), length: 0 }
+        Self {
+            path,
+            abi,
+            entry: None,
+            buffer: Vec::new(),
+            length: 0,
+        }
     }
 }
 
@@ -38,10 +44,16 @@ impl Host for Native<'_> {
             Fault::rejected(format!("the library cannot be loaded: {cause}"), hint)
         })?;
         let library = Box::leak(Box::new(library));
-        let Abi { entry, declaration, .. } = self.abi;
+        let Abi {
+            entry, declaration, ..
+        } = self.abi;
         // SAFETY: as above; only the signature that the game declares is ever called.
-        let found =
-            unsafe { library.get::<ShortEntry>(*entry).ok().zip(library.get::<LongEntry>(*entry).ok()) };
+        let found = unsafe {
+            library
+                .get::<ShortEntry>(*entry)
+                .ok()
+                .zip(library.get::<LongEntry>(*entry).ok())
+        };
         let (short, long) = found.ok_or_else(|| {
             let hint = format!("define `{declaration}`, not static; in C++, as extern \"C\"");
             Fault::rejected(format!("the library does not export `{entry}`"), hint)
@@ -56,7 +68,9 @@ impl Host for Native<'_> {
     fn buffer(&mut self) -> (u64, &mut [u8]) {
         let start = self.buffer.as_mut_ptr().cast::<u8>();
         // SAFETY: the words cover `length` bytes, and any bytes are valid as words.
-        (start.expose_provenance() as u64, unsafe { std::slice::from_raw_parts_mut(start, self.length) })
+        (start.expose_provenance() as u64, unsafe {
+            std::slice::from_raw_parts_mut(start, self.length)
+        })
     }
 
     #[inline]
@@ -64,7 +78,13 @@ impl Host for Native<'_> {
         let (short, long) = self.entry.expect("the library was started");
         let buffer = self.buffer.as_mut_ptr().cast();
         // SAFETY: the buffer is laid out as the game's ABI says. The rest is up to the library.
-        let answer = unsafe { if self.abi.takes_three_more { long(buffer, a, b, c) } else { short(buffer) } };
+        let answer = unsafe {
+            if self.abi.takes_three_more {
+                long(buffer, a, b, c)
+            } else {
+                short(buffer)
+            }
+        };
         Ok((answer, 0))
     }
 
@@ -75,7 +95,11 @@ impl Host for Native<'_> {
 /// Whether the entry's name is among the library's symbols. Loading it to ask would run its code.
 pub fn mentions(path: &Path, abi: &Abi) -> bool {
     let name = format!("{}\0", abi.entry);
-    std::fs::read(path).is_ok_and(|bytes| bytes.windows(name.len()).any(|bytes| bytes == name.as_bytes()))
+    std::fs::read(path).is_ok_and(|bytes| {
+        bytes
+            .windows(name.len())
+            .any(|bytes| bytes == name.as_bytes())
+    })
 }
 
 /// What the end of the process that ran a library says about that library.
@@ -89,6 +113,11 @@ pub fn fault(death: Death) -> Fault {
         Death::Crashed(Crash::Abort) => "an abort, as after a failed assert or a panic".into(),
         Death::Crashed(Crash::Other(cause)) => cause,
     };
-    let hint = "run its source with --debug instead of --native to see the line, or use gdb or valgrind";
-    Fault::new(Status::Crashed, format!("the strategy crashed with {cause}"), hint)
+    let hint =
+        "run its source with --debug instead of --native to see the line, or use gdb or valgrind";
+    Fault::new(
+        Status::Crashed,
+        format!("the strategy crashed with {cause}"),
+        hint,
+    )
 }

@@ -17,13 +17,19 @@ impl Conditions {
         let settings = |Self { limits, symbols }: &Self| {
             [
                 format!(" --fuel {}", units::exact_fuel(limits.fuel)),
-                format!(" --fuel-per-move {}", units::exact_fuel(limits.fuel_per_move)),
+                format!(
+                    " --fuel-per-move {}",
+                    units::exact_fuel(limits.fuel_per_move)
+                ),
                 format!(" --memory {}", units::exact_bytes(limits.memory)),
                 format!(" --time-limit {}", limits.time_limit),
                 format!(" --symbols {}", escape::shell_word(&symbols.to_string())),
             ]
         };
         let defaults = settings(&Self::default());
-        settings(self).into_iter().filter(|setting| !defaults.contains(setting)).collect()
+        settings(self)
+            .into_iter()
+            .filter(|setting| !defaults.contains(setting))
+            .collect()
     }
 }

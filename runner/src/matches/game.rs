@@ -40,7 +40,11 @@ pub enum Job {
 impl Job {
     /// The fuel after which the match is cut short, if it is a sample for a profile.
     pub fn stop_after(&self) -> Option<u64> {
-        if let Self::Robot(setup) = self { setup.stop_after } else { None }
+        if let Self::Robot(setup) = self {
+            setup.stop_after
+        } else {
+            None
+        }
     }
 
     pub fn play(&self, host: &mut impl Host, emit: impl FnMut(Event<'_>)) -> Result<(), Stop> {

@@ -24,14 +24,23 @@ struct Unsent {
 
 impl Journal {
     pub fn new(pipe: File) -> Self {
-        let piece =
-            Record { answers: Vec::with_capacity(1024), fuel: Vec::with_capacity(1024), ..Record::default() };
-        Self(Mutex::new(Unsent { pipe: BufWriter::with_capacity(1 << 18, pipe), piece, changed: false }))
+        let piece = Record {
+            answers: Vec::with_capacity(1024),
+            fuel: Vec::with_capacity(1024),
+            ..Record::default()
+        };
+        Self(Mutex::new(Unsent {
+            pipe: BufWriter::with_capacity(1 << 18, pipe),
+            piece,
+            changed: false,
+        }))
     }
 
     #[inline]
     fn lock(&self) -> MutexGuard<'_, Unsent> {
-        self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+        self.0
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 
     #[inline(always)]
@@ -64,7 +73,10 @@ impl Journal {
 
 impl Unsent {
     fn send_piece(&mut self) {
-        or_leave(protocol::send(&mut self.pipe, &Reply::Played(Cow::Borrowed(&self.piece))));
+        or_leave(protocol::send(
+            &mut self.pipe,
+            &Reply::Played(Cow::Borrowed(&self.piece)),
+        ));
         self.piece.answers.clear();
         self.piece.fuel.clear();
         self.piece.output.clear();

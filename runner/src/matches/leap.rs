@@ -22,13 +22,19 @@ pub struct Setup {
 
 impl Job {
     pub fn leap(Puzzle { cells, leap }: Puzzle<'_>) -> Self {
-        Self::Leap(Setup { cells: cells.to_vec(), leap })
+        Self::Leap(Setup {
+            cells: cells.to_vec(),
+            leap,
+        })
     }
 }
 
 impl Setup {
     pub fn walk(&self) -> Walk<'_> {
-        Walk::new(Puzzle { cells: &self.cells, leap: self.leap })
+        Walk::new(Puzzle {
+            cells: &self.cells,
+            leap: self.leap,
+        })
     }
 }
 

@@ -29,14 +29,20 @@ impl NativeOutput {
             let write = |bytes: &[u8]| shared.lock().expect("no holder panics").write(bytes);
             let end_call = || {
                 let mut printed = Vec::new();
-                shared.lock().expect("no holder panics").drain(|bytes| printed = bytes.to_vec());
+                shared
+                    .lock()
+                    .expect("no holder panics")
+                    .drain(|bytes| printed = bytes.to_vec());
                 let _ = sender.send(printed);
             };
             let (mut unread, mut block) = (Vec::new(), vec![0; 1 << 16]);
             while let Ok(length @ 1..) = pipe.read(&mut block) {
                 unread.extend_from_slice(&block[..length]);
                 let mut rest = &unread[..];
-                while let Some(end) = rest.windows(END_OF_CALL.len()).position(|bytes| bytes == END_OF_CALL) {
+                while let Some(end) = rest
+                    .windows(END_OF_CALL.len())
+                    .position(|bytes| bytes == END_OF_CALL)
+                {
                     write(&rest[..end]);
                     end_call();
                     rest = &rest[end + END_OF_CALL.len()..];
@@ -49,7 +55,11 @@ impl NativeOutput {
             write(&unread);
             end_call();
         })?;
-        Ok(Self { calls, capture, next_move: 0 })
+        Ok(Self {
+            calls,
+            capture,
+            next_move: 0,
+        })
     }
 
     /// Adds the output of the calls that `record` has finished.
@@ -59,7 +69,10 @@ impl NativeOutput {
 
     /// Once the process has ended and the record has its ending.
     pub fn finish(mut self, record: &mut Record) {
-        self.attach_before(record.current_move() + usize::from(record.fault().is_some()), record);
+        self.attach_before(
+            record.current_move() + usize::from(record.fault().is_some()),
+            record,
+        );
         let capture = self.capture.lock().expect("no holder panics");
         if let Some(ending) = &mut record.ending {
             ending.dropped_output = capture.dropped();
@@ -72,7 +85,9 @@ impl NativeOutput {
     fn attach_before(&mut self, end: usize, record: &mut Record) {
         for at_move in self.next_move..end {
             let bytes = self.calls.recv_timeout(PATIENCE).unwrap_or_default();
-            record.output.extend((!bytes.is_empty()).then_some(Printed { at_move, bytes }));
+            record
+                .output
+                .extend((!bytes.is_empty()).then_some(Printed { at_move, bytes }));
         }
         self.next_move = end;
     }

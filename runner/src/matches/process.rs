@@ -39,7 +39,11 @@ pub enum Silence {
 impl Process {
     pub fn start(runner: &Path) -> Result<Self> {
         let mut command = Command::new(runner);
-        command.arg(COMMAND).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .arg(COMMAND)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut family = Family::spawn(command.env_remove("RUST_BACKTRACE"))
             .with_context(|| format!("cannot start {} as a worker", runner.display()))?;
         let child = family.child();
@@ -61,7 +65,11 @@ impl Process {
 
         let mut greeting = [0; HANDSHAKE.len()];
         if process.replies.read_exact(&mut greeting).is_err() || greeting != HANDSHAKE.as_bytes() {
-            bail!("{} did not answer as a worker of this version{}", runner.display(), process.last_words());
+            bail!(
+                "{} did not answer as a worker of this version{}",
+                runner.display(),
+                process.last_words()
+            );
         }
         Ok(process)
     }
@@ -94,7 +102,11 @@ impl Process {
         protocol::receive(&mut self.replies).map_err(|_| {
             self.watched().family.iter().for_each(Family::let_die);
             let death = self.end();
-            if self.has_timed_out() { Silence::TimedOut } else { Silence::Died(death) }
+            if self.has_timed_out() {
+                Silence::TimedOut
+            } else {
+                Silence::Died(death)
+            }
         })
     }
 
@@ -111,9 +123,19 @@ impl Process {
     pub fn last_words(&mut self) -> String {
         self.end();
         let mut words = Vec::new();
-        let _ = self.printing.take().map(|pipe| pipe.take(2000).read_to_end(&mut words));
-        let words = String::from_utf8_lossy(&words).split_whitespace().collect::<Vec<_>>().join(" ");
-        if words.is_empty() { words } else { format!(" ({words})") }
+        let _ = self
+            .printing
+            .take()
+            .map(|pipe| pipe.take(2000).read_to_end(&mut words));
+        let words = String::from_utf8_lossy(&words)
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
+        if words.is_empty() {
+            words
+        } else {
+            format!(" ({words})")
+        }
     }
 }
 
@@ -129,7 +151,11 @@ fn watch(watched: &Mutex<Watched>) {
         thread::sleep(TICK);
         // A long gap is this process having been suspended, which is none of the strategy's doing.
         let elapsed = asleep.elapsed().min(20 * TICK);
-        let Watched { family, time_left, timed_out } = &mut *watched.lock().expect("no holder panics");
+        let Watched {
+            family,
+            time_left,
+            timed_out,
+        } = &mut *watched.lock().expect("no holder panics");
         let Some(family) = family else { return };
         // The tick in which the clock was set counts whole, so one more is always granted.
         if *time_left == Some(Duration::ZERO) {

@@ -20,7 +20,9 @@ pub fn sample(player: &mut Supervisor, played: &Played) -> Result<Vec<Vec<Frame>
         Status::Timeout => 0,
         _ => finished,
     };
-    let Some(affordable) = (2 * BUDGET).checked_div(total) else { return Ok(Vec::new()) };
+    let Some(affordable) = (2 * BUDGET).checked_div(total) else {
+        return Ok(Vec::new());
+    };
     let samples = affordable.clamp(50, 400);
     for number in 1..=samples {
         // Multiples of the golden ratio spread evenly, yet never fall in step with a loop.
@@ -31,7 +33,11 @@ pub fn sample(player: &mut Supervisor, played: &Played) -> Result<Vec<Vec<Frame>
         }));
     }
     let stacks = (0..samples).map(|_| {
-        Ok(player.next_record(|_| {})?.fault().map(|fault| fault.stack.clone()).unwrap_or_default())
+        Ok(player
+            .next_record(|_| {})?
+            .fault()
+            .map(|fault| fault.stack.clone())
+            .unwrap_or_default())
     });
     stacks.collect()
 }

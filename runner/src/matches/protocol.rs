@@ -25,7 +25,10 @@ pub struct Load<'a> {
 
 #[derive(Serialize, Deserialize)]
 pub enum Program<'a> {
-    Module { bytes: Cow<'a, serde_bytes::Bytes>, debug_info: bool },
+    Module {
+        bytes: Cow<'a, serde_bytes::Bytes>,
+        debug_info: bool,
+    },
     Compiled(Cow<'a, Compiled>),
     Library(PathBuf),
 }

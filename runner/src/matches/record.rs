@@ -50,9 +50,10 @@ impl Record {
     #[inline(always)]
     pub fn note(&mut self, event: Event<'_>) {
         match event {
-            Event::Printed(bytes) => {
-                self.output.push(Printed { at_move: self.current_move(), bytes: bytes.to_vec() })
-            }
+            Event::Printed(bytes) => self.output.push(Printed {
+                at_move: self.current_move(),
+                bytes: bytes.to_vec(),
+            }),
             Event::Started { fuel } => self.startup_fuel = Some(fuel),
             Event::Moved { answer, fuel } => {
                 self.answers.push(answer);
@@ -64,9 +65,11 @@ impl Record {
     /// Adds the next piece of this match, in which moves count from where this record stops.
     pub fn append(&mut self, piece: Self) {
         let before = self.answers.len();
-        self.output.extend(
-            piece.output.into_iter().map(|printed| Printed { at_move: before + printed.at_move, ..printed }),
-        );
+        self.output
+            .extend(piece.output.into_iter().map(|printed| Printed {
+                at_move: before + printed.at_move,
+                ..printed
+            }));
         self.startup_fuel = piece.startup_fuel;
         self.answers.extend(piece.answers);
         self.fuel.extend(piece.fuel);
@@ -87,23 +90,32 @@ impl Record {
     }
 
     pub fn dropped_output(&self) -> u64 {
-        self.ending.as_ref().map_or(0, |ending| ending.dropped_output)
+        self.ending
+            .as_ref()
+            .map_or(0, |ending| ending.dropped_output)
     }
 
     /// A write through the NULL that `malloc` then returns does not trap, so the harm shows later, or never.
     pub fn was_refused_memory_unawares(&self) -> bool {
-        self.ending.as_ref().is_some_and(|ending| ending.was_refused_memory)
+        self.ending
+            .as_ref()
+            .is_some_and(|ending| ending.was_refused_memory)
             && self.status() != Status::MemoryLimit
     }
 
     /// Of start-up and the finished moves: after a trap the engine's gauge is stale.
     pub fn fuel_use(&self) -> Option<FuelUse> {
         let calls = || self.startup_fuel.iter().chain(&self.fuel).copied();
-        (!self.native).then(|| FuelUse { total: calls().sum(), peak: calls().max().unwrap_or(0) })
+        (!self.native).then(|| FuelUse {
+            total: calls().sum(),
+            peak: calls().max().unwrap_or(0),
+        })
     }
 
     pub fn printed_at(&self, at_move: usize) -> &[u8] {
-        let found = self.output.binary_search_by_key(&at_move, |printed| printed.at_move);
+        let found = self
+            .output
+            .binary_search_by_key(&at_move, |printed| printed.at_move);
         found.map_or(&[], |index| &self.output[index].bytes)
     }
 }

@@ -71,15 +71,26 @@ fn checksum(fill: &str, directions: &str) -> String {
 
 impl Replay {
     pub fn json(played: &Played, module: Option<&[u8]>) -> String {
-        let (record, fill, directions) =
-            (&played.record, played.fill.to_string(), directions(&played.record.answers));
-        let fault = record.fault().cloned().map(|Fault { message, hint, stack, last_output, .. }| FaultAt {
-            r#move: record.current_move(),
-            message,
-            hint,
-            stack,
-            last_output,
-        });
+        let (record, fill, directions) = (
+            &played.record,
+            played.fill.to_string(),
+            directions(&played.record.answers),
+        );
+        let fault = record.fault().cloned().map(
+            |Fault {
+                 message,
+                 hint,
+                 stack,
+                 last_output,
+                 ..
+             }| FaultAt {
+                r#move: record.current_move(),
+                message,
+                hint,
+                stack,
+                last_output,
+            },
+        );
         let file = File {
             format: FORMAT.into(),
             version: VERSION,
@@ -90,11 +101,21 @@ impl Replay {
             checksum: checksum(&fill, &directions),
             fill: fill.lines().map(Into::into).collect(),
             directions,
-            fuel: (!record.native).then(|| record.startup_fuel.iter().chain(&record.fuel).copied().collect()),
+            fuel: (!record.native).then(|| {
+                record
+                    .startup_fuel
+                    .iter()
+                    .chain(&record.fuel)
+                    .copied()
+                    .collect()
+            }),
             output: record
                 .output
                 .iter()
-                .map(|printed| Output { r#move: printed.at_move, text: escape::text(&printed.bytes) })
+                .map(|printed| Output {
+                    r#move: printed.at_move,
+                    text: escape::text(&printed.bytes),
+                })
                 .collect(),
             result: FinalResult {
                 outcome: played.outcome(),
@@ -107,7 +128,10 @@ impl Replay {
     }
 
     pub fn read(path: &Path) -> Result<Self, BadInput> {
-        let (text, name) = (text::read(path, MAX_REPLAY_BYTES, "a replay")?, path.display());
+        let (text, name) = (
+            text::read(path, MAX_REPLAY_BYTES, "a replay")?,
+            path.display(),
+        );
         let damaged = |what: String| {
             BadInput::new(format!("{name} was edited or cut short: {what}"))
                 .hint("get the original, or record the match again")
@@ -116,11 +140,14 @@ impl Replay {
         match head {
             Ok(head) if head["format"] == FORMAT && head["version"].as_u64() > Some(VERSION) => {
                 return Err(
-                    BadInput::new(format!("{name} was written by a newer sweepbox")).hint("upgrade sweepbox")
+                    BadInput::new(format!("{name} was written by a newer sweepbox"))
+                        .hint("upgrade sweepbox"),
                 );
             }
             Ok(head) if head["format"] == FORMAT => {}
-            Err(error) if text.trim_start().starts_with('{') => return Err(damaged(error.to_string())),
+            Err(error) if text.trim_start().starts_with('{') => {
+                return Err(damaged(error.to_string()));
+            }
             _ => {
                 return Err(BadInput::new(format!("{name} is not a replay"))
                     .hint("`sweepbox run STRATEGY --replay FILE` records one"));
@@ -135,7 +162,13 @@ impl Replay {
 
 impl File {
     fn check(self) -> Result<Replay, String> {
-        let ensure = |holds: bool, otherwise: &str| if holds { Ok(()) } else { Err(otherwise.to_owned()) };
+        let ensure = |holds: bool, otherwise: &str| {
+            if holds {
+                Ok(())
+            } else {
+                Err(otherwise.to_owned())
+            }
+        };
         let limits = self.conditions.limits;
         let fuels = [limits.fuel, limits.fuel_per_move]
             .iter()
@@ -154,7 +187,12 @@ impl File {
             .filter(|answers| answers.len() <= MOVES)
             .ok_or("its directions are not up to 1000 of 0, 1, 2, 3 and -")?;
 
-        let FinalResult { outcome, fuel: fuel_use, fault, output_dropped } = self.result;
+        let FinalResult {
+            outcome,
+            fuel: fuel_use,
+            fault,
+            output_dropped,
+        } = self.result;
         let started = fault.as_ref().is_none_or(|fault| fault.r#move > 0);
         let ends_there = fault.as_ref().map_or(answers.len() == MOVES, |fault| {
             answers.len() < MOVES && fault.r#move.saturating_sub(1) == answers.len()
@@ -164,8 +202,12 @@ impl File {
             &format!("its result does not fit its {} moves", answers.len()),
         )?;
         let native = self.fuel.is_none();
-        let mut fuel = self.fuel.unwrap_or_else(|| vec![0; answers.len() + usize::from(started)]);
-        let total = fuel.iter().try_fold(0_u64, |total, &fuel| total.checked_add(fuel));
+        let mut fuel = self
+            .fuel
+            .unwrap_or_else(|| vec![0; answers.len() + usize::from(started)]);
+        let total = fuel
+            .iter()
+            .try_fold(0_u64, |total, &fuel| total.checked_add(fuel));
         ensure(
             fuel.len() == answers.len() + usize::from(started)
                 && total.is_some_and(|total| total <= limits.fuel),
@@ -173,21 +215,33 @@ impl File {
         )?;
         let in_order = self.output.is_sorted_by(|a, b| a.r#move < b.r#move);
         ensure(
-            in_order && self.output.last().is_none_or(|last| last.r#move <= answers.len() + 1),
+            in_order
+                && self
+                    .output
+                    .last()
+                    .is_none_or(|last| last.r#move <= answers.len() + 1),
             "its output does not fit its moves",
         )?;
 
-        let fault = fault.map(|FaultAt { message, hint, stack, last_output, .. }| Fault {
-            stack: stack
-                .iter()
-                .map(|frame| Frame {
-                    function: escape::line(&frame.function),
-                    place: frame.place.as_deref().map(escape::line),
-                })
-                .collect(),
-            last_output: last_output.iter().map(|line| escape::line(line)).collect(),
-            ..Fault::new(outcome.status, message, hint)
-        });
+        let fault = fault.map(
+            |FaultAt {
+                 message,
+                 hint,
+                 stack,
+                 last_output,
+                 ..
+             }| Fault {
+                stack: stack
+                    .iter()
+                    .map(|frame| Frame {
+                        function: escape::line(&frame.function),
+                        place: frame.place.as_deref().map(escape::line),
+                    })
+                    .collect(),
+                last_output: last_output.iter().map(|line| escape::line(line)).collect(),
+                ..Fault::new(outcome.status, message, hint)
+            },
+        );
         let record = Record {
             startup_fuel: started.then(|| fuel.remove(0)),
             answers,
@@ -195,16 +249,31 @@ impl File {
             output: self
                 .output
                 .into_iter()
-                .map(|output| Printed { at_move: output.r#move, bytes: output.text.into() })
+                .map(|output| Printed {
+                    at_move: output.r#move,
+                    bytes: output.text.into(),
+                })
                 .collect(),
-            ending: Some(Ending { fault, dropped_output: output_dropped, ..Ending::default() }),
+            ending: Some(Ending {
+                fault,
+                dropped_output: output_dropped,
+                ..Ending::default()
+            }),
             native,
         };
-        let played = Played { name: self.strategy, fill, conditions: self.conditions, record };
+        let played = Played {
+            name: self.strategy,
+            fill,
+            conditions: self.conditions,
+            record,
+        };
         let found = played.outcome();
         ensure(
             found.score == outcome.score,
-            &format!("it says {} points, but its moves give {}", outcome.score, found.score),
+            &format!(
+                "it says {} points, but its moves give {}",
+                outcome.score, found.score
+            ),
         )?;
         ensure(
             found == outcome && played.record.fuel_use() == fuel_use,
@@ -214,6 +283,10 @@ impl File {
             checksum(&played.fill.to_string(), &self.directions) == self.checksum,
             "its fill or its moves do not fit its checksum",
         )?;
-        Ok(Replay { played, engine: escape::name(&self.engine), module_sha256: self.module_sha256 })
+        Ok(Replay {
+            played,
+            engine: escape::name(&self.engine),
+            module_sha256: self.module_sha256,
+        })
     }
 }

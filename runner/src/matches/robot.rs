@@ -64,14 +64,22 @@ pub struct RobotReferee<'a> {
 impl<'a> RobotReferee<'a> {
     pub fn new(setup: &'a Setup) -> Self {
         let game = Game::starting_from(setup.start, &setup.fill);
-        let mut referee = Self { game, setup, rows: [[0; ROW_BYTES]; SIZE] };
+        let mut referee = Self {
+            game,
+            setup,
+            rows: [[0; ROW_BYTES]; SIZE],
+        };
         Position::all().for_each(|at| referee.draw(at, game.board.cell(at)));
         referee
     }
 
     #[inline]
     fn draw(&mut self, at: Position, cell: Cell) {
-        let (row, col) = if self.setup.transposed { (at.col(), at.row()) } else { (at.row(), at.col()) };
+        let (row, col) = if self.setup.transposed {
+            (at.col(), at.row())
+        } else {
+            (at.row(), at.col())
+        };
         self.rows[row][col] = self.setup.symbols.byte(cell);
     }
 }
@@ -91,7 +99,9 @@ impl Referee for RobotReferee<'_> {
         let (pointers, cells) = buffer.split_at_mut(SIZE * pointer_bytes);
         let first_row = address + pointers.len() as u64;
         for (row, pointer) in pointers.chunks_exact_mut(pointer_bytes).enumerate() {
-            pointer.copy_from_slice(&(first_row + (row * ROW_BYTES) as u64).to_le_bytes()[..pointer_bytes]);
+            pointer.copy_from_slice(
+                &(first_row + (row * ROW_BYTES) as u64).to_le_bytes()[..pointer_bytes],
+            );
         }
         cells.copy_from_slice(self.rows.as_flattened());
         [0; 3]
@@ -117,8 +127,13 @@ pub fn game_after<'a>(fill: &'a Fill, answers: &[i32]) -> Game<'a> {
 
 /// A character a move: the direction's digit, or `-` for any other value.
 pub fn directions(answers: &[i32]) -> String {
-    let letters =
-        answers.iter().map(|&answer| if (0..4).contains(&answer) { b'0' + answer as u8 } else { b'-' });
+    let letters = answers.iter().map(|&answer| {
+        if (0..4).contains(&answer) {
+            b'0' + answer as u8
+        } else {
+            b'-'
+        }
+    });
     String::from_utf8(letters.collect()).expect("they are ASCII")
 }
 
@@ -132,9 +147,23 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of(fill: &Fill, record: &Record) -> Self {
-        let Game { score, moves, wasted_moves, .. } = game_after(fill, &record.answers);
+        let Game {
+            score,
+            moves,
+            wasted_moves,
+            ..
+        } = game_after(fill, &record.answers);
         // Nothing is dropped for a strategy that never got as far as its first move.
-        let score = if record.startup_fuel.is_some() { score } else { 0 };
-        Self { status: record.status(), score, moves, wasted_moves }
+        let score = if record.startup_fuel.is_some() {
+            score
+        } else {
+            0
+        };
+        Self {
+            status: record.status(),
+            score,
+            moves,
+            wasted_moves,
+        }
     }
 }

@@ -22,7 +22,11 @@ impl Code {
     }
 
     pub fn bytes(&self) -> Option<&[u8]> {
-        if let Self::Module(bytes) = self { Some(bytes) } else { None }
+        if let Self::Module(bytes) = self {
+            Some(bytes)
+        } else {
+            None
+        }
     }
 }
 
@@ -35,18 +39,45 @@ pub struct Strategy {
 
 /// Ordinary modules, which `tools/embed` builds from `example-strategies/rust`.
 static BUILT_IN: &[(GameKind, &str, &[u8])] = &[
-    (GameKind::Robot, "random", include_bytes!("../../assets/builtins/random.wasm")),
-    (GameKind::Robot, "eager", include_bytes!("../../assets/builtins/eager.wasm")),
-    (GameKind::Robot, "backtracking", include_bytes!("../../assets/builtins/backtracking.wasm")),
-    (GameKind::Robot, "champion", include_bytes!("../../assets/builtins/champion.wasm")),
-    (GameKind::Leap, "eager", include_bytes!("../../assets/builtins/leap_eager.wasm")),
-    (GameKind::Leap, "backtracking", include_bytes!("../../assets/builtins/leap_backtracking.wasm")),
+    (
+        GameKind::Robot,
+        "random",
+        include_bytes!("../../assets/builtins/random.wasm"),
+    ),
+    (
+        GameKind::Robot,
+        "eager",
+        include_bytes!("../../assets/builtins/eager.wasm"),
+    ),
+    (
+        GameKind::Robot,
+        "backtracking",
+        include_bytes!("../../assets/builtins/backtracking.wasm"),
+    ),
+    (
+        GameKind::Robot,
+        "champion",
+        include_bytes!("../../assets/builtins/champion.wasm"),
+    ),
+    (
+        GameKind::Leap,
+        "eager",
+        include_bytes!("../../assets/builtins/leap_eager.wasm"),
+    ),
+    (
+        GameKind::Leap,
+        "backtracking",
+        include_bytes!("../../assets/builtins/leap_backtracking.wasm"),
+    ),
 ];
 
 impl Strategy {
     /// From the weakest to the strongest.
     pub fn built_in(game: GameKind) -> impl Iterator<Item = Self> {
         let of_game = BUILT_IN.iter().filter(move |(kind, ..)| *kind == game);
-        of_game.map(|&(_, name, bytes)| Self { name: name.into(), code: Code::module(bytes) })
+        of_game.map(|&(_, name, bytes)| Self {
+            name: name.into(),
+            code: Code::module(bytes),
+        })
     }
 }

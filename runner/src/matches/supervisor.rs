@@ -61,7 +61,15 @@ impl Supervisor {
     /// A player of the same strategy for another thread. Nothing is compiled again.
     pub fn twin(&self) -> Self {
         let (runner, code, stage) = (self.runner.clone(), self.code.clone(), self.stage.clone());
-        Self { runner, code, stage, worker: None, queue: VecDeque::new(), sent: 0, ..*self }
+        Self {
+            runner,
+            code,
+            stage,
+            worker: None,
+            queue: VecDeque::new(),
+            sent: 0,
+            ..*self
+        }
     }
 
     pub fn game(&self) -> GameKind {
@@ -70,7 +78,11 @@ impl Supervisor {
 
     /// Why no match of this strategy can start, if none can.
     pub fn refusal(&self) -> Option<&Fault> {
-        if let Stage::Refused(fault) = &self.stage { Some(fault) } else { None }
+        if let Stage::Refused(fault) = &self.stage {
+            Some(fault)
+        } else {
+            None
+        }
     }
 
     /// Forgets the queued matches.
@@ -121,7 +133,11 @@ impl Supervisor {
         };
         let mut worker = Process::start(&self.runner)?;
         worker.set_clock(Some(COMPILE_TIME));
-        worker.send(&Load { program, games: games.to_vec(), limits: self.limits });
+        worker.send(&Load {
+            program,
+            games: games.to_vec(),
+            limits: self.limits,
+        });
         let simplify = "split its largest functions, and leave out large tables";
         self.stage = Stage::Refused(match worker.receive() {
             Ok(Reply::Loaded(game, compiled)) => {
@@ -134,11 +150,17 @@ impl Supervisor {
             }
             Ok(Reply::Refused(fault)) => fault,
             Err(Silence::TimedOut) => {
-                let message = format!("compiling the module took more than {} s", COMPILE_TIME.as_secs());
+                let message = format!(
+                    "compiling the module took more than {} s",
+                    COMPILE_TIME.as_secs()
+                );
                 Fault::new(Status::Timeout, message, simplify)
             }
             Err(Silence::Died(Death::Exited(OVER_BUDGET))) => Fault::rejected(
-                format!("compiling the module takes more than {} of memory", units::bytes(COMPILE_MEMORY)),
+                format!(
+                    "compiling the module takes more than {} of memory",
+                    units::bytes(COMPILE_MEMORY)
+                ),
                 simplify,
             ),
             other => return Err(failure(other, &mut worker)),
@@ -154,20 +176,36 @@ impl Supervisor {
     /// `None` if the match has to be played again.
     fn follow_match(&mut self, watch: &mut impl FnMut(&Record)) -> Result<Option<Record>> {
         let native = matches!(self.code, Code::Library(_));
-        let mut record = Record { native, ..Record::default() };
+        let mut record = Record {
+            native,
+            ..Record::default()
+        };
         let Some(mut worker) = self.worker.take() else {
-            return Ok(self.refusal().cloned().map(|fault| cut_short(record, fault)));
+            return Ok(self
+                .refusal()
+                .cloned()
+                .map(|fault| cut_short(record, fault)));
         };
         worker.set_clock(Some(Duration::from_secs_f64(self.limits.time_limit)));
-        self.queue.range(self.sent..).for_each(|job| worker.send(job));
+        self.queue
+            .range(self.sent..)
+            .for_each(|job| worker.send(job));
         self.sent = self.queue.len();
-        let mut output = worker.printing.take_if(|_| native).map(NativeOutput::collect).transpose()?;
+        let mut output = worker
+            .printing
+            .take_if(|_| native)
+            .map(NativeOutput::collect)
+            .transpose()?;
 
         while record.ending.is_none() {
             match worker.receive() {
                 Ok(Reply::Played(piece)) => record.append(piece.into_owned()),
-                Err(Silence::TimedOut) => record = cut_short(record, timeout(self.limits.time_limit)),
-                Err(Silence::Died(death)) if native => record = cut_short(record, native::fault(death)),
+                Err(Silence::TimedOut) => {
+                    record = cut_short(record, timeout(self.limits.time_limit))
+                }
+                Err(Silence::Died(death)) if native => {
+                    record = cut_short(record, native::fault(death))
+                }
                 // Reading a module's debug information is the one thing in a match that the module can use
                 // to wear its worker out. Without it the result is the same, less the line numbers.
                 Err(Silence::Died(_)) | Ok(Reply::Failed(_)) if self.debug_info && !native => {
@@ -177,7 +215,9 @@ impl Supervisor {
                 other => return Err(failure(other, &mut worker)),
             }
             if record.ending.is_none() {
-                output.iter_mut().for_each(|output| output.attach(&mut record));
+                output
+                    .iter_mut()
+                    .for_each(|output| output.attach(&mut record));
                 watch(&record);
             }
         }
@@ -194,24 +234,39 @@ impl Supervisor {
 
 fn timeout(seconds: f64) -> Fault {
     let hint = "look for a loop that never ends; on a slow or busy machine, raise --time-limit";
-    Fault::new(Status::Timeout, format!("the match took more than {seconds} s"), hint)
+    Fault::new(
+        Status::Timeout,
+        format!("the match took more than {seconds} s"),
+        hint,
+    )
 }
 
 /// Ends a record that its worker could not.
 fn cut_short(mut record: Record, mut fault: Fault) -> Record {
     let mut output = Capture::default();
-    record.output.iter().for_each(|printed| output.write(&printed.bytes));
+    record
+        .output
+        .iter()
+        .for_each(|printed| output.write(&printed.bytes));
     fault.last_output = output.tail();
-    record.ending = Some(Ending { fault: Some(fault), ..Ending::default() });
+    record.ending = Some(Ending {
+        fault: Some(fault),
+        ..Ending::default()
+    });
     record
 }
 
 fn failure(reply: Result<Reply<'_>, Silence>, worker: &mut Process) -> anyhow::Error {
     let cause = match reply {
         Ok(Reply::Failed(cause)) => cause,
-        Err(Silence::Died(Death::Crashed(Crash::Other(cause)))) => format!("it was ended by {cause}"),
+        Err(Silence::Died(Death::Crashed(Crash::Other(cause)))) => {
+            format!("it was ended by {cause}")
+        }
         Err(_) => "it ended unexpectedly".into(),
         Ok(_) => "it answered out of turn".into(),
     };
-    anyhow!("a worker process failed, through no fault of the strategy's: {cause}{}", worker.last_words())
+    anyhow!(
+        "a worker process failed, through no fault of the strategy's: {cause}{}",
+        worker.last_words()
+    )
 }

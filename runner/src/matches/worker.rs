@@ -19,7 +19,11 @@ pub use super::protocol::COMMAND;
 
 /// Serves a supervisor until it closes the pipe or dies.
 pub fn serve() -> Result<()> {
-    let os::Pipes { requests, mut replies, printing } = os::take_pipes()?;
+    let os::Pipes {
+        requests,
+        mut replies,
+        printing,
+    } = os::take_pipes()?;
     replies.write_all(HANDSHAKE.as_bytes())?;
     let mut requests = BufReader::with_capacity(1 << 16, requests);
     let load: Load<'_> = protocol::receive(&mut requests)?;
@@ -34,12 +38,14 @@ pub fn serve() -> Result<()> {
         }
     })?;
     // The host's own calls need room beyond the module's share of the stack.
-    thread::Builder::new().stack_size(limits::CALL_STACK_BYTES + (8 << 20)).spawn(move || {
-        let played = panic::catch_unwind(|| play_all(load, jobs, journal, printing));
-        if let Err(error) = played.unwrap_or_else(|_| Err(anyhow!("the worker panicked"))) {
-            journal.reply(&Reply::Failed(format!("{error:#}")));
-        }
-    })?;
+    thread::Builder::new()
+        .stack_size(limits::CALL_STACK_BYTES + (8 << 20))
+        .spawn(move || {
+            let played = panic::catch_unwind(|| play_all(load, jobs, journal, printing));
+            if let Err(error) = played.unwrap_or_else(|_| Err(anyhow!("the worker panicked"))) {
+                journal.reply(&Reply::Failed(format!("{error:#}")));
+            }
+        })?;
     // This thread never runs the strategy, so it always notices when the supervisor is gone.
     while let Ok(job) = protocol::receive::<Job>(&mut requests) {
         let _ = queue.send(job);
@@ -48,10 +54,15 @@ pub fn serve() -> Result<()> {
 }
 
 fn play_all(load: Load<'_>, jobs: Receiver<Job>, journal: &Journal, printing: File) -> Result<()> {
-    let Load { program, games, limits } = load;
+    let Load {
+        program,
+        games,
+        limits,
+    } = load;
     let loaded = match program {
         Program::Library(path) => {
-            let exported = |game: &&GameKind| games.len() == 1 || native::mentions(&path, game.abi());
+            let exported =
+                |game: &&GameKind| games.len() == 1 || native::mentions(&path, game.abi());
             return play_native(
                 &path,
                 *games.iter().find(exported).unwrap_or(&games[0]),
@@ -74,8 +85,13 @@ fn play_all(load: Load<'_>, jobs: Receiver<Job>, journal: &Journal, printing: Fi
         Ok(loaded) => loaded,
         Err(stop) => return fault_of(stop).map(|fault| journal.reply(&Reply::Refused(fault))),
     };
-    let game = games.into_iter().find(|game| game.abi().entry == sandbox.abi().entry);
-    journal.reply(&Reply::Loaded(game.expect("the sandbox chose among these"), compiled));
+    let game = games
+        .into_iter()
+        .find(|game| game.abi().entry == sandbox.abi().entry);
+    journal.reply(&Reply::Loaded(
+        game.expect("the sandbox chose among these"),
+        compiled,
+    ));
 
     // Debug information is read at the first trap, and is as much a stranger's as the code.
     allocator::set_budget(limits::COMPILE_MEMORY / 8);
@@ -86,7 +102,11 @@ fn play_all(load: Load<'_>, jobs: Receiver<Job>, journal: &Journal, printing: Fi
     while let Ok(job) = jobs.try_recv().or_else(wait) {
         let mut instance = Instance::new(&sandbox);
         instance.stop_after = job.stop_after().unwrap_or(u64::MAX);
-        let fault = job.play(&mut instance, |event| journal.note(event)).err().map(fault_of).transpose()?;
+        let fault = job
+            .play(&mut instance, |event| journal.note(event))
+            .err()
+            .map(fault_of)
+            .transpose()?;
         journal.end_match(Ending {
             fault,
             dropped_output: instance.output().dropped(),
@@ -107,12 +127,17 @@ fn play_native(
 ) -> Result<()> {
     journal.reply(&Reply::Loaded(game, None));
     os::prepare_for_native_code();
-    let played = jobs.recv()?.play(&mut Native::new(path, game.abi()), |event| {
-        let _ = printing.write_all(native_output::END_OF_CALL);
-        journal.note(event);
-        journal.flush();
+    let played = jobs
+        .recv()?
+        .play(&mut Native::new(path, game.abi()), |event| {
+            let _ = printing.write_all(native_output::END_OF_CALL);
+            journal.note(event);
+            journal.flush();
+        });
+    journal.end_match(Ending {
+        fault: played.err().map(fault_of).transpose()?,
+        ..Ending::default()
     });
-    journal.end_match(Ending { fault: played.err().map(fault_of).transpose()?, ..Ending::default() });
     journal.flush();
     Ok(())
 }

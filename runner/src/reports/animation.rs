@@ -22,9 +22,18 @@ impl Animation {
     }
 
     /// The attributes of an `<animate>` that shows its parent over these positions.
-    fn during(&self, from: impl Borrow<usize>, until: impl Borrow<usize>, timeline: &Timeline) -> String {
+    fn during(
+        &self,
+        from: impl Borrow<usize>,
+        until: impl Borrow<usize>,
+        timeline: &Timeline,
+    ) -> String {
         let (from, until) = (*from.borrow(), *until.borrow());
-        let until = if until >= timeline.robot.len() { self.frames } else { until };
+        let until = if until >= timeline.robot.len() {
+            self.frames
+        } else {
+            until
+        };
         let [from, until] = [from, until].map(|frame| frame as f64 / self.frames as f64);
         let timing = format!(r#"dur="{}s" repeatCount="indefinite""#, self.seconds());
         format!(
@@ -33,21 +42,28 @@ impl Animation {
     }
 
     fn walk(&self, timeline: &Timeline) -> String {
-        let cells = (0..=self.frames).map(|frame| timeline.robot[frame.min(timeline.robot.len() - 1)]);
-        cells.map(|cell| format!("{} {}", cell % SIZE, cell / SIZE)).collect::<Vec<_>>().join(";")
+        let cells =
+            (0..=self.frames).map(|frame| timeline.robot[frame.min(timeline.robot.len() - 1)]);
+        cells
+            .map(|cell| format!("{} {}", cell % SIZE, cell / SIZE))
+            .collect::<Vec<_>>()
+            .join(";")
     }
 
     /// Each score, with the positions between which it stands.
     fn scores(&self, timeline: &Timeline) -> Vec<(u32, usize, usize)> {
-        let runs = timeline
-            .score
-            .chunk_by(u32::eq)
-            .scan(0, |until, run| Some((run[0], std::mem::replace(until, *until + run.len()), *until)));
+        let runs = timeline.score.chunk_by(u32::eq).scan(0, |until, run| {
+            Some((run[0], std::mem::replace(until, *until + run.len()), *until))
+        });
         runs.collect()
     }
 }
 
 pub fn svg(matches: &[Played]) -> askama::Result<String> {
     let frames = matches.iter().map(Played::moves).max().unwrap_or(0) + 3 * MOVES_PER_SECOND;
-    Animation { timelines: matches.iter().map(Timeline::of).collect(), frames }.render()
+    Animation {
+        timelines: matches.iter().map(Timeline::of).collect(),
+        frames,
+    }
+    .render()
 }

@@ -20,9 +20,16 @@ pub struct Comparison<'a> {
 }
 
 /// Columns without borders; those from `first_number` on are aligned right.
-pub fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>, first_number: usize) -> String {
+pub fn table(
+    header: &[&str],
+    rows: impl IntoIterator<Item = Vec<String>>,
+    first_number: usize,
+) -> String {
     let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_header(header.to_vec()).add_rows(rows);
+    table
+        .load_style(presets::NOTHING)
+        .set_header(header.to_vec())
+        .add_rows(rows);
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, 2));
         column.set_cell_alignment(if index < first_number {
@@ -46,8 +53,12 @@ pub fn what_would_tell(gap: &Paired) -> String {
 
 impl Comparison<'_> {
     fn against_first(&self, index: usize) -> Option<Paired> {
-        (index > 0)
-            .then(|| statistics::paired(&self.strategies[index].1.scores, &self.strategies[0].1.scores))
+        (index > 0).then(|| {
+            statistics::paired(
+                &self.strategies[index].1.scores,
+                &self.strategies[0].1.scores,
+            )
+        })
     }
 
     pub fn json(&self) -> Value {
@@ -67,31 +78,45 @@ impl Comparison<'_> {
     }
 
     fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        self.strategies.iter().enumerate().map(|(index, (name, tally))| {
-            let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".into());
-            let mut row = vec![
-                escape::line(name),
-                format!("{:.1}", tally.mean()),
-                or_dash(statistics::spread(&tally.scores).map(|spread| format!("{spread:.0}"))),
-                tally.faults.to_string(),
-                or_dash(tally.fuel.map(|fuel| units::fuel(fuel.total))),
-            ];
-            row.extend(self.par.map(|par| format!("{:.1}%", 100.0 * par::share(tally.total(), par))));
-            row.extend(self.against_first(index).into_iter().flat_map(|gap| {
-                let interval = or_dash(gap.ci95.map(|[low, high]| format!("{low:+.0} to {high:+.0}")));
-                [
-                    format!("{:+.1}", gap.mean_diff),
-                    interval,
-                    format!("{}/{}/{}", gap.wins, gap.ties, gap.losses),
-                ]
-            }));
-            row
-        })
+        self.strategies
+            .iter()
+            .enumerate()
+            .map(|(index, (name, tally))| {
+                let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".into());
+                let mut row = vec![
+                    escape::line(name),
+                    format!("{:.1}", tally.mean()),
+                    or_dash(statistics::spread(&tally.scores).map(|spread| format!("{spread:.0}"))),
+                    tally.faults.to_string(),
+                    or_dash(tally.fuel.map(|fuel| units::fuel(fuel.total))),
+                ];
+                row.extend(
+                    self.par
+                        .map(|par| format!("{:.1}%", 100.0 * par::share(tally.total(), par))),
+                );
+                row.extend(self.against_first(index).into_iter().flat_map(|gap| {
+                    let interval = or_dash(
+                        gap.ci95
+                            .map(|[low, high]| format!("{low:+.0} to {high:+.0}")),
+                    );
+                    [
+                        format!("{:+.1}", gap.mean_diff),
+                        interval,
+                        format!("{}/{}/{}", gap.wins, gap.ties, gap.losses),
+                    ]
+                }));
+                row
+            })
     }
 
     fn write_worst(&self, f: &mut fmt::Formatter<'_>, name: &str, tally: &Tally) -> fmt::Result {
         let watch = |fill| {
-            format!("  sweepbox run {} {}{}", shell_path(name), self.fills.run_arguments(fill), self.flags)
+            format!(
+                "  sweepbox run {} {}{}",
+                shell_path(name),
+                self.fills.run_arguments(fill),
+                self.flags
+            )
         };
         let (name, worst) = (escape::line(name), tally.worst_fill());
         if let Some((fill, incident)) = &tally.first_fault {
@@ -99,7 +124,12 @@ impl Comparison<'_> {
             if incident.fault.status == Status::Rejected {
                 return writeln!(f, "{name} was {headline}\n  hint: {}", incident.fault.hint);
             }
-            writeln!(f, "{name} first faulted on fill {}, {headline}\n{}", fill + 1, watch(*fill))?;
+            writeln!(
+                f,
+                "{name} first faulted on fill {}, {headline}\n{}",
+                fill + 1,
+                watch(*fill)
+            )?;
         }
         if tally.unplayed > 0 {
             writeln!(
@@ -108,7 +138,13 @@ impl Comparison<'_> {
                 plural(tally.unplayed, "fill")
             )?;
         }
-        writeln!(f, "{name} did worst on fill {}, with {}:\n{}", worst + 1, tally.scores[worst], watch(worst))
+        writeln!(
+            f,
+            "{name} did worst on fill {}, with {}:\n{}",
+            worst + 1,
+            tally.scores[worst],
+            watch(worst)
+        )
     }
 }
 
@@ -119,7 +155,12 @@ impl fmt::Display for Comparison<'_> {
         if self.strategies.len() > 1 {
             header.extend(["vs first", "95% interval", "win/tie/loss"]);
         }
-        writeln!(f, "On {}:\n{}\n", plural(self.fills.fills.len(), "fill"), table(&header, self.rows(), 1))?;
+        writeln!(
+            f,
+            "On {}:\n{}\n",
+            plural(self.fills.fills.len(), "fill"),
+            table(&header, self.rows(), 1)
+        )?;
         for (index, gap) in
             (0..self.strategies.len()).filter_map(|index| Some((index, self.against_first(index)?)))
         {
@@ -127,19 +168,31 @@ impl fmt::Display for Comparison<'_> {
             let points = gap.mean_diff.abs();
             match gap.verdict {
                 Verdict::Better => {
-                    writeln!(f, "{name} is better than {first}, by about {points:.0} points a match.")
+                    writeln!(
+                        f,
+                        "{name} is better than {first}, by about {points:.0} points a match."
+                    )
                 }
                 Verdict::Worse => {
-                    writeln!(f, "{name} is worse than {first}, by about {points:.0} points a match.")
+                    writeln!(
+                        f,
+                        "{name} is worse than {first}, by about {points:.0} points a match."
+                    )
                 }
                 Verdict::TooClose => {
-                    writeln!(f, "{name} and {first} are too close to call: {}.", what_would_tell(&gap))
+                    writeln!(
+                        f,
+                        "{name} and {first} are too close to call: {}.",
+                        what_would_tell(&gap)
+                    )
                 }
             }?;
         }
         if self.strategies.len() > 1 {
             writeln!(f)?;
         }
-        self.strategies.iter().try_for_each(|(name, tally)| self.write_worst(f, name, tally))
+        self.strategies
+            .iter()
+            .try_for_each(|(name, tally)| self.write_worst(f, name, tally))
     }
 }

@@ -16,7 +16,11 @@ pub struct FaultReport<'a> {
 
 impl<'a> FaultReport<'a> {
     pub fn of(incident: &'a Incident, with_output: bool) -> Self {
-        Self { fault: &incident.fault, at_move: incident.at_move, with_output }
+        Self {
+            fault: &incident.fault,
+            at_move: incident.at_move,
+            with_output,
+        }
     }
 
     /// `trap at move 5: the strategy divided by zero`.
@@ -26,7 +30,11 @@ impl<'a> FaultReport<'a> {
             (_, 0) => " during start-up".into(),
             (_, number) => format!(" at move {number}"),
         };
-        let message = if self.with_output { &self.fault.full_message() } else { &self.fault.message };
+        let message = if self.with_output {
+            &self.fault.full_message()
+        } else {
+            &self.fault.message
+        };
         format!("{}{when}: {message}", self.fault.status)
     }
 }
@@ -39,12 +47,20 @@ impl fmt::Display for FaultReport<'_> {
         }
         let mut runs = self.fault.stack.chunk_by(Frame::eq);
         for run in runs.by_ref().take(STACK_LINES) {
-            let place = run[0].place.as_ref().map(|place| format!(" at {place}")).unwrap_or_default();
+            let place = run[0]
+                .place
+                .as_ref()
+                .map(|place| format!(" at {place}"))
+                .unwrap_or_default();
             writeln!(
                 f,
                 "  {}{place}{}",
                 run[0].function,
-                if run.len() > 1 { " (again and again)" } else { "" }
+                if run.len() > 1 {
+                    " (again and again)"
+                } else {
+                    ""
+                }
             )?;
         }
         if runs.next().is_some() {

@@ -46,10 +46,10 @@ impl<'a> MatchJson<'a> {
         share_of_par: Option<f64>,
     ) -> Self {
         let record = &played.record;
-        let output = record
-            .output
-            .iter()
-            .map(|printed| OutputJson { r#move: printed.at_move, text: escape::text(&printed.bytes) });
+        let output = record.output.iter().map(|printed| OutputJson {
+            r#move: printed.at_move,
+            text: escape::text(&printed.bytes),
+        });
         Self {
             outcome: played.outcome(),
             directions: directions(&record.answers),

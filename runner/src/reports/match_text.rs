@@ -10,7 +10,11 @@ use std::io::{self, Write};
 pub fn frames(out: &mut impl Write, played: &Played) -> io::Result<()> {
     if played.record.startup_fuel.is_some() {
         for game in played.positions() {
-            write!(out, "move {}, score {}\n{}", game.moves, game.score, game.board)?;
+            write!(
+                out,
+                "move {}, score {}\n{}",
+                game.moves, game.score, game.board
+            )?;
             printed(out, &played.record, game.moves)?;
             writeln!(out)?;
         }
@@ -20,7 +24,11 @@ pub fn frames(out: &mut impl Write, played: &Played) -> io::Result<()> {
 }
 
 /// Every position of two matches from `first_move` on, in step.
-pub fn side_by_side(out: &mut impl Write, matches: [&Played; 2], first_move: usize) -> io::Result<()> {
+pub fn side_by_side(
+    out: &mut impl Write,
+    matches: [&Played; 2],
+    first_move: usize,
+) -> io::Result<()> {
     for at_move in first_move..=matches[0].moves().max(matches[1].moves()) {
         let [left, right] = matches.map(|played| played.game_after(at_move));
         writeln!(
@@ -30,7 +38,12 @@ pub fn side_by_side(out: &mut impl Write, matches: [&Played; 2], first_move: usi
             right.score,
             i64::from(left.score) - i64::from(right.score)
         )?;
-        for (left, right) in left.board.to_string().lines().zip(right.board.to_string().lines()) {
+        for (left, right) in left
+            .board
+            .to_string()
+            .lines()
+            .zip(right.board.to_string().lines())
+        {
             writeln!(out, "{left}     {right}")?;
         }
         writeln!(out)?;
@@ -40,7 +53,10 @@ pub fn side_by_side(out: &mut impl Write, matches: [&Played; 2], first_move: usi
 
 /// All that the strategy printed.
 pub fn output(out: &mut impl Write, record: &Record) -> io::Result<()> {
-    record.output.iter().try_for_each(|output| printed(out, record, output.at_move))?;
+    record
+        .output
+        .iter()
+        .try_for_each(|output| printed(out, record, output.at_move))?;
     dropped(out, record)
 }
 
@@ -73,7 +89,10 @@ pub fn final_board(out: &mut impl Write, played: &Played) -> io::Result<()> {
 /// The result, and the fault if there was one.
 pub fn summary(out: &mut impl Write, played: &Played) -> io::Result<()> {
     let (outcome, record, limits) = (played.outcome(), &played.record, played.conditions.limits);
-    let (name, moves) = (escape::line(&played.name), units::plural(outcome.moves, "move"));
+    let (name, moves) = (
+        escape::line(&played.name),
+        units::plural(outcome.moves, "move"),
+    );
     writeln!(
         out,
         "{name}: {}, score {} after {moves} ({} wasted)",
@@ -82,11 +101,22 @@ pub fn summary(out: &mut impl Write, played: &Played) -> io::Result<()> {
     if let Some(fuel) = record.fuel_use().filter(|_| record.startup_fuel.is_some()) {
         let [total, allowed, peak, per_move] =
             [fuel.total, limits.fuel, fuel.peak, limits.fuel_per_move].map(units::fuel);
-        writeln!(out, "fuel: {total} of {allowed}; in one move, at most {peak} of {per_move}")?;
+        writeln!(
+            out,
+            "fuel: {total} of {allowed}; in one move, at most {peak} of {per_move}"
+        )?;
     }
     match record.fault() {
         Some(fault) => {
-            write!(out, "\n{}", FaultReport { fault, at_move: record.current_move(), with_output: true })
+            write!(
+                out,
+                "\n{}",
+                FaultReport {
+                    fault,
+                    at_move: record.current_move(),
+                    with_output: true
+                }
+            )
         }
         None => Ok(()),
     }

@@ -29,15 +29,24 @@ struct Share {
 impl Profile {
     pub fn of(stacks: &[Vec<Frame>]) -> Self {
         // With no stack, the sample fell after the last check on the way out of the entry.
-        let entry = [Frame { function: "fdm".into(), place: None }];
-        let stacks: Vec<&[Frame]> =
-            stacks.iter().map(|stack| if stack.is_empty() { &entry } else { &stack[..] }).collect();
-        let names: BTreeSet<&str> =
-            stacks.iter().flat_map(|stack| stack.iter().map(|frame| &*frame.function)).collect();
+        let entry = [Frame {
+            function: "fdm".into(),
+            place: None,
+        }];
+        let stacks: Vec<&[Frame]> = stacks
+            .iter()
+            .map(|stack| if stack.is_empty() { &entry } else { &stack[..] })
+            .collect();
+        let names: BTreeSet<&str> = stacks
+            .iter()
+            .flat_map(|stack| stack.iter().map(|frame| &*frame.function))
+            .collect();
         let percent = |count: usize| 100.0 * count as f64 / stacks.len() as f64;
         let shares = names.into_iter().map(|name| {
-            let frames: Vec<&Frame> =
-                stacks.iter().filter_map(|stack| stack.iter().find(|frame| frame.function == name)).collect();
+            let frames: Vec<&Frame> = stacks
+                .iter()
+                .filter_map(|stack| stack.iter().find(|frame| frame.function == name))
+                .collect();
             let mut places = BTreeMap::new();
             frames
                 .iter()
@@ -47,19 +56,33 @@ impl Profile {
                 .into_iter()
                 .max_by_key(|&(place, count)| (place.contains(':'), count))
                 .map(|(place, _)| place.clone());
-            let own = stacks.iter().filter(|stack| stack[0].function == name).count();
-            Share { function: name.into(), own: percent(own), total: percent(frames.len()), place }
+            let own = stacks
+                .iter()
+                .filter(|stack| stack[0].function == name)
+                .count();
+            Share {
+                function: name.into(),
+                own: percent(own),
+                total: percent(frames.len()),
+                place,
+            }
         });
         let mut functions: Vec<Share> = shares.collect();
         functions.sort_by(|a, b| b.own.total_cmp(&a.own).then(b.total.total_cmp(&a.total)));
-        Self { samples: stacks.len(), functions }
+        Self {
+            samples: stacks.len(),
+            functions,
+        }
     }
 }
 
 impl fmt::Display for Profile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.samples == 0 {
-            return writeln!(f, "There is no profile: the match burnt no fuel, or timed out.");
+            return writeln!(
+                f,
+                "There is no profile: the match burnt no fuel, or timed out."
+            );
         }
         let rows = self.functions.iter().take(SHOWN).map(|share| {
             vec![
@@ -73,7 +96,11 @@ impl fmt::Display for Profile {
             f,
             "Where the fuel went, from {} samples:\n{}",
             self.samples,
-            table(&["function", "mostly at", "itself", "with its calls"], rows, 2)
+            table(
+                &["function", "mostly at", "itself", "with its calls"],
+                rows,
+                2
+            )
         )
     }
 }

@@ -18,9 +18,18 @@ struct Page {
 
 pub fn html(matches: &[Played]) -> Result<String> {
     let timelines: Vec<Timeline> = matches.iter().map(Timeline::of).collect();
-    let title = timelines.iter().map(|timeline| &*timeline.name).collect::<Vec<_>>().join(" against ");
+    let title = timelines
+        .iter()
+        .map(|timeline| &*timeline.name)
+        .collect::<Vec<_>>()
+        .join(" against ");
     // Without `<`, nothing that a strategy printed can end the element that holds it.
     let data = serde_json::to_string(&timelines)?.replace('<', "\\u003c");
-    Ok(Page { title, nonce: sha256_hex(&data), data, script: include_str!("../../assets/replay.js") }
-        .render()?)
+    Ok(Page {
+        title,
+        nonce: sha256_hex(&data),
+        data,
+        script: include_str!("../../assets/replay.js"),
+    }
+    .render()?)
 }

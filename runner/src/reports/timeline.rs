@@ -38,25 +38,39 @@ impl Timeline {
         let mut pieces = Vec::new();
         for at in Position::all() {
             let stretches = games.chunk_by(|a, b| a.board.cell(at) == b.board.cell(at));
-            pieces.extend(stretches.filter(|stretch| stretch[0].board.cell(at) == Cell::Garbage).map(
-                |stretch| {
-                    let (from, until) = (stretch[0].moves, stretch[0].moves + stretch.len());
-                    Piece {
-                        cell: at.index(),
-                        from,
-                        old: from + MOVES_PER_DROP,
-                        until: if until == games.len() { MOVES + 1 } else { until },
-                    }
-                },
-            ));
+            pieces.extend(
+                stretches
+                    .filter(|stretch| stretch[0].board.cell(at) == Cell::Garbage)
+                    .map(|stretch| {
+                        let (from, until) = (stretch[0].moves, stretch[0].moves + stretch.len());
+                        Piece {
+                            cell: at.index(),
+                            from,
+                            old: from + MOVES_PER_DROP,
+                            until: if until == games.len() {
+                                MOVES + 1
+                            } else {
+                                until
+                            },
+                        }
+                    }),
+            );
         }
         Self {
             name: escape::name(&played.name),
-            robot: games.iter().map(|game| game.board.robot().index()).collect(),
+            robot: games
+                .iter()
+                .map(|game| game.board.robot().index())
+                .collect(),
             score: games.iter().map(|game| game.score).collect(),
             pieces,
-            fuel: (!record.native)
-                .then(|| [record.startup_fuel.unwrap_or(0)].iter().chain(&record.fuel).copied().collect()),
+            fuel: (!record.native).then(|| {
+                [record.startup_fuel.unwrap_or(0)]
+                    .iter()
+                    .chain(&record.fuel)
+                    .copied()
+                    .collect()
+            }),
             allowance: played.conditions.limits.fuel,
             wasted: games
                 .windows(2)
@@ -69,7 +83,12 @@ impl Timeline {
                 .map(|printed| (printed.at_move, escape::text(&printed.bytes)))
                 .collect(),
             fault: record.fault().map(|fault| {
-                FaultReport { fault, at_move: record.current_move(), with_output: true }.to_string()
+                FaultReport {
+                    fault,
+                    at_move: record.current_move(),
+                    with_output: true,
+                }
+                .to_string()
             }),
         }
     }

@@ -16,9 +16,17 @@ pub fn difference(recorded: &Played, fresh: &Played, with_fuel: bool) -> Option<
         None => format!("ends as {}", played.record.status()),
     };
     let name = escape::line(&fresh.name);
-    let Some(index) = (0..=recorded.moves()).find(|&index| act(recorded, index) != act(fresh, index)) else {
+    let Some(index) =
+        (0..=recorded.moves()).find(|&index| act(recorded, index) != act(fresh, index))
+    else {
         let fuel = |played: &Played| {
-            played.record.startup_fuel.iter().chain(&played.record.fuel).copied().collect::<Vec<_>>()
+            played
+                .record
+                .startup_fuel
+                .iter()
+                .chain(&played.record.fuel)
+                .copied()
+                .collect::<Vec<_>>()
         };
         let (number, (then, now)) = fuel(recorded)
             .into_iter()
@@ -38,6 +46,11 @@ pub fn difference(recorded: &Played, fresh: &Played, with_fuel: bool) -> Option<
     if let Some(fault) = fresh.record.fault().filter(|_| index == fresh.moves()) {
         let _ = writeln!(text, "{}", fault.full_message());
     }
-    let _ = write!(text, "The board after {}:\n{}", plural(index, "move"), recorded.game_after(index).board);
+    let _ = write!(
+        text,
+        "The board after {}:\n{}",
+        plural(index, "move"),
+        recorded.game_after(index).board
+    );
     Some(text)
 }

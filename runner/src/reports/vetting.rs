@@ -44,11 +44,16 @@ impl VettingReport<'_> {
     fn write_figures(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (vetting, limits) = (self.vetting, self.conditions.limits);
         if let Some(mean) = vetting.mean {
-            let others: Vec<String> =
-                vetting.built_in_means.iter().map(|(name, mean)| format!("{name} {mean:.0}")).collect();
+            let others: Vec<String> = vetting
+                .built_in_means
+                .iter()
+                .map(|(name, mean)| format!("{name} {mean:.0}"))
+                .collect();
             writeln!(f, "  mean score    {mean:.0} ({})", others.join(", "))?;
         }
-        let Some([total, peak]) = vetting.fuel else { return Ok(()) };
+        let Some([total, peak]) = vetting.fuel else {
+            return Ok(());
+        };
         let mut line = |what: &str, used: u64, limit: u64, show: fn(u64) -> String| {
             writeln!(
                 f,
@@ -67,17 +72,35 @@ impl VettingReport<'_> {
 impl fmt::Display for VettingReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (vetting, name) = (self.vetting, escape::line(self.name));
-        if let Some((_, incident)) = vetting.faults.first().filter(|_| vetting.status() == Status::Rejected) {
-            return write!(f, "{name} will not be accepted.\n{}", FaultReport::of(incident, true));
+        if let Some((_, incident)) = vetting
+            .faults
+            .first()
+            .filter(|_| vetting.status() == Status::Rejected)
+        {
+            return write!(
+                f,
+                "{name} will not be accepted.\n{}",
+                FaultReport::of(incident, true)
+            );
         }
         let played = match self.game {
             GameKind::Robot => "matches, on ordinary fills and awkward boards",
             GameKind::Leap => "games",
         };
-        writeln!(f, "{name} plays the {} game. In {} {played}:", self.game.name(), vetting.played)?;
+        writeln!(
+            f,
+            "{name} plays the {} game. In {} {played}:",
+            self.game.name(),
+            vetting.played
+        )?;
         self.write_figures(f)?;
         for (place, incident) in &vetting.faults {
-            write!(f, "\nOn {}, {}", in_words(place), FaultReport::of(incident, true))?;
+            write!(
+                f,
+                "\nOn {}, {}",
+                in_words(place),
+                FaultReport::of(incident, true)
+            )?;
             match (place, incident.board) {
                 (Place::Fill(number), _) => writeln!(
                     f,
@@ -93,7 +116,9 @@ impl fmt::Display for VettingReport<'_> {
             writeln!(f, "\nwarning: {}\nhint: {}", finding.message, finding.hint)?;
         }
         f.write_str(match (vetting.faults.is_empty(), vetting.fuel.is_some()) {
-            (false, _) => "\nNot ready: a fault ends a match, and the rest of its points are lost.\n",
+            (false, _) => {
+                "\nNot ready: a fault ends a match, and the rest of its points are lost.\n"
+            }
             (true, false) => "\nIt works natively, but only a .wasm is graded: check that too.\n",
             (true, true) if vetting.findings.is_empty() => "\nIt will be accepted.\n",
             (true, true) => "\nIt will be accepted, but see the warnings.\n",

@@ -31,9 +31,17 @@ impl Confinement {
     pub fn new(unconfined: bool) -> Result<Self> {
         let compiler = find::wasm_compiler(false)?;
         let version = compiler.c.ask("--version").unwrap_or_default();
-        let mut confinement = Self { compiler, version, wall: Wall::None };
+        let mut confinement = Self {
+            compiler,
+            version,
+            wall: Wall::None,
+        };
         // Zig needs a cache that outlives a build, which would let one submission read another.
-        let walls = if confinement.compiler.is_zig { &[][..] } else { &[Wall::Landlock, Wall::Bubblewrap] };
+        let walls = if confinement.compiler.is_zig {
+            &[][..]
+        } else {
+            &[Wall::Landlock, Wall::Bubblewrap]
+        };
         for &wall in walls {
             confinement.wall = wall;
             if confinement.holds()? {
@@ -41,11 +49,15 @@ impl Confinement {
             }
         }
         if !unconfined {
-            let error =
-                BadInput::new("the compiler cannot be confined here, so a submission could read your files");
+            let error = BadInput::new(
+                "the compiler cannot be confined here, so a submission could read your files",
+            );
             return Err(error.hint("use clang on Linux 5.13 or later, or with bubblewrap; on a machine that holds nothing private, add --unconfined").into());
         }
-        Ok(Self { wall: Wall::None, ..confinement })
+        Ok(Self {
+            wall: Wall::None,
+            ..confinement
+        })
     }
 
     pub fn has_wall(&self) -> bool {
@@ -58,16 +70,30 @@ impl Confinement {
         let reads = |folder: &Path| -> Result<bool> {
             let file = folder.join("probe.c");
             std::fs::write(&file, "int probe;\n")?;
-            let command = self
-                .command(&self.compiler.c.with(["-fsyntax-only".as_ref(), file.as_os_str()]), inside.path());
-            Ok(command.is_ok_and(|mut command| command.output().is_ok_and(|output| output.status.success())))
+            let command = self.command(
+                &self
+                    .compiler
+                    .c
+                    .with(["-fsyntax-only".as_ref(), file.as_os_str()]),
+                inside.path(),
+            );
+            Ok(command.is_ok_and(|mut command| {
+                command.output().is_ok_and(|output| output.status.success())
+            }))
         };
         Ok(reads(inside.path())? && !reads(outside.path())?)
     }
 
     fn readable(&self) -> Vec<PathBuf> {
-        let system =
-            ["/usr/bin", "/usr/lib", "/usr/lib64", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives"];
+        let system = [
+            "/usr/bin",
+            "/usr/lib",
+            "/usr/lib64",
+            "/lib",
+            "/lib64",
+            "/etc/ld.so.cache",
+            "/etc/alternatives",
+        ];
         system
             .map(PathBuf::from)
             .into_iter()
@@ -97,7 +123,10 @@ impl Confinement {
             _ => tool.command(),
         };
         if self.has_wall() {
-            command.env_clear().env("PATH", "/usr/bin").env("TMPDIR", folder);
+            command
+                .env_clear()
+                .env("PATH", "/usr/bin")
+                .env("TMPDIR", folder);
         }
         platform::restrict(
             &mut command,
@@ -111,7 +140,9 @@ impl Confinement {
 #[cfg(target_os = "linux")]
 mod platform {
     use super::*;
-    use landlock::{ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
+    use landlock::{
+        ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules,
+    };
     use std::os::unix::process::CommandExt;
 
     const MEMORY_BYTES: u64 = 2 << 30;
@@ -132,7 +163,11 @@ mod platform {
         });
         let mut rules = rules.transpose()?;
         // The limit on processor time ends a compiler whose runner was killed.
-        let seconds = if has_many_threads { libc::RLIM_INFINITY } else { 2 * TIME.as_secs() };
+        let seconds = if has_many_threads {
+            libc::RLIM_INFINITY
+        } else {
+            2 * TIME.as_secs()
+        };
         let limits = [
             (libc::RLIMIT_DATA, MEMORY_BYTES),
             (libc::RLIMIT_FSIZE, FILE_BYTES),
@@ -144,10 +179,19 @@ mod platform {
             command.pre_exec(move || {
                 for (resource, most) in limits {
                     // It fails only where the limit in force is already lower.
-                    libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most });
+                    libc::setrlimit(
+                        resource,
+                        &libc::rlimit {
+                            rlim_cur: most,
+                            rlim_max: most,
+                        },
+                    );
                 }
                 rules.take().map_or(Ok(()), |rules| {
-                    rules.restrict_self().map(drop).map_err(|_| std::io::ErrorKind::Unsupported.into())
+                    rules
+                        .restrict_self()
+                        .map(drop)
+                        .map_err(|_| std::io::ErrorKind::Unsupported.into())
                 })
             })
         };
@@ -159,7 +203,11 @@ mod platform {
 mod platform {
     use super::*;
 
-    pub fn restrict(_: &mut Command, landlock: Option<(Vec<PathBuf>, &Path)>, _: bool) -> Result<()> {
+    pub fn restrict(
+        _: &mut Command,
+        landlock: Option<(Vec<PathBuf>, &Path)>,
+        _: bool,
+    ) -> Result<()> {
         anyhow::ensure!(landlock.is_none(), "Landlock is Linux's");
         Ok(())
     }
@@ -171,9 +219,18 @@ mod tests {
 
     #[test]
     fn each_wall_holds_and_the_lack_of_one_is_noticed() {
-        for (wall, holds) in [(Wall::Landlock, true), (Wall::Bubblewrap, true), (Wall::None, false)] {
+        for (wall, holds) in [
+            (Wall::Landlock, true),
+            (Wall::Bubblewrap, true),
+            (Wall::None, false),
+        ] {
             assert_eq!(
-                Confinement { wall, ..Confinement::new(false).unwrap() }.holds().unwrap(),
+                Confinement {
+                    wall,
+                    ..Confinement::new(false).unwrap()
+                }
+                .holds()
+                .unwrap(),
                 holds,
                 "{wall:?}"
             );

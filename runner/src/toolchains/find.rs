@@ -15,8 +15,11 @@ pub struct Compiler {
     pub folders: Vec<PathBuf>,
 }
 
-const PIP: &str =
-    if cfg!(windows) { "py -m pip install ziglang" } else { "python3 -m pip install --user ziglang" };
+const PIP: &str = if cfg!(windows) {
+    "py -m pip install ziglang"
+} else {
+    "python3 -m pip install --user ziglang"
+};
 
 fn on_path(program: &str) -> Option<Tool> {
     which::which(program).ok().map(Tool::new)
@@ -27,42 +30,53 @@ pub fn wasm_compiler(cpp: bool) -> Result<Compiler, BadInput> {
     let sdk = env::var_os("WASI_SDK_PATH").map_or_else(|| "/opt/wasi-sdk".into(), PathBuf::from);
     let found = match which::which(sdk.join("bin/clang")) {
         Ok(clang) => complete_clang(&clang, &[sdk.join("share/wasi-sysroot")], cpp),
-        Err(_) => which::which("clang").map_err(|_| "there is no clang").and_then(|clang| {
-            let sysroots = [
-                "/usr",
-                "/usr/share/wasi-sysroot",
-                "/opt/homebrew/share/wasi-sysroot",
-                "/usr/local/share/wasi-sysroot",
-            ];
-            complete_clang(&clang, &sysroots.map(PathBuf::from), cpp)
-        }),
+        Err(_) => which::which("clang")
+            .map_err(|_| "there is no clang")
+            .and_then(|clang| {
+                let sysroots = [
+                    "/usr",
+                    "/usr/share/wasi-sysroot",
+                    "/opt/homebrew/share/wasi-sysroot",
+                    "/usr/local/share/wasi-sysroot",
+                ];
+                complete_clang(&clang, &sysroots.map(PathBuf::from), cpp)
+            }),
     };
     found.or_else(|lack| {
         zig_compiler(&["--target=wasm32-wasi"]).ok_or_else(|| {
             let debian = "sudo apt install clang lld wasi-libc libclang-rt-dev-wasm32";
             let hint = match OS {
                 "linux" if cpp => {
-                    format!("on Debian or Ubuntu run `{debian} libc++-dev-wasm32`; elsewhere, `{PIP}`")
+                    format!(
+                        "on Debian or Ubuntu run `{debian} libc++-dev-wasm32`; elsewhere, `{PIP}`"
+                    )
                 }
                 "linux" => format!("on Debian or Ubuntu run `{debian}`; elsewhere, `{PIP}`"),
                 _ => zig_hint(),
             };
-            BadInput::new(format!("no compiler can make WebAssembly from this source: {lack}, and no zig"))
-                .hint(hint)
+            BadInput::new(format!(
+                "no compiler can make WebAssembly from this source: {lack}, and no zig"
+            ))
+            .hint(hint)
         })
     })
 }
 
 /// The error says what it lacks.
 fn complete_clang(clang: &Path, sysroots: &[PathBuf], cpp: bool) -> Result<Compiler, &'static str> {
-    let mut places =
-        sysroots.iter().flat_map(|root| ["wasm32-wasip1", "wasm32-wasi"].map(|target| (root, target)));
+    let mut places = sysroots
+        .iter()
+        .flat_map(|root| ["wasm32-wasip1", "wasm32-wasi"].map(|target| (root, target)));
     let (sysroot, target) = places
         .find(|(root, target)| root.join("lib").join(target).join("libc.a").exists())
         .ok_or("clang has no wasi-libc")?;
-    let c = Tool::new(clang).with([format!("--target={target}"), format!("--sysroot={}", sysroot.display())]);
+    let c = Tool::new(clang).with([
+        format!("--target={target}"),
+        format!("--sysroot={}", sysroot.display()),
+    ]);
     let has = |question| {
-        c.ask(question).is_some_and(|answer| Path::new(&answer).is_absolute() && Path::new(&answer).exists())
+        c.ask(question)
+            .is_some_and(|answer| Path::new(&answer).is_absolute() && Path::new(&answer).exists())
     };
     if !has("-print-prog-name=wasm-ld") {
         return Err("clang has no wasm-ld, which comes with lld");
@@ -75,12 +89,20 @@ fn complete_clang(clang: &Path, sysroots: &[PathBuf], cpp: bool) -> Result<Compi
     {
         return Err("clang has no C++ library for wasm32");
     }
-    let home = clang.canonicalize().ok().and_then(|real| Some(real.parent()?.parent()?.to_owned()));
+    let home = clang
+        .canonicalize()
+        .ok()
+        .and_then(|real| Some(real.parent()?.parent()?.to_owned()));
     let folders = home
         .iter()
         .chain([sysroot])
         .flat_map(|root| ["bin", "lib", "include"].map(|folder| root.join(folder)));
-    Ok(Compiler { cpp: c.with(["--driver-mode=g++"]), c, is_zig: false, folders: folders.collect() })
+    Ok(Compiler {
+        cpp: c.with(["--driver-mode=g++"]),
+        c,
+        is_zig: false,
+        folders: folders.collect(),
+    })
 }
 
 pub fn native_compiler(cpp: bool) -> Result<Compiler, BadInput> {
@@ -117,7 +139,10 @@ pub fn zig() -> Result<Tool, BadInput> {
     let from_pip = ["python3", "python", "py"]
         .into_iter()
         .filter_map(|python| Some(on_path(python)?.with(["-m", "ziglang"])));
-    let mut candidates = ["zig", "python-zig"].into_iter().filter_map(on_path).chain(from_pip);
+    let mut candidates = ["zig", "python-zig"]
+        .into_iter()
+        .filter_map(on_path)
+        .chain(from_pip);
     candidates
         .find(|zig| zig.ask("version").is_some())
         .ok_or_else(|| BadInput::new("Zig is not installed").hint(zig_hint()))
@@ -126,7 +151,9 @@ pub fn zig() -> Result<Tool, BadInput> {
 fn zig_hint() -> String {
     match OS {
         "windows" => {
-            format!("run `winget install zig.zig` and open a new terminal; or, with Python, `{PIP}`")
+            format!(
+                "run `winget install zig.zig` and open a new terminal; or, with Python, `{PIP}`"
+            )
         }
         "macos" => format!("run `brew install zig`; or, with Python, `{PIP}`"),
         _ => format!("run `pipx install ziglang`, or `{PIP}`"),
@@ -143,7 +170,9 @@ pub fn cargo(native: bool) -> Result<Tool, BadInput> {
     let (cargo, rustc) = on_path("cargo")
         .zip(on_path("rustc"))
         .ok_or_else(|| BadInput::new("Rust is not installed: there is no cargo").hint(install))?;
-    let library = rustc.with(["--target", RUST_TARGET]).ask("--print=target-libdir");
+    let library = rustc
+        .with(["--target", RUST_TARGET])
+        .ask("--print=target-libdir");
     if !native && !library.is_some_and(|folder| Path::new(&folder).is_dir()) {
         return Err(BadInput::new("Rust has no WebAssembly target here")
             .hint(format!("run `rustup target add {RUST_TARGET}`")));

@@ -76,7 +76,11 @@ impl BuildFailure {
 
 impl From<BuildFailure> for Build {
     fn from(failure: BuildFailure) -> Self {
-        Self { product: Err(failure), log: Vec::new(), used: Vec::new() }
+        Self {
+            product: Err(failure),
+            log: Vec::new(),
+            used: Vec::new(),
+        }
     }
 }
 
@@ -109,7 +113,9 @@ pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Buil
         })?,
     };
     match language {
-        SourceLanguage::C | SourceLanguage::Cpp => c::build(&c::Sources::read(source)?, games, options, None),
+        SourceLanguage::C | SourceLanguage::Cpp => {
+            c::build(&c::Sources::read(source)?, games, options, None)
+        }
         SourceLanguage::Rust => rust::build(source, options),
         SourceLanguage::Zig => zig::build(source, games, options),
     }

@@ -22,7 +22,10 @@ pub struct Tool {
 
 impl Tool {
     pub fn new(program: impl Into<PathBuf>) -> Self {
-        Self { program: program.into(), arguments: Vec::new() }
+        Self {
+            program: program.into(),
+            arguments: Vec::new(),
+        }
     }
 
     pub fn with(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
@@ -39,8 +42,19 @@ impl Tool {
 
     /// The first line that the tool prints when given `argument`, if it works.
     pub fn ask(&self, argument: &str) -> Option<String> {
-        let output = self.command().arg(argument).output().ok().filter(|output| output.status.success())?;
-        Some(String::from_utf8_lossy(&output.stdout).lines().next()?.trim().to_owned())
+        let output = self
+            .command()
+            .arg(argument)
+            .output()
+            .ok()
+            .filter(|output| output.status.success())?;
+        Some(
+            String::from_utf8_lossy(&output.stdout)
+                .lines()
+                .next()?
+                .trim()
+                .to_owned(),
+        )
     }
 }
 
@@ -53,9 +67,16 @@ pub struct Scratch<'a> {
 
 impl<'a> Scratch<'a> {
     pub fn new(confinement: Option<&'a Confinement>) -> Result<Self> {
-        let folder =
-            tempfile::Builder::new().prefix("sweepbox-").tempdir().context("cannot make a scratch folder")?;
-        Ok(Self { folder, confinement, started: Instant::now(), log: Vec::new() })
+        let folder = tempfile::Builder::new()
+            .prefix("sweepbox-")
+            .tempdir()
+            .context("cannot make a scratch folder")?;
+        Ok(Self {
+            folder,
+            confinement,
+            started: Instant::now(),
+            log: Vec::new(),
+        })
     }
 
     pub fn path(&self, within: &str) -> PathBuf {
@@ -75,31 +96,47 @@ impl<'a> Scratch<'a> {
             None => tool.command(),
         };
         // In English, since the linker's words are read.
-        command.current_dir(self.folder.path()).env("LANGUAGE", "en");
+        command
+            .current_dir(self.folder.path())
+            .env("LANGUAGE", "en");
         let mut said = tempfile::tempfile().context("cannot make a scratch file")?;
         command.stdout(said.try_clone()?).stderr(said.try_clone()?);
-        let status =
-            self.wait(&mut command).with_context(|| format!("cannot run {}", tool.program.display()))?;
+        let status = self
+            .wait(&mut command)
+            .with_context(|| format!("cannot run {}", tool.program.display()))?;
 
         let mut text = Vec::new();
         said.rewind()?;
         said.take(LOG_BYTES).read_to_end(&mut text)?;
-        let lines: Vec<String> = escape::lines(&text).iter().map(|line| escape::shorten(line, 400)).collect();
+        let lines: Vec<String> = escape::lines(&text)
+            .iter()
+            .map(|line| escape::shorten(line, 400))
+            .collect();
         // Clang's driver outlives its compiler, and reports the crash.
-        let crashed =
-            lines.iter().any(|line| line.starts_with("LLVM ERROR") || line.contains("failed due to signal"));
+        let crashed = lines
+            .iter()
+            .any(|line| line.starts_with("LLVM ERROR") || line.contains("failed due to signal"));
         self.log.extend(lines.into_iter().filter(|_| !crashed));
         let hint = "look for a macro, a template or an include that grows without end";
         Ok(match status {
             Some(status) if status.success() => Ok(()),
-            Some(status) if status.code().is_some() && !crashed => Err(BuildFailure::does_not_compile()),
+            Some(status) if status.code().is_some() && !crashed => {
+                Err(BuildFailure::does_not_compile())
+            }
             Some(_) => Err(BuildFailure::Undecided(Fault::rejected(
                 "the compiler crashed, or ran out of memory or disk",
                 hint,
             ))),
             None => {
-                let message = format!("compiling the source took more than {} s", confine::TIME.as_secs());
-                Err(BuildFailure::Undecided(Fault::new(Status::Timeout, message, hint)))
+                let message = format!(
+                    "compiling the source took more than {} s",
+                    confine::TIME.as_secs()
+                );
+                Err(BuildFailure::Undecided(Fault::new(
+                    Status::Timeout,
+                    message,
+                    hint,
+                )))
             }
         })
     }
@@ -127,11 +164,14 @@ impl<'a> Scratch<'a> {
         used: Vec<String>,
     ) -> Result<Build> {
         let product = match outcome {
-            Ok(()) => {
-                Ok(std::fs::read(self.folder.path().join(product)).context("the compiler left no output")?)
-            }
+            Ok(()) => Ok(std::fs::read(self.folder.path().join(product))
+                .context("the compiler left no output")?),
             Err(failure) => Err(failure),
         };
-        Ok(Build { product, log: self.log, used })
+        Ok(Build {
+            product,
+            log: self.log,
+            used,
+        })
     }
 }

@@ -39,7 +39,11 @@ pub fn files(language: SourceLanguage, game: GameKind) -> Vec<(String, String)> 
     };
     let source = source.replace("FILE", &path);
     let games = (game == GameKind::Leap).then(|| ("data.txt".to_owned(), LEAP_GAMES.to_owned()));
-    [(path, source)].into_iter().chain(others).chain(games).collect()
+    [(path, source)]
+        .into_iter()
+        .chain(others)
+        .chain(games)
+        .collect()
 }
 
 /// A project around the file `source`, with its own copy of the SDK.
@@ -55,7 +59,10 @@ pub fn cargo_files(name: &str, source: &str) -> Vec<(String, String)> {
     );
     let manifests = [
         ("Cargo.toml".into(), manifest),
-        ("sweepbox-sdk/Cargo.toml".into(), package("sweepbox-sdk", env!("CARGO_PKG_VERSION"))),
+        (
+            "sweepbox-sdk/Cargo.toml".into(),
+            package("sweepbox-sdk", env!("CARGO_PKG_VERSION")),
+        ),
     ];
     manifests
         .into_iter()

@@ -10,12 +10,19 @@ use std::path::Path;
 
 pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Build> {
     let zig = find::zig()?;
-    let mut candidates = if source.is_dir() { files::list(source)? } else { vec![source.to_owned()] };
-    candidates.retain(|path| SourceLanguage::of(&path.to_string_lossy()) == Some(SourceLanguage::Zig));
+    let mut candidates = if source.is_dir() {
+        files::list(source)?
+    } else {
+        vec![source.to_owned()]
+    };
+    candidates
+        .retain(|path| SourceLanguage::of(&path.to_string_lossy()) == Some(SourceLanguage::Zig));
     let mut entries = Vec::new();
     for path in candidates {
         let text = text::read(&path, MAX_SOURCE_BYTES, "a source file")?;
-        let game = games.iter().find(|game| text.contains(&format!("export fn {}(", game.abi().entry)));
+        let game = games
+            .iter()
+            .find(|game| text.contains(&format!("export fn {}(", game.abi().entry)));
         entries.extend(game.map(|game| (path, *game)));
     }
     let (file, game) = match &entries[..] {
@@ -30,7 +37,10 @@ pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Buil
         }
         _ => {
             return Ok(BuildFailure::Several(
-                entries.iter().map(|(path, _)| path.display().to_string()).collect(),
+                entries
+                    .iter()
+                    .map(|(path, _)| path.display().to_string())
+                    .collect(),
             )
             .into());
         }
@@ -44,9 +54,18 @@ pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Buil
             "build-exe -target wasm32-wasi -mexec-model=reactor -rdynamic --stack {STACK_BYTES} -lc shim.c"
         ),
     };
-    let tool = zig.with(flags.split(' ')).with((*game == GameKind::Leap).then_some("-DSWEEPBOX_LEAP"));
-    let mode = if options.debug { "-ODebug" } else { "-OReleaseSafe" };
-    let outcome = scratch
-        .run(&tool.with([mode, "-femit-bin=product", "--color", "off"]).with([std::path::absolute(file)?]))?;
+    let tool = zig
+        .with(flags.split(' '))
+        .with((*game == GameKind::Leap).then_some("-DSWEEPBOX_LEAP"));
+    let mode = if options.debug {
+        "-ODebug"
+    } else {
+        "-OReleaseSafe"
+    };
+    let outcome = scratch.run(
+        &tool
+            .with([mode, "-femit-bin=product", "--color", "off"])
+            .with([std::path::absolute(file)?]),
+    )?;
     scratch.finish(outcome, "product".as_ref(), Vec::new())
 }

@@ -35,7 +35,9 @@ impl Strategy for Champion {
             self.plan.reverse();
         }
         self.moves += 1;
-        self.plan.pop().unwrap_or_else(|| crate::eager::choose(board))
+        self.plan
+            .pop()
+            .unwrap_or_else(|| crate::eager::choose(board))
     }
 }
 

@@ -48,13 +48,19 @@ pub fn plan(
     for target in stops.filter(|&stop| stop > 0).map(|stop| pieces[stop - 1]) {
         while here != target && moves.len() < MOVES_PER_DROP {
             // The drop may call the robot elsewhere on the way, so of two ways take the one nearer the pieces.
-            let appeal =
-                |at: Position| pieces.iter().map(|piece| 1.0 / (2 + at.distance(*piece)) as f32).sum::<f32>();
-            let steps =
-                Direction::ALL.into_iter().filter_map(|direction| Some((direction, here.step(direction)?)));
+            let appeal = |at: Position| {
+                pieces
+                    .iter()
+                    .map(|piece| 1.0 / (2 + at.distance(*piece)) as f32)
+                    .sum::<f32>()
+            };
+            let steps = Direction::ALL
+                .into_iter()
+                .filter_map(|direction| Some((direction, here.step(direction)?)));
             let closer = steps.filter(|(_, next)| next.distance(target) < here.distance(target));
-            let (direction, next) =
-                closer.max_by(|a, b| appeal(a.1).total_cmp(&appeal(b.1))).expect("some step leads closer");
+            let (direction, next) = closer
+                .max_by(|a, b| appeal(a.1).total_cmp(&appeal(b.1)))
+                .expect("some step leads closer");
             here = next;
             moves.push(direction);
         }
@@ -79,7 +85,12 @@ fn best_tour(
     let horizon = HORIZON.min(moves_left);
     let discounts: Vec<f32> = (0..=horizon).map(|time| weights.discount(time)).collect();
 
-    let mut best = Tour { value: 0.0, at: pieces.len() as u8, lying: (1 << pieces.len()) - 1, stops: 0 };
+    let mut best = Tour {
+        value: 0.0,
+        at: pieces.len() as u8,
+        lying: (1 << pieces.len()) - 1,
+        stops: 0,
+    };
     let mut beams = vec![Beam::new(width); horizon + 1];
     beams[0].offer(best);
     for time in 0..=horizon {
@@ -88,11 +99,16 @@ fn best_tour(
                 best = tour;
             }
             let from = &stops[usize::from(tour.at)];
-            for &(distance, next) in
-                from.others.iter().filter(|(_, piece)| tour.lying >> piece & 1 == 1).take(BRANCHES)
+            for &(distance, next) in from
+                .others
+                .iter()
+                .filter(|(_, piece)| tour.lying >> piece & 1 == 1)
+                .take(BRANCHES)
             {
                 let (arrival, to) = (time + usize::from(distance), &stops[usize::from(next)]);
-                let Some(discount) = discounts.get(arrival) else { break };
+                let Some(discount) = discounts.get(arrival) else {
+                    break;
+                };
                 let crowding: f32 = (0..company.len())
                     .map(|ring| company[ring] * (to.company[ring] & tour.lying).count_ones() as f32)
                     .sum();
@@ -114,15 +130,21 @@ fn best_tour(
 
 impl Stop {
     fn new(place: Position, pieces: &[Position], worth: f32) -> Self {
-        let mut others: Vec<(u8, u8)> =
-            (0..).zip(pieces).map(|(number, piece)| (place.distance(*piece) as u8, number)).collect();
+        let mut others: Vec<(u8, u8)> = (0..)
+            .zip(pieces)
+            .map(|(number, piece)| (place.distance(*piece) as u8, number))
+            .collect();
         others.retain(|&(distance, _)| distance > 0);
         others.sort_unstable();
         let mut company = [0; 3];
         for &(distance, number) in others.iter().take_while(|(distance, _)| *distance <= 3) {
             company[usize::from(distance - 1)] |= 1 << number;
         }
-        Self { worth, company, others }
+        Self {
+            worth,
+            company,
+            others,
+        }
     }
 }
 
@@ -137,7 +159,11 @@ struct Beam {
 
 impl Beam {
     fn new(width: usize) -> Self {
-        Self { width, tours: Vec::new(), floor: f32::MIN }
+        Self {
+            width,
+            tours: Vec::new(),
+            floor: f32::MIN,
+        }
     }
 
     fn offer(&mut self, tour: Tour) {
@@ -151,8 +177,11 @@ impl Beam {
 
     fn narrow(&mut self) {
         if self.tours.len() > self.width {
-            self.floor =
-                self.tours.select_nth_unstable_by(self.width, |a, b| b.value.total_cmp(&a.value)).1.value;
+            self.floor = self
+                .tours
+                .select_nth_unstable_by(self.width, |a, b| b.value.total_cmp(&a.value))
+                .1
+                .value;
             self.tours.truncate(self.width);
         }
     }
@@ -161,8 +190,11 @@ impl Beam {
     fn take(&mut self) -> Vec<Tour> {
         self.narrow();
         let mut tours = std::mem::take(&mut self.tours);
-        tours
-            .sort_unstable_by(|a, b| (a.lying, a.at).cmp(&(b.lying, b.at)).then(b.value.total_cmp(&a.value)));
+        tours.sort_unstable_by(|a, b| {
+            (a.lying, a.at)
+                .cmp(&(b.lying, b.at))
+                .then(b.value.total_cmp(&a.value))
+        });
         tours.dedup_by_key(|tour| (tour.lying, tour.at));
         tours
     }

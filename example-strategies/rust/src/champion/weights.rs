@@ -33,7 +33,11 @@ impl Weights {
 
     pub(super) fn discount(&self, time: usize) -> f32 {
         let late = time.saturating_sub(MOVES_PER_DROP);
-        let drops: f32 = self.drop_decay.iter().take(late.div_ceil(MOVES_PER_DROP)).sum();
+        let drops: f32 = self
+            .drop_decay
+            .iter()
+            .take(late.div_ceil(MOVES_PER_DROP))
+            .sum();
         (-self.early_decay * (time - late) as f32 - self.late_decay * late as f32 - drops).exp()
     }
 

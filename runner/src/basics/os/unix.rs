@@ -35,7 +35,10 @@ impl Family {
 pub fn make_room_for_jobs() -> usize {
     /// Pipes, a ledger, and what starting a process takes for a moment.
     const FILES_A_JOB: u64 = 12;
-    let mut files = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: 0 };
+    let mut files = libc::rlimit {
+        rlim_cur: libc::RLIM_INFINITY,
+        rlim_max: 0,
+    };
     // SAFETY: the first call fills in `files`, and the second takes only numbers.
     unsafe {
         libc::getrlimit(libc::RLIMIT_NOFILE, &mut files);
@@ -59,15 +62,20 @@ pub fn death(status: ExitStatus) -> Death {
 /// Takes the protocol off the standard streams, where native code would read from it and print into it.
 pub fn take_pipes() -> io::Result<Pipes> {
     let own = |stream: &dyn AsFd| stream.as_fd().try_clone_to_owned().map(File::from);
-    let pipes =
-        Pipes { requests: own(&io::stdin())?, replies: own(&io::stdout())?, printing: own(&io::stderr())? };
+    let pipes = Pipes {
+        requests: own(&io::stdin())?,
+        replies: own(&io::stdout())?,
+        printing: own(&io::stderr())?,
+    };
     let nothing = File::open("/dev/null")?;
 
     // A copy made by `fork` must neither answer for the worker nor keep its pipe open after it.
     static REPLIES: OnceLock<i32> = OnceLock::new();
     extern "C" fn after_fork() {
         // SAFETY: the descriptor stays valid, and leads to /dev/null, opened for reading.
-        REPLIES.get().map(|&replies| unsafe { libc::dup2(0, replies) });
+        REPLIES
+            .get()
+            .map(|&replies| unsafe { libc::dup2(0, replies) });
     }
     REPLIES.get_or_init(|| pipes.replies.as_raw_fd());
 
@@ -77,7 +85,13 @@ pub fn take_pipes() -> io::Result<Pipes> {
             return Err(io::Error::last_os_error());
         }
         libc::pthread_atfork(None, None, Some(after_fork));
-        libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+        libc::setrlimit(
+            libc::RLIMIT_CORE,
+            &libc::rlimit {
+                rlim_cur: 0,
+                rlim_max: 0,
+            },
+        );
     }
     Ok(pipes)
 }

@@ -37,7 +37,12 @@ impl Family {
                 return Err(io::Error::last_os_error());
             }
             let size = size_of_val(&limits) as u32;
-            SetInformationJobObject(job, JobObjectExtendedLimitInformation, (&raw const limits).cast(), size);
+            SetInformationJobObject(
+                job,
+                JobObjectExtendedLimitInformation,
+                (&raw const limits).cast(),
+                size,
+            );
             let job = OwnedHandle::from_raw_handle(job);
             let child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
             AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle());
@@ -70,7 +75,9 @@ pub fn make_room_for_jobs() -> usize {
 pub fn death(exit: ExitStatus) -> Death {
     Death::Crashed(match exit.code().unwrap_or(-1) {
         status::STATUS_ACCESS_VIOLATION | status::STATUS_STACK_OVERFLOW => Crash::BadMemoryAccess,
-        status::STATUS_INTEGER_DIVIDE_BY_ZERO | status::STATUS_INTEGER_OVERFLOW => Crash::Arithmetic,
+        status::STATUS_INTEGER_DIVIDE_BY_ZERO | status::STATUS_INTEGER_OVERFLOW => {
+            Crash::Arithmetic
+        }
         status::STATUS_STACK_BUFFER_OVERRUN => Crash::Abort,
         code if code as u32 >> 28 == 0xC => Crash::Other(format!("exception {code:#x}")),
         code => return Death::Exited(code),
@@ -80,8 +87,11 @@ pub fn death(exit: ExitStatus) -> Death {
 /// Takes the protocol off the standard streams, where native code would read from it and print into it.
 pub fn take_pipes() -> io::Result<Pipes> {
     let own = |stream: &dyn AsHandle| stream.as_handle().try_clone_to_owned().map(File::from);
-    let pipes =
-        Pipes { requests: own(&io::stdin())?, replies: own(&io::stdout())?, printing: own(&io::stderr())? };
+    let pipes = Pipes {
+        requests: own(&io::stdin())?,
+        replies: own(&io::stdout())?,
+        printing: own(&io::stderr())?,
+    };
     // SAFETY: both handles are open, and are never closed by this program.
     unsafe {
         SetStdHandle(STD_INPUT_HANDLE, File::open("NUL")?.into_raw_handle());
@@ -124,7 +134,9 @@ unsafe fn prepare_runtime(name: &str) -> Result<(), libloading::Error> {
         let open = runtime.get::<unsafe extern "C" fn(*const u8, c_int, ...) -> c_int>("_open")?;
         dup2(open(c"NUL".as_ptr().cast(), 0), 0);
         dup2(2, 1);
-        runtime.get::<extern "C" fn(c_int, extern "C" fn(c_int)) -> usize>("signal")?(SIGABRT, aborted);
+        runtime.get::<extern "C" fn(c_int, extern "C" fn(c_int)) -> usize>("signal")?(
+            SIGABRT, aborted,
+        );
         runtime.get::<extern "C" fn(c_int) -> c_int>("_set_error_mode")?(TO_STDERR);
         for index in [1, 2] {
             let stream = match runtime.get::<extern "C" fn(u32) -> Stream>("__acrt_iob_func") {

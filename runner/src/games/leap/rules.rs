@@ -37,7 +37,8 @@ impl Puzzle<'_> {
 
     /// Where `step` leads, if it is allowed.
     pub fn target(&self, from: usize, step: Step) -> Option<usize> {
-        self.aim(from, step).filter(|&to| self.cells.get(to) != Some(&1))
+        self.aim(from, step)
+            .filter(|&to| self.cells.get(to) != Some(&1))
     }
 
     pub fn max_steps(&self) -> usize {
@@ -48,7 +49,12 @@ impl Puzzle<'_> {
 /// On one line, and cut short if it is long.
 impl std::fmt::Display for Puzzle<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let cells: String = self.cells.iter().take(40).map(|cell| char::from(b'0' + cell)).collect();
+        let cells: String = self
+            .cells
+            .iter()
+            .take(40)
+            .map(|cell| char::from(b'0' + cell))
+            .collect();
         write!(
             f,
             "`{} {}` with `{cells}{}`",
@@ -78,7 +84,12 @@ pub struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     pub fn new(puzzle: Puzzle<'a>) -> Self {
-        Self { puzzle, position: 0, steps: 0, end: None }
+        Self {
+            puzzle,
+            position: 0,
+            steps: 0,
+            end: None,
+        }
     }
 
     pub fn after(puzzle: Puzzle<'a>, answers: &[i32]) -> Self {
@@ -90,7 +101,9 @@ impl<'a> Walk<'a> {
     /// Takes the step that a strategy answered with, whatever the value.
     #[inline]
     pub fn play(&mut self, answer: i32) {
-        self.end = match Step::from_value(answer).and_then(|step| self.puzzle.target(self.position, step)) {
+        self.end = match Step::from_value(answer)
+            .and_then(|step| self.puzzle.target(self.position, step))
+        {
             _ if answer == Step::GIVE_UP => Some(End::GaveUp),
             _ if self.steps == self.puzzle.max_steps() => Some(End::TooManySteps),
             None => Some(End::Illegal(answer)),
@@ -108,11 +121,33 @@ mod tests {
 
     #[test]
     fn every_way_to_end() {
-        let end = |answers: &[i32]| Walk::after(Puzzle { cells: &[0, 0, 1], leap: 2 }, answers).end;
-        assert_eq!([end(&[0]), end(&[0, 2]), end(&[3])], [None, Some(End::Won), Some(End::GaveUp)]);
-        assert_eq!([end(&[1]), end(&[2]), end(&[4])], [1, 2, 4].map(|answer| Some(End::Illegal(answer))));
+        let end = |answers: &[i32]| {
+            Walk::after(
+                Puzzle {
+                    cells: &[0, 0, 1],
+                    leap: 2,
+                },
+                answers,
+            )
+            .end
+        };
+        assert_eq!(
+            [end(&[0]), end(&[0, 2]), end(&[3])],
+            [None, Some(End::Won), Some(End::GaveUp)]
+        );
+        assert_eq!(
+            [end(&[1]), end(&[2]), end(&[4])],
+            [1, 2, 4].map(|answer| Some(End::Illegal(answer)))
+        );
         let pacing = |last: &[i32]| end(&[&[0, 1].repeat(13), last].concat());
-        assert_eq!(pacing(&[0, 2]), Some(End::Won), "the 28th step of 4n + 16 counts");
-        assert_eq!((pacing(&[0, 1, 0]), pacing(&[0, 1, 3])), (Some(End::TooManySteps), Some(End::GaveUp)));
+        assert_eq!(
+            pacing(&[0, 2]),
+            Some(End::Won),
+            "the 28th step of 4n + 16 counts"
+        );
+        assert_eq!(
+            (pacing(&[0, 1, 0]), pacing(&[0, 1, 3])),
+            (Some(End::TooManySteps), Some(End::GaveUp))
+        );
     }
 }

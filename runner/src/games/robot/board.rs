@@ -31,7 +31,10 @@ pub struct Position {
 
 impl Position {
     pub fn new(row: usize, col: usize) -> Option<Self> {
-        (row < SIZE && col < SIZE).then_some(Self { row: row as u8, col: col as u8 })
+        (row < SIZE && col < SIZE).then_some(Self {
+            row: row as u8,
+            col: col as u8,
+        })
     }
 
     /// Counting row by row, from 0 to 224.
@@ -59,7 +62,10 @@ impl Position {
     #[inline]
     pub fn step(self, direction: Direction) -> Option<Self> {
         let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][direction as usize];
-        Self::new(self.row().wrapping_add_signed(down), self.col().wrapping_add_signed(right))
+        Self::new(
+            self.row().wrapping_add_signed(down),
+            self.col().wrapping_add_signed(right),
+        )
     }
 }
 
@@ -93,8 +99,14 @@ pub struct Board {
 
 impl Board {
     pub fn new(robot: Position, pieces: impl IntoIterator<Item = Position>) -> Self {
-        let mut board = Self { robot, ..Self::default() };
-        pieces.into_iter().filter(|&piece| piece != robot).for_each(|piece| board.put(piece));
+        let mut board = Self {
+            robot,
+            ..Self::default()
+        };
+        pieces
+            .into_iter()
+            .filter(|&piece| piece != robot)
+            .for_each(|piece| board.put(piece));
         board
     }
 
@@ -113,7 +125,10 @@ impl Board {
     }
 
     pub fn pieces(&self) -> usize {
-        self.garbage.iter().map(|row| row.count_ones() as usize).sum()
+        self.garbage
+            .iter()
+            .map(|row| row.count_ones() as usize)
+            .sum()
     }
 
     pub(super) fn put(&mut self, at: Position) {
@@ -132,7 +147,12 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Position::all().try_for_each(|at| {
-            write!(f, "{}{}", self.cell(at).glyph(), if at.col() == SIZE - 1 { '\n' } else { ' ' })
+            write!(
+                f,
+                "{}{}",
+                self.cell(at).glyph(),
+                if at.col() == SIZE - 1 { '\n' } else { ' ' }
+            )
         })
     }
 }

@@ -17,11 +17,16 @@ pub struct Fill {
 /// The plain form, which every other program for this assignment reads.
 impl fmt::Display for Fill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.drops.iter().try_for_each(|[a, b, c, d, e]| writeln!(f, "{a} {b} {c} {d} {e}"))
+        self.drops
+            .iter()
+            .try_for_each(|[a, b, c, d, e]| writeln!(f, "{a} {b} {c} {d} {e}"))
     }
 }
 
 /// Padded so that name order is the order of the fills.
 pub fn fill_file_name(number: u64, count: u64) -> String {
-    format!("fill-{number:0width$}.txt", width = count.to_string().len().max(3))
+    format!(
+        "fill-{number:0width$}.txt",
+        width = count.to_string().len().max(3)
+    )
 }

@@ -15,7 +15,15 @@ pub fn parse_fill(text: &str, file: &str) -> Result<(Fill, Vec<String>), BadInpu
     if let Some((number, title)) = lines.next_if(|(_, line)| is_title(line)) {
         warnings.push(text::title_warning(file, number, title));
     }
-    let drops = lines.map(|(number, line)| Line { file, number, text: line, at: 0 }.drop());
+    let drops = lines.map(|(number, line)| {
+        Line {
+            file,
+            number,
+            text: line,
+            at: 0,
+        }
+        .drop()
+    });
     let mut drops = drops.collect::<Result<Vec<_>, _>>()?;
 
     let count = drops.len();
@@ -24,9 +32,13 @@ pub fn parse_fill(text: &str, file: &str) -> Result<(Fill, Vec<String>), BadInpu
             .hint(format!("{FORM}; `sweepbox generate` writes a whole fill")));
     } else if count < DROPS {
         let (has, last) = (plural(count, "drop"), (count - 1) * MOVES_PER_DROP + 1);
-        warnings.push(format!("{file} has {has}, not {DROPS}: nothing is dropped after move {last}"));
+        warnings.push(format!(
+            "{file} has {has}, not {DROPS}: nothing is dropped after move {last}"
+        ));
     } else if count > DROPS {
-        warnings.push(format!("{file} has {count} drops: only the first {DROPS} are used"));
+        warnings.push(format!(
+            "{file} has {count} drops: only the first {DROPS} are used"
+        ));
         drops.truncate(DROPS);
     }
     Ok((Fill { drops }, warnings))
@@ -34,16 +46,29 @@ pub fn parse_fill(text: &str, file: &str) -> Result<(Fill, Vec<String>), BadInpu
 
 /// A mistyped first drop must not pass for a title: every later drop would then come ten moves early.
 fn is_title(line: &str) -> bool {
-    let tokens = || line.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty());
-    let numbers = tokens().filter(|token| token.chars().all(char::is_numeric)).count();
-    let words = tokens().filter(|token| token.starts_with(char::is_alphabetic)).count();
+    let tokens = || {
+        line.split(|c: char| !c.is_alphanumeric())
+            .filter(|token| !token.is_empty())
+    };
+    let numbers = tokens()
+        .filter(|token| token.chars().all(char::is_numeric))
+        .count();
+    let words = tokens()
+        .filter(|token| token.starts_with(char::is_alphabetic))
+        .count();
     let pairs = line.match_indices(',').filter(|&(at, _)| {
         line[..at].trim_end().ends_with(char::is_numeric)
             && line[at + 1..].trim_start().starts_with(char::is_numeric)
     });
-    let digits = line.split(|c: char| !c.is_numeric()).filter(|run| !run.is_empty()).count();
+    let digits = line
+        .split(|c: char| !c.is_numeric())
+        .filter(|run| !run.is_empty())
+        .count();
     // A spreadsheet turns a cell into an error or into a date, such as `1-Feb`.
-    let fields = line.split([' ', '\t', ';']).filter(|field| field.starts_with(char::is_numeric)).count();
+    let fields = line
+        .split([' ', '\t', ';'])
+        .filter(|field| field.starts_with(char::is_numeric))
+        .count();
     let is_mangled = line.trim_start().starts_with('#')
         || fields >= PIECES_PER_DROP
         || line.starts_with(char::is_numeric) && digits > 4;
@@ -69,9 +94,12 @@ impl Line<'_> {
         }
         match self.next_pair() {
             None => Ok(pieces),
-            Some(start) => {
-                Err(self.error("this line goes on after its five pairs", start..self.text.len()).hint(FORM))
-            }
+            Some(start) => Err(self
+                .error(
+                    "this line goes on after its five pairs",
+                    start..self.text.len(),
+                )
+                .hint(FORM)),
         }
     }
 
@@ -120,18 +148,25 @@ impl Line<'_> {
 
     fn take(&mut self, wanted: impl Fn(char) -> bool) -> Range<usize> {
         let start = self.at;
-        self.at = self.text[start..].find(|c| !wanted(c)).map_or(self.text.len(), |length| start + length);
+        self.at = self.text[start..]
+            .find(|c| !wanted(c))
+            .map_or(self.text.len(), |length| start + length);
         start..self.at
     }
 
     fn unexpected(&self, expected: &str) -> BadInput {
         let Some(found) = self.text[self.at..].chars().next() else {
             return self
-                .error(format!("expected {expected}, but the line ends"), self.at..self.at)
+                .error(
+                    format!("expected {expected}, but the line ends"),
+                    self.at..self.at,
+                )
                 .hint(FORM);
         };
-        let error =
-            self.error(format!("expected {expected}, found `{found}`"), self.at..self.at + found.len_utf8());
+        let error = self.error(
+            format!("expected {expected}, found `{found}`"),
+            self.at..self.at + found.len_utf8(),
+        );
         match found {
             '"' | '(' | '[' => error.hint(format!("leave out quotes and brackets; {FORM}")),
             ',' => error.hint(format!("put a space between pairs, not a comma; {FORM}")),
@@ -168,7 +203,11 @@ mod tests {
             "# comment\n\nWeek 3, 2026\n\n1,2 12,4 5,8 4,2 11,10",
             "r1,c1 r2,c2 r3,c3 r4,c4 r5,c5\n1,2 12,4 5,8 4,2 11,10",
         ] {
-            assert_eq!(parse_fill(text, "f").unwrap().0.to_string(), format!("{LINE}\n"), "{text}");
+            assert_eq!(
+                parse_fill(text, "f").unwrap().0.to_string(),
+                format!("{LINE}\n"),
+                "{text}"
+            );
         }
     }
 
@@ -184,14 +223,20 @@ mod tests {
         for (line, cause) in [
             ("1,2 12,4 5,8 4,2", "has 4 pairs, not five"),
             ("1,2 12,4 5,8 4,2 11,10 3,3", "goes on after its five pairs"),
-            ("l,2 12,4 5,8 4,2 11,10", "expected a row from 0 to 14, found `l`"),
+            (
+                "l,2 12,4 5,8 4,2 11,10",
+                "expected a row from 0 to 14, found `l`",
+            ),
             ("drop 1 2 12 4 5 8 4 2 11 10", "found `d`"),
             ("1,2,12,4,5,8,4,2,11,10", "not a comma"),
             ("1 2 12 4 5 8 4 2 11 10", "expected a comma after the row"),
             ("1.2 12.4 5.8 4.2 11.1", "found `.`"),
             ("1,-2 12,4 5,8 4,2 11,10", "column -2 is off the board"),
             ("1,2 12,4 5,8 4,2 11,", "but the line ends"),
-            ("1,99999999999999999999999 12,4 5,8 4,2 11,1", "off the board"),
+            (
+                "1,99999999999999999999999 12,4 5,8 4,2 11,1",
+                "off the board",
+            ),
             ("#N/A,2 12,4 5,8 4,2 11,10", "found `#`"),
             ("#¡VALOR!,2 12,4 5,8 4,2 11,10", "found `#`"),
             ("#N/A;#N/A;#N/A;#N/A;5,8", "found `#`"),
@@ -201,7 +246,10 @@ mod tests {
             ("100", "row 100 is off the board"),
         ] {
             let error = error(&format!("{line}\n{LINE}"));
-            assert!(error.starts_with("f.txt, line 1: ") && error.contains(cause), "{error}");
+            assert!(
+                error.starts_with("f.txt, line 1: ") && error.contains(cause),
+                "{error}"
+            );
         }
         assert!(error(&format!("{LINE}\nthe end")).contains("line 2"));
         assert!(error("Title\n# nothing\n").starts_with("f.txt has no drop"));
@@ -210,9 +258,18 @@ mod tests {
     #[test]
     fn a_short_or_long_fill_gets_a_warning() {
         let read = |lines| parse_fill(&format!("{LINE}\n").repeat(lines), "f").unwrap();
-        assert_eq!(read(2).1, ["f has 2 drops, not 100: nothing is dropped after move 11"]);
+        assert_eq!(
+            read(2).1,
+            ["f has 2 drops, not 100: nothing is dropped after move 11"]
+        );
         assert!(read(100).1.is_empty());
-        assert_eq!(read(101), (read(100).0, vec!["f has 101 drops: only the first 100 are used".into()]));
+        assert_eq!(
+            read(101),
+            (
+                read(100).0,
+                vec!["f has 101 drops: only the first 100 are used".into()]
+            )
+        );
     }
 
     proptest! {

@@ -65,7 +65,9 @@ fn key(number: usize) -> u64 {
 fn chances(fill: &Fill, drop: usize) -> [i32; 256] {
     let mut deadlines = [MOVES; CELLS];
     for (later, pieces) in fill.drops.iter().enumerate().skip(drop + 1).rev() {
-        pieces.iter().for_each(|piece| deadlines[piece.index()] = later * MOVES_PER_DROP);
+        pieces
+            .iter()
+            .for_each(|piece| deadlines[piece.index()] = later * MOVES_PER_DROP);
     }
     let mut chances = [0; 256];
     for (at, deadline) in Position::all().zip(deadlines) {
@@ -88,14 +90,21 @@ pub fn par_moves(fill: &Fill, effort: usize) -> Vec<i32> {
         .collect();
     let (mut beam, mut next) = (vec![State::default()], Vec::with_capacity(width));
     let mut history: Vec<Vec<Child>> = Vec::with_capacity(MOVES);
-    let (mut children, mut ranked, mut seen) =
-        (Vec::new(), Vec::new(), vec![0_u32; (4 * width).next_power_of_two()]);
+    let (mut children, mut ranked, mut seen) = (
+        Vec::new(),
+        Vec::new(),
+        vec![0_u32; (4 * width).next_power_of_two()],
+    );
     let mut worth = [0; 256];
     for moves in 0..MOVES {
         if moves.is_multiple_of(MOVES_PER_DROP) {
             worth = chances(fill, moves / MOVES_PER_DROP);
-            let drop = fill.drops.get(moves / MOVES_PER_DROP).map_or(&[][..], |drop| drop);
-            beam.iter_mut().for_each(|state| state.take_drop(drop, &worth));
+            let drop = fill
+                .drops
+                .get(moves / MOVES_PER_DROP)
+                .map_or(&[][..], |drop| drop);
+            beam.iter_mut()
+                .for_each(|state| state.take_drop(drop, &worth));
         }
         let gain = |state: &State, cell: usize| i32::from(state.has(cell)) * (PICKUP - worth[cell]);
 
@@ -105,7 +114,11 @@ pub fn par_moves(fill: &Fill, effort: usize) -> Vec<i32> {
             for (direction, cell) in steps[usize::from(state.robot)].iter().enumerate() {
                 let Some(cell) = *cell else { continue };
                 let behind = (ceiling - state.value - gain(state, cell.into())) as usize;
-                children.push((behind.min(SPREAD) as u16, cell, (4 * index + direction) as Child));
+                children.push((
+                    behind.min(SPREAD) as u16,
+                    cell,
+                    (4 * index + direction) as Child,
+                ));
             }
         }
         rank(&children, &mut ranked);
@@ -124,7 +137,11 @@ pub fn par_moves(fill: &Fill, effort: usize) -> Vec<i32> {
             if std::mem::replace(&mut seen[slot], hash as u32 | 1) == hash as u32 | 1 {
                 continue;
             }
-            let mut state = State { robot, value: parent.value + gain(parent, cell), ..*parent };
+            let mut state = State {
+                robot,
+                value: parent.value + gain(parent, cell),
+                ..*parent
+            };
             if state.has(cell) {
                 state.flip(cell);
                 state.pickups += 1;
@@ -140,7 +157,9 @@ pub fn par_moves(fill: &Fill, effort: usize) -> Vec<i32> {
         std::mem::swap(&mut beam, &mut next);
     }
 
-    let mut index = (0..beam.len()).max_by_key(|&index| beam[index].pickups).unwrap_or(0);
+    let mut index = (0..beam.len())
+        .max_by_key(|&index| beam[index].pickups)
+        .unwrap_or(0);
     let way_back = history.iter().rev().map(|kept| {
         let child = kept[index];
         index = child as usize / 4;
@@ -155,7 +174,9 @@ pub fn par_moves(fill: &Fill, effort: usize) -> Vec<i32> {
 /// comparing.
 fn rank(children: &[(u16, u8, Child)], ranked: &mut Vec<(u16, u8, Child)>) {
     let mut starts = [0_u32; SPREAD + 2];
-    children.iter().for_each(|(behind, ..)| starts[usize::from(*behind) + 1] += 1);
+    children
+        .iter()
+        .for_each(|(behind, ..)| starts[usize::from(*behind) + 1] += 1);
     (1..starts.len()).for_each(|behind| starts[behind] += starts[behind - 1]);
     ranked.resize(children.len(), (0, 0, 0));
     for child in children {

@@ -25,7 +25,14 @@ impl<'a> Game<'a> {
     }
 
     pub fn starting_from(board: Board, fill: &'a Fill) -> Self {
-        let mut game = Self { fill, board, moves: 0, score: 0, wasted_moves: 0, lost_pieces: 0 };
+        let mut game = Self {
+            fill,
+            board,
+            moves: 0,
+            score: 0,
+            wasted_moves: 0,
+            lost_pieces: 0,
+        };
         game.drop_garbage();
         game
     }
@@ -55,7 +62,10 @@ impl<'a> Game<'a> {
         if !self.moves.is_multiple_of(MOVES_PER_DROP) || self.is_over() {
             return &[];
         }
-        self.fill.drops.get(self.moves / MOVES_PER_DROP).map_or(&[], |drop| drop)
+        self.fill
+            .drops
+            .get(self.moves / MOVES_PER_DROP)
+            .map_or(&[], |drop| drop)
     }
 
     #[inline]
@@ -81,15 +91,32 @@ mod tests {
     fn drops_and_moves_score_as_the_rules_say() {
         let (fill, _) = parse_fill("0,0 0,0 0,1 0,1 5,5\n0,1 5,5 9,9 9,9 9,9", "f").unwrap();
         let mut game = Game::new(&fill);
-        assert_eq!((game.score, game.board.pieces(), game.lost_pieces), (20, 2, 1));
+        assert_eq!(
+            (game.score, game.board.pieces(), game.lost_pieces),
+            (20, 2, 1)
+        );
         game.play(1);
-        assert_eq!((game.score, game.board.robot().to_string()), (30, "0,1".into()));
+        assert_eq!(
+            (game.score, game.board.robot().to_string()),
+            (30, "0,1".into())
+        );
         for value in [0, 4, -1, 257, i32::MIN, 0, 0, 0] {
             game.play(value);
         }
-        assert_eq!((game.score, game.wasted_moves, game.board.pieces()), (30, 8, 1));
+        assert_eq!(
+            (game.score, game.wasted_moves, game.board.pieces()),
+            (30, 8, 1)
+        );
         game.play(0);
-        assert_eq!((game.moves, game.score, game.board.pieces(), game.lost_pieces), (10, 40, 2, 4));
+        assert_eq!(
+            (
+                game.moves,
+                game.score,
+                game.board.pieces(),
+                game.lost_pieces
+            ),
+            (10, 40, 2, 4)
+        );
     }
 
     proptest! {

@@ -25,11 +25,15 @@ impl Seed {
         let drops = (0..DROPS).map(|_| {
             let mut drop = [Position::default(); PIECES_PER_DROP];
             for next in 0..PIECES_PER_DROP {
-                drop[next] = cells.find(|cell| !drop[..next].contains(cell)).expect("the stream is endless");
+                drop[next] = cells
+                    .find(|cell| !drop[..next].contains(cell))
+                    .expect("the stream is endless");
             }
             drop
         });
-        Fill { drops: drops.collect() }
+        Fill {
+            drops: drops.collect(),
+        }
     }
 }
 
@@ -49,7 +53,10 @@ mod tests {
             sha256_hex(seed.fill(1000).to_string()),
             "e15e62381ef34d9aa4f52191c14aa49c72601b671744bae961cda9daa7e5c631"
         );
-        assert_eq!(Seed::new("a\u{f1}o").fill(1), Seed::new("an\u{303}o").fill(1));
+        assert_eq!(
+            Seed::new("a\u{f1}o").fill(1),
+            Seed::new("an\u{303}o").fill(1)
+        );
     }
 
     #[test]
@@ -61,7 +68,13 @@ mod tests {
                 counts[cell.index()] += 1.0;
             }
         }
-        let chi_squared: f64 = counts.iter().map(|count| (count - 1000.0).powi(2) / 1000.0).sum();
-        assert!((160.0..295.0).contains(&chi_squared), "{chi_squared} with 224 degrees of freedom");
+        let chi_squared: f64 = counts
+            .iter()
+            .map(|count| (count - 1000.0).powi(2) / 1000.0)
+            .sum();
+        assert!(
+            (160.0..295.0).contains(&chi_squared),
+            "{chi_squared} with 224 degrees of freedom"
+        );
     }
 }

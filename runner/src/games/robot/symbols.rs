@@ -25,8 +25,10 @@ impl FromStr for Symbols {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let bytes: Option<Vec<u8>> =
-            text.chars().map(|c| u8::try_from(c).ok().filter(|_| !c.is_control())).collect();
+        let bytes: Option<Vec<u8>> = text
+            .chars()
+            .map(|c| u8::try_from(c).ok().filter(|_| !c.is_control()))
+            .collect();
         match bytes.as_deref() {
             Some(&[a, b, c]) if a != b && b != c && a != c => Ok(Self([a, b, c])),
             _ => Err(

@@ -28,7 +28,10 @@ pub struct Built {
 
 impl Builder {
     pub fn new(confinement: Confinement) -> Self {
-        Self { confinement, compiled: AtomicUsize::new(0) }
+        Self {
+            confinement,
+            compiled: AtomicUsize::new(0),
+        }
     }
 
     /// The submissions that were not found in the store.
@@ -44,42 +47,65 @@ impl Builder {
             &sources.chosen,
             &sources.files,
         );
-        let path = folder.path(&format!("builds/{}.json", sha256_hex(serde_json::to_vec(&key)?)));
+        let path = folder.path(&format!(
+            "builds/{}.json",
+            sha256_hex(serde_json::to_vec(&key)?)
+        ));
         let is_whole = |built: &Built| {
-            built
-                .module
-                .as_ref()
-                .map_or(true, |hash| folder.module(hash).is_ok_and(|bytes| sha256_hex(bytes) == *hash))
+            built.module.as_ref().map_or(true, |hash| {
+                folder
+                    .module(hash)
+                    .is_ok_and(|bytes| sha256_hex(bytes) == *hash)
+            })
         };
         if let Some(built) = read_json(&path).ok().flatten().filter(is_whole) {
             return Ok(built);
         }
 
         self.compiled.fetch_add(1, Relaxed);
-        let Build { product, mut log, used } =
-            match c::build(sources, &[GameKind::Robot], Options::default(), Some(&self.confinement)) {
-                Ok(build) => build,
-                Err(error) => {
-                    let problem = for_review(
-                        format!("the source could not be built here: {error:#}").replace("\nhint:", ";"),
-                        "the instructor mends that, and grades again",
-                    );
-                    return Ok(Built { module: Err(problem), used: Vec::new() });
-                }
-            };
+        let Build {
+            product,
+            mut log,
+            used,
+        } = match c::build(
+            sources,
+            &[GameKind::Robot],
+            Options::default(),
+            Some(&self.confinement),
+        ) {
+            Ok(build) => build,
+            Err(error) => {
+                let problem = for_review(
+                    format!("the source could not be built here: {error:#}")
+                        .replace("\nhint:", ";"),
+                    "the instructor mends that, and grades again",
+                );
+                return Ok(Built {
+                    module: Err(problem),
+                    used: Vec::new(),
+                });
+            }
+        };
         log.truncate(LOG_LINES);
         let module = match product {
             Ok(module) => Ok(folder.save_module(&module)?),
-            Err(BuildFailure::Rejected(fault)) => {
-                Err(Problem { fault: fault.into(), needs_review: false, log })
-            }
-            Err(BuildFailure::Several(files)) => {
-                Err(super::contents::several("files that define a strategy", files.iter()))
-            }
+            Err(BuildFailure::Rejected(fault)) => Err(Problem {
+                fault: fault.into(),
+                needs_review: false,
+                log,
+            }),
+            Err(BuildFailure::Several(files)) => Err(super::contents::several(
+                "files that define a strategy",
+                files.iter(),
+            )),
             // The machine may be to blame, so this is not stored.
             Err(BuildFailure::Undecided(fault)) => {
                 return Ok(Built {
-                    module: Err(Problem { fault: fault.into(), needs_review: true, log }),
+                    module: Err(Problem {
+                        fault: fault.into(),
+                        needs_review: true,
+                        log,
+                    }),
                     used,
                 });
             }

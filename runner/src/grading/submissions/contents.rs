@@ -30,11 +30,18 @@ struct Allowance {
 }
 
 pub fn for_review(message: impl std::fmt::Display, hint: &str) -> Problem {
-    Problem { fault: Fault::rejected(message, hint).into(), needs_review: true, log: Vec::new() }
+    Problem {
+        fault: Fault::rejected(message, hint).into(),
+        needs_review: true,
+        log: Vec::new(),
+    }
 }
 
 fn too_much(what: String) -> Problem {
-    for_review(what, "hand in the strategy alone, without build folders or other large files")
+    for_review(
+        what,
+        "hand in the strategy alone, without build folders or other large files",
+    )
 }
 
 fn unreadable(path: &str, error: &std::io::Error) -> Problem {
@@ -53,7 +60,10 @@ impl Allowance {
             .map_err(|error| unreadable(&file.path, &error))?;
         let left = self.bytes.checked_sub(bytes.len() as u64);
         self.bytes = left.ok_or_else(|| {
-            too_much(format!("the submission unpacks to more than {}", units::bytes(MAX_BYTES_READ)))
+            too_much(format!(
+                "the submission unpacks to more than {}",
+                units::bytes(MAX_BYTES_READ)
+            ))
         })?;
         Ok(bytes)
     }
@@ -66,11 +76,17 @@ impl Allowance {
         found: &mut Vec<File>,
     ) -> Result<(), Problem> {
         let left = self.files.checked_sub(1);
-        self.files =
-            left.ok_or_else(|| too_much(format!("the submission has more than {MAX_FILES} files")))?;
-        let path =
-            [folder, &item.name].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("/");
-        let file = File { path, item: item.clone() };
+        self.files = left
+            .ok_or_else(|| too_much(format!("the submission has more than {MAX_FILES} files")))?;
+        let path = [folder, &item.name]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join("/");
+        let file = File {
+            path,
+            item: item.clone(),
+        };
         let (item, zips_deep) = if item.extension() == "zip" && !item.is_link() {
             if zips_deep == MAX_ZIPS_DEEP {
                 return Err(too_much(format!(
@@ -85,15 +101,24 @@ impl Allowance {
                     units::bytes(MAX_ZIP_BYTES)
                 )));
             }
-            (&item.unzipped(bytes, MAX_FILES).map_err(|error| unreadable(&file.path, &error))?, zips_deep + 1)
+            (
+                &item
+                    .unzipped(bytes, MAX_FILES)
+                    .map_err(|error| unreadable(&file.path, &error))?,
+                zips_deep + 1,
+            )
         } else if item.is_folder() {
             (item, zips_deep)
         } else {
             found.push(file);
             return Ok(());
         };
-        let children = item.children().map_err(|error| unreadable(&file.path, &error))?;
-        children.iter().try_for_each(|child| self.walk(child, &file.path, zips_deep, found))
+        let children = item
+            .children()
+            .map_err(|error| unreadable(&file.path, &error))?;
+        children
+            .iter()
+            .try_for_each(|child| self.walk(child, &file.path, zips_deep, found))
     }
 }
 
@@ -122,20 +147,40 @@ pub fn look_through(
             "the download lists this submission, but lacks its files",
             "the instructor exports it again",
         );
-        return Ok(Contents { paths: Vec::new(), work: Err(problem) });
+        return Ok(Contents {
+            paths: Vec::new(),
+            work: Err(problem),
+        });
     }
-    let mut allowance = Allowance { files: MAX_FILES, bytes: MAX_BYTES_READ };
+    let mut allowance = Allowance {
+        files: MAX_FILES,
+        bytes: MAX_BYTES_READ,
+    };
     let mut files = Vec::new();
-    if let Err(problem) = attempt.items.iter().try_for_each(|item| allowance.walk(item, "", 0, &mut files)) {
-        return Ok(Contents { paths: Vec::new(), work: Err(problem) });
+    if let Err(problem) = attempt
+        .items
+        .iter()
+        .try_for_each(|item| allowance.walk(item, "", 0, &mut files))
+    {
+        return Ok(Contents {
+            paths: Vec::new(),
+            work: Err(problem),
+        });
     }
     let chosen = match &attempt.chosen {
         Some(wanted) => Some(named(&files, wanted).ok_or_else(|| {
             let error = adjustments.error(
                 &student.id,
-                format!("`{wanted}` is not exactly one of the files of `{}`", student.id),
+                format!(
+                    "`{wanted}` is not exactly one of the files of `{}`",
+                    student.id
+                ),
             );
-            let names: Vec<&String> = files.iter().map(|file| &file.path).chain(&attempt.others).collect();
+            let names: Vec<&String> = files
+                .iter()
+                .map(|file| &file.path)
+                .chain(&attempt.others)
+                .collect();
             error.hint(format!("they are: {}", list(names.into_iter())))
         })?),
         None => None,
@@ -147,9 +192,14 @@ pub fn look_through(
                 "the chosen file, {}, is neither a module nor named as C or C++",
                 escape::name(&file.path)
             );
-            Err(for_review(message, "the instructor renames it, or chooses another"))
+            Err(for_review(
+                message,
+                "the instructor renames it, or chooses another",
+            ))
         }
-        Some(file) => allowance.read(file, MODULE_BYTES).map(|bytes| Some((file, bytes))),
+        Some(file) => allowance
+            .read(file, MODULE_BYTES)
+            .map(|bytes| Some((file, bytes))),
         None => only_module(&files, &mut allowance),
     };
     let has_source = may_be_built && files.iter().any(|file| Sources::is_unit(&file.path));
@@ -161,16 +211,25 @@ pub fn look_through(
         _ if has_source => sources(&files, chosen, &mut allowance).map(Work::Source),
         _ => Err(nothing_to_play(&files)),
     });
-    Ok(Contents { paths: files.into_iter().map(|file| file.path).collect(), work })
+    Ok(Contents {
+        paths: files.into_iter().map(|file| file.path).collect(),
+        work,
+    })
 }
 
 /// Only C, C++ and headers reach the compiler: never a makefile, a script or a link.
-fn sources(files: &[File], chosen: Option<&File>, allowance: &mut Allowance) -> Result<Sources, Problem> {
-    let mut sources = Sources { chosen: chosen.map(|file| file.path.clone()), ..Sources::default() };
-    for file in files
-        .iter()
-        .filter(|file| Sources::wants(&file.path) && !file.path.split(['/', '\\']).any(|part| part == ".."))
-    {
+fn sources(
+    files: &[File],
+    chosen: Option<&File>,
+    allowance: &mut Allowance,
+) -> Result<Sources, Problem> {
+    let mut sources = Sources {
+        chosen: chosen.map(|file| file.path.clone()),
+        ..Sources::default()
+    };
+    for file in files.iter().filter(|file| {
+        Sources::wants(&file.path) && !file.path.split(['/', '\\']).any(|part| part == "..")
+    }) {
         let bytes = files::within(
             allowance.read(file, MAX_SOURCE_BYTES)?,
             MAX_SOURCE_BYTES,
@@ -184,7 +243,9 @@ fn sources(files: &[File], chosen: Option<&File>, allowance: &mut Allowance) -> 
         }
         sources.files.insert(
             file.path.clone(),
-            text.map_err(|error| for_review(first_line(error), "hand in the source as plain text"))?,
+            text.map_err(|error| {
+                for_review(first_line(error), "hand in the source as plain text")
+            })?,
         );
     }
     Ok(sources)
@@ -192,8 +253,18 @@ fn sources(files: &[File], chosen: Option<&File>, allowance: &mut Allowance) -> 
 
 /// By its whole path, or by an end of it that no other file has.
 fn named<'a>(files: &'a [File], wanted: &str) -> Option<&'a File> {
-    let ending: Vec<&File> = files.iter().filter(|file| file.path.ends_with(&format!("/{wanted}"))).collect();
-    files.iter().find(|file| file.path == wanted).or(if let [only] = ending[..] { Some(only) } else { None })
+    let ending: Vec<&File> = files
+        .iter()
+        .filter(|file| file.path.ends_with(&format!("/{wanted}")))
+        .collect();
+    files
+        .iter()
+        .find(|file| file.path == wanted)
+        .or(if let [only] = ending[..] {
+            Some(only)
+        } else {
+            None
+        })
 }
 
 /// By its name or, failing that, its first bytes.
@@ -221,14 +292,20 @@ fn only_module<'a>(
         }
     }
     if modules.len() > 1 {
-        return Err(several("different modules", modules.iter().map(|(file, _)| &file.path)));
+        return Err(several(
+            "different modules",
+            modules.iter().map(|(file, _)| &file.path),
+        ));
     }
     Ok(modules.pop())
 }
 
 pub fn several<'a>(what: &str, paths: impl ExactSizeIterator<Item = &'a String>) -> Problem {
     let hint = "the instructor names the one that counts, in the `file` column of adjustments.csv";
-    for_review(format!("there are {} {what}: {}", paths.len(), list(paths)), hint)
+    for_review(
+        format!("there are {} {what}: {}", paths.len(), list(paths)),
+        hint,
+    )
 }
 
 /// Whether a strategy may lie in this file, in a form that is not graded.
@@ -239,7 +316,11 @@ pub fn may_hide_work(path: &str) -> bool {
 
 fn nothing_to_play(files: &[File]) -> Problem {
     const MAKE: &str = "hand in the .wasm that `sweepbox build` makes";
-    let any = |extensions: &[&str]| files.iter().any(|file| extensions.contains(&&*file.item.extension()));
+    let any = |extensions: &[&str]| {
+        files
+            .iter()
+            .any(|file| extensions.contains(&&*file.item.extension()))
+    };
     let (what, hint) = if files.is_empty() {
         return Problem {
             fault: Fault::rejected("nothing was handed in", MAKE).into(),
@@ -247,25 +328,43 @@ fn nothing_to_play(files: &[File]) -> Problem {
             log: Vec::new(),
         };
     } else if files.iter().any(|file| file.item.is_link()) {
-        ("a link, which is never followed", "put the file itself in its place")
+        (
+            "a link, which is never followed",
+            "put the file itself in its place",
+        )
     } else if any(&["c", "cpp", "cc", "cxx"]) {
         ("source code, which `grade --build` compiles", MAKE)
     } else if any(&["so", "dll", "dylib", "exe"]) {
         ("native code, which is never run", MAKE)
     } else if any(&OTHER_ARCHIVES) {
-        ("an archive that is not a zip", "unpack it, or hand in a .zip")
+        (
+            "an archive that is not a zip",
+            "unpack it, or hand in a .zip",
+        )
     } else if any(&["pdf"]) {
         ("a PDF", MAKE)
     } else {
         ("files of an unknown kind", MAKE)
     };
     for_review(
-        format!("there is no module, only {what}: {}", list(files.iter().map(|file| &file.path))),
+        format!(
+            "there is no module, only {what}: {}",
+            list(files.iter().map(|file| &file.path))
+        ),
         hint,
     )
 }
 
 fn list<'a>(mut files: impl ExactSizeIterator<Item = &'a String>) -> String {
-    let names = files.by_ref().take(6).map(|path| escape::name(path)).collect::<Vec<_>>().join(", ");
-    if files.len() == 0 { names } else { format!("{names} and {} more", files.len()) }
+    let names = files
+        .by_ref()
+        .take(6)
+        .map(|path| escape::name(path))
+        .collect::<Vec<_>>()
+        .join(", ");
+    if files.len() == 0 {
+        names
+    } else {
+        format!("{names} and {} more", files.len())
+    }
 }

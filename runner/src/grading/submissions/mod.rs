@@ -70,7 +70,9 @@ impl Class {
             let error = BadInput::new(format!("{} holds no submission", path.display()));
             return Err(error.hint("it should hold a .wasm file or a folder for each student"));
         }
-        class.students.sort_by_cached_key(|student| name_order(&student.name, &student.id));
+        class
+            .students
+            .sort_by_cached_key(|student| name_order(&student.name, &student.id));
         Ok(class)
     }
 
@@ -79,7 +81,10 @@ impl Class {
         let mut hash = Sha256::new();
         for student in &self.students {
             hash.update(format!("{:?}", (&student.id, &student.name)));
-            student.uploads.iter().for_each(|(item, _)| item.add_to(&mut hash));
+            student
+                .uploads
+                .iter()
+                .for_each(|(item, _)| item.add_to(&mut hash));
         }
         format!("{:x}", hash.finalize())
     }
@@ -97,22 +102,46 @@ impl Student {
         let Contents { mut paths, work } =
             contents::look_through(self, &attempt, adjustments, builder.is_some())?;
         let (Built { mut module, used }, compiler) = match (work, builder) {
-            (Ok(Work::Module(path, bytes)), _) => {
-                (Built { module: Ok(folder.save_module(&bytes)?), used: vec![path] }, None)
-            }
+            (Ok(Work::Module(path, bytes)), _) => (
+                Built {
+                    module: Ok(folder.save_module(&bytes)?),
+                    used: vec![path],
+                },
+                None,
+            ),
             (Ok(Work::Source(sources)), Some(builder)) => {
                 let built = builder.build(&sources, folder)?;
                 // Which headers were included is not known.
-                paths.retain(|path| built.used.is_empty() || Sources::is_unit(path) || !Sources::wants(path));
+                paths.retain(|path| {
+                    built.used.is_empty() || Sources::is_unit(path) || !Sources::wants(path)
+                });
                 (built, Some(builder.confinement.version.clone()))
             }
             (Ok(Work::Source(_)), None) => unreachable!("source counts only with a builder"),
-            (Err(problem), _) => (Built { module: Err(problem), used: Vec::new() }, None),
+            (Err(problem), _) => (
+                Built {
+                    module: Err(problem),
+                    used: Vec::new(),
+                },
+                None,
+            ),
         };
         paths.retain(|path| !used.contains(path));
         // What failed may not be the work, and the program cannot look at the rest.
-        let other = attempt.others.first().or(paths.iter().find(|path| contents::may_hide_work(path)));
-        if let (Err(problem @ Problem { needs_review: false, .. }), Some(other)) = (&mut module, other) {
+        let other = attempt
+            .others
+            .first()
+            .or(paths.iter().find(|path| contents::may_hide_work(path)));
+        if let (
+            Err(
+                problem @ Problem {
+                    needs_review: false,
+                    ..
+                },
+            ),
+            Some(other),
+        ) = (&mut module, other)
+        {
             problem.needs_review = true;
             problem.fault.message += &format!(", but there is also {}", escape::name(other));
         }
@@ -136,15 +165,22 @@ pub fn examine_all(
     examine: impl Fn(&Student) -> Result<Submission> + Sync,
 ) -> Result<Vec<Submission>> {
     let next = AtomicUsize::new(0);
-    let entries: Vec<OnceLock<Result<Submission>>> = students.iter().map(|_| OnceLock::new()).collect();
+    let entries: Vec<OnceLock<Result<Submission>>> =
+        students.iter().map(|_| OnceLock::new()).collect();
     let work = || {
         let claims = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
         for index in claims.take_while(|&index| index < students.len()) {
-            if entries[index].get_or_init(|| examine(students[index])).is_err() {
+            if entries[index]
+                .get_or_init(|| examine(students[index]))
+                .is_err()
+            {
                 next.store(students.len(), Relaxed);
             }
         }
     };
     threads::together(jobs.min(students.len()), work);
-    entries.into_iter().filter_map(OnceLock::into_inner).collect()
+    entries
+        .into_iter()
+        .filter_map(OnceLock::into_inner)
+        .collect()
 }

@@ -17,7 +17,13 @@ pub struct Claim {
 
 impl Claim {
     pub fn new(id: &str, name: &str, file: &str) -> Self {
-        Self { id: id.into(), name: name.into(), late: false, file: Some(file.into()), attempt: None }
+        Self {
+            id: id.into(),
+            name: name.into(),
+            late: false,
+            file: Some(file.into()),
+            attempt: None,
+        }
     }
 }
 
@@ -44,31 +50,51 @@ pub struct Attempt {
 
 impl Student {
     pub(super) fn new(id: &str, name: &str) -> Self {
-        Self { id: id.into(), name: name.into(), contact: String::new(), uploads: Vec::new() }
+        Self {
+            id: id.into(),
+            name: name.into(),
+            contact: String::new(),
+            uploads: Vec::new(),
+        }
     }
 
     /// The last attempt, unless `chosen` names a file of another.
     pub(super) fn attempt(&self, chosen: Option<&str>) -> Attempt {
         let mut counted = BTreeMap::new();
-        for (series, number) in self.uploads.iter().filter_map(|(_, claim)| claim.attempt.as_ref()) {
+        for (series, number) in self
+            .uploads
+            .iter()
+            .filter_map(|(_, claim)| claim.attempt.as_ref())
+        {
             let last = counted.entry(series).or_insert(number);
             *last = number.max(last);
         }
-        let mut attempt = Attempt { chosen: chosen.map(Into::into), ..Attempt::default() };
+        let mut attempt = Attempt {
+            chosen: chosen.map(Into::into),
+            ..Attempt::default()
+        };
         for (item, claim) in &self.uploads {
             let within = chosen.and_then(|chosen| chosen.strip_prefix(&item.name));
             let within = within.filter(|rest| rest.is_empty() || rest.starts_with('/'));
-            if let (Some(within), Some(file), Some((series, number))) = (within, &claim.file, &claim.attempt)
+            if let (Some(within), Some(file), Some((series, number))) =
+                (within, &claim.file, &claim.attempt)
             {
                 counted.insert(series, number);
                 // An archive stands for its attempt, not for a file of it.
-                attempt.chosen =
-                    (item.extension() != "zip" || !within.is_empty()).then(|| format!("{file}{within}"));
+                attempt.chosen = (item.extension() != "zip" || !within.is_empty())
+                    .then(|| format!("{file}{within}"));
             }
         }
-        let counts =
-            |claim: &Claim| claim.attempt.as_ref().is_none_or(|(series, number)| number == counted[series]);
-        let has_files = self.uploads.iter().any(|(_, claim)| counts(claim) && claim.file.is_some());
+        let counts = |claim: &Claim| {
+            claim
+                .attempt
+                .as_ref()
+                .is_none_or(|(series, number)| number == counted[series])
+        };
+        let has_files = self
+            .uploads
+            .iter()
+            .any(|(_, claim)| counts(claim) && claim.file.is_some());
         for (item, claim) in &self.uploads {
             match (&claim.file, counts(claim)) {
                 (Some(file), true) => {

@@ -54,11 +54,17 @@ impl Item {
                     .hint("download it again, or unpack it and name the folder; `sweepbox check` takes a single strategy")
             })?
         };
-        Ok(Self { name: String::new(), node })
+        Ok(Self {
+            name: String::new(),
+            node,
+        })
     }
 
     pub fn renamed(&self, name: &str) -> Self {
-        Self { name: name.into(), node: self.node.clone() }
+        Self {
+            name: name.into(),
+            node: self.node.clone(),
+        }
     }
 
     pub fn is_folder(&self) -> bool {
@@ -95,7 +101,10 @@ impl Item {
                         kind if kind.is_file() => Node::File(entry.path()),
                         _ => Node::Link,
                     };
-                    Ok(Self { name: disk_name(&entry.file_name()), node })
+                    Ok(Self {
+                        name: disk_name(&entry.file_name()),
+                        node,
+                    })
                 };
                 entries.iter().map(item).collect::<io::Result<_>>()?
             }
@@ -117,7 +126,9 @@ impl Item {
                 .by_index(*index)?
                 .take(limit)
                 .read_to_end(&mut bytes)?,
-            Node::Repeated => return Err(io::Error::other("the archive has two files of that name")),
+            Node::Repeated => {
+                return Err(io::Error::other("the archive has two files of that name"));
+            }
             _ => 0,
         };
         Ok(bytes)
@@ -127,20 +138,32 @@ impl Item {
     pub fn add_to(&self, hash: &mut Sha256) {
         hash.update(format!("{:?}", self.name));
         match &self.node {
-            Node::File(path) => {
-                drop(File::open(path).and_then(|file| io::copy(&mut file.take(MAX_HASHED_BYTES), hash)))
-            }
+            Node::File(path) => drop(
+                File::open(path).and_then(|file| io::copy(&mut file.take(MAX_HASHED_BYTES), hash)),
+            ),
             Node::Packed(archive, index) => {
                 let archive = archive.lock().expect("no holder panics");
-                hash.update(archive.by_index_data(*index).map_or(0, |entry| entry.crc32()).to_le_bytes());
+                hash.update(
+                    archive
+                        .by_index_data(*index)
+                        .map_or(0, |entry| entry.crc32())
+                        .to_le_bytes(),
+                );
             }
-            _ => self.children().unwrap_or_default().iter().for_each(|child| child.add_to(hash)),
+            _ => self
+                .children()
+                .unwrap_or_default()
+                .iter()
+                .for_each(|child| child.add_to(hash)),
         }
     }
 
     /// The folder that `bytes`, this item's own, hold as a zip.
     pub fn unzipped(&self, bytes: Vec<u8>, max_entries: usize) -> io::Result<Self> {
-        Ok(Self { name: self.name.clone(), node: open_zip(Box::new(Cursor::new(bytes)), max_entries)? })
+        Ok(Self {
+            name: self.name.clone(),
+            node: open_zip(Box::new(Cursor::new(bytes)), max_entries)?,
+        })
     }
 }
 
@@ -149,7 +172,10 @@ fn disk_name(name: &OsStr) -> String {
     let mut text = String::new();
     for chunk in name.as_encoded_bytes().utf8_chunks() {
         text.extend(chunk.valid().nfc());
-        chunk.invalid().iter().for_each(|byte| write!(text, "%{byte:02X}").expect("a string takes anything"));
+        chunk
+            .invalid()
+            .iter()
+            .for_each(|byte| write!(text, "%{byte:02X}").expect("a string takes anything"));
     }
     text
 }
@@ -157,7 +183,9 @@ fn disk_name(name: &OsStr) -> String {
 fn open_zip(source: Box<dyn Source>, max_entries: usize) -> io::Result<Node> {
     let mut archive = ZipArchive::new(source)?;
     if archive.len() > max_entries {
-        return Err(io::Error::other(format!("it has more than {max_entries} entries")));
+        return Err(io::Error::other(format!(
+            "it has more than {max_entries} entries"
+        )));
     }
     let mut repeated = HashSet::new();
     if archive.has_duplicate_names() {
@@ -172,17 +200,31 @@ fn open_zip(source: Box<dyn Source>, max_entries: usize) -> io::Result<Node> {
         let entry = archive.by_index_data(index)?;
         // Windows writes names in the code page of its console, which in western Europe is 850.
         let old_name = |_| {
-            oem_cp::decode_string_complete_table(entry.name_raw(), &oem_cp::code_table::DECODING_TABLE_CP850)
+            oem_cp::decode_string_complete_table(
+                entry.name_raw(),
+                &oem_cp::code_table::DECODING_TABLE_CP850,
+            )
         };
-        let path: String =
-            String::from_utf8(entry.name_raw().to_vec()).unwrap_or_else(old_name).nfc().collect();
-        let parts = path.splitn(MAX_DEPTH, ['/', '\\']).filter(|part| !["", "."].contains(part));
+        let path: String = String::from_utf8(entry.name_raw().to_vec())
+            .unwrap_or_else(old_name)
+            .nfc()
+            .collect();
+        let parts = path
+            .splitn(MAX_DEPTH, ['/', '\\'])
+            .filter(|part| !["", "."].contains(part));
         let mut parts: Vec<String> = parts
-            .map(|part| if part == ".." { "%2E%2E".into() } else { part.replace(['/', '\\'], "_") })
+            .map(|part| {
+                if part == ".." {
+                    "%2E%2E".into()
+                } else {
+                    part.replace(['/', '\\'], "_")
+                }
+            })
             .collect();
         let file = parts.pop_if(|_| !entry.is_dir());
-        let folder =
-            parts.into_iter().fold(&mut root, |folder, name| folder.folders.entry(name).or_default());
+        let folder = parts.into_iter().fold(&mut root, |folder, name| {
+            folder.folders.entry(name).or_default()
+        });
         let node = match entry.is_symlink() {
             true => Node::Link,
             false if repeated.contains(&entry.central_header_start()) => Node::Repeated,
@@ -198,8 +240,8 @@ fn headers_of_repeated_names(source: &mut impl Source, mut at: u64) -> io::Resul
     let (mut names, mut repeated, mut header) = (HashSet::new(), HashSet::new(), [0; 46]);
     source.seek(SeekFrom::Start(at))?;
     while source.read_exact(&mut header).is_ok() && header.starts_with(b"PK\x01\x02") {
-        let [name, extra, comment] =
-            [28, 30, 32].map(|field| usize::from(u16::from_le_bytes([header[field], header[field + 1]])));
+        let [name, extra, comment] = [28, 30, 32]
+            .map(|field| usize::from(u16::from_le_bytes([header[field], header[field + 1]])));
         let mut rest = vec![0; name + extra + comment];
         source.read_exact(&mut rest)?;
         repeated.extend((!names.insert(rest[..name].to_vec())).then_some(at));
@@ -216,7 +258,10 @@ struct Draft {
 
 impl Draft {
     fn finish(self) -> Node {
-        let folders = self.folders.into_iter().map(|(name, draft)| Item { name, node: draft.finish() });
+        let folders = self.folders.into_iter().map(|(name, draft)| Item {
+            name,
+            node: draft.finish(),
+        });
         Node::PackedFolder(Arc::new(folders.chain(self.files).collect()))
     }
 }

@@ -3,7 +3,8 @@
 use crate::hosts::limits::{CALL_STACK_BYTES, Limits, TABLE_ENTRIES, TABLES};
 use std::num::NonZeroUsize;
 use wasmtime::{
-    Config, Engine, Memory, MemoryType, PoolingAllocationConfig, Store, WasmBacktraceDetails, WasmFeatures,
+    Config, Engine, Memory, MemoryType, PoolingAllocationConfig, Store, WasmBacktraceDetails,
+    WasmFeatures,
 };
 
 /// Recorded with results, since what a unit of fuel means depends on it. Raise the revision when a change
@@ -46,7 +47,10 @@ pub fn create(limits: &Limits, debug_info: bool) -> wasmtime::Result<Engine> {
     // The 4 GiB of addresses that make bounds checks free are not to be had, as under `ulimit -v`.
     // Checking each access is slower, and gives the same results and the same fuel.
     Engine::new(
-        config.memory_reservation(limits.memory).memory_reservation_for_growth(0).memory_may_move(false),
+        config
+            .memory_reservation(limits.memory)
+            .memory_reservation_for_growth(0)
+            .memory_may_move(false),
     )
 }
 
@@ -71,7 +75,8 @@ mod tests {
     fn the_recorded_engine_is_the_pinned_one() {
         let version = super::ENGINE.split([' ', ',']).nth(1).unwrap();
         assert!(
-            include_str!("../../../Cargo.toml").contains(&format!("wasmtime = {{ version = \"={version}\""))
+            include_str!("../../../Cargo.toml")
+                .contains(&format!("wasmtime = {{ version = \"={version}\""))
         );
     }
 }

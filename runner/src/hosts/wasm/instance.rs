@@ -32,9 +32,17 @@ enum TypedEntry {
 impl<'a> Instance<'a> {
     /// None of the module runs until `start`.
     pub fn new(sandbox: &'a Sandbox) -> Self {
-        let mut store = Store::new(sandbox.module.module().engine(), State::new(sandbox.limits.memory));
+        let mut store = Store::new(
+            sandbox.module.module().engine(),
+            State::new(sandbox.limits.memory),
+        );
         store.limiter(|state| &mut state.limiter);
-        Self { sandbox, store, started: None, stop_after: u64::MAX }
+        Self {
+            sandbox,
+            store,
+            started: None,
+            stop_after: u64::MAX,
+        }
     }
 
     pub fn output(&self) -> &Capture {
@@ -51,7 +59,10 @@ impl<'a> Instance<'a> {
 
     /// Runs `call` on one move's allowance. Returns its result and the fuel that it burnt.
     #[inline(always)]
-    fn metered<T>(&mut self, call: impl FnOnce(&mut Self) -> wasmtime::Result<T>) -> Result<(T, u64), Stop> {
+    fn metered<T>(
+        &mut self,
+        call: impl FnOnce(&mut Self) -> wasmtime::Result<T>,
+    ) -> Result<(T, u64), Stop> {
         let limits = &self.sandbox.limits;
         let state = self.store.data_mut();
         let promised = limits.fuel_per_move.min(limits.fuel - state.fuel_burnt);
@@ -76,10 +87,17 @@ impl<'a> Instance<'a> {
 
     /// The inner error is a module that has no place for the buffer.
     fn start_up(&mut self, length: usize) -> wasmtime::Result<Result<Started, Fault>> {
-        let Sandbox { module, abi, low_memory_is_free, .. } = self.sandbox;
+        let Sandbox {
+            module,
+            abi,
+            low_memory_is_free,
+            ..
+        } = self.sandbox;
         let store = &mut self.store;
         let instance = module.instantiate(&mut *store)?;
-        let memory = instance.get_memory(&mut *store, "memory").expect("the exports were checked");
+        let memory = instance
+            .get_memory(&mut *store, "memory")
+            .expect("the exports were checked");
         if let Some(initialize) = instance.get_func(&mut *store, "_initialize") {
             initialize.typed::<(), ()>(&*store)?.call(&mut *store, ())?;
         }
@@ -87,11 +105,16 @@ impl<'a> Instance<'a> {
             Some(ask) if abi.fixed_length.is_some() => {
                 ask.typed::<(), u32>(&*store)?.call(&mut *store, ())? as usize
             }
-            Some(ask) => ask.typed::<u32, u32>(&*store)?.call(&mut *store, length as u32)? as usize,
+            Some(ask) => ask
+                .typed::<u32, u32>(&*store)?
+                .call(&mut *store, length as u32)? as usize,
             None if *low_memory_is_free => LOW_ADDRESS,
             None => {
                 let (size, limit) = (memory.data_size(&*store), store.data().limiter.limit);
-                let most = memory.ty(&*store).maximum().map_or(limit, |pages| limit.min(pages * PAGE as u64));
+                let most = memory
+                    .ty(&*store)
+                    .maximum()
+                    .map_or(limit, |pages| limit.min(pages * PAGE as u64));
                 if (size + PAGE) as u64 > most {
                     let message = format!(
                         "there is no place for the board: address {LOW_ADDRESS} is not free, and the memory cannot grow"
@@ -115,13 +138,21 @@ impl<'a> Instance<'a> {
                 "`{}` returned address {address}, and {length} bytes do not fit in the memory there",
                 abi.buffer
             );
-            return Ok(Err(Fault::new(Status::Trap, message, "return the address of a large enough array")));
+            return Ok(Err(Fault::new(
+                Status::Trap,
+                message,
+                "return the address of a large enough array",
+            )));
         }
         let entry = match abi.takes_three_more {
             false => TypedEntry::Short(instance.get_typed_func(store, abi.entry)?),
             true => TypedEntry::Long(instance.get_typed_func(store, abi.entry)?),
         };
-        Ok(Ok(Started { memory, entry, buffer: address..address + length }))
+        Ok(Ok(Started {
+            memory,
+            entry,
+            buffer: address..address + length,
+        }))
     }
 }
 
@@ -136,18 +167,25 @@ impl Host for Instance<'_> {
 
     #[inline(always)]
     fn buffer(&mut self) -> (u64, &mut [u8]) {
-        let Started { memory, buffer, .. } = self.started.as_ref().expect("the instance was started");
+        let Started { memory, buffer, .. } =
+            self.started.as_ref().expect("the instance was started");
         // A memory never shrinks, so the buffer still lies inside it.
-        (buffer.start as u64, &mut memory.data_mut(&mut self.store)[buffer.clone()])
+        (
+            buffer.start as u64,
+            &mut memory.data_mut(&mut self.store)[buffer.clone()],
+        )
     }
 
     #[inline(always)]
     fn call(&mut self, [a, b, c]: [i32; 3]) -> Result<(i32, u64), Stop> {
         self.metered(|this| {
-            let Started { entry, buffer, .. } = this.started.as_ref().expect("the instance was started");
+            let Started { entry, buffer, .. } =
+                this.started.as_ref().expect("the instance was started");
             match entry {
                 TypedEntry::Short(entry) => entry.call(&mut this.store, buffer.start as i32),
-                TypedEntry::Long(entry) => entry.call(&mut this.store, (buffer.start as i32, a, b, c)),
+                TypedEntry::Long(entry) => {
+                    entry.call(&mut this.store, (buffer.start as i32, a, b, c))
+                }
             }
         })
     }

@@ -15,12 +15,20 @@ pub struct Limiter {
 
 impl Limiter {
     pub fn new(limit: u64) -> Self {
-        Self { limit, ..Self::default() }
+        Self {
+            limit,
+            ..Self::default()
+        }
     }
 }
 
 impl ResourceLimiter for Limiter {
-    fn memory_growing(&mut self, _current: usize, desired: usize, maximum: Option<usize>) -> Result<bool> {
+    fn memory_growing(
+        &mut self,
+        _current: usize,
+        desired: usize,
+        maximum: Option<usize>,
+    ) -> Result<bool> {
         let over_limit = desired as u64 > self.limit;
         self.refused |= over_limit;
         self.ever_refused |= over_limit;
@@ -37,8 +45,15 @@ impl ResourceLimiter for Limiter {
         Err(error.context("the system refused memory that the strategy was entitled to"))
     }
 
-    fn table_growing(&mut self, current: usize, desired: usize, maximum: Option<usize>) -> Result<bool> {
-        let entries = self.table_entries.saturating_add((desired - current) as u64);
+    fn table_growing(
+        &mut self,
+        current: usize,
+        desired: usize,
+        maximum: Option<usize>,
+    ) -> Result<bool> {
+        let entries = self
+            .table_entries
+            .saturating_add((desired - current) as u64);
         let allowed = entries <= TABLE_ENTRIES && maximum.is_none_or(|maximum| desired <= maximum);
         if allowed {
             self.table_entries = entries;

@@ -48,25 +48,42 @@ impl Sandbox {
         let survey = survey::survey(bytes, &limits)?;
         let engine = engine::create(&limits, debug_info).map_err(failure)?;
         // `from_binary` takes WebAssembly alone, never machine code.
-        let module = match panic::catch_unwind(AssertUnwindSafe(|| Module::from_binary(&engine, bytes))) {
+        let module = match panic::catch_unwind(AssertUnwindSafe(|| {
+            Module::from_binary(&engine, bytes)
+        })) {
             Ok(Ok(module)) => module,
-            Ok(Err(error)) if error.is::<std::io::Error>() || error.is::<wasmtime::OutOfMemory>() => {
+            Ok(Err(error))
+                if error.is::<std::io::Error>() || error.is::<wasmtime::OutOfMemory>() =>
+            {
                 return Err(failure(error));
             }
             Ok(Err(error)) => {
                 return Err(survey::explain_refusal(bytes, &error.root_cause().to_string()).into());
             }
-            Err(_) => return Err(survey::explain_refusal(bytes, "it is past the compiler's limits").into()),
+            Err(_) => {
+                return Err(
+                    survey::explain_refusal(bytes, "it is past the compiler's limits").into(),
+                );
+            }
         };
         let abi = interface::check_exports(&module, abis)?;
-        let low_memory_is_free =
-            abi.fixed_length.is_some_and(|length| survey.is_free(instance::LOW_ADDRESS, length));
-        Ok(Self { module: interface::link(&module)?, abi, limits, low_memory_is_free })
+        let low_memory_is_free = abi
+            .fixed_length
+            .is_some_and(|length| survey.is_free(instance::LOW_ADDRESS, length));
+        Ok(Self {
+            module: interface::link(&module)?,
+            abi,
+            limits,
+            low_memory_is_free,
+        })
     }
 
     pub fn save(&self) -> Result<Compiled, Stop> {
         let code = self.module.module().serialize().map_err(failure)?;
-        Ok(Compiled { code, low_memory_is_free: self.low_memory_is_free })
+        Ok(Compiled {
+            code,
+            low_memory_is_free: self.low_memory_is_free,
+        })
     }
 
     pub fn restore(compiled: &Compiled, abi: &'static Abi, limits: Limits) -> Result<Self, Stop> {
@@ -89,6 +106,10 @@ impl Sandbox {
 
 fn failure(error: wasmtime::Error) -> Stop {
     let cause = format!("{error:#}");
-    let hint = if cause.contains("mmap failed") { "; lower --memory, or raise `ulimit -v`" } else { "" };
+    let hint = if cause.contains("mmap failed") {
+        "; lower --memory, or raise `ulimit -v`"
+    } else {
+        ""
+    };
     Stop::Failure(anyhow::anyhow!("{cause}{hint}"))
 }

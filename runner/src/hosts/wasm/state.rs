@@ -23,6 +23,14 @@ pub struct State {
 impl State {
     pub fn new(memory_limit: u64) -> Self {
         let (limiter, output) = (Limiter::new(memory_limit), Capture::default());
-        Self { limiter, output, fuel_burnt: 0, allowance: 0, withheld: 0, memory: None, random: None }
+        Self {
+            limiter,
+            output,
+            fuel_burnt: 0,
+            allowance: 0,
+            withheld: 0,
+            memory: None,
+            random: None,
+        }
     }
 }

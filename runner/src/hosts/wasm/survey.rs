@@ -20,7 +20,11 @@ impl Survey {
     /// Whether these bytes exist from the start, and hold none of the module's data.
     pub fn is_free(&self, address: usize, length: usize) -> bool {
         let (start, end) = (address as u64, (address + length) as u64);
-        end <= self.memory_bytes && !self.data.iter().any(|data| data.start.max(start) < data.end.min(end))
+        end <= self.memory_bytes
+            && !self
+                .data
+                .iter()
+                .any(|data| data.start.max(start) < data.end.min(end))
     }
 }
 
@@ -33,11 +37,20 @@ pub fn survey(bytes: &[u8], limits: &Limits) -> Result<Survey, Fault> {
         ));
     }
     if survey.memory_bytes > limits.memory {
-        let (asked, limit) = (units::bytes(survey.memory_bytes), units::bytes(limits.memory));
+        let (asked, limit) = (
+            units::bytes(survey.memory_bytes),
+            units::bytes(limits.memory),
+        );
         let message = format!("the module starts with {asked} of memory, and the limit is {limit}");
-        return Err(Fault::rejected(message, "make its global arrays or its stack smaller"));
+        return Err(Fault::rejected(
+            message,
+            "make its global arrays or its stack smaller",
+        ));
     }
-    let entries = survey.tables.iter().fold(0, |sum, &entries| entries.saturating_add(sum));
+    let entries = survey
+        .tables
+        .iter()
+        .fold(0, |sum, &entries| entries.saturating_add(sum));
     if survey.tables.len() > TABLES || entries > TABLE_ENTRIES {
         let tables = units::plural(survey.tables.len(), "table");
         let message = format!(
@@ -66,8 +79,8 @@ fn read(bytes: &[u8]) -> wasmparser::Result<Survey> {
                 for segment in segments {
                     let segment = segment?;
                     if let DataKind::Active { offset_expr, .. } = &segment.kind {
-                        let covered =
-                            address(offset_expr).map(|start| start..start + segment.data.len() as u64);
+                        let covered = address(offset_expr)
+                            .map(|start| start..start + segment.data.len() as u64);
                         survey.data.push(covered.unwrap_or(0..u64::MAX));
                     }
                 }
@@ -105,8 +118,16 @@ pub fn explain_refusal(bytes: &[u8], cause: &str) -> Fault {
             "threads or shared memory",
             "build it without -pthread or atomics",
         ),
-        (F::MEMORY64, "a 64-bit memory or table", "build it for wasm32"),
-        (F::MULTI_MEMORY, "more than one memory", "build it with a single memory"),
+        (
+            F::MEMORY64,
+            "a 64-bit memory or table",
+            "build it for wasm32",
+        ),
+        (
+            F::MULTI_MEMORY,
+            "more than one memory",
+            "build it with a single memory",
+        ),
         (
             F::EXCEPTIONS | F::LEGACY_EXCEPTIONS,
             "exceptions",
@@ -117,20 +138,34 @@ pub fn explain_refusal(bytes: &[u8], cause: &str) -> Fault {
             "relaxed SIMD, whose results differ between machines",
             "build it without -mrelaxed-simd",
         ),
-        (F::all() - FEATURES, "garbage-collected types or another recent WebAssembly feature", BUILD),
+        (
+            F::all() - FEATURES,
+            "garbage-collected types or another recent WebAssembly feature",
+            BUILD,
+        ),
     ];
-    let valid = |features| Validator::new_with_features(features).validate_all(bytes).is_ok();
+    let valid = |features| {
+        Validator::new_with_features(features)
+            .validate_all(bytes)
+            .is_ok()
+    };
     let cause = escape::name(cause.lines().next().unwrap_or_default());
     if !valid(F::all()) {
-        let hint = "build it again, and copy it as a binary file: an editor or a cut download damages it";
+        let hint =
+            "build it again, and copy it as a binary file: an editor or a cut download damages it";
         return Fault::rejected(format!("the module is damaged: {cause}"), hint);
     }
-    match refused.iter().find(|(feature, ..)| !valid(F::all() - *feature)) {
-        Some((_, what, hint)) => {
-            Fault::rejected(format!("the module uses {what}, which the sandbox does not allow"), hint)
-        }
-        None => {
-            Fault::rejected(format!("the module cannot be compiled: {cause}"), "split its largest functions")
-        }
+    match refused
+        .iter()
+        .find(|(feature, ..)| !valid(F::all() - *feature))
+    {
+        Some((_, what, hint)) => Fault::rejected(
+            format!("the module uses {what}, which the sandbox does not allow"),
+            hint,
+        ),
+        None => Fault::rejected(
+            format!("the module cannot be compiled: {cause}"),
+            "split its largest functions",
+        ),
     }
 }

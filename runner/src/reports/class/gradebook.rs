@@ -6,9 +6,15 @@ use crate::grading::Adjustments;
 use anyhow::Result;
 
 /// Without the byte order mark, Excel takes UTF-8 for the system's code page.
-fn csv(semicolons: bool, header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Result<Vec<u8>> {
+fn csv(
+    semicolons: bool,
+    header: &[&str],
+    rows: impl Iterator<Item = Vec<String>>,
+) -> Result<Vec<u8>> {
     let mut builder = csv::WriterBuilder::new();
-    builder.delimiter(if semicolons { b';' } else { b',' }).terminator(csv::Terminator::CRLF);
+    builder
+        .delimiter(if semicolons { b';' } else { b',' })
+        .terminator(csv::Terminator::CRLF);
     let mut writer = builder.from_writer(Vec::from("\u{feff}"));
     writer.write_record(header)?;
     for row in rows {
@@ -37,8 +43,13 @@ pub fn gradebook(report: &ClassReport<'_>, semicolons: bool) -> Result<Vec<u8>> 
         "feedback",
         "contact",
     ];
-    let number =
-        |value: f64| if semicolons { value.to_string().replace('.', ",") } else { value.to_string() };
+    let number = |value: f64| {
+        if semicolons {
+            value.to_string().replace('.', ",")
+        } else {
+            value.to_string()
+        }
+    };
     let rows = report.marks.standings.iter().map(|standing| {
         let (entry, tally) = (&standing.assessed.entry, &standing.assessed.tally);
         let figures = [
@@ -61,10 +72,13 @@ pub fn gradebook(report: &ClassReport<'_>, semicolons: bool) -> Result<Vec<u8>> 
             tally.status().to_string(),
         ];
         // Zeros here would pass for a result.
-        row.extend(
-            figures
-                .map(|figure| if standing.assessed.is_unplayed() { String::new() } else { number(figure) }),
-        );
+        row.extend(figures.map(|figure| {
+            if standing.assessed.is_unplayed() {
+                String::new()
+            } else {
+                number(figure)
+            }
+        }));
         row.extend([
             if standing.mark.is_none() { "yes" } else { "" }.into(),
             cell(&reason(standing).unwrap_or_default()),
@@ -73,10 +87,18 @@ pub fn gradebook(report: &ClassReport<'_>, semicolons: bool) -> Result<Vec<u8>> 
             feedback_path(standing),
             cell(&entry.contact),
         ]);
-        row.extend(report.share_of_par(standing).map(|share| number((share * 1e4).round() / 1e4)));
+        row.extend(
+            report
+                .share_of_par(standing)
+                .map(|share| number((share * 1e4).round() / 1e4)),
+        );
         row
     });
-    csv(semicolons, &[&header[..], report.par.map(|_| "share_of_par").as_slice()].concat(), rows)
+    csv(
+        semicolons,
+        &[&header[..], report.par.map(|_| "share_of_par").as_slice()].concat(),
+        rows,
+    )
 }
 
 /// A row for each id and name, ready to fill in.

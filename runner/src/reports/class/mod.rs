@@ -32,13 +32,18 @@ pub struct Sharing {
 
 impl ClassReport<'_> {
     fn share_of_par(&self, standing: &Standing<'_>) -> Option<f64> {
-        self.par.map(|total| par::share(standing.assessed.tally.total(), total))
+        self.par
+            .map(|total| par::share(standing.assessed.tally.total(), total))
     }
 
     /// ` (91.2% of par)`, to follow a mean score; empty unless par was asked for.
     fn par_remark(&self, standing: &Standing<'_>) -> String {
-        let share = self.share_of_par(standing).filter(|_| !standing.assessed.is_unplayed());
-        share.map(|share| format!(" ({:.1}% of par)", 100.0 * share)).unwrap_or_default()
+        let share = self
+            .share_of_par(standing)
+            .filter(|_| !standing.assessed.is_unplayed());
+        share
+            .map(|share| format!(" ({:.1}% of par)", 100.0 * share))
+            .unwrap_or_default()
     }
 
     /// Keyed by the fills and by the student's own module, so that a classmate who knows an id, and even the
@@ -46,13 +51,22 @@ impl ClassReport<'_> {
     fn pseudonym(&self, standing: &Standing<'_>) -> String {
         let entry = &standing.assessed.entry;
         let module = entry.module.as_deref().unwrap_or_default();
-        format!("robot-{}", &sha256_hex(format!("{} {module} {}", self.manifest.fills[0], entry.id))[..10])
+        format!(
+            "robot-{}",
+            &sha256_hex(format!("{} {module} {}", self.manifest.fills[0], entry.id))[..10]
+        )
     }
 
     /// From within the output folder: the match of the first fault, or else the worst.
     fn appeal_command(&self, standing: &Standing<'_>) -> Option<String> {
-        let (module, tally) = (standing.assessed.entry.module.as_ref().ok()?, &standing.assessed.tally);
-        let fill = tally.first_fault.as_ref().map_or_else(|| tally.worst_fill(), |(fill, _)| *fill);
+        let (module, tally) = (
+            standing.assessed.entry.module.as_ref().ok()?,
+            &standing.assessed.tally,
+        );
+        let fill = tally
+            .first_fault
+            .as_ref()
+            .map_or_else(|| tally.worst_fill(), |(fill, _)| *fill);
         Some(format!(
             "sweepbox run {} {}{}",
             Folder::module_path(module),
@@ -63,7 +77,8 @@ impl ClassReport<'_> {
 
     fn close_calls(&self) -> Vec<String> {
         let sentences = self.marks.close_calls.iter().map(|call| {
-            let [ahead, behind] = [call.ahead, call.behind].map(|index| &self.marks.standings[index]);
+            let [ahead, behind] =
+                [call.ahead, call.behind].map(|index| &self.marks.standings[index]);
             format!(
                 "The bonus for rank {} may be luck: {} leads {} by {:.1} points a match, and {}.",
                 ahead.rank,
@@ -78,9 +93,17 @@ impl ClassReport<'_> {
 
     fn lookalikes(&self) -> Vec<String> {
         let groups = self.lookalikes.iter().map(|group| {
-            let members = group.members.iter().map(|&index| label(&self.marks.standings[index]));
+            let members = group
+                .members
+                .iter()
+                .map(|&index| label(&self.marks.standings[index]));
             members
-                .chain(group.built_in.iter().map(|name| format!("the built-in {name}")))
+                .chain(
+                    group
+                        .built_in
+                        .iter()
+                        .map(|name| format!("the built-in {name}")),
+                )
                 .collect::<Vec<_>>()
                 .join(", ")
         });
@@ -109,10 +132,17 @@ fn reason(standing: &Standing<'_>) -> Option<String> {
         (0, _) => String::new(),
         (timeouts, 0) => format!("; {}", plural(timeouts, "timeout")),
         (timeouts, unplayed) => {
-            format!("; after {timeouts} timeouts, {} not played", plural(unplayed, "fill"))
+            format!(
+                "; after {timeouts} timeouts, {} not played",
+                plural(unplayed, "fill")
+            )
         }
     };
-    Some(format!("fill {}, {}{timeouts}", fill + 1, FaultReport::of(incident, false).headline()))
+    Some(format!(
+        "fill {}, {}{timeouts}",
+        fill + 1,
+        FaultReport::of(incident, false).headline()
+    ))
 }
 
 /// What a person should look at, though it does not hold the mark back. Safe to show.
@@ -123,14 +153,30 @@ fn notes(standing: &Standing<'_>) -> Vec<String> {
         .finding
         .as_ref()
         .map(|finding| format!("{} ({})", finding.message, finding.hint));
-    standing.assessed.entry.late.then(|| "handed in late".to_owned()).into_iter().chain(finding).collect()
+    standing
+        .assessed
+        .entry
+        .late
+        .then(|| "handed in late".to_owned())
+        .into_iter()
+        .chain(finding)
+        .collect()
 }
 
 /// Within the output folder. The hash keeps apart ids that differ only in what a file name cannot hold.
 pub fn feedback_path(standing: &Standing<'_>) -> String {
     let entry = &standing.assessed.entry;
-    let words = entry.name.split(|c: char| !c.is_alphanumeric()).map(fold).filter(|word| !word.is_empty());
-    let slug: String =
-        words.flat_map(|word| word.chars().chain(['-']).collect::<Vec<_>>()).take(40).collect();
-    format!("handout/feedback/{slug}{}.html", &sha256_hex(&entry.id)[..10])
+    let words = entry
+        .name
+        .split(|c: char| !c.is_alphanumeric())
+        .map(fold)
+        .filter(|word| !word.is_empty());
+    let slug: String = words
+        .flat_map(|word| word.chars().chain(['-']).collect::<Vec<_>>())
+        .take(40)
+        .collect();
+    format!(
+        "handout/feedback/{slug}{}.html",
+        &sha256_hex(&entry.id)[..10]
+    )
 }

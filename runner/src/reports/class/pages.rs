@@ -29,10 +29,18 @@ impl<'a> Row<'a> {
         let (tally, [best, worst]) = (&standing.assessed.tally, standing.rank_range);
         let figures = [
             standing.rank.to_string(),
-            if best == worst { best.to_string() } else { format!("{best}–{worst}") },
+            if best == worst {
+                best.to_string()
+            } else {
+                format!("{best}–{worst}")
+            },
             format!("{:.1}", tally.mean()),
         ];
-        let [rank, range, mean] = if standing.assessed.is_unplayed() { Default::default() } else { figures };
+        let [rank, range, mean] = if standing.assessed.is_unplayed() {
+            Default::default()
+        } else {
+            figures
+        };
         Self {
             standing,
             name,
@@ -46,7 +54,13 @@ impl<'a> Row<'a> {
     }
 
     fn unused(&self) -> Vec<String> {
-        self.standing.assessed.entry.unused.iter().map(|path| escape::line(path)).collect()
+        self.standing
+            .assessed
+            .entry
+            .unused
+            .iter()
+            .map(|path| escape::line(path))
+            .collect()
     }
 }
 
@@ -85,7 +99,10 @@ pub fn report(report: &ClassReport<'_>) -> askama::Result<String> {
             .map(|(bin, &count)| (bin * BIN_POINTS, count, (100 * count).div_ceil(tallest)))
             .collect(),
         statuses,
-        held: standings.iter().filter(|standing| standing.mark.is_none()).count(),
+        held: standings
+            .iter()
+            .filter(|standing| standing.mark.is_none())
+            .count(),
     }
     .render()
 }
@@ -105,9 +122,14 @@ pub fn leaderboard(report: &ClassReport<'_>) -> askama::Result<String> {
             report.pseudonym(standing)
         }
     };
-    let played =
-        report.marks.standings.iter().filter(|standing| standing.assessed.tally.status() != Status::Rejected);
-    let mut rows: Vec<Row<'_>> = played.map(|standing| Row::new(standing, name(standing))).collect();
+    let played = report
+        .marks
+        .standings
+        .iter()
+        .filter(|standing| standing.assessed.tally.status() != Status::Rejected);
+    let mut rows: Vec<Row<'_>> = played
+        .map(|standing| Row::new(standing, name(standing)))
+        .collect();
     // By the name shown: ties left in the order of real names would give pseudonyms away.
     rows.sort_by(|a, b| (a.standing.rank, &a.name).cmp(&(b.standing.rank, &b.name)));
     Leaderboard { report, rows }.render()
@@ -134,13 +156,27 @@ pub fn feedback(report: &ClassReport<'_>, standing: &Standing<'_>) -> askama::Re
             incident.board.map(|board| board.to_string()),
         )
     });
-    let command = report.shared_seed().filter(|_| tally.status() != Status::Rejected).map(|seed| {
-        let nth = fault.as_ref().map_or(tally.worst_fill() + 1, |(fill, ..)| *fill);
-        format!("sweepbox run strategy.wasm --seed {seed} --nth {nth}{}", conditions.flags())
-    });
+    let command = report
+        .shared_seed()
+        .filter(|_| tally.status() != Status::Rejected)
+        .map(|seed| {
+            let nth = fault
+                .as_ref()
+                .map_or(tally.worst_fill() + 1, |(fill, ..)| *fill);
+            format!(
+                "sweepbox run strategy.wasm --seed {seed} --nth {nth}{}",
+                conditions.flags()
+            )
+        });
     let fuel = tally.fuel.filter(|_| tally.moves.is_some());
     let fuel = fuel.map(|fuel| {
-        [fuel.total, conditions.limits.fuel, fuel.peak, conditions.limits.fuel_per_move].map(units::fuel)
+        [
+            fuel.total,
+            conditions.limits.fuel,
+            fuel.peak,
+            conditions.limits.fuel_per_move,
+        ]
+        .map(units::fuel)
     });
     Feedback {
         report,
@@ -154,6 +190,10 @@ pub fn feedback(report: &ClassReport<'_>, standing: &Standing<'_>) -> askama::Re
 
 impl ClassReport<'_> {
     fn shared_seed(&self) -> Option<String> {
-        self.manifest.seed.as_deref().filter(|_| self.sharing.seed).map(escape::shell_word)
+        self.manifest
+            .seed
+            .as_deref()
+            .filter(|_| self.sharing.seed)
+            .map(escape::shell_word)
     }
 }

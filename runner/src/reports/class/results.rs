@@ -70,5 +70,7 @@ pub fn json(report: &ClassReport<'_>) -> serde_json::Result<String> {
         })
     });
     let lines = lines.collect::<Result<Vec<_>, _>>()?.join(",\n");
-    Ok(format!("{{\"format\":{FORMAT},\"submissions\":[\n{lines}\n]}}\n"))
+    Ok(format!(
+        "{{\"format\":{FORMAT},\"submissions\":[\n{lines}\n]}}\n"
+    ))
 }

@@ -11,11 +11,21 @@ use std::path::Path;
 
 const TOP: usize = 10;
 
-pub fn write(out: &mut impl Write, report: &ClassReport<'_>, earlier: Option<&Earlier>) -> io::Result<()> {
+pub fn write(
+    out: &mut impl Write,
+    report: &ClassReport<'_>,
+    earlier: Option<&Earlier>,
+) -> io::Result<()> {
     let standings = &report.marks.standings;
-    let (submissions, fills) =
-        (plural(standings.len(), "submission"), plural(report.manifest.fills.len(), "fill"));
-    writeln!(out, "{submissions} (layout: {}) on {fills}\n", report.assessment.layout)?;
+    let (submissions, fills) = (
+        plural(standings.len(), "submission"),
+        plural(report.manifest.fills.len(), "fill"),
+    );
+    writeln!(
+        out,
+        "{submissions} (layout: {}) on {fills}\n",
+        report.assessment.layout
+    )?;
     let ranked = report
         .marks
         .by_rank()
@@ -33,7 +43,11 @@ pub fn write(out: &mut impl Write, report: &ClassReport<'_>, earlier: Option<&Ea
             mark(standing.mark),
         ]
     });
-    writeln!(out, "{}", table(&["rank", "submission", "status", "mean", "mark"], rows, 3))?;
+    writeln!(
+        out,
+        "{}",
+        table(&["rank", "submission", "status", "mean", "mark"], rows, 3)
+    )?;
     if ranked.len() > TOP {
         writeln!(out, "and {} more", ranked.len() - TOP)?;
     }
@@ -48,20 +62,34 @@ pub fn write(out: &mut impl Write, report: &ClassReport<'_>, earlier: Option<&Ea
     section(
         out,
         "To look at",
-        standings
-            .iter()
-            .flat_map(|standing| notes(standing).into_iter().map(move |note| about(standing, &note))),
+        standings.iter().flat_map(|standing| {
+            notes(standing)
+                .into_iter()
+                .map(move |note| about(standing, &note))
+        }),
     )?;
-    let unused = standings.iter().filter(|standing| !standing.assessed.entry.unused.is_empty());
+    let unused = standings
+        .iter()
+        .filter(|standing| !standing.assessed.entry.unused.is_empty());
     section(
         out,
         "Files not used",
         unused.map(|standing| {
-            about(standing, &escape::line(&escape::shorten(&standing.assessed.entry.unused.join(", "), 200)))
+            about(
+                standing,
+                &escape::line(&escape::shorten(
+                    &standing.assessed.entry.unused.join(", "),
+                    200,
+                )),
+            )
         }),
     )?;
     section(out, "Close calls", report.close_calls().into_iter())?;
-    section(out, "The same moves on every fill (a hint, not a verdict)", report.lookalikes().into_iter())?;
+    section(
+        out,
+        "The same moves on every fill (a hint, not a verdict)",
+        report.lookalikes().into_iter(),
+    )?;
     match earlier.map(|earlier| changes(report, earlier)) {
         Some(changes) if changes.is_empty() => writeln!(out, "\nNo mark changed."),
         changes => section(out, "Marks that changed", changes.into_iter().flatten()),
@@ -69,8 +97,16 @@ pub fn write(out: &mut impl Write, report: &ClassReport<'_>, earlier: Option<&Ea
 }
 
 pub fn upload(out: &mut impl Write, filled: &Filled, path: &Path) -> io::Result<()> {
-    section(out, "In the worksheet, with no submission", filled.only_in_worksheet.iter().cloned())?;
-    section(out, "Submitted, but not in the worksheet", filled.only_submitted.iter().cloned())?;
+    section(
+        out,
+        "In the worksheet, with no submission",
+        filled.only_in_worksheet.iter().cloned(),
+    )?;
+    section(
+        out,
+        "Submitted, but not in the worksheet",
+        filled.only_submitted.iter().cloned(),
+    )?;
     section(out, "Before you upload", filled.warnings.iter().cloned())?;
     write!(
         out,
@@ -80,7 +116,11 @@ pub fn upload(out: &mut impl Write, filled: &Filled, path: &Path) -> io::Result<
     )
 }
 
-fn section(out: &mut impl Write, title: &str, lines: impl Iterator<Item = String>) -> io::Result<()> {
+fn section(
+    out: &mut impl Write,
+    title: &str,
+    lines: impl Iterator<Item = String>,
+) -> io::Result<()> {
     for (index, line) in lines.enumerate() {
         if index == 0 {
             writeln!(out, "\n{title}:")?;
@@ -95,19 +135,29 @@ fn mark(mark: Option<f64>) -> String {
 }
 
 fn changes(report: &ClassReport<'_>, earlier: &Earlier) -> Vec<String> {
-    let mut before: BTreeMap<&str, Option<f64>> =
-        earlier.submissions.iter().map(|row| (&*row.id, row.mark)).collect();
+    let mut before: BTreeMap<&str, Option<f64>> = earlier
+        .submissions
+        .iter()
+        .map(|row| (&*row.id, row.mark))
+        .collect();
     let changed = report.marks.standings.iter().filter_map(|standing| {
         let was = before.remove(&*standing.assessed.entry.id);
         (was != Some(standing.mark)).then(|| {
-            format!("{}: {} -> {}", label(standing), was.map_or("new".into(), mark), mark(standing.mark))
+            format!(
+                "{}: {} -> {}",
+                label(standing),
+                was.map_or("new".into(), mark),
+                mark(standing.mark)
+            )
         })
     });
     let mut changes: Vec<String> = changed.collect();
-    changes.extend(
-        before.into_iter().map(|(id, was)| {
-            format!("{}: {} -> no longer among the submissions", escape::name(id), mark(was))
-        }),
-    );
+    changes.extend(before.into_iter().map(|(id, was)| {
+        format!(
+            "{}: {} -> no longer among the submissions",
+            escape::name(id),
+            mark(was)
+        )
+    }));
     changes
 }

@@ -36,7 +36,12 @@ pub fn all_over(matches: &[Played]) -> bool {
 }
 
 impl Controls {
-    pub fn new(&Options { moves_per_second, leave_at_end }: &Options) -> Self {
+    pub fn new(
+        &Options {
+            moves_per_second,
+            leave_at_end,
+        }: &Options,
+    ) -> Self {
         Self {
             position: 0.0,
             moves_per_second,
@@ -56,7 +61,8 @@ impl Controls {
     pub fn advance(&mut self, elapsed: Duration, matches: &[Played]) -> bool {
         let last = known_moves(matches);
         if !self.paused && self.going_to.is_none() {
-            self.position = (self.position + elapsed.as_secs_f64() * self.moves_per_second).min(last as f64);
+            self.position =
+                (self.position + elapsed.as_secs_f64() * self.moves_per_second).min(last as f64);
         }
         self.leave_at_end && all_over(matches) && self.at_move() == last
     }
@@ -87,11 +93,16 @@ impl Controls {
             }
             KeyCode::PageDown => self.scroll = self.scroll.saturating_add(2),
             KeyCode::PageUp => self.scroll = self.scroll.saturating_sub(2),
-            KeyCode::Char('g' | 'G') => (self.going_to, self.leave_at_end) = (Some(String::new()), false),
+            KeyCode::Char('g' | 'G') => {
+                (self.going_to, self.leave_at_end) = (Some(String::new()), false)
+            }
             KeyCode::Char('w' | 'W') => {
                 let next_wasted = |played: &Played| {
                     let wasted = played.game_after(here).wasted_moves;
-                    played.positions().find(|game| game.wasted_moves > wasted).map(|game| game.moves)
+                    played
+                        .positions()
+                        .find(|game| game.wasted_moves > wasted)
+                        .map(|game| game.moves)
                 };
                 self.jump(
                     matches.iter().filter_map(next_wasted).min(),
@@ -100,9 +111,17 @@ impl Controls {
                 );
             }
             KeyCode::Char('f' | 'F') => {
-                let faults =
-                    || matches.iter().filter(|played| played.record.fault().is_some()).map(Played::moves);
-                self.jump(faults().filter(|&at| at > here).min().or(faults().min()), "no fault", matches);
+                let faults = || {
+                    matches
+                        .iter()
+                        .filter(|played| played.record.fault().is_some())
+                        .map(Played::moves)
+                };
+                self.jump(
+                    faults().filter(|&at| at > here).min().or(faults().min()),
+                    "no fault",
+                    matches,
+                );
             }
             _ => {}
         }

@@ -24,30 +24,46 @@ const KEYS: [&[(&str, &str)]; 2] = [
         ("Home End", "ends"),
         ("q", "quit"),
     ],
-    &[("w", "next wasted move"), ("f", "fault"), ("PgUp PgDn", "output"), ("o*", "new"), ("+", "trail")],
+    &[
+        ("w", "next wasted move"),
+        ("f", "fault"),
+        ("PgUp PgDn", "output"),
+        ("o*", "new"),
+        ("+", "trail"),
+    ],
 ];
 
 pub fn everything(frame: &mut Frame<'_>, matches: &[Played], controls: &Controls, colour: bool) {
     let (width, height) = ((BOARD_WIDTH + 1) * matches.len() as u16, SIZE as u16 + 5);
     let area = frame.area();
     if area.width < width || area.height < height {
-        let message =
-            format!("Enlarge the window to {width}x{height}, or press q. Move {}.", controls.at_move());
+        let message = format!(
+            "Enlarge the window to {width}x{height}, or press q. Move {}.",
+            controls.at_move()
+        );
         return frame.render_widget(Paragraph::new(message).wrap(Wrap { trim: true }), area);
     }
     let [panes, status, keys] =
         Layout::vertical([Fill(1), Length(1), Length((area.height - height).min(2))]).areas(area);
-    let panes = Layout::horizontal(matches.iter().map(|_| Fill(1))).spacing(1).split(panes);
+    let panes = Layout::horizontal(matches.iter().map(|_| Fill(1)))
+        .spacing(1)
+        .split(panes);
     for (played, area) in matches.iter().zip(panes.iter()) {
         pane(frame, *area, played, controls);
     }
     frame.render_widget(status_line(matches, controls).reversed(), status);
     let legend = |keys: &[(&'static str, &str)]| -> Line<'_> {
-        keys.iter().flat_map(|(key, job)| [key.bold(), format!(" {job}   ").into()]).collect()
+        keys.iter()
+            .flat_map(|(key, job)| [key.bold(), format!(" {job}   ").into()])
+            .collect()
     };
     frame.render_widget(Paragraph::new(KEYS.map(legend).to_vec()), keys);
     if !colour {
-        frame.buffer_mut().content.iter_mut().for_each(|cell| cell.fg = Color::Reset);
+        frame
+            .buffer_mut()
+            .content
+            .iter_mut()
+            .for_each(|cell| cell.fg = Color::Reset);
     }
 }
 
@@ -64,12 +80,20 @@ fn pane(frame: &mut Frame<'_>, area: Rect, played: &Played, controls: &Controls)
     };
     frame.render_widget(Paragraph::new(lines), left);
 
-    let mut output =
-        Paragraph::new(messages(played, at_move)).wrap(Wrap { trim: false }).scroll((controls.scroll, 0));
+    let mut output = Paragraph::new(messages(played, at_move))
+        .wrap(Wrap { trim: false })
+        .scroll((controls.scroll, 0));
     if side_by_side {
-        let title =
-            if at_move == 0 { " output of start-up ".into() } else { format!(" output of move {at_move} ") };
-        output = output.block(Block::bordered().title(title).padding(Padding::horizontal(1)));
+        let title = if at_move == 0 {
+            " output of start-up ".into()
+        } else {
+            format!(" output of move {at_move} ")
+        };
+        output = output.block(
+            Block::bordered()
+                .title(title)
+                .padding(Padding::horizontal(1)),
+        );
     }
     frame.render_widget(output, rest);
 }
@@ -82,7 +106,9 @@ fn board(played: &Played, at_move: usize) -> Vec<Line<'static>> {
         .skip(at_move.saturating_sub(TRAIL))
         .map(|game| game.board.robot())
         .collect();
-    let last_drop = played.game_after(at_move - at_move % MOVES_PER_DROP).just_dropped();
+    let last_drop = played
+        .game_after(at_move - at_move % MOVES_PER_DROP)
+        .just_dropped();
     let cell = |at: Position| match game.board.cell(at) {
         Cell::Robot => "X ".cyan().bold(),
         Cell::Garbage if last_drop.contains(&at) => "o*".yellow().bold(),
@@ -90,12 +116,23 @@ fn board(played: &Played, at_move: usize) -> Vec<Line<'static>> {
         Cell::Empty if trail.contains(&at) => "+ ".cyan(),
         Cell::Empty => "· ".dim(),
     };
-    let columns: String = (0..SIZE).step_by(2).map(|col| format!("{col:<4}")).collect();
+    let columns: String = (0..SIZE)
+        .step_by(2)
+        .map(|col| format!("{col:<4}"))
+        .collect();
     let rows = (0..SIZE).map(|row| {
-        let cells = (0..SIZE).filter_map(|col| Position::new(row, col)).map(cell);
-        [format!("{row:>2} ").dim()].into_iter().chain(cells).collect()
+        let cells = (0..SIZE)
+            .filter_map(|col| Position::new(row, col))
+            .map(cell);
+        [format!("{row:>2} ").dim()]
+            .into_iter()
+            .chain(cells)
+            .collect()
     });
-    [format!("   {columns}").dim().into()].into_iter().chain(rows).collect()
+    [format!("   {columns}").dim().into()]
+        .into_iter()
+        .chain(rows)
+        .collect()
 }
 
 fn figures(played: &Played, at_move: usize) -> [Line<'static>; 2] {
@@ -106,7 +143,10 @@ fn figures(played: &Played, at_move: usize) -> [Line<'static>; 2] {
         format!("  wasted {}  lost {}", game.wasted_moves, game.lost_pieces).into(),
     ];
     if record.native {
-        return [Line::from(score.to_vec()), "native code: no sandbox, no fuel".into()];
+        return [
+            Line::from(score.to_vec()),
+            "native code: no sandbox, no fuel".into(),
+        ];
     }
     let burnt = record.startup_fuel.unwrap_or(0) + record.fuel[..at_move].iter().sum::<u64>();
     let share = (burnt as f64 / played.conditions.limits.fuel as f64).min(1.0);
@@ -115,7 +155,12 @@ fn figures(played: &Played, at_move: usize) -> [Line<'static>; 2] {
     let amount = format!(" {:.0}% {}", 100.0 * share, units::fuel(burnt));
     [
         Line::from(score.to_vec()),
-        Line::from(vec!["fuel ".into(), bar, "░".repeat(GAUGE - full).dim(), amount.into()]),
+        Line::from(vec![
+            "fuel ".into(),
+            bar,
+            "░".repeat(GAUGE - full).dim(),
+            amount.into(),
+        ]),
     ]
 }
 
@@ -125,7 +170,12 @@ fn messages(played: &Played, at_move: usize) -> Vec<Line<'static>> {
     const SHOWN_BYTES: usize = 16 << 10;
     let record = &played.record;
     if let Some(fault) = record.fault().filter(|_| at_move == played.moves()) {
-        let report = FaultReport { fault, at_move: record.current_move(), with_output: true }.to_string();
+        let report = FaultReport {
+            fault,
+            at_move: record.current_move(),
+            with_output: true,
+        }
+        .to_string();
         let mut lines: Vec<Line<'_>> = report.lines().map(|line| line.to_owned().into()).collect();
         lines[0] = lines[0].clone().red().bold();
         return lines;
@@ -152,13 +202,23 @@ fn status_line(matches: &[Played], controls: &Controls) -> Line<'static> {
     };
     let gap = match matches {
         [left, right] => {
-            match i64::from(left.game_after(at_move).score) - i64::from(right.game_after(at_move).score) {
+            match i64::from(left.game_after(at_move).score)
+                - i64::from(right.game_after(at_move).score)
+            {
                 0 => "level   ".into(),
-                gap => format!("{} leads by {}   ", if gap > 0 { "left" } else { "right" }, gap.abs()),
+                gap => format!(
+                    "{} leads by {}   ",
+                    if gap > 0 { "left" } else { "right" },
+                    gap.abs()
+                ),
             }
         }
         _ => String::new(),
     };
     let speed = (controls.moves_per_second * 10.0).round() / 10.0;
-    format!(" move {at_move}/{MOVES}   {state}   {speed} moves/s   {gap}{}", controls.notice).into()
+    format!(
+        " move {at_move}/{MOVES}   {state}   {speed} moves/s   {gap}{}",
+        controls.notice
+    )
+    .into()
 }

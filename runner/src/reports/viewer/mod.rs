@@ -44,9 +44,13 @@ pub fn show(
         {
             return Ok(exit);
         }
-        let finished =
-            controls.advance(std::mem::replace(&mut last_frame, Instant::now()).elapsed(), &matches);
-        screen.terminal.draw(|frame| draw::everything(frame, &matches, &controls, colour))?;
+        let finished = controls.advance(
+            std::mem::replace(&mut last_frame, Instant::now()).elapsed(),
+            &matches,
+        );
+        screen
+            .terminal
+            .draw(|frame| draw::everything(frame, &matches, &controls, colour))?;
         drop(matches);
         if finished || abandoned() {
             return Ok(Exit::Done);

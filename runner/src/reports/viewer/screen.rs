@@ -14,7 +14,9 @@ pub struct Screen {
 impl Screen {
     /// `None` where there is no terminal that can be painted on.
     pub fn open() -> Option<Self> {
-        if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        if !io::stdout().is_terminal()
+            || std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+        {
             return None;
         }
         OPEN.store(true, SeqCst);
@@ -29,7 +31,9 @@ impl Screen {
             std::process::exit(130);
         });
         let terminal = ratatui::try_init().inspect_err(|_| OPEN.store(false, SeqCst));
-        Some(Self { terminal: terminal.ok()? })
+        Some(Self {
+            terminal: terminal.ok()?,
+        })
     }
 
     pub(super) fn is_interrupted(&self) -> bool {

@@ -16,20 +16,41 @@ pub fn undefined(line: &str) -> Option<String> {
                 .trim_start_matches('_'),
         )
     })?;
-    Some(super::symbols::last_word(rest.trim_start_matches(['`', '\'', '‘'])))
+    Some(super::symbols::last_word(
+        rest.trim_start_matches(['`', '\'', '‘']),
+    ))
 }
 
 /// The name in clang's warning that a function is called with no declaration.
 pub fn undeclared(line: &str) -> Option<&str> {
-    let openings = ["implicit declaration of function '", "call to undeclared function '"];
-    openings.iter().find_map(|words| line.split_once(words)?.1.split('\'').next())
+    let openings = [
+        "implicit declaration of function '",
+        "call to undeclared function '",
+    ];
+    openings
+        .iter()
+        .find_map(|words| line.split_once(words)?.1.split('\'').next())
 }
 
 pub fn never_defined(missing: &BTreeSet<String>) -> BuildFailure {
-    let names: Vec<String> = missing.iter().take(8).map(|name| format!("`{name}`")).collect();
+    let names: Vec<String> = missing
+        .iter()
+        .take(8)
+        .map(|name| format!("`{name}`"))
+        .collect();
     let is_outside = |name: &String| {
-        ["system", "fork", "pthread_create", "setjmp", "clrscr", "gotoxy"].contains(&&**name)
-            || super::commands::OTHER_SYSTEMS.iter().any(|(_, header)| header.contains(&format!(" {name}(")))
+        [
+            "system",
+            "fork",
+            "pthread_create",
+            "setjmp",
+            "clrscr",
+            "gotoxy",
+        ]
+        .contains(&&**name)
+            || super::commands::OTHER_SYSTEMS
+                .iter()
+                .any(|(_, header)| header.contains(&format!(" {name}(")))
     };
     let hint = match missing.iter().any(is_outside) {
         true => {
@@ -37,14 +58,23 @@ pub fn never_defined(missing: &BTreeSet<String>) -> BuildFailure {
         }
         false => "check the spelling, or put the file that defines it beside this one",
     };
-    BuildFailure::rejected(format!("the strategy uses {}, which nothing defines", names.join(", ")), hint)
+    BuildFailure::rejected(
+        format!(
+            "the strategy uses {}, which nothing defines",
+            names.join(", ")
+        ),
+        hint,
+    )
 }
 
 /// `failure`, with a better hint if the first error in `log` is a well-known one.
 pub fn explained(mut failure: BuildFailure, log: &[String]) -> BuildFailure {
     let twice = "define it in one file only; for a variable, a header has `extern` before it";
     let known = [
-        ("dir_t", "add `#include \"sweepbox.h\"`, which declares `dir_t`, or fix your own declaration of it"),
+        (
+            "dir_t",
+            "add `#include \"sweepbox.h\"`, which declares `dir_t`, or fix your own declaration of it",
+        ),
         (
             "character too large",
             "an empty cell is CELL_EMPTY, of sweepbox.h; or test for neither 'X' nor 'o'",
@@ -52,7 +82,9 @@ pub fn explained(mut failure: BuildFailure, log: &[String]) -> BuildFailure {
         ("duplicate symbol", twice),
         ("multiple definition", twice),
     ];
-    let first = log.iter().find(|line| line.contains("error") || line.contains("multiple definition"));
+    let first = log
+        .iter()
+        .find(|line| line.contains("error") || line.contains("multiple definition"));
     let found = first.and_then(|line| known.iter().find(|(words, _)| line.contains(words)));
     if let (BuildFailure::Rejected(fault), Some((_, hint))) = (&mut failure, found) {
         fault.hint = (*hint).into();

@@ -15,8 +15,14 @@ pub const STACK_BYTES: usize = 8 << 20;
 pub const OTHER_SYSTEMS: [(&str, &str); 4] = [
     ("windows.h", WINDOWS),
     ("Windows.h", WINDOWS),
-    ("conio.h", include_str!("../../../assets/other-systems/conio.h")),
-    ("dlfcn.h", include_str!("../../../assets/other-systems/dlfcn.h")),
+    (
+        "conio.h",
+        include_str!("../../../assets/other-systems/conio.h"),
+    ),
+    (
+        "dlfcn.h",
+        include_str!("../../../assets/other-systems/dlfcn.h"),
+    ),
 ];
 const WINDOWS: &str = include_str!("../../../assets/other-systems/windows.h");
 
@@ -33,7 +39,10 @@ const CHECKED: &str = "-O0 -fsanitize=bounds,null,pointer-overflow -fsanitize-tr
 
 impl Job<'_> {
     pub(super) fn stage(&self) -> Result<()> {
-        self.sources.files.keys().try_for_each(|file| self.stage_source(file, ""))?;
+        self.sources
+            .files
+            .keys()
+            .try_for_each(|file| self.stage_source(file, ""))?;
         self.scratch.write("support/sweepbox.h", starter::HEADER)?;
         self.scratch.write("support/shim.c", SHIM)?;
         OTHER_SYSTEMS
@@ -42,19 +51,32 @@ impl Job<'_> {
     }
 
     pub(super) fn stage_source(&self, file: &str, appended: &str) -> Result<()> {
-        self.scratch.write(&format!("src/{file}"), &(self.sources.for_the_compiler(file) + appended))
+        self.scratch.write(
+            &format!("src/{file}"),
+            &(self.sources.for_the_compiler(file) + appended),
+        )
     }
 
     /// Returns the name of the object file.
-    pub(super) fn compile(&mut self, file: &str, more: &[&str]) -> Result<Result<String, BuildFailure>> {
+    pub(super) fn compile(
+        &mut self,
+        file: &str,
+        more: &[&str],
+    ) -> Result<Result<String, BuildFailure>> {
         let cpp = SourceLanguage::of(file) == Some(SourceLanguage::Cpp);
         let Options { native, debug } = self.options;
         let mut flags: Vec<String> = [
             EVERY_BUILD,
-            if native { "-fPIC -idirafter absent" } else { FOR_WASM },
+            if native {
+                "-fPIC -idirafter absent"
+            } else {
+                FOR_WASM
+            },
             [[OPTIMIZE, CHECKED], ["-O2", "-O0"]][usize::from(native)][usize::from(debug)],
-            [["-x c", "-x c"], ["-x c++ -std=gnu++20 -fno-exceptions", "-x c++ -std=gnu++17"]]
-                [usize::from(cpp)][usize::from(native)],
+            [
+                ["-x c", "-x c"],
+                ["-x c++ -std=gnu++20 -fno-exceptions", "-x c++ -std=gnu++17"],
+            ][usize::from(cpp)][usize::from(native)],
         ]
         .iter()
         .flat_map(|flags| flags.split_whitespace().map(Into::into))
@@ -69,23 +91,51 @@ impl Job<'_> {
             // A strategy that was written as a DLL marks its function so.
             flags.push("-D__declspec(x)=".into());
         }
-        flags.extend(folders.iter().map(|folder| format!("-idiraftersrc/{folder}")));
+        flags.extend(
+            folders
+                .iter()
+                .map(|folder| format!("-idiraftersrc/{folder}")),
+        );
         if let Some(home) = &self.sources.home {
             // For what lies outside the copy, as `#include "../common.h"` may.
             let own = std::path::absolute(std::path::Path::new(".").join(home).join(file))?;
-            flags.extend(own.parent().map(|folder| format!("-idirafter{}", folder.display())));
+            flags.extend(
+                own.parent()
+                    .map(|folder| format!("-idirafter{}", folder.display())),
+            );
         }
         if native {
             // A debugger looks for the source from where the user is, not from the scratch folder.
-            let folder = self.scratch.path("").components().as_path().display().to_string();
-            flags.push(format!("-fdebug-prefix-map={folder}={}", std::env::current_dir()?.display()));
+            let folder = self
+                .scratch
+                .path("")
+                .components()
+                .as_path()
+                .display()
+                .to_string();
+            flags.push(format!(
+                "-fdebug-prefix-map={folder}={}",
+                std::env::current_dir()?.display()
+            ));
         }
         self.compiled += 1;
         let object = format!("unit-{}.o", self.compiled);
         flags.push(format!("-Dmain=main_of_file_{}", self.compiled));
-        flags.extend(["-c".into(), format!("src/{file}"), "-o".into(), object.clone()]);
-        let compiler = if cpp { &self.compiler.cpp } else { &self.compiler.c };
-        Ok(self.scratch.run(&compiler.with(more).with(flags))?.map(|()| object))
+        flags.extend([
+            "-c".into(),
+            format!("src/{file}"),
+            "-o".into(),
+            object.clone(),
+        ]);
+        let compiler = if cpp {
+            &self.compiler.cpp
+        } else {
+            &self.compiler.c
+        };
+        Ok(self
+            .scratch
+            .run(&compiler.with(more).with(flags))?
+            .map(|()| object))
     }
 
     pub(super) fn link(
@@ -101,8 +151,11 @@ impl Job<'_> {
         flags += " -g -x c support/shim.c -x none -lm ";
         flags += &if !self.options.native {
             // With the stack first, an overflow leaves the memory and traps, instead of running into the data.
-            let stack_first =
-                if self.compiler.is_zig { "" } else { "-Wl,--stack-first -fdebug-compilation-dir=." };
+            let stack_first = if self.compiler.is_zig {
+                ""
+            } else {
+                "-Wl,--stack-first -fdebug-compilation-dir=."
+            };
             format!(
                 "-mexec-model=reactor -Wl,--export={entry} -Wl,-z,stack-size={STACK_BYTES} {stack_first} \
                  -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-getpid"
@@ -110,16 +163,27 @@ impl Job<'_> {
         } else if cfg!(target_os = "macos") {
             format!("-shared -fPIC -Wl,-dead_strip -Wl,-exported_symbol,_{entry}")
         } else if cfg!(windows) {
-            self.scratch.write("exports.def", &format!("EXPORTS\n{entry}\n"))?;
+            self.scratch
+                .write("exports.def", &format!("EXPORTS\n{entry}\n"))?;
             "-shared -static exports.def".into()
         } else {
             // Exporting the entry alone lets the linker drop a leftover `main`, and what only that calls.
-            self.scratch.write("exports", &format!("{{ global: {entry}; local: *; }};"))?;
+            self.scratch
+                .write("exports", &format!("{{ global: {entry}; local: *; }};"))?;
             "-shared -fPIC -Wl,--version-script=exports,--no-undefined-version,--gc-sections,--no-undefined"
                 .into()
         };
-        let cpp = self.used.iter().any(|file| SourceLanguage::of(file) == Some(SourceLanguage::Cpp));
-        self.scratch
-            .run(&if cpp { &self.compiler.cpp } else { &self.compiler.c }.with(flags.split_whitespace()))
+        let cpp = self
+            .used
+            .iter()
+            .any(|file| SourceLanguage::of(file) == Some(SourceLanguage::Cpp));
+        self.scratch.run(
+            &if cpp {
+                &self.compiler.cpp
+            } else {
+                &self.compiler.c
+            }
+            .with(flags.split_whitespace()),
+        )
     }
 }

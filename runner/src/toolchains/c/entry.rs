@@ -28,23 +28,32 @@ pub enum Probed {
 
 impl Probed {
     pub fn of(log: &[String]) -> Self {
-        let Some(error) =
-            log.iter().find(|line| line.contains("error: ")).filter(|line| line.contains(PROBE))
+        let Some(error) = log
+            .iter()
+            .find(|line| line.contains("error: "))
+            .filter(|line| line.contains(PROBE))
         else {
             return Self::Passed;
         };
         let has = |words: &[&str]| words.iter().any(|word| error.contains(word));
-        let is_too_shallow = has(&["indirection", "unary"]) && has(&["char'", "int'", "char’", "int’"]);
-        if has(&["negative"]) || is_too_shallow { Self::Wrong } else { Self::Unsure }
+        let is_too_shallow =
+            has(&["indirection", "unary"]) && has(&["char'", "int'", "char’", "int’"]);
+        if has(&["negative"]) || is_too_shallow {
+            Self::Wrong
+        } else {
+            Self::Unsure
+        }
     }
 }
 
 /// What the chosen file defines, or each file if none is chosen.
 fn candidates(sources: &Sources) -> impl Iterator<Item = (&str, Vec<Definition>)> {
-    sources
-        .definitions()
-        .into_iter()
-        .filter(|(file, _)| sources.chosen.as_deref().is_none_or(|chosen| chosen == *file))
+    sources.definitions().into_iter().filter(|(file, _)| {
+        sources
+            .chosen
+            .as_deref()
+            .is_none_or(|chosen| chosen == *file)
+    })
 }
 
 impl<'a> Entry<'a> {
@@ -53,11 +62,17 @@ impl<'a> Entry<'a> {
         let mut entries: Vec<Self> = Vec::new();
         for (file, mut found) in candidates(sources) {
             found.retain(|found| found.parameters.is_some() && !found.prefix.ends_with(": :"));
-            let defines = |game: &&GameKind| found.iter().any(|found| found.name == game.abi().entry);
-            let Some(&game) = games.iter().find(defines) else { continue };
+            let defines =
+                |game: &&GameKind| found.iter().any(|found| found.name == game.abi().entry);
+            let Some(&game) = games.iter().find(defines) else {
+                continue;
+            };
             found.retain(|found| found.name == game.abi().entry);
             // A copy of a file is not a second strategy.
-            if entries.iter().all(|other| sources.files[other.file] != sources.files[file]) {
+            if entries
+                .iter()
+                .all(|other| sources.files[other.file] != sources.files[file])
+            {
                 entries.push(Entry {
                     file,
                     game,
@@ -73,37 +88,67 @@ impl<'a> Entry<'a> {
                 Err(entry.mistake(sources, "returns nothing, and should return its answer"))
             }
             [_] => Ok(entries.pop()),
-            _ => Err(BuildFailure::Several(entries.iter().map(|entry| sources.shown(entry.file)).collect())),
+            _ => Err(BuildFailure::Several(
+                entries
+                    .iter()
+                    .map(|entry| sources.shown(entry.file))
+                    .collect(),
+            )),
         }
     }
 
     fn mistake(&self, sources: &Sources, problem: &str) -> BuildFailure {
         let Definition { line, name, .. } = &self.definition;
-        let message = format!("{}, line {line}: `{name}` {problem}", sources.shown(self.file));
-        BuildFailure::rejected(message, format!("declare it as `{}`", self.game.abi().declaration))
+        let message = format!(
+            "{}, line {line}: `{name}` {problem}",
+            sources.shown(self.file)
+        );
+        BuildFailure::rejected(
+            message,
+            format!("declare it as `{}`", self.game.abi().declaration),
+        )
     }
 
     /// Why the compiled file does not offer the function that its source seems to define.
     pub fn hidden(&self, sources: &Sources) -> BuildFailure {
-        match self.definition.prefix.split(' ').find(|word| ["static", "inline"].contains(word)) {
-            Some(word) => self.mistake(sources, &format!("is {word}, which hides it from the runner")),
-            None => {
-                self.mistake(sources, "has the wrong parameters, or is hidden inside a namespace or an #if")
-            }
+        match self
+            .definition
+            .prefix
+            .split(' ')
+            .find(|word| ["static", "inline"].contains(word))
+        {
+            Some(word) => self.mistake(
+                sources,
+                &format!("is {word}, which hides it from the runner"),
+            ),
+            None => self.mistake(
+                sources,
+                "has the wrong parameters, or is hidden inside a namespace or an #if",
+            ),
         }
     }
 
     /// Source that compiles only if the first parameter, whatever its typedefs, has the shape of the game's
     /// buffer. Any other pointer would link, and then read the buffer wrongly.
     pub fn probe(&self) -> Option<String> {
-        let first =
-            self.definition.parameters.as_deref().filter(|_| !self.has_rivals)?.split(" , ").next()?;
+        let first = self
+            .definition
+            .parameters
+            .as_deref()
+            .filter(|_| !self.has_rivals)?
+            .split(" , ")
+            .next()?;
         let is_name = |word: &&str| {
             word.starts_with(|c: char| c.is_alphabetic() || c == '_')
-                && !["const", "volatile", "restrict", "register", "unsigned", "signed", "struct"]
-                    .contains(word)
+                && ![
+                    "const", "volatile", "restrict", "register", "unsigned", "signed", "struct",
+                ]
+                .contains(word)
         };
-        let words = first.split(' ').take_while(|word| !["[", "="].contains(word)).filter(is_name);
+        let words = first
+            .split(' ')
+            .take_while(|word| !["[", "="].contains(word))
+            .filter(is_name);
         // With no name the parameter is never read, and a `void *` is cast to something else.
         let name = match words.collect::<Vec<_>>()[..] {
             ["void", ..] | [.., "char" | "int"] => return None,
@@ -121,7 +166,9 @@ impl<'a> Entry<'a> {
 
     pub fn wrong_parameter(&self, sources: &Sources) -> BuildFailure {
         let problem = match self.game {
-            GameKind::Robot => "has the wrong parameter: the board is an array of pointers to rows of `char`",
+            GameKind::Robot => {
+                "has the wrong parameter: the board is an array of pointers to rows of `char`"
+            }
             GameKind::Leap => "has the wrong first parameter: each cell is one `char`",
         };
         self.mistake(sources, problem)
@@ -132,21 +179,35 @@ impl<'a> Entry<'a> {
 pub fn missing(sources: &Sources, game: GameKind) -> BuildFailure {
     let abi = game.abi();
     let found: Vec<Definition> = candidates(sources).flat_map(|(_, found)| found).collect();
-    let functions: Vec<&str> =
-        found.iter().filter(|found| found.parameters.is_some()).map(|found| &*found.name).collect();
+    let functions: Vec<&str> = found
+        .iter()
+        .filter(|found| found.parameters.is_some())
+        .map(|found| &*found.name)
+        .collect();
     let hint = match text::closest(abi.entry, functions.iter().copied()) {
         Some(near) => format!("rename `{near}` to `{}`", abi.entry),
         None if functions.contains(&"leap_move") => {
             "it plays the leap game: give it to `sweepbox leap --strategy`".into()
         }
-        None if functions.contains(&"fdm") => "it plays the robot game: give it to `sweepbox run`".into(),
-        None if functions.contains(&"main") => {
-            format!("the runner does not call `main`; write `{}`", abi.declaration)
+        None if functions.contains(&"fdm") => {
+            "it plays the robot game: give it to `sweepbox run`".into()
         }
-        None => format!("write `{}`; `sweepbox new` makes a starter", abi.declaration),
+        None if functions.contains(&"main") => {
+            format!(
+                "the runner does not call `main`; write `{}`",
+                abi.declaration
+            )
+        }
+        None => format!(
+            "write `{}`; `sweepbox new` makes a starter",
+            abi.declaration
+        ),
     };
-    let place = sources.chosen.as_ref().map_or("no .c or .cpp file defines".into(), |file| {
-        format!("{} does not define", sources.shown(file))
-    });
+    let place = sources
+        .chosen
+        .as_ref()
+        .map_or("no .c or .cpp file defines".into(), |file| {
+            format!("{} does not define", sources.shown(file))
+        });
     BuildFailure::rejected(format!("{place} `{}`", abi.entry), hint)
 }

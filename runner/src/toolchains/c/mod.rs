@@ -29,7 +29,10 @@ use symbols::Symbols;
 const OFTEN_UNDECLARED: [(&str, &str); 5] = [
     ("clock", "long long clock(void);"),
     ("free", "void free(void *);"),
-    ("qsort", "void qsort(void *, unsigned long, unsigned long, void *);"),
+    (
+        "qsort",
+        "void qsort(void *, unsigned long, unsigned long, void *);",
+    ),
     ("srand", "void srand(unsigned);"),
     ("time", "long long time(void *);"),
 ];
@@ -55,7 +58,15 @@ pub fn build(
         _ => find::wasm_compiler(cpp)?,
     };
     let scratch = Scratch::new(confinement)?;
-    let mut job = Job { sources, game, options, compiler, scratch, compiled: 0, used: vec![file] };
+    let mut job = Job {
+        sources,
+        game,
+        options,
+        compiler,
+        scratch,
+        compiled: 0,
+        used: vec![file],
+    };
     job.stage()?;
     let outcome = job.compile_and_link(file, entry.as_ref())?;
     let outcome = outcome.map_err(|failure| advice::explained(failure, &job.scratch.log));
@@ -92,12 +103,16 @@ impl<'a> Job<'a> {
         let is_plain = symbols.defined.contains(name);
         let mangled = symbols.mangled(name).filter(|_| !is_plain).cloned();
         if !is_plain && mangled.is_none() {
-            return Ok(Err(
-                entry.map_or_else(|| entry::missing(sources, self.game), |entry| entry.hidden(sources))
-            ));
+            return Ok(Err(entry.map_or_else(
+                || entry::missing(sources, self.game),
+                |entry| entry.hidden(sources),
+            )));
         }
-        let (mut selection, mut missing, mut linked) =
-            (Selection::new(sources, strategy, name), BTreeSet::new(), Ok(()));
+        let (mut selection, mut missing, mut linked) = (
+            Selection::new(sources, strategy, name),
+            BTreeSet::new(),
+            Ok(()),
+        );
         let mut linker_said = Vec::new();
         for round in 0.. {
             let before = selection.used.len();
@@ -128,7 +143,10 @@ impl<'a> Job<'a> {
             self.stage_source(file, &probe)?;
             let compiled = self.unit(file)?;
             self.stage_source(file, "")?;
-            match compiled.as_ref().map_or(Probed::Passed, |unit| Probed::of(&unit.log)) {
+            match compiled
+                .as_ref()
+                .map_or(Probed::Passed, |unit| Probed::of(&unit.log))
+            {
                 Probed::Passed => return Ok(compiled),
                 Probed::Wrong => return Ok(Err(entry.wrong_parameter(self.sources))),
                 Probed::Unsure => {}
@@ -144,22 +162,32 @@ impl<'a> Job<'a> {
         mut linker_said: Vec<String>,
         missing: &BTreeSet<String>,
     ) -> Result<(), BuildFailure> {
-        let Selection { used, mut left_out, .. } = selection;
+        let Selection {
+            used, mut left_out, ..
+        } = selection;
         let shown = |file| escape::line(&self.sources.shown(file));
         for unit in used {
-            linker_said.iter_mut().for_each(|line| *line = line.replace(&unit.object, &shown(unit.file)));
+            linker_said
+                .iter_mut()
+                .for_each(|line| *line = line.replace(&unit.object, &shown(unit.file)));
             self.scratch.log.extend(unit.log);
         }
         if missing.is_empty() {
             self.scratch.log.extend(linker_said);
-            self.scratch.log.extend(left_out.iter().map(|(word, (file, log))| {
-                let why = if log.is_empty() { "clashes with another file" } else { "does not compile" };
-                format!(
-                    "warning: the `{}` of {} is not used, since that file {why}",
-                    escape::name(word),
-                    shown(file)
-                )
-            }));
+            self.scratch
+                .log
+                .extend(left_out.iter().map(|(word, (file, log))| {
+                    let why = if log.is_empty() {
+                        "clashes with another file"
+                    } else {
+                        "does not compile"
+                    };
+                    format!(
+                        "warning: the `{}` of {} is not used, since that file {why}",
+                        escape::name(word),
+                        shown(file)
+                    )
+                }));
             return Ok(());
         }
         let Some((file, log)) = missing.iter().find_map(|word| left_out.remove(word)) else {
@@ -177,22 +205,38 @@ impl<'a> Job<'a> {
         let mut object = match compiled {
             Ok(object) => object,
             Err(BuildFailure::Rejected(_)) => {
-                return Ok(Ok(Unit { file, object: String::new(), log, symbols: None }));
+                return Ok(Ok(Unit {
+                    file,
+                    object: String::new(),
+                    log,
+                    symbols: None,
+                }));
             }
             Err(failure) => return Ok(Err(failure)),
         };
         // C takes an undeclared function to return an `int`. Natively a wrong guess is seldom noticed, but in
         // WebAssembly the call traps.
-        let declarations =
-            self.declarations(log.iter().filter_map(|line| advice::undeclared(line)).collect());
+        let declarations = self.declarations(
+            log.iter()
+                .filter_map(|line| advice::undeclared(line))
+                .collect(),
+        );
         if !declarations.is_empty() && !self.options.native {
             self.scratch.write("support/undeclared.h", &declarations)?;
-            object = self.compile(file, &["-include", "support/undeclared.h"])?.unwrap_or(object);
+            object = self
+                .compile(file, &["-include", "support/undeclared.h"])?
+                .unwrap_or(object);
             self.scratch.log.clear();
         }
-        let bytes = std::fs::read(self.scratch.path(&object)).context("the compiler left no output")?;
+        let bytes =
+            std::fs::read(self.scratch.path(&object)).context("the compiler left no output")?;
         let symbols = Symbols::of(&bytes).context("the compiler's output cannot be read")?;
-        Ok(Ok(Unit { file, object, log, symbols: Some(symbols) }))
+        Ok(Ok(Unit {
+            file,
+            object,
+            log,
+            symbols: Some(symbols),
+        }))
     }
 
     /// For those of `names` that are known not to return an `int`.
@@ -200,16 +244,23 @@ impl<'a> Job<'a> {
         if names.is_empty() {
             return String::new();
         }
-        let own =
-            self.sources.definitions().into_values().flatten().filter(|found| names.contains(&*found.name));
+        let own = self
+            .sources
+            .definitions()
+            .into_values()
+            .flatten()
+            .filter(|found| names.contains(&*found.name));
         let own: Vec<_> = own.collect();
         let declarations =
-            names.iter().filter_map(|name| match own.iter().find(|found| found.name == *name) {
-                Some(found) => (found.prefix == "void").then(|| format!("void {name}();")),
-                None => {
-                    OFTEN_UNDECLARED.iter().find(|(known, _)| known == name).map(|(_, line)| (*line).into())
-                }
-            });
+            names
+                .iter()
+                .filter_map(|name| match own.iter().find(|found| found.name == *name) {
+                    Some(found) => (found.prefix == "void").then(|| format!("void {name}();")),
+                    None => OFTEN_UNDECLARED
+                        .iter()
+                        .find(|(known, _)| known == name)
+                        .map(|(_, line)| (*line).into()),
+                });
         declarations.collect::<Vec<_>>().join("\n")
     }
 }

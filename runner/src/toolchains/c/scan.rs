@@ -49,7 +49,10 @@ fn pieces(text: &str) -> impl Iterator<Item = (Piece, &str)> {
                 escaped = !escaped && c == '\\';
                 ends
             });
-            (Piece::Literal, end.map(|(at, c)| at + usize::from(c == first)))
+            (
+                Piece::Literal,
+                end.map(|(at, c)| at + usize::from(c == first)),
+            )
         } else if first.is_ascii_digit() {
             (Piece::Code, rest.find(|c| !is_in_a_word(c) && c != '\''))
         } else if is_in_a_word(first) {
@@ -78,11 +81,19 @@ pub fn with_latin1_dots(text: &str) -> String {
 /// A leftover `main` is never called, but what it uses would have to compile and link. Lines keep their
 /// numbers, and preprocessor lines stay.
 pub fn with_empty_main(text: &str) -> String {
-    let main = definitions(text).into_iter().find(|found| found.name == "main" && !found.body.is_empty());
-    let Some(Definition { body, .. }) = main else { return text.into() };
-    let directives = text[body.clone()]
-        .split('\n')
-        .map(|line| if line.trim_start().starts_with('#') { line.trim_end_matches('\\') } else { "" });
+    let main = definitions(text)
+        .into_iter()
+        .find(|found| found.name == "main" && !found.body.is_empty());
+    let Some(Definition { body, .. }) = main else {
+        return text.into();
+    };
+    let directives = text[body.clone()].split('\n').map(|line| {
+        if line.trim_start().starts_with('#') {
+            line.trim_end_matches('\\')
+        } else {
+            ""
+        }
+    });
     format!(
         "{}{} __builtin_trap(); {}",
         &text[..body.start],
@@ -98,14 +109,18 @@ fn tokens(text: &str) -> impl Iterator<Item = (usize, &str)> {
         in_directive = text == "#" || in_directive && (text != "\n" || before == "\\");
         before = text;
         line += text.matches('\n').count();
-        (piece != Piece::Comment && !in_directive && !text.trim().is_empty()).then_some((line, text))
+        (piece != Piece::Comment && !in_directive && !text.trim().is_empty())
+            .then_some((line, text))
     })
 }
 
 /// The words outside the bodies of functions, among which is the name of all that the file defines.
 pub fn outer_words(text: &str) -> HashSet<&str> {
-    let mut bodies =
-        definitions(text).into_iter().map(|found| found.body).filter(|body| !body.is_empty()).peekable();
+    let mut bodies = definitions(text)
+        .into_iter()
+        .map(|found| found.body)
+        .filter(|body| !body.is_empty())
+        .peekable();
     let words = tokens(text).map(|(_, token)| token).filter(|token| {
         let at = offset(token, text);
         while bodies.next_if(|body| body.end <= at).is_some() {}
@@ -128,8 +143,9 @@ pub fn definitions(text: &str) -> Vec<Definition> {
             "}" if depth > 0 => {
                 depth -= 1;
                 // An initializer or a class leaves its statement open; a function does not.
-                if let Some(Definition { body, .. }) =
-                    found.last_mut().filter(|_| depth == 0 && statement.is_empty())
+                if let Some(Definition { body, .. }) = found
+                    .last_mut()
+                    .filter(|_| depth == 0 && statement.is_empty())
                 {
                     body.end = at;
                 }
@@ -144,7 +160,10 @@ pub fn definitions(text: &str) -> Vec<Definition> {
             "{" => {
                 depth = 1;
                 if let Some(function) = function(&statement) {
-                    found.push(Definition { body: at + 1..at + 1, ..function });
+                    found.push(Definition {
+                        body: at + 1..at + 1,
+                        ..function
+                    });
                     statement.clear();
                 }
             }
@@ -160,16 +179,26 @@ pub fn definitions(text: &str) -> Vec<Definition> {
 }
 
 fn joined(tokens: &[(usize, &str)]) -> String {
-    tokens.iter().map(|(_, word)| *word).collect::<Vec<_>>().join(" ")
+    tokens
+        .iter()
+        .map(|(_, word)| *word)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// `int gap(a, b) int a`, whose semicolon does not end it.
 fn has_old_style_parameters(head: &[(usize, &str)]) -> bool {
-    let mut words = head.iter().map(|(_, word)| *word).skip_while(|word| *word != ")").skip(1);
-    words
-        .next()
-        .is_some_and(|word| ["char", "int", "unsigned", "short", "long", "double", "struct"].contains(&word))
-        && words.all(|word| word != "(" && word != "=")
+    let mut words = head
+        .iter()
+        .map(|(_, word)| *word)
+        .skip_while(|word| *word != ")")
+        .skip(1);
+    words.next().is_some_and(|word| {
+        [
+            "char", "int", "unsigned", "short", "long", "double", "struct",
+        ]
+        .contains(&word)
+    }) && words.all(|word| word != "(" && word != "=")
 }
 
 /// The name stands before the last outermost pair of brackets.
@@ -195,15 +224,24 @@ fn function(head: &[(usize, &str)]) -> Option<Definition> {
 
 fn variables(statement: &[(usize, &str)]) -> Vec<Definition> {
     let declarator_end = |word: &str| ["=", "[", ","].contains(&word);
-    let first_sign =
-        statement.iter().map(|(_, word)| *word).find(|word| declarator_end(word) || *word == "(");
-    let only_declares = statement.iter().any(|(_, word)| ["extern", "typedef", "using"].contains(word));
+    let first_sign = statement
+        .iter()
+        .map(|(_, word)| *word)
+        .find(|word| declarator_end(word) || *word == "(");
+    let only_declares = statement
+        .iter()
+        .any(|(_, word)| ["extern", "typedef", "using"].contains(word));
     if first_sign == Some("(") || only_declares && statement.iter().all(|(_, word)| *word != "=") {
         return Vec::new();
     }
     let names = statement
         .split(|(_, word)| *word == ",")
-        .filter_map(|declarator| declarator.iter().take_while(|(_, word)| !declarator_end(word)).last());
+        .filter_map(|declarator| {
+            declarator
+                .iter()
+                .take_while(|(_, word)| !declarator_end(word))
+                .last()
+        });
     names
         .map(|(line, name)| Definition {
             name: (*name).into(),
@@ -254,9 +292,13 @@ mod tests {
 
     #[test]
     fn main_is_emptied_and_no_line_moves() {
-        let emptied =
-            with_empty_main("int main() { HANDLE h;\n#define N 1\n  if (h) { paint(); }\n} int t[] = {1};");
-        assert_eq!(emptied, "int main() {\n#define N 1\n\n __builtin_trap(); } int t[] = {1};");
+        let emptied = with_empty_main(
+            "int main() { HANDLE h;\n#define N 1\n  if (h) { paint(); }\n} int t[] = {1};",
+        );
+        assert_eq!(
+            emptied,
+            "int main() {\n#define N 1\n\n __builtin_trap(); } int t[] = {1};"
+        );
     }
 
     #[test]

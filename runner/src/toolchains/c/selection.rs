@@ -26,7 +26,9 @@ pub struct Unit<'a> {
 
 impl Unit<'_> {
     fn defines(&self, symbol: &str) -> bool {
-        self.symbols.as_ref().is_some_and(|symbols| symbols.defined.contains(symbol))
+        self.symbols
+            .as_ref()
+            .is_some_and(|symbols| symbols.defined.contains(symbol))
     }
 
     fn clashes_with(&self, other: &Self) -> bool {
@@ -65,19 +67,30 @@ type Compile<'c, 'a> = &'c mut dyn FnMut(&'a str) -> Result<Result<Unit<'a>, Bui
 impl<'a> Selection<'a> {
     /// Another strategy, which defines `entry` too, is never chosen.
     pub fn new(sources: &'a Sources, strategy: Unit<'a>, entry: &str) -> Self {
-        let others = sources.definitions().into_iter().map(|(file, definitions)| {
-            let text = &sources.files[file];
-            let includes_a_unit =
-                |line: &str| line.contains("include") && line.split('"').nth(1).is_some_and(Sources::is_unit);
-            let distance = [
-                Path::new(file).parent() != Path::new(strategy.file).parent(),
-                definitions.iter().any(|found| found.name == "main"),
-                text.lines().any(includes_a_unit),
-            ];
-            let shared = definitions.into_iter().filter(|found| !found.is_static());
-            let definitions = shared.map(|found| (found.name, found.parameters.is_some())).collect();
-            Other { file, definitions, distance, unit: None }
-        });
+        let others = sources
+            .definitions()
+            .into_iter()
+            .map(|(file, definitions)| {
+                let text = &sources.files[file];
+                let includes_a_unit = |line: &str| {
+                    line.contains("include") && line.split('"').nth(1).is_some_and(Sources::is_unit)
+                };
+                let distance = [
+                    Path::new(file).parent() != Path::new(strategy.file).parent(),
+                    definitions.iter().any(|found| found.name == "main"),
+                    text.lines().any(includes_a_unit),
+                ];
+                let shared = definitions.into_iter().filter(|found| !found.is_static());
+                let definitions = shared
+                    .map(|found| (found.name, found.parameters.is_some()))
+                    .collect();
+                Other {
+                    file,
+                    definitions,
+                    distance,
+                    unit: None,
+                }
+            });
         let mut others: Vec<Other<'a>> = others
             .filter(|other| other.file != strategy.file && !other.definitions.contains_key(entry))
             .collect();
@@ -88,9 +101,19 @@ impl<'a> Selection<'a> {
                 .into_iter()
                 .for_each(|word| mentions.entry(word).or_default().push(index));
         }
-        let own = sources.files.iter().filter(|(file, _)| !Sources::is_unit(file) || *file == strategy.file);
+        let own = sources
+            .files
+            .iter()
+            .filter(|(file, _)| !Sources::is_unit(file) || *file == strategy.file);
         let declared = own.flat_map(|(_, text)| scan::outer_words(text)).collect();
-        Self { sources, others, mentions, declared, used: vec![strategy], left_out: BTreeMap::new() }
+        Self {
+            sources,
+            others,
+            mentions,
+            declared,
+            used: vec![strategy],
+            left_out: BTreeMap::new(),
+        }
     }
 
     /// Adds the files that define the words which the linker found `missing`, or the student's own functions.
@@ -100,13 +123,24 @@ impl<'a> Selection<'a> {
         compile: Compile<'_, 'a>,
     ) -> Result<Result<(), BuildFailure>> {
         for next in 0.. {
-            let Some(unit) = self.used.get(next) else { break };
-            for symbol in unit.symbols.as_ref().map(|symbols| symbols.undefined.clone()).unwrap_or_default() {
+            let Some(unit) = self.used.get(next) else {
+                break;
+            };
+            for symbol in unit
+                .symbols
+                .as_ref()
+                .map(|symbols| symbols.undefined.clone())
+                .unwrap_or_default()
+            {
                 let word = word_for(&symbol);
-                if !self.mentions.contains_key(&*word) || self.used.iter().any(|unit| unit.defines(&symbol)) {
+                if !self.mentions.contains_key(&*word)
+                    || self.used.iter().any(|unit| unit.defines(&symbol))
+                {
                     continue;
                 }
-                if let Err(failure) = self.provide(&symbol, &word, missing.contains(&word), compile)? {
+                if let Err(failure) =
+                    self.provide(&symbol, &word, missing.contains(&word), compile)?
+                {
                     return Ok(Err(failure));
                 }
             }
@@ -151,16 +185,26 @@ impl<'a> Selection<'a> {
             if unit.defines(symbol) {
                 providers.push(index);
             } else if unit.symbols.is_none() && is_likely {
-                self.left_out.entry(word.into()).or_insert((unit.file, unit.log.clone()));
+                self.left_out
+                    .entry(word.into())
+                    .or_insert((unit.file, unit.log.clone()));
             }
         }
-        let Some(&best) = providers.first() else { return Ok(Ok(())) };
+        let Some(&best) = providers.first() else {
+            return Ok(Ok(()));
+        };
         let (file, texts) = (self.others[best].file, &self.sources.files);
         // One may be an old copy, and the wrong guess would play badly without a word.
-        let rival =
-            providers.iter().map(|&index| self.others[index].file).find(|rival| texts[*rival] != texts[file]);
-        let clashes =
-            || self.others[best].unit.iter().any(|new| self.used.iter().any(|old| new.clashes_with(old)));
+        let rival = providers
+            .iter()
+            .map(|&index| self.others[index].file)
+            .find(|rival| texts[*rival] != texts[file]);
+        let clashes = || {
+            self.others[best]
+                .unit
+                .iter()
+                .any(|new| self.used.iter().any(|old| new.clashes_with(old)))
+        };
         if !is_missing && (rival.is_some() || clashes()) {
             self.left_out.insert(word.into(), (file, Vec::new()));
         } else if let Some(rival) = rival {
@@ -173,7 +217,10 @@ impl<'a> Selection<'a> {
             self.left_out.remove(word);
             self.used.extend(self.others[best].unit.take());
             for word in scan::outer_words(&texts[file]) {
-                self.mentions.entry(word).or_default().retain(|&index| index != best);
+                self.mentions
+                    .entry(word)
+                    .or_default()
+                    .retain(|&index| index != best);
             }
         }
         Ok(Ok(()))

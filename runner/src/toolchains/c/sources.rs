@@ -31,29 +31,51 @@ impl Sources {
     }
 
     pub fn is_unit(name: &str) -> bool {
-        matches!(SourceLanguage::of(name), Some(SourceLanguage::C | SourceLanguage::Cpp))
+        matches!(
+            SourceLanguage::of(name),
+            Some(SourceLanguage::C | SourceLanguage::Cpp)
+        )
     }
 
     /// A folder, or a file and those around it.
     pub fn read(source: &Path) -> Result<Self, BadInput> {
-        let home = if source.is_dir() { source } else { source.parent().unwrap_or(Path::new("")) };
-        let mut sources = Self { home: Some(home.to_owned()), ..Self::default() };
-        if let Some(name) =
-            source.file_name().filter(|_| !source.is_dir()).map(|name| name.to_string_lossy().into_owned())
+        let home = if source.is_dir() {
+            source
+        } else {
+            source.parent().unwrap_or(Path::new(""))
+        };
+        let mut sources = Self {
+            home: Some(home.to_owned()),
+            ..Self::default()
+        };
+        if let Some(name) = source
+            .file_name()
+            .filter(|_| !source.is_dir())
+            .map(|name| name.to_string_lossy().into_owned())
         {
-            sources.files.insert(name.clone(), text::read(source, MAX_SOURCE_BYTES, "a source file")?);
+            sources.files.insert(
+                name.clone(),
+                text::read(source, MAX_SOURCE_BYTES, "a source file")?,
+            );
             sources.chosen = Some(name);
         }
         let mut folders = vec![String::new()];
         for next in 0..MAX_FOLDERS {
-            let Some(folder) = folders.get(next).cloned() else { break };
+            let Some(folder) = folders.get(next).cloned() else {
+                break;
+            };
             for path in files::list(&Path::new(".").join(home).join(&folder)).unwrap_or_default() {
-                let name = format!("{folder}{}", path.file_name().unwrap_or_default().to_string_lossy());
+                let name = format!(
+                    "{folder}{}",
+                    path.file_name().unwrap_or_default().to_string_lossy()
+                );
                 if path.is_dir() && !path.is_symlink() && name.matches('/').count() < 3 {
                     folders.push(name + "/");
                 } else if Self::wants(&name) && path.is_file() && sources.files.len() < MAX_FILES {
                     // One that cannot be read matters only if it is needed, and then the compiler says so.
-                    sources.files.extend(text::read(&path, MAX_SOURCE_BYTES, "").map(|text| (name, text)));
+                    sources
+                        .files
+                        .extend(text::read(&path, MAX_SOURCE_BYTES, "").map(|text| (name, text)));
                 }
             }
         }
@@ -63,13 +85,18 @@ impl Sources {
     /// The path that messages give for `file`.
     pub fn shown(&self, file: &str) -> String {
         let home = self.home.as_deref().filter(|home| *home != Path::new("."));
-        home.map_or(file.into(), |home| home.join(file).to_string_lossy().into_owned())
+        home.map_or(file.into(), |home| {
+            home.join(file).to_string_lossy().into_owned()
+        })
     }
 
     /// `file` under a mark that makes errors and debug information name the student's own.
     pub fn for_the_compiler(&self, file: &str) -> String {
-        let shown =
-            self.shown(file).replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, "?");
+        let shown = self
+            .shown(file)
+            .replace('\\', "\\\\")
+            .replace('"', "\\\"")
+            .replace(char::is_control, "?");
         format!(
             "#line 1 \"{shown}\"\n{}\n",
             scan::with_latin1_dots(&scan::with_empty_main(&self.files[file]))

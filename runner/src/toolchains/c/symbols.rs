@@ -22,17 +22,34 @@ impl Symbols {
             return Ok(symbols);
         }
         let file = object::File::parse(bytes)?;
-        let prefix = if file.format() == object::BinaryFormat::MachO { "_" } else { "" };
-        for symbol in file.symbols().filter(|symbol| !symbol.is_local() || symbol.is_undefined()) {
+        let prefix = if file.format() == object::BinaryFormat::MachO {
+            "_"
+        } else {
+            ""
+        };
+        for symbol in file
+            .symbols()
+            .filter(|symbol| !symbol.is_local() || symbol.is_undefined())
+        {
             let name = symbol.name()?;
-            symbols.add(name.strip_prefix(prefix).unwrap_or(name), symbol.is_undefined(), symbol.is_weak());
+            symbols.add(
+                name.strip_prefix(prefix).unwrap_or(name),
+                symbol.is_undefined(),
+                symbol.is_weak(),
+            );
         }
         Ok(symbols)
     }
 
     fn add(&mut self, name: &str, is_undefined: bool, is_weak: bool) {
-        self.sole.extend((!is_undefined && !is_weak).then(|| name.into()));
-        if is_undefined { &mut self.undefined } else { &mut self.defined }.insert(name.into());
+        self.sole
+            .extend((!is_undefined && !is_weak).then(|| name.into()));
+        if is_undefined {
+            &mut self.undefined
+        } else {
+            &mut self.defined
+        }
+        .insert(name.into());
     }
 
     fn read_wasm(&mut self, bytes: &[u8]) -> wasmparser::Result<()> {
@@ -41,22 +58,39 @@ impl Symbols {
                 // The table of symbols leaves the names of undefined functions to the imports.
                 Payload::ImportSection(imports) => {
                     for import in imports.into_imports() {
-                        if let wasmparser::Import { name, ty: TypeRef::Func(_), .. } = import? {
+                        if let wasmparser::Import {
+                            name,
+                            ty: TypeRef::Func(_),
+                            ..
+                        } = import?
+                        {
                             self.add(name, true, false);
                         }
                     }
                 }
                 Payload::CustomSection(section) => {
-                    let KnownCustom::Linking(parts) = section.as_known() else { continue };
+                    let KnownCustom::Linking(parts) = section.as_known() else {
+                        continue;
+                    };
                     for part in parts {
-                        let Linking::SymbolTable(table) = part? else { continue };
+                        let Linking::SymbolTable(table) = part? else {
+                            continue;
+                        };
                         for symbol in table {
-                            if let SymbolInfo::Func { flags, name: Some(name), .. }
+                            if let SymbolInfo::Func {
+                                flags,
+                                name: Some(name),
+                                ..
+                            }
                             | SymbolInfo::Data { flags, name, .. } = symbol?
                                 && !flags.contains(SymbolFlags::BINDING_LOCAL)
                             {
                                 let has = |flag| flags.contains(flag);
-                                self.add(name, has(SymbolFlags::UNDEFINED), has(SymbolFlags::BINDING_WEAK));
+                                self.add(
+                                    name,
+                                    has(SymbolFlags::UNDEFINED),
+                                    has(SymbolFlags::BINDING_WEAK),
+                                );
                             }
                         }
                     }
@@ -70,7 +104,9 @@ impl Symbols {
     /// The name that C++ gave the function `name`, which is in no class or namespace, and takes a pointer first.
     pub fn mangled(&self, name: &str) -> Option<&String> {
         let start = format!("_Z{}{name}P", name.len());
-        self.defined.iter().find(|symbol| symbol.starts_with(&start) && symbol.chars().all(is_in_a_word))
+        self.defined
+            .iter()
+            .find(|symbol| symbol.starts_with(&start) && symbol.chars().all(is_in_a_word))
     }
 }
 
@@ -78,23 +114,42 @@ impl Symbols {
 pub fn word_for(symbol: &str) -> String {
     // A long enough name is a puzzle for a demangler.
     let mangled = Some(symbol).filter(|symbol| symbol.starts_with("_Z") && symbol.len() < 500);
-    let options = cpp_demangle::DemangleOptions::new().no_params().no_return_type();
-    let plain =
-        mangled.and_then(|name| cpp_demangle::Symbol::new(name).ok()?.demangle_with_options(&options).ok());
+    let options = cpp_demangle::DemangleOptions::new()
+        .no_params()
+        .no_return_type();
+    let plain = mangled.and_then(|name| {
+        cpp_demangle::Symbol::new(name)
+            .ok()?
+            .demangle_with_options(&options)
+            .ok()
+    });
     // Tables of virtual functions and the like come out as `{vtable(Class)}`.
     let plain = plain.as_deref().unwrap_or(symbol);
-    last_word(plain.strip_prefix('{').and_then(|special| special.split_once('(')).map_or(plain, |(_, of)| of))
+    last_word(
+        plain
+            .strip_prefix('{')
+            .and_then(|special| special.split_once('('))
+            .map_or(plain, |(_, of)| of),
+    )
 }
 
 /// `size` of `Grid<int>::size(int) const`, and `operator` of any operator.
 pub fn last_word(name: &str) -> String {
     let mut depth = 0;
-    let outside_brackets = name.split(['(', '\'', '’']).next().unwrap_or_default().chars().filter(|&c| {
-        depth += i32::from("<[".contains(c)) - i32::from(">]".contains(c));
-        depth <= 0
-    });
+    let outside_brackets = name
+        .split(['(', '\'', '’'])
+        .next()
+        .unwrap_or_default()
+        .chars()
+        .filter(|&c| {
+            depth += i32::from("<[".contains(c)) - i32::from(">]".contains(c));
+            depth <= 0
+        });
     let name: String = outside_brackets.collect();
-    name.split(|c| !is_in_a_word(c)).rfind(|word| !word.is_empty()).unwrap_or_default().into()
+    name.split(|c| !is_in_a_word(c))
+        .rfind(|word| !word.is_empty())
+        .unwrap_or_default()
+        .into()
 }
 
 #[cfg(test)]

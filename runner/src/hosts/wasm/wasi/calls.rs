@@ -18,7 +18,11 @@ const EPOCH: u64 = 1_704_067_200 * 1_000_000_000;
 
 /// Only the three standard streams exist.
 fn for_a_stream(descriptor: u64, result: u64) -> Result<u64> {
-    Ok(if descriptor <= 2 { result } else { BAD_DESCRIPTOR })
+    Ok(if descriptor <= 2 {
+        result
+    } else {
+        BAD_DESCRIPTOR
+    })
 }
 
 pub fn succeed(_: &mut Guest<'_>, _: &[u64]) -> Result<u64> {
@@ -48,7 +52,11 @@ fn answer(guest: &mut Guest<'_>, address: u64, bytes: &[u8]) -> Result<u64> {
 }
 
 pub fn clock_res_get(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
-    if args[0] > 3 { Ok(INVALID) } else { answer(guest, args[1], &1_u64.to_le_bytes()) }
+    if args[0] > 3 {
+        Ok(INVALID)
+    } else {
+        answer(guest, args[1], &1_u64.to_le_bytes())
+    }
 }
 
 /// A unit of fuel lasts a nanosecond.
@@ -68,18 +76,30 @@ pub fn fd_fdstat_get(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
     let mut status = [0; 24];
     status[0] = CHARACTER_DEVICE;
     status[8] = if args[0] == 0 { MAY_READ } else { MAY_WRITE };
-    if args[0] > 2 { Ok(BAD_DESCRIPTOR) } else { answer(guest, args[1], &status) }
+    if args[0] > 2 {
+        Ok(BAD_DESCRIPTOR)
+    } else {
+        answer(guest, args[1], &status)
+    }
 }
 
 pub fn fd_filestat_get(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
     let mut status = [0; 64];
     status[16] = CHARACTER_DEVICE;
-    if args[0] > 2 { Ok(BAD_DESCRIPTOR) } else { answer(guest, args[1], &status) }
+    if args[0] > 2 {
+        Ok(BAD_DESCRIPTOR)
+    } else {
+        answer(guest, args[1], &status)
+    }
 }
 
 /// Standard input is at its end, so the slices are never looked at.
 pub fn fd_read(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
-    if args[0] != 0 { Ok(BAD_DESCRIPTOR) } else { answer(guest, args[3], &[0; 4]) }
+    if args[0] != 0 {
+        Ok(BAD_DESCRIPTOR)
+    } else {
+        answer(guest, args[3], &[0; 4])
+    }
 }
 
 pub fn fd_write(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
@@ -120,6 +140,9 @@ pub fn poll_oneoff(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
 /// The same stream in every match.
 pub fn random_get(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
     let (bytes, state) = guest.bytes(args[0], args[1])?;
-    state.random.get_or_insert_with(|| Box::new(ChaCha8Rng::from_seed([0; 32]))).fill_bytes(bytes);
+    state
+        .random
+        .get_or_insert_with(|| Box::new(ChaCha8Rng::from_seed([0; 32])))
+        .fill_bytes(bytes);
     Ok(SUCCESS)
 }

@@ -7,17 +7,34 @@ use crate::testing::seeded;
 use proptest::{collection::vec, prelude::*};
 use std::sync::LazyLock;
 
-static ABI: Abi =
-    Abi { entry: "call", takes_three_more: false, buffer: "none", fixed_length: Some(40), declaration: "" };
+static ABI: Abi = Abi {
+    entry: "call",
+    takes_three_more: false,
+    buffer: "none",
+    fixed_length: Some(40),
+    declaration: "",
+};
 
 /// Its buffer holds the number of a call, then nine arguments.
 static DISPATCHER: LazyLock<Sandbox> = LazyLock::new(|| {
     let (mut imports, mut cases) = (String::new(), String::new());
-    for (index, HostCall { name, signature, .. }) in PREVIEW_1.iter().enumerate() {
+    for (
+        index,
+        HostCall {
+            name, signature, ..
+        },
+    ) in PREVIEW_1.iter().enumerate()
+    {
         let (parameters, result) = signature.split_once(':').unwrap();
-        let types: Vec<_> =
-            parameters.chars().map(|letter| if letter == 'l' { "i64" } else { "i32" }).collect();
-        let returns = if result.is_empty() { "" } else { "(result i32)" };
+        let types: Vec<_> = parameters
+            .chars()
+            .map(|letter| if letter == 'l' { "i64" } else { "i32" })
+            .collect();
+        let returns = if result.is_empty() {
+            ""
+        } else {
+            "(result i32)"
+        };
         imports += &format!(
             r#"(import "wasi_snapshot_preview1" "{name}" (func ${name} (param {}) {returns}))"#,
             types.join(" ")
@@ -28,22 +45,37 @@ static DISPATCHER: LazyLock<Sandbox> = LazyLock::new(|| {
             .collect();
         cases += &format!(
             "(if (i32.eq (i32.load (local.get 0)) (i32.const {index})) (then (call ${name} {loads}) (return {})))",
-            if result.is_empty() { "(i32.const 0)" } else { "" }
+            if result.is_empty() {
+                "(i32.const 0)"
+            } else {
+                ""
+            }
         );
     }
     let text = format!(
         r#"(module {imports} (memory (export "memory") 1) (func (export "call") (param i32) (result i32) {cases} unreachable))"#
     );
-    let limits = Limits { fuel_per_move: 100_000, ..Limits::default() };
-    Sandbox::compile(&wat::parse_str(text).unwrap(), &[&ABI], limits, false).ok().unwrap()
+    let limits = Limits {
+        fuel_per_move: 100_000,
+        ..Limits::default()
+    };
+    Sandbox::compile(&wat::parse_str(text).unwrap(), &[&ABI], limits, false)
+        .ok()
+        .unwrap()
 });
 
 fn play(calls: &[(usize, [u32; 9])]) -> Vec<Result<(i32, u64), Status>> {
     let mut instance = Instance::new(&DISPATCHER);
     assert!(instance.start(40).is_ok());
     let results = calls.iter().map(|(call, arguments)| {
-        let words = [*call as u32].into_iter().chain(*arguments).flat_map(u32::to_le_bytes);
-        instance.buffer().1.copy_from_slice(&words.collect::<Vec<_>>());
+        let words = [*call as u32]
+            .into_iter()
+            .chain(*arguments)
+            .flat_map(u32::to_le_bytes);
+        instance
+            .buffer()
+            .1
+            .copy_from_slice(&words.collect::<Vec<_>>());
         instance.call([0; 3]).map_err(|stop| match stop {
             Stop::Fault(fault) => fault.status,
             Stop::Failure(error) => panic!("the runner failed: {error}"),

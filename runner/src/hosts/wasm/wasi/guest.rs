@@ -19,7 +19,10 @@ impl fmt::Display for Interruption {
         match self {
             Self::Exit(code) => write!(f, "exit({code})"),
             Self::BadPointer(call) => {
-                write!(f, "the strategy gave the system call {call} an address outside its memory")
+                write!(
+                    f,
+                    "the strategy gave the system call {call} an address outside its memory"
+                )
             }
         }
     }
@@ -41,7 +44,10 @@ impl<'a> Guest<'a> {
 
     /// Inside a host call the engine's gauge is exact.
     fn fuel_left(&self) -> u64 {
-        self.caller.get_fuel().expect("fuel is on").saturating_sub(1)
+        self.caller
+            .get_fuel()
+            .expect("fuel is on")
+            .saturating_sub(1)
     }
 
     pub fn fuel_promised(&self) -> u64 {
@@ -61,8 +67,16 @@ impl<'a> Guest<'a> {
     /// Bytes of the module's memory, at a unit of fuel each.
     pub fn bytes(&mut self, address: u64, length: u64) -> Result<(&mut [u8], &mut State)> {
         // Looked up here because a start function calls in before there is an instance to ask.
-        let memory = self.caller.data().memory.or_else(|| self.caller.get_export("memory")?.into_memory());
-        let memory = *self.caller.data_mut().memory.insert(memory.expect("the exports were checked"));
+        let memory = self
+            .caller
+            .data()
+            .memory
+            .or_else(|| self.caller.get_export("memory")?.into_memory());
+        let memory = *self
+            .caller
+            .data_mut()
+            .memory
+            .insert(memory.expect("the exports were checked"));
         if address + length > memory.data_size(&self.caller) as u64 {
             return Err(Interruption::BadPointer(self.call).into());
         }
@@ -72,11 +86,17 @@ impl<'a> Guest<'a> {
     }
 
     pub fn read<const N: usize>(&mut self, address: u64) -> Result<[u8; N]> {
-        Ok(self.bytes(address, N as u64)?.0.try_into().expect("N bytes were asked for"))
+        Ok(self
+            .bytes(address, N as u64)?
+            .0
+            .try_into()
+            .expect("N bytes were asked for"))
     }
 
     pub fn write(&mut self, address: u64, bytes: &[u8]) -> Result<()> {
-        self.bytes(address, bytes.len() as u64)?.0.copy_from_slice(bytes);
+        self.bytes(address, bytes.len() as u64)?
+            .0
+            .copy_from_slice(bytes);
         Ok(())
     }
 }

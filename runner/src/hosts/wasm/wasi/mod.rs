@@ -23,10 +23,18 @@ pub struct HostCall {
 }
 
 const fn call(name: &'static str, signature: &'static str, body: Body) -> HostCall {
-    HostCall { name, signature, body }
+    HostCall {
+        name,
+        signature,
+        body,
+    }
 }
 
-static SWEEPBOX: [HostCall; 1] = [call("fuel_left", ":l", |guest, _| Ok(guest.fuel_promised()))];
+static SWEEPBOX: [HostCall; 1] = [call(
+    "fuel_left",
+    ":l",
+    |guest, _| Ok(guest.fuel_promised()),
+)];
 
 static PREVIEW_1: [HostCall; 46] = [
     call("args_get", "ii:i", succeed),
@@ -67,7 +75,9 @@ static PREVIEW_1: [HostCall; 46] = [
     call("path_symlink", "iiiii:i", no_folder),
     call("path_unlink_file", "iii:i", no_folder),
     call("poll_oneoff", "iiii:i", poll_oneoff),
-    call("proc_exit", "i:", |_, args| Err(Interruption::Exit(args[0] as i32).into())),
+    call("proc_exit", "i:", |_, args| {
+        Err(Interruption::Exit(args[0] as i32).into())
+    }),
     call("proc_raise", "i:i", |_, _| Ok(NOT_SUPPORTED)),
     call("random_get", "ii:i", random_get),
     call("sched_yield", ":i", succeed),
@@ -88,15 +98,25 @@ pub fn find(module: &str, name: &str) -> Option<&'static HostCall> {
 
 impl HostCall {
     pub fn kind(&self, engine: &Engine) -> FuncType {
-        let (parameters, results) = self.signature.split_once(':').expect("a signature has a colon");
+        let (parameters, results) = self
+            .signature
+            .split_once(':')
+            .expect("a signature has a colon");
         let types = |letters: &'static str| {
-            letters.chars().map(|c| if c == 'l' { ValType::I64 } else { ValType::I32 })
+            letters
+                .chars()
+                .map(|c| if c == 'l' { ValType::I64 } else { ValType::I32 })
         };
         FuncType::new(engine, types(parameters), types(results))
     }
 
     /// Every call goes through here, so none can skip its charge.
-    pub fn define(&'static self, linker: &mut Linker<State>, module: &str, kind: FuncType) -> Result<()> {
+    pub fn define(
+        &'static self,
+        linker: &mut Linker<State>,
+        module: &str,
+        kind: FuncType,
+    ) -> Result<()> {
         linker.func_new(module, self.name, kind, |caller, values, results| {
             let mut arguments = [0; 9];
             for (argument, value) in arguments.iter_mut().zip(values) {
