@@ -89,7 +89,7 @@ fn new_overwrites_nothing() {
 }
 
 #[test]
-fn the_embedded_sdk_is_the_sdk() {
+fn a_new_project_gets_the_whole_sdk() {
     let desk = Desk::new();
     desk.shell("sweepbox new c; sweepbox new r --lang rust")
         .exits(0);
@@ -97,11 +97,7 @@ fn the_embedded_sdk_is_the_sdk() {
     let differences = desk.shell(&format!(
         "diff -r r/sweepbox-sdk/src '{sdk}/src'; diff c/sweepbox.h '{sdk}/include/sweepbox.h'"
     ));
-    assert_eq!(
-        differences.code,
-        Some(0),
-        "run tools/embed: {differences:?}"
-    );
+    assert_eq!(differences.code, Some(0), "{differences:?}");
 }
 
 #[test]

@@ -32,6 +32,9 @@ pub mod export;
 pub mod host;
 pub mod leap;
 mod position;
+#[cfg(feature = "source")]
+#[doc(hidden)]
+pub mod source;
 
 pub use board::{Board, ParseBoardError};
 pub use host::fuel_left;

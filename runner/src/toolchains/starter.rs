@@ -3,16 +3,7 @@
 use super::SourceLanguage;
 use crate::matches::GameKind;
 
-/// `tools/embed` copies these from `guest-sdk`.
-pub const HEADER: &str = include_str!("../../assets/sdk/sweepbox.h");
-const SDK: [(&str, &str); 6] = [
-    ("board.rs", include_str!("../../assets/sdk/board.rs")),
-    ("export.rs", include_str!("../../assets/sdk/export.rs")),
-    ("host.rs", include_str!("../../assets/sdk/host.rs")),
-    ("leap.rs", include_str!("../../assets/sdk/leap.rs")),
-    ("lib.rs", include_str!("../../assets/sdk/lib.rs")),
-    ("position.rs", include_str!("../../assets/sdk/position.rs")),
-];
+pub use sweepbox_sdk::source::HEADER;
 
 const LEAP_GAMES: &str = "3\n10 3\n0001100011\n11 4\n0 0 0 1 0 1 0 1 0 0 1\n6 2\n0 0 1 1 0 0\n";
 
@@ -61,11 +52,14 @@ pub fn cargo_files(name: &str, source: &str) -> Vec<(String, String)> {
         ("Cargo.toml".into(), manifest),
         (
             "sweepbox-sdk/Cargo.toml".into(),
-            package("sweepbox-sdk", env!("CARGO_PKG_VERSION")),
+            package("sweepbox-sdk", env!("CARGO_PKG_VERSION")) + "\n[features]\nsource = []\n",
         ),
     ];
     manifests
         .into_iter()
-        .chain(SDK.map(|(file, text)| (format!("sweepbox-sdk/src/{file}"), text.into())))
+        .chain(
+            sweepbox_sdk::source::FILES
+                .map(|(file, text)| (format!("sweepbox-sdk/src/{file}"), text.into())),
+        )
         .collect()
 }

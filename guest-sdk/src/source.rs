@@ -1,0 +1,16 @@
+//! The SDK's own files, as text. The runner writes them into a new project, so
+//! that a student needs neither a checkout nor a registry.
+
+/// `sweepbox.h`, for C and C++.
+pub const HEADER: &str = include_str!("../include/sweepbox.h");
+
+/// The name and the text of each file of `src`.
+pub const FILES: [(&str, &str); 7] = [
+    ("board.rs", include_str!("board.rs")),
+    ("export.rs", include_str!("export.rs")),
+    ("host.rs", include_str!("host.rs")),
+    ("leap.rs", include_str!("leap.rs")),
+    ("lib.rs", include_str!("lib.rs")),
+    ("position.rs", include_str!("position.rs")),
+    ("source.rs", include_str!("source.rs")),
+];
