@@ -206,7 +206,7 @@ fn the_page_works_in_a_browser() {
     assert!(desk.bytes("two.html").len() < 300_000);
     Ran::of(
         desk.command("node")
-            .arg(project("tests/page.js"))
+            .arg(project("runner/web/tests/page.js"))
             .arg(desk.path(""))
             .arg("4130"),
     )

@@ -43,7 +43,8 @@ need_zig() {
 
 need_node_modules() {
     command -v npm >/dev/null || need_packages nodejs npm
-    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --silent
+    local web=runner/web
+    [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] || npm ci --silent --prefix "$web"
 }
 
 # Its makers publish no Debian package, so it comes from conda-forge or, failing that, from PyPI.

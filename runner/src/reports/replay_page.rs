@@ -29,7 +29,7 @@ pub fn html(matches: &[Played]) -> Result<String> {
         title,
         nonce: sha256_hex(&data),
         data,
-        script: include_str!("../../assets/replay.js"),
+        script: include_str!("../../web/replay.js"),
     }
     .render()?)
 }
