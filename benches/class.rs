@@ -2,7 +2,7 @@
 
 use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, report};
 use std::fs;
-use sweepbox::internal::{GameKind, Instance, Job, Limits, Sandbox, Symbols};
+use sweepbox::internal::{DebugInfo, GameKind, Instance, Job, Limits, Sandbox, Symbols};
 
 /// Copies of `nearest.wasm` that differ in a custom section, in a folder named by their count.
 pub fn write_class(bench: &Bench, count: usize) -> Vec<Vec<u8>> {
@@ -35,10 +35,14 @@ pub fn run(bench: &Bench) {
     let (modules, fills) = (write_class(bench, 300), fills(100));
     let mut bare = || {
         for module in &modules {
-            let sandbox =
-                Sandbox::compile(module, &[GameKind::Robot.abi()], Limits::default(), true)
-                    .ok()
-                    .unwrap();
+            let sandbox = Sandbox::compile(
+                module,
+                &[GameKind::Robot.abi()],
+                Limits::default(),
+                DebugInfo::Read,
+            )
+            .ok()
+            .unwrap();
             for fill in &fills {
                 assert!(
                     Job::robot(fill, Symbols::default())
@@ -108,7 +112,15 @@ pub fn run_zip(bench: &Bench) {
     );
 
     let again = std::process::Command::new(SWEEPBOX)
-        .args(["grade", "30.zip", "--build", "--out", "out-1"])
+        .args([
+            "grade",
+            "30.zip",
+            "--build",
+            "--out",
+            "out-1",
+            "--language",
+            "en",
+        ])
         .current_dir(bench.path(""))
         .output();
     let said = String::from_utf8(again.unwrap().stderr).unwrap();

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
-use sweepbox::internal::{Code, Fill, GameKind, Limits, Seed, Supervisor};
+use sweepbox::internal::{Cancel, Code, Fill, GameKind, Limits, Seed, Supervisor, Workers};
 
 pub const SWEEPBOX: &str = env!("CARGO_BIN_EXE_sweepbox");
 pub const SEED: &str = "bench";
@@ -23,6 +23,7 @@ impl Bench {
     pub fn run(&self, program: &str, arguments: &str) -> String {
         let output = Command::new(program)
             .args(arguments.split_whitespace())
+            .env("SWEEPBOX_LANGUAGE", "en")
             .current_dir(self.0.path())
             .output();
         let output =
@@ -60,13 +61,11 @@ impl Bench {
 
     pub fn player(&self, module: &str) -> Supervisor {
         let code = Code::module(std::fs::read(self.path(module)).unwrap());
-        Supervisor::load(
-            Path::new(SWEEPBOX),
-            &code,
-            &[GameKind::Robot],
-            Limits::default(),
-        )
-        .unwrap()
+        let workers = Workers {
+            program: SWEEPBOX.into(),
+            cancel: Cancel::default(),
+        };
+        Supervisor::load(&workers, &code, &[GameKind::Robot], Limits::default()).unwrap()
     }
 }
 

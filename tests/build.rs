@@ -172,7 +172,7 @@ fn each_beginners_mistake_is_named_with_its_fix() {
             "int *t;\nint fdm(char **b) {\n  return t[3]++;\n}",
             "run --debug",
             1,
-            &["trap at move 1", "fdm at robot.c:3"],
+            &["Stopped at move 1", "fdm at robot.c:3"],
         ),
         (
             "int fdm(char **b) {\n  return 1\n}",
@@ -251,7 +251,7 @@ fn each_beginners_mistake_is_named_with_its_fix() {
             "char data[9] = \"intact\";\nint fdm(char **b) {\n  volatile char pad[9999];\n  pad[0] = *data;\n  return fdm(b) + pad[0];\n}",
             "run",
             1,
-            &["trap at move 1", "(again and again)", "recursion"],
+            &["Stopped at move 1", "(again and again)", "recursion"],
         ),
         (
             "int *p;\nint fdm(char **b) {\n  *p = 1;\n  return 1;\n}",
@@ -263,7 +263,11 @@ fn each_beginners_mistake_is_named_with_its_fix() {
             "int seen[15], n;\nint fdm(char **b) {\n  return seen[n++];\n}",
             "run --debug",
             1,
-            &["trap at move 16", "fdm at robot.c:3", "index past an array"],
+            &[
+                "Stopped at move 16",
+                "fdm at robot.c:3",
+                "index past an array",
+            ],
         ),
     ];
     for (source, command, code, says) in mistakes {
@@ -284,7 +288,7 @@ fn source_that_does_not_compile_is_a_rejected_strategy() {
     assert_eq!(desk.play("bad.c")["status"], "rejected");
     desk.sweepbox("compare eager bad.c --count 2")
         .exits(0)
-        .says(&["bad.c was rejected: the source does not compile"]);
+        .says(&["bad.c could not be played: the source does not compile"]);
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn a_good_strategy_is_measured_against_the_limits_and_the_built_ins() {
     );
     desk.sweepbox("check s.c").says(&[
         "fuel a match",
-        "of 2e9",
+        "of 2000 million",
         "of 64 MiB",
         "backtracking 4",
         "It will be accepted.\n",
@@ -30,7 +30,8 @@ fn a_good_strategy_is_measured_against_the_limits_and_the_built_ins() {
     desk.sweepbox("check s.c --rubric course.toml")
         .exits(1)
         .says(&[
-            "On fill 1, out-of-fuel",
+            "On fill 1:",
+            "used up the match's fuel",
             "run s.c --seed check --nth 1 --fuel 1e6",
             "Not ready",
         ]);
@@ -42,7 +43,7 @@ fn awkward_boards_find_what_ordinary_fills_do_not() {
     for (condition, place) in [
         ("!n && row + col == 0", "an empty board"),
         ("n > 99", "a crowded board"),
-        ("row == 14 && col == 0 && !calls", "the bottom left corner"),
+        ("row == 14 && col == 0 && !calls", "bottom left corner"),
     ] {
         let trap = format!(
             "static int calls; {count} if ({condition}) __builtin_trap(); calls++; if (to_row != row)"
@@ -50,7 +51,7 @@ fn awkward_boards_find_what_ordinary_fills_do_not() {
         with_nearest(|source| source.replace("if (to_row != row)", &trap))
             .sweepbox("check s.c")
             .exits(1)
-            .says(&[&format!("{place}, trap at move 1")]);
+            .says(&[&format!("{place}:\nStopped at move 1")]);
     }
 }
 
@@ -107,7 +108,7 @@ fn a_leap_strategy_is_told_by_its_function() {
     desk.sweepbox("check s.wasm").exits(0).says(&[
         "NO to 1 game that",
         "the smallest being `11 4`",
-        "`sweepbox leap --strategy s.wasm --check`",
+        "sweepbox leap data.txt --strategy s.wasm --trace",
     ]);
     desk.write("data.txt", "1\n11 4\n00010101001");
     desk.sweepbox("leap --strategy s.wasm --check").exits(1);

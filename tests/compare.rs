@@ -68,18 +68,18 @@ fn the_report_gives_a_verdict_and_a_command_for_the_worst_fill() {
             "backtracking is better than eager",
             "random is worse than eager",
             "eager and eager are too close to call: they score the same on every fill",
-            "empty.wasm was rejected: the file is empty",
+            "empty.wasm could not be played: the file is empty",
         ]);
     let (score, rest) = report
         .stdout
-        .split_once(", with ")
+        .split_once("did worst on fill 10, with ")
         .unwrap()
         .1
         .split_once(":\n")
         .unwrap();
     desk.shell(rest.lines().next().unwrap())
         .exits(0)
-        .says(&[&format!("score {score} ")]);
+        .says(&[&format!("with {score} points")]);
     desk.sweepbox("compare eager backtracking --count 2 --seed s")
         .says(&["too close to call: about ", " fills would tell"]);
 }

@@ -222,7 +222,7 @@ fn the_handout_tells_no_secret_unless_asked() {
     );
     assert_has(
         &desk.feedback("trapping"),
-        &["trap at move 4: the strategy aborted", "X ·"],
+        &["Stopped at move 4: the strategy aborted", "X ·"],
     );
 
     desk.grade("");

@@ -128,9 +128,12 @@ fn a_strategy_is_refereed_step_by_step() {
         ("return at;", "not out after 56 steps"),
         (
             "return at ? 5 / cells[at] : 0;",
-            "game 1 (10 cells, leap 3): trap at move 2: the strategy divided by zero",
+            "game 1 (10 cells, leap 3): Stopped at move 2: the strategy divided by zero",
         ),
-        ("for (volatile int i;; i = 0) {}", "out-of-fuel at move 1"),
+        (
+            "for (volatile int i;; i = 0) {}",
+            "at move 1: one move did more work",
+        ),
     ] {
         compile_leap(&desk, body);
         let ran = desk
@@ -151,7 +154,7 @@ fn a_strategy_is_refereed_step_by_step() {
     );
     desk.sweepbox("run s.wasm")
         .exits(1)
-        .says(&["expected an export `fdm`", "`leap_move`"]);
+        .says(&["must export `fdm`", "`leap_move`"]);
 }
 
 #[test]

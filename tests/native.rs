@@ -28,7 +28,7 @@ fn a_library_is_loaded_only_with_the_flag_and_a_warning() {
     desk.compile(NATIVE, source, "s.so");
     desk.sweepbox("run s.so fill.txt")
         .exits(1)
-        .says(&["rejected", "--native"]);
+        .says(&["could not be played", "--native"]);
     assert!(!desk.path("loaded").exists());
     desk.sweepbox("run --native s.so fill.txt")
         .exits(0)
@@ -85,5 +85,5 @@ fn a_library_that_cannot_play_is_rejected() {
         .says(&["does not export `fdm`"]);
     desk.sweepbox("run --native fill.txt fill.txt")
         .exits(1)
-        .says(&["rejected: the library cannot be loaded"]);
+        .says(&["could not be played", "the library cannot be loaded"]);
 }

@@ -161,7 +161,7 @@ fn a_fault_report_has_the_move_the_board_the_stack_and_the_last_output() {
         &report,
         &[
             "· · o · ·",
-            "trap at move 3: the strategy divided by zero",
+            "Stopped at move 3: the strategy divided by zero",
             "  share at robot.c:4\n  fdm at robot.c:8\n",
             "  | n is 1\nhint: ",
             "sweepbox run s.wasm fill.txt",
@@ -184,7 +184,7 @@ fn a_fault_report_has_the_move_the_board_the_stack_and_the_last_output() {
     );
     desk.sweepbox("run s.wasm fill.txt")
         .exits(1)
-        .says(&["exited at move 1: the strategy called exit(3)"]);
+        .says(&["Stopped at move 1: the strategy called exit(3)"]);
 }
 
 #[test]

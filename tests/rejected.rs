@@ -33,7 +33,7 @@ fn a_module_outside_the_abi_is_told_what_was_expected_and_found() {
     let texts = [
         (
             format!("(module {fdm})"),
-            "expected an export `memory`, a memory, but the module exports `fdm`",
+            "the module must export `memory`, but it exports `fdm`",
         ),
         (
             memory("1").replace("\"fdm\"", "\"FDM\""),

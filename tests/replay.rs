@@ -42,9 +42,10 @@ fn a_replay_of_the_first_format_opens_whole() {
         .says(&[
             "move 3, score 10\n",
             "   2 | move 2: ñ\n",
-            "kept.c: trap, score 10 after 4 moves (1 wasted)",
-            "of 5e6; in one move",
-            "trap at move 5: the strategy divided by zero",
+            "kept.c did not finish the match. It keeps its 10 points.",
+            "no direction at all): 1 of 4.",
+            "of the 5 million allowed.\nIts hardest move",
+            "Stopped at move 5: the strategy divided by zero",
             "fdm at kept.c:5",
         ]);
 }
@@ -75,7 +76,7 @@ fn an_edited_or_cut_file_is_a_clear_error() {
             json!(directions.replace('2', "é")),
             "its directions are not",
         ),
-        ("/fill/3", json!("1,1"), "its fill, line 4"),
+        ("/fill/3", json!("1,1"), "line 4 of its fill"),
         ("/fuel/7", json!(u64::MAX), "its fuel does not fit"),
         ("/fuel/7", json!(1), "their fuel"),
         ("/limits/time_limit", json!(-1), "out of range"),
@@ -100,7 +101,7 @@ fn an_edited_or_cut_file_is_a_clear_error() {
     );
     desk.sweepbox("replay saved.json")
         .exits(0)
-        .says(&["score 4130"]);
+        .says(&["4130 points"]);
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn verifying_names_the_first_move_that_differs() {
         .says(&["the same 1000 moves, and 4130 points"]);
     desk.sweepbox("replay good.json --verify eager --fuel 1e6")
         .exits(1)
-        .says(&["eager ends as out-of-fuel"]);
+        .says(&["eager stops early (`out-of-fuel`)"]);
     desk.shell("sweepbox replay bad.json --verify '<img src=x>.c'")
         .exits(0);
 
@@ -156,7 +157,7 @@ fn two_replays_play_in_step_unless_their_fills_differ() {
     let screen =
         terminal
             .press("End")
-            .shows(&["left leads by 4130", "score 4130", "trap at move 30"]);
+            .shows(&["left leads by 4130", "score 4130", "Stopped at move 30"]);
     assert_eq!(screen.matches("X ").count(), 2);
 }
 
@@ -180,14 +181,14 @@ fn the_viewers_keys_work_and_it_adapts_to_the_window() {
     terminal.press("+ + -").shows(&["2 moves/s"]);
     terminal
         .press("f")
-        .shows(&["move 29/1000", "trap at move 30", "the end"]);
+        .shows(&["move 29/1000", "Stopped at move 30", "the end"]);
     terminal
         .press("w")
         .shows(&["no wasted move after this one"]);
 
     for (columns, rows, shown) in [
         ("30", "10", "Enlarge the window"),
-        ("40", "30", "trap at move 30"),
+        ("40", "30", "Stopped at move 30"),
         ("120", "40", "output of move"),
     ] {
         terminal.tmux(&["resize-window", "-x", columns, "-y", rows]);

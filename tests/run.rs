@@ -142,8 +142,8 @@ fn a_pipe_gets_the_final_board_or_every_frame() {
     assert_has(
         &last,
         &[
-            "s.wasm: trap, score 10 after 3 moves (0 wasted)",
-            "trap at move 4",
+            "s.wasm did not finish the match. It keeps its 10 points.",
+            "Stopped at move 4",
         ],
     );
 
@@ -209,7 +209,7 @@ fn a_closed_pipe_ends_quietly_and_a_full_disk_does_not() {
     assert_eq!(ran.stderr, "", "a fault keeps its exit code");
     desk.shell("sweepbox run eager fill.txt > /dev/full")
         .exits(3)
-        .says(&["No space left"]);
+        .says(&["the disk is full"]);
 }
 
 #[test]

@@ -222,7 +222,7 @@ fn a_buffer_outside_the_memory_is_a_trap() {
         );
         desk.sweepbox("run s.wasm fill.txt")
             .exits(1)
-            .says(&["trap during start-up: `fdm_buffer` returned address"]);
+            .says(&["Stopped before the first move: `fdm_buffer` returned address"]);
     }
 }
 
@@ -291,9 +291,10 @@ fn a_module_that_takes_gigabytes_to_compile_is_rejected() {
             "(i32.const 1)",
         ),
     );
-    desk.sweepbox("run s.wasm fill.txt")
-        .exits(1)
-        .says(&["rejected: compiling the module takes more than 2 GiB"]);
+    desk.sweepbox("run s.wasm fill.txt").exits(1).says(&[
+        "could not be played",
+        "compiling the module takes more than 2 GiB",
+    ]);
 }
 
 #[test]
@@ -352,7 +353,7 @@ fn names_in_a_module_stay_text() {
     desk.write("\x1b[0m.wasm", always(1));
     let ran = desk
         .shell("sweepbox run ?[[]0m.wasm fill.txt; sweepbox run s.wasm fill.txt")
-        .says(&[r"\x1b[31m\x0a", r"\x1b[0m.wasm: completed"]);
+        .says(&[r"\x1b[31m\x0a", r"\x1b[0m.wasm finished the match"]);
     assert!(!ran.stdout.contains('\x1b'));
 }
 

@@ -196,7 +196,7 @@ fn zig_compiles_c_where_there_is_no_clang() {
     );
     with_own_path(&desk, "run deep.c")
         .exits(1)
-        .says(&["trap at move 1", "fdm at deep.c:1"]);
+        .says(&["Stopped at move 1", "fdm at deep.c:1"]);
 }
 
 #[test]

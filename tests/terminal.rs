@@ -11,7 +11,10 @@ fn a_match_is_painted_to_its_end_and_leaves_the_result() {
     let screen = Terminal::run(&desk, "sweepbox run eager fill.txt --speed 2000").ends_restored(0);
     assert_has(
         &screen,
-        &[&format!("eager: completed, score {score}"), "· · ·"],
+        &[
+            &format!("eager finished the match with {score} points"),
+            "· · ·",
+        ],
     );
 }
 

@@ -22,8 +22,7 @@ typedef enum { LEAP_FORWARD, LEAP_BACK, LEAP_JUMP, LEAP_GIVE_UP } leap_step_t;
 
 /* For the leap game, write this instead, returning a leap_step_t. Each cell is 0 (free) or 1.
  *
- *     int leap_move(const char *cells, int n, int leap, int position);
- */
+ *     int leap_move(const char *cells, int n, int leap, int position); */
 
 /* The fuel that this move may still burn. Outside the sandbox, the default allowance of a move. */
 #ifdef __wasm__

@@ -1,9 +1,9 @@
 //! Feeds every reader of a user's text with damaged samples. For a long run, raise `PROPTEST_CASES`.
 
 use crate::basics::text;
+use crate::course::{Adjustments, Rubric};
 use crate::games::{leap, robot};
-use crate::grading::{Adjustments, Rubric};
-use crate::testing::seeded;
+use crate::testing::{english, seeded};
 use crate::toolchains::c::Sources;
 use proptest::sample::{Index, select};
 use proptest::{collection::vec, prelude::*};
@@ -59,6 +59,10 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
         })
 }
 
+fn assert_reads_back(fill: &robot::Fill) {
+    assert_eq!(robot::parse_fill(&fill.to_string(), "f").unwrap().0, *fill);
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -66,14 +70,14 @@ proptest! {
     fn no_reader_panics_and_no_error_can_steer_a_terminal(bytes in damaged()) {
         let Ok(text) = text::decode(&bytes, "f") else { return Ok(()) };
         let errors = [
-            robot::parse_fill(&text, "f").map(|(fill, _)| assert_eq!(robot::parse_fill(&fill.to_string(), "f").unwrap().0, fill)).err(),
+            robot::parse_fill(&text, "f").map(|(fill, _)| assert_reads_back(&fill)).err(),
             robot::parse_strictly(&text, "f").err(),
             leap::parse_puzzles(&text, "f").err(),
             leap::parse_answers(&text, "f", 2).err(),
             Rubric::parse(&text, "f").err(),
             Adjustments::parse(&text, "f", &["ana"], 10.0).err(),
         ];
-        for error in errors.iter().flatten().map(ToString::to_string) {
+        for error in errors.into_iter().flatten().map(english) {
             prop_assert!(error.starts_with('f') && !error.contains(|c: char| c.is_control() && c != '\n'), "{error:?}");
         }
         let sources = Sources { files: [("f.c".into(), text.clone())].into(), ..Sources::default() };

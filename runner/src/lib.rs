@@ -1,34 +1,47 @@
 //! Runs untrusted game strategies in a WebAssembly sandbox and grades them fairly.
 //!
-//! This library is the body of the `sweepbox` command. Programs should use that command and its JSON;
-//! strategies are written with the `sweepbox-sdk` crate.
+//! This library is the body of the `sweepbox` command. Programs should use that
+//! command and its JSON. Strategies are written with the `sweepbox-sdk` crate.
 
+#[cfg(test)]
+mod architecture;
 mod basics;
 mod cli;
+mod course;
+mod errors;
+mod faults;
 #[cfg(test)]
 mod fuzz;
 mod games;
-mod grading;
 mod hosts;
 mod matches;
 mod reports;
 #[cfg(test)]
 mod testing;
 mod toolchains;
+mod trials;
 
 pub use cli::main;
 pub use matches::MeteredAllocator;
 
-/// For this project's own benchmarks and fuzzers. Not a public API: any release may change it.
+/// For this project's own tests and benchmarks. Not a public API: any release may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::basics::text::decode;
-    pub use crate::games::robot::{Fill, Seed, Symbols, parse_fill};
+    pub use crate::basics::cancel::Cancel;
+    pub use crate::course::{
+        Event as GradingEvent, GradeSettings, Graded, JudgeSettings, MarkSettings, Upload, grade,
+        judge,
+    };
+    pub use crate::errors::Error;
+    pub use crate::games::leap::parse_puzzles;
+    pub use crate::games::robot::{Fill, Seed, Symbols};
+    pub use crate::hosts::Limits;
     pub use crate::hosts::native::Native;
-    pub use crate::hosts::wasm::{Instance, Sandbox};
-    pub use crate::hosts::{Host, Limits, Stop};
+    pub use crate::hosts::wasm::{DebugInfo, Instance, Sandbox};
     pub use crate::matches::referee::Event;
-    pub use crate::matches::robot::Outcome;
-    pub use crate::matches::{Code, GameKind, Job, Record, Supervisor};
+    pub use crate::matches::{Code, GameKind, Job, Strategy, Supervisor, Workers};
     pub use crate::toolchains::c::OPTIMIZE;
+    pub use crate::toolchains::confine::WithoutWall;
+    pub use crate::trials::fill_set::{FillChoice, FillSet};
+    pub use crate::trials::{Batch, Progress, Work};
 }

@@ -4,10 +4,14 @@
  * @typedef {{cell: number, from: number, old: number, until: number}} Piece
  * @typedef {{name: string, robot: number[], score: number[], pieces: Piece[], fuel: number[] | null,
  *   allowance: number, wasted: number[], output: Record<number, string>, fault: string | null}} Timeline
+ * @typedef {"play" | "pause" | "tied" | "leftLeads" | "rightLeads" | "board" | "wasted" | "fuel" | "native"
+ *   | "visits"} Label
  */
 
 const SIZE = 15;
 const TRAIL = 12;
+/** Where a chart draws its lines, in the units of its view box. */
+const PLOT = { left: 48, width: 378, top: 8, height: 142 };
 
 /**
  * @template {Element} T
@@ -36,15 +40,33 @@ function shape(parent, tag, attributes = {}, text = "") {
 
 /** @param {number} cell */
 const place = (cell) => ({ x: cell % SIZE, y: Math.floor(cell / SIZE) });
-/** @param {number} amount */
-const short = (amount) => (amount < 1e5 ? String(Math.round(amount)) : amount.toExponential(1).replace(/(\.0)?e\+/, "e"));
+/**
+ * Writes a large amount in the page's language, as "4.3 million" or "4.3M".
+ * @param {number} amount
+ * @param {"long" | "short"} compactDisplay
+ */
+function rounded(amount, compactDisplay) {
+  if (amount < 1e5) return String(Math.round(amount));
+  const style = { notation: /** @type {const} */ ("compact"), compactDisplay, maximumSignificantDigits: 3 };
+  return new Intl.NumberFormat(document.documentElement.lang, style).format(amount);
+}
+
 /** @param {Timeline} timeline */
 const lastMove = (timeline) => timeline.robot.length - 1;
 
-/** @type {Timeline[]} */
-const timelines = JSON.parse(find("#data", HTMLScriptElement).text);
+/** @type {{timelines: Timeline[], labels: Record<Label, string>}} */
+const { timelines, labels } = JSON.parse(find("#data", HTMLScriptElement).text);
+
+/**
+ * A message in the page's language, with each `{name}` in it filled in.
+ * @param {Label} label
+ * @param {Record<string, string | number>} values
+ */
+const say = (label, values = {}) => labels[label].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
 const last = Math.max(...timelines.map(lastMove));
-const [scrubber, moveBox] = [find("#scrubber", HTMLInputElement), find("#move", HTMLInputElement)];
+const scrubber = find("#scrubber", HTMLInputElement);
+const moveBox = find("#move", HTMLInputElement);
 const speed = find("#speed", HTMLSelectElement);
 /** @param {string} id */
 const button = (id) => find(`#${id}`, HTMLButtonElement);
@@ -96,14 +118,16 @@ function addMatch(timeline) {
     for (const cell of heatMap ? walked : []) visits[cell]++;
     const most = Math.max(1, ...visits);
     heat.forEach((square, cell) => square.setAttribute("opacity", String((0.8 * visits[cell]) / most)));
-    board.setAttribute("aria-label", `The robot is at row ${y}, column ${x}, with ${lying.length} pieces on the board`);
+    board.setAttribute("aria-label", say("board", { row: y, column: x, pieces: lying.length }));
 
     const burnt = timeline.fuel?.slice(0, move + 1).reduce((sum, fuel) => sum + fuel);
     part("score").textContent = String(timeline.score[move]);
     part("figures").textContent = [
-      `${timeline.wasted.filter((wasted) => wasted <= move).length} wasted`,
-      burnt === undefined ? "native code" : `fuel ${short(burnt)} of ${short(timeline.allowance)}`,
-      ...(heatMap ? [`reddest cell: ${most} visits`] : []),
+      say("wasted", { count: timeline.wasted.filter((wasted) => wasted <= move).length }),
+      burnt === undefined
+        ? say("native")
+        : say("fuel", { used: rounded(burnt, "long"), limit: rounded(timeline.allowance, "long") }),
+      ...(heatMap ? [say("visits", { count: most })] : []),
     ].join(" · ");
     part("output").textContent = timeline.output[move] ?? "";
     part("fault").hidden = timeline.fault === null || move < lastMove(timeline);
@@ -117,7 +141,8 @@ function addMatch(timeline) {
  * @returns {(move: number) => void} what moves its cursor
  */
 function addChart(id, lines) {
-  const [chart, left, width, top, height] = [find(id, SVGElement), 44, 382, 8, 142];
+  const chart = find(id, SVGElement);
+  const { left, width, top, height } = PLOT;
   const highest = Math.max(1, ...lines.flatMap((line) => line ?? []));
   const unit = Math.max(2, 10 ** Math.floor(Math.log10(highest)));
   const ceiling = Math.ceil(highest / unit) * unit;
@@ -126,7 +151,7 @@ function addChart(id, lines) {
   for (const share of [0, 0.5, 1]) {
     const y = top + height * (1 - share);
     shape(chart, "line", { class: "rule", x1: left, x2: left + width, y1: y, y2: y });
-    shape(chart, "text", { x: left - 6, y: y + 4, "text-anchor": "end" }, short(ceiling * share));
+    shape(chart, "text", { x: left - 6, y: y + 4, "text-anchor": "end" }, rounded(ceiling * share, "short"));
     shape(chart, "text", { x: x(Math.round(last * share)), y: 166, "text-anchor": "middle" }, String(Math.round(last * share)));
   }
   lines.forEach((line, index) => {
@@ -163,12 +188,12 @@ function draw() {
   for (const paint of painters) paint(move);
   scrubber.value = String(move);
   if (document.activeElement !== moveBox) moveBox.value = String(move);
-  button("play").textContent = playing ? "Pause" : "Play";
+  button("play").textContent = say(playing ? "pause" : "play");
   button("heat").setAttribute("aria-pressed", String(heatMap));
   button("wasted").disabled = nextWasted() === undefined;
   if (timelines.length === 2) {
     const [a, b] = timelines.map((timeline) => timeline.score[Math.min(move, lastMove(timeline))]);
-    find("#gap", HTMLElement).textContent = a === b ? "Level" : `${a > b ? "Left" : "Right"} leads by ${Math.abs(a - b)}`;
+    find("#gap", HTMLElement).textContent = a === b ? say("tied") : say(a > b ? "leftLeads" : "rightLeads", { gap: Math.abs(a - b) });
   }
 }
 

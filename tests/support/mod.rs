@@ -60,7 +60,8 @@ impl Desk {
         command
             .current_dir(self.0.path())
             .stdin(Stdio::null())
-            .env_remove("NO_COLOR");
+            .env_remove("NO_COLOR")
+            .env("SWEEPBOX_LANGUAGE", "en");
         let own = Path::new(SWEEPBOX).parent().unwrap().to_owned();
         let path = std::env::var_os("PATH").unwrap();
         command.env(
@@ -78,6 +79,30 @@ impl Desk {
     /// With `sweepbox` on the path.
     pub fn shell(&self, script: &str) -> Ran {
         Ran::of(self.command("bash").args(["-eo", "pipefail", "-c", script]))
+    }
+
+    /// `settings`, such as `LANG=es_ES.UTF-8`, are all that is set of the language.
+    pub fn shell_with_locale(&self, settings: &str, script: &str) -> Ran {
+        self.shell(&format!(
+            "unset SWEEPBOX_LANGUAGE LANGUAGE LC_ALL LC_MESSAGES LANG
+             export {settings} 2>/dev/null >&2
+             {script}"
+        ))
+    }
+
+    /// The commands that the help lists.
+    pub fn commands(&self) -> Vec<String> {
+        let help = self.sweepbox("--help").stdout;
+        let list = help.split("Commands:\n").nth(1).unwrap();
+        let names: Vec<String> = list
+            .lines()
+            .take_while(|line| !line.is_empty())
+            .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
+            .filter(|name| !["", "help"].contains(name))
+            .map(Into::into)
+            .collect();
+        assert!(names.len() > 10, "{help}");
+        names
     }
 
     /// The JSON of a match on `fill.txt`, once the exit code is found to agree with it.

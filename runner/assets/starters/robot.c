@@ -1,15 +1,9 @@
-/* A robot that walks to the first piece it sees. It plays, but badly: try the nearest piece instead.
- *
- *     sweepbox run robot.c                     watch it play
- *     sweepbox compare eager robot.c           measure it
- *     sweepbox build robot.c -o robot.wasm     make the file to hand in
- *     sweepbox check robot.wasm                see that it will be accepted
- */
+// @introduction
 #include <stdio.h>
 
 #include "sweepbox.h"
 
-/* Called once a move. Globals last from move to move, and what printf writes is shown by `run`. */
+// @entry
 dir_t fdm(char **board) {
     int robot_row = 0, robot_col = 0;
     int target_row = BOARD_SIZE / 2, target_col = BOARD_SIZE / 2, found = 0;

@@ -1,9 +1,4 @@
-// A robot that walks to the first piece it sees. It plays, but badly: try the nearest piece instead.
-//
-//     sweepbox run robot.cpp                     watch it play
-//     sweepbox compare eager robot.cpp           measure it
-//     sweepbox build robot.cpp -o robot.wasm     make the file to hand in
-//     sweepbox check robot.wasm                  see that it will be accepted
+// @introduction
 #include <vector>
 
 #include "sweepbox.h"
@@ -21,7 +16,7 @@ static std::vector<Place> find_all(char **board, char symbol) {
     return places;
 }
 
-// Called once a move. Globals last from move to move, and std::cout is shown by `run`. No exceptions.
+// @entry
 dir_t fdm(char **board) {
     const Place robot = find_all(board, CELL_ROBOT).at(0);
     const std::vector<Place> pieces = find_all(board, CELL_GARBAGE);

@@ -1,16 +1,8 @@
-//! A robot that walks to the first piece it sees. It plays, but badly: try the nearest piece instead.
-//!
-//! ```text
-//! sweepbox run .                     watch it play
-//! sweepbox compare eager .           measure it
-//! sweepbox build . -o robot.wasm     make the file to hand in
-//! sweepbox check robot.wasm          see that it will be accepted
-//! ```
-//!
-//! To print, add `use sweepbox_sdk::println;`. `cargo doc --open` shows the rest of the SDK.
+//! @introduction
 
 use sweepbox_sdk::{Board, Direction, Position};
 
+/// @entry
 fn choose(board: &Board) -> Direction {
     let target = board.garbage().next().unwrap_or(Position::CENTER);
     board.robot().toward(target)

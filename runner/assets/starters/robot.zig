@@ -1,9 +1,4 @@
-//! A robot that walks to the first piece it sees. It plays, but badly: try the nearest piece instead.
-//!
-//!     sweepbox run robot.zig                     watch it play
-//!     sweepbox compare eager robot.zig           measure it
-//!     sweepbox build robot.zig -o robot.wasm     make the file to hand in
-//!     sweepbox check robot.wasm                  see that it will be accepted
+//! @introduction
 
 const Direction = enum(i32) { up, right, down, left };
 const Board = [15]*const [15]u8;
@@ -18,7 +13,7 @@ fn find(board: *const Board, symbol: u8) ?Place {
     return null;
 }
 
-/// Called once a move. Globals last from move to move, and std.debug.print is shown by `run`.
+/// @entry
 export fn fdm(board: *const Board) Direction {
     const robot = find(board, 'X').?;
     const target = find(board, 'o') orelse Place{ .row = 7, .col = 7 };

@@ -2,18 +2,19 @@
 
 use std::fmt::Write;
 
-/// Control characters, and the invisible ones that break lines or reorder what is around them.
-fn acts(c: char) -> bool {
+/// Whether a terminal would obey `c` rather than draw it: control characters,
+/// and the invisible ones that break lines or reorder what is around them.
+fn is_active(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `text` on one line, with every character that could act spelt out.
+/// `text` on one line, with each control character spelt out, as in `\x1b`.
 pub fn line(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         let _ = match c as u32 {
-            _ if !acts(c) => shown.write_char(c),
+            _ if !is_active(c) => shown.write_char(c),
             code @ ..0x100 => write!(shown, "\\x{code:02x}"),
             code => write!(shown, "\\u{{{code:x}}}"),
         };
@@ -61,8 +62,8 @@ pub fn cell(text: &str) -> String {
             guarded.push('\'');
         }
         guarded.push(c);
-        may_start_a_cell =
-            matches!(c, ',' | ';') || may_start_a_cell && (c == '"' || c.is_whitespace());
+        let is_padding = c == '"' || c.is_whitespace();
+        may_start_a_cell = matches!(c, ',' | ';') || (may_start_a_cell && is_padding);
     }
     guarded
 }
@@ -79,7 +80,7 @@ pub fn shell_word(text: &str) -> String {
             true => format!("'{}'", line(text).replace(['\'', '‘', '’', '‚', '‛'], "''")),
             false => format!("\"{}\"", line(text)),
         }
-    } else if text.chars().any(acts) {
+    } else if text.chars().any(is_active) {
         format!("$'{}'", text.as_bytes().escape_ascii())
     } else {
         format!("'{}'", text.replace('\'', r"'\''"))
@@ -133,7 +134,7 @@ mod tests {
             "{a,b}",
         ] {
             let word = shell_word(text);
-            assert!(!word.chars().any(acts));
+            assert!(!word.chars().any(is_active));
             let echo = std::process::Command::new("bash")
                 .args(["-c", &format!("printf %s {word}")])
                 .output();

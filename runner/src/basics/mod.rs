@@ -1,9 +1,11 @@
-//! What every other layer leans on: errors with hints, text files, atomic writes.
+//! What every other layer leans on: text files, atomic writes, escaping, and
+//! what differs between operating systems.
 
-pub mod error;
+pub mod cancel;
 pub mod escape;
 pub mod files;
 pub mod hash;
+pub mod language;
 pub mod os;
 pub mod table;
 pub mod text;

@@ -1,7 +1,7 @@
-//! Reads a CSV file as a spreadsheet saves it, in any language's style.
+//! Reads and writes CSV files as spreadsheets do, in any language's style.
 
-use super::{error::BadInput, escape};
-use csv_core::{ReadFieldResult, ReaderBuilder};
+use crate::errors::{BadInput, FileMistake};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use std::ops::Range;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
@@ -60,45 +60,39 @@ pub fn number(text: &str) -> Option<f64> {
         .filter(|number: &f64| number.is_finite())
 }
 
-/// The delimiter is the one under which `is_header` accepts an early row. `None` if there is no such row.
+/// Finds the delimiter under which `is_header` accepts one of the first rows.
+/// `None` if there is no such row.
 pub fn parse(
     text: &str,
     file: &str,
     is_header: impl Fn(&Row) -> bool,
 ) -> Result<Option<Table>, BadInput> {
-    let headers = [b',', b';', b'\t'].into_iter().filter_map(|delimiter| {
-        let found = rows(text, delimiter)
-            .take(TITLE_ROWS)
-            .enumerate()
-            .find(|(_, row)| is_header(row));
-        found.map(|(index, header)| (index, delimiter, header))
+    let candidates = [b',', b';', b'\t'].into_iter().filter_map(|delimiter| {
+        let mut rows = Rows::new(text, delimiter);
+        let header = rows.by_ref().take(TITLE_ROWS).find(&is_header)?;
+        Some((delimiter, header, rows))
     });
-    let Some((index, delimiter, header)) = headers.max_by_key(|(.., header)| header.fields.len())
-    else {
+    let widest = candidates.max_by_key(|(_, header, _)| header.fields.len());
+    let Some((delimiter, header, rows)) = widest else {
         return Ok(None);
     };
-    let rows: Vec<Row> = rows(text, delimiter).skip(index + 1).collect();
+
+    let rows: Vec<Row> = rows.collect();
     for row in &rows {
-        let raw = |field: &Field| text[field.span.clone()].trim();
-        if row.fields.iter().map(raw).any(|raw| {
-            raw.starts_with('"') && (raw.matches('"').count() % 2 == 1 || !raw.ends_with('"'))
-        }) {
-            return Err(
-                BadInput::at(file, row.line, "a quote is not closed where its cell ends")
-                    .hint("end the cell with a quote, and double any quote inside it"),
-            );
-        }
-        if let Some(extra) = row
+        if row
             .fields
             .iter()
-            .skip(header.fields.len())
-            .find(|field| !field.text.is_empty())
+            .any(|field| has_unclosed_quote(&text[field.span.clone()]))
         {
-            let message = format!("`{}` lies past the last column", escape::name(&extra.text));
-            return Err(BadInput::at(file, row.line, message).hint(format!(
-                "put quotes around a cell that holds a `{}`",
-                char::from(delimiter)
-            )));
+            return Err(BadInput::at(file, row.line, FileMistake::UnclosedQuote));
+        }
+        let mut extras = row.fields.iter().skip(header.fields.len());
+        if let Some(extra) = extras.find(|field| !field.text.is_empty()) {
+            let mistake = FileMistake::CellPastLastColumn {
+                cell: extra.text.clone(),
+                delimiter: delimiter.into(),
+            };
+            return Err(BadInput::at(file, row.line, mistake));
         }
     }
     Ok(Some(Table {
@@ -108,43 +102,129 @@ pub fn parse(
     }))
 }
 
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
-    let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
-    let (bytes, mut at, mut line, mut counted) = (text.as_bytes(), 0, 1, 0);
-    let mut value = vec![0; text.len() + 1];
-    let all = std::iter::from_fn(move || {
-        let mut fields: Vec<Field> = Vec::new();
-        let (mut start, mut length) = (at, 0);
+fn has_unclosed_quote(raw_cell: &str) -> bool {
+    let cell = raw_cell.trim();
+    cell.starts_with('"') && (cell.matches('"').count() % 2 == 1 || !cell.ends_with('"'))
+}
+
+/// The rows of a text that are not blank. Unlike those of the `csv` crate, they
+/// know where each cell stands, so that one cell can be replaced.
+struct Rows<'a> {
+    text: &'a str,
+    reader: Reader,
+    /// Room for one unquoted cell.
+    unquoted: Vec<u8>,
+    position: usize,
+    /// The number of the line in which the byte `counted_to` lies.
+    line: usize,
+    counted_to: usize,
+}
+
+impl<'a> Rows<'a> {
+    fn new(text: &'a str, delimiter: u8) -> Self {
+        Self {
+            text,
+            reader: ReaderBuilder::new().delimiter(delimiter).build(),
+            unquoted: vec![0; text.len() + 1],
+            position: 0,
+            line: 1,
+            counted_to: 0,
+        }
+    }
+
+    /// Adds the next cell to `fields`, and returns whether it ends its row.
+    /// `None` at the end of the text.
+    fn read_field(&mut self, fields: &mut Vec<Field>) -> Option<bool> {
+        let bytes = self.text.as_bytes();
+        let mut start = self.position;
+        let mut length = 0;
         loop {
-            let (result, read, written) = reader.read_field(&bytes[at..], &mut value[length..]);
-            (at, length) = (at + read, length + written);
-            let record_end = match result {
+            let (result, read, written) = self
+                .reader
+                .read_field(&bytes[self.position..], &mut self.unquoted[length..]);
+            self.position += read;
+            length += written;
+            let ends_row = match result {
                 ReadFieldResult::Field { record_end } => record_end,
                 ReadFieldResult::End => return None,
                 _ => continue,
             };
-            // What was read ends with the delimiter or line end, and a row's first field takes in blank lines.
-            let end = at - read.min(1);
-            start += bytes[start..end]
-                .iter()
-                .take_while(|byte| fields.is_empty() && b"\r\n".contains(byte))
-                .count();
+            // The last byte read is the delimiter or the line end.
+            let end = self.position - read.min(1);
+            if fields.is_empty() {
+                // The reader passed over blank lines on its way to this row.
+                start += bytes[start..end]
+                    .iter()
+                    .take_while(|byte| b"\r\n".contains(byte))
+                    .count();
+            }
+            let text = String::from_utf8_lossy(&self.unquoted[..length])
+                .trim()
+                .nfc()
+                .collect();
             fields.push(Field {
-                text: String::from_utf8_lossy(&value[..length])
-                    .trim()
-                    .nfc()
-                    .collect(),
+                text,
                 span: start..end,
             });
-            (start, length) = (at, 0);
-            if record_end {
-                let before = &text[std::mem::replace(&mut counted, fields[0].span.start)..counted];
-                line += before.matches(['\r', '\n']).count() - before.matches("\r\n").count();
+            return Some(ends_row);
+        }
+    }
+
+    fn line_of(&mut self, position: usize) -> usize {
+        let passed = &self.text[self.counted_to..position];
+        self.line += passed.matches(['\r', '\n']).count() - passed.matches("\r\n").count();
+        self.counted_to = position;
+        self.line
+    }
+}
+
+impl Iterator for Rows<'_> {
+    type Item = Row;
+
+    fn next(&mut self) -> Option<Row> {
+        loop {
+            let mut fields = Vec::new();
+            while !self.read_field(&mut fields)? {}
+            if fields.iter().any(|field| !field.text.is_empty()) {
+                let line = self.line_of(fields[0].span.start);
                 return Some(Row { line, fields });
             }
         }
-    });
-    all.filter(|row| row.fields.iter().any(|field| !field.text.is_empty()))
+    }
+}
+
+/// How a spreadsheet expects its CSV.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum CsvStyle {
+    #[default]
+    Commas,
+    /// With decimal commas, as in most of Europe.
+    Semicolons,
+}
+
+impl CsvStyle {
+    pub fn number(self, value: f64) -> String {
+        match self {
+            Self::Commas => value.to_string(),
+            Self::Semicolons => value.to_string().replace('.', ","),
+        }
+    }
+
+    /// Every row must be as long as the header.
+    pub fn write(self, header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+        const CANNOT_FAIL: &str = "rows of one length are written to memory";
+        let delimiter = if self == Self::Semicolons { b';' } else { b',' };
+        // Without the byte order mark, Excel takes UTF-8 for the system's code page.
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(delimiter)
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(Vec::from("\u{feff}"));
+        writer.write_record(header).expect(CANNOT_FAIL);
+        for row in rows {
+            writer.write_record(row).expect(CANNOT_FAIL);
+        }
+        writer.into_inner().expect(CANNOT_FAIL)
+    }
 }
 
 #[cfg(test)]
@@ -154,7 +234,7 @@ mod tests {
     fn read(text: &str) -> Result<Table, String> {
         parse(text, "f", |row| row.column(&["id"]).is_some())
             .map(Option::unwrap)
-            .map_err(|error| error.to_string())
+            .map_err(crate::testing::english)
     }
 
     #[test]

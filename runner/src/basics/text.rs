@@ -1,15 +1,13 @@
 //! Turns a text file, however it was saved, into plain lines. Every reader of a user's file starts here.
 
-use super::{error::BadInput, escape, files};
+use super::files;
+use crate::errors::{BadInput, FileKind, FileMistake, NotText, ReadWarning};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::path::Path;
 
 /// Reads and [`decode`]s a file of at most `limit` bytes.
-pub fn read(path: &Path, limit: u64, kind: &str) -> Result<String, BadInput> {
-    decode(
-        &files::read(path, limit, kind)?,
-        &path.display().to_string(),
-    )
+pub fn read(path: &Path, limit: u64, kind: FileKind) -> Result<String, BadInput> {
+    decode(&files::read(path, limit, kind)?, &files::name_of(path))
 }
 
 /// The text of `bytes`, with `\n` for every line end and no byte order mark.
@@ -32,25 +30,25 @@ pub fn decode(bytes: &[u8], file: &str) -> Result<String, BadInput> {
 
 /// The characters of `bytes` as they stand, from UTF-8, UTF-16 or else Windows-1252.
 pub fn characters(bytes: &[u8], file: &str) -> Result<String, BadInput> {
-    let not_text = |what: &str| {
-        BadInput::new(format!("{file} is {what}, not plain text"))
-            .hint("save it as plain text, in UTF-8")
+    let not_text = |found| {
+        Err(FileMistake::NotText {
+            file: file.into(),
+            found,
+        }
+        .into())
     };
     match bytes {
-        [b'P', b'K', 3, 4, ..] => return Err(not_text("a zip archive or an office document")),
-        [b'%', b'P', b'D', b'F', ..] => return Err(not_text("a PDF")),
-        [b'{', b'\\', b'r', b't', b'f', ..] => return Err(not_text("rich text (RTF)")),
-        [0, b'a', b's', b'm', ..] => {
-            let error = BadInput::new(format!("{file} is a WebAssembly module, not plain text"));
-            return Err(error.hint("check the order of the arguments"));
-        }
-        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => return Err(not_text("UTF-32")),
+        [b'P', b'K', 3, 4, ..] => return not_text(NotText::Zip),
+        [b'%', b'P', b'D', b'F', ..] => return not_text(NotText::Pdf),
+        [b'{', b'\\', b'r', b't', b'f', ..] => return not_text(NotText::RichText),
+        [0, b'a', b's', b'm', ..] => return not_text(NotText::Module),
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => return not_text(NotText::Utf32),
         _ => {}
     }
     let (encoding, mark) = encoding_of(bytes);
     let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if text.contains('\0') {
-        return Err(not_text("binary data or a mix of encodings"));
+        return not_text(NotText::Binary);
     }
     Ok(text.into_owned())
 }
@@ -102,39 +100,52 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// The lines that say something, numbered from 1, without their `#` comments.
 pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    // A spreadsheet's `#N/A` or `#¡VALOR!` stands where data should, and must not hide the rest of its line.
-    // Nor may a `#` that was typed into a number.
-    let is_comment = |content: &str, rest: &str| {
-        let word = rest
-            .trim_start_matches(['¡', '¿'])
-            .split([' ', '\t', ',', ';'])
-            .next()
-            .unwrap_or_default();
-        let errors = [
-            "REF", "VALUE", "VALOR", "NAME", "NOMBRE", "NUM", "NULL", "NULO", "DIV/0", "SPILL",
-        ];
-        let is_error = word.starts_with("N/")
-            || word
-                .strip_suffix(['!', '?'])
-                .is_some_and(|word| errors.contains(&word));
-        !(is_error || content.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric))
-    };
-    let lines = (1..).zip(text.lines().map(move |line| match line.split_once('#') {
-        Some((content, rest)) if is_comment(content, rest) => content,
-        _ => line,
-    }));
+    let numbered = (1..).zip(text.lines().map(without_comment));
     // A spreadsheet saves an empty row as its separators.
-    lines.filter(|(_, line)| {
-        line.chars()
-            .any(|c| !c.is_whitespace() && c != ';' && c != ',')
-    })
+    numbered.filter(|(_, line)| !line.chars().all(is_separator))
 }
 
-pub fn title_warning(file: &str, number: usize, line: &str) -> String {
-    format!(
-        "{file}, line {number}: skipped as a title: {}",
-        escape::name(line.trim())
-    )
+/// What people and spreadsheets put between two values.
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';'
+}
+
+fn without_comment(line: &str) -> &str {
+    let Some((content, rest)) = line.split_once('#') else {
+        return line;
+    };
+    // These stand where data should. Taking them for comments would hide the
+    // mistake, and the rest of the line.
+    let is_inside_a_number =
+        content.ends_with(char::is_numeric) && rest.starts_with(char::is_numeric);
+    if is_inside_a_number || is_spreadsheet_error(rest) {
+        line
+    } else {
+        content
+    }
+}
+
+/// Whether the text after a `#` begins as in `#N/A` or `#¡VALOR!`.
+fn is_spreadsheet_error(text: &str) -> bool {
+    const ERRORS: [&str; 10] = [
+        "REF", "VALUE", "VALOR", "NAME", "NOMBRE", "NUM", "NULL", "NULO", "DIV/0", "SPILL",
+    ];
+    let mut words = text
+        .trim_start_matches(['¡', '¿'])
+        .split([' ', '\t', ',', ';']);
+    let word = words.next().unwrap_or_default();
+    word.starts_with("N/")
+        || word
+            .strip_suffix(['!', '?'])
+            .is_some_and(|word| ERRORS.contains(&word))
+}
+
+pub fn title_warning(file: &str, line: usize, title: &str) -> ReadWarning {
+    ReadWarning::TitleSkipped {
+        file: file.into(),
+        line,
+        title: title.trim().into(),
+    }
 }
 
 /// The name in `known` that `typed` was most likely meant to be.
@@ -155,6 +166,7 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::testing::english;
 
     #[test]
     fn every_usual_encoding_gives_the_same_text() {
@@ -183,7 +195,7 @@ mod tests {
 
     #[test]
     fn other_files_are_named_for_what_they_are() {
-        let error = |bytes: &[u8]| decode(bytes, "f").unwrap_err().to_string();
+        let error = |bytes: &[u8]| english(decode(bytes, "f").unwrap_err());
         assert!(error(b"PK\x03\x04...").contains("office document"));
         assert!(error(b"{\\rtf1 1,2}").contains("RTF"));
         assert!(error(b"1,2 3,4 5,6\n1\0,\0").contains("mix of encodings"));

@@ -1,9 +1,11 @@
-//! Amounts as people type and read them.
+//! Amounts as flags and rubrics take them. `reports::language` writes them for reading.
 
-const BINARY_UNITS: [(&str, u64); 3] = [("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
+use crate::errors::ValueMistake;
+
+pub const BINARY_UNITS: [(&str, u64); 3] = [("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
 
 /// Reads `5000000`, `5_000_000` or `2e9`.
-pub fn parse_fuel(text: &str) -> Result<u64, String> {
+pub fn parse_fuel(text: &str) -> Result<u64, ValueMistake> {
     let digits = text.trim().replace('_', "");
     let scientific = || {
         digits
@@ -17,12 +19,11 @@ pub fn parse_fuel(text: &str) -> Result<u64, String> {
         .ok()
         .or_else(|| scientific().map(|n| n as u64));
     let allowed = |fuel: &u64| (1..=10u64.pow(18)).contains(fuel);
-    fuel.filter(allowed)
-        .ok_or_else(|| "expected a whole number from 1 to 1e18, such as 5000000 or 2e9".into())
+    fuel.filter(allowed).ok_or(ValueMistake::Fuel)
 }
 
 /// Reads `64MiB`, `512 KiB` or a number of bytes. `MB` and `M` also mean MiB, as they do for memory.
-pub fn parse_memory(text: &str) -> Result<u64, String> {
+pub fn parse_memory(text: &str) -> Result<u64, ValueMistake> {
     let text = text.trim().to_lowercase();
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let scale = match unit {
@@ -39,25 +40,14 @@ pub fn parse_memory(text: &str) -> Result<u64, String> {
         .zip(scale)
         .map(|(n, scale)| (n * f64::from(scale)) as u64);
     let allowed = |size: &u64| (1 << 16..=1 << 32).contains(size);
-    size.filter(allowed)
-        .ok_or_else(|| "expected a size from 64KiB to 4GiB with its unit, such as 64MiB".into())
+    size.filter(allowed).ok_or(ValueMistake::Memory)
 }
 
 /// Reads `60`, `0.5` or `2s`.
-pub fn parse_seconds(text: &str) -> Result<f64, String> {
+pub fn parse_seconds(text: &str) -> Result<f64, ValueMistake> {
     let seconds = text.trim().trim_end_matches('s').trim().parse::<f64>().ok();
     let seconds = seconds.filter(|seconds| (0.001..=1e9).contains(seconds));
-    seconds
-        .ok_or_else(|| "expected a number of seconds from 0.001 to 1e9, such as 60 or 0.5".into())
-}
-
-/// `64 MiB`, `1.1 MiB` or `300 bytes`.
-pub fn bytes(size: u64) -> String {
-    match BINARY_UNITS.iter().find(|(_, scale)| size >= *scale) {
-        Some((unit, scale)) if size.is_multiple_of(*scale) => format!("{} {unit}", size / scale),
-        Some((unit, scale)) => format!("{:.1} {unit}", size as f64 / *scale as f64),
-        None => plural(size as usize, "byte"),
-    }
+    seconds.ok_or(ValueMistake::Seconds)
 }
 
 /// A size that [`parse_memory`] reads back exactly.
@@ -71,26 +61,16 @@ pub fn exact_bytes(size: u64) -> String {
     )
 }
 
-/// Fuel to three digits, in the form that the flags take: `31200`, `1.07e8`, `2e9`.
-pub fn fuel(amount: u64) -> String {
-    match amount {
-        ..100_000 => amount.to_string(),
-        _ => format!("{:.2e}", amount as f64)
-            .replace(".00e", "e")
-            .replace("0e", "e"),
-    }
-}
-
-/// Fuel that [`parse_fuel`] reads back exactly.
+/// Fuel that [`parse_fuel`] reads back exactly: `31200`, `1.07e8`, `2e9`.
 pub fn exact_fuel(amount: u64) -> String {
-    Some(fuel(amount))
-        .filter(|short| parse_fuel(short) == Ok(amount))
-        .unwrap_or_else(|| amount.to_string())
-}
-
-/// `1 move`, `2 moves`.
-pub fn plural(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    let short = format!("{:.2e}", amount as f64)
+        .replace(".00e", "e")
+        .replace("0e", "e");
+    if amount >= 100_000 && parse_fuel(&short) == Ok(amount) {
+        short
+    } else {
+        amount.to_string()
+    }
 }
 
 #[cfg(test)]
@@ -128,14 +108,10 @@ mod tests {
     #[test]
     fn amounts_are_written_short() {
         assert_eq!(
-            [31_200, 107_400_000, 1_500_000, 2_000_000_000].map(fuel),
+            [31_200, 107_000_000, 1_500_000, 2_000_000_000].map(exact_fuel),
             ["31200", "1.07e8", "1.5e6", "2e9"]
         );
         assert_eq!([2_000_001, 2_000_000].map(exact_fuel), ["2000001", "2e6"]);
-        assert_eq!(
-            [300, 64 << 20, 17 << 16].map(bytes),
-            ["300 bytes", "64 MiB", "1.1 MiB"]
-        );
         assert_eq!(exact_bytes(17 << 16), "1088KiB");
     }
 }

@@ -1,71 +1,61 @@
-//! Results go to standard output, and everything else to standard error.
+//! Standard error: warnings, notes and progress, in the user's language.
 
+use super::progress::ProgressDisplay;
 use crate::basics::escape;
-use anyhow::{Context, Result};
-use serde::Serialize;
+use crate::course::Event;
+use crate::reports::language::{Phrase, Words, say};
+use crate::trials::Progress;
+use crate::trials::fill_set::FillNote;
 use std::fmt::Display;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, Write};
 
-/// Standard output, on which a reader that has seen enough, as `head` has, is no error: the exit code must
-/// still tell how the strategy did.
-pub struct Results(Option<StdoutLock<'static>>);
+pub struct Console {
+    pub words: &'static Words,
+    progress: ProgressDisplay,
+}
 
-impl Results {
-    pub fn open() -> BufWriter<Self> {
-        BufWriter::with_capacity(1 << 16, Self(Some(io::stdout().lock())))
-    }
-
-    pub fn is_closed(&self) -> bool {
-        self.0.is_none()
-    }
-
-    fn unless_closed<T>(
-        &mut self,
-        or: T,
-        act: impl FnOnce(&mut StdoutLock<'_>) -> io::Result<T>,
-    ) -> io::Result<T> {
-        match self.0.as_mut().map(act) {
-            Some(Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => self.0 = None,
-            Some(done) => return done,
-            None => {}
+impl Console {
+    pub fn new(words: &'static Words) -> Self {
+        Self {
+            words,
+            progress: ProgressDisplay::default(),
         }
-        Ok(or)
-    }
-}
-
-impl Write for Results {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.unless_closed(bytes.len(), |out| out.write(bytes))
     }
 
-    fn flush(&mut self) -> io::Result<()> {
-        self.unless_closed((), |out| out.flush())
+    /// Unlike `eprintln!`, this does not panic when nobody is listening.
+    pub fn note(&self, message: impl Display) {
+        let _ = writeln!(io::stderr(), "{message}");
     }
-}
 
-pub fn results(write: impl FnOnce(&mut BufWriter<Results>) -> io::Result<()>) -> Result<()> {
-    let mut out = Results::open();
-    write(&mut out)
-        .and_then(|()| out.flush())
-        .context("cannot write the result")
-}
+    pub fn warn(&self, message: String) {
+        self.note(say!(
+            self.words,
+            "label-warning",
+            message = escape::line(&message)
+        ));
+    }
 
-pub fn print(result: impl Display) -> Result<()> {
-    results(|out| write!(out, "{result}"))
-}
+    pub fn show_progress(&self, progress: Progress) {
+        self.progress.show(progress, self.words);
+    }
 
-pub fn json(result: &impl Serialize) -> Result<()> {
-    print(serde_json::to_string(result)? + "\n")
-}
+    pub fn show_fill_note(&self, note: FillNote) {
+        match note {
+            FillNote::Read(warning) => self.warn(warning.phrase(self.words)),
+            FillNote::SeedDrawn(seed) => self.note(say!(self.words, "seed-drawn", seed)),
+            FillNote::GuessableSeed(seed) => {
+                self.warn(say!(self.words, "warning-guessable-seed", seed))
+            }
+        }
+    }
 
-/// Unlike `eprintln!`, this does not panic when nobody is listening.
-pub fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-pub fn warn(message: impl Display) {
-    note(format_args!(
-        "warning: {}",
-        escape::line(&message.to_string())
-    ));
+    pub fn show_event(&self, event: Event) {
+        match event {
+            Event::Progress(progress) => self.show_progress(progress),
+            Event::Fills(note) => self.show_fill_note(note),
+            Event::Warning(warning) => self.warn(warning.phrase(self.words)),
+            Event::Compiled(count) => self.note(say!(self.words, "grade-compiled", count)),
+            Event::Played(count) => self.note(say!(self.words, "grade-played", count)),
+        }
+    }
 }

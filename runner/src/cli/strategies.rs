@@ -1,120 +1,142 @@
-//! Finds the strategy that an argument names.
+//! Finds the strategy that an argument names, building it if it is source.
 
-use super::{build, console};
-use crate::basics::{error::BadInput, escape, files, text};
-use crate::hosts::{Limits, limits::MODULE_BYTES};
-use crate::matches::{Code, GameKind, Strategy, Supervisor};
-use crate::toolchains::{self, Options};
-use anyhow::{Context, Result};
+use super::console::Console;
+use crate::basics::{cancel::Cancel, escape, files, text};
+use crate::errors::{Result, ToolMistake, UsageMistake};
+use crate::faults::Fault;
+use crate::hosts::limits::MODULE_BYTES;
+use crate::matches::{Code, GameKind, Strategy, Workers};
+use crate::reports::build_log;
+use crate::reports::language::say;
+use crate::toolchains::{self, BuildFailure, Options, Target};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
-#[derive(clap::Args)]
-pub struct CodeArgs {
-    /// Allow a shared library (.so, .dylib, .dll). It runs with NO SANDBOX and no fuel, and can do
-    /// whatever you can: use it only on your own code
-    #[arg(long)]
-    native: bool,
-    /// Build source so that it stops at the line of a NULL pointer or an index past an array
-    #[arg(long)]
-    debug: bool,
+/// This very program also serves as the worker. Under an emulator or a loader it
+/// cannot start itself, and `SWEEPBOX_WORKER` names a script that does.
+pub fn workers() -> Result<Workers> {
+    let named = std::env::var_os("SWEEPBOX_WORKER").map(PathBuf::from);
+    // Nothing cancels them: Ctrl-C ends this process, and they end with it.
+    Ok(Workers {
+        program: named.map_or_else(std::env::current_exe, Ok)?,
+        cancel: Cancel::default(),
+    })
 }
 
-impl CodeArgs {
-    /// The flags to repeat, each after a space.
-    pub fn flags(&self) -> String {
-        [(self.native, " --native"), (self.debug, " --debug")]
-            .iter()
-            .filter(|(given, _)| *given)
-            .map(|(_, flag)| *flag)
-            .collect()
+/// Source is built for the first of `games` that it plays.
+pub fn find(
+    path: &Path,
+    games: &[GameKind],
+    options: Options,
+    console: &Console,
+) -> Result<Strategy> {
+    let argument = files::name_of(path);
+    if let Some(built_in) = Strategy::built_in(games[0]).find(|built_in| built_in.name == argument)
+    {
+        if path.exists() {
+            console.warn(say!(
+                console.words,
+                "warning-built-in-wins",
+                name = argument
+            ));
+        }
+        return Ok(built_in);
+    }
+    if !path.try_exists().unwrap_or(true) {
+        return Err(unknown(argument, games[0]).into());
     }
 
-    /// Source is built first, for the first of `games` that it plays.
-    pub fn find(&self, argument: &Path, games: &[GameKind]) -> Result<Strategy> {
-        let (name, game) = (argument.display().to_string(), games[0]);
-        if let Some(built_in) = Strategy::built_in(game).find(|built_in| built_in.name == name) {
-            if argument.exists() {
-                console::warn(format_args!(
-                    "playing the built-in {name}; write ./{name} for the file of that name"
-                ));
+    let code = if toolchains::is_source(path) {
+        match compile(path, games, options, console)? {
+            Compiled::Product(bytes) if options.target == Target::Native => {
+                temporary_library(&bytes)?
             }
-            return Ok(built_in);
+            Compiled::Product(bytes) => Code::module(bytes),
+            Compiled::Failed(fault) => Code::Refused(Arc::new(fault)),
         }
-        if !argument.try_exists().unwrap_or(true) {
-            return Err(unknown(&name, game).into());
-        }
-        let is_source = toolchains::is_source(argument);
-        let options = Options {
-            native: self.native,
-            debug: self.debug,
-        };
-        let bytes = match if is_source {
-            build::compile(argument, games, options)?
+    } else {
+        let bytes = files::read_at_most(path, MODULE_BYTES)?;
+        if options.target == Target::Native && !bytes.starts_with(b"\0asm") {
+            Code::Library(Arc::new(std::path::absolute(path)?))
         } else {
-            Ok(files::read_at_most(argument, MODULE_BYTES)?)
-        } {
-            Ok(bytes) => bytes,
-            Err(fault) => {
-                return Ok(Strategy {
-                    name,
-                    code: Code::Refused(Arc::new(fault)),
-                });
-            }
-        };
-        if !self.native || bytes.starts_with(b"\0asm") {
-            return Ok(Strategy {
-                name,
-                code: Code::module(bytes),
-            });
+            Code::module(bytes)
         }
-        console::warn(format_args!(
-            "{name} runs as native code, with no sandbox: it can do whatever you can"
-        ));
-        if !is_source {
-            return Ok(Strategy {
-                name,
-                code: Code::Library(Arc::new(std::path::absolute(argument)?)),
-            });
-        }
-        let mut library = tempfile::Builder::new()
-            .suffix(std::env::consts::DLL_SUFFIX)
-            .tempfile()?;
-        library.write_all(&bytes)?;
-        Ok(Strategy {
-            name,
-            code: Code::Library(Arc::new(library.into_temp_path())),
-        })
+    };
+    let name = name_of(path);
+    if let Code::Library(_) = code {
+        console.warn(say!(console.words, "warning-native", name = &name));
+    }
+    Ok(Strategy {
+        name,
+        argument,
+        code,
+    })
+}
+
+/// The path as it was typed, unless that is one like `.`, which names nothing.
+fn name_of(path: &Path) -> String {
+    let real = path.canonicalize().unwrap_or_default();
+    match (path.file_name(), real.file_name()) {
+        (None, Some(folder)) => folder.to_string_lossy().into_owned(),
+        _ => files::name_of(path),
     }
 }
 
-fn unknown(name: &str, game: GameKind) -> BadInput {
+fn unknown(name: String, game: GameKind) -> UsageMistake {
     let built_in: Vec<String> = Strategy::built_in(game)
         .map(|strategy| strategy.name)
         .collect();
-    let error = BadInput::new(format!(
-        "{} is neither a file nor a built-in strategy",
-        escape::shorten(name, 300)
-    ));
-    match text::closest(name, built_in.iter().map(String::as_str)) {
-        Some(near) => error.hint(format!("did you mean `{near}`?")),
-        None => error.hint(format!(
-            "check the path, or use one of {}",
-            built_in.join(", ")
-        )),
+    let closest = text::closest(&name, built_in.iter().map(String::as_str)).map(Into::into);
+    UsageMistake::UnknownStrategy {
+        name,
+        closest,
+        built_in,
     }
 }
 
-/// This very program, which also serves as the worker. Under an emulator or a loader it cannot start
-/// itself, and `SWEEPBOX_WORKER` names a script that does.
-pub fn runner() -> Result<PathBuf> {
-    let named = std::env::var_os("SWEEPBOX_WORKER").map(PathBuf::from);
-    named
-        .map_or_else(std::env::current_exe, Ok)
-        .context("cannot find this program's own file")
+/// The file is removed when the code is dropped.
+fn temporary_library(bytes: &[u8]) -> Result<Code> {
+    let mut library = tempfile::Builder::new()
+        .suffix(std::env::consts::DLL_SUFFIX)
+        .tempfile()?;
+    library.write_all(bytes)?;
+    Ok(Code::Library(Arc::new(library.into_temp_path())))
 }
 
-pub fn load(strategy: &Strategy, games: &[GameKind], limits: Limits) -> Result<Supervisor> {
-    Supervisor::load(&runner()?, &strategy.code, games, limits)
+pub enum Compiled {
+    /// A module or a library.
+    Product(Vec<u8>),
+    Failed(Fault),
+}
+
+/// Builds `source`, and shows what the compiler said.
+pub fn compile(
+    source: &Path,
+    games: &[GameKind],
+    options: Options,
+    console: &Console,
+) -> Result<Compiled> {
+    let message = say!(
+        console.words,
+        "progress-building",
+        name = escape::line(&name_of(source))
+    );
+    let spinner = indicatif::ProgressBar::new_spinner().with_message(message);
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    let build = toolchains::build(source, games, options);
+    spinner.finish_and_clear();
+
+    let build = build?;
+    for line in build_log::lines(&build.log, console.words) {
+        console.note(line);
+    }
+    match build.product {
+        Ok(product) => Ok(Compiled::Product(product)),
+        Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => {
+            Ok(Compiled::Failed(fault.into()))
+        }
+        Err(BuildFailure::Several(files)) => Err(ToolMistake::SeveralStrategies { files }.into()),
+    }
 }

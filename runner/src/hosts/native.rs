@@ -1,7 +1,8 @@
 //! The fallback: a shared library, called directly. There is no sandbox and no fuel.
 
-use super::{Abi, Fault, Host, Status, Stop};
-use crate::basics::os::{Crash, Death};
+use super::host::{Abi, Answer, Buffer, Host, Numbers, Parameters, Stop};
+use crate::basics::os::Death;
+use crate::faults::{ModuleFault, PlayFault};
 use libloading::Library;
 use std::error::Error;
 use std::ffi::c_int;
@@ -10,11 +11,17 @@ use std::path::Path;
 type ShortEntry = unsafe extern "C" fn(*mut u8) -> c_int;
 type LongEntry = unsafe extern "C" fn(*mut u8, c_int, c_int, c_int) -> c_int;
 
+#[derive(Clone, Copy)]
+enum EntryPoint {
+    Short(ShortEntry),
+    Long(LongEntry),
+}
+
 /// The library is never unloaded, so its globals are fresh only in a fresh process.
 pub struct Native<'a> {
     path: &'a Path,
     abi: &'a Abi,
-    entry: Option<(ShortEntry, LongEntry)>,
+    entry: Option<EntryPoint>,
     /// Words, so that pointers in it are aligned.
     buffer: Vec<u64>,
     length: usize,
@@ -39,53 +46,57 @@ impl Host for Native<'_> {
     fn start(&mut self, buffer_length: usize) -> Result<u64, Stop> {
         // SAFETY: none can be had. The user vouched for this library with `--native`.
         let library = unsafe { Library::new(self.path) }.map_err(|error| {
-            let cause = error.source().unwrap_or(&error);
-            let hint = "build it for this machine with `sweepbox build --native`";
-            Fault::rejected(format!("the library cannot be loaded: {cause}"), hint)
+            let detail = error.source().unwrap_or(&error).to_string();
+            ModuleFault::UnloadableLibrary { detail }
         })?;
         let library = Box::leak(Box::new(library));
         let Abi {
-            entry, declaration, ..
-        } = self.abi;
-        // SAFETY: as above; only the signature that the game declares is ever called.
+            entry,
+            declaration,
+            parameters,
+            ..
+        } = *self.abi;
+        // SAFETY: as above. The signature is the one that the game declares.
         let found = unsafe {
-            library
-                .get::<ShortEntry>(*entry)
-                .ok()
-                .zip(library.get::<LongEntry>(*entry).ok())
+            match parameters {
+                Parameters::Buffer => library.get(entry).map(|found| EntryPoint::Short(*found)),
+                Parameters::BufferAndNumbers => {
+                    library.get(entry).map(|found| EntryPoint::Long(*found))
+                }
+            }
         };
-        let (short, long) = found.ok_or_else(|| {
-            let hint = format!("define `{declaration}`, not static; in C++, as extern \"C\"");
-            Fault::rejected(format!("the library does not export `{entry}`"), hint)
-        })?;
-        self.entry = Some((*short, *long));
+        self.entry = Some(found.map_err(|_| ModuleFault::LibraryLacksEntry {
+            entry: entry.into(),
+            declaration: declaration.into(),
+        })?);
         self.buffer = vec![0; buffer_length.div_ceil(8)];
         self.length = buffer_length;
         Ok(0)
     }
 
     #[inline]
-    fn buffer(&mut self) -> (u64, &mut [u8]) {
+    fn buffer(&mut self) -> Buffer<'_> {
         let start = self.buffer.as_mut_ptr().cast::<u8>();
         // SAFETY: the words cover `length` bytes, and any bytes are valid as words.
-        (start.expose_provenance() as u64, unsafe {
-            std::slice::from_raw_parts_mut(start, self.length)
-        })
+        let bytes = unsafe { std::slice::from_raw_parts_mut(start, self.length) };
+        Buffer {
+            address: start.expose_provenance() as u64,
+            bytes,
+        }
     }
 
     #[inline]
-    fn call(&mut self, [a, b, c]: [i32; 3]) -> Result<(i32, u64), Stop> {
-        let (short, long) = self.entry.expect("the library was started");
+    fn call(&mut self, [a, b, c]: Numbers) -> Result<Answer, Stop> {
+        let entry = self.entry.expect("the library was started");
         let buffer = self.buffer.as_mut_ptr().cast();
         // SAFETY: the buffer is laid out as the game's ABI says. The rest is up to the library.
-        let answer = unsafe {
-            if self.abi.takes_three_more {
-                long(buffer, a, b, c)
-            } else {
-                short(buffer)
+        let value = unsafe {
+            match entry {
+                EntryPoint::Short(entry) => entry(buffer),
+                EntryPoint::Long(entry) => entry(buffer, a, b, c),
             }
         };
-        Ok((answer, 0))
+        Ok(Answer { value, fuel: 0 })
     }
 
     /// Native code prints to the process's own streams, which its supervisor reads.
@@ -93,7 +104,7 @@ impl Host for Native<'_> {
 }
 
 /// Whether the entry's name is among the library's symbols. Loading it to ask would run its code.
-pub fn mentions(path: &Path, abi: &Abi) -> bool {
+pub fn names_entry(path: &Path, abi: &Abi) -> bool {
     let name = format!("{}\0", abi.entry);
     std::fs::read(path).is_ok_and(|bytes| {
         bytes
@@ -103,21 +114,9 @@ pub fn mentions(path: &Path, abi: &Abi) -> bool {
 }
 
 /// What the end of the process that ran a library says about that library.
-pub fn fault(death: Death) -> Fault {
-    let cause = match death {
-        Death::Exited(code) => return Fault::exited(code),
-        Death::Crashed(Crash::BadMemoryAccess) => {
-            "a segmentation fault, from a bad pointer or a full stack".into()
-        }
-        Death::Crashed(Crash::Arithmetic) => "an integer division by zero".into(),
-        Death::Crashed(Crash::Abort) => "an abort, as after a failed assert or a panic".into(),
-        Death::Crashed(Crash::Other(cause)) => cause,
-    };
-    let hint =
-        "run its source with --debug instead of --native to see the line, or use gdb or valgrind";
-    Fault::new(
-        Status::Crashed,
-        format!("the strategy crashed with {cause}"),
-        hint,
-    )
+pub fn fault(death: Death) -> PlayFault {
+    match death {
+        Death::Exited(code) => PlayFault::Exited { code },
+        Death::Crashed(crash) => PlayFault::NativeCrash { crash },
+    }
 }

@@ -1,6 +1,5 @@
 //! Everything but the strategy and the fill that decides a match.
 
-use crate::basics::{escape, units};
 use crate::games::robot::Symbols;
 use crate::hosts::Limits;
 use serde::{Deserialize, Serialize};
@@ -11,25 +10,27 @@ pub struct Conditions {
     pub symbols: Symbols,
 }
 
-impl Conditions {
-    /// The flags that set these conditions, each after a space, to end a command with.
-    pub fn flags(&self) -> String {
-        let settings = |Self { limits, symbols }: &Self| {
-            [
-                format!(" --fuel {}", units::exact_fuel(limits.fuel)),
-                format!(
-                    " --fuel-per-move {}",
-                    units::exact_fuel(limits.fuel_per_move)
-                ),
-                format!(" --memory {}", units::exact_bytes(limits.memory)),
-                format!(" --time-limit {}", limits.time_limit),
-                format!(" --symbols {}", escape::shell_word(&symbols.to_string())),
-            ]
+/// The conditions that a user set by flags, which win over a rubric or a replay.
+#[derive(Clone, Copy, Default)]
+pub struct Overrides {
+    pub fuel: Option<u64>,
+    pub fuel_per_move: Option<u64>,
+    pub memory: Option<u64>,
+    pub time_limit: Option<f64>,
+    pub symbols: Option<Symbols>,
+}
+
+impl Overrides {
+    pub fn applied_to(self, Conditions { limits, symbols }: Conditions) -> Conditions {
+        let limits = Limits {
+            fuel: self.fuel.unwrap_or(limits.fuel),
+            fuel_per_move: self.fuel_per_move.unwrap_or(limits.fuel_per_move),
+            memory: self.memory.unwrap_or(limits.memory),
+            time_limit: self.time_limit.unwrap_or(limits.time_limit),
         };
-        let defaults = settings(&Self::default());
-        settings(self)
-            .into_iter()
-            .filter(|setting| !defaults.contains(setting))
-            .collect()
+        Conditions {
+            limits,
+            symbols: self.symbols.unwrap_or(symbols),
+        }
     }
 }

@@ -18,6 +18,7 @@ pub struct Journal(Mutex<Unsent>);
 
 struct Unsent {
     pipe: BufWriter<File>,
+    /// What has happened in this match since the last piece was sent.
     piece: Record,
     changed: bool,
 }
@@ -55,25 +56,26 @@ impl Journal {
         if unsent.changed {
             unsent.send_piece();
         }
-        or_leave(unsent.pipe.flush());
+        exit_if_unsent(unsent.pipe.flush());
     }
 
     pub fn end_match(&self, ending: Ending) {
         let mut unsent = self.lock();
         unsent.piece.ending = Some(ending);
         unsent.send_piece();
-        (unsent.piece.startup_fuel, unsent.piece.ending) = (None, None);
+        unsent.piece.startup_fuel = None;
+        unsent.piece.ending = None;
     }
 
     pub fn reply(&self, reply: &Reply<'_>) {
-        or_leave(protocol::send(&mut self.lock().pipe, reply));
+        exit_if_unsent(protocol::send(&mut self.lock().pipe, reply));
         self.flush();
     }
 }
 
 impl Unsent {
     fn send_piece(&mut self) {
-        or_leave(protocol::send(
+        exit_if_unsent(protocol::send(
             &mut self.pipe,
             &Reply::Played(Cow::Borrowed(&self.piece)),
         ));
@@ -85,7 +87,7 @@ impl Unsent {
 }
 
 /// With the supervisor gone, there is nobody to play for.
-fn or_leave(sent: io::Result<()>) {
+fn exit_if_unsent(sent: io::Result<()>) {
     if sent.is_err() {
         os::exit_with_family();
     }

@@ -1,6 +1,7 @@
 //! Collects what native code prints. This is done outside its process, so that last words survive a crash.
 
 use super::record::{Printed, Record};
+use crate::basics::threads::lock;
 use crate::hosts::Capture;
 use std::io::{self, Read};
 use std::sync::{Arc, Mutex, mpsc};
@@ -21,40 +22,11 @@ pub struct NativeOutput {
 }
 
 impl NativeOutput {
-    pub fn collect(mut pipe: impl Read + Send + 'static) -> io::Result<Self> {
+    pub fn collect(pipe: impl Read + Send + 'static) -> io::Result<Self> {
         let (sender, calls) = mpsc::channel();
         let capture = Arc::new(Mutex::new(Capture::default()));
         let shared = Arc::clone(&capture);
-        thread::Builder::new().spawn(move || {
-            let write = |bytes: &[u8]| shared.lock().expect("no holder panics").write(bytes);
-            let end_call = || {
-                let mut printed = Vec::new();
-                shared
-                    .lock()
-                    .expect("no holder panics")
-                    .drain(|bytes| printed = bytes.to_vec());
-                let _ = sender.send(printed);
-            };
-            let (mut unread, mut block) = (Vec::new(), vec![0; 1 << 16]);
-            while let Ok(length @ 1..) = pipe.read(&mut block) {
-                unread.extend_from_slice(&block[..length]);
-                let mut rest = &unread[..];
-                while let Some(end) = rest
-                    .windows(END_OF_CALL.len())
-                    .position(|bytes| bytes == END_OF_CALL)
-                {
-                    write(&rest[..end]);
-                    end_call();
-                    rest = &rest[end + END_OF_CALL.len()..];
-                }
-                // The last bytes may be the beginning of a marker.
-                let (printed, held) = rest.split_at(rest.len().saturating_sub(END_OF_CALL.len()));
-                write(printed);
-                unread = held.to_vec();
-            }
-            write(&unread);
-            end_call();
-        })?;
+        thread::Builder::new().spawn(move || split_into_calls(pipe, &shared, &sender))?;
         Ok(Self {
             calls,
             capture,
@@ -69,11 +41,10 @@ impl NativeOutput {
 
     /// Once the process has ended and the record has its ending.
     pub fn finish(mut self, record: &mut Record) {
-        self.attach_before(
-            record.current_move() + usize::from(record.fault().is_some()),
-            record,
-        );
-        let capture = self.capture.lock().expect("no holder panics");
+        // The call that faulted never finished, but it may have printed.
+        let end = record.current_move() + usize::from(record.fault().is_some());
+        self.attach_before(end, record);
+        let capture = lock(&self.capture);
         if let Some(ending) = &mut record.ending {
             ending.dropped_output = capture.dropped();
             if let Some(fault) = &mut ending.fault {
@@ -91,4 +62,33 @@ impl NativeOutput {
         }
         self.next_move = end;
     }
+}
+
+/// Reads `pipe` to its end, and sends what each call printed.
+fn split_into_calls(mut pipe: impl Read, capture: &Mutex<Capture>, calls: &mpsc::Sender<Vec<u8>>) {
+    let end_call = |last_bytes: &[u8]| {
+        let mut capture = lock(capture);
+        let mut printed = Vec::new();
+        capture.write(last_bytes);
+        capture.drain(|bytes| printed = bytes.to_vec());
+        let _ = calls.send(printed);
+    };
+    let mut unread = Vec::new();
+    let mut block = vec![0; 1 << 16];
+    while let Ok(length @ 1..) = pipe.read(&mut block) {
+        unread.extend_from_slice(&block[..length]);
+        let mut rest = &unread[..];
+        while let Some(end) = rest
+            .windows(END_OF_CALL.len())
+            .position(|bytes| bytes == END_OF_CALL)
+        {
+            end_call(&rest[..end]);
+            rest = &rest[end + END_OF_CALL.len()..];
+        }
+        // The last bytes may be the beginning of a marker.
+        let (printed, held) = rest.split_at(rest.len().saturating_sub(END_OF_CALL.len()));
+        lock(capture).write(printed);
+        unread = held.to_vec();
+    }
+    end_call(&unread);
 }

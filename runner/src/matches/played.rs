@@ -1,7 +1,8 @@
 //! A match of the robot game with all that is needed to show it.
 
-use super::robot::{Outcome, game_after};
-use super::{Conditions, Record};
+use super::conditions::Conditions;
+use super::games::robot;
+use super::record::{Outcome, Record};
 use crate::games::robot::{Fill, Game};
 
 #[derive(Clone)]
@@ -20,8 +21,10 @@ impl Played {
 
     /// The game after `moves`, or after the last if there were fewer.
     pub fn game_after(&self, moves: usize) -> Game<'_> {
-        let mut game = game_after(&self.fill, &self.record.answers[..moves.min(self.moves())]);
-        game.score *= u32::from(self.record.startup_fuel.is_some());
+        let mut game = Game::new(&self.fill).after(&self.record.answers[..moves.min(self.moves())]);
+        if !self.record.has_started() {
+            game.score = 0;
+        }
         game
     }
 
@@ -35,6 +38,6 @@ impl Played {
     }
 
     pub fn outcome(&self) -> Outcome {
-        Outcome::of(&self.fill, &self.record)
+        robot::outcome(&self.fill, &self.record)
     }
 }

@@ -3,10 +3,11 @@
 use super::journal::FLUSH_EVERY;
 use super::protocol::{self, COMMAND, HANDSHAKE, Reply};
 use crate::basics::os::{self, Death, Family};
-use anyhow::{Context, Result, bail};
+use crate::basics::{cancel::Cancel, files, threads::lock};
+use crate::errors::{Failure, Result};
 use serde::Serialize;
 use std::io::{BufReader, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
@@ -15,7 +16,16 @@ use std::time::{Duration, Instant};
 const TICK: Duration = Duration::from_millis(10);
 const START_TIME: Duration = Duration::from_secs(60);
 
+/// How worker processes are started, and how all of them are stopped.
+#[derive(Clone)]
+pub struct Workers {
+    /// A sweepbox binary of this version.
+    pub program: PathBuf,
+    pub cancel: Cancel,
+}
+
 pub struct Process {
+    cancel: Cancel,
     requests: BufWriter<ChildStdin>,
     replies: BufReader<ChildStdout>,
     pub printing: Option<ChildStderr>,
@@ -33,21 +43,29 @@ struct Watched {
 /// Why a worker stopped answering.
 pub enum Silence {
     TimedOut,
+    Cancelled,
     Died(Death),
 }
 
 impl Process {
-    pub fn start(runner: &Path) -> Result<Self> {
-        let mut command = Command::new(runner);
+    pub fn start(workers: &Workers) -> Result<Self> {
+        workers.cancel.check()?;
+        let program = || files::name_of(&workers.program);
+        let mut command = Command::new(&workers.program);
         command
             .arg(COMMAND)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let mut family = Family::spawn(command.env_remove("RUST_BACKTRACE"))
-            .with_context(|| format!("cannot start {} as a worker", runner.display()))?;
+        let mut family = Family::spawn(command.env_remove("RUST_BACKTRACE")).map_err(|error| {
+            Failure::CannotStart {
+                program: program(),
+                cause: error.into(),
+            }
+        })?;
         let child = family.child();
         let mut process = Self {
+            cancel: workers.cancel.clone(),
             requests: BufWriter::with_capacity(1 << 16, child.stdin.take().expect("it is piped")),
             replies: BufReader::with_capacity(1 << 16, child.stdout.take().expect("it is piped")),
             printing: child.stderr.take(),
@@ -58,24 +76,25 @@ impl Process {
             })),
         };
         let watched = Arc::clone(&process.watched);
+        let cancel = workers.cancel.clone();
         thread::Builder::new()
             .stack_size(1 << 18)
-            .spawn(move || watch(&watched))
-            .context("cannot start a thread")?;
+            .spawn(move || kill_when_due(&watched, &cancel))?;
 
         let mut greeting = [0; HANDSHAKE.len()];
         if process.replies.read_exact(&mut greeting).is_err() || greeting != HANDSHAKE.as_bytes() {
-            bail!(
-                "{} did not answer as a worker of this version{}",
-                runner.display(),
-                process.last_words()
-            );
+            workers.cancel.check()?;
+            return Err(Failure::NotAWorker {
+                program: program(),
+                last_words: process.last_words(),
+            }
+            .into());
         }
         Ok(process)
     }
 
     fn watched(&self) -> MutexGuard<'_, Watched> {
-        self.watched.lock().expect("no holder panics")
+        lock(&self.watched)
     }
 
     /// The worker is killed if the clock is not set again within `limit`.
@@ -102,7 +121,9 @@ impl Process {
         protocol::receive(&mut self.replies).map_err(|_| {
             self.watched().family.iter().for_each(Family::let_die);
             let death = self.end();
-            if self.has_timed_out() {
+            if self.cancel.is_cancelled() {
+                Silence::Cancelled
+            } else if self.has_timed_out() {
                 Silence::TimedOut
             } else {
                 Silence::Died(death)
@@ -119,7 +140,7 @@ impl Process {
         status.map_or(Death::Exited(-1), os::death)
     }
 
-    /// Ends the worker, and returns what it said on standard error, to be added to a message.
+    /// Ends the worker, and returns what it said on standard error.
     pub fn last_words(&mut self) -> String {
         self.end();
         let mut words = Vec::new();
@@ -127,15 +148,10 @@ impl Process {
             .printing
             .take()
             .map(|pipe| pipe.take(2000).read_to_end(&mut words));
-        let words = String::from_utf8_lossy(&words)
+        String::from_utf8_lossy(&words)
             .split_whitespace()
             .collect::<Vec<_>>()
-            .join(" ");
-        if words.is_empty() {
-            words
-        } else {
-            format!(" ({words})")
-        }
+            .join(" ")
     }
 }
 
@@ -145,18 +161,22 @@ impl Drop for Process {
     }
 }
 
-fn watch(watched: &Mutex<Watched>) {
+/// Runs the clock, on a thread of its own, until the worker has ended.
+fn kill_when_due(watched: &Mutex<Watched>, cancel: &Cancel) {
     loop {
         let asleep = Instant::now();
         thread::sleep(TICK);
-        // A long gap is this process having been suspended, which is none of the strategy's doing.
+        // A long gap means that this process was suspended. The strategy is not charged for it.
         let elapsed = asleep.elapsed().min(20 * TICK);
         let Watched {
             family,
             time_left,
             timed_out,
-        } = &mut *watched.lock().expect("no holder panics");
+        } = &mut *lock(watched);
         let Some(family) = family else { return };
+        if cancel.is_cancelled() {
+            return family.kill();
+        }
         // The tick in which the clock was set counts whole, so one more is always granted.
         if *time_left == Some(Duration::ZERO) {
             *timed_out = true;

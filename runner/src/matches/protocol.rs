@@ -1,8 +1,11 @@
 //! What a supervisor and its worker say to each other: length-prefixed postcard, private to one build.
 
-use super::{GameKind, Record};
-use crate::hosts::wasm::Compiled;
-use crate::hosts::{Fault, Limits};
+use super::games::GameKind;
+use super::record::{Record, as_json};
+use crate::errors::WorkerFailure;
+use crate::faults::Fault;
+use crate::hosts::Limits;
+use crate::hosts::wasm::{Compiled, DebugInfo};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 use std::io::{self, Read, Write};
@@ -14,7 +17,7 @@ pub const COMMAND: &str = "__worker";
 /// A worker's first words.
 pub const HANDSHAKE: &str = concat!("sweepbox worker ", env!("CARGO_PKG_VERSION"), "\n");
 
-/// The first request. Every later one is a [`Job`](super::Job).
+/// The first request. Every later one is a `Job`.
 #[derive(Serialize, Deserialize)]
 pub struct Load<'a> {
     pub program: Program<'a>,
@@ -27,7 +30,7 @@ pub struct Load<'a> {
 pub enum Program<'a> {
     Module {
         bytes: Cow<'a, serde_bytes::Bytes>,
-        debug_info: bool,
+        debug_info: DebugInfo,
     },
     Compiled(Cow<'a, Compiled>),
     Library(PathBuf),
@@ -36,11 +39,14 @@ pub enum Program<'a> {
 #[derive(Serialize, Deserialize)]
 pub enum Reply<'a> {
     /// With the machine code, if the worker has just compiled it.
-    Loaded(GameKind, Option<Compiled>),
-    Refused(Fault),
+    Loaded {
+        game: GameKind,
+        compiled: Option<Compiled>,
+    },
+    Refused(#[serde(with = "as_json")] Fault),
     Played(Cow<'a, Record>),
     /// The machine or the worker failed. Nothing follows.
-    Failed(String),
+    Failed(WorkerFailure),
 }
 
 pub fn send(pipe: &mut impl Write, message: &impl Serialize) -> io::Result<()> {

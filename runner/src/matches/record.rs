@@ -1,7 +1,7 @@
 //! What happened in a match, in terms of no game.
 
 use super::referee::Event;
-use crate::hosts::{Fault, Status};
+use crate::faults::{Fault, Status};
 use serde::{Deserialize, Serialize};
 
 /// A match, the part of it played so far, or the piece of it that a worker has not yet sent.
@@ -30,6 +30,7 @@ pub struct Printed {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
+    #[serde(with = "as_json")]
     pub fault: Option<Fault>,
     /// Bytes printed past the cap.
     pub dropped_output: u64,
@@ -46,7 +47,44 @@ pub struct FuelUse {
     pub peak: u64,
 }
 
+/// What a match came to, under its game's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub status: Status,
+    pub score: u32,
+    pub moves: usize,
+    pub wasted_moves: usize,
+}
+
+/// A fault crosses a worker's pipe as JSON. Its tagged form needs a format that
+/// names its fields, and postcard does not.
+pub(super) mod as_json {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+    pub fn serialize<T: Serialize, S: Serializer>(value: &T, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&serde_json::to_string(value).map_err(ser::Error::custom)?)
+    }
+
+    pub fn deserialize<'de, T, D>(from: D) -> Result<T, D::Error>
+    where
+        T: de::DeserializeOwned,
+        D: Deserializer<'de>,
+    {
+        serde_json::from_str(&String::deserialize(from)?).map_err(de::Error::custom)
+    }
+}
+
 impl Record {
+    /// Whether start-up has finished.
+    pub fn has_started(&self) -> bool {
+        self.startup_fuel.is_some()
+    }
+
+    /// What start-up burnt, if it finished, and then each finished move.
+    pub fn fuel_by_call(&self) -> impl Iterator<Item = u64> {
+        self.startup_fuel.iter().chain(&self.fuel).copied()
+    }
+
     #[inline(always)]
     pub fn note(&mut self, event: Event<'_>) {
         match event {
@@ -95,8 +133,9 @@ impl Record {
             .map_or(0, |ending| ending.dropped_output)
     }
 
-    /// A write through the NULL that `malloc` then returns does not trap, so the harm shows later, or never.
-    pub fn was_refused_memory_unawares(&self) -> bool {
+    /// Whether `malloc` returned NULL and the strategy played on. A write through
+    /// NULL does not trap, so the harm shows later, or never.
+    pub fn played_on_without_memory(&self) -> bool {
         self.ending
             .as_ref()
             .is_some_and(|ending| ending.was_refused_memory)
@@ -105,10 +144,9 @@ impl Record {
 
     /// Of start-up and the finished moves: after a trap the engine's gauge is stale.
     pub fn fuel_use(&self) -> Option<FuelUse> {
-        let calls = || self.startup_fuel.iter().chain(&self.fuel).copied();
         (!self.native).then(|| FuelUse {
-            total: calls().sum(),
-            peak: calls().max().unwrap_or(0),
+            total: self.fuel_by_call().sum(),
+            peak: self.fuel_by_call().max().unwrap_or(0),
         })
     }
 

@@ -1,6 +1,6 @@
 //! The one match loop, for every game, host and command.
 
-use crate::hosts::{Host, Stop};
+use crate::hosts::{Answer, Buffer, Host, Numbers, Stop};
 
 /// A game's side of a match.
 pub trait Referee {
@@ -10,7 +10,7 @@ pub trait Referee {
     fn is_over(&self) -> bool;
 
     /// Writes what the strategy is about to see. Returns the arguments that follow the buffer's address.
-    fn show(&mut self, buffer: &mut [u8], address: u64, pointer_bytes: usize) -> [i32; 3];
+    fn show(&mut self, buffer: Buffer<'_>, pointer_bytes: usize) -> Numbers;
 
     fn apply(&mut self, answer: i32);
 }
@@ -38,11 +38,13 @@ pub fn play<H: Host>(
     emit(Event::Started { fuel: started? });
 
     while !referee.is_over() {
-        let (address, buffer) = host.buffer();
-        let more = referee.show(buffer, address, H::POINTER_BYTES);
-        let called = host.call(more);
+        let numbers = referee.show(host.buffer(), H::POINTER_BYTES);
+        let called = host.call(numbers);
         host.drain_output(|bytes| emit(Event::Printed(bytes)));
-        let (answer, fuel) = called?;
+        let Answer {
+            value: answer,
+            fuel,
+        } = called?;
         referee.apply(answer);
         emit(Event::Moved { answer, fuel });
     }

@@ -1,12 +1,17 @@
-//! The replay file, which `docs/replays.md` documents. It is anyone's to edit, so loading trusts none of it.
+//! The replay file, which `docs/replays.md` documents. Anyone can edit one, so
+//! loading trusts none of it.
 
-use super::record::{Ending, Printed};
-use super::robot::{Outcome, directions};
-use super::{Conditions, FuelUse, Played, Record};
-use crate::basics::{error::BadInput, escape, hash::sha256_hex, text, units};
+use super::conditions::Conditions;
+use super::games::robot::{answers_of, directions};
+use super::played::Played;
+use super::record::{Ending, FuelUse, Outcome, Printed, Record};
+use crate::basics::{escape, files, hash::sha256_hex, text, units};
+use crate::errors::{BadInput, FileKind, FileMistake, ReplayDamage, ReplayMistake};
+use crate::faults::{Cause, Clue, Fault, Frame, Status, StoredText, kind_of};
 use crate::games::robot::{MOVES, parse_fill};
-use crate::hosts::{Fault, Frame, Status, wasm::ENGINE};
+use crate::hosts::{Limits, wasm::ENGINE};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::path::Path;
 
 const FORMAT: &str = "sweepbox replay";
@@ -40,10 +45,21 @@ struct File {
     checksum: String,
 }
 
+/// What one move printed, as JSON gives it.
 #[derive(Serialize, Deserialize)]
-struct Output {
-    r#move: usize,
-    text: String,
+pub struct Output {
+    pub r#move: usize,
+    pub text: String,
+}
+
+impl Output {
+    pub fn all_of(record: &Record) -> Vec<Self> {
+        let of = |printed: &Printed| Self {
+            r#move: printed.at_move,
+            text: escape::text(&printed.bytes),
+        };
+        record.output.iter().map(of).collect()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,8 +74,15 @@ struct FinalResult {
 #[derive(Serialize, Deserialize)]
 struct FaultAt {
     r#move: usize,
-    message: String,
-    hint: String,
+    #[serde(default)]
+    kind: String,
+    #[serde(flatten)]
+    english: StoredText,
+    /// A [`Cause`]. Older files have none, and a newer one's may be unknown here.
+    #[serde(default)]
+    cause: Value,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clue: Option<Clue>,
     stack: Vec<Frame>,
     last_output: Vec<String>,
 }
@@ -70,27 +93,25 @@ fn checksum(fill: &str, directions: &str) -> String {
 }
 
 impl Replay {
-    pub fn json(played: &Played, module: Option<&[u8]>) -> String {
-        let (record, fill, directions) = (
-            &played.record,
-            played.fill.to_string(),
-            directions(&played.record.answers),
-        );
-        let fault = record.fault().cloned().map(
-            |Fault {
-                 message,
-                 hint,
-                 stack,
-                 last_output,
-                 ..
-             }| FaultAt {
-                r#move: record.current_move(),
-                message,
-                hint,
-                stack,
-                last_output,
-            },
-        );
+    /// The file also has each fault `in_english`, for other programs.
+    pub fn json(
+        played: &Played,
+        module: Option<&[u8]>,
+        in_english: impl Fn(&Fault) -> StoredText,
+    ) -> String {
+        const CANNOT_FAIL: &str = "every map has text for keys";
+        let record = &played.record;
+        let fill = played.fill.to_string();
+        let directions = directions(&record.answers);
+        let fault = record.fault().map(|fault| FaultAt {
+            r#move: record.current_move(),
+            kind: kind_of(fault),
+            english: in_english(fault),
+            cause: serde_json::to_value(&fault.cause).expect(CANNOT_FAIL),
+            clue: fault.clue,
+            stack: fault.stack.clone(),
+            last_output: fault.last_output.clone(),
+        });
         let file = File {
             format: FORMAT.into(),
             version: VERSION,
@@ -101,22 +122,8 @@ impl Replay {
             checksum: checksum(&fill, &directions),
             fill: fill.lines().map(Into::into).collect(),
             directions,
-            fuel: (!record.native).then(|| {
-                record
-                    .startup_fuel
-                    .iter()
-                    .chain(&record.fuel)
-                    .copied()
-                    .collect()
-            }),
-            output: record
-                .output
-                .iter()
-                .map(|printed| Output {
-                    r#move: printed.at_move,
-                    text: escape::text(&printed.bytes),
-                })
-                .collect(),
+            fuel: (!record.native).then(|| record.fuel_by_call().collect()),
+            output: Output::all_of(record),
             result: FinalResult {
                 outcome: played.outcome(),
                 fuel: record.fuel_use(),
@@ -124,169 +131,155 @@ impl Replay {
                 output_dropped: record.dropped_output(),
             },
         };
-        serde_json::to_string(&file).expect("it has no map with other keys than text") + "\n"
+        serde_json::to_string(&file).expect(CANNOT_FAIL) + "\n"
     }
 
     pub fn read(path: &Path) -> Result<Self, BadInput> {
-        let (text, name) = (
-            text::read(path, MAX_REPLAY_BYTES, "a replay")?,
-            path.display(),
-        );
-        let damaged = |what: String| {
-            BadInput::new(format!("{name} was edited or cut short: {what}"))
-                .hint("get the original, or record the match again")
+        let text = text::read(path, MAX_REPLAY_BYTES, FileKind::Replay)?;
+        let file = files::name_of(path);
+        let unparsed = |error: serde_json::Error| ReplayDamage::Json {
+            detail: error.to_string(),
         };
-        let head = serde_json::from_str::<serde_json::Value>(&text);
-        match head {
+        let checked = match serde_json::from_str::<Value>(&text) {
             Ok(head) if head["format"] == FORMAT && head["version"].as_u64() > Some(VERSION) => {
-                return Err(
-                    BadInput::new(format!("{name} was written by a newer sweepbox"))
-                        .hint("upgrade sweepbox"),
-                );
+                return Err(FileMistake::NewerFormat { file }.into());
             }
-            Ok(head) if head["format"] == FORMAT => {}
-            Err(error) if text.trim_start().starts_with('{') => {
-                return Err(damaged(error.to_string()));
-            }
-            _ => {
-                return Err(BadInput::new(format!("{name} is not a replay"))
-                    .hint("`sweepbox run STRATEGY --replay FILE` records one"));
-            }
-        }
-        serde_json::from_str::<File>(&text)
-            .map_err(|error| error.to_string())
-            .and_then(File::check)
-            .map_err(damaged)
+            Ok(head) if head["format"] == FORMAT => serde_json::from_str::<File>(&text)
+                .map_err(unparsed)
+                .and_then(File::into_replay),
+            Err(error) if text.trim_start().starts_with('{') => Err(unparsed(error)),
+            _ => return Err(ReplayMistake::NotAReplay { file }.into()),
+        };
+        checked.map_err(|damage| ReplayMistake::Damaged { file, damage }.into())
     }
 }
 
+fn ensure(holds: bool, otherwise: ReplayDamage) -> Result<(), ReplayDamage> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+/// Whether flags could have set these.
+fn are_possible(limits: &Limits) -> bool {
+    units::parse_fuel(&limits.fuel.to_string()).is_ok()
+        && units::parse_fuel(&limits.fuel_per_move.to_string()).is_ok()
+        && units::parse_memory(&limits.memory.to_string()).is_ok()
+        && units::parse_seconds(&limits.time_limit.to_string()).is_ok()
+}
+
 impl File {
-    fn check(self) -> Result<Replay, String> {
-        let ensure = |holds: bool, otherwise: &str| {
-            if holds {
-                Ok(())
-            } else {
-                Err(otherwise.to_owned())
-            }
-        };
-        let limits = self.conditions.limits;
-        let fuels = [limits.fuel, limits.fuel_per_move]
-            .iter()
-            .all(|fuel| units::parse_fuel(&fuel.to_string()).is_ok());
-        let others = units::parse_memory(&limits.memory.to_string()).is_ok()
-            && units::parse_seconds(&limits.time_limit.to_string()).is_ok();
-        ensure(fuels && others, "its limits are out of range")?;
-        let (fill, _) = parse_fill(&self.fill.join("\n"), "its fill")
-            .map_err(|error| error.to_string().lines().take(1).collect::<String>())?;
-        let answers: Option<Vec<i32>> = self
-            .directions
-            .chars()
-            .map(|letter| "-0123".find(letter).map(|index| index as i32 - 1))
-            .collect();
-        let answers = answers
-            .filter(|answers| answers.len() <= MOVES)
-            .ok_or("its directions are not up to 1000 of 0, 1, 2, 3 and -")?;
-
-        let FinalResult {
-            outcome,
-            fuel: fuel_use,
-            fault,
-            output_dropped,
-        } = self.result;
-        let started = fault.as_ref().is_none_or(|fault| fault.r#move > 0);
-        let ends_there = fault.as_ref().map_or(answers.len() == MOVES, |fault| {
-            answers.len() < MOVES && fault.r#move.saturating_sub(1) == answers.len()
-        });
-        ensure(
-            ends_there && fault.is_some() == (outcome.status != Status::Completed),
-            &format!("its result does not fit its {} moves", answers.len()),
-        )?;
-        let native = self.fuel.is_none();
-        let mut fuel = self
-            .fuel
-            .unwrap_or_else(|| vec![0; answers.len() + usize::from(started)]);
-        let total = fuel
-            .iter()
-            .try_fold(0_u64, |total, &fuel| total.checked_add(fuel));
-        ensure(
-            fuel.len() == answers.len() + usize::from(started)
-                && total.is_some_and(|total| total <= limits.fuel),
-            "its fuel does not fit its moves",
-        )?;
-        let in_order = self.output.is_sorted_by(|a, b| a.r#move < b.r#move);
-        ensure(
-            in_order
-                && self
-                    .output
-                    .last()
-                    .is_none_or(|last| last.r#move <= answers.len() + 1),
-            "its output does not fit its moves",
-        )?;
-
-        let fault = fault.map(
-            |FaultAt {
-                 message,
-                 hint,
-                 stack,
-                 last_output,
-                 ..
-             }| Fault {
-                stack: stack
-                    .iter()
-                    .map(|frame| Frame {
-                        function: escape::line(&frame.function),
-                        place: frame.place.as_deref().map(escape::line),
-                    })
-                    .collect(),
-                last_output: last_output.iter().map(|line| escape::line(line)).collect(),
-                ..Fault::new(outcome.status, message, hint)
-            },
-        );
-        let record = Record {
-            startup_fuel: started.then(|| fuel.remove(0)),
-            answers,
-            fuel,
-            output: self
-                .output
-                .into_iter()
-                .map(|output| Printed {
-                    at_move: output.r#move,
-                    bytes: output.text.into(),
-                })
-                .collect(),
-            ending: Some(Ending {
-                fault,
-                dropped_output: output_dropped,
-                ..Ending::default()
-            }),
-            native,
-        };
+    /// Works the result out again from the moves, and holds the file to it.
+    fn into_replay(self) -> Result<Replay, ReplayDamage> {
+        ensure(are_possible(&self.conditions.limits), ReplayDamage::Limits)?;
+        let (fill, _) =
+            parse_fill(&self.fill.join("\n"), "").map_err(|error| ReplayDamage::Fill {
+                line: error.place.map_or(1, |place| place.line),
+            })?;
+        let record = self.record()?;
         let played = Played {
             name: self.strategy,
             fill,
             conditions: self.conditions,
             record,
         };
-        let found = played.outcome();
+
+        let stated = self.result.outcome;
+        let earned = played.outcome();
         ensure(
-            found.score == outcome.score,
-            &format!(
-                "it says {} points, but its moves give {}",
-                outcome.score, found.score
-            ),
+            earned.score == stated.score,
+            ReplayDamage::Score {
+                stated: stated.score,
+                earned: earned.score,
+            },
         )?;
         ensure(
-            found == outcome && played.record.fuel_use() == fuel_use,
-            "its result does not fit its moves and their fuel",
+            earned == stated && played.record.fuel_use() == self.result.fuel,
+            ReplayDamage::Totals,
         )?;
         ensure(
             checksum(&played.fill.to_string(), &self.directions) == self.checksum,
-            "its fill or its moves do not fit its checksum",
+            ReplayDamage::Checksum,
         )?;
         Ok(Replay {
             played,
             engine: escape::name(&self.engine),
             module_sha256: self.module_sha256,
         })
+    }
+
+    fn record(&self) -> Result<Record, ReplayDamage> {
+        let FinalResult {
+            outcome,
+            fault,
+            output_dropped,
+            ..
+        } = &self.result;
+        let answers = answers_of(&self.directions).ok_or(ReplayDamage::Directions)?;
+        let moves = answers.len();
+        ensure(moves <= MOVES, ReplayDamage::Directions)?;
+        let is_completed = outcome.status == Status::Completed;
+        let ends_there = match fault {
+            None => is_completed && moves == MOVES,
+            Some(fault) => {
+                !is_completed && moves < MOVES && fault.r#move.saturating_sub(1) == moves
+            }
+        };
+        ensure(ends_there, ReplayDamage::Ending { moves })?;
+
+        let has_started = fault.as_ref().is_none_or(|fault| fault.r#move > 0);
+        let calls = moves + usize::from(has_started);
+        let mut fuel = self.fuel.clone().unwrap_or_else(|| vec![0; calls]);
+        let total: u128 = fuel.iter().map(|&burnt| u128::from(burnt)).sum();
+        ensure(
+            fuel.len() == calls && total <= self.conditions.limits.fuel.into(),
+            ReplayDamage::Fuel,
+        )?;
+
+        let is_in_order = self.output.is_sorted_by(|a, b| a.r#move < b.r#move);
+        let is_within_match = self
+            .output
+            .last()
+            .is_none_or(|last| last.r#move <= moves + 1);
+        ensure(is_in_order && is_within_match, ReplayDamage::Output)?;
+        let printed = |output: &Output| Printed {
+            at_move: output.r#move,
+            bytes: output.text.clone().into(),
+        };
+
+        Ok(Record {
+            startup_fuel: has_started.then(|| fuel.remove(0)),
+            answers,
+            fuel,
+            output: self.output.iter().map(printed).collect(),
+            ending: Some(Ending {
+                fault: fault.as_ref().map(|fault| fault.to_fault(outcome.status)),
+                dropped_output: *output_dropped,
+                ..Ending::default()
+            }),
+            native: self.fuel.is_none(),
+        })
+    }
+}
+
+impl FaultAt {
+    fn to_fault(&self, status: Status) -> Fault {
+        let (cause, clue) = match Cause::deserialize(&self.cause) {
+            Ok(cause) => (cause, self.clue),
+            // The hint already says what the clue does.
+            Err(_) => (Cause::Text(self.english.clone()), None),
+        };
+        let safe_frame = |frame: &Frame| Frame {
+            function: escape::line(&frame.function),
+            place: frame.place.as_deref().map(escape::line),
+        };
+        Fault {
+            clue,
+            stack: self.stack.iter().map(safe_frame).collect(),
+            last_output: self
+                .last_output
+                .iter()
+                .map(|line| escape::line(line))
+                .collect(),
+            ..Fault::new(status, cause)
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A strategy's code, and the built-in ones.
 
-use super::GameKind;
-use crate::hosts::Fault;
+use super::games::GameKind;
+use crate::faults::Fault;
 use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
@@ -32,8 +32,10 @@ impl Code {
 
 #[derive(Clone)]
 pub struct Strategy {
-    /// As the user gave it, so not yet safe to show.
+    /// It comes from a path, so it is not yet safe to show.
     pub name: String,
+    /// What a command takes to play it.
+    pub argument: String,
     pub code: Code,
 }
 
@@ -77,6 +79,7 @@ impl Strategy {
         let of_game = BUILT_IN.iter().filter(move |(kind, ..)| *kind == game);
         of_game.map(|&(_, name, bytes)| Self {
             name: name.into(),
+            argument: name.into(),
             code: Code::module(bytes),
         })
     }

@@ -1,29 +1,31 @@
-//! The supervisor: plays a strategy's matches in workers, and turns a worker's end into a result.
+//! Plays a strategy's matches in workers, and turns a worker's end into a result.
 
+use super::allocator::OVER_BUDGET;
+use super::games::{GameKind, Job};
 use super::native_output::NativeOutput;
-use super::process::{Process, Silence};
+use super::process::{Process, Silence, Workers};
 use super::protocol::{Load, Program, Reply};
 use super::record::{Ending, Record};
-use super::{Code, GameKind, Job, allocator::OVER_BUDGET};
+use super::strategy::Code;
 use crate::basics::os::{Crash, Death};
-use crate::basics::units;
+use crate::errors::{Error, Failure, Result, WorkerFailure};
+use crate::faults::{Fault, ModuleFault, PlayFault};
 use crate::hosts::limits::{COMPILE_MEMORY, COMPILE_TIME};
-use crate::hosts::{Capture, Fault, Limits, Status, native, wasm::Compiled};
-use anyhow::{Result, anyhow};
+use crate::hosts::wasm::{Compiled, DebugInfo};
+use crate::hosts::{Capture, Limits, native};
 use std::borrow::Cow;
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// A loaded strategy. Its faults are records; an `Err` is always a failure of the runner.
+/// A loaded strategy. Its faults come back as records, never as an `Err`.
 pub struct Supervisor {
-    runner: PathBuf,
+    workers: Workers,
     code: Code,
     game: GameKind,
     limits: Limits,
     stage: Stage,
-    debug_info: bool,
+    debug_info: DebugInfo,
     worker: Option<Process>,
     queue: VecDeque<Job>,
     /// How many of `queue` the worker already has.
@@ -39,32 +41,34 @@ enum Stage {
 }
 
 impl Supervisor {
-    /// Loads `code` for the first of `games` that it plays. `runner` is the program that serves as worker.
-    pub fn load(runner: &Path, code: &Code, games: &[GameKind], limits: Limits) -> Result<Self> {
-        let (runner, code, queue) = (runner.to_owned(), code.clone(), VecDeque::new());
-        let stage = Stage::AsGiven;
-        let mut player = Self {
-            runner,
-            code,
+    /// Loads `code` for the first of `games` that it plays.
+    pub fn load(
+        workers: &Workers,
+        code: &Code,
+        games: &[GameKind],
+        limits: Limits,
+    ) -> Result<Self> {
+        let mut supervisor = Self {
+            workers: workers.clone(),
+            code: code.clone(),
             game: games[0],
             limits,
-            stage,
-            debug_info: true,
+            stage: Stage::AsGiven,
+            debug_info: DebugInfo::Read,
             worker: None,
-            queue,
+            queue: VecDeque::new(),
             sent: 0,
         };
-        player.start_worker(games)?;
-        Ok(player)
+        supervisor.start_worker(games)?;
+        Ok(supervisor)
     }
 
-    /// A player of the same strategy for another thread. Nothing is compiled again.
-    pub fn twin(&self) -> Self {
-        let (runner, code, stage) = (self.runner.clone(), self.code.clone(), self.stage.clone());
+    /// Another supervisor of the same strategy. Nothing is compiled again.
+    pub fn fork(&self) -> Self {
         Self {
-            runner,
-            code,
-            stage,
+            workers: self.workers.clone(),
+            code: self.code.clone(),
+            stage: self.stage.clone(),
             worker: None,
             queue: VecDeque::new(),
             sent: 0,
@@ -85,10 +89,11 @@ impl Supervisor {
         }
     }
 
-    /// Forgets the queued matches.
+    /// Forgets the queued matches, and ends the worker that was given them.
     pub fn clear_queue(&mut self) {
         if !self.queue.is_empty() {
-            (self.queue, self.worker) = (VecDeque::new(), None);
+            self.queue.clear();
+            self.worker = None;
         }
     }
 
@@ -118,6 +123,7 @@ impl Supervisor {
         Ok(record)
     }
 
+    /// Leaves either a worker that is ready to play, or a refusal.
     fn start_worker(&mut self, games: &[GameKind]) -> Result<()> {
         let program = match (&self.stage, &self.code) {
             (Stage::Compiled(compiled), _) => Program::Compiled(Cow::Borrowed(compiled)),
@@ -131,43 +137,39 @@ impl Supervisor {
                 return Ok(());
             }
         };
-        let mut worker = Process::start(&self.runner)?;
+        let mut worker = Process::start(&self.workers)?;
         worker.set_clock(Some(COMPILE_TIME));
         worker.send(&Load {
             program,
             games: games.to_vec(),
             limits: self.limits,
         });
-        let simplify = "split its largest functions, and leave out large tables";
-        self.stage = Stage::Refused(match worker.receive() {
-            Ok(Reply::Loaded(game, compiled)) => {
+        let refusal = match worker.receive() {
+            Ok(Reply::Loaded { game, compiled }) => {
                 if let Some(compiled) = compiled {
                     self.stage = Stage::Compiled(Arc::new(compiled));
                 }
-                (self.game, self.sent) = (game, 0);
+                self.game = game;
+                self.sent = 0;
                 self.keep(worker);
                 return Ok(());
             }
             Ok(Reply::Refused(fault)) => fault,
-            Err(Silence::TimedOut) => {
-                let message = format!(
-                    "compiling the module took more than {} s",
-                    COMPILE_TIME.as_secs()
-                );
-                Fault::new(Status::Timeout, message, simplify)
+            Err(Silence::TimedOut) => ModuleFault::LoadTimeout {
+                seconds: COMPILE_TIME.as_secs(),
             }
-            Err(Silence::Died(Death::Exited(OVER_BUDGET))) => Fault::rejected(
-                format!(
-                    "compiling the module takes more than {} of memory",
-                    units::bytes(COMPILE_MEMORY)
-                ),
-                simplify,
-            ),
-            other => return Err(failure(other, &mut worker)),
-        });
+            .into(),
+            Err(Silence::Died(Death::Exited(OVER_BUDGET))) => ModuleFault::LoadOutOfMemory {
+                limit: COMPILE_MEMORY,
+            }
+            .into(),
+            other => return Err(unexpected(other, &mut worker)),
+        };
+        self.stage = Stage::Refused(refusal);
         Ok(())
     }
 
+    /// Holds on to `worker` for the next match, with its clock stopped.
     fn keep(&mut self, worker: Process) {
         worker.set_clock(None);
         self.worker = Some(worker).filter(|worker| !worker.has_timed_out());
@@ -186,38 +188,40 @@ impl Supervisor {
                 .cloned()
                 .map(|fault| cut_short(record, fault)));
         };
-        worker.set_clock(Some(Duration::from_secs_f64(self.limits.time_limit)));
-        self.queue
-            .range(self.sent..)
-            .for_each(|job| worker.send(job));
+        let seconds = self.limits.time_limit;
+        worker.set_clock(Some(Duration::from_secs_f64(seconds)));
+        for job in self.queue.range(self.sent..) {
+            worker.send(job);
+        }
         self.sent = self.queue.len();
-        let mut output = worker
-            .printing
-            .take_if(|_| native)
-            .map(NativeOutput::collect)
-            .transpose()?;
+        let printing = worker.printing.take_if(|_| native);
+        let mut output = printing.map(NativeOutput::collect).transpose()?;
 
         while record.ending.is_none() {
             match worker.receive() {
                 Ok(Reply::Played(piece)) => record.append(piece.into_owned()),
                 Err(Silence::TimedOut) => {
-                    record = cut_short(record, timeout(self.limits.time_limit))
+                    record = cut_short(record, PlayFault::MatchTimeout { seconds }.into())
                 }
                 Err(Silence::Died(death)) if native => {
-                    record = cut_short(record, native::fault(death))
+                    record = cut_short(record, native::fault(death).into())
                 }
-                // Reading a module's debug information is the one thing in a match that the module can use
-                // to wear its worker out. Without it the result is the same, less the line numbers.
-                Err(Silence::Died(_)) | Ok(Reply::Failed(_)) if self.debug_info && !native => {
-                    (self.debug_info, self.stage) = (false, Stage::AsGiven);
+                // During a match, only a module's debug information can exhaust
+                // its worker. Without that the result is the same, but for the
+                // line numbers.
+                Err(Silence::Died(_)) | Ok(Reply::Failed(_))
+                    if self.debug_info == DebugInfo::Read && !native =>
+                {
+                    self.debug_info = DebugInfo::Ignore;
+                    self.stage = Stage::AsGiven;
                     return Ok(None);
                 }
-                other => return Err(failure(other, &mut worker)),
+                other => return Err(unexpected(other, &mut worker)),
             }
             if record.ending.is_none() {
-                output
-                    .iter_mut()
-                    .for_each(|output| output.attach(&mut record));
+                if let Some(output) = &mut output {
+                    output.attach(&mut record);
+                }
                 watch(&record);
             }
         }
@@ -232,22 +236,12 @@ impl Supervisor {
     }
 }
 
-fn timeout(seconds: f64) -> Fault {
-    let hint = "look for a loop that never ends; on a slow or busy machine, raise --time-limit";
-    Fault::new(
-        Status::Timeout,
-        format!("the match took more than {seconds} s"),
-        hint,
-    )
-}
-
 /// Ends a record that its worker could not.
 fn cut_short(mut record: Record, mut fault: Fault) -> Record {
     let mut output = Capture::default();
-    record
-        .output
-        .iter()
-        .for_each(|printed| output.write(&printed.bytes));
+    for printed in &record.output {
+        output.write(&printed.bytes);
+    }
     fault.last_output = output.tail();
     record.ending = Some(Ending {
         fault: Some(fault),
@@ -256,17 +250,20 @@ fn cut_short(mut record: Record, mut fault: Fault) -> Record {
     record
 }
 
-fn failure(reply: Result<Reply<'_>, Silence>, worker: &mut Process) -> anyhow::Error {
+/// For a reply that says nothing about the strategy.
+fn unexpected(reply: Result<Reply<'_>, Silence>, worker: &mut Process) -> Error {
     let cause = match reply {
+        Err(Silence::Cancelled) => return Error::Cancelled,
         Ok(Reply::Failed(cause)) => cause,
-        Err(Silence::Died(Death::Crashed(Crash::Other(cause)))) => {
-            format!("it was ended by {cause}")
+        Err(Silence::Died(Death::Crashed(Crash::Other(signal)))) => {
+            WorkerFailure::Killed { signal }
         }
-        Err(_) => "it ended unexpectedly".into(),
-        Ok(_) => "it answered out of turn".into(),
+        Err(_) => WorkerFailure::Vanished,
+        Ok(_) => WorkerFailure::AnsweredOutOfTurn,
     };
-    anyhow!(
-        "a worker process failed, through no fault of the strategy's: {cause}{}",
-        worker.last_words()
-    )
+    Failure::Worker {
+        cause,
+        last_words: worker.last_words(),
+    }
+    .into()
 }

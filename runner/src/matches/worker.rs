@@ -1,16 +1,17 @@
 //! The process in which one strategy is compiled and played. Its supervisor may kill it at any moment.
 
+use super::games::{GameKind, Job};
 use super::journal::{FLUSH_EVERY, Journal};
 use super::protocol::{self, HANDSHAKE, Load, Program, Reply};
 use super::record::Ending;
-use super::{GameKind, Job, allocator, native_output};
+use super::{allocator, native_output};
 use crate::basics::os;
+use crate::errors::WorkerFailure;
 use crate::hosts::native::{self, Native};
 use crate::hosts::wasm::{Instance, Sandbox};
-use crate::hosts::{Fault, Stop, limits};
-use anyhow::{Result, anyhow};
+use crate::hosts::{Stop, limits};
 use std::fs::File;
-use std::io::{BufReader, Write};
+use std::io::{self, BufReader, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::{panic, thread};
@@ -18,7 +19,7 @@ use std::{panic, thread};
 pub use super::protocol::COMMAND;
 
 /// Serves a supervisor until it closes the pipe or dies.
-pub fn serve() -> Result<()> {
+pub fn serve() -> io::Result<()> {
     let os::Pipes {
         requests,
         mut replies,
@@ -41,9 +42,9 @@ pub fn serve() -> Result<()> {
     thread::Builder::new()
         .stack_size(limits::CALL_STACK_BYTES + (8 << 20))
         .spawn(move || {
-            let played = panic::catch_unwind(|| play_all(load, jobs, journal, printing));
-            if let Err(error) = played.unwrap_or_else(|_| Err(anyhow!("the worker panicked"))) {
-                journal.reply(&Reply::Failed(format!("{error:#}")));
+            let played = panic::catch_unwind(move || load_and_play(load, &jobs, journal, printing));
+            if let Err(failure) = played.unwrap_or(Err(WorkerFailure::Panicked)) {
+                journal.reply(&Reply::Failed(failure));
             }
         })?;
     // This thread never runs the strategy, so it always notices when the supervisor is gone.
@@ -53,7 +54,12 @@ pub fn serve() -> Result<()> {
     os::exit_with_family()
 }
 
-fn play_all(load: Load<'_>, jobs: Receiver<Job>, journal: &Journal, printing: File) -> Result<()> {
+fn load_and_play(
+    load: Load<'_>,
+    jobs: &Receiver<Job>,
+    journal: &Journal,
+    printing: File,
+) -> Result<(), WorkerFailure> {
     let Load {
         program,
         games,
@@ -61,15 +67,10 @@ fn play_all(load: Load<'_>, jobs: Receiver<Job>, journal: &Journal, printing: Fi
     } = load;
     let loaded = match program {
         Program::Library(path) => {
-            let exported =
-                |game: &&GameKind| games.len() == 1 || native::mentions(&path, game.abi());
-            return play_native(
-                &path,
-                *games.iter().find(exported).unwrap_or(&games[0]),
-                &jobs,
-                journal,
-                printing,
-            );
+            let is_played =
+                |game: &&GameKind| games.len() == 1 || native::names_entry(&path, game.abi());
+            let game = *games.iter().find(is_played).unwrap_or(&games[0]);
+            return play_native(&path, game, jobs, journal, printing);
         }
         Program::Compiled(compiled) => {
             Sandbox::restore(&compiled, games[0].abi(), limits).map(|sandbox| (sandbox, None))
@@ -81,32 +82,38 @@ fn play_all(load: Load<'_>, jobs: Receiver<Job>, journal: &Journal, printing: Fi
                 .and_then(|sandbox| sandbox.save().map(|code| (sandbox, Some(code))))
         }
     };
-    let (sandbox, compiled) = match loaded {
-        Ok(loaded) => loaded,
-        Err(stop) => return fault_of(stop).map(|fault| journal.reply(&Reply::Refused(fault))),
-    };
-    let game = games
-        .into_iter()
-        .find(|game| game.abi().entry == sandbox.abi().entry);
-    journal.reply(&Reply::Loaded(
-        game.expect("the sandbox chose among these"),
-        compiled,
-    ));
+    match loaded {
+        Ok((sandbox, compiled)) => {
+            let game = games
+                .into_iter()
+                .find(|game| game.abi().entry == sandbox.abi().entry);
+            let game = game.expect("the sandbox chose among these");
+            journal.reply(&Reply::Loaded { game, compiled });
+            play_sandboxed(&sandbox, jobs, journal)
+        }
+        Err(stop) => {
+            journal.reply(&Reply::Refused(stop.into_fault()?));
+            Ok(())
+        }
+    }
+}
 
-    // Debug information is read at the first trap, and is as much a stranger's as the code.
+fn play_sandboxed(
+    sandbox: &Sandbox,
+    jobs: &Receiver<Job>,
+    journal: &Journal,
+) -> Result<(), WorkerFailure> {
+    // Debug information is read at the first trap. It is untrusted too, so it gets a budget.
     allocator::set_budget(limits::COMPILE_MEMORY / 8);
     let wait = |_| {
         journal.flush();
         jobs.recv()
     };
     while let Ok(job) = jobs.try_recv().or_else(wait) {
-        let mut instance = Instance::new(&sandbox);
+        let mut instance = Instance::new(sandbox);
         instance.stop_after = job.stop_after().unwrap_or(u64::MAX);
-        let fault = job
-            .play(&mut instance, |event| journal.note(event))
-            .err()
-            .map(fault_of)
-            .transpose()?;
+        let played = job.play(&mut instance, |event| journal.note(event));
+        let fault = played.err().map(Stop::into_fault).transpose()?;
         journal.end_match(Ending {
             fault,
             dropped_output: instance.output().dropped(),
@@ -124,27 +131,22 @@ fn play_native(
     jobs: &Receiver<Job>,
     journal: &Journal,
     mut printing: File,
-) -> Result<()> {
-    journal.reply(&Reply::Loaded(game, None));
+) -> Result<(), WorkerFailure> {
+    journal.reply(&Reply::Loaded {
+        game,
+        compiled: None,
+    });
     os::prepare_for_native_code();
-    let played = jobs
-        .recv()?
-        .play(&mut Native::new(path, game.abi()), |event| {
-            let _ = printing.write_all(native_output::END_OF_CALL);
-            journal.note(event);
-            journal.flush();
-        });
+    let Ok(job) = jobs.recv() else { return Ok(()) };
+    let played = job.play(&mut Native::new(path, game.abi()), |event| {
+        let _ = printing.write_all(native_output::END_OF_CALL);
+        journal.note(event);
+        journal.flush();
+    });
     journal.end_match(Ending {
-        fault: played.err().map(fault_of).transpose()?,
+        fault: played.err().map(Stop::into_fault).transpose()?,
         ..Ending::default()
     });
     journal.flush();
     Ok(())
-}
-
-fn fault_of(stop: Stop) -> Result<Fault> {
-    match stop {
-        Stop::Fault(fault) => Ok(*fault),
-        Stop::Failure(error) => Err(error),
-    }
 }

@@ -1,198 +1,193 @@
 //! Strategies side by side, as `compare` reports them.
 
-use super::fault::FaultReport;
-use crate::basics::escape::{self, shell_path};
-use crate::basics::units::{self, plural};
-use crate::grading::statistics::{self, Paired, Verdict};
-use crate::grading::{FillSet, Tally, par};
-use crate::hosts::{Status, wasm::ENGINE};
-use comfy_table::{CellAlignment, Table, presets};
-use serde_json::{Value, json};
-use std::fmt;
+use super::columns::{paragraph, table};
+use super::commands::{Rerun, fill_of_set};
+use super::fault::{FaultReport, StrategyOutput};
+use super::language::{Explain, Words, say};
+use crate::basics::escape;
+use crate::faults::Status;
+use crate::matches::Strategy;
+use crate::trials::compare::Contender;
+use crate::trials::fill_set::FillSet;
+use crate::trials::par::Par;
+use crate::trials::statistics::{Paired, Verdict};
+use crate::trials::{FirstFault, Tally};
 
-pub struct Comparison<'a> {
-    pub strategies: Vec<(&'a str, Tally)>,
+pub struct ComparisonReport<'a> {
+    pub strategies: &'a [Strategy],
+    /// One for each strategy.
+    pub contenders: &'a [Contender],
     pub fills: &'a FillSet,
-    /// Its total over the fills, if asked for.
-    pub par: Option<u64>,
-    /// The flags that `run` needs to repeat a match.
-    pub flags: String,
-}
-
-/// Columns without borders; those from `first_number` on are aligned right.
-pub fn table(
-    header: &[&str],
-    rows: impl IntoIterator<Item = Vec<String>>,
-    first_number: usize,
-) -> String {
-    let mut table = Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .set_header(header.to_vec())
-        .add_rows(rows);
-    for (index, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((0, 2));
-        column.set_cell_alignment(if index < first_number {
-            CellAlignment::Left
-        } else {
-            CellAlignment::Right
-        });
-    }
-    table.trim_fmt()
+    pub par: Option<Par>,
+    pub rerun: Rerun,
+    pub words: &'a Words,
 }
 
 /// Ends a sentence about a gap that is too close to call.
-pub fn what_would_tell(gap: &Paired) -> String {
+pub fn what_would_tell(gap: &Paired, words: &Words) -> String {
     match (gap.fills_needed, gap.ci95) {
-        (Some(fills), _) => format!("about {fills} fills would tell"),
-        (None, None) => "one fill cannot tell; try 100".into(),
-        (None, Some(_)) if gap.wins == 0 => "they score the same on every fill".into(),
-        (None, Some(_)) => "their totals are equal, so there is no gap to measure".into(),
+        (Some(fills), _) => say!(words, "tell-more-fills", fills),
+        (None, None) => say!(words, "tell-one-fill"),
+        (None, Some(_)) if gap.wins == 0 => say!(words, "tell-same-scores"),
+        (None, Some(_)) => say!(words, "tell-same-totals"),
     }
 }
 
-impl Comparison<'_> {
-    fn against_first(&self, index: usize) -> Option<Paired> {
-        (index > 0).then(|| {
-            statistics::paired(
-                &self.strategies[index].1.scores,
-                &self.strategies[0].1.scores,
-            )
-        })
-    }
-
-    pub fn json(&self) -> Value {
-        let strategies = self.strategies.iter().enumerate().map(|(index, (name, tally))| {
-            let mut strategy = json!({
-                "name": name, "scores": tally.scores, "mean": tally.mean(), "sd": statistics::spread(&tally.scores),
-                "faults": tally.faults, "status": tally.status(), "worst_fill": tally.worst_fill() + 1,
-                "fuel": tally.fuel.map(|fuel| json!({"mean": fuel.total, "peak": fuel.peak})),
-                "vs_first": self.against_first(index),
-            });
-            if let Some(par) = self.par {
-                strategy["share_of_par"] = par::share(tally.total(), par).into();
-            }
-            strategy
+impl ComparisonReport<'_> {
+    pub fn text(&self) -> String {
+        let words = self.words;
+        let entries = || self.strategies.iter().zip(self.contenders);
+        let heading = say!(words, "compare-heading", fills = self.fills.fills.len());
+        let rows = entries().map(|(strategy, contender)| self.row(strategy, contender));
+        let verdicts = entries().filter_map(|(strategy, contender)| {
+            Some(self.verdict(strategy, contender.vs_first.as_ref()?))
         });
-        json!({"strategies": strategies.collect::<Vec<_>>(), "seed": self.fills.seed(), "engine": ENGINE})
+        let worst = entries()
+            .flat_map(|(strategy, contender)| self.worst_matches(strategy, &contender.tally));
+        let paragraphs = [
+            paragraph([heading, table(self.header(), rows, 1)]),
+            paragraph(self.legend()),
+            paragraph(verdicts),
+            paragraph(worst),
+        ];
+        paragraphs
+            .into_iter()
+            .filter(|text| !text.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
-    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
-        self.strategies
-            .iter()
-            .enumerate()
-            .map(|(index, (name, tally))| {
-                let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".into());
-                let mut row = vec![
-                    escape::line(name),
-                    format!("{:.1}", tally.mean()),
-                    or_dash(statistics::spread(&tally.scores).map(|spread| format!("{spread:.0}"))),
-                    tally.faults.to_string(),
-                    or_dash(tally.fuel.map(|fuel| units::fuel(fuel.total))),
-                ];
-                row.extend(
-                    self.par
-                        .map(|par| format!("{:.1}%", 100.0 * par::share(tally.total(), par))),
-                );
-                row.extend(self.against_first(index).into_iter().flat_map(|gap| {
-                    let interval = or_dash(
-                        gap.ci95
-                            .map(|[low, high]| format!("{low:+.0} to {high:+.0}")),
-                    );
-                    [
-                        format!("{:+.1}", gap.mean_diff),
-                        interval,
-                        format!("{}/{}/{}", gap.wins, gap.ties, gap.losses),
-                    ]
-                }));
-                row
-            })
+    fn header(&self) -> Vec<String> {
+        let words = self.words;
+        let mut header = vec![
+            say!(words, "column-strategy"),
+            say!(words, "column-mean"),
+            say!(words, "column-spread"),
+            say!(words, "column-faults"),
+            say!(words, "column-fuel"),
+        ];
+        header.extend(self.par.map(|_| say!(words, "column-of-par")));
+        if self.strategies.len() > 1 {
+            header.extend([
+                say!(words, "column-vs-first"),
+                say!(words, "column-interval"),
+                say!(words, "column-record"),
+            ]);
+        }
+        header
     }
 
-    fn write_worst(&self, f: &mut fmt::Formatter<'_>, name: &str, tally: &Tally) -> fmt::Result {
-        let watch = |fill| {
+    /// What the columns mean.
+    fn legend(&self) -> Vec<String> {
+        let words = self.words;
+        let mut lines = vec![say!(words, "compare-legend")];
+        lines.extend(self.par.map(|_| say!(words, "compare-legend-par")));
+        if self.strategies.len() > 1 {
+            lines.push(say!(words, "compare-legend-gap"));
+        }
+        lines
+    }
+
+    fn row(
+        &self,
+        strategy: &Strategy,
+        Contender {
+            tally,
+            spread,
+            vs_first,
+        }: &Contender,
+    ) -> Vec<String> {
+        let words = self.words;
+        let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".into());
+        let mut row = vec![
+            escape::line(&strategy.name),
+            words.number(format!("{:.1}", tally.mean())),
+            or_dash(spread.map(|spread| format!("{spread:.0}"))),
+            tally.faults.to_string(),
+            or_dash(tally.fuel.map(|fuel| words.fuel(fuel.total))),
+        ];
+        row.extend(
+            self.par
+                .map(|par| words.percent(par.share(tally.total()), 1)),
+        );
+        if let Some(gap) = vs_first {
+            let interval = gap.ci95.map(|ends| {
+                let [low, high] = ends.map(|end| format!("{end:+.0}"));
+                say!(words, "compare-interval", low, high)
+            });
+            row.push(words.number(format!("{:+.1}", gap.mean_diff)));
+            row.push(or_dash(interval));
+            row.push(format!("{}/{}/{}", gap.wins, gap.ties, gap.losses));
+        }
+        row
+    }
+
+    fn verdict(&self, strategy: &Strategy, gap: &Paired) -> String {
+        let words = self.words;
+        let name = escape::line(&strategy.name);
+        let first = escape::line(&self.strategies[0].name);
+        let points = gap.mean_diff.abs().round();
+        match gap.verdict {
+            Verdict::Better => say!(words, "compare-better", name, first, points),
+            Verdict::Worse => say!(words, "compare-worse", name, first, points),
+            Verdict::TooClose => say!(
+                words,
+                "compare-too-close",
+                name,
+                first,
+                why = what_would_tell(gap, words)
+            ),
+        }
+    }
+
+    /// The first fault and the lowest score, each with the command that shows it.
+    fn worst_matches(&self, strategy: &Strategy, tally: &Tally) -> Vec<String> {
+        let words = self.words;
+        let name = &escape::line(&strategy.name);
+        let command = |index| {
             format!(
-                "  sweepbox run {} {}{}",
-                shell_path(name),
-                self.fills.run_arguments(fill),
-                self.flags
+                "  {}",
+                self.rerun
+                    .run(&strategy.argument, &fill_of_set(self.fills, index))
             )
         };
-        let (name, worst) = (escape::line(name), tally.worst_fill());
-        if let Some((fill, incident)) = &tally.first_fault {
-            let headline = FaultReport::of(incident, true).headline();
+        let mut lines = Vec::new();
+        if let Some(FirstFault { index, incident }) = &tally.first_fault {
+            let report = FaultReport::of_incident(incident, StrategyOutput::Shown);
+            let headline = report.headline(words);
             if incident.fault.status == Status::Rejected {
-                return writeln!(f, "{name} was {headline}\n  hint: {}", incident.fault.hint);
+                let hint = report.explain(words).hint_line(words);
+                return vec![
+                    say!(words, "compare-rejected", name, headline),
+                    format!("  {hint}"),
+                ];
             }
-            writeln!(
-                f,
-                "{name} first faulted on fill {}, {headline}\n{}",
-                fill + 1,
-                watch(*fill)
-            )?;
+            lines.push(say!(
+                words,
+                "compare-first-fault",
+                name,
+                fill = index + 1,
+                headline
+            ));
+            lines.push(command(*index));
         }
         if tally.unplayed > 0 {
-            writeln!(
-                f,
-                "{name} timed out three times, so its last {} scored 0 unplayed",
-                plural(tally.unplayed, "fill")
-            )?;
+            lines.push(say!(
+                words,
+                "compare-unplayed",
+                name,
+                fills = tally.unplayed
+            ));
         }
-        writeln!(
-            f,
-            "{name} did worst on fill {}, with {}:\n{}",
-            worst + 1,
-            tally.scores[worst],
-            watch(worst)
-        )
-    }
-}
-
-impl fmt::Display for Comparison<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut header = vec!["strategy", "mean", "spread", "faults", "fuel"];
-        header.extend(self.par.map(|_| "of par"));
-        if self.strategies.len() > 1 {
-            header.extend(["vs first", "95% interval", "win/tie/loss"]);
-        }
-        writeln!(
-            f,
-            "On {}:\n{}\n",
-            plural(self.fills.fills.len(), "fill"),
-            table(&header, self.rows(), 1)
-        )?;
-        for (index, gap) in
-            (0..self.strategies.len()).filter_map(|index| Some((index, self.against_first(index)?)))
-        {
-            let [name, first] = [index, 0].map(|index| escape::line(self.strategies[index].0));
-            let points = gap.mean_diff.abs();
-            match gap.verdict {
-                Verdict::Better => {
-                    writeln!(
-                        f,
-                        "{name} is better than {first}, by about {points:.0} points a match."
-                    )
-                }
-                Verdict::Worse => {
-                    writeln!(
-                        f,
-                        "{name} is worse than {first}, by about {points:.0} points a match."
-                    )
-                }
-                Verdict::TooClose => {
-                    writeln!(
-                        f,
-                        "{name} and {first} are too close to call: {}.",
-                        what_would_tell(&gap)
-                    )
-                }
-            }?;
-        }
-        if self.strategies.len() > 1 {
-            writeln!(f)?;
-        }
-        self.strategies
-            .iter()
-            .try_for_each(|(name, tally)| self.write_worst(f, name, tally))
+        let worst = tally.worst_match();
+        lines.push(say!(
+            words,
+            "compare-worst",
+            name,
+            fill = worst + 1,
+            score = tally.scores[worst]
+        ));
+        lines.push(command(worst));
+        lines
     }
 }

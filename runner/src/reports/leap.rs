@@ -1,82 +1,77 @@
 //! The leap game as text: traces, what went wrong in a game, and the verdict of a check.
 
+use super::columns::paragraph;
 use super::fault::FaultReport;
+use super::language::{Words, say};
 use super::match_text;
-use crate::basics::units::plural;
-use crate::games::leap::{End, Puzzle, Puzzles, Step, Walk, winning_path};
-use crate::grading::leap::Mistakes;
+use crate::games::leap::{End, Puzzle, Puzzles, Step, Walk};
 use crate::matches::Record;
+use crate::trials::leap::WrongAnswers;
 use std::io::{self, Write};
 
 /// A longer vector is drawn only around the player.
 const CELLS_SHOWN: usize = 40;
+const PATH_SHOWN: usize = 200;
 
+/// The same in every language, since other programs read it.
 pub fn answer(won: bool) -> &'static str {
     if won { "YES" } else { "NO" }
 }
 
 /// The cells, and room after them for a player who has walked out.
 fn vector(puzzle: Puzzle<'_>, player: Option<usize>) -> String {
-    let n = puzzle.cells.len();
-    let player = player.map(|position| position.min(n));
-    let start = player
-        .unwrap_or(0)
-        .saturating_sub(CELLS_SHOWN / 2)
-        .min(n.saturating_sub(CELLS_SHOWN));
-    let end = n.min(start + CELLS_SHOWN);
+    let size = puzzle.cells.len();
+    let player = player.map(|position| position.min(size));
+    let centred = player.unwrap_or(0).saturating_sub(CELLS_SHOWN / 2);
+    let start = centred.min(size.saturating_sub(CELLS_SHOWN));
+    let end = size.min(start + CELLS_SHOWN);
+
     let mut text = String::from(if start > 0 { "… " } else { "" });
     for cell in start..end {
-        text.extend([
-            if Some(cell) == player {
-                '*'
-            } else {
-                char::from(b'0' + puzzle.cells[cell])
-            },
-            ' ',
-        ]);
+        text.push(if Some(cell) == player {
+            '*'
+        } else {
+            char::from(b'0' + puzzle.cells[cell])
+        });
+        text.push(' ');
     }
-    text + if end < n {
-        "…"
-    } else if player == Some(n) {
-        "*"
-    } else {
-        " "
+    text.push(match player {
+        _ if end < size => '…',
+        Some(position) if position == size => '*',
+        _ => ' ',
+    });
+    text
+}
+
+/// What happened, for a walk that has just played `answer`.
+fn last_step(walk: &Walk<'_>, answer: i32, words: &Words) -> String {
+    let position = walk.position;
+    let step = match (walk.end, Step::from_value(answer)) {
+        (Some(End::GaveUp), _) => return say!(words, "step-gives-up"),
+        (Some(End::TooManySteps), _) => return say!(words, "step-too-many", steps = walk.steps),
+        (_, None) => return say!(words, "step-illegal-answer", answer),
+        (_, Some(step)) => step,
+    };
+    let verb = match step {
+        Step::Forward => say!(words, "step-forward"),
+        Step::Back => say!(words, "step-back"),
+        Step::Jump => say!(words, "step-jump"),
+    };
+    match (walk.end, walk.puzzle.aim(position, step)) {
+        (None, _) => say!(words, "step-to", verb, position),
+        (Some(End::Won), _) => say!(words, "step-out", verb, position),
+        (_, None) => say!(words, "step-before-start"),
+        (_, Some(obstacle)) => say!(words, "step-onto-obstacle", verb, position, obstacle),
     }
 }
 
-/// Of a walk that has just played `answer`.
-fn in_words(walk: &Walk<'_>, answer: i32) -> String {
-    let step = Step::from_value(answer);
-    let verb = step.map_or("", |step| ["forward", "back", "jump"][step as usize]);
-    match (
-        walk.end,
-        step.map(|step| walk.puzzle.aim(walk.position, step)),
-    ) {
-        (None, _) => format!("{verb} to {}", walk.position),
-        (Some(End::Won), _) => format!("{verb} to {}: out", walk.position),
-        (Some(End::GaveUp), _) => "gives up".into(),
-        (Some(End::TooManySteps), _) => {
-            format!("not out after {} steps, the limit of 4n+16", walk.steps)
-        }
-        (Some(End::Illegal(_)), None) => {
-            format!("illegal answer {answer}: a step is 0 forward, 1 back, 2 jump or 3 give up")
-        }
-        (Some(End::Illegal(_)), Some(None)) => "illegal step: back from cell 0".into(),
-        (Some(End::Illegal(_)), Some(Some(to))) => {
-            format!(
-                "illegal step: {verb} from {} onto the obstacle at {to}",
-                walk.position
-            )
-        }
-    }
-}
-
-fn heading(index: usize, puzzle: Puzzle<'_>) -> String {
-    format!(
-        "game {} ({}, leap {})",
-        index + 1,
-        plural(puzzle.cells.len(), "cell"),
-        puzzle.leap
+fn heading(index: usize, puzzle: Puzzle<'_>, words: &Words) -> String {
+    say!(
+        words,
+        "leap-heading",
+        number = index + 1,
+        cells = puzzle.cells.len(),
+        leap = puzzle.leap
     )
 }
 
@@ -85,12 +80,14 @@ pub fn trace(
     index: usize,
     puzzle: Puzzle<'_>,
     record: &Record,
+    words: &Words,
 ) -> io::Result<()> {
+    writeln!(out, "{}", heading(index, puzzle, words))?;
     writeln!(
         out,
-        "{}\n{}  start at 0",
-        heading(index, puzzle),
-        vector(puzzle, Some(0))
+        "{}  {}",
+        vector(puzzle, Some(0)),
+        say!(words, "step-start")
     )?;
     match_text::printed(out, record, 0)?;
     let mut walk = Walk::new(puzzle);
@@ -101,59 +98,58 @@ pub fn trace(
             out,
             "{}  {}",
             vector(puzzle, Some(walk.position)),
-            in_words(&walk, answer)
+            last_step(&walk, answer, words)
         )?;
     }
     match_text::printed(out, record, record.answers.len() + 1)
 }
 
-/// A fault, an illegal step or too many steps. Giving up is none of those.
-pub fn trouble(index: usize, walk: &Walk<'_>, record: &Record) -> Option<String> {
-    let what = match (record.fault(), walk.end) {
-        (Some(fault), _) => FaultReport {
-            fault,
-            at_move: record.current_move(),
-            with_output: true,
+/// For a game that ended in a fault, an illegal step or too many steps.
+pub fn trouble(index: usize, walk: &Walk<'_>, record: &Record, words: &Words) -> String {
+    let what = match (FaultReport::of_record(record), record.answers.last()) {
+        (Some(report), _) => report.text(words),
+        (None, Some(&answer)) => {
+            say!(
+                words,
+                "leap-at-move",
+                number = record.answers.len(),
+                step = last_step(walk, answer, words)
+            ) + "\n"
         }
-        .to_string(),
-        (None, Some(End::Illegal(_) | End::TooManySteps)) => {
-            format!(
-                "move {}, {}\n",
-                record.answers.len(),
-                in_words(walk, *record.answers.last()?)
-            )
-        }
-        _ => return None,
+        (None, None) => "\n".into(),
     };
-    Some(format!(
+    let cells = vector(walk.puzzle, Some(walk.position));
+    format!(
         "{}: {what}  {}",
-        heading(index, walk.puzzle),
-        vector(walk.puzzle, Some(walk.position)).trim_end()
-    ))
+        heading(index, walk.puzzle, words),
+        cells.trim_end()
+    )
 }
 
-pub fn verdict(out: &mut impl Write, puzzles: &Puzzles, mistakes: &Mistakes) -> io::Result<()> {
-    const PATH_SHOWN: usize = 200;
-    let games = plural(puzzles.count(), "game");
-    let Some(index) = mistakes.smallest else {
-        return writeln!(out, "Every answer is right ({games}).");
+pub fn verdict(puzzles: &Puzzles, wrong: Option<&WrongAnswers>, words: &Words) -> String {
+    let games = puzzles.count();
+    let Some(wrong) = wrong else {
+        return say!(words, "leap-all-right", games) + "\n";
     };
-    let puzzle = puzzles.get(index);
-    writeln!(
-        out,
-        "Wrong on {} of {games}. The smallest is {}:",
-        mistakes.count,
-        heading(index, puzzle)
-    )?;
-    writeln!(out, "  {}", vector(puzzle, None).trim_end())?;
-    let Some(path) = winning_path(puzzle) else {
-        return writeln!(out, "The answer was YES, but no way leads out.");
+    let puzzle = puzzles.get(wrong.smallest);
+    let truth = match &wrong.way_out {
+        None => say!(words, "leap-no-way-out"),
+        Some(path) => {
+            let mut cells: Vec<String> =
+                path.iter().take(PATH_SHOWN).map(usize::to_string).collect();
+            cells.extend((path.len() > PATH_SHOWN).then(|| "…".into()));
+            say!(words, "leap-way-out", cells = cells.join(" "))
+        }
     };
-    let cells: Vec<String> = path.iter().take(PATH_SHOWN).map(usize::to_string).collect();
-    writeln!(
-        out,
-        "The answer was NO, but this way leads out: {}{}",
-        cells.join(" "),
-        if path.len() > PATH_SHOWN { " …" } else { "" }
-    )
+    paragraph([
+        say!(
+            words,
+            "leap-wrong",
+            wrong = wrong.count,
+            games,
+            smallest = heading(wrong.smallest, puzzle, words)
+        ),
+        format!("  {}", vector(puzzle, None).trim_end()),
+        truth,
+    ])
 }

@@ -1,15 +1,23 @@
-//! Turns records into text, JSON, pages and screens. Nothing here plays or ranks.
+//! Turns records into words, JSON, CSV, pages and screens, in the reader's
+//! language. Nothing here plays, ranks or decides.
 
 pub mod animation;
+pub mod build_log;
+pub mod check;
 pub mod class;
+mod columns;
+pub mod commands;
 pub mod comparison;
 pub mod fault;
+pub mod json;
+pub mod language;
 pub mod leap;
-pub mod match_json;
 pub mod match_text;
 pub mod profile;
 pub mod replay_page;
+pub mod rubric_file;
+pub mod starter;
 mod timeline;
 pub mod verification;
-pub mod vetting;
 pub mod viewer;
+pub mod wording;

@@ -1,35 +1,65 @@
 //! One or two matches as a page that needs no network.
 
+use super::language::{Words, say};
 use super::timeline::Timeline;
 use crate::basics::hash::sha256_hex;
+use crate::errors::{Failure, Result};
 use crate::matches::Played;
-use anyhow::Result;
 use askama::Template;
+use serde_json::{Value, json};
 
 #[derive(Template)]
 #[template(path = "replay.html")]
-struct Page {
+struct Page<'a> {
+    words: &'a Words,
     title: String,
     data: String,
     script: &'static str,
-    /// Lets the page's one script run. It hangs on the data, so no text in the data can know it.
+    /// Lets the page's one script run. It is a hash of the data, so no text in
+    /// the data can hold it.
     nonce: String,
 }
 
-pub fn html(matches: &[Played]) -> Result<String> {
-    let timelines: Vec<Timeline> = matches.iter().map(Timeline::of).collect();
-    let title = timelines
+pub fn html(matches: &[Played], words: &Words) -> Result<String> {
+    let timelines: Vec<Timeline> = matches
         .iter()
-        .map(|timeline| &*timeline.name)
-        .collect::<Vec<_>>()
-        .join(" against ");
+        .map(|played| Timeline::of(played, words))
+        .collect();
+    let title = match &timelines[..] {
+        [left, right] => say!(
+            words,
+            "page-against",
+            left = &left.name,
+            right = &right.name
+        ),
+        _ => timelines[0].name.clone(),
+    };
     // Without `<`, nothing that a strategy printed can end the element that holds it.
-    let data = serde_json::to_string(&timelines)?.replace('<', "\\u003c");
-    Ok(Page {
+    let data = json!({"timelines": timelines, "labels": labels(words)})
+        .to_string()
+        .replace('<', "\\u003c");
+    let page = Page {
+        words,
         title,
         nonce: sha256_hex(&data),
         data,
         script: include_str!("../../web/replay.js"),
-    }
-    .render()?)
+    };
+    Ok(page.render().map_err(Failure::internal)?)
+}
+
+/// The messages that the script shows. It fills in each `{name}` itself.
+fn labels(words: &Words) -> Value {
+    json!({
+        "play": say!(words, "page-play"),
+        "pause": say!(words, "page-pause"),
+        "tied": say!(words, "lead-tied"),
+        "leftLeads": say!(words, "lead-left", gap = "{gap}"),
+        "rightLeads": say!(words, "lead-right", gap = "{gap}"),
+        "board": say!(words, "page-board", row = "{row}", column = "{column}", pieces = "{pieces}"),
+        "wasted": say!(words, "page-wasted", count = "{count}"),
+        "fuel": say!(words, "page-fuel", used = "{used}", limit = "{limit}"),
+        "native": say!(words, "viewer-native"),
+        "visits": say!(words, "page-visits", count = "{count}"),
+    })
 }

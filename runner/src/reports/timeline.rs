@@ -1,8 +1,9 @@
 //! A match with the rules already applied, for pictures and pages that only draw.
 
 use super::fault::FaultReport;
+use super::language::Words;
 use crate::basics::escape;
-use crate::games::robot::{Cell, MOVES, MOVES_PER_DROP, Position};
+use crate::games::robot::{Cell, Game, MOVES, MOVES_PER_DROP, Position};
 use crate::matches::Played;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -33,29 +34,9 @@ pub struct Piece {
 }
 
 impl Timeline {
-    pub fn of(played: &Played) -> Self {
-        let (games, record): (Vec<_>, _) = (played.positions().collect(), &played.record);
-        let mut pieces = Vec::new();
-        for at in Position::all() {
-            let stretches = games.chunk_by(|a, b| a.board.cell(at) == b.board.cell(at));
-            pieces.extend(
-                stretches
-                    .filter(|stretch| stretch[0].board.cell(at) == Cell::Garbage)
-                    .map(|stretch| {
-                        let (from, until) = (stretch[0].moves, stretch[0].moves + stretch.len());
-                        Piece {
-                            cell: at.index(),
-                            from,
-                            old: from + MOVES_PER_DROP,
-                            until: if until == games.len() {
-                                MOVES + 1
-                            } else {
-                                until
-                            },
-                        }
-                    }),
-            );
-        }
+    pub fn of(played: &Played, words: &Words) -> Self {
+        let games: Vec<Game<'_>> = played.positions().collect();
+        let record = &played.record;
         Self {
             name: escape::name(&played.name),
             robot: games
@@ -63,7 +44,9 @@ impl Timeline {
                 .map(|game| game.board.robot().index())
                 .collect(),
             score: games.iter().map(|game| game.score).collect(),
-            pieces,
+            pieces: Position::all()
+                .flat_map(|at| pieces_on(at, &games))
+                .collect(),
             fuel: (!record.native).then(|| {
                 [record.startup_fuel.unwrap_or(0)]
                     .iter()
@@ -82,14 +65,25 @@ impl Timeline {
                 .iter()
                 .map(|printed| (printed.at_move, escape::text(&printed.bytes)))
                 .collect(),
-            fault: record.fault().map(|fault| {
-                FaultReport {
-                    fault,
-                    at_move: record.current_move(),
-                    with_output: true,
-                }
-                .to_string()
-            }),
+            fault: FaultReport::of_record(record).map(|report| report.text(words)),
         }
     }
+}
+
+/// Each piece that lies on one cell in the course of a match. `games` are all its positions.
+fn pieces_on(at: Position, games: &[Game<'_>]) -> Vec<Piece> {
+    let stretches = games.chunk_by(|a, b| a.board.cell(at) == b.board.cell(at));
+    let with_garbage = stretches.filter(|stretch| stretch[0].board.cell(at) == Cell::Garbage);
+    let pieces = with_garbage.map(|stretch| {
+        let from = stretch[0].moves;
+        let end = from + stretch.len();
+        let is_never_taken = end == games.len();
+        Piece {
+            cell: at.index(),
+            from,
+            old: from + MOVES_PER_DROP,
+            until: if is_never_taken { MOVES + 1 } else { end },
+        }
+    });
+    pieces.collect()
 }

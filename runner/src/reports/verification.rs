@@ -1,56 +1,78 @@
-//! Where a match that is played again parts from its recording.
+//! What `replay --verify` says.
 
-use crate::basics::{escape, units::plural};
+use super::columns::paragraph;
+use super::fault::FaultReport;
+use super::language::{Explain, Phrase, Words, say};
+use crate::basics::escape;
+use crate::faults::Status;
 use crate::games::robot::Direction;
-use crate::matches::Played;
-use std::fmt::Write;
+use crate::matches::Replay;
+use crate::trials::verify::{Act, Difference, FuelCheck, Verification};
 
-/// `None` if they agree. Fuel counts only `with_fuel`: another module, host or engine burns other amounts.
-pub fn difference(recorded: &Played, fresh: &Played, with_fuel: bool) -> Option<String> {
-    let act = |played: &Played, index: usize| match played.record.answers.get(index) {
-        Some(&answer) => Direction::from_value(answer)
-            .map_or("answers no direction", |direction| {
-                ["goes up", "goes right", "goes down", "goes left"][direction as usize]
-            })
-            .into(),
-        None => format!("ends as {}", played.record.status()),
-    };
-    let name = escape::line(&fresh.name);
-    let Some(index) =
-        (0..=recorded.moves()).find(|&index| act(recorded, index) != act(fresh, index))
-    else {
-        let fuel = |played: &Played| {
-            played
-                .record
-                .startup_fuel
-                .iter()
-                .chain(&played.record.fuel)
-                .copied()
-                .collect::<Vec<_>>()
-        };
-        let (number, (then, now)) = fuel(recorded)
-            .into_iter()
-            .zip(fuel(fresh))
-            .enumerate()
-            .find(|(_, (then, now))| with_fuel && then != now)?;
-        return Some(format!(
-            "The moves agree, but at move {number} the replay burns {then} units of fuel and {name} burns {now}.\n"
-        ));
-    };
-    let mut text = format!(
-        "Move {} is the first that differs: the replay {}, and {name} {}.\n",
-        index + 1,
-        act(recorded, index),
-        act(fresh, index)
-    );
-    if let Some(fault) = fresh.record.fault().filter(|_| index == fresh.moves()) {
-        let _ = writeln!(text, "{}", fault.full_message());
+/// Why fuel was not compared, if it was not.
+pub fn note(verification: &Verification, replay: &Replay, words: &Words) -> Option<String> {
+    match verification.fuel_check {
+        FuelCheck::Made => None,
+        FuelCheck::SkippedForOtherModule => Some(say!(words, "verify-other-module")),
+        FuelCheck::SkippedForOtherEngine => {
+            Some(say!(words, "verify-other-engine", engine = &replay.engine))
+        }
     }
-    let _ = write!(
-        text,
-        "The board after {}:\n{}",
-        plural(index, "move"),
-        recorded.game_after(index).board
-    );
-    Some(text)
+}
+
+pub fn text(verification: &Verification, replay: &Replay, words: &Words) -> String {
+    let played = &verification.fresh;
+    let name = escape::line(&played.name);
+    match verification.difference {
+        None => {
+            say!(
+                words,
+                "verify-agrees",
+                moves = played.moves(),
+                score = played.outcome().score
+            ) + "\n"
+        }
+        Some(Difference::Fuel {
+            at_move,
+            recorded,
+            fresh,
+        }) => say!(words, "verify-other-fuel", at_move, recorded, name, fresh) + "\n",
+        Some(Difference::Move {
+            agreed,
+            recorded,
+            fresh,
+        }) => {
+            let recorded = recorded.phrase(words);
+            let mut lines = vec![say!(
+                words,
+                "verify-other-move",
+                number = agreed + 1,
+                recorded,
+                name,
+                fresh = fresh.phrase(words)
+            )];
+            if let Act::Ends(_) = fresh {
+                lines.extend(
+                    FaultReport::of_record(&played.record)
+                        .map(|report| report.explain(words).message),
+                );
+            }
+            lines.push(say!(words, "verify-board", moves = agreed));
+            paragraph(lines) + &replay.played.game_after(agreed).board.to_string()
+        }
+    }
+}
+
+impl Phrase for Act {
+    fn phrase(&self, words: &Words) -> String {
+        match self {
+            Self::Goes(Direction::Up) => say!(words, "act-up"),
+            Self::Goes(Direction::Right) => say!(words, "act-right"),
+            Self::Goes(Direction::Down) => say!(words, "act-down"),
+            Self::Goes(Direction::Left) => say!(words, "act-left"),
+            Self::AnswersNoDirection => say!(words, "act-no-direction"),
+            Self::Ends(Status::Completed) => say!(words, "act-completes"),
+            Self::Ends(status) => say!(words, "act-stops", status = status.to_string()),
+        }
+    }
 }

@@ -2,9 +2,10 @@
 //! can keep it busy for ever, so it is walled in and limited.
 
 use super::find::{self, Compiler};
-use super::scratch::Tool;
-use crate::basics::error::BadInput;
-use anyhow::Result;
+use super::language::SourceLanguage;
+use super::tool::Tool;
+use crate::basics::cancel::Cancel;
+use crate::errors::{Failure, Result, ToolMistake};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -24,17 +25,25 @@ pub struct Confinement {
     /// The first line of the compiler's `--version`.
     pub version: String,
     wall: Wall,
+    pub(super) cancel: Cancel,
+}
+
+/// What to do on a system that cannot wall the compiler in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum WithoutWall {
+    Refuse,
+    BuildAnyway,
 }
 
 impl Confinement {
-    /// With `unconfined`, a system that has no wall is no error.
-    pub fn new(unconfined: bool) -> Result<Self> {
-        let compiler = find::wasm_compiler(false)?;
+    pub fn new(without_wall: WithoutWall, cancel: Cancel) -> Result<Self> {
+        let compiler = find::wasm_compiler(SourceLanguage::C)?;
         let version = compiler.c.ask("--version").unwrap_or_default();
         let mut confinement = Self {
             compiler,
             version,
             wall: Wall::None,
+            cancel,
         };
         // Zig needs a cache that outlives a build, which would let one submission read another.
         let walls = if confinement.compiler.is_zig {
@@ -48,11 +57,8 @@ impl Confinement {
                 return Ok(confinement);
             }
         }
-        if !unconfined {
-            let error = BadInput::new(
-                "the compiler cannot be confined here, so a submission could read your files",
-            );
-            return Err(error.hint("use clang on Linux 5.13 or later, or with bubblewrap; on a machine that holds nothing private, add --unconfined").into());
+        if without_wall == WithoutWall::Refuse {
+            return Err(ToolMistake::CannotConfine.into());
         }
         Ok(Self {
             wall: Wall::None,
@@ -66,7 +72,8 @@ impl Confinement {
 
     /// Tries it: the compiler must read a file of its own folder, and fail on one outside.
     fn holds(&self) -> Result<bool> {
-        let (inside, outside) = (tempfile::tempdir()?, tempfile::tempdir()?);
+        let inside = tempfile::tempdir()?;
+        let outside = tempfile::tempdir()?;
         let reads = |folder: &Path| -> Result<bool> {
             let file = folder.join("probe.c");
             std::fs::write(&file, "int probe;\n")?;
@@ -106,7 +113,7 @@ impl Confinement {
     pub(super) fn command(&self, tool: &Tool, folder: &Path) -> Result<Command> {
         let mut command = match self.wall {
             Wall::Bubblewrap => {
-                let mut command = Tool::new(which::which("bwrap")?)
+                let mut command = Tool::new(which::which("bwrap").map_err(Failure::internal)?)
                     .with(["--unshare-all", "--die-with-parent", "--dev", "/dev"])
                     .command();
                 for path in self.readable() {
@@ -128,11 +135,7 @@ impl Confinement {
                 .env("PATH", "/usr/bin")
                 .env("TMPDIR", folder);
         }
-        platform::restrict(
-            &mut command,
-            (self.wall == Wall::Landlock).then(|| (self.readable(), folder)),
-            self.compiler.is_zig,
-        )?;
+        platform::restrict(&mut command, self, folder)?;
         Ok(command)
     }
 }
@@ -141,29 +144,35 @@ impl Confinement {
 mod platform {
     use super::*;
     use landlock::{
-        ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules,
+        ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
+        RulesetError, path_beneath_rules,
     };
     use std::os::unix::process::CommandExt;
 
     const MEMORY_BYTES: u64 = 2 << 30;
     const FILE_BYTES: u64 = 128 << 20;
 
-    pub fn restrict(
-        command: &mut Command,
-        landlock: Option<(Vec<PathBuf>, &Path)>,
-        has_many_threads: bool,
-    ) -> Result<()> {
-        let rules = landlock.map(|(readable, folder)| {
-            let (all, read) = (AccessFs::from_all(ABI::V3), AccessFs::from_read(ABI::V3));
-            let rules = Ruleset::default()
-                .handle_access(all)?
-                .create()?
-                .add_rules(path_beneath_rules(readable, read))?;
-            rules.add_rules(path_beneath_rules([folder, Path::new("/dev/null")], all))
-        });
-        let mut rules = rules.transpose()?;
+    /// Rules that let the compiler read its own files, and write in `folder`.
+    fn landlock_rules(
+        confinement: &Confinement,
+        folder: &Path,
+    ) -> Result<RulesetCreated, RulesetError> {
+        let all = AccessFs::from_all(ABI::V3);
+        let read = AccessFs::from_read(ABI::V3);
+        Ruleset::default()
+            .handle_access(all)?
+            .create()?
+            .add_rules(path_beneath_rules(confinement.readable(), read))?
+            .add_rules(path_beneath_rules([folder, Path::new("/dev/null")], all))
+    }
+
+    pub fn restrict(command: &mut Command, confinement: &Confinement, folder: &Path) -> Result<()> {
+        let rules =
+            (confinement.wall == Wall::Landlock).then(|| landlock_rules(confinement, folder));
+        let mut rules = rules.transpose().map_err(Failure::internal)?;
         // The limit on processor time ends a compiler whose runner was killed.
-        let seconds = if has_many_threads {
+        // Zig uses many threads, so it would reach that limit too soon.
+        let seconds = if confinement.compiler.is_zig {
             libc::RLIM_INFINITY
         } else {
             2 * TIME.as_secs()
@@ -203,12 +212,10 @@ mod platform {
 mod platform {
     use super::*;
 
-    pub fn restrict(
-        _: &mut Command,
-        landlock: Option<(Vec<PathBuf>, &Path)>,
-        _: bool,
-    ) -> Result<()> {
-        anyhow::ensure!(landlock.is_none(), "Landlock is Linux's");
+    pub fn restrict(_: &mut Command, confinement: &Confinement, _: &Path) -> Result<()> {
+        if confinement.wall == Wall::Landlock {
+            return Err(ToolMistake::CannotConfine.into());
+        }
         Ok(())
     }
 }
@@ -227,7 +234,7 @@ mod tests {
             assert_eq!(
                 Confinement {
                     wall,
-                    ..Confinement::new(false).unwrap()
+                    ..Confinement::new(WithoutWall::Refuse, Cancel::default()).unwrap()
                 }
                 .holds()
                 .unwrap(),

@@ -1,8 +1,10 @@
-//! Finds a compiler, or says how to install one on this system.
+//! Finds a compiler, or says what is missing.
 
-use super::scratch::Tool;
-use crate::basics::error::BadInput;
-use std::env::{self, consts::OS};
+use super::build::Target;
+use super::language::SourceLanguage;
+use super::tool::Tool;
+use crate::errors::{ClangLack, ToolMistake};
+use std::env;
 use std::path::{Path, PathBuf};
 
 /// A C and C++ compiler for one target.
@@ -15,23 +17,17 @@ pub struct Compiler {
     pub folders: Vec<PathBuf>,
 }
 
-const PIP: &str = if cfg!(windows) {
-    "py -m pip install ziglang"
-} else {
-    "python3 -m pip install --user ziglang"
-};
-
 fn on_path(program: &str) -> Option<Tool> {
     which::which(program).ok().map(Tool::new)
 }
 
 /// wasi-sdk, else clang with wasi-libc, else Zig.
-pub fn wasm_compiler(cpp: bool) -> Result<Compiler, BadInput> {
+pub fn wasm_compiler(language: SourceLanguage) -> Result<Compiler, ToolMistake> {
     let sdk = env::var_os("WASI_SDK_PATH").map_or_else(|| "/opt/wasi-sdk".into(), PathBuf::from);
     let found = match which::which(sdk.join("bin/clang")) {
-        Ok(clang) => complete_clang(&clang, &[sdk.join("share/wasi-sysroot")], cpp),
+        Ok(clang) => complete_clang(&clang, &[sdk.join("share/wasi-sysroot")], language),
         Err(_) => which::which("clang")
-            .map_err(|_| "there is no clang")
+            .map_err(|_| ClangLack::Clang)
             .and_then(|clang| {
                 let sysroots = [
                     "/usr",
@@ -39,37 +35,27 @@ pub fn wasm_compiler(cpp: bool) -> Result<Compiler, BadInput> {
                     "/opt/homebrew/share/wasi-sysroot",
                     "/usr/local/share/wasi-sysroot",
                 ];
-                complete_clang(&clang, &sysroots.map(PathBuf::from), cpp)
+                complete_clang(&clang, &sysroots.map(PathBuf::from), language)
             }),
     };
+    let for_cpp = language == SourceLanguage::Cpp;
     found.or_else(|lack| {
-        zig_compiler(&["--target=wasm32-wasi"]).ok_or_else(|| {
-            let debian = "sudo apt install clang lld wasi-libc libclang-rt-dev-wasm32";
-            let hint = match OS {
-                "linux" if cpp => {
-                    format!(
-                        "on Debian or Ubuntu run `{debian} libc++-dev-wasm32`; elsewhere, `{PIP}`"
-                    )
-                }
-                "linux" => format!("on Debian or Ubuntu run `{debian}`; elsewhere, `{PIP}`"),
-                _ => zig_hint(),
-            };
-            BadInput::new(format!(
-                "no compiler can make WebAssembly from this source: {lack}, and no zig"
-            ))
-            .hint(hint)
-        })
+        zig_compiler(&["--target=wasm32-wasi"]).ok_or(ToolMistake::NoWasmCompiler { lack, for_cpp })
     })
 }
 
-/// The error says what it lacks.
-fn complete_clang(clang: &Path, sysroots: &[PathBuf], cpp: bool) -> Result<Compiler, &'static str> {
+/// `clang` with the first of `sysroots` that has a C library, if it has all else that it needs.
+fn complete_clang(
+    clang: &Path,
+    sysroots: &[PathBuf],
+    language: SourceLanguage,
+) -> Result<Compiler, ClangLack> {
     let mut places = sysroots
         .iter()
         .flat_map(|root| ["wasm32-wasip1", "wasm32-wasi"].map(|target| (root, target)));
     let (sysroot, target) = places
         .find(|(root, target)| root.join("lib").join(target).join("libc.a").exists())
-        .ok_or("clang has no wasi-libc")?;
+        .ok_or(ClangLack::CLibrary)?;
     let c = Tool::new(clang).with([
         format!("--target={target}"),
         format!("--sysroot={}", sysroot.display()),
@@ -79,15 +65,15 @@ fn complete_clang(clang: &Path, sysroots: &[PathBuf], cpp: bool) -> Result<Compi
             .is_some_and(|answer| Path::new(&answer).is_absolute() && Path::new(&answer).exists())
     };
     if !has("-print-prog-name=wasm-ld") {
-        return Err("clang has no wasm-ld, which comes with lld");
+        return Err(ClangLack::Linker);
     } else if !has("-print-libgcc-file-name") {
-        return Err("clang has no runtime library for wasm32");
-    } else if cpp
+        return Err(ClangLack::RuntimeLibrary);
+    } else if language == SourceLanguage::Cpp
         && !["libc++.a", "noeh/libc++.a"]
             .iter()
             .any(|name| sysroot.join("lib").join(target).join(name).exists())
     {
-        return Err("clang has no C++ library for wasm32");
+        return Err(ClangLack::CppLibrary);
     }
     let home = clang
         .canonicalize()
@@ -105,24 +91,24 @@ fn complete_clang(clang: &Path, sysroots: &[PathBuf], cpp: bool) -> Result<Compi
     })
 }
 
-pub fn native_compiler(cpp: bool) -> Result<Compiler, BadInput> {
+pub fn native_compiler(language: SourceLanguage) -> Result<Compiler, ToolMistake> {
     let mut pairs = [("cc", "c++"), ("gcc", "g++"), ("clang", "clang++")].into_iter();
     let found = pairs.find_map(|(c, plus)| {
         let c = on_path(c)?;
         Some(Compiler {
-            cpp: if cpp { on_path(plus)? } else { c.clone() },
+            cpp: if language == SourceLanguage::Cpp {
+                on_path(plus)?
+            } else {
+                c.clone()
+            },
             c,
             is_zig: false,
             folders: Vec::new(),
         })
     });
-    found.or_else(|| zig_compiler(&[])).ok_or_else(|| {
-        BadInput::new("there is no C compiler for this machine").hint(match OS {
-            "linux" => "on Debian or Ubuntu run `sudo apt install build-essential`".into(),
-            "macos" => "run `xcode-select --install`".into(),
-            _ => zig_hint(),
-        })
-    })
+    found
+        .or_else(|| zig_compiler(&[]))
+        .ok_or(ToolMistake::NoNativeCompiler)
 }
 
 fn zig_compiler(target: &[&str]) -> Option<Compiler> {
@@ -135,7 +121,7 @@ fn zig_compiler(target: &[&str]) -> Option<Compiler> {
     })
 }
 
-pub fn zig() -> Result<Tool, BadInput> {
+pub fn zig() -> Result<Tool, ToolMistake> {
     let from_pip = ["python3", "python", "py"]
         .into_iter()
         .filter_map(|python| Some(on_path(python)?.with(["-m", "ziglang"])));
@@ -145,37 +131,21 @@ pub fn zig() -> Result<Tool, BadInput> {
         .chain(from_pip);
     candidates
         .find(|zig| zig.ask("version").is_some())
-        .ok_or_else(|| BadInput::new("Zig is not installed").hint(zig_hint()))
-}
-
-fn zig_hint() -> String {
-    match OS {
-        "windows" => {
-            format!(
-                "run `winget install zig.zig` and open a new terminal; or, with Python, `{PIP}`"
-            )
-        }
-        "macos" => format!("run `brew install zig`; or, with Python, `{PIP}`"),
-        _ => format!("run `pipx install ziglang`, or `{PIP}`"),
-    }
+        .ok_or(ToolMistake::NoZig)
 }
 
 pub const RUST_TARGET: &str = "wasm32-unknown-unknown";
 
-pub fn cargo(native: bool) -> Result<Tool, BadInput> {
-    let install = match OS {
-        "windows" => "run `winget install Rustlang.Rustup`, and open a new terminal",
-        _ => "run `curl https://sh.rustup.rs -sSf | sh`, and open a new terminal",
-    };
-    let (cargo, rustc) = on_path("cargo")
-        .zip(on_path("rustc"))
-        .ok_or_else(|| BadInput::new("Rust is not installed: there is no cargo").hint(install))?;
+pub fn cargo(target: Target) -> Result<Tool, ToolMistake> {
+    let cargo = on_path("cargo").ok_or(ToolMistake::NoCargo)?;
+    let rustc = on_path("rustc").ok_or(ToolMistake::NoCargo)?;
     let library = rustc
         .with(["--target", RUST_TARGET])
         .ask("--print=target-libdir");
-    if !native && !library.is_some_and(|folder| Path::new(&folder).is_dir()) {
-        return Err(BadInput::new("Rust has no WebAssembly target here")
-            .hint(format!("run `rustup target add {RUST_TARGET}`")));
+    if target == Target::Wasm && !library.is_some_and(|folder| Path::new(&folder).is_dir()) {
+        return Err(ToolMistake::NoRustTarget {
+            target: RUST_TARGET.into(),
+        });
     }
     Ok(cargo)
 }

@@ -1,62 +1,17 @@
 //! Runs a toolchain's commands in a scratch folder, and collects what they say.
 
+use super::build::{Attempt, Build, BuildFailure, LogLine};
 use super::confine::{self, Confinement};
-use super::{Build, BuildFailure};
+use super::tool::Tool;
 use crate::basics::{escape, files, os::Family};
-use crate::hosts::{Fault, Status};
-use anyhow::{Context, Result};
-use std::ffi::OsString;
-use std::io::{Read, Seek};
+use crate::errors::{Failure, Result};
+use crate::faults::SourceFault;
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 const LOG_BYTES: u64 = 64 << 10;
-
-/// A program and the arguments that it always gets.
-#[derive(Clone)]
-pub struct Tool {
-    pub program: PathBuf,
-    pub arguments: Vec<OsString>,
-}
-
-impl Tool {
-    pub fn new(program: impl Into<PathBuf>) -> Self {
-        Self {
-            program: program.into(),
-            arguments: Vec::new(),
-        }
-    }
-
-    pub fn with(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        let mut tool = self.clone();
-        tool.arguments.extend(arguments.into_iter().map(Into::into));
-        tool
-    }
-
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments).stdin(Stdio::null());
-        command
-    }
-
-    /// The first line that the tool prints when given `argument`, if it works.
-    pub fn ask(&self, argument: &str) -> Option<String> {
-        let output = self
-            .command()
-            .arg(argument)
-            .output()
-            .ok()
-            .filter(|output| output.status.success())?;
-        Some(
-            String::from_utf8_lossy(&output.stdout)
-                .lines()
-                .next()?
-                .trim()
-                .to_owned(),
-        )
-    }
-}
 
 pub struct Scratch<'a> {
     folder: tempfile::TempDir,
@@ -70,7 +25,7 @@ impl<'a> Scratch<'a> {
         let folder = tempfile::Builder::new()
             .prefix("sweepbox-")
             .tempdir()
-            .context("cannot make a scratch folder")?;
+            .map_err(no_space)?;
         Ok(Self {
             folder,
             confinement,
@@ -89,8 +44,16 @@ impl<'a> Scratch<'a> {
         std::fs::write(&path, contents).map_err(|error| files::cannot_write(&path, error))
     }
 
+    /// Reads what a tool has made.
+    pub fn read(&self, product: &Path) -> Result<Vec<u8>> {
+        let read = std::fs::read(self.folder.path().join(product));
+        Ok(read.map_err(|error| Failure::NoCompilerOutput {
+            detail: error.to_string(),
+        })?)
+    }
+
     /// Adds what the tool says to the log.
-    pub fn run(&mut self, tool: &Tool) -> Result<Result<(), BuildFailure>> {
+    pub fn run(&mut self, tool: &Tool) -> Result<Attempt<()>> {
         let mut command = match self.confinement {
             Some(confinement) => confinement.command(tool, self.folder.path())?,
             None => tool.command(),
@@ -99,11 +62,14 @@ impl<'a> Scratch<'a> {
         command
             .current_dir(self.folder.path())
             .env("LANGUAGE", "en");
-        let mut said = tempfile::tempfile().context("cannot make a scratch file")?;
+        let mut said = tempfile::tempfile().map_err(no_space)?;
         command.stdout(said.try_clone()?).stderr(said.try_clone()?);
         let status = self
             .wait(&mut command)
-            .with_context(|| format!("cannot run {}", tool.program.display()))?;
+            .map_err(|error| tool.cannot_start(error))?;
+        if let Some(confinement) = self.confinement {
+            confinement.cancel.check()?;
+        }
 
         let mut text = Vec::new();
         said.rewind()?;
@@ -117,37 +83,28 @@ impl<'a> Scratch<'a> {
             .iter()
             .any(|line| line.starts_with("LLVM ERROR") || line.contains("failed due to signal"));
         self.log.extend(lines.into_iter().filter(|_| !crashed));
-        let hint = "look for a macro, a template or an include that grows without end";
         Ok(match status {
             Some(status) if status.success() => Ok(()),
             Some(status) if status.code().is_some() && !crashed => {
                 Err(BuildFailure::does_not_compile())
             }
-            Some(_) => Err(BuildFailure::Undecided(Fault::rejected(
-                "the compiler crashed, or ran out of memory or disk",
-                hint,
-            ))),
+            Some(_) => Err(BuildFailure::Undecided(SourceFault::CompilerCrashed)),
             None => {
-                let message = format!(
-                    "compiling the source took more than {} s",
-                    confine::TIME.as_secs()
-                );
-                Err(BuildFailure::Undecided(Fault::new(
-                    Status::Timeout,
-                    message,
-                    hint,
-                )))
+                let seconds = confine::TIME.as_secs();
+                Err(BuildFailure::Undecided(SourceFault::BuildTimeout {
+                    seconds,
+                }))
             }
         })
     }
 
-    /// `None` if a confined build has used up its time.
-    fn wait(&self, command: &mut Command) -> std::io::Result<Option<ExitStatus>> {
-        if self.confinement.is_none() {
+    /// `None` if a confined build has used up its time, or was cancelled.
+    fn wait(&self, command: &mut Command) -> io::Result<Option<ExitStatus>> {
+        let Some(confinement) = self.confinement else {
             return command.status().map(Some);
-        }
+        };
         let mut family = Family::spawn(command)?;
-        while self.started.elapsed() < confine::TIME {
+        while self.started.elapsed() < confine::TIME && !confinement.cancel.is_cancelled() {
             if let Some(status) = family.child().try_wait()? {
                 return Ok(Some(status));
             }
@@ -157,21 +114,21 @@ impl<'a> Scratch<'a> {
         family.child().wait().map(|_| None)
     }
 
-    pub fn finish(
-        self,
-        outcome: Result<(), BuildFailure>,
-        product: &Path,
-        used: Vec<String>,
-    ) -> Result<Build> {
+    pub fn finish(self, outcome: Attempt<()>, product: &Path, used: Vec<String>) -> Result<Build> {
         let product = match outcome {
-            Ok(()) => Ok(std::fs::read(self.folder.path().join(product))
-                .context("the compiler left no output")?),
+            Ok(()) => Ok(self.read(product)?),
             Err(failure) => Err(failure),
         };
         Ok(Build {
             product,
-            log: self.log,
+            log: self.log.into_iter().map(LogLine::Compiler).collect(),
             used,
         })
+    }
+}
+
+fn no_space(error: io::Error) -> Failure {
+    Failure::NoScratchSpace {
+        cause: error.into(),
     }
 }

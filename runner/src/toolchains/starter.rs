@@ -1,65 +1,213 @@
 //! The files of a new project. They need no checkout and no published crate.
 
-use super::SourceLanguage;
+use super::language::SourceLanguage;
+use crate::basics::files;
+use crate::errors::{Result, UsageMistake};
 use crate::matches::GameKind;
+use std::path::Path;
+use sweepbox_sdk::source::{FILES, HEADER};
 
-pub use sweepbox_sdk::source::HEADER;
-
+const HEADER_NAME: &str = "sweepbox.h";
 const LEAP_GAMES: &str = "3\n10 3\n0001100011\n11 4\n0 0 0 1 0 1 0 1 0 0 1\n6 2\n0 0 1 1 0 0\n";
 
-/// Each file's path and contents. The first is the one to edit.
-pub fn files(language: SourceLanguage, game: GameKind) -> Vec<(String, String)> {
-    let source = match (game, language) {
-        (GameKind::Robot, SourceLanguage::C) => include_str!("../../assets/starters/robot.c"),
-        (GameKind::Robot, SourceLanguage::Cpp) => include_str!("../../assets/starters/robot.cpp"),
-        (GameKind::Robot, SourceLanguage::Rust) => include_str!("../../assets/starters/robot.rs"),
-        (GameKind::Robot, SourceLanguage::Zig) => include_str!("../../assets/starters/robot.zig"),
-        (GameKind::Leap, SourceLanguage::C | SourceLanguage::Cpp) => {
-            include_str!("../../assets/starters/leap.c")
+pub struct StarterFile {
+    /// Within the project.
+    pub path: String,
+    pub text: String,
+}
+
+impl StarterFile {
+    fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
+        Self {
+            path: path.into(),
+            text: text.into(),
         }
-        (GameKind::Leap, SourceLanguage::Rust) => include_str!("../../assets/starters/leap.rs"),
-        (GameKind::Leap, SourceLanguage::Zig) => include_str!("../../assets/starters/leap.zig"),
+    }
+}
+
+/// A starter's comments, in the student's language. Each may have several lines.
+pub struct Comments {
+    /// Takes the place of `@introduction` in a file of `assets/starters`.
+    pub introduction: String,
+    /// Takes the place of `@entry`.
+    pub entry: String,
+    /// Each comment of `sweepbox.h`, in order.
+    pub header: Vec<String>,
+    /// For the `[workspace]` of `Cargo.toml`.
+    pub workspace: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Starter {
+    pub language: SourceLanguage,
+    pub game: GameKind,
+}
+
+impl Starter {
+    /// The file that the student edits.
+    pub fn main_file(self) -> String {
+        let name = self.game.name();
+        match self.language {
+            SourceLanguage::C => format!("{name}.c"),
+            SourceLanguage::Cpp => format!("{name}.cpp"),
+            SourceLanguage::Rust => "src/lib.rs".into(),
+            SourceLanguage::Zig => format!("{name}.zig"),
+        }
+    }
+
+    /// What a command takes to build it, from inside the project.
+    pub fn argument(self) -> String {
+        if self.language == SourceLanguage::Rust {
+            ".".into()
+        } else {
+            self.main_file()
+        }
+    }
+
+    /// Writes the project into `folder`, or nothing if a file is in the way.
+    pub fn write(self, folder: &Path, comments: &Comments) -> Result<()> {
+        let mut project = self.files(comments);
+        // A second starter in one folder may share the first one's other files.
+        let main_file = self.main_file();
+        project.retain(|file| file.path == main_file || !is_already_in(folder, file));
+        let mut paths = project.iter().map(|file| folder.join(&file.path));
+        if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
+            return Err(UsageMistake::StarterWouldOverwrite {
+                file: files::name_of(&taken),
+            }
+            .into());
+        }
+        for file in &project {
+            let path = folder.join(&file.path);
+            files::create_folder(path.parent().unwrap_or(folder))?;
+            files::refresh(&path, &file.text)?;
+        }
+        Ok(())
+    }
+
+    fn files(self, comments: &Comments) -> Vec<StarterFile> {
+        let source = fill_in(self.template(), "@introduction", &comments.introduction);
+        let source = fill_in(&source, "@entry", &comments.entry);
+        let mut project = vec![StarterFile::new(self.main_file(), source)];
+        match self.language {
+            SourceLanguage::C | SourceLanguage::Cpp => {
+                let header = with_block_comments(HEADER, &comments.header);
+                project.push(StarterFile::new(HEADER_NAME, header));
+            }
+            SourceLanguage::Rust => {
+                project.extend(cargo_files(
+                    self.game.name(),
+                    &self.main_file(),
+                    &comments.workspace,
+                ));
+            }
+            SourceLanguage::Zig => {}
+        }
+        if self.game == GameKind::Leap {
+            project.push(StarterFile::new("data.txt", LEAP_GAMES));
+        }
+        project
+    }
+
+    fn template(self) -> &'static str {
+        use SourceLanguage::{C, Cpp, Rust, Zig};
+        match (self.game, self.language) {
+            (GameKind::Robot, C) => include_str!("../../assets/starters/robot.c"),
+            (GameKind::Robot, Cpp) => include_str!("../../assets/starters/robot.cpp"),
+            (GameKind::Robot, Rust) => include_str!("../../assets/starters/robot.rs"),
+            (GameKind::Robot, Zig) => include_str!("../../assets/starters/robot.zig"),
+            (GameKind::Leap, C | Cpp) => include_str!("../../assets/starters/leap.c"),
+            (GameKind::Leap, Rust) => include_str!("../../assets/starters/leap.rs"),
+            (GameKind::Leap, Zig) => include_str!("../../assets/starters/leap.zig"),
+        }
+    }
+}
+
+/// A header whose comments are in another language is still the same header.
+fn is_already_in(folder: &Path, file: &StarterFile) -> bool {
+    let Ok(there) = std::fs::read_to_string(folder.join(&file.path)) else {
+        return false;
     };
-    let name = game.name();
-    let header = || vec![("sweepbox.h".to_owned(), HEADER.to_owned())];
-    let (path, others) = match language {
-        SourceLanguage::C => (format!("{name}.c"), header()),
-        SourceLanguage::Cpp => (format!("{name}.cpp"), header()),
-        SourceLanguage::Rust => ("src/lib.rs".into(), cargo_files(name, "src/lib.rs")),
-        SourceLanguage::Zig => (format!("{name}.zig"), Vec::new()),
-    };
-    let source = source.replace("FILE", &path);
-    let games = (game == GameKind::Leap).then(|| ("data.txt".to_owned(), LEAP_GAMES.to_owned()));
-    [(path, source)]
-        .into_iter()
-        .chain(others)
-        .chain(games)
-        .collect()
+    if file.path == HEADER_NAME {
+        with_block_comments(&there, &[]) == with_block_comments(&file.text, &[])
+    } else {
+        there == file.text
+    }
+}
+
+/// Puts `text` in place of `marker`, which ends its line. Each line of `text`
+/// begins as the marker's line does, and so stays inside the comment.
+fn fill_in(source: &str, marker: &str, text: &str) -> String {
+    let mut filled = String::new();
+    for line in source.lines() {
+        let lines = match line.strip_suffix(marker) {
+            Some(prefix) => text.lines().map(|line| format!("{prefix}{line}")).collect(),
+            None => vec![line.to_owned()],
+        };
+        for line in lines {
+            filled += line.trim_end();
+            filled += "\n";
+        }
+    }
+    filled
+}
+
+/// Replaces the text of each `/* */` with the next of `comments`, or with none
+/// once they run out.
+fn with_block_comments(source: &str, comments: &[String]) -> String {
+    let mut pieces = source.split("/*");
+    let mut replaced = pieces.next().unwrap_or_default().to_owned();
+    for (index, piece) in pieces.enumerate() {
+        let code = piece
+            .split_once("*/")
+            .map_or(piece, |(_old_comment, code)| code);
+        let comment = comments.get(index).map_or("", String::as_str);
+        let comment = comment.replace('\n', "\n * ").replace(" \n", "\n");
+        replaced += &format!("/* {comment} */{code}");
+    }
+    replaced
 }
 
 /// A project around the file `source`, with its own copy of the SDK.
-pub fn cargo_files(name: &str, source: &str) -> Vec<(String, String)> {
-    let package = |name: &str, version: &str| {
-        format!("[package]\nname = \"{name}\"\nversion = \"{version}\"\nedition = \"2024\"\n")
-    };
+pub(super) fn cargo_files(name: &str, source: &str, workspace_comment: &str) -> Vec<StarterFile> {
+    let quoted_source = serde_json::Value::from(source);
     let manifest = format!(
-        "{}\n[lib]\npath = {}\ncrate-type = [\"cdylib\"]\n\n[dependencies]\nsweepbox-sdk = {{ path = \"sweepbox-sdk\" }}\n\n\
-         # Keeps this project apart from any Cargo workspace around it.\n[workspace]\n",
-        package(name, "0.1.0"),
-        serde_json::Value::from(source)
+        r#"[package]
+name = "{name}"
+version = "0.1.0"
+edition = "2024"
+
+[lib]
+path = {quoted_source}
+crate-type = ["cdylib"]
+
+[dependencies]
+sweepbox-sdk = {{ path = "sweepbox-sdk" }}
+
+# @workspace
+[workspace]
+"#
     );
-    let manifests = [
-        ("Cargo.toml".into(), manifest),
-        (
-            "sweepbox-sdk/Cargo.toml".into(),
-            package("sweepbox-sdk", env!("CARGO_PKG_VERSION")) + "\n[features]\nsource = []\n",
+    let version = env!("CARGO_PKG_VERSION");
+    let sdk_manifest = format!(
+        r#"[package]
+name = "sweepbox-sdk"
+version = "{version}"
+edition = "2024"
+
+[features]
+source = []
+"#
+    );
+    let mut project = vec![
+        StarterFile::new(
+            "Cargo.toml",
+            fill_in(&manifest, "@workspace", workspace_comment),
         ),
+        StarterFile::new("sweepbox-sdk/Cargo.toml", sdk_manifest),
     ];
-    manifests
-        .into_iter()
-        .chain(
-            sweepbox_sdk::source::FILES
-                .map(|(file, text)| (format!("sweepbox-sdk/src/{file}"), text.into())),
-        )
-        .collect()
+    project.extend(
+        FILES.map(|(name, text)| StarterFile::new(format!("sweepbox-sdk/src/{name}"), text)),
+    );
+    project
 }

@@ -1,11 +1,14 @@
 //! Builds Zig.
 
+use super::build::{Build, BuildFailure, Checks, Options, Target};
 use super::c::{MAX_SOURCE_BYTES, SHIM, STACK_BYTES};
+use super::find;
+use super::language::SourceLanguage;
 use super::scratch::Scratch;
-use super::{Build, BuildFailure, Options, SourceLanguage, find};
 use crate::basics::{files, text};
+use crate::errors::{FileKind, Result};
+use crate::faults::SourceFault;
 use crate::matches::GameKind;
-use anyhow::Result;
 use std::path::Path;
 
 pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Build> {
@@ -19,7 +22,7 @@ pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Buil
         .retain(|path| SourceLanguage::of(&path.to_string_lossy()) == Some(SourceLanguage::Zig));
     let mut entries = Vec::new();
     for path in candidates {
-        let text = text::read(&path, MAX_SOURCE_BYTES, "a source file")?;
+        let text = text::read(&path, MAX_SOURCE_BYTES, FileKind::Source)?;
         let game = games
             .iter()
             .find(|game| text.contains(&format!("export fn {}(", game.abi().entry)));
@@ -28,39 +31,35 @@ pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Buil
     let (file, game) = match &entries[..] {
         [entry] => entry,
         [] => {
-            let (entry, source) = (games[0].abi().entry, source.display());
-            return Ok(BuildFailure::rejected(
-                format!("{source} does not export `{entry}`"),
-                format!("write `export fn {entry}(…)`"),
-            )
-            .into());
+            let fault = SourceFault::ZigLacksEntry {
+                file: files::name_of(source),
+                entry: games[0].abi().entry.into(),
+            };
+            return Ok(BuildFailure::Rejected(fault).into());
         }
         _ => {
-            return Ok(BuildFailure::Several(
-                entries
-                    .iter()
-                    .map(|(path, _)| path.display().to_string())
-                    .collect(),
-            )
-            .into());
+            let files = entries
+                .iter()
+                .map(|(path, _)| files::name_of(path))
+                .collect();
+            return Ok(BuildFailure::Several(files).into());
         }
     };
 
     let mut scratch = Scratch::new(None)?;
     scratch.write("shim.c", SHIM)?;
-    let flags = match options.native {
-        true => "build-lib -dynamic".into(),
-        false => format!(
+    let flags = match options.target {
+        Target::Native => "build-lib -dynamic".into(),
+        Target::Wasm => format!(
             "build-exe -target wasm32-wasi -mexec-model=reactor -rdynamic --stack {STACK_BYTES} -lc shim.c"
         ),
     };
     let tool = zig
         .with(flags.split(' '))
         .with((*game == GameKind::Leap).then_some("-DSWEEPBOX_LEAP"));
-    let mode = if options.debug {
-        "-ODebug"
-    } else {
-        "-OReleaseSafe"
+    let mode = match options.checks {
+        Checks::On => "-ODebug",
+        Checks::Off => "-OReleaseSafe",
     };
     let outcome = scratch.run(
         &tool

@@ -52,9 +52,9 @@ try {
     assert.equal(await page.locator(".name").last().textContent(), "<img src=x>.c");
     assert.equal(await page.locator("img").count(), 0);
     assert.equal(await press("f"), "29");
-    assert.match(await page.locator(".fault:visible").textContent(), /^trap at move 30/);
+    assert.match(await page.locator(".fault:visible").textContent(), /^Stopped at move 30/);
     await press("End");
-    assert.equal(await page.textContent("#gap"), `Left leads by ${score}`);
+    assert.equal(await page.textContent("#gap"), `left leads by ${score}`);
   });
 } finally {
   await browser.close();

@@ -1,6 +1,6 @@
 //! Linux and macOS.
 
-use super::{Crash, Death, Pipes};
+use super::process::{Crash, Death, Pipes};
 use std::fs::File;
 use std::io;
 use std::os::fd::{AsFd, AsRawFd};

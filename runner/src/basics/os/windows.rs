@@ -1,6 +1,6 @@
 //! Windows.
 
-use super::{Crash, Death, Pipes};
+use super::process::{Crash, Death, Pipes};
 use std::ffi::{c_int, c_void};
 use std::fs::File;
 use std::os::windows::io::{AsHandle, AsRawHandle, FromRawHandle, IntoRawHandle, OwnedHandle};
@@ -79,7 +79,7 @@ pub fn death(exit: ExitStatus) -> Death {
             Crash::Arithmetic
         }
         status::STATUS_STACK_BUFFER_OVERRUN => Crash::Abort,
-        code if code as u32 >> 28 == 0xC => Crash::Other(format!("exception {code:#x}")),
+        code if code as u32 >> 28 == 0xC => Crash::Other(format!("{code:#x}")),
         code => return Death::Exited(code),
     })
 }

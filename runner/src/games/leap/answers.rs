@@ -1,57 +1,52 @@
 //! Reads what another program answered.
 
-use crate::basics::{error::BadInput, escape, text, units::plural};
+use crate::basics::text;
+use crate::errors::{BadInput, LeapMistake, ReadWarning};
 
-/// One answer for each of `games`, and a warning if a title was skipped.
+/// Whether each of `games` games was said to be winnable, and a warning if a
+/// title was skipped.
 pub fn parse_answers(
     text: &str,
     file: &str,
     games: usize,
-) -> Result<(Vec<bool>, Option<String>), BadInput> {
-    const FORM: &str = "the program should print YES or NO, a line a game, and nothing else";
-    let meaning = |word: &str| {
-        ["no", "yes"]
-            .iter()
-            .position(|answer| word.eq_ignore_ascii_case(answer))
-            .map(|index| index == 1)
-    };
-    let words = |line| {
-        str::split(line, |c: char| c.is_whitespace() || c == ',' || c == ';')
-            .filter(|word| !word.is_empty())
-    };
-
+) -> Result<(Vec<bool>, Option<ReadWarning>), BadInput> {
+    let not_an_answer =
+        |line, word: &str| BadInput::at(file, line, LeapMistake::NotAnAnswer { word: word.into() });
     let mut lines = text::content_lines(text).peekable();
     let title = lines.next_if(|(_, line)| words(line).all(|word| meaning(word).is_none()));
     let mut answers = Vec::new();
     for (number, line) in lines {
         for word in words(line) {
-            let unknown = || {
-                BadInput::at(
-                    file,
-                    number,
-                    format!("`{}` is neither YES nor NO", escape::name(word)),
-                )
-                .hint(FORM)
-            };
-            answers.push(meaning(word).ok_or_else(unknown)?);
+            answers.push(meaning(word).ok_or_else(|| not_an_answer(number, word))?);
         }
     }
-    match title {
-        Some((number, line)) if answers.len() + 1 == games => Err(BadInput::at(
-            file,
-            number,
-            format!("`{}` is neither YES nor NO", escape::name(line.trim())),
-        )
-        .hint(FORM)),
-        _ if answers.len() != games => Err(BadInput::new(format!(
-            "{file} has {} for {}",
-            plural(answers.len(), "answer"),
-            plural(games, "game")
-        ))
-        .hint(FORM)),
-        _ => Ok((
-            answers,
-            title.map(|(number, line)| text::title_warning(file, number, line)),
-        )),
+    if answers.len() == games {
+        let warning = title.map(|(number, line)| text::title_warning(file, number, line));
+        return Ok((answers, warning));
+    }
+    Err(match title {
+        // With one answer too few, the title was really a misspelt first answer.
+        Some((number, line)) if answers.len() + 1 == games => not_an_answer(number, line.trim()),
+        _ => LeapMistake::WrongAnswerCount {
+            file: file.into(),
+            answers: answers.len(),
+            games,
+        }
+        .into(),
+    })
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(text::is_separator)
+        .filter(|word| !word.is_empty())
+}
+
+fn meaning(word: &str) -> Option<bool> {
+    if word.eq_ignore_ascii_case("yes") {
+        Some(true)
+    } else if word.eq_ignore_ascii_case("no") {
+        Some(false)
+    } else {
+        None
     }
 }

@@ -1,22 +1,25 @@
 //! Reads the games of a `data.txt`. A stated count allocates nothing.
 
-use super::Puzzle;
-use crate::basics::{error::BadInput, escape, text, units::plural};
+use super::rules::Puzzle;
+use crate::basics::text::{self, is_separator};
+use crate::errors::{BadInput, LeapMistake, ReadWarning};
 
 pub const MAX_LEAP_BYTES: u64 = 64 << 20;
 const MAX_CELLS: u64 = 1_000_000;
 /// Any longer leap plays the same, and would overflow a strategy's `position + leap`.
 const LONGEST_LEAP: u64 = 1_000_000_000;
 
-const FORM: &str =
-    "the file gives the number of games, then for each a line `n leap` and a line of n cells";
-
-/// All cells in one block, since a file may hold millions of tiny games.
+/// All cells lie in one block, since a file may hold millions of tiny games.
 #[derive(Default)]
 pub struct Puzzles {
     cells: Vec<u8>,
-    /// Where each game's cells end, and its leap.
-    games: Vec<(u32, u32)>,
+    games: Vec<Stored>,
+}
+
+struct Stored {
+    /// Where this game's cells end, and the next one's begin.
+    end: u32,
+    leap: u32,
 }
 
 impl Puzzles {
@@ -27,8 +30,8 @@ impl Puzzles {
     pub fn get(&self, index: usize) -> Puzzle<'_> {
         let start = index
             .checked_sub(1)
-            .map_or(0, |before| self.games[before].0);
-        let (end, leap) = self.games[index];
+            .map_or(0, |before| self.games[before].end);
+        let Stored { end, leap } = self.games[index];
         Puzzle {
             cells: &self.cells[start as usize..end as usize],
             leap: leap as usize,
@@ -37,7 +40,7 @@ impl Puzzles {
 }
 
 /// The games in a decoded `text`, and a warning if a title was skipped.
-pub fn parse_puzzles(text: &str, file: &str) -> Result<(Puzzles, Option<String>), BadInput> {
+pub fn parse_puzzles(text: &str, file: &str) -> Result<(Puzzles, Option<ReadWarning>), BadInput> {
     let mut lines = text::content_lines(text)
         .map(|(number, text)| Line { file, number, text })
         .peekable();
@@ -46,50 +49,40 @@ pub fn parse_puzzles(text: &str, file: &str) -> Result<(Puzzles, Option<String>)
 
     let first = lines
         .next()
-        .ok_or_else(|| BadInput::new(format!("{file} has no games")).hint(FORM))?;
-    let [count] = first.numbers("the number of games, alone")?;
+        .ok_or_else(|| LeapMistake::NoGames { file: file.into() })?;
+    let [announced] = first.numbers(LeapMistake::ExpectedGameCount)?;
     let mut puzzles = Puzzles::default();
-    for found in 0..count {
-        let header = lines.next().ok_or_else(|| {
-            first
-                .error(format!(
-                    "{count} games are announced, but the file ends after {found}"
-                ))
-                .hint("correct this number, or add the games")
-        })?;
-        let [n, leap] = header.numbers("two numbers, `n leap`")?;
-        if !(1..=MAX_CELLS).contains(&n) {
-            return Err(header
-                .error(format!("a game has from 1 to {MAX_CELLS} cells"))
-                .hint(FORM));
+    for found in 0..announced {
+        let Some(header) = lines.next() else {
+            return Err(first.error(LeapMistake::TooFewGames { announced, found }));
+        };
+        let [size, leap] = header.numbers(LeapMistake::ExpectedSizeAndLeap)?;
+        if !(1..=MAX_CELLS).contains(&size) {
+            return Err(header.error(LeapMistake::BadSize { most: MAX_CELLS }));
         }
-        let cells = lines.next().ok_or_else(|| {
-            header
-                .error("the file ends before this game's cells")
-                .hint(FORM)
-        })?;
-        cells.read_cells(n as usize, header.number, &mut puzzles.cells)?;
-        puzzles
-            .games
-            .push((puzzles.cells.len() as u32, leap.min(LONGEST_LEAP) as u32));
+        let cells = lines
+            .next()
+            .ok_or_else(|| header.error(LeapMistake::NoCells))?;
+        let found = cells.append_cells(&mut puzzles.cells)?;
+        if found as u64 != size {
+            return Err(cells.error(LeapMistake::WrongCellCount {
+                found,
+                announced: size as usize,
+                on_line: header.number,
+            }));
+        }
+        puzzles.games.push(Stored {
+            end: puzzles.cells.len() as u32,
+            leap: leap.min(LONGEST_LEAP) as u32,
+        });
     }
     match lines.next() {
         None => Ok((puzzles, warning)),
-        Some(extra) => {
-            let message = format!(
-                "the file goes on after the {} that line {} announces",
-                plural(count as usize, "game"),
-                first.number
-            );
-            Err(extra
-                .error(message)
-                .hint("correct that number, or remove the rest"))
-        }
+        Some(extra) => Err(extra.error(LeapMistake::TooManyGames {
+            announced,
+            on_line: first.number,
+        })),
     }
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || c == ',' || c == ';'
 }
 
 struct Line<'a> {
@@ -99,63 +92,45 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    fn error(&self, message: impl std::fmt::Display) -> BadInput {
-        BadInput::at(self.file, self.number, message)
-            .excerpt(self.text, 0..self.text.trim_end().len())
+    /// Blames the whole line.
+    fn error(&self, mistake: LeapMistake) -> BadInput {
+        BadInput::at(self.file, self.number, mistake)
+            .pointing_at(self.text, 0..self.text.trim_end().len())
     }
 
-    fn numbers<const N: usize>(&self, expected: &str) -> Result<[u64; N], BadInput> {
+    /// The line must hold exactly `N` whole numbers.
+    fn numbers<const N: usize>(&self, otherwise: LeapMistake) -> Result<[u64; N], BadInput> {
         let mut words = self
             .text
             .split(is_separator)
             .filter(|word| !word.is_empty());
         let number = |word: &str| {
-            word.bytes()
-                .all(|byte| byte.is_ascii_digit())
-                .then(|| word.parse().unwrap_or(u64::MAX))
+            let is_whole = word.bytes().all(|byte| byte.is_ascii_digit());
+            is_whole.then(|| word.parse().unwrap_or(u64::MAX))
         };
         let numbers: [Option<u64>; N] = std::array::from_fn(|_| words.next().and_then(number));
         if numbers.contains(&None) || words.next().is_some() {
-            return Err(self
-                .error(format!("expected {expected}, whole and not negative"))
-                .hint(FORM));
+            return Err(self.error(otherwise));
         }
         Ok(numbers.map(Option::unwrap_or_default))
     }
 
-    fn read_cells(&self, n: usize, header: usize, cells: &mut Vec<u8>) -> Result<(), BadInput> {
-        let mut found = 0;
-        for (at, c) in self.text.char_indices().filter(|&(_, c)| !is_separator(c)) {
-            let here = |message: String| {
-                BadInput::at(self.file, self.number, message)
-                    .excerpt(self.text, at..at + c.len_utf8())
+    /// Returns how many cells the line has.
+    fn append_cells(&self, cells: &mut Vec<u8>) -> Result<usize, BadInput> {
+        let mut index = 0;
+        for (at, found) in self.text.char_indices().filter(|&(_, c)| !is_separator(c)) {
+            let error = |mistake: LeapMistake| {
+                BadInput::at(self.file, self.number, mistake)
+                    .pointing_at(self.text, at..at + found.len_utf8())
             };
-            match c {
-                '1' if found == 0 => {
-                    return Err(here("cell 0 is an obstacle".into())
-                        .hint("the player starts there, so it must be 0"));
-                }
-                '0' | '1' => cells.push(c as u8 - b'0'),
-                _ => {
-                    let message = format!(
-                        "cell {found} is `{}`, not 0 or 1",
-                        escape::line(&c.to_string())
-                    );
-                    return Err(here(message).hint("write 0 for a free cell and 1 for an obstacle"));
-                }
+            match found {
+                '1' if index == 0 => return Err(error(LeapMistake::StartIsBlocked)),
+                '0' | '1' => cells.push(found as u8 - b'0'),
+                _ => return Err(error(LeapMistake::BadCell { index, found })),
             }
-            found += 1;
+            index += 1;
         }
-        if found != n {
-            let message = format!(
-                "this line has {}, but line {header} announces {n}",
-                plural(found, "cell")
-            );
-            return Err(self
-                .error(message)
-                .hint("correct n, or put all of the game's cells on this one line"));
-        }
-        Ok(())
+        Ok(index)
     }
 }
 
@@ -216,7 +191,7 @@ mod tests {
             ),
             ("1\n3 1\n100", "line 3: cell 0 is an obstacle"),
         ] {
-            let error = parse_puzzles(text, "f").err().unwrap().to_string();
+            let error = crate::testing::english(parse_puzzles(text, "f").err().unwrap());
             assert!(error.contains(expected), "{error}");
         }
     }

@@ -46,30 +46,11 @@ impl Puzzle<'_> {
     }
 }
 
-/// On one line, and cut short if it is long.
-impl std::fmt::Display for Puzzle<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let cells: String = self
-            .cells
-            .iter()
-            .take(40)
-            .map(|cell| char::from(b'0' + cell))
-            .collect();
-        write!(
-            f,
-            "`{} {}` with `{cells}{}`",
-            self.cells.len(),
-            self.leap,
-            if self.cells.len() > 40 { "…" } else { "" }
-        )
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Won,
     GaveUp,
-    /// With the answer.
+    /// With the value that the strategy returned.
     Illegal(i32),
     TooManySteps,
 }
@@ -98,17 +79,22 @@ impl<'a> Walk<'a> {
         walk
     }
 
+    pub fn is_won(&self) -> bool {
+        self.end == Some(End::Won)
+    }
+
     /// Takes the step that a strategy answered with, whatever the value.
     #[inline]
     pub fn play(&mut self, answer: i32) {
-        self.end = match Step::from_value(answer)
-            .and_then(|step| self.puzzle.target(self.position, step))
-        {
+        let target =
+            Step::from_value(answer).and_then(|step| self.puzzle.target(self.position, step));
+        self.end = match target {
             _ if answer == Step::GIVE_UP => Some(End::GaveUp),
             _ if self.steps == self.puzzle.max_steps() => Some(End::TooManySteps),
             None => Some(End::Illegal(answer)),
             Some(to) => {
-                (self.position, self.steps) = (to, self.steps + 1);
+                self.position = to;
+                self.steps += 1;
                 (to >= self.puzzle.cells.len()).then_some(End::Won)
             }
         };

@@ -1,6 +1,6 @@
 //! The truth about a game, which answers are checked against.
 
-use super::{Puzzle, Step};
+use super::rules::{Puzzle, Step};
 use std::collections::VecDeque;
 
 /// The cells of a shortest way out, from 0 to past the end, if there is one.

@@ -85,7 +85,11 @@ pub enum Cell {
 impl Cell {
     /// How people see it, whichever symbols the strategy gets.
     pub fn glyph(self) -> char {
-        ['X', 'o', '·'][self as usize]
+        match self {
+            Self::Robot => 'X',
+            Self::Garbage => 'o',
+            Self::Empty => '·',
+        }
     }
 }
 
@@ -138,8 +142,11 @@ impl Board {
     /// Returns whether there was a piece to take.
     #[inline]
     pub(super) fn take(&mut self, at: Position) -> bool {
-        let (row, bit) = (&mut self.garbage[at.row()], 1 << at.col);
-        std::mem::replace(row, *row & !bit) & bit != 0
+        let row = &mut self.garbage[at.row()];
+        let bit = 1 << at.col;
+        let had_piece = *row & bit != 0;
+        *row &= !bit;
+        had_piece
     }
 }
 

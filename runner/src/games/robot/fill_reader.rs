@@ -1,15 +1,16 @@
 //! Reads a fill as people really type it, and refuses whatever would need a guess.
 
-use super::{DROPS, Fill, MOVES_PER_DROP, PIECES_PER_DROP, Position, SIZE};
-use crate::basics::{error::BadInput, escape, text, units::plural};
+use super::board::{Position, SIZE};
+use super::fill::{DROPS, Fill, PIECES_PER_DROP};
+use super::rules::MOVES_PER_DROP;
+use crate::basics::{escape, text};
+use crate::errors::{Axis, BadInput, FillMistake, FillToken, ReadWarning};
 use std::ops::Range;
 
 pub const MAX_FILL_BYTES: u64 = 1 << 20;
 
-const FORM: &str = "a line holds five row,col pairs, like this: 1,2 12,4 5,8 4,2 11,10";
-
 /// The fill in a decoded `text`, and warnings about it.
-pub fn parse_fill(text: &str, file: &str) -> Result<(Fill, Vec<String>), BadInput> {
+pub fn parse_fill(text: &str, file: &str) -> Result<(Fill, Vec<ReadWarning>), BadInput> {
     let mut lines = text::content_lines(text).peekable();
     let mut warnings = Vec::new();
     if let Some((number, title)) = lines.next_if(|(_, line)| is_title(line)) {
@@ -22,23 +23,25 @@ pub fn parse_fill(text: &str, file: &str) -> Result<(Fill, Vec<String>), BadInpu
             text: line,
             at: 0,
         }
-        .drop()
+        .read_drop()
     });
     let mut drops = drops.collect::<Result<Vec<_>, _>>()?;
 
     let count = drops.len();
     if count == 0 {
-        return Err(BadInput::new(format!("{file} has no drop"))
-            .hint(format!("{FORM}; `sweepbox generate` writes a whole fill")));
+        return Err(FillMistake::NoDrop { file: file.into() }.into());
     } else if count < DROPS {
-        let (has, last) = (plural(count, "drop"), (count - 1) * MOVES_PER_DROP + 1);
-        warnings.push(format!(
-            "{file} has {has}, not {DROPS}: nothing is dropped after move {last}"
-        ));
+        let last_move = (count - 1) * MOVES_PER_DROP + 1;
+        warnings.push(ReadWarning::ShortFill {
+            file: file.into(),
+            drops: count,
+            last_move,
+        });
     } else if count > DROPS {
-        warnings.push(format!(
-            "{file} has {count} drops: only the first {DROPS} are used"
-        ));
+        warnings.push(ReadWarning::LongFill {
+            file: file.into(),
+            drops: count,
+        });
         drops.truncate(DROPS);
     }
     Ok((Fill { drops }, warnings))
@@ -60,46 +63,43 @@ fn is_title(line: &str) -> bool {
         line[..at].trim_end().ends_with(char::is_numeric)
             && line[at + 1..].trim_start().starts_with(char::is_numeric)
     });
-    let digits = line
-        .split(|c: char| !c.is_numeric())
-        .filter(|run| !run.is_empty())
-        .count();
-    // A spreadsheet turns a cell into an error or into a date, such as `1-Feb`.
-    let fields = line
-        .split([' ', '\t', ';'])
-        .filter(|field| field.starts_with(char::is_numeric))
-        .count();
-    let is_mangled = line.trim_start().starts_with('#')
-        || fields >= PIECES_PER_DROP
-        || line.starts_with(char::is_numeric) && digits > 4;
-    words > 0 && numbers < 8 && pairs.count() < 2 && !is_mangled
+    words > 0 && numbers < 8 && pairs.count() < 2 && !is_mangled_drop(line)
 }
 
+/// A spreadsheet turns a pair into an error, or into a date such as `1-Feb`.
+fn is_mangled_drop(line: &str) -> bool {
+    let runs_of_digits = line
+        .split(|c: char| !c.is_numeric())
+        .filter(|run| !run.is_empty());
+    let numeric_fields = line
+        .split([' ', '\t', ';'])
+        .filter(|field| field.starts_with(char::is_numeric));
+    line.trim_start().starts_with('#')
+        || numeric_fields.count() >= PIECES_PER_DROP
+        || (line.starts_with(char::is_numeric) && runs_of_digits.count() > 4)
+}
+
+/// One line of a fill, read from left to right.
 struct Line<'a> {
     file: &'a str,
     number: usize,
     text: &'a str,
+    /// The first byte not yet read.
     at: usize,
 }
 
 impl Line<'_> {
-    fn drop(mut self) -> Result<[Position; PIECES_PER_DROP], BadInput> {
+    fn read_drop(mut self) -> Result<[Position; PIECES_PER_DROP], BadInput> {
         let mut pieces = [Position::default(); PIECES_PER_DROP];
         for (found, piece) in pieces.iter_mut().enumerate() {
             if self.next_pair().is_none() {
-                let message = format!("this line has {}, not five", plural(found, "pair"));
-                return Err(self.error(message, self.at..self.at).hint(FORM));
+                return Err(self.error(FillMistake::TooFewPairs { found }, self.at..self.at));
             }
             *piece = self.pair()?;
         }
         match self.next_pair() {
             None => Ok(pieces),
-            Some(start) => Err(self
-                .error(
-                    "this line goes on after its five pairs",
-                    start..self.text.len(),
-                )
-                .hint(FORM)),
+            Some(start) => Err(self.error(FillMistake::TooManyPairs, start..self.text.len())),
         }
     }
 
@@ -110,42 +110,39 @@ impl Line<'_> {
     }
 
     fn pair(&mut self) -> Result<Position, BadInput> {
-        let row = self.coordinate("row")?;
+        let row = self.coordinate(Axis::Row)?;
         self.take(char::is_whitespace);
         if !self.text[self.at..].starts_with(',') {
-            return Err(self.unexpected("a comma after the row"));
+            return Err(self.unexpected(FillToken::Comma));
         }
         self.at += 1;
         self.take(char::is_whitespace);
-        let col = self.coordinate("column")?;
+        let col = self.coordinate(Axis::Column)?;
         Ok(Position::new(row, col).expect("both coordinates were checked"))
     }
 
-    fn coordinate(&mut self, axis: &str) -> Result<usize, BadInput> {
+    fn coordinate(&mut self, axis: Axis) -> Result<usize, BadInput> {
         let start = self.at;
         if self.text[start..].starts_with('-') {
             self.at += 1;
         }
         if self.take(|c| c.is_ascii_digit()).is_empty() {
             self.at = start;
-            return Err(self.unexpected(&format!("a {axis} from 0 to 14")));
+            return Err(self.unexpected(FillToken::Coordinate(axis)));
         }
         let digits = &self.text[start..self.at];
-        match digits.parse() {
-            Ok(value) if value < SIZE => Ok(value),
-            value => {
-                let message = format!(
-                    "{axis} {} is off the board, which runs from 0 to 14",
-                    escape::shorten(digits, 20)
-                );
-                Err(self.error(message, start..self.at).hint(match value {
-                    Ok(SIZE) => "if this file counts from 1, subtract 1 from every number",
-                    _ => FORM,
-                }))
-            }
-        }
+        let mistake = match digits.parse() {
+            Ok(value) if value < SIZE => return Ok(value),
+            Ok(SIZE) => FillMistake::OnePastTheEdge { axis },
+            _ => FillMistake::OffTheBoard {
+                axis,
+                number: escape::shorten(digits, 20),
+            },
+        };
+        Err(self.error(mistake, start..self.at))
     }
 
+    /// Moves past the characters that are `wanted`, and returns where they lie.
     fn take(&mut self, wanted: impl Fn(char) -> bool) -> Range<usize> {
         let start = self.at;
         self.at = self.text[start..]
@@ -154,42 +151,30 @@ impl Line<'_> {
         start..self.at
     }
 
-    fn unexpected(&self, expected: &str) -> BadInput {
-        let Some(found) = self.text[self.at..].chars().next() else {
-            return self
-                .error(
-                    format!("expected {expected}, but the line ends"),
-                    self.at..self.at,
-                )
-                .hint(FORM);
-        };
-        let error = self.error(
-            format!("expected {expected}, found `{found}`"),
-            self.at..self.at + found.len_utf8(),
-        );
-        match found {
-            '"' | '(' | '[' => error.hint(format!("leave out quotes and brackets; {FORM}")),
-            ',' => error.hint(format!("put a space between pairs, not a comma; {FORM}")),
-            _ if found.is_alphabetic() => error.hint(format!("start a comment with #; {FORM}")),
-            _ => error.hint(FORM),
-        }
+    fn unexpected(&self, expected: FillToken) -> BadInput {
+        let found = self.text[self.at..].chars().next();
+        let end = self.at + found.map_or(0, char::len_utf8);
+        self.error(FillMistake::Unexpected { expected, found }, self.at..end)
     }
 
-    fn error(&self, message: impl std::fmt::Display, span: Range<usize>) -> BadInput {
-        BadInput::at(self.file, self.number, message).excerpt(self.text, span)
+    fn error(&self, mistake: FillMistake, span: Range<usize>) -> BadInput {
+        BadInput::at(self.file, self.number, mistake).pointing_at(self.text, span)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::robot::Seed, testing::seeded};
+    use crate::{
+        games::robot::Seed,
+        testing::{english, seeded},
+    };
     use proptest::prelude::*;
 
     const LINE: &str = "1,2 12,4 5,8 4,2 11,10";
 
     fn error(text: &str) -> String {
-        parse_fill(text, "f.txt").unwrap_err().to_string()
+        english(parse_fill(text, "f.txt").unwrap_err())
     }
 
     #[test]
@@ -260,14 +245,21 @@ mod tests {
         let read = |lines| parse_fill(&format!("{LINE}\n").repeat(lines), "f").unwrap();
         assert_eq!(
             read(2).1,
-            ["f has 2 drops, not 100: nothing is dropped after move 11"]
+            [ReadWarning::ShortFill {
+                file: "f".into(),
+                drops: 2,
+                last_move: 11
+            }]
         );
         assert!(read(100).1.is_empty());
         assert_eq!(
             read(101),
             (
                 read(100).0,
-                vec!["f has 101 drops: only the first 100 are used".into()]
+                vec![ReadWarning::LongFill {
+                    file: "f".into(),
+                    drops: 101
+                }]
             )
         );
     }

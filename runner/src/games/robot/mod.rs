@@ -10,10 +10,10 @@ mod strict;
 mod symbols;
 
 pub use board::{Board, Cell, Direction, Position, SIZE};
-pub use fill::{DROPS, Fill, PIECES_PER_DROP, fill_file_name};
+pub use fill::{Fill, fill_file_name};
 pub use fill_reader::{MAX_FILL_BYTES, parse_fill};
 pub use par::par_moves;
-pub use rules::{Game, MOVES, MOVES_PER_DROP, POINTS};
+pub use rules::{Game, MOVES, MOVES_PER_DROP};
 pub use seed::Seed;
-pub use strict::{bias, parse_strictly};
+pub use strict::{Bias, bias, parse_strictly};
 pub use symbols::Symbols;

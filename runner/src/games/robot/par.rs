@@ -4,7 +4,9 @@
 //! a position is valued by its pickups plus the chance of still getting each piece that lies there.
 //! Only whole numbers are used, so par is the same on every machine.
 
-use super::{Direction, Fill, MOVES, MOVES_PER_DROP, Position, SIZE};
+use super::board::{Direction, Position, SIZE};
+use super::fill::Fill;
+use super::rules::{MOVES, MOVES_PER_DROP};
 
 const CELLS: usize = SIZE * SIZE;
 /// The positions kept at each move, for each unit of effort.
@@ -18,10 +20,15 @@ const CROWDING: usize = 80;
 /// Children this far below the best are not looked at.
 const SPREAD: usize = 4 * PICKUP as usize;
 
+/// What a piece on each cell is worth while it lies there. The length lets any
+/// byte index it unchecked.
+type Chances = [i32; 256];
+
 #[derive(Clone, Copy, Default)]
 struct State {
+    /// A bit for each cell.
     garbage: [u64; 4],
-    /// Of `garbage`.
+    /// The exclusive or of the keys of the cells in `garbage`.
     hash: u64,
     pickups: u16,
     robot: u8,
@@ -38,7 +45,12 @@ impl State {
         self.hash ^= key(cell);
     }
 
-    fn take_drop(&mut self, drop: &[Position], chances: &[i32; 256]) {
+    /// How much the value rises if the robot steps onto `cell`.
+    fn gain(&self, cell: usize, chances: &Chances) -> i32 {
+        i32::from(self.has(cell)) * (PICKUP - chances[cell])
+    }
+
+    fn take_drop(&mut self, drop: &[Position], chances: &Chances) {
         for cell in drop.iter().map(|piece| piece.index()) {
             if cell == usize::from(self.robot) {
                 self.pickups += 1;
@@ -56,13 +68,14 @@ impl State {
     }
 }
 
+/// A random-looking number for each cell, for hashing positions.
 fn key(number: usize) -> u64 {
     let mixed = (number as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }
 
-/// What a piece on each cell is worth while it lies there, just after drop number `drop`.
-fn chances(fill: &Fill, drop: usize) -> [i32; 256] {
+/// The chances just after drop number `drop`.
+fn chances(fill: &Fill, drop: usize) -> Chances {
     let mut deadlines = [MOVES; CELLS];
     for (later, pieces) in fill.drops.iter().enumerate().skip(drop + 1).rev() {
         pieces
@@ -80,108 +93,151 @@ fn chances(fill: &Fill, drop: usize) -> [i32; 256] {
 }
 
 /// A step from a position of the beam: its index times four, plus the direction.
-type Child = u32;
+type Origin = u32;
+
+/// A position one step after one of the beam.
+#[derive(Clone, Copy, Default)]
+struct Child {
+    /// How far its value is below the best possible.
+    behind: u16,
+    robot: u8,
+    origin: Origin,
+}
+
+/// The positions that the search keeps, and room that each move uses again.
+struct Beam {
+    width: usize,
+    states: Vec<State>,
+    /// For each cell, where each direction leads.
+    neighbours: Vec<[Option<u8>; 4]>,
+    children: Vec<Child>,
+    ranked: Vec<Child>,
+    next_states: Vec<State>,
+    /// A hash table of the positions kept at this move.
+    seen: Vec<u32>,
+}
 
 /// The moves of the best match found. Time and memory grow in proportion to `effort`.
 pub fn par_moves(fill: &Fill, effort: usize) -> Vec<i32> {
-    let width = WIDTH * effort;
-    let steps: Vec<[Option<u8>; 4]> = Position::all()
-        .map(|at| Direction::ALL.map(|direction| Some(at.step(direction)?.index() as u8)))
-        .collect();
-    let (mut beam, mut next) = (vec![State::default()], Vec::with_capacity(width));
-    let mut history: Vec<Vec<Child>> = Vec::with_capacity(MOVES);
-    let (mut children, mut ranked, mut seen) = (
-        Vec::new(),
-        Vec::new(),
-        vec![0_u32; (4 * width).next_power_of_two()],
-    );
-    let mut worth = [0; 256];
-    for moves in 0..MOVES {
-        if moves.is_multiple_of(MOVES_PER_DROP) {
-            worth = chances(fill, moves / MOVES_PER_DROP);
-            let drop = fill
-                .drops
-                .get(moves / MOVES_PER_DROP)
-                .map_or(&[][..], |drop| drop);
-            beam.iter_mut()
-                .for_each(|state| state.take_drop(drop, &worth));
+    let mut beam = Beam::new(WIDTH * effort);
+    let mut history: Vec<Vec<Origin>> = Vec::with_capacity(MOVES);
+    for drop in 0..MOVES / MOVES_PER_DROP {
+        let chances = chances(fill, drop);
+        let pieces = fill.drops.get(drop).map_or(&[][..], |pieces| pieces);
+        for state in &mut beam.states {
+            state.take_drop(pieces, &chances);
         }
-        let gain = |state: &State, cell: usize| i32::from(state.has(cell)) * (PICKUP - worth[cell]);
+        for _ in 0..MOVES_PER_DROP {
+            beam.find_children(&chances);
+            beam.rank_children();
+            history.push(beam.keep_best_children(&chances));
+        }
+    }
 
-        let ceiling = beam.iter().map(|state| state.value).max().unwrap_or(0) + PICKUP;
-        children.clear();
-        for (index, state) in beam.iter().enumerate() {
-            for (direction, cell) in steps[usize::from(state.robot)].iter().enumerate() {
-                let Some(cell) = *cell else { continue };
-                let behind = (ceiling - state.value - gain(state, cell.into())) as usize;
-                children.push((
-                    behind.min(SPREAD) as u16,
-                    cell,
-                    (4 * index + direction) as Child,
-                ));
+    let states = &beam.states;
+    let mut index = (0..states.len())
+        .max_by_key(|&index| states[index].pickups)
+        .unwrap_or(0);
+    let mut moves = Vec::with_capacity(MOVES);
+    for origins in history.iter().rev() {
+        moves.push((origins[index] % 4) as i32);
+        index = origins[index] as usize / 4;
+    }
+    moves.reverse();
+    moves
+}
+
+impl Beam {
+    fn new(width: usize) -> Self {
+        let neighbours_of =
+            |at: Position| Direction::ALL.map(|direction| Some(at.step(direction)?.index() as u8));
+        Self {
+            width,
+            states: vec![State::default()],
+            neighbours: Position::all().map(neighbours_of).collect(),
+            children: Vec::new(),
+            ranked: Vec::new(),
+            next_states: Vec::with_capacity(width),
+            seen: vec![0; (4 * width).next_power_of_two()],
+        }
+    }
+
+    fn find_children(&mut self, chances: &Chances) {
+        let ceiling = self
+            .states
+            .iter()
+            .map(|state| state.value)
+            .max()
+            .unwrap_or(0)
+            + PICKUP;
+        self.children.clear();
+        for (index, state) in self.states.iter().enumerate() {
+            for (direction, cell) in self.neighbours[usize::from(state.robot)].iter().enumerate() {
+                let Some(robot) = *cell else { continue };
+                let behind = (ceiling - state.value - state.gain(robot.into(), chances)) as usize;
+                self.children.push(Child {
+                    behind: behind.min(SPREAD) as u16,
+                    robot,
+                    origin: (4 * index + direction) as Origin,
+                });
             }
         }
-        rank(&children, &mut ranked);
+    }
 
-        let (mut kept, mut crowds) = (Vec::with_capacity(width), [0; 256]);
-        seen.fill(0);
-        next.clear();
-        for &(_, robot, child) in &ranked {
-            let (parent, cell) = (&beam[child as usize / 4], usize::from(robot));
-            if crowds[cell] * CROWDING >= width {
+    /// A counting sort, which at these widths is several times quicker than comparing.
+    fn rank_children(&mut self) {
+        let mut starts = [0_u32; SPREAD + 2];
+        for child in &self.children {
+            starts[usize::from(child.behind) + 1] += 1;
+        }
+        for behind in 1..starts.len() {
+            starts[behind] += starts[behind - 1];
+        }
+        self.ranked.resize(self.children.len(), Child::default());
+        for child in &self.children {
+            let start = &mut starts[usize::from(child.behind)];
+            self.ranked[*start as usize] = *child;
+            *start += 1;
+        }
+    }
+
+    /// Makes the best children the new beam, and returns where each came from.
+    fn keep_best_children(&mut self, chances: &Chances) -> Vec<Origin> {
+        let mut origins = Vec::with_capacity(self.width);
+        let mut robots_on = [0; 256];
+        self.seen.fill(0);
+        self.next_states.clear();
+        for &Child { robot, origin, .. } in &self.ranked {
+            let parent = &self.states[origin as usize / 4];
+            let cell = usize::from(robot);
+            if robots_on[cell] * CROWDING >= self.width {
                 continue;
             }
-            // The best of equal positions comes first. A clash in this table only lets a twin through.
+            // The best of equal positions comes first. A clash in this table
+            // only lets a twin through.
             let hash = parent.hash ^ (u64::from(parent.has(cell)) * key(cell)) ^ key(CELLS + cell);
-            let slot = (hash >> 40) as usize & (seen.len() - 1);
-            if std::mem::replace(&mut seen[slot], hash as u32 | 1) == hash as u32 | 1 {
+            let slot = (hash >> 40) as usize & (self.seen.len() - 1);
+            let fingerprint = hash as u32 | 1;
+            if std::mem::replace(&mut self.seen[slot], fingerprint) == fingerprint {
                 continue;
             }
             let mut state = State {
                 robot,
-                value: parent.value + gain(parent, cell),
+                value: parent.value + parent.gain(cell, chances),
                 ..*parent
             };
             if state.has(cell) {
                 state.flip(cell);
                 state.pickups += 1;
             }
-            crowds[cell] += 1;
-            next.push(state);
-            kept.push(child);
-            if kept.len() == width {
+            robots_on[cell] += 1;
+            self.next_states.push(state);
+            origins.push(origin);
+            if origins.len() == self.width {
                 break;
             }
         }
-        history.push(kept);
-        std::mem::swap(&mut beam, &mut next);
-    }
-
-    let mut index = (0..beam.len())
-        .max_by_key(|&index| beam[index].pickups)
-        .unwrap_or(0);
-    let way_back = history.iter().rev().map(|kept| {
-        let child = kept[index];
-        index = child as usize / 4;
-        (child % 4) as i32
-    });
-    let mut moves: Vec<i32> = way_back.collect();
-    moves.reverse();
-    moves
-}
-
-/// A counting sort by how far each child is behind, which at these widths is several times quicker than
-/// comparing.
-fn rank(children: &[(u16, u8, Child)], ranked: &mut Vec<(u16, u8, Child)>) {
-    let mut starts = [0_u32; SPREAD + 2];
-    children
-        .iter()
-        .for_each(|(behind, ..)| starts[usize::from(*behind) + 1] += 1);
-    (1..starts.len()).for_each(|behind| starts[behind] += starts[behind - 1]);
-    ranked.resize(children.len(), (0, 0, 0));
-    for child in children {
-        let start = &mut starts[usize::from(child.0)];
-        ranked[*start as usize] = *child;
-        *start += 1;
+        std::mem::swap(&mut self.states, &mut self.next_states);
+        origins
     }
 }

@@ -1,11 +1,10 @@
 //! Drops, moves and points.
 
-use super::{Board, Cell, Direction, Fill, Position};
+use super::board::{Board, Cell, Direction, Position};
+use super::fill::{Fill, POINTS};
 
 pub const MOVES: usize = 1000;
 pub const MOVES_PER_DROP: usize = 10;
-/// For each piece.
-pub const POINTS: u32 = 10;
 
 /// A match between two moves, as the strategy is about to see it: a drop that is due has already fallen.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +34,14 @@ impl<'a> Game<'a> {
         };
         game.drop_garbage();
         game
+    }
+
+    /// The game after the strategy has given these answers.
+    pub fn after(mut self, answers: &[i32]) -> Self {
+        for &answer in answers {
+            self.play(answer);
+        }
+        self
     }
 
     pub fn is_over(&self) -> bool {
@@ -127,10 +134,12 @@ mod tests {
             cells in vec(prop::array::uniform5(0..225_usize), 1..=100),
             values in vec(-1..5, MOVES),
         ) {
-            let fill = Fill { drops: cells.iter().map(|drop| drop.map(|cell| Position::from_index(cell).unwrap())).collect() };
+            let position = |cell| Position::from_index(cell).unwrap();
+            let fill = Fill { drops: cells.iter().map(|drop| drop.map(position)).collect() };
             let mut game = Game::new(&fill);
             for value in values {
-                let (before, wasted) = (game.board.robot(), game.wasted_moves);
+                let before = game.board.robot();
+                let wasted = game.wasted_moves;
                 game.play(value);
                 let robot = game.board.robot();
                 let dropped = 5 * (game.moves / 10 + 1).min(fill.drops.len());

@@ -1,6 +1,7 @@
 //! Fills from a seed. Users rely on fill K of a seed never changing, so nothing here may.
 
-use super::{DROPS, Fill, PIECES_PER_DROP, Position};
+use super::board::Position;
+use super::fill::{DROPS, Fill, PIECES_PER_DROP};
 use crate::basics::hash::sha256;
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};

@@ -1,7 +1,9 @@
 //! Holds a generator's output to the plain form that `generate` writes, and to chance.
 
-use super::{DROPS, Fill, PIECES_PER_DROP, Position, SIZE, parse_fill};
-use crate::basics::error::BadInput;
+use super::board::{Position, SIZE};
+use super::fill::{DROPS, Fill, PIECES_PER_DROP};
+use super::fill_reader::parse_fill;
+use crate::errors::{Axis, BadInput, FillMistake};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 use std::collections::HashSet;
 
@@ -12,90 +14,94 @@ const UNLIKELY: f64 = 1e-4;
 pub fn parse_strictly(text: &str, file: &str) -> Result<Fill, BadInput> {
     let (fill, _) = parse_fill(text, file)?;
     let plain = fill.to_string();
-    for (number, ((line, expected), drop)) in
-        (1..).zip(text.lines().zip(plain.lines()).zip(&fill.drops))
-    {
+    for (index, (line, expected)) in text.lines().zip(plain.lines()).enumerate() {
         if line != expected {
             let at = line
                 .bytes()
                 .zip(expected.bytes())
                 .take_while(|(a, b)| a == b)
                 .count();
-            let error = BadInput::at(file, number, "this is not the strict form")
-                .excerpt(line, at..line.ceil_char_boundary(at + 1));
-            return Err(error.hint(format!(
-                "print only the pairs, with one space between them and none around: `{expected}`"
-            )));
-        } else if let Some(twice) =
+            let mistake = FillMistake::NotStrict {
+                expected: expected.into(),
+            };
+            let culprit = at..line.ceil_char_boundary(at + 1);
+            return Err(BadInput::at(file, index + 1, mistake).pointing_at(line, culprit));
+        }
+        let drop = &fill.drops[index];
+        if let Some(again) =
             (1..PIECES_PER_DROP).find(|&piece| drop[..piece].contains(&drop[piece]))
         {
-            let error = BadInput::at(
-                file,
-                number,
-                format!("the cell {} is there twice", drop[twice]),
-            );
-            return Err(error.hint("draw again when a cell is already in the line"));
+            let mistake = FillMistake::RepeatedCell {
+                cell: drop[again].to_string(),
+            };
+            return Err(BadInput::at(file, index + 1, mistake));
         }
     }
     match text.lines().count() {
         DROPS => Ok(fill),
-        lines => Err(
-            BadInput::new(format!("{file} has {lines} lines, not {DROPS}"))
-                .hint("print one line for each of the 100 drops, and no other"),
-        ),
+        lines => Err(FillMistake::WrongLineCount {
+            file: file.into(),
+            lines,
+        }
+        .into()),
     }
 }
 
-/// Why the cells are plainly not drawn uniformly, and the likely cause.
-pub fn bias(fill: &Fill) -> Option<(String, &'static str)> {
+/// A sign that the cells of a fill were not drawn uniformly.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Bias {
+    RepeatedLines { distinct: usize },
+    NeverDrawn { axis: Axis, number: usize },
+    UnevenAxis { axis: Axis },
+    UnevenCells,
+}
+
+pub fn bias(fill: &Fill) -> Option<Bias> {
     let distinct: HashSet<_> = fill
         .drops
         .iter()
         .map(|drop| drop.map(Position::index))
         .collect();
     if distinct.len() < fill.drops.len() {
-        return Some((
-            format!("only {} of its lines are different", distinct.len()),
-            "call srand once, before the loop",
-        ));
+        return Some(Bias::RepeatedLines {
+            distinct: distinct.len(),
+        });
     }
-    type KindOf = fn(Position) -> usize;
-    let ways: [(&str, usize, KindOf); 3] = [
-        ("row", SIZE, Position::row),
-        ("column", SIZE, Position::col),
-        ("cell", SIZE * SIZE, Position::index),
-    ];
-    ways.into_iter().find_map(|(what, kinds, kind_of)| {
-        let mut counts = vec![0.0_f64; kinds];
-        fill.drops
-            .iter()
-            .flatten()
-            .for_each(|&cell| counts[kind_of(cell)] += 1.0);
-        if let Some(never) = counts
-            .iter()
-            .position(|&count| count == 0.0)
-            .filter(|_| kinds == SIZE)
-        {
-            return Some((
-                format!("{what} {never} never appears"),
-                "rand() % 15 gives every number from 0 to 14",
-            ));
+    let rows = count_pieces(fill, SIZE, Position::row);
+    let columns = count_pieces(fill, SIZE, Position::col);
+    for (axis, counts) in [(Axis::Row, rows), (Axis::Column, columns)] {
+        if let Some(number) = counts.iter().position(|&count| count == 0.0) {
+            return Some(Bias::NeverDrawn { axis, number });
         }
-        let expected = counts.iter().sum::<f64>() / kinds as f64;
-        let misfit = counts
-            .iter()
-            .map(|count| (count - expected).powi(2) / expected)
-            .sum();
-        let chance = ChiSquared::new(kinds as f64 - 1.0)
-            .expect("there are several kinds")
-            .sf(misfit);
-        (chance < UNLIKELY).then(|| {
-            (
-                format!("some {what}s are far more common than others"),
-                "draw each row and each column with its own rand() % 15",
-            )
-        })
-    })
+        if is_uneven(&counts) {
+            return Some(Bias::UnevenAxis { axis });
+        }
+    }
+    is_uneven(&count_pieces(fill, SIZE * SIZE, Position::index)).then_some(Bias::UnevenCells)
+}
+
+/// How many pieces fall in each of `bins` bins.
+fn count_pieces(fill: &Fill, bins: usize, bin_of: fn(Position) -> usize) -> Vec<f64> {
+    let mut counts = vec![0.0; bins];
+    for &piece in fill.drops.iter().flatten() {
+        counts[bin_of(piece)] += 1.0;
+    }
+    counts
+}
+
+/// Pearson's chi-squared test against equal counts.
+fn is_uneven(counts: &[f64]) -> bool {
+    let bins = counts.len() as f64;
+    let expected = counts.iter().sum::<f64>() / bins;
+    let misfit = counts
+        .iter()
+        .map(|count| (count - expected).powi(2) / expected)
+        .sum();
+    ChiSquared::new(bins - 1.0)
+        .expect("there are several bins")
+        .sf(misfit)
+        < UNLIKELY
 }
 
 #[cfg(test)]
@@ -114,13 +120,16 @@ mod tests {
                 let (row, col) = bend(cell.row(), cell.col());
                 *cell = Position::new(row, col).unwrap();
             }
-            bias(&fill).unwrap().0
+            bias(&fill).unwrap()
         };
-        assert_eq!(bent(|row, col| (row, col % 14)), "column 14 never appears");
         assert_eq!(
-            bent(|row, _| (row, row)),
-            "some cells are far more common than others"
+            bent(|row, col| (row, col % 14)),
+            Bias::NeverDrawn {
+                axis: Axis::Column,
+                number: 14
+            }
         );
-        assert_eq!(bent(|_, _| (1, 1)), "only 1 of its lines are different");
+        assert_eq!(bent(|row, _| (row, row)), Bias::UnevenCells);
+        assert_eq!(bent(|_, _| (1, 1)), Bias::RepeatedLines { distinct: 1 });
     }
 }

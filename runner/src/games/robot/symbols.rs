@@ -1,6 +1,7 @@
 //! The bytes that stand for cells on a strategy's board.
 
-use super::Cell;
+use super::board::Cell;
+use crate::errors::ValueMistake;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
@@ -22,7 +23,7 @@ impl Default for Symbols {
 }
 
 impl FromStr for Symbols {
-    type Err = &'static str;
+    type Err = ValueMistake;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let bytes: Option<Vec<u8>> = text
@@ -31,9 +32,7 @@ impl FromStr for Symbols {
             .collect();
         match bytes.as_deref() {
             Some(&[a, b, c]) if a != b && b != c && a != c => Ok(Self([a, b, c])),
-            _ => Err(
-                "expected three different Latin-1 characters, for robot, garbage and empty, such as 'xo.'",
-            ),
+            _ => Err(ValueMistake::Symbols),
         }
     }
 }
@@ -51,7 +50,7 @@ impl From<Symbols> for String {
 }
 
 impl TryFrom<String> for Symbols {
-    type Error = &'static str;
+    type Error = ValueMistake;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         text.parse()

@@ -1,6 +1,10 @@
 //! Engine settings under which a module does the same on every machine.
 
+use super::limiter::MemoryRefused;
+use crate::errors::WorkerFailure;
+use crate::hosts::host::Stop;
 use crate::hosts::limits::{CALL_STACK_BYTES, Limits, TABLE_ENTRIES, TABLES};
+use serde::{Deserialize, Serialize};
 use std::num::NonZeroUsize;
 use wasmtime::{
     Config, Engine, Memory, MemoryType, PoolingAllocationConfig, Store, WasmBacktraceDetails,
@@ -17,7 +21,26 @@ pub const FEATURES: WasmFeatures = WasmFeatures::WASM2
     .union(WasmFeatures::EXTENDED_CONST)
     .union(WasmFeatures::TAIL_CALL);
 
-pub fn create(limits: &Limits, debug_info: bool) -> wasmtime::Result<Engine> {
+/// Whether a module's debug information gives its call stacks their lines.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum DebugInfo {
+    Read,
+    Ignore,
+}
+
+/// For an error of the engine's that the module did not cause.
+pub fn failure(error: wasmtime::Error) -> Stop {
+    let detail = format!("{error:#}");
+    Stop::Failure(if error.is::<MemoryRefused>() {
+        WorkerFailure::MemoryRefused
+    } else if detail.contains("mmap failed") {
+        WorkerFailure::NoAddressSpace
+    } else {
+        WorkerFailure::Engine { detail }
+    })
+}
+
+pub fn create(limits: &Limits, debug_info: DebugInfo) -> wasmtime::Result<Engine> {
     let mut config = Config::new();
     config
         .wasm_features(WasmFeatures::all(), false)
@@ -29,10 +52,9 @@ pub fn create(limits: &Limits, debug_info: bool) -> wasmtime::Result<Engine> {
         .max_wasm_stack(CALL_STACK_BYTES)
         .async_stack_size(CALL_STACK_BYTES)
         .wasm_backtrace_max_frames(NonZeroUsize::new(64))
-        .wasm_backtrace_details(if debug_info {
-            WasmBacktraceDetails::Enable
-        } else {
-            WasmBacktraceDetails::Disable
+        .wasm_backtrace_details(match debug_info {
+            DebugInfo::Read => WasmBacktraceDetails::Enable,
+            DebugInfo::Ignore => WasmBacktraceDetails::Disable,
         });
     // Only Linux can empty a memory without mapping it again.
     if cfg!(target_os = "linux")

@@ -1,20 +1,21 @@
 //! One match's instance: starts it, places the buffer, and meters each call.
 
-use super::{Sandbox, sniff::BUILD, state::State, traps};
-use crate::hosts::{Capture, Fault, Host, Status, Stop};
+use super::sandbox::{LOW_ADDRESS, Sandbox};
+use super::state::State;
+use super::traps;
+use crate::faults::{Fault, ModuleFault, PlayFault};
+use crate::hosts::capture::Capture;
+use crate::hosts::host::{Answer, Buffer, Host, Numbers, Parameters, Stop};
 use std::ops::Range;
 use wasmtime::{Memory, Store, Trap, TypedFunc};
 
-/// wasm-ld leaves the first KiB unused, or as the far end of the stack. A grown page is no safer a place:
-/// wasi-libc's `malloc` claims all memory above the heap's base.
-pub const LOW_ADDRESS: usize = 512;
 const PAGE: usize = 1 << 16;
 
 pub struct Instance<'a> {
     sandbox: &'a Sandbox,
     store: Store<State>,
     started: Option<Started>,
-    /// The fuel after which the match is cut short, unknown to the strategy, to see where it is then.
+    /// For a profile: the match stops after this much fuel. The strategy is not told.
     pub stop_after: u64,
 }
 
@@ -22,6 +23,13 @@ struct Started {
     memory: Memory,
     entry: TypedEntry,
     buffer: Range<usize>,
+}
+
+/// How a start-up that did not trap ends.
+enum StartUp {
+    Ready(Started),
+    /// The module has no place for the buffer.
+    NoRoom(Fault),
 }
 
 enum TypedEntry {
@@ -67,7 +75,8 @@ impl<'a> Instance<'a> {
         let state = self.store.data_mut();
         let promised = limits.fuel_per_move.min(limits.fuel - state.fuel_burnt);
         let allowance = promised.min(self.stop_after - state.fuel_burnt);
-        (state.allowance, state.withheld) = (allowance, promised - allowance);
+        state.allowance = allowance;
+        state.withheld = promised - allowance;
         state.limiter.refused = false;
         self.store.set_fuel(allowance + 1).expect("fuel is on");
         let result = call(self);
@@ -80,13 +89,12 @@ impl<'a> Instance<'a> {
             }
             (result, left) => {
                 let error = result.err().unwrap_or_else(|| Trap::OutOfFuel.into());
-                Err(traps::explain(error, left == 0, self.store.data(), limits))
+                Err(traps::classify(error, left, self.store.data(), limits))
             }
         }
     }
 
-    /// The inner error is a module that has no place for the buffer.
-    fn start_up(&mut self, length: usize) -> wasmtime::Result<Result<Started, Fault>> {
+    fn start_up(&mut self, length: usize) -> wasmtime::Result<StartUp> {
         let Sandbox {
             module,
             abi,
@@ -110,20 +118,20 @@ impl<'a> Instance<'a> {
                 .call(&mut *store, length as u32)? as usize,
             None if *low_memory_is_free => LOW_ADDRESS,
             None => {
-                let (size, limit) = (memory.data_size(&*store), store.data().limiter.limit);
+                let size = memory.data_size(&*store);
+                let limit = store.data().limiter.limit;
                 let most = memory
                     .ty(&*store)
                     .maximum()
                     .map_or(limit, |pages| limit.min(pages * PAGE as u64));
                 if (size + PAGE) as u64 > most {
-                    let message = format!(
-                        "there is no place for the board: address {LOW_ADDRESS} is not free, and the memory cannot grow"
-                    );
-                    let hint = format!(
-                        "export `{}`, returning the address of {length} free bytes; or {BUILD}",
-                        abi.buffer
-                    );
-                    return Ok(Err(Fault::rejected(message, hint)));
+                    let function = abi.buffer.into();
+                    let fault = ModuleFault::NoPlaceForBuffer {
+                        function,
+                        address: LOW_ADDRESS,
+                        length,
+                    };
+                    return Ok(StartUp::NoRoom(fault.into()));
                 }
                 memory.grow(&mut *store, 1)?;
                 size
@@ -134,21 +142,20 @@ impl<'a> Instance<'a> {
             return Err(Trap::MemoryOutOfBounds.into());
         }
         if address + length > memory.data_size(&*store) {
-            let message = format!(
-                "`{}` returned address {address}, and {length} bytes do not fit in the memory there",
-                abi.buffer
-            );
-            return Ok(Err(Fault::new(
-                Status::Trap,
-                message,
-                "return the address of a large enough array",
-            )));
+            let fault = PlayFault::BufferOutsideMemory {
+                function: abi.buffer.into(),
+                address,
+                length,
+            };
+            return Ok(StartUp::NoRoom(fault.into()));
         }
-        let entry = match abi.takes_three_more {
-            false => TypedEntry::Short(instance.get_typed_func(store, abi.entry)?),
-            true => TypedEntry::Long(instance.get_typed_func(store, abi.entry)?),
+        let entry = match abi.parameters {
+            Parameters::Buffer => TypedEntry::Short(instance.get_typed_func(store, abi.entry)?),
+            Parameters::BufferAndNumbers => {
+                TypedEntry::Long(instance.get_typed_func(store, abi.entry)?)
+            }
         };
-        Ok(Ok(Started {
+        Ok(StartUp::Ready(Started {
             memory,
             entry,
             buffer: address..address + length,
@@ -161,24 +168,27 @@ impl Host for Instance<'_> {
 
     fn start(&mut self, buffer_length: usize) -> Result<u64, Stop> {
         let (started, fuel) = self.metered(|this| this.start_up(buffer_length))?;
-        self.started = Some(started?);
+        match started {
+            StartUp::Ready(started) => self.started = Some(started),
+            StartUp::NoRoom(fault) => return Err(fault.into()),
+        }
         Ok(fuel)
     }
 
     #[inline(always)]
-    fn buffer(&mut self) -> (u64, &mut [u8]) {
+    fn buffer(&mut self) -> Buffer<'_> {
         let Started { memory, buffer, .. } =
             self.started.as_ref().expect("the instance was started");
         // A memory never shrinks, so the buffer still lies inside it.
-        (
-            buffer.start as u64,
-            &mut memory.data_mut(&mut self.store)[buffer.clone()],
-        )
+        Buffer {
+            address: buffer.start as u64,
+            bytes: &mut memory.data_mut(&mut self.store)[buffer.clone()],
+        }
     }
 
     #[inline(always)]
-    fn call(&mut self, [a, b, c]: [i32; 3]) -> Result<(i32, u64), Stop> {
-        self.metered(|this| {
+    fn call(&mut self, [a, b, c]: Numbers) -> Result<Answer, Stop> {
+        let (value, fuel) = self.metered(|this| {
             let Started { entry, buffer, .. } =
                 this.started.as_ref().expect("the instance was started");
             match entry {
@@ -187,7 +197,8 @@ impl Host for Instance<'_> {
                     entry.call(&mut this.store, (buffer.start as i32, a, b, c))
                 }
             }
-        })
+        })?;
+        Ok(Answer { value, fuel })
     }
 
     #[inline]

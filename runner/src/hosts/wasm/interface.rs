@@ -1,94 +1,105 @@
 //! Holds a module's exports and imports to the ABI.
 
-use super::{failure, sniff::BUILD, state::State, wasi};
+use super::engine::failure;
+use super::state::State;
+use super::wasi;
 use crate::basics::{escape, text};
-use crate::hosts::{Abi, Fault, Stop};
-use wasmtime::{ExternType, InstancePre, Linker, Module};
+use crate::faults::{ExportAdvice, ImportAdvice, ItemType, ModuleFault};
+use crate::hosts::host::{Abi, Parameters, Stop};
+use wasmtime::{ExternType, InstancePre, Linker, Module, ValType};
+
+/// How many of a module's exports a fault lists.
+const EXPORTS_LISTED: usize = 8;
 
 /// Returns the first of `abis` whose entry the module exports.
-pub fn check_exports(module: &Module, abis: &[&'static Abi]) -> Result<&'static Abi, Fault> {
+pub fn check_exports(module: &Module, abis: &[&'static Abi]) -> Result<&'static Abi, ModuleFault> {
     let abi = abis
         .iter()
         .find(|abi| module.get_export(abi.entry).is_some())
         .unwrap_or(&abis[0]);
-    let entry = if abi.takes_three_more {
-        "(i32, i32, i32, i32) -> i32"
-    } else {
-        "(i32) -> i32"
+    let function = |signature: &str| ItemType::Function(signature.into());
+    let entry = match abi.parameters {
+        Parameters::Buffer => function("(i32) -> i32"),
+        Parameters::BufferAndNumbers => function("(i32, i32, i32, i32) -> i32"),
     };
-    let fixed = abi.fixed_length.is_some();
-    let expected = [
-        (abi.entry, entry, true),
-        ("memory", "a memory", true),
-        (
-            abi.buffer,
-            if fixed { "() -> i32" } else { "(i32) -> i32" },
-            !fixed,
-        ),
-        ("_initialize", "() -> ()", false),
-    ];
-    for (name, kind, required) in expected {
-        let hint = || {
-            if name == abi.entry {
-                format!("declare it as `{}`", abi.declaration)
-            } else {
-                BUILD.into()
-            }
-        };
-        match module.get_export(name).map(|found| describe(&found)) {
-            Some(found) if found != kind => {
-                return Err(Fault::rejected(
-                    format!("expected the export `{name}` to be {kind}, but it is {found}"),
-                    hint(),
-                ));
-            }
-            None if required => return Err(missing(module, name, kind, abi)),
-            _ => {}
-        }
+    require(module, abi, abi.entry, entry)?;
+    require(module, abi, "memory", ItemType::Memory)?;
+    match abi.fixed_length {
+        Some(_) => check_type(module, abi, abi.buffer, function("() -> i32"))?,
+        None => require(module, abi, abi.buffer, function("(i32) -> i32"))?,
     }
+    check_type(module, abi, "_initialize", function("() -> ()"))?;
     Ok(abi)
 }
 
-fn missing(module: &Module, name: &str, kind: &str, abi: &Abi) -> Fault {
-    let names: Vec<&str> = module
-        .exports()
-        .map(|export| export.name())
-        .filter(|name| name.len() < 200)
-        .collect();
-    let mut found: Vec<String> = names
-        .iter()
-        .take(8)
-        .map(|name| format!("`{}`", escape::name(name)))
-        .collect();
-    found.extend((names.len() > 8).then(|| format!("and {} more", names.len() - 8)));
-    let found = if found.is_empty() {
-        "nothing".into()
-    } else {
-        found.join(", ")
-    };
+fn require(module: &Module, abi: &Abi, name: &str, expected: ItemType) -> Result<(), ModuleFault> {
+    if module.get_export(name).is_some() {
+        return check_type(module, abi, name, expected);
+    }
+    let exports = module.exports().map(|export| export.name());
+    let names: Vec<&str> = exports.filter(|name| name.len() < 200).collect();
+    Err(ModuleFault::MissingExport {
+        name: name.into(),
+        exports: names
+            .iter()
+            .take(EXPORTS_LISTED)
+            .map(|name| escape::name(name))
+            .collect(),
+        more: names.len().saturating_sub(EXPORTS_LISTED),
+        advice: if name == abi.entry {
+            advice_on_entry(abi, &names)
+        } else {
+            ExportAdvice::Rebuild
+        },
+    })
+}
 
-    let mangled = format!("_Z{}{name}", name.len());
-    let hint = if name != abi.entry {
-        BUILD.into()
-    } else if names.iter().any(|found| found.starts_with(&mangled)) {
-        format!(
-            "C++ mangled its name: declare it as `extern \"C\" {}`",
-            abi.declaration
-        )
-    } else if let Some(near) = text::closest(name, names.iter().copied()) {
-        format!("rename `{}` to `{name}`", escape::name(near))
-    } else if names.iter().any(|found| ["_start", "main"].contains(found)) {
-        format!(
-            "this is a program that has only `main`, and the runner calls `{}` instead; {BUILD}",
-            abi.declaration
-        )
-    } else {
-        format!("define `{}`, and {BUILD}", abi.declaration)
+/// An export that is absent passes.
+fn check_type(
+    module: &Module,
+    abi: &Abi,
+    name: &str,
+    expected: ItemType,
+) -> Result<(), ModuleFault> {
+    let Some(found) = module.get_export(name).map(|export| type_of(&export)) else {
+        return Ok(());
     };
-    Fault::rejected(
-        format!("expected an export `{name}`, {kind}, but the module exports {found}"),
-        hint,
-    )
+    if found == expected {
+        return Ok(());
+    }
+    let advice = if name == abi.entry {
+        ExportAdvice::Redeclare {
+            declaration: abi.declaration.into(),
+        }
+    } else {
+        ExportAdvice::Rebuild
+    };
+    Err(ModuleFault::WrongExportType {
+        name: name.into(),
+        expected,
+        found,
+        advice,
+    })
+}
+
+/// For a module that has these `exports`, but not the entry.
+fn advice_on_entry(abi: &Abi, exports: &[&str]) -> ExportAdvice {
+    let declaration = abi.declaration.into();
+    let mangled = format!("_Z{}{}", abi.entry.len(), abi.entry);
+    if exports.iter().any(|export| export.starts_with(&mangled)) {
+        ExportAdvice::Unmangle { declaration }
+    } else if let Some(near) = text::closest(abi.entry, exports.iter().copied()) {
+        ExportAdvice::Rename {
+            from: escape::name(near),
+        }
+    } else if exports
+        .iter()
+        .any(|export| ["_start", "main"].contains(export))
+    {
+        ExportAdvice::ReplaceMain { declaration }
+    } else {
+        ExportAdvice::Define { declaration }
+    }
 }
 
 pub fn link(module: &Module) -> Result<InstancePre<State>, Stop> {
@@ -97,59 +108,53 @@ pub fn link(module: &Module) -> Result<InstancePre<State>, Stop> {
     for import in module.imports() {
         let name = escape::name(&format!("{}.{}", import.module(), import.name()));
         let Some(call) = wasi::find(import.module(), import.name()) else {
-            let hint = match (import.module(), import.name()) {
-                ("env", "memory") => "link it without --import-memory",
-                ("env", "abort") => "in AssemblyScript, compile with `--use abort=`",
-                ("env", _) => {
-                    "define that function, or check its spelling; `sweepbox build` links the C library"
-                }
-                _ => {
-                    "a strategy may import only WASI preview 1 and `sweepbox.fuel_left`; `sweepbox build` keeps to those"
-                }
+            let advice = match (import.module(), import.name()) {
+                ("env", "memory") => ImportAdvice::OwnMemory,
+                ("env", "abort") => ImportAdvice::AssemblyScriptAbort,
+                ("env", _) => ImportAdvice::DefineFunction,
+                _ => ImportAdvice::KeepToWasi,
             };
-            return Err(Fault::rejected(
-                format!("the module imports `{name}`, which the sandbox does not provide"),
-                hint,
-            )
-            .into());
+            return Err(ModuleFault::UnknownImport { name, advice }.into());
         };
-        let kind = call.kind(module.engine());
-        let (expected, found) = (describe(&kind.clone().into()), describe(&import.ty()));
+        let function_type = call.function_type(module.engine());
+        let expected = type_of(&function_type.clone().into());
+        let found = type_of(&import.ty());
         if found != expected {
-            let message =
-                format!("expected the import `{name}` to be {expected}, but it is {found}");
-            return Err(Fault::rejected(
-                message,
-                "correct its declaration, or use the one in sweepbox.h or the SDK",
-            )
+            return Err(ModuleFault::WrongImportType {
+                name,
+                expected,
+                found,
+            }
             .into());
         }
-        call.define(&mut linker, import.module(), kind)
+        call.define(&mut linker, import.module(), function_type)
             .map_err(failure)?;
     }
     linker.instantiate_pre(module).map_err(failure)
 }
 
-fn describe(kind: &ExternType) -> String {
-    let list = |types: &mut dyn Iterator<Item = wasmtime::ValType>| {
-        types
-            .take(12)
-            .map(|t| t.to_string())
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
-    match kind {
-        ExternType::Func(f) if f.results().len() == 1 => {
-            format!("({}) -> {}", list(&mut f.params()), list(&mut f.results()))
+fn type_of(item: &ExternType) -> ItemType {
+    match item {
+        ExternType::Func(function) => {
+            let parameters = list(function.params());
+            let results = list(function.results());
+            ItemType::Function(match function.results().len() {
+                1 => format!("({parameters}) -> {results}"),
+                _ => format!("({parameters}) -> ({results})"),
+            })
         }
-        ExternType::Func(f) => format!(
-            "({}) -> ({})",
-            list(&mut f.params()),
-            list(&mut f.results())
-        ),
-        ExternType::Memory(_) => "a memory".into(),
-        ExternType::Global(_) => "a global".into(),
-        ExternType::Table(_) => "a table".into(),
-        ExternType::Tag(_) => "a tag".into(),
+        ExternType::Memory(_) => ItemType::Memory,
+        ExternType::Global(_) => ItemType::Global,
+        ExternType::Table(_) => ItemType::Table,
+        ExternType::Tag(_) => ItemType::Tag,
     }
+}
+
+/// Twelve are more than any valid signature has, and few enough to show.
+fn list(types: impl Iterator<Item = ValType>) -> String {
+    types
+        .take(12)
+        .map(|value| value.to_string())
+        .collect::<Vec<_>>()
+        .join(", ")
 }

@@ -1,14 +1,27 @@
 //! Bounds the growth of a module's memory and tables.
 
 use crate::hosts::limits::TABLE_ENTRIES;
+use std::fmt;
 use wasmtime::{Error, ResourceLimiter, Result};
+
+/// Marks an error: the system refused memory that was within the limit.
+#[derive(Debug)]
+pub struct MemoryRefused;
+
+/// The engine asks this of whatever its errors carry. No user reads it.
+impl fmt::Display for MemoryRefused {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
 
 #[derive(Default)]
 pub struct Limiter {
     pub limit: u64,
     pub memory_bytes: u64,
-    /// Whether the limit made a growth fail during this call, and during this match.
+    /// Whether the limit made a growth fail during this call.
     pub refused: bool,
+    /// The same, during this match.
     pub ever_refused: bool,
     table_entries: u64,
 }
@@ -42,7 +55,7 @@ impl ResourceLimiter for Limiter {
     /// Every growth that may fail was refused above, so this is the system's doing. Left to itself, the
     /// engine would hand the strategy a failed `malloc` that no other machine repeats.
     fn memory_grow_failed(&mut self, error: Error) -> Result<()> {
-        Err(error.context("the system refused memory that the strategy was entitled to"))
+        Err(error.context(MemoryRefused))
     }
 
     fn table_growing(

@@ -1,7 +1,7 @@
 //! What the host keeps beside an instance.
 
 use super::limiter::Limiter;
-use crate::hosts::Capture;
+use crate::hosts::capture::Capture;
 use rand_chacha::ChaCha8Rng;
 use wasmtime::Memory;
 
@@ -22,10 +22,9 @@ pub struct State {
 
 impl State {
     pub fn new(memory_limit: u64) -> Self {
-        let (limiter, output) = (Limiter::new(memory_limit), Capture::default());
         Self {
-            limiter,
-            output,
+            limiter: Limiter::new(memory_limit),
+            output: Capture::default(),
             fuel_burnt: 0,
             allowance: 0,
             withheld: 0,

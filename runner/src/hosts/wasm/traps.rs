@@ -1,212 +1,93 @@
-//! Puts the engine's traps into words that a beginner can act on.
+//! Turns what stopped a call in the engine into a fault.
 
+use super::engine::failure;
+use super::stack;
+use super::state::State;
 use super::wasi::Interruption;
-use super::{failure, state::State};
-use crate::basics::{escape, units};
-use crate::hosts::{Fault, Frame, Limits, Status, Stop};
-use wasmtime::{FrameInfo, Trap, WasmBacktrace};
+use crate::faults::{Clue, Fault, Frame, PlayFault, Status};
+use crate::hosts::host::Stop;
+use crate::hosts::limits::Limits;
+use wasmtime::{Trap, WasmBacktrace};
 
-/// `overdrawn` is whether the call burnt more than its allowance, whatever else it did then.
+const READS_INPUT: [&str; 3] = ["scanf", "getchar", "fgets"];
+const USES_A_FILE: [&str; 9] = [
+    "fprintf", "fscanf", "fputc", "fputs", "fgetc", "fgets", "fwrite", "fread", "fclose",
+];
+
+/// With no `fuel_left`, the call is out of fuel whatever else it did then.
 #[cold]
-pub fn explain(error: wasmtime::Error, overdrawn: bool, state: &State, limits: &Limits) -> Stop {
-    let mut fault = match (
+pub fn classify(error: wasmtime::Error, fuel_left: u64, state: &State, limits: &Limits) -> Stop {
+    let stack = error
+        .downcast_ref::<WasmBacktrace>()
+        .map(stack::frames)
+        .unwrap_or_default();
+    let cause = match (
         error.downcast_ref::<Trap>(),
         error.downcast_ref::<Interruption>(),
     ) {
         (None, None) => return failure(error),
         (Some(Trap::OutOfFuel), _) => out_of_fuel(state, limits),
-        _ if overdrawn => out_of_fuel(state, limits),
-        (_, Some(Interruption::Exit(code))) => Fault::exited(*code),
-        _ if state.limiter.refused => Fault::new(
-            Status::MemoryLimit,
-            format!(
-                "the strategy asked for more than its {} of memory, and failed without it",
-                units::bytes(limits.memory)
-            ),
-            "free what each move allocates, and check whether malloc returned NULL",
-        ),
-        (_, Some(bad_pointer)) => Fault::new(
-            Status::Trap,
-            bad_pointer,
-            "check the pointer and the length that it passes",
-        ),
-        (Some(trap), _) => in_plain_words(*trap),
+        _ if fuel_left == 0 => out_of_fuel(state, limits),
+        (_, Some(&Interruption::Exit(code))) => PlayFault::Exited { code },
+        _ if state.limiter.refused => PlayFault::OutOfMemory {
+            limit: limits.memory,
+        },
+        (_, Some(&Interruption::BadPointer(call))) => {
+            PlayFault::BadSystemCallAddress { call: call.into() }
+        }
+        (Some(&trap), None) => of_trap(trap, &stack),
     };
-    if let Some(backtrace) = error.downcast_ref::<WasmBacktrace>() {
-        fault.stack = stack(backtrace);
-        read_the_stack(&mut fault);
-    }
+    let mut fault = Fault::from(cause);
+    fault.clue = clue(fault.status, &stack);
+    fault.stack = stack;
     fault.last_output = state.output.tail();
     fault.into()
 }
 
-/// Some causes show only in what was being called.
-fn read_the_stack(fault: &mut Fault) {
-    const ON_FILES: [&str; 9] = [
-        "fprintf", "fscanf", "fputc", "fputs", "fgetc", "fgets", "fwrite", "fread", "fclose",
-    ];
-    let within = |names: &[&str]| {
-        fault
-            .stack
-            .iter()
-            .any(|frame| names.contains(&&*frame.function))
-    };
-    if let Some(name) = fault
-        .stack
-        .first()
-        .and_then(|frame| frame.function.strip_prefix("signature_mismatch:"))
-    {
-        fault.message =
-            format!("the strategy called `{name}` with other types than it is defined with");
-        fault.hint =
-            "declare it before the call just as it is defined, or include its header".into();
-    } else if fault.status == Status::OutOfFuel && within(&["scanf", "getchar", "fgets"]) {
-        fault.hint = "a strategy has no keyboard, so a loop that waits for input never ends".into();
-    } else if fault.status == Status::Trap && within(&ON_FILES) {
-        fault.hint = format!(
-            "a strategy has no files, so fopen gives NULL; or {}",
-            fault.hint
-        );
-    }
-}
-
-fn out_of_fuel(state: &State, limits: &Limits) -> Fault {
+fn out_of_fuel(state: &State, limits: &Limits) -> PlayFault {
     if state.allowance == limits.fuel_per_move {
-        let message = format!(
-            "one move burnt more than its {} units of fuel",
-            units::exact_fuel(limits.fuel_per_move)
-        );
-        Fault::new(
-            Status::OutOfFuel,
-            message,
-            "look for a loop that never ends, or make the search shallower",
-        )
+        PlayFault::MoveOutOfFuel {
+            allowance: limits.fuel_per_move,
+        }
     } else {
-        let message = format!(
-            "the match's {} units of fuel ran out",
-            units::exact_fuel(limits.fuel)
-        );
-        Fault::new(
-            Status::OutOfFuel,
-            message,
-            "do less work a move; `sweepbox run --profile` shows where the fuel goes",
-        )
-    }
-}
-
-fn in_plain_words(trap: Trap) -> Fault {
-    let (what, hint) = match trap {
-        Trap::MemoryOutOfBounds => (
-            "read or wrote outside its memory",
-            "look for an index out of range, a pointer that was never set, or a recursion or local array too large for the stack",
-        ),
-        Trap::StackOverflow => (
-            "overflowed its call stack",
-            "look for a recursion that never reaches its base case",
-        ),
-        Trap::IntegerDivisionByZero => (
-            "divided by zero",
-            "check the right side of each / and %: a count may be 0",
-        ),
-        Trap::IntegerOverflow => (
-            "made a number too large for its integer type",
-            "look for INT_MIN / -1, or a huge float cast to int",
-        ),
-        Trap::BadConversionToInteger => (
-            "converted NaN to an integer",
-            "look for 0.0 / 0.0, or the root of a negative number",
-        ),
-        Trap::TableOutOfBounds | Trap::IndirectCallToNull | Trap::BadSignature => (
-            "called through a bad function pointer",
-            "check that the pointer is set, and has the function's own type",
-        ),
-        Trap::UnreachableCodeReached => (
-            "aborted",
-            "a failed assert, a panic or abort() does this; so does a NULL pointer or an index past an array, in a --debug build or where the compiler foresees it, and a C++ function that ends without `return`",
-        ),
-        other => {
-            return Fault::new(
-                Status::Trap,
-                format!("the strategy trapped: {other}"),
-                "see the call stack",
-            );
+        PlayFault::MatchOutOfFuel {
+            allowance: limits.fuel,
         }
-    };
-    Fault::new(Status::Trap, format!("the strategy {what}"), hint)
+    }
 }
 
-fn stack(backtrace: &WasmBacktrace) -> Vec<Frame> {
-    let mut frames: Vec<Frame> = backtrace
-        .frames()
-        .iter()
-        .flat_map(frames)
-        .take(256)
-        .collect();
-    // What lies between a failed check and the abort is the same every time, and hides the culprit.
-    let machinery = [
-        "abort",
-        "__assert_fail",
-        "core::panicking::",
-        "std::panicking::",
-        "__rustc::rust_begin_unwind",
-    ];
-    let is_machinery = |frame: &Frame| {
-        machinery.iter().any(|name| {
-            frame.function == *name || (name.ends_with(':') && frame.function.starts_with(name))
-        })
-    };
-    if let Some(last) = frames
-        .iter()
-        .rposition(is_machinery)
-        .filter(|last| last + 1 < frames.len())
-    {
-        frames.drain(..=last);
+fn of_trap(trap: Trap, stack: &[Frame]) -> PlayFault {
+    // The linker puts a trapping stub of this name in place of such a call.
+    let stub = stack
+        .first()
+        .and_then(|frame| frame.function.strip_prefix("signature_mismatch:"));
+    if let Some(function) = stub {
+        return PlayFault::MismatchedCall {
+            function: function.into(),
+        };
     }
-    frames
-}
-
-/// One frame of the machine's, with the functions that were inlined into it.
-fn frames(frame: &FrameInfo) -> Vec<Frame> {
-    let own_name = || {
-        frame
-            .func_name()
-            .map_or_else(|| format!("function {}", frame.func_index()), demangle)
-    };
-    if frame.symbols().is_empty() {
-        return vec![Frame {
-            function: own_name(),
-            place: None,
-        }];
-    }
-    let symbols = frame.symbols().iter().take(32).map(|symbol| {
-        // The folders are those of the machine that built the module.
-        let file = symbol
-            .file()
-            .and_then(|path| path.rsplit(['/', '\\']).next())
-            .map(escape::name);
-        let place = file.map(|file| match symbol.line() {
-            Some(line @ 1..) => format!("{file}:{line}"),
-            _ => file,
-        });
-        Frame {
-            function: symbol.name().map_or_else(own_name, demangle),
-            place,
+    match trap {
+        Trap::MemoryOutOfBounds => PlayFault::OutsideMemory,
+        Trap::StackOverflow => PlayFault::StackOverflow,
+        Trap::IntegerDivisionByZero => PlayFault::DividedByZero,
+        Trap::IntegerOverflow => PlayFault::IntegerOverflow,
+        Trap::BadConversionToInteger => PlayFault::NanToInteger,
+        Trap::TableOutOfBounds | Trap::IndirectCallToNull | Trap::BadSignature => {
+            PlayFault::BadFunctionPointer
         }
-    });
-    symbols.collect()
+        Trap::UnreachableCodeReached => PlayFault::Aborted,
+        other => PlayFault::OtherTrap {
+            detail: other.to_string(),
+        },
+    }
 }
 
-fn demangle(name: &str) -> String {
-    // A long enough name is a puzzle for a demangler, and too long to show anyway.
-    let short = Some(name).filter(|name| name.len() < 500);
-    let rust = short
-        .and_then(|name| rustc_demangle::try_demangle(name).ok())
-        .map(|name| format!("{name:#}"));
-    let cpp = || {
-        cpp_demangle::Symbol::new(short.filter(|name| name.starts_with("_Z"))?)
-            .ok()?
-            .demangle()
-            .ok()
-    };
-    escape::name(rust.or_else(cpp).as_deref().unwrap_or(name))
+/// Some causes show only in what was being called.
+fn clue(status: Status, stack: &[Frame]) -> Option<Clue> {
+    let is_inside = |names: &[&str]| stack.iter().any(|frame| names.contains(&&*frame.function));
+    match status {
+        Status::OutOfFuel if is_inside(&READS_INPUT) => Some(Clue::WaitsForInput),
+        Status::Trap if is_inside(&USES_A_FILE) => Some(Clue::UsesFiles),
+        _ => None,
+    }
 }

@@ -1,12 +1,14 @@
-//! `results.json`. It holds no time, path or date, so that the same class always gives the same bytes.
+//! `results.json`. It holds no time, path or date, and its sentences are in
+//! English, so that the same class always gives the same bytes.
 
-use super::{ClassReport, notes, reason};
-use crate::grading::FORMAT;
-use crate::hosts::Status;
-use serde::{Deserialize, Serialize};
+use super::remarks::{notes, reason, reason_kind};
+use crate::course::{FORMAT, MarkedClass, Standing};
+use crate::faults::Status;
+use crate::reports::language::Words;
+use serde::Serialize;
 
 #[derive(Serialize)]
-struct Submission<'a> {
+struct Row<'a> {
     id: &'a str,
     name: &'a str,
     status: Status,
@@ -18,9 +20,12 @@ struct Submission<'a> {
     rank_range: [usize; 2],
     bonus: f64,
     faults: usize,
+    /// Of the reason.
+    kind: Option<String>,
     reason: Option<String>,
-    override_reason: Option<&'a str>,
+    override_reason: &'a Option<String>,
     notes: Vec<String>,
+    note_kinds: Vec<String>,
     late: bool,
     module: Option<&'a String>,
     file: &'a Option<String>,
@@ -30,47 +35,47 @@ struct Submission<'a> {
     share_of_par: Option<f64>,
 }
 
-/// What a later run needs of it to list the marks that changed.
-#[derive(Deserialize)]
-pub struct Earlier {
-    pub submissions: Vec<EarlierMark>,
-}
-
-#[derive(Deserialize)]
-pub struct EarlierMark {
-    pub id: String,
-    pub mark: Option<f64>,
-}
-
 /// A line for each submission, so that two versions diff well.
-pub fn json(report: &ClassReport<'_>) -> serde_json::Result<String> {
-    let lines = report.marks.standings.iter().map(|standing| {
-        let (entry, tally) = (&standing.assessed.entry, &standing.assessed.tally);
-        serde_json::to_string(&Submission {
-            id: &entry.id,
-            name: &entry.name,
-            status: tally.status(),
-            scores: &tally.scores,
-            total: tally.total(),
-            mean: tally.mean(),
-            rank: standing.rank,
-            mark: standing.mark,
-            rank_range: standing.rank_range,
-            bonus: standing.bonus,
-            faults: tally.faults,
-            reason: reason(standing),
-            override_reason: standing.override_reason,
-            notes: notes(standing),
-            late: entry.late,
-            module: entry.module.as_ref().ok(),
-            file: &entry.file,
-            unused: &entry.unused,
-            compiler: &entry.compiler,
-            share_of_par: report.share_of_par(standing),
-        })
-    });
+pub fn json(class: &MarkedClass) -> serde_json::Result<String> {
+    let lines = class
+        .standings
+        .iter()
+        .map(|standing| serde_json::to_string(&row(class, standing)));
     let lines = lines.collect::<Result<Vec<_>, _>>()?.join(",\n");
     Ok(format!(
         "{{\"format\":{FORMAT},\"submissions\":[\n{lines}\n]}}\n"
     ))
+}
+
+fn row<'a>(class: &MarkedClass, standing: &'a Standing) -> Row<'a> {
+    let student = &standing.assessed.submission;
+    let tally = &standing.assessed.tally;
+    let (note_kinds, notes) = notes(standing, Words::english())
+        .into_iter()
+        .map(|note| (note.kind, note.text))
+        .unzip();
+    Row {
+        id: &student.id,
+        name: &student.name,
+        status: standing.assessed.status(),
+        scores: &tally.scores,
+        total: tally.total(),
+        mean: tally.mean(),
+        rank: standing.rank,
+        mark: standing.mark,
+        rank_range: standing.rank_range,
+        bonus: standing.bonus,
+        faults: tally.faults,
+        kind: reason_kind(standing),
+        reason: reason(standing, Words::english()),
+        override_reason: &standing.override_reason,
+        notes,
+        note_kinds,
+        late: student.late,
+        module: student.module.as_ref().ok(),
+        file: &student.file,
+        unused: &student.unused,
+        compiler: &student.compiler,
+        share_of_par: class.par.map(|par| par.share(tally.total())),
+    }
 }

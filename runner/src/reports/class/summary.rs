@@ -1,163 +1,175 @@
-//! What `grade` says on the terminal.
+//! What `grade` and `merge` say on the terminal.
 
-use super::results::Earlier;
-use super::{ClassReport, label, notes, reason};
-use crate::basics::{escape, units::plural};
-use crate::grading::worksheet::Filled;
-use crate::reports::comparison::table;
-use std::collections::BTreeMap;
-use std::io::{self, Write};
-use std::path::Path;
+use super::publish::{GRADEBOOK, HANDOUT, REPORT, UPLOAD};
+use super::remarks;
+use super::student::label;
+use crate::basics::escape;
+use crate::course::worksheet::Filled;
+use crate::course::{MarkChange, MarkedClass, Standing};
+use crate::reports::columns::{paragraph, table};
+use crate::reports::language::{Phrase, Words, say};
 
 const TOP: usize = 10;
 
-pub fn write(
-    out: &mut impl Write,
-    report: &ClassReport<'_>,
-    earlier: Option<&Earlier>,
-) -> io::Result<()> {
-    let standings = &report.marks.standings;
-    let (submissions, fills) = (
-        plural(standings.len(), "submission"),
-        plural(report.manifest.fills.len(), "fill"),
+pub fn text(class: &MarkedClass, words: &Words) -> String {
+    let heading = say!(
+        words,
+        "summary-heading",
+        submissions = class.standings.len(),
+        layout = remarks::layout(class, words),
+        fills = class.manifest.fills.len(),
     );
-    writeln!(
-        out,
-        "{submissions} (layout: {}) on {fills}\n",
-        report.assessment.layout
-    )?;
-    let ranked = report
-        .marks
-        .by_rank()
-        .into_iter()
-        .map(|index| &standings[index])
-        .filter(|standing| !standing.assessed.is_unplayed());
-    let ranked: Vec<_> = ranked.collect();
+    let mut paragraphs = vec![heading + "\n", top_of_ranking(class, words)];
+    paragraphs.extend(things_to_look_at(class, words));
+    if let Some(changes) = &class.changes {
+        let lines = changes
+            .iter()
+            .map(|change| change_line(change, class, words));
+        let unchanged = || say!(words, "summary-no-change") + "\n";
+        paragraphs.push(section(say!(words, "summary-changed"), lines).unwrap_or_else(unchanged));
+    }
+    paragraphs.extend(
+        class
+            .upload
+            .iter()
+            .flat_map(|filled| upload_sections(filled, words)),
+    );
+    paragraphs.push(files_written(class, words));
+    paragraphs.join("\n")
+}
+
+fn top_of_ranking(class: &MarkedClass, words: &Words) -> String {
+    let ranked: Vec<&Standing> = class
+        .ranking()
+        .filter(|standing| standing.assessed.has_result())
+        .collect();
+    let header = vec![
+        say!(words, "column-rank"),
+        say!(words, "column-submission"),
+        say!(words, "column-status"),
+        say!(words, "column-mean"),
+        say!(words, "column-mark"),
+    ];
     let rows = ranked.iter().take(TOP).map(|standing| {
-        let tally = &standing.assessed.tally;
         vec![
             standing.rank.to_string(),
             escape::shorten(&label(standing), 40),
-            tally.status().to_string(),
-            format!("{:.1}{}", tally.mean(), report.par_remark(standing)),
-            mark(standing.mark),
+            standing.assessed.status().to_string(),
+            remarks::mean(class, standing, words),
+            mark(standing.mark, words),
         ]
     });
-    writeln!(
-        out,
-        "{}",
-        table(&["rank", "submission", "status", "mean", "mark"], rows, 3)
-    )?;
+    let mut lines = vec![table(header, rows, 3)];
     if ranked.len() > TOP {
-        writeln!(out, "and {} more", ranked.len() - TOP)?;
+        lines.push(say!(words, "summary-more", count = ranked.len() - TOP));
     }
-
-    let about = |standing, text: &str| format!("{}: {text}", label(standing));
-    let held = standings.iter().filter(|standing| standing.mark.is_none());
-    section(
-        out,
-        "For review, with no mark (give an override or a file in adjustments.csv)",
-        held.map(|standing| about(standing, &reason(standing).unwrap_or_default())),
-    )?;
-    section(
-        out,
-        "To look at",
-        standings.iter().flat_map(|standing| {
-            notes(standing)
-                .into_iter()
-                .map(move |note| about(standing, &note))
-        }),
-    )?;
-    let unused = standings
-        .iter()
-        .filter(|standing| !standing.assessed.entry.unused.is_empty());
-    section(
-        out,
-        "Files not used",
-        unused.map(|standing| {
-            about(
-                standing,
-                &escape::line(&escape::shorten(
-                    &standing.assessed.entry.unused.join(", "),
-                    200,
-                )),
-            )
-        }),
-    )?;
-    section(out, "Close calls", report.close_calls().into_iter())?;
-    section(
-        out,
-        "The same moves on every fill (a hint, not a verdict)",
-        report.lookalikes().into_iter(),
-    )?;
-    match earlier.map(|earlier| changes(report, earlier)) {
-        Some(changes) if changes.is_empty() => writeln!(out, "\nNo mark changed."),
-        changes => section(out, "Marks that changed", changes.into_iter().flatten()),
-    }
+    lines.extend(class.par.map(|_| say!(words, "par-meaning")));
+    paragraph(lines)
 }
 
-pub fn upload(out: &mut impl Write, filled: &Filled, path: &Path) -> io::Result<()> {
-    section(
-        out,
-        "In the worksheet, with no submission",
-        filled.only_in_worksheet.iter().cloned(),
-    )?;
-    section(
-        out,
-        "Submitted, but not in the worksheet",
-        filled.only_submitted.iter().cloned(),
-    )?;
-    section(out, "Before you upload", filled.warnings.iter().cloned())?;
-    write!(
-        out,
-        "\nTo upload, with {}: {}",
-        plural(filled.marks, "mark"),
-        escape::line(&path.to_string_lossy())
-    )
-}
-
-fn section(
-    out: &mut impl Write,
-    title: &str,
-    lines: impl Iterator<Item = String>,
-) -> io::Result<()> {
-    for (index, line) in lines.enumerate() {
-        if index == 0 {
-            writeln!(out, "\n{title}:")?;
+fn things_to_look_at(class: &MarkedClass, words: &Words) -> Vec<String> {
+    let mut held = Vec::new();
+    let mut notes = Vec::new();
+    let mut unused = Vec::new();
+    for standing in &class.standings {
+        let about = |text: &str| format!("{}: {text}", label(standing));
+        if standing.mark.is_none() {
+            held.push(about(&remarks::reason(standing, words).unwrap_or_default()));
         }
-        writeln!(out, "  {line}")?;
+        notes.extend(
+            remarks::notes(standing, words)
+                .iter()
+                .map(|note| about(&note.text)),
+        );
+        let files = &standing.assessed.submission.unused;
+        if !files.is_empty() {
+            unused.push(about(&escape::shorten(&files.join(", "), 200)));
+        }
     }
-    Ok(())
+    let sections = [
+        section(say!(words, "summary-review"), held),
+        section(say!(words, "summary-notes"), notes),
+        section(say!(words, "summary-unused"), unused),
+        section(
+            say!(words, "close-calls"),
+            remarks::close_calls(class, words),
+        ),
+        section(
+            say!(words, "summary-lookalikes"),
+            remarks::lookalikes(class, words),
+        ),
+    ];
+    sections.into_iter().flatten().collect()
 }
 
-fn mark(mark: Option<f64>) -> String {
-    mark.map_or_else(|| "none".into(), |mark| mark.to_string())
+fn upload_sections(filled: &Filled, words: &Words) -> Vec<String> {
+    let sections = [
+        section(
+            say!(words, "summary-only-in-worksheet"),
+            filled.only_in_worksheet.iter().map(|who| who.phrase(words)),
+        ),
+        section(
+            say!(words, "summary-only-submitted"),
+            filled.only_submitted.iter().map(|who| who.phrase(words)),
+        ),
+        section(
+            say!(words, "summary-before-upload"),
+            filled.warnings.iter().map(|warning| warning.phrase(words)),
+        ),
+    ];
+    sections.into_iter().flatten().collect()
 }
 
-fn changes(report: &ClassReport<'_>, earlier: &Earlier) -> Vec<String> {
-    let mut before: BTreeMap<&str, Option<f64>> = earlier
-        .submissions
-        .iter()
-        .map(|row| (&*row.id, row.mark))
-        .collect();
-    let changed = report.marks.standings.iter().filter_map(|standing| {
-        let was = before.remove(&*standing.assessed.entry.id);
-        (was != Some(standing.mark)).then(|| {
+fn files_written(class: &MarkedClass, words: &Words) -> String {
+    let path_of = |name| escape::line(&class.folder.path(name).to_string_lossy());
+    let upload = class.upload.as_ref().map(|filled| {
+        say!(
+            words,
+            "summary-upload",
+            marks = filled.marks,
+            path = path_of(UPLOAD)
+        )
+    });
+    paragraph(upload.into_iter().chain([
+        say!(words, "summary-gradebook", path = path_of(GRADEBOOK)),
+        say!(words, "summary-report", path = path_of(REPORT)),
+        say!(words, "summary-handout", path = path_of(HANDOUT)),
+    ]))
+}
+
+/// `None` if there are no lines.
+fn section(title: String, lines: impl IntoIterator<Item = String>) -> Option<String> {
+    let body = paragraph(
+        lines
+            .into_iter()
+            .map(|line| format!("  {}", escape::line(&line))),
+    );
+    (!body.is_empty()).then(|| format!("{title}:\n{body}"))
+}
+
+fn mark(mark: Option<f64>, words: &Words) -> String {
+    mark.map_or_else(|| say!(words, "summary-no-mark"), |mark| words.number(mark))
+}
+
+fn change_line(change: &MarkChange, class: &MarkedClass, words: &Words) -> String {
+    let to_current = |index: usize, was: String| {
+        let standing = &class.standings[index];
+        format!(
+            "{}: {was} -> {}",
+            label(standing),
+            mark(standing.mark, words)
+        )
+    };
+    match change {
+        MarkChange::New { index } => to_current(*index, say!(words, "summary-new")),
+        MarkChange::Changed { index, was } => to_current(*index, mark(*was, words)),
+        MarkChange::Gone { id, was } => {
             format!(
                 "{}: {} -> {}",
-                label(standing),
-                was.map_or("new".into(), mark),
-                mark(standing.mark)
+                escape::name(id),
+                mark(*was, words),
+                say!(words, "summary-gone")
             )
-        })
-    });
-    let mut changes: Vec<String> = changed.collect();
-    changes.extend(before.into_iter().map(|(id, was)| {
-        format!(
-            "{}: {} -> no longer among the submissions",
-            escape::name(id),
-            mark(was)
-        )
-    }));
-    changes
+        }
+    }
 }

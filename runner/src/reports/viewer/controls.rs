@@ -1,10 +1,23 @@
 //! Where in the match the viewer is, and what the keys do about it.
 
-use super::Options;
 use crate::games::robot::MOVES;
 use crate::matches::Played;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use std::time::Duration;
+
+pub struct Options {
+    pub moves_per_second: f64,
+    /// Whether to leave at the end of the match, unless the user has taken control.
+    pub leave_at_end: bool,
+}
+
+/// Why the last key did nothing.
+#[derive(Clone, Copy)]
+pub enum Notice {
+    NoWastedMove,
+    NoFault,
+    NothingTyped,
+}
 
 #[derive(PartialEq, Eq)]
 pub enum Exit {
@@ -19,8 +32,7 @@ pub struct Controls {
     pub paused: bool,
     /// The digits typed since `g`.
     pub going_to: Option<String>,
-    /// Why the last key did nothing.
-    pub notice: &'static str,
+    pub notice: Option<Notice>,
     /// Lines of output scrolled past.
     pub scroll: u16,
     leave_at_end: bool,
@@ -47,7 +59,7 @@ impl Controls {
             moves_per_second,
             paused: false,
             going_to: None,
-            notice: "",
+            notice: None,
             scroll: 0,
             leave_at_end,
         }
@@ -71,7 +83,7 @@ impl Controls {
         if key.modifiers.contains(KeyModifiers::CONTROL) {
             return (key.code == KeyCode::Char('c')).then_some(Exit::Interrupted);
         }
-        self.notice = "";
+        self.notice = None;
         if let Some(digits) = self.going_to.take() {
             self.type_move(digits, key.code, matches);
             return None;
@@ -94,7 +106,8 @@ impl Controls {
             KeyCode::PageDown => self.scroll = self.scroll.saturating_add(2),
             KeyCode::PageUp => self.scroll = self.scroll.saturating_sub(2),
             KeyCode::Char('g' | 'G') => {
-                (self.going_to, self.leave_at_end) = (Some(String::new()), false)
+                self.going_to = Some(String::new());
+                self.leave_at_end = false;
             }
             KeyCode::Char('w' | 'W') => {
                 let next_wasted = |played: &Played| {
@@ -106,7 +119,7 @@ impl Controls {
                 };
                 self.jump(
                     matches.iter().filter_map(next_wasted).min(),
-                    "no wasted move after this one",
+                    Notice::NoWastedMove,
                     matches,
                 );
             }
@@ -119,7 +132,7 @@ impl Controls {
                 };
                 self.jump(
                     faults().filter(|&at| at > here).min().or(faults().min()),
-                    "no fault",
+                    Notice::NoFault,
                     matches,
                 );
             }
@@ -130,7 +143,7 @@ impl Controls {
 
     fn type_move(&mut self, mut digits: String, key: KeyCode, matches: &[Played]) {
         match key {
-            KeyCode::Enter => return self.jump(digits.parse().ok(), "no move was typed", matches),
+            KeyCode::Enter => return self.jump(digits.parse().ok(), Notice::NothingTyped, matches),
             KeyCode::Esc | KeyCode::Char('q') => return,
             KeyCode::Backspace => drop(digits.pop()),
             KeyCode::Char(digit @ '0'..='9') if digits.len() < 4 => digits.push(digit),
@@ -139,15 +152,17 @@ impl Controls {
         self.going_to = Some(digits);
     }
 
-    fn jump(&mut self, target: Option<usize>, otherwise: &'static str, matches: &[Played]) {
+    fn jump(&mut self, target: Option<usize>, otherwise: Notice, matches: &[Played]) {
         match target {
             Some(target) => self.stop_at(target, matches),
-            None => self.notice = otherwise,
+            None => self.notice = Some(otherwise),
         }
     }
 
     fn stop_at(&mut self, target: usize, matches: &[Played]) {
         self.position = target.min(known_moves(matches)) as f64;
-        (self.paused, self.leave_at_end, self.scroll) = (true, false, 0);
+        self.paused = true;
+        self.leave_at_end = false;
+        self.scroll = 0;
     }
 }

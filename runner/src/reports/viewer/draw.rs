@@ -1,101 +1,231 @@
 //! Paints one frame. Nothing is told by colour alone.
 
-use super::controls::{Controls, all_over, known_moves};
-use crate::basics::{escape, units};
+use super::controls::{Controls, Notice, all_over, known_moves};
+use crate::basics::escape;
 use crate::games::robot::{Cell, MOVES, MOVES_PER_DROP, Position, SIZE};
 use crate::matches::Played;
 use crate::reports::fault::FaultReport;
+use crate::reports::language::{Words, say};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Paragraph, Wrap};
+use std::cmp::Ordering;
 
 /// Two columns a cell make it look square, and three more hold the row's number.
 const BOARD_WIDTH: u16 = 2 * SIZE as u16 + 4;
 const TRAIL: usize = 8;
-const KEYS: [&[(&str, &str)]; 2] = [
-    &[
-        ("space", "pause"),
-        ("← →", "step"),
-        ("+ -", "speed"),
-        ("g", "go to move"),
-        ("Home End", "ends"),
-        ("q", "quit"),
-    ],
-    &[
-        ("w", "next wasted move"),
-        ("f", "fault"),
-        ("PgUp PgDn", "output"),
-        ("o*", "new"),
-        ("+", "trail"),
-    ],
-];
+/// The figures under the board may be a little wider than it.
+const FIGURES_WIDTH: u16 = BOARD_WIDTH + 2;
 
-pub fn everything(frame: &mut Frame<'_>, matches: &[Played], controls: &Controls, colour: bool) {
-    let (width, height) = ((BOARD_WIDTH + 1) * matches.len() as u16, SIZE as u16 + 5);
-    let area = frame.area();
-    if area.width < width || area.height < height {
-        let message = format!(
-            "Enlarge the window to {width}x{height}, or press q. Move {}.",
-            controls.at_move()
-        );
-        return frame.render_widget(Paragraph::new(message).wrap(Wrap { trim: true }), area);
-    }
-    let [panes, status, keys] =
-        Layout::vertical([Fill(1), Length(1), Length((area.height - height).min(2))]).areas(area);
-    let panes = Layout::horizontal(matches.iter().map(|_| Fill(1)))
-        .spacing(1)
-        .split(panes);
-    for (played, area) in matches.iter().zip(panes.iter()) {
-        pane(frame, *area, played, controls);
-    }
-    frame.render_widget(status_line(matches, controls).reversed(), status);
-    let legend = |keys: &[(&'static str, &str)]| -> Line<'_> {
-        keys.iter()
-            .flat_map(|(key, job)| [key.bold(), format!(" {job}   ").into()])
-            .collect()
-    };
-    frame.render_widget(Paragraph::new(KEYS.map(legend).to_vec()), keys);
-    if !colour {
-        frame
-            .buffer_mut()
-            .content
-            .iter_mut()
-            .for_each(|cell| cell.fg = Color::Reset);
-    }
+pub struct Painter<'a> {
+    pub matches: &'a [Played],
+    pub controls: &'a Controls,
+    pub words: &'a Words,
+    pub colour: bool,
 }
 
-fn pane(frame: &mut Frame<'_>, area: Rect, played: &Played, controls: &Controls) {
-    let at_move = controls.at_move().min(played.moves());
-    let mut lines = vec![Line::from(escape::line(&played.name).bold())];
-    lines.extend(board(played, at_move));
-    lines.extend(figures(played, at_move));
-
-    let side_by_side = area.width >= 2 * BOARD_WIDTH;
-    let [left, rest] = match side_by_side {
-        true => Layout::horizontal([Length(BOARD_WIDTH + 2), Fill(1)]).areas(area),
-        false => Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area),
-    };
-    frame.render_widget(Paragraph::new(lines), left);
-
-    let mut output = Paragraph::new(messages(played, at_move))
-        .wrap(Wrap { trim: false })
-        .scroll((controls.scroll, 0));
-    if side_by_side {
-        let title = if at_move == 0 {
-            " output of start-up ".into()
-        } else {
-            format!(" output of move {at_move} ")
-        };
-        output = output.block(
-            Block::bordered()
-                .title(title)
-                .padding(Padding::horizontal(1)),
-        );
+impl Painter<'_> {
+    pub fn paint(&self, frame: &mut Frame<'_>) {
+        let width = (BOARD_WIDTH + 1) * self.matches.len() as u16;
+        let height = SIZE as u16 + 5;
+        let area = frame.area();
+        if area.width < width || area.height < height {
+            let message = say!(
+                self.words,
+                "viewer-enlarge",
+                width,
+                height,
+                number = self.controls.at_move()
+            );
+            return frame.render_widget(Paragraph::new(message).wrap(Wrap { trim: true }), area);
+        }
+        let key_rows = (area.height - height).min(2);
+        let [panes, status, keys] =
+            Layout::vertical([Fill(1), Length(1), Length(key_rows)]).areas(area);
+        let panes = Layout::horizontal(self.matches.iter().map(|_| Fill(1)))
+            .spacing(1)
+            .split(panes);
+        for (played, area) in self.matches.iter().zip(panes.iter()) {
+            self.paint_match(frame, *area, played);
+        }
+        frame.render_widget(Line::from(self.status()).reversed(), status);
+        frame.render_widget(Paragraph::new(self.keys()), keys);
+        if !self.colour {
+            for cell in &mut frame.buffer_mut().content {
+                cell.fg = Color::Reset;
+            }
+        }
     }
-    frame.render_widget(output, rest);
+
+    /// The board and its figures, with the output beside them if it fits, or else below.
+    fn paint_match(&self, frame: &mut Frame<'_>, area: Rect, played: &Played) {
+        let at_move = self.controls.at_move().min(played.moves());
+        let mut lines = vec![Line::from(escape::line(&played.name).bold())];
+        lines.extend(board(played, at_move));
+        lines.push(self.score(played, at_move));
+        lines.push(self.fuel(played, at_move));
+
+        let messages = Paragraph::new(self.messages(played, at_move));
+        let mut output = messages
+            .wrap(Wrap { trim: false })
+            .scroll((self.controls.scroll, 0));
+        let layout = if area.width >= 2 * BOARD_WIDTH {
+            let title = match at_move {
+                0 => say!(self.words, "viewer-output-of-start"),
+                number => say!(self.words, "viewer-output-of-move", number),
+            };
+            output = output.block(
+                Block::bordered()
+                    .title(format!(" {title} "))
+                    .padding(Padding::horizontal(1)),
+            );
+            Layout::horizontal([Length(FIGURES_WIDTH), Fill(1)])
+        } else {
+            Layout::vertical([Length(lines.len() as u16), Fill(1)])
+        };
+        let [board_area, output_area] = layout.areas(area);
+        frame.render_widget(Paragraph::new(lines), board_area);
+        frame.render_widget(output, output_area);
+    }
+
+    fn score(&self, played: &Played, at_move: usize) -> Line<'static> {
+        let game = played.game_after(at_move);
+        let score = say!(self.words, "viewer-score", score = game.score);
+        let losses = say!(
+            self.words,
+            "viewer-losses",
+            wasted = game.wasted_moves,
+            lost = game.lost_pieces
+        );
+        Line::from(vec![score.bold(), "  ".into(), losses.into()])
+    }
+
+    /// A gauge of the match's fuel, and the amount burnt.
+    fn fuel(&self, played: &Played, at_move: usize) -> Line<'static> {
+        if played.record.native {
+            return say!(self.words, "viewer-native").into();
+        }
+        let burnt: u64 = played.record.fuel_by_call().take(at_move + 1).sum();
+        let share = (burnt as f64 / played.conditions.limits.fuel as f64).min(1.0);
+        let label = Span::from(say!(self.words, "viewer-fuel") + " ");
+        // The gauge takes what the label and the longest amount leave.
+        const LONGEST_AMOUNT: usize = " 2000 millones".len();
+        let gauge = usize::from(BOARD_WIDTH).saturating_sub(label.width() + LONGEST_AMOUNT);
+        let full = (share * gauge as f64).ceil() as usize;
+        let colour = if share > 0.8 { Color::Red } else { Color::Blue };
+        Line::from(vec![
+            label,
+            "█".repeat(full).fg(colour),
+            "░".repeat(gauge - full).dim(),
+            format!(" {}", self.words.fuel(burnt)).into(),
+        ])
+    }
+
+    /// What this move printed, or at the last position the fault.
+    fn messages(&self, played: &Played, at_move: usize) -> Vec<Line<'static>> {
+        /// Far more than a screen holds, and little enough to lay out in every frame.
+        const SHOWN_BYTES: usize = 16 << 10;
+        if let Some(report) =
+            FaultReport::of_record(&played.record).filter(|_| at_move == played.moves())
+        {
+            let text = report.text(self.words);
+            let mut lines: Vec<Line<'_>> =
+                text.lines().map(|line| line.to_owned().into()).collect();
+            lines[0] = lines[0].clone().red().bold();
+            return lines;
+        }
+        let printed = played.record.printed_at(at_move);
+        let mut lines = escape::lines(&printed[..printed.len().min(SHOWN_BYTES)]);
+        if printed.len() > SHOWN_BYTES {
+            lines.push(say!(self.words, "viewer-more-output"));
+        }
+        lines.into_iter().map(Line::from).collect()
+    }
+
+    fn status(&self) -> String {
+        let Self {
+            matches,
+            controls,
+            words,
+            ..
+        } = *self;
+        if let Some(digits) = &controls.going_to {
+            return format!(" {}", say!(words, "viewer-go-to", digits));
+        }
+        let at_move = controls.at_move();
+        let has_caught_up = at_move == known_moves(matches);
+        let state = if has_caught_up && all_over(matches) {
+            say!(words, "viewer-ended")
+        } else if controls.paused {
+            say!(words, "viewer-paused")
+        } else if has_caught_up {
+            say!(words, "viewer-thinking")
+        } else {
+            say!(words, "viewer-playing")
+        };
+        let mut parts = vec![
+            say!(words, "viewer-move", number = at_move, total = MOVES),
+            state,
+        ];
+        // A notice takes the place of the rest, for which the line has no room.
+        match controls.notice {
+            Some(Notice::NoWastedMove) => parts.push(say!(words, "viewer-no-wasted-move")),
+            Some(Notice::NoFault) => parts.push(say!(words, "viewer-no-fault")),
+            Some(Notice::NothingTyped) => parts.push(say!(words, "viewer-nothing-typed")),
+            None => {
+                parts.push(say!(
+                    words,
+                    "viewer-speed",
+                    speed = (controls.moves_per_second * 10.0).round() / 10.0
+                ));
+                parts.extend(self.lead());
+            }
+        }
+        format!(" {}", parts.join("   "))
+    }
+
+    /// Who is ahead, if there are two matches.
+    fn lead(&self) -> Option<String> {
+        let [left, right] = self.matches else {
+            return None;
+        };
+        let [left, right] =
+            [left, right].map(|played| played.game_after(self.controls.at_move()).score);
+        let gap = left.abs_diff(right);
+        Some(match left.cmp(&right) {
+            Ordering::Equal => say!(self.words, "lead-tied"),
+            Ordering::Greater => say!(self.words, "lead-left", gap),
+            Ordering::Less => say!(self.words, "lead-right", gap),
+        })
+    }
+
+    /// Two lines that say what each key does, and what each sign on the board means.
+    fn keys(&self) -> Vec<Line<'static>> {
+        let words = self.words;
+        let key = |name: &str, job: String| [name.to_owned().bold(), format!(" {job}  ").into()];
+        let moving = [
+            key(&say!(words, "key-space"), say!(words, "key-pause")),
+            key("← →", say!(words, "key-step")),
+            key("+ -", say!(words, "key-speed")),
+            key("g", say!(words, "key-go-to")),
+            key(&say!(words, "key-home-end"), say!(words, "key-first-last")),
+            key("q", say!(words, "key-quit")),
+        ];
+        let looking = [
+            key("w", say!(words, "key-wasted")),
+            key("f", say!(words, "key-fault")),
+            key(&say!(words, "key-page-up-down"), say!(words, "key-output")),
+            key("o*", say!(words, "key-new-piece")),
+            key("+", say!(words, "key-trail")),
+        ];
+        vec![
+            moving.into_iter().flatten().collect(),
+            looking.into_iter().flatten().collect(),
+        ]
+    }
 }
 
 fn board(played: &Played, at_move: usize) -> Vec<Line<'static>> {
@@ -133,92 +263,4 @@ fn board(played: &Played, at_move: usize) -> Vec<Line<'static>> {
         .into_iter()
         .chain(rows)
         .collect()
-}
-
-fn figures(played: &Played, at_move: usize) -> [Line<'static>; 2] {
-    const GAUGE: usize = 12;
-    let (game, record) = (played.game_after(at_move), &played.record);
-    let score = [
-        format!("score {}", game.score).bold(),
-        format!("  wasted {}  lost {}", game.wasted_moves, game.lost_pieces).into(),
-    ];
-    if record.native {
-        return [
-            Line::from(score.to_vec()),
-            "native code: no sandbox, no fuel".into(),
-        ];
-    }
-    let burnt = record.startup_fuel.unwrap_or(0) + record.fuel[..at_move].iter().sum::<u64>();
-    let share = (burnt as f64 / played.conditions.limits.fuel as f64).min(1.0);
-    let full = (share * GAUGE as f64).ceil() as usize;
-    let bar = Span::from("█".repeat(full)).fg(if share > 0.8 { Color::Red } else { Color::Blue });
-    let amount = format!(" {:.0}% {}", 100.0 * share, units::fuel(burnt));
-    [
-        Line::from(score.to_vec()),
-        Line::from(vec![
-            "fuel ".into(),
-            bar,
-            "░".repeat(GAUGE - full).dim(),
-            amount.into(),
-        ]),
-    ]
-}
-
-/// What this move printed; at the last position, the fault first.
-fn messages(played: &Played, at_move: usize) -> Vec<Line<'static>> {
-    /// Far more than a screen holds, and little enough to lay out in every frame.
-    const SHOWN_BYTES: usize = 16 << 10;
-    let record = &played.record;
-    if let Some(fault) = record.fault().filter(|_| at_move == played.moves()) {
-        let report = FaultReport {
-            fault,
-            at_move: record.current_move(),
-            with_output: true,
-        }
-        .to_string();
-        let mut lines: Vec<Line<'_>> = report.lines().map(|line| line.to_owned().into()).collect();
-        lines[0] = lines[0].clone().red().bold();
-        return lines;
-    }
-    let printed = record.printed_at(at_move);
-    let more = (printed.len() > SHOWN_BYTES).then(|| "… (--frames prints it all)".to_owned());
-    escape::lines(&printed[..printed.len().min(SHOWN_BYTES)])
-        .into_iter()
-        .chain(more)
-        .map(Line::from)
-        .collect()
-}
-
-fn status_line(matches: &[Played], controls: &Controls) -> Line<'static> {
-    if let Some(digits) = &controls.going_to {
-        return format!(" go to move: {digits}_   (Enter goes, Esc cancels)").into();
-    }
-    let at_move = controls.at_move();
-    let state = match (at_move == known_moves(matches), all_over(matches)) {
-        (true, true) => "the end",
-        _ if controls.paused => "paused",
-        (true, false) => "thinking",
-        (false, _) => "playing",
-    };
-    let gap = match matches {
-        [left, right] => {
-            match i64::from(left.game_after(at_move).score)
-                - i64::from(right.game_after(at_move).score)
-            {
-                0 => "level   ".into(),
-                gap => format!(
-                    "{} leads by {}   ",
-                    if gap > 0 { "left" } else { "right" },
-                    gap.abs()
-                ),
-            }
-        }
-        _ => String::new(),
-    };
-    let speed = (controls.moves_per_second * 10.0).round() / 10.0;
-    format!(
-        " move {at_move}/{MOVES}   {state}   {speed} moves/s   {gap}{}",
-        controls.notice
-    )
-    .into()
 }

@@ -1,6 +1,7 @@
 //! Reads what a compiler or a linker says, and finds the next step for the student.
 
-use crate::toolchains::BuildFailure;
+use crate::faults::{CompileAdvice, SourceFault};
+use crate::toolchains::build::BuildFailure;
 use std::collections::BTreeSet;
 
 /// The name in a linker's complaint that something is not defined.
@@ -33,11 +34,7 @@ pub fn undeclared(line: &str) -> Option<&str> {
 }
 
 pub fn never_defined(missing: &BTreeSet<String>) -> BuildFailure {
-    let names: Vec<String> = missing
-        .iter()
-        .take(8)
-        .map(|name| format!("`{name}`"))
-        .collect();
+    let names: Vec<String> = missing.iter().take(8).cloned().collect();
     let is_outside = |name: &String| {
         [
             "system",
@@ -52,42 +49,27 @@ pub fn never_defined(missing: &BTreeSet<String>) -> BuildFailure {
                 .iter()
                 .any(|(_, header)| header.contains(&format!(" {name}(")))
     };
-    let hint = match missing.iter().any(is_outside) {
-        true => {
-            "a strategy has no screen, keyboard or other programs, and the runner paints the board: remove the call"
-        }
-        false => "check the spelling, or put the file that defines it beside this one",
-    };
-    BuildFailure::rejected(
-        format!(
-            "the strategy uses {}, which nothing defines",
-            names.join(", ")
-        ),
-        hint,
-    )
+    BuildFailure::Rejected(if missing.iter().any(is_outside) {
+        SourceFault::UsesTheSystem { names }
+    } else {
+        SourceFault::Undefined { names }
+    })
 }
 
 /// `failure`, with a better hint if the first error in `log` is a well-known one.
 pub fn explained(mut failure: BuildFailure, log: &[String]) -> BuildFailure {
-    let twice = "define it in one file only; for a variable, a header has `extern` before it";
     let known = [
-        (
-            "dir_t",
-            "add `#include \"sweepbox.h\"`, which declares `dir_t`, or fix your own declaration of it",
-        ),
-        (
-            "character too large",
-            "an empty cell is CELL_EMPTY, of sweepbox.h; or test for neither 'X' nor 'o'",
-        ),
-        ("duplicate symbol", twice),
-        ("multiple definition", twice),
+        ("dir_t", CompileAdvice::DirectionType),
+        ("character too large", CompileAdvice::EmptyCell),
+        ("duplicate symbol", CompileAdvice::DuplicateSymbol),
+        ("multiple definition", CompileAdvice::DuplicateSymbol),
     ];
     let first = log
         .iter()
         .find(|line| line.contains("error") || line.contains("multiple definition"));
     let found = first.and_then(|line| known.iter().find(|(words, _)| line.contains(words)));
-    if let (BuildFailure::Rejected(fault), Some((_, hint))) = (&mut failure, found) {
-        fault.hint = (*hint).into();
+    if let BuildFailure::Rejected(SourceFault::DoesNotCompile { advice }) = &mut failure {
+        *advice = found.map(|(_, known)| *known);
     }
     failure
 }

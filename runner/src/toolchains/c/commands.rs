@@ -1,9 +1,13 @@
 //! What the compiler and the linker are given: the scratch folder, and their flags.
 
-use super::{Job, selection::Unit};
+use super::selection::Unit;
+use super::sources::Sources;
+use crate::errors::Result;
 use crate::matches::GameKind;
-use crate::toolchains::{BuildFailure, Options, SourceLanguage, starter};
-use anyhow::Result;
+use crate::toolchains::build::{Attempt, Checks, LogLine, Options, Target};
+use crate::toolchains::find::Compiler;
+use crate::toolchains::language::SourceLanguage;
+use crate::toolchains::scratch::Scratch;
 use std::collections::BTreeSet;
 
 pub const SHIM: &str = include_str!("../../../assets/shim.c");
@@ -37,13 +41,27 @@ const FOR_WASM: &str = "-msimd128 -fno-finite-loops -isystem absent -fdebug-comp
 pub const OPTIMIZE: &str = "-O3";
 const CHECKED: &str = "-O0 -fsanitize=bounds,null,pointer-overflow -fsanitize-trap=all";
 
+pub struct Job<'a> {
+    pub sources: &'a Sources,
+    pub game: GameKind,
+    pub options: Options,
+    pub compiler: Compiler,
+    pub scratch: Scratch<'a>,
+    /// How many times the compiler has run.
+    pub compiled: usize,
+    pub used: Vec<&'a str>,
+    /// What goes into the log after the compiler's own lines.
+    pub notes: Vec<LogLine>,
+}
+
 impl Job<'_> {
     pub(super) fn stage(&self) -> Result<()> {
         self.sources
             .files
             .keys()
             .try_for_each(|file| self.stage_source(file, ""))?;
-        self.scratch.write("support/sweepbox.h", starter::HEADER)?;
+        self.scratch
+            .write("support/sweepbox.h", sweepbox_sdk::source::HEADER)?;
         self.scratch.write("support/shim.c", SHIM)?;
         OTHER_SYSTEMS
             .iter()
@@ -58,13 +76,20 @@ impl Job<'_> {
     }
 
     /// Returns the name of the object file.
-    pub(super) fn compile(
-        &mut self,
-        file: &str,
-        more: &[&str],
-    ) -> Result<Result<String, BuildFailure>> {
+    pub(super) fn compile(&mut self, file: &str, more: &[&str]) -> Result<Attempt<String>> {
         let cpp = SourceLanguage::of(file) == Some(SourceLanguage::Cpp);
-        let Options { native, debug } = self.options;
+        let native = self.options.target == Target::Native;
+        let optimization = match (self.options.target, self.options.checks) {
+            (Target::Wasm, Checks::Off) => OPTIMIZE,
+            (Target::Wasm, Checks::On) => CHECKED,
+            (Target::Native, Checks::Off) => "-O2",
+            (Target::Native, Checks::On) => "-O0",
+        };
+        let dialect = match self.options.target {
+            _ if !cpp => "-x c",
+            Target::Wasm => "-x c++ -std=gnu++20 -fno-exceptions",
+            Target::Native => "-x c++ -std=gnu++17",
+        };
         let mut flags: Vec<String> = [
             EVERY_BUILD,
             if native {
@@ -72,11 +97,8 @@ impl Job<'_> {
             } else {
                 FOR_WASM
             },
-            [[OPTIMIZE, CHECKED], ["-O2", "-O0"]][usize::from(native)][usize::from(debug)],
-            [
-                ["-x c", "-x c"],
-                ["-x c++ -std=gnu++20 -fno-exceptions", "-x c++ -std=gnu++17"],
-            ][usize::from(cpp)][usize::from(native)],
+            optimization,
+            dialect,
         ]
         .iter()
         .flat_map(|flags| flags.split_whitespace().map(Into::into))
@@ -142,14 +164,14 @@ impl Job<'_> {
         &mut self,
         units: &[Unit<'_>],
         mangled: Option<&str>,
-    ) -> Result<Result<(), BuildFailure>> {
+    ) -> Result<Attempt<()>> {
         let entry = self.game.abi().entry;
         let mut flags = String::from("-O2 -o product");
         flags.extend(units.iter().map(|unit| format!(" {}", unit.object)));
         flags.extend(mangled.map(|name| format!(" -DSWEEPBOX_MANGLED={name}")));
         flags.extend((self.game == GameKind::Leap).then_some(" -DSWEEPBOX_LEAP"));
         flags += " -g -x c support/shim.c -x none -lm ";
-        flags += &if !self.options.native {
+        flags += &if self.options.target == Target::Wasm {
             // With the stack first, an overflow leaves the memory and traps, instead of running into the data.
             let stack_first = if self.compiler.is_zig {
                 ""

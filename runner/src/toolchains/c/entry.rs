@@ -3,8 +3,9 @@
 use super::scan::Definition;
 use super::sources::Sources;
 use crate::basics::text;
+use crate::faults::{EntryAdvice, EntryFlaw, SourceFault};
 use crate::matches::GameKind;
-use crate::toolchains::BuildFailure;
+use crate::toolchains::build::BuildFailure;
 
 /// The name of the file that the compiler thinks it is in while it reads a probe.
 const PROBE: &str = "<parameters of the strategy>";
@@ -85,7 +86,7 @@ impl<'a> Entry<'a> {
             [] if sources.chosen.is_some() => Ok(None),
             [] => Err(missing(sources, games[0])),
             [entry] if !entry.has_rivals && entry.definition.prefix.ends_with("void") => {
-                Err(entry.mistake(sources, "returns nothing, and should return its answer"))
+                Err(entry.mistake(sources, EntryFlaw::ReturnsNothing))
             }
             [_] => Ok(entries.pop()),
             _ => Err(BuildFailure::Several(
@@ -97,16 +98,14 @@ impl<'a> Entry<'a> {
         }
     }
 
-    fn mistake(&self, sources: &Sources, problem: &str) -> BuildFailure {
-        let Definition { line, name, .. } = &self.definition;
-        let message = format!(
-            "{}, line {line}: `{name}` {problem}",
-            sources.shown(self.file)
-        );
-        BuildFailure::rejected(
-            message,
-            format!("declare it as `{}`", self.game.abi().declaration),
-        )
+    fn mistake(&self, sources: &Sources, flaw: EntryFlaw) -> BuildFailure {
+        BuildFailure::Rejected(SourceFault::BadEntry {
+            file: sources.shown(self.file),
+            line: self.definition.line,
+            entry: self.definition.name.clone(),
+            declaration: self.game.abi().declaration.into(),
+            flaw,
+        })
     }
 
     /// Why the compiled file does not offer the function that its source seems to define.
@@ -119,12 +118,11 @@ impl<'a> Entry<'a> {
         {
             Some(word) => self.mistake(
                 sources,
-                &format!("is {word}, which hides it from the runner"),
+                EntryFlaw::Hidden {
+                    keyword: word.into(),
+                },
             ),
-            None => self.mistake(
-                sources,
-                "has the wrong parameters, or is hidden inside a namespace or an #if",
-            ),
+            None => self.mistake(sources, EntryFlaw::NotCompiledIn),
         }
     }
 
@@ -165,13 +163,11 @@ impl<'a> Entry<'a> {
     }
 
     pub fn wrong_parameter(&self, sources: &Sources) -> BuildFailure {
-        let problem = match self.game {
-            GameKind::Robot => {
-                "has the wrong parameter: the board is an array of pointers to rows of `char`"
-            }
-            GameKind::Leap => "has the wrong first parameter: each cell is one `char`",
+        let flaw = match self.game {
+            GameKind::Robot => EntryFlaw::WrongBoardType,
+            GameKind::Leap => EntryFlaw::WrongCellType,
         };
-        self.mistake(sources, problem)
+        self.mistake(sources, flaw)
     }
 }
 
@@ -184,30 +180,17 @@ pub fn missing(sources: &Sources, game: GameKind) -> BuildFailure {
         .filter(|found| found.parameters.is_some())
         .map(|found| &*found.name)
         .collect();
-    let hint = match text::closest(abi.entry, functions.iter().copied()) {
-        Some(near) => format!("rename `{near}` to `{}`", abi.entry),
-        None if functions.contains(&"leap_move") => {
-            "it plays the leap game: give it to `sweepbox leap --strategy`".into()
-        }
-        None if functions.contains(&"fdm") => {
-            "it plays the robot game: give it to `sweepbox run`".into()
-        }
-        None if functions.contains(&"main") => {
-            format!(
-                "the runner does not call `main`; write `{}`",
-                abi.declaration
-            )
-        }
-        None => format!(
-            "write `{}`; `sweepbox new` makes a starter",
-            abi.declaration
-        ),
+    let advice = match text::closest(abi.entry, functions.iter().copied()) {
+        Some(near) => EntryAdvice::Rename { from: near.into() },
+        None if functions.contains(&"leap_move") => EntryAdvice::PlaysLeap,
+        None if functions.contains(&"fdm") => EntryAdvice::PlaysRobot,
+        None if functions.contains(&"main") => EntryAdvice::OnlyMain,
+        None => EntryAdvice::Nothing,
     };
-    let place = sources
-        .chosen
-        .as_ref()
-        .map_or("no .c or .cpp file defines".into(), |file| {
-            format!("{} does not define", sources.shown(file))
-        });
-    BuildFailure::rejected(format!("{place} `{}`", abi.entry), hint)
+    BuildFailure::Rejected(SourceFault::MissingEntry {
+        file: sources.chosen.as_ref().map(|file| sources.shown(file)),
+        entry: abi.entry.into(),
+        declaration: abi.declaration.into(),
+        advice,
+    })
 }

@@ -9,9 +9,10 @@
 use super::scan;
 use super::sources::Sources;
 use super::symbols::{Symbols, word_for};
-use crate::hosts::Fault;
-use crate::toolchains::{BuildFailure, SourceLanguage};
-use anyhow::Result;
+use crate::errors::Result;
+use crate::faults::SourceFault;
+use crate::toolchains::build::{Attempt, BuildFailure};
+use crate::toolchains::language::SourceLanguage;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
@@ -62,7 +63,7 @@ pub struct Selection<'a> {
     pub left_out: BTreeMap<String, (&'a str, Vec<String>)>,
 }
 
-type Compile<'c, 'a> = &'c mut dyn FnMut(&'a str) -> Result<Result<Unit<'a>, BuildFailure>>;
+type Compile<'c, 'a> = &'c mut dyn FnMut(&'a str) -> Result<Attempt<Unit<'a>>>;
 
 impl<'a> Selection<'a> {
     /// Another strategy, which defines `entry` too, is never chosen.
@@ -121,7 +122,7 @@ impl<'a> Selection<'a> {
         &mut self,
         missing: &BTreeSet<String>,
         compile: Compile<'_, 'a>,
-    ) -> Result<Result<(), BuildFailure>> {
+    ) -> Result<Attempt<()>> {
         for next in 0.. {
             let Some(unit) = self.used.get(next) else {
                 break;
@@ -155,7 +156,7 @@ impl<'a> Selection<'a> {
         word: &str,
         is_missing: bool,
         compile: Compile<'_, 'a>,
-    ) -> Result<Result<(), BuildFailure>> {
+    ) -> Result<Attempt<()>> {
         let mut providers: Vec<usize> = Vec::new();
         for &index in &self.mentions[word] {
             if providers
@@ -208,11 +209,13 @@ impl<'a> Selection<'a> {
         if !is_missing && (rival.is_some() || clashes()) {
             self.left_out.insert(word.into(), (file, Vec::new()));
         } else if let Some(rival) = rival {
-            let [first, rival] = [file, rival].map(|file| self.sources.shown(file));
-            return Ok(Err(BuildFailure::Undecided(Fault::rejected(
-                format!("both {first} and {rival} define `{word}`"),
-                "move the one that does not count out of the folder",
-            ))));
+            let [first, second] = [file, rival].map(|file| self.sources.shown(file));
+            let fault = SourceFault::DefinedTwice {
+                name: word.into(),
+                first,
+                second,
+            };
+            return Ok(Err(BuildFailure::Undecided(fault)));
         } else {
             self.left_out.remove(word);
             self.used.extend(self.others[best].unit.take());

@@ -1,8 +1,9 @@
 //! The C and C++ files of one student.
 
 use super::scan::{self, Definition};
-use crate::basics::{error::BadInput, files, text};
-use crate::toolchains::SourceLanguage;
+use crate::basics::{files, text};
+use crate::errors::{BadInput, FileKind};
+use crate::toolchains::language::SourceLanguage;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -55,7 +56,7 @@ impl Sources {
         {
             sources.files.insert(
                 name.clone(),
-                text::read(source, MAX_SOURCE_BYTES, "a source file")?,
+                text::read(source, MAX_SOURCE_BYTES, FileKind::Source)?,
             );
             sources.chosen = Some(name);
         }
@@ -73,9 +74,10 @@ impl Sources {
                     folders.push(name + "/");
                 } else if Self::wants(&name) && path.is_file() && sources.files.len() < MAX_FILES {
                     // One that cannot be read matters only if it is needed, and then the compiler says so.
-                    sources
-                        .files
-                        .extend(text::read(&path, MAX_SOURCE_BYTES, "").map(|text| (name, text)));
+                    sources.files.extend(
+                        text::read(&path, MAX_SOURCE_BYTES, FileKind::Source)
+                            .map(|text| (name, text)),
+                    );
                 }
             }
         }

@@ -15,7 +15,7 @@ pub struct Symbols {
 }
 
 impl Symbols {
-    pub fn of(bytes: &[u8]) -> anyhow::Result<Self> {
+    pub fn of(bytes: &[u8]) -> Result<Self, Box<dyn std::error::Error>> {
         let mut symbols = Self::default();
         if bytes.starts_with(b"\0asm") {
             symbols.read_wasm(bytes)?;

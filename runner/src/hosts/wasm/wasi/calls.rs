@@ -103,7 +103,9 @@ pub fn fd_read(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
 }
 
 pub fn fd_write(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
-    let (descriptor, slices, count) = (args[0], args[1], args[2]);
+    let descriptor = args[0];
+    let slices = args[1];
+    let count = args[2];
     if !(1..=2).contains(&descriptor) {
         return Ok(BAD_DESCRIPTOR);
     }
@@ -111,7 +113,8 @@ pub fn fd_write(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
     for index in 0..count {
         guest.charge(SLICE_FUEL)?;
         let slice = u64::from_le_bytes(guest.read(slices + 8 * index)?);
-        let (address, length) = (slice as u32, (slice >> 32) as u32);
+        let address = slice as u32;
+        let length = (slice >> 32) as u32;
         if length > 0 {
             let (bytes, state) = guest.bytes(address.into(), length.into())?;
             state.output.write(bytes);
@@ -123,7 +126,9 @@ pub fn fd_write(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
 
 /// Whatever is waited for has already happened.
 pub fn poll_oneoff(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
-    let (subscriptions, events, count) = (args[0], args[1], args[2]);
+    let subscriptions = args[0];
+    let events = args[1];
+    let count = args[2];
     if count == 0 {
         return Ok(INVALID);
     }

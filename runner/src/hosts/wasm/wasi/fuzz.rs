@@ -1,15 +1,16 @@
 //! Makes host calls in random order with awkward arguments. For a long run, raise `PROPTEST_CASES`.
 
-use super::{HostCall, PREVIEW_1};
-use crate::hosts::wasm::{Instance, Sandbox};
-use crate::hosts::{Abi, Host, Limits, Status, Stop};
+use super::imports::{HostCall, PREVIEW_1};
+use crate::faults::Status;
+use crate::hosts::wasm::{DebugInfo, Instance, Sandbox};
+use crate::hosts::{Abi, Answer, Host, Limits, Parameters, Stop};
 use crate::testing::seeded;
 use proptest::{collection::vec, prelude::*};
 use std::sync::LazyLock;
 
 static ABI: Abi = Abi {
     entry: "call",
-    takes_three_more: false,
+    parameters: Parameters::Buffer,
     buffer: "none",
     fixed_length: Some(40),
     declaration: "",
@@ -17,7 +18,8 @@ static ABI: Abi = Abi {
 
 /// Its buffer holds the number of a call, then nine arguments.
 static DISPATCHER: LazyLock<Sandbox> = LazyLock::new(|| {
-    let (mut imports, mut cases) = (String::new(), String::new());
+    let mut imports = String::new();
+    let mut cases = String::new();
     for (
         index,
         HostCall {
@@ -59,12 +61,17 @@ static DISPATCHER: LazyLock<Sandbox> = LazyLock::new(|| {
         fuel_per_move: 100_000,
         ..Limits::default()
     };
-    Sandbox::compile(&wat::parse_str(text).unwrap(), &[&ABI], limits, false)
-        .ok()
-        .unwrap()
+    Sandbox::compile(
+        &wat::parse_str(text).unwrap(),
+        &[&ABI],
+        limits,
+        DebugInfo::Ignore,
+    )
+    .ok()
+    .unwrap()
 });
 
-fn play(calls: &[(usize, [u32; 9])]) -> Vec<Result<(i32, u64), Status>> {
+fn play(calls: &[(usize, [u32; 9])]) -> Vec<Result<Answer, Status>> {
     let mut instance = Instance::new(&DISPATCHER);
     assert!(instance.start(40).is_ok());
     let results = calls.iter().map(|(call, arguments)| {
@@ -74,11 +81,11 @@ fn play(calls: &[(usize, [u32; 9])]) -> Vec<Result<(i32, u64), Status>> {
             .flat_map(u32::to_le_bytes);
         instance
             .buffer()
-            .1
+            .bytes
             .copy_from_slice(&words.collect::<Vec<_>>());
         instance.call([0; 3]).map_err(|stop| match stop {
             Stop::Fault(fault) => fault.status,
-            Stop::Failure(error) => panic!("the runner failed: {error}"),
+            Stop::Failure(error) => panic!("the runner failed: {error:?}"),
         })
     });
     results.collect()
@@ -98,7 +105,7 @@ proptest! {
         prop_assert_eq!(&results, &play(&calls));
         for result in results {
             match result {
-                Ok((_, fuel)) => prop_assert!((100..=100_000).contains(&fuel)),
+                Ok(Answer { fuel, .. }) => prop_assert!((100..=100_000).contains(&fuel)),
                 Err(status) => prop_assert!(matches!(status, Status::Trap | Status::OutOfFuel | Status::Exited)),
             }
         }

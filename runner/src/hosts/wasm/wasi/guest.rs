@@ -14,17 +14,10 @@ pub enum Interruption {
     BadPointer(&'static str),
 }
 
+/// The engine asks this of whatever its errors carry. No user reads it.
 impl fmt::Display for Interruption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Exit(code) => write!(f, "exit({code})"),
-            Self::BadPointer(call) => {
-                write!(
-                    f,
-                    "the strategy gave the system call {call} an address outside its memory"
-                )
-            }
-        }
+        fmt::Debug::fmt(self, f)
     }
 }
 

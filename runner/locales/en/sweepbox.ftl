@@ -1,0 +1,1235 @@
+### Every message of sweepbox, in English. The code is checked against this file,
+### and every other catalogue against it too.
+###
+### Write for a beginner: say what happened, and explain a term where it first appears.
+### A message that follows a label, such as "error:", starts in lower case and has no
+### full stop. A `.hint` says what to do next.
+
+## Amounts and labels
+
+# A point or a comma.
+decimal-mark = {"."}
+percent = { $number }%
+millions = { $count } million
+bytes = { $count ->
+        [one] { $count } byte
+       *[other] { $count } bytes
+    }
+list-and-more = { $listed } and { $more } more
+label-error = error: { $message }
+label-warning = warning: { $message }
+label-hint = hint: { $hint }
+at-line = { $file }, line { $line }: { $message }
+did-you-mean = did you mean `{ $closest }`?
+fuel-meaning = Fuel measures the work that code does, about one unit an instruction.
+par-meaning = Par is what a player who knew in advance where the garbage falls can score.
+
+## Help: headings, and the names of values
+
+heading-usage = Usage
+heading-commands = Commands
+heading-arguments = Arguments
+heading-options = Options
+heading-fills = Fills (a fill lists where the garbage of one match falls)
+heading-limits = Limits
+value-options = [OPTIONS]
+value-command = COMMAND
+value-file = FILE
+value-fill = FILL
+value-folder = DIR
+value-game = GAME
+value-lang = LANG
+value-language = CODE
+value-name = NAME
+value-path = PATH
+value-seconds = SECONDS
+value-size = SIZE
+value-source = SOURCE
+value-strategy = STRATEGY
+value-submissions = SUBMISSIONS
+value-text = TEXT
+
+## Help: flags that several commands share
+
+help-sweepbox = Plays game strategies safely, and grades them fairly
+example-sweepbox =
+    Example: watch a ready-made strategy play
+      sweepbox run eager
+help-help = Show this help
+help-help-command = Show this help, or a command's
+help-version = Show the version
+help-language = The language of messages, such as en or es [default: SWEEPBOX_LANGUAGE, else the system's]
+help-json = Print the result as JSON, for another program to read
+help-frames = Print the board after every move, as plain text
+help-native = Run machine code (a .so, .dylib or .dll). It has NO SANDBOX and no fuel, and can do whatever you can: use it only on your own code
+help-debug = Build so that the strategy stops at the line of a NULL pointer or an index past an array; this uses more fuel
+help-jobs = Matches to play at once; results do not depend on it [default: one for each core]
+help-with-par = Also compare with par: what a player who knew where the garbage falls can score. It takes about a second a match
+help-fills = Play the files of this folder, in name order
+help-count = Play this many fills of the seed [default: 100]
+help-seed = Any text; the same seed always drops the same garbage [default: a fresh one]
+help-rubric = Take limits and symbols from a course's rubric file; a flag wins over the file
+help-fuel = Fuel for a match. Fuel measures work, about one unit an instruction [default: 2e9, which is 2000 million]
+help-fuel-per-move = Fuel for one move, and for start-up [default: 2e8, which is 200 million]
+help-memory = The strategy's memory [default: 64MiB]
+help-time-limit = Seconds for a match, painting and pauses not counted [default: 60]
+help-symbols = The characters that the strategy sees for robot, garbage and empty [default: Xo·]
+help-out-folder = The output folder. Grading into it again keeps its seed, rubric and adjustments, and plays only what is new
+help-adjustments = A private CSV of overrides, base marks and chosen files [default: the output folder's]
+help-worksheet = Moodle's grading worksheet or Canvas's gradebook, to fill in as upload.csv
+help-column = The assignment's column, in a Canvas gradebook that has several
+help-rescale = Convert marks from the rubric's cap to the worksheet's maximum
+help-semicolons = Write CSV with semicolons and decimal commas, as spreadsheets in most of Europe expect
+help-pseudonyms = Show pseudonyms instead of names on the leaderboard, in this run and the next ones
+help-names = Show names again, after a run with --pseudonyms
+help-share-seed = Tell students the seed, and so every fill
+help-share-output = Show students what their strategy last printed before it failed, which may give a fill away
+
+## Help: each command
+
+help-new = Start a strategy that already plays
+example-new =
+    Example: start a robot in C, in a new folder
+      sweepbox new robot --lang c
+help-new-folder = The folder to start in. No file in it is overwritten
+help-new-lang = The programming language: c, cpp, rust or zig [default: c]
+help-new-game = The game to play: robot or leap [default: robot]
+help-build = Compile a strategy into the .wasm file to hand in
+example-build =
+    Example: make robot.wasm from robot.c
+      sweepbox build robot.c -o robot.wasm
+help-build-source = A .c, .cpp, .rs or .zig file, or a folder
+help-build-out = The file to write [default: the source's name, ending in .wasm]
+help-build-native = Make a shared library for `run --native` instead
+help-check = See whether a strategy will be accepted, and find likely mistakes
+example-check =
+    Example: check the file that you will hand in
+      sweepbox check robot.wasm
+help-check-strategy = A .wasm file or source code, for either game
+help-check-fill = Check instead that a fill generator's output has exactly the required form
+help-run = Play one match and paint it
+example-run =
+    Example: watch your robot, with the same garbage each time
+      sweepbox run robot.c --seed test
+help-run-strategy = A .wasm file, source code, or a built-in strategy: random, eager, backtracking, champion
+help-run-fill = A fill: a file that lists where the garbage falls [default: the fill of --seed]
+help-run-nth = Play fill K of the seed instead of its first
+help-run-replay = Record the match, for `sweepbox replay`
+help-run-profile = List the functions that do the most work, instead of painting
+help-run-speed = Moves painted a second, on a terminal [default: 50]
+help-replay = Watch, export or re-check a recorded match
+example-replay =
+    Example: record a match, and make a web page of it
+      sweepbox run robot.c --replay match.json
+      sweepbox replay match.json --html match.html
+help-replay-file = What `run --replay` recorded
+help-replay-second = A second match with the same garbage, to show beside it
+help-replay-html = Write a page that plays it in a browser, offline
+help-replay-svg = Write an animated picture, for a slide or a README
+help-replay-verify = Play the match again with this strategy, and name the first move that differs
+help-replay-speed = Moves painted a second, on a terminal [default: 20]
+help-compare = Play strategies with the same garbage, and say which is better
+example-compare =
+    Example: measure your robot against the built-in eager, over 100 matches
+      sweepbox compare eager robot.c
+help-compare-strategies = Files or built-in names; each is measured against the first
+help-grade = Turn a class's submissions into marks
+example-grade =
+    Example: grade a folder of submissions, and then open marks/report.html
+      sweepbox grade submissions --out marks
+help-grade-submissions = A folder with a .wasm or a subfolder for each student, or a course system's download
+help-grade-build = Compile C and C++ source where a student handed in no module
+help-grade-unconfined = Compile even where the compiler cannot be confined. A submission can then read your files
+help-grade-shard = Grade only share K of N, for `merge` to join; needs --seed or --fills
+help-merge = Join the shards of a class that was graded on several machines
+example-merge =
+    Example: join two shards into the folder marks
+      sweepbox merge shard-1 shard-2 --out marks
+help-merge-shards = The output folders of `grade --shard`
+help-par = Find what a player who knew in advance where the garbage falls can score
+example-par =
+    Example: write a fill, and find its par
+      sweepbox generate -o fill.txt
+      sweepbox par fill.txt
+help-par-fill = A fill: a file that lists where the garbage falls
+help-par-effort = Search this many times wider, in as many times the time and memory [default: 1, which takes 50 MiB]
+help-leap = Play the leap game: print YES or NO for each vector
+example-leap =
+    Example: watch your strategy play the games of data.txt, step by step
+      sweepbox leap --strategy leap.c --trace
+help-leap-file = The games, or - for standard input [default: data.txt]
+help-leap-strategy = A file, or a built-in strategy: eager, backtracking [default: backtracking]
+help-leap-trace = Draw the vector after each step
+help-leap-check = Compare the strategy's answers with the right ones
+help-leap-answers = Check the YES/NO output of any program instead; - for standard input
+help-generate = Write fills: lists of where the garbage falls in a match
+example-generate =
+    Example: write ten fills into the folder fills
+      sweepbox generate --count 10 -o fills
+help-generate-count = Write this many fills, into the folder that -o names
+help-generate-out = The file to write or, with --count, the folder [default: standard output]
+help-completions = Print the script that makes a shell complete these commands
+example-completions =
+    Example: turn completion on in bash
+      source <(sweepbox completions bash)
+help-completions-shell = The shell to load it in: bash, elvish, fish, powershell or zsh
+
+## Mistakes in a command line
+
+usage-see-help = `{ $command }` shows how to use it, with an example
+usage-unknown-command = `{ $command }` is not a command of sweepbox
+usage-unknown-argument = this command does not take `{ $argument }`
+usage-missing-argument = the command also needs { $argument }
+usage-repeated = `{ $argument }` is given more than once
+usage-conflict = `{ $argument }` cannot be used with `{ $other }`
+usage-missing-value = `{ $argument }` needs a value
+usage-takes-no-value = `{ $argument }` does not take the value `{ $value }`
+usage-bad-value = `{ $value }` is not a value for `{ $argument }`: { $expected }
+usage-unreadable = the arguments cannot be understood
+usage-meant-language = for the language of the messages, write `--language { $value }`
+usage-meant-lang = for the programming language, write `--lang { $value }`
+usage-unknown-strategy = { $name } is neither a file nor a built-in strategy
+    .hint = check the name and which folder you are in, or use one of { $built_in }
+usage-one-source = name only the file that defines the strategy, or its folder: the files that it needs are found
+usage-several-sources = `build` takes one file or folder
+    .hint = { usage-one-source }
+usage-source-as-fill = { $file } is source code, not a fill (the list of where garbage falls)
+    .hint = { usage-one-source }
+usage-source-as-games = { $file } is source code, not a file of games
+    .hint = give a strategy with --strategy
+usage-source-as-output = { $file } is a name for source code, so it is not written
+    .hint = give the output a name of its own
+usage-replay-overwrites = { $file } exists and is not a replay, so --replay will not overwrite it
+    .hint = give --replay a name of its own, such as match.json
+usage-starter-overwrites = { $file } already exists, so nothing was written
+    .hint = choose another folder
+usage-two-from-stdin = the games and the answers cannot both be on standard input
+    .hint = put one in a file
+usage-no-default-games = there is no data.txt in this folder
+    .hint = name the file of games, or give - for standard input
+usage-shard-without-fills = --shard needs --seed or --fills, so that all shards play the same fills
+    .hint = give each the same secret seed
+expected-fuel = expected a whole number from 1 to 1e18, such as 5000000 or 2e9
+expected-memory = expected a size from 64KiB to 4GiB with its unit, such as 64MiB
+expected-seconds = expected a number of seconds from 0.001 to 1e9, such as 60 or 0.5
+expected-symbols = expected three different Latin-1 characters, for robot, garbage and empty, such as 'xo.'
+expected-speed = expected moves a second, from 0.1 to 1000000
+expected-share = expected K/N with K from 1 to N, such as 1/4
+expected-one-of = expected one of { $choices }
+expected-at-least = expected a whole number, { $least } or more
+expected-whole-number = expected a whole number from { $least } to { $most }
+expected-scale = expected two or more [mean score, mark] pairs, both rising, such as [[0, 0], [4400, 9.5]]
+expected-bonuses = expected bonuses that fall from rank 1 on, with decimal points, such as [1, 0.5]
+expected-cap = expected a number above 0, such as 10
+
+## Mistakes in any file
+
+file-not-found = { $file } does not exist
+    .hint = check the name, and which folder you are in
+file-not-a-folder = { $file } is not a folder
+    .hint = check the path
+file-is-a-folder = { $file } is a folder
+    .hint = name a file inside it
+file-unreadable = cannot read { $file }: { $cause }
+    .hint = check its permissions
+file-too-large = { $file } is larger than { $limit }, the limit for { $kind }
+    .hint = check that this is the right file
+kind-fill = a fill
+kind-leap-games = the leap game
+kind-replay = a replay
+kind-rubric = a rubric
+kind-source = a source file
+kind-table = a table
+file-not-text = { $file } is { $found }, not plain text
+    .hint = save it as plain text, in UTF-8
+found-zip-or-office = a zip archive or an office document
+found-pdf = a PDF
+found-rich-text = rich text (RTF)
+found-binary = binary data or a mix of encodings
+file-is-a-module = { $file } is a WebAssembly module, not plain text
+    .hint = check the order of the arguments
+file-newer-format = { $file } was written by a newer sweepbox
+    .hint = upgrade sweepbox
+file-no-folder = cannot write { $file }: there is no such folder
+    .hint = check that its folder exists
+file-output-is-a-folder = cannot write { $file }: it is a folder
+    .hint = name a file, not a folder
+file-unwritable = cannot write { $file }: { $cause }
+    .hint = choose another place, or close the program that has it open
+file-output-is-input = { $file } is an input, and would be overwritten
+    .hint = choose another name
+table-unclosed-quote = a quote is not closed where its cell ends
+    .hint = end the cell with a quote, and double any quote inside it
+table-extra-cell = `{ $cell }` lies past the last column
+    .hint = put quotes around a cell that holds a `{ $delimiter }`
+archive-repeated-name = the archive has two files of that name
+archive-too-many-entries = it has more than { $most } entries
+system-not-found = there is no such file or folder
+system-permission-denied = permission denied
+system-read-only = the disk is read-only
+system-already-exists = something of that name already exists
+system-invalid-name = the name is too long, or not allowed
+system-disk-full = the disk is full
+warning-title = skipped as a title: { $title }
+
+## Mistakes in a fill
+
+fill-form = a line holds five row,col pairs, like this: 1,2 12,4 5,8 4,2 11,10
+axis-row = row
+axis-column = column
+fill-no-drop = { $file } has no drop of garbage
+    .hint = { fill-form }; `sweepbox generate` writes a whole fill
+fill-too-few-pairs = this line has { $found } { $found ->
+        [one] pair
+       *[other] pairs
+    }, not five
+    .hint = { fill-form }
+fill-too-many-pairs = this line goes on after its five pairs
+    .hint = { fill-form }
+fill-off-the-board = { $axis } { $number } is off the board, which runs from 0 to 14
+    .hint = { fill-form }
+fill-counts-from-one = if this file counts from 1, subtract 1 from every number
+fill-expected-comma = a comma after the row
+fill-expected-coordinate = a { $axis } from 0 to 14
+fill-line-ends = expected { $expected }, but the line ends
+    .hint = { fill-form }
+fill-unexpected = expected { $expected }, found `{ $found }`
+    .hint = { fill-form }
+fill-no-brackets = leave out quotes and brackets; { fill-form }
+fill-no-commas = put a space between pairs, not a comma; { fill-form }
+fill-mark-comments = start a comment with #; { fill-form }
+fill-not-strict = this is not the strict form
+    .hint = print only the pairs, with one space between them and none around: `{ $expected }`
+fill-repeated-cell = the cell { $cell } is there twice
+    .hint = draw again when a cell is already in the line
+fill-line-count = { $file } has { $lines } { $lines ->
+        [one] line
+       *[other] lines
+    }, not 100
+    .hint = print one line for each of the 100 drops, and no other
+fill-file-count = { $folder } holds { $files } files, and should hold from 1 to { $most } fills
+    .hint = `sweepbox generate --count 100 -o DIR` writes some
+warning-short-fill = { $file } has { $drops } { $drops ->
+        [one] drop
+       *[other] drops
+    }, not 100: nothing is dropped after move { $last_move }
+warning-long-fill = { $file } has { $drops } drops: only the first 100 are used
+generator-not-ascii = it is not saved as plain ASCII
+    .hint = PowerShell's > does that; write the file with fopen
+generator-biased = the cells are not uniform: { $sign }
+bias-repeated-lines = only { $distinct } of its lines { $distinct ->
+        [one] is
+       *[other] are
+    } different
+    .hint = call srand once, before the loop
+bias-never-drawn = { $axis } { $number } never appears
+    .hint = rand() % 15 gives every number from 0 to 14
+bias-draw-apart = draw each row and each column with its own rand() % 15
+bias-uneven-axis = one { $axis } or more is far more common than the others
+    .hint = { bias-draw-apart }
+bias-uneven-cells = some cells are far more common than others
+    .hint = { bias-draw-apart }
+
+## Mistakes in the leap game's files
+
+leap-form = the file gives the number of games, then for each a line `n leap` and a line of n cells
+leap-no-games = { $file } has no games
+    .hint = { leap-form }
+leap-expected-count = expected the number of games, alone, whole and not negative
+    .hint = { leap-form }
+leap-expected-size = expected two numbers, `n leap`, whole and not negative
+    .hint = { leap-form }
+leap-too-few-games = { $announced } { $announced ->
+        [one] game is
+       *[other] games are
+    } announced, but the file ends after { $found }
+    .hint = correct this number, or add the games
+leap-too-many-games = the file goes on after the { $announced } { $announced ->
+        [one] game
+       *[other] games
+    } that line { $on_line } announces
+    .hint = correct that number, or remove the rest
+leap-bad-size = a game has from 1 to { $most } cells
+    .hint = { leap-form }
+leap-no-cells = the file ends before this game's cells
+    .hint = { leap-form }
+leap-start-blocked = cell 0 is an obstacle
+    .hint = the player starts there, so it must be 0
+leap-bad-cell = cell { $index } is `{ $found }`, not 0 or 1
+    .hint = write 0 for a free cell and 1 for an obstacle
+leap-cell-count = this line has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, but line { $on_line } announces { $announced }
+    .hint = correct n, or put all of the game's cells on this one line
+leap-answer-form = the program should print YES or NO, a line a game, and nothing else
+leap-not-an-answer = `{ $word }` is neither YES nor NO
+    .hint = { leap-answer-form }
+leap-answer-count = { $file } has { $answers } { $answers ->
+        [one] answer
+       *[other] answers
+    } for { $games } { $games ->
+        [one] game
+       *[other] games
+    }
+    .hint = { leap-answer-form }
+
+## Mistakes in a replay
+
+replay-not-one = { $file } is not a replay
+    .hint = `sweepbox run STRATEGY --replay FILE` records one
+replay-damaged = { $file } was edited or cut short: { $how }
+    .hint = get the original, or record the match again
+damage-json = its JSON cannot be read ({ $detail })
+damage-limits = its limits are out of range
+damage-fill = line { $line } of its fill cannot be read
+damage-directions = its directions are not up to 1000 of 0, 1, 2, 3 and -
+damage-ending = its result does not fit its { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+damage-fuel = its fuel does not fit its moves
+damage-output = its output does not fit its moves
+damage-score = it says { $stated } points, but its moves give { $earned }
+damage-totals = its result does not fit its moves and their fuel
+damage-checksum = its fill or its moves do not fit its checksum
+replay-different-fills = { $first } and { $second } were played on different fills, which part at drop { $drop }
+    .hint = record both with the same --seed, or the same fill file
+
+## Failures of the machine
+
+cancelled = the work was cancelled
+    .hint = run it again to go on from there
+machine-try-again = check that this machine has free memory and disk, and run the command again
+machine-disk-full = cannot write { $file }: the disk is full
+    .hint = free some space and run this again
+machine-cannot-write = cannot write { $file }: { $cause }
+    .hint = check the disk, or choose another place
+machine-cannot-print = cannot write the result: { $cause }
+    .hint = check where the output is being sent
+machine-cannot-start = cannot start { $program }: { $cause }
+    .hint = check that it is installed, and that this machine can start more programs
+machine-no-scratch = cannot make a temporary file: { $cause }
+    .hint = check that the system's temporary folder exists and has room
+machine-no-seed = cannot draw a seed: { $detail }
+    .hint = give one with --seed
+machine-system = the operating system refused a request: { $cause }
+    .hint = { machine-try-again }
+# $last_words is empty, or is what the program wrote, in brackets after a space.
+machine-not-a-worker = { $program } did not answer as a worker of this version{ $last_words }
+    .hint = if SWEEPBOX_WORKER is set, it must start this same sweepbox; otherwise run the command again
+machine-worker = a worker process failed, through no fault of the strategy's: { $cause }
+    .hint = { machine-try-again }
+machine-raise-address-limit = lower --memory, or raise `ulimit -v`
+worker-no-address-space = the system would not set aside the strategy's memory
+worker-memory-refused = the system refused memory that the strategy was entitled to
+worker-panicked = it met an internal error
+worker-killed = it was ended by { $signal }
+worker-vanished = it ended unexpectedly
+worker-out-of-turn = it answered out of turn
+machine-no-compiler-output = what the compiler made is missing or cannot be read: { $detail }
+    .hint = { machine-try-again }
+machine-left-unplayed = the runner failed on { $count } { $count ->
+        [one] submission
+       *[other] submissions
+    }, left with no mark
+    .hint = grade again to play only those
+machine-internal = sweepbox met an internal error: { $detail }
+    .hint = run the command again, and report the error if it stays
+
+## Compilers
+
+tool-no-wasm-compiler = no compiler can make WebAssembly from this source: { $lack }, and no zig
+lack-clang = there is no clang
+lack-c-library = clang has no wasi-libc
+lack-linker = clang has no wasm-ld, which comes with lld
+lack-runtime = clang has no runtime library for wasm32
+lack-cpp-library = clang has no C++ library for wasm32
+tool-no-native-compiler = there is no C compiler for this machine
+tool-no-zig = Zig is not installed
+install-clang = on Debian or Ubuntu run `{ $apt }`; elsewhere, `{ $pip }`
+install-on-debian = on Debian or Ubuntu run `{ $command }`
+install-by-command = run `{ $command }`
+install-zig = run `{ $command }` and open a new terminal; or, with Python, `{ $pip }`
+tool-no-cargo = Rust is not installed: there is no cargo
+    .hint = run `{ $command }`, and open a new terminal
+tool-no-rust-target = Rust has no WebAssembly target here
+    .hint = run `rustup target add { $target }`
+tool-cannot-confine = the compiler cannot be confined here, so a submission could read your files
+    .hint = use clang on Linux 5.13 or later, or with bubblewrap; on a machine that holds nothing private, add --unconfined
+tool-not-source = { $file } is not source code that can be built
+    .hint = name a .c, .cpp, .rs or .zig file, or a folder; Notepad may have added .txt to the name
+tool-several-strategies = which strategy? These files each define one: { $files }
+    .hint = name one instead of the folder, such as { $example }
+
+## Source that does not build
+
+hint-declare-as = declare it as `{ $declaration }`
+hint-rename = rename `{ $from }` to `{ $to }`
+source-does-not-compile = the source does not compile
+    .hint = fix the compiler's first error; the later ones often follow from it
+advice-direction-type = add `#include "sweepbox.h"`, which declares `dir_t`, or fix your own declaration of it
+advice-empty-cell = an empty cell is CELL_EMPTY, of sweepbox.h; or test for neither 'X' nor 'o'
+advice-duplicate-symbol = define it in one file only; for a variable, a header has `extern` before it
+source-file-lacks-entry = { $file } does not define `{ $entry }`, the function that chooses each move
+source-folder-lacks-entry = no .c or .cpp file defines `{ $entry }`, the function that chooses each move
+entry-plays-leap = it plays the leap game: give it to `sweepbox leap --strategy`
+entry-plays-robot = it plays the robot game: give it to `sweepbox run`
+entry-only-main = sweepbox does not call `main`; write `{ $declaration }`
+entry-write-it = write `{ $declaration }`; `sweepbox new` makes a starter
+entry-returns-nothing = `{ $entry }` returns nothing, and should return its answer
+entry-hidden = `{ $entry }` is { $keyword }, which hides it from sweepbox
+entry-not-compiled-in = `{ $entry }` has the wrong parameters, or is hidden inside a namespace or an #if
+entry-wrong-board = `{ $entry }` has the wrong parameter: the board is an array of pointers to rows of `char`
+entry-wrong-cells = `{ $entry }` has the wrong first parameter: each cell is one `char`
+source-zig-lacks-entry = { $file } does not export `{ $entry }`
+    .hint = write `export fn { $entry }(…)`
+source-undefined = the strategy uses { $names }, which nothing defines
+    .hint = check the spelling, or put the file that defines it beside this one
+source-no-system = a strategy has no screen, keyboard or other programs, and sweepbox paints the board: remove the call
+source-defined-twice = both { $first } and { $second } define `{ $name }`
+    .hint = move the one that does not count out of the folder
+source-grows = look for a macro, a template or an include that grows without end
+source-compiler-crashed = the compiler crashed, or ran out of memory or disk
+    .hint = { source-grows }
+source-build-timeout = compiling the source took more than { $seconds } s
+    .hint = { source-grows }
+build-broken-file = the `{ $name }` of { $file } is not used, since that file does not compile
+build-clashing-file = the `{ $name }` of { $file } is not used, since that file clashes with another file
+
+## What a compiler's commonest errors mean
+
+compiler-explanation = in plain words: { $meaning }
+compiler-missing-semicolon = a semicolon (;) is missing here, or at the end of the line before
+compiler-unclosed-brace = a {"{"} is never closed; give each {"{"} its {"}"}
+compiler-extra-brace = this stands outside any function; look above it for a {"}"} too many, or a ; before a {"{"}
+compiler-unclosed-bracket = the brackets do not pair up; count each ( and ), and each [ and ]
+compiler-unclosed-quote = a quote is opened and not closed on its line
+compiler-typographic-character = this character is not allowed in code; curly quotes and long dashes come from copying out of a PDF or a web page, so type them again
+compiler-expected-expression = a value should come here; look for a missing operand, a stray comma, or an `else` with no `if` just before it
+compiler-undeclared-name = this name is not declared here; check its spelling and capitals, and declare it before this line, in a block that is still open
+compiler-undeclared-function = this function is called before it is declared; include its header, or declare it above the call
+compiler-unknown-type = this type is not known; check its spelling, or include its header: "sweepbox.h" for dir_t, <stdbool.h> for bool
+compiler-missing-header = the file in this #include is not found; check its name, and keep your own headers beside your source
+compiler-conflicting-types = this was declared before with other types, or was called before it was declared; make the two agree, and put the declaration first
+compiler-redefinition = this name is defined twice; remove one, or rename it
+compiler-argument-count = the call does not have the arguments that the function takes; compare it with the function's declaration
+compiler-not-assignable = the left side of this = cannot be given a value; to compare, write ==, and copy an array one element at a time
+compiler-not-an-array = this [ ] follows something that is not an array; the board takes exactly two, as in board[row][col]
+compiler-no-such-member = this value has no such field; check the name, and use . with a struct and -> with a pointer to one
+compiler-wrong-type = this value is not of the type that is needed here; look for a missing or extra *, & or [ ]
+compiler-string-for-character = this compares an address with a character or a number; one character has single quotes, as in board[row][col] == 'o'
+compiler-wide-character = single quotes hold one plain character; an empty cell is CELL_EMPTY
+compiler-assignment-in-condition = one = assigns a value; to compare, write ==
+compiler-missing-return = the function can end without returning a value; make every path end in a `return` with one
+compiler-uninitialized = this variable is read before it is given a value; give it one where it is declared
+compiler-nested-function = a function cannot be defined inside another; the one above probably lacks its closing {"}"}
+compiler-misplaced-jump = `break` and `continue` work only inside a loop or a switch; look for a ; right after the loop's )
+
+## A module that cannot be played
+
+hint-build = make the module with `sweepbox build SOURCE -o strategy.wasm`, and hand in that file
+hint-unpack = unpack it, and hand in the .wasm itself
+hint-simplify = split its largest functions, and leave out large tables
+impostor-empty = the file is empty
+    .hint = build it again, and check that the copy or upload finished
+impostor-component = the file is a WebAssembly component, not a core module
+    .hint = build for wasm32-unknown-unknown or wasm32-wasip1, not wasip2
+impostor-unlinked = the file is an object file (made with -c) that was never linked
+    .hint = { hint-build }
+impostor-object = the file is a native object file, not WebAssembly
+    .hint = { hint-build }
+impostor-native = the file is a native { $system } executable or library, not WebAssembly
+    .hint = make a module with `sweepbox build`; `--native` runs a library of your own, with no sandbox
+impostor-static-library = the file is a static library, not a module
+    .hint = { hint-build }
+impostor-zip = the file is a zip archive, not a module
+    .hint = { hint-unpack }
+impostor-archive = the file is a compressed archive, not a module
+    .hint = { hint-unpack }
+impostor-pdf = the file is a PDF, not a module
+    .hint = { hint-build }
+impostor-module-text = the file is WebAssembly text, not a binary module
+    .hint = convert it with wat2wasm
+impostor-web-page = the file is a web page, not a module
+    .hint = download the file itself
+impostor-source = the file is source code, not a compiled module
+    .hint = { hint-build }
+impostor-text = the file is text, not a WebAssembly module
+    .hint = { hint-build }
+impostor-unknown = the file is not a WebAssembly module
+    .hint = { hint-build }
+module-too-large = the module is larger than the limit of { $limit }
+    .hint = build it with optimization, and leave out large tables of data
+module-damaged = the module is damaged: { $detail }
+    .hint = build it again, and copy it as a binary file: an editor or a cut download damages it
+module-forbidden-feature = the module uses { $feature }, which the sandbox does not allow
+feature-threads = threads or shared memory
+    .hint = build it without -pthread or atomics
+feature-memory64 = a 64-bit memory or table
+    .hint = build it for wasm32
+feature-memories = more than one memory
+    .hint = build it with a single memory
+feature-exceptions = exceptions
+    .hint = build it with -fno-exceptions, and without setjmp
+feature-relaxed-simd = relaxed SIMD, whose results differ between machines
+    .hint = build it without -mrelaxed-simd
+feature-recent = garbage-collected types or another recent WebAssembly feature
+    .hint = { hint-build }
+module-initial-memory = the module starts with { $asked } of memory, and the limit is { $limit }
+    .hint = make its global arrays or its stack smaller
+module-tables = the module has { $tables } { $tables ->
+        [one] table
+       *[other] tables
+    } of { $entries } entries in all; the limits are { $most_tables } and { $most_entries }
+    .hint = { hint-build }
+module-too-complex = the module cannot be compiled: { $detail }
+    .hint = split its largest functions
+module-past-limits = it is past the compiler's limits
+module-load-timeout = compiling the module took more than { $seconds } s
+    .hint = { hint-simplify }
+module-load-memory = compiling the module takes more than { $limit } of memory
+    .hint = { hint-simplify }
+module-missing-export = the module must export `{ $name }`, but it exports { $exports }
+module-exports-nothing = the module must export `{ $name }`, but it exports nothing
+module-export-type = expected the export `{ $name }` to be { $expected }, but it is { $found }
+export-define = define `{ $declaration }`; then { hint-build }
+export-unmangle = C++ mangled its name: declare it as `extern "C" { $declaration }`
+export-replace-main = this is a program that has only `main`, and sweepbox calls `{ $declaration }` instead; { hint-build }
+item-memory = a memory
+item-global = a global
+item-table = a table
+item-tag = a tag
+module-unknown-import = the module imports `{ $name }`, which the sandbox does not provide
+import-own-memory = link it without --import-memory
+import-assemblyscript = in AssemblyScript, compile with `--use abort=`
+import-define = define that function, or check its spelling; `sweepbox build` links the C library
+import-only-wasi = a strategy may import only WASI preview 1 and `sweepbox.fuel_left`; `sweepbox build` keeps to those
+module-import-type = expected the import `{ $name }` to be { $expected }, but it is { $found }
+    .hint = correct its declaration, or use the one in sweepbox.h or the SDK
+module-no-place = there is no place for the board: address { $address } is not free, and the memory cannot grow
+    .hint = export `{ $function }`, returning the address of { $length } free bytes; or { hint-build }
+library-unloadable = the library cannot be loaded: { $detail }
+    .hint = build it for this machine with `sweepbox build --native`
+library-lacks-entry = the library does not export `{ $entry }`
+    .hint = define `{ $declaration }`, not static; in C++, as extern "C"
+
+## What stops a match
+
+fault-at-start = before the first move: { $message }
+fault-at-move = at move { $number }: { $message }
+# $headline is one of the two messages above.
+fault-stopped = Stopped { $headline }
+fault-stack = It was in these functions, innermost first:
+fault-frame = { $function } at { $place }
+fault-frame-repeated = { $call } (again and again)
+fault-last-output = The last that it printed:
+fault-move-fuel = one move did more work than is allowed, and used up its fuel ({ $allowance })
+    .hint = look for a loop that never ends, or make the search shallower
+fault-match-fuel = the moves together did more work than is allowed, and used up the match's fuel ({ $allowance })
+    .hint = do less work a move; `sweepbox run --profile` shows where the fuel goes
+fault-match-timeout = the match took more than { $seconds } s
+    .hint = look for a loop that never ends; on a slow or busy machine, raise --time-limit
+fault-exited = the strategy called exit({ $code })
+    .hint = return an answer instead: ending the program ends the match
+fault-out-of-memory = the strategy asked for more than its { $limit } of memory, and failed without it
+    .hint = free what each move allocates, and check whether malloc returned NULL
+fault-outside-memory = the strategy read or wrote outside its memory
+    .hint = look for an index out of range, a pointer that was never set, or a recursion or local array too large for the stack
+fault-stack-overflow = the strategy overflowed its call stack: too many calls were open at once
+    .hint = look for a recursion that never reaches its base case
+fault-divided-by-zero = the strategy divided by zero
+    .hint = check the right side of each / and %: a count may be 0
+fault-integer-overflow = the strategy made a number too large for its integer type
+    .hint = look for INT_MIN / -1, or a huge float cast to int
+fault-nan = the strategy converted NaN (not a number) to an integer
+    .hint = look for 0.0 / 0.0, or the root of a negative number
+fault-function-pointer = the strategy called through a bad function pointer
+    .hint = check that the pointer is set, and has the function's own type
+fault-aborted = the strategy aborted
+    .hint = a failed assert, a panic or abort() does this; so does a NULL pointer or an index past an array, in a --debug build or where the compiler foresees it, and a C++ function that ends without `return`
+fault-mismatched-call = the strategy called `{ $function }` with other types than it is defined with
+    .hint = declare it before the call just as it is defined, or include its header
+fault-system-call = the strategy gave the system call { $call } an address outside its memory
+    .hint = check the pointer and the length that it passes
+fault-buffer-outside = `{ $function }` returned address { $address }, and { $length } bytes do not fit in the memory there
+    .hint = return the address of a large enough array
+fault-other = the strategy did something that the sandbox cannot carry out: { $detail }
+    .hint = look at the functions that it was in
+fault-native-crash = the strategy crashed with { $cause }
+    .hint = run its source with --debug instead of --native to see the line, or use gdb or valgrind
+crash-memory = a segmentation fault, from a bad pointer or a full stack
+crash-arithmetic = an integer division by zero
+crash-abort = an abort, as after a failed assert or a panic
+fault-illegal-step = the strategy took an illegal step
+    .hint = step only onto a free cell or past the end, never before cell 0, and return only 0, 1, 2 or 3
+fault-too-many-steps = the strategy was not out after 4n+16 steps
+    .hint = remember the cells that it has tried, and give up when none is left
+clue-input = a strategy has no keyboard, so a loop that waits for input never ends
+clue-files = a strategy has no files, so fopen gives NULL; or { $otherwise }
+
+## Findings: likely mistakes in a strategy
+
+finding-swapped-axes = it seems to have rows and columns swapped: with the board mirrored it scores { $mirrored_score } instead of { $score }
+    .hint = the board is board[row][col]; up and down change the row, the first index
+finding-other-symbols = it seems written for other symbols: with --symbols '{ $expected }' it scores { $expected_score } instead of { $score }
+    .hint = here the robot is '{ $robot }', garbage '{ $garbage }' and an empty cell '{ $empty }'
+finding-refused-memory = it asked for more memory than the limit, so malloc returned NULL
+    .hint = free what each move allocates, and check what malloc returns
+finding-wasted-moves = it wastes { $percent }% of its moves on walls, or on values that are no direction
+    .hint = return 0 for up, 1 right, 2 down and 3 left; in `sweepbox run`, the key w finds the next wasted move
+finding-worse-than-random = it scores less than random moves do
+    .hint = `main` never runs, so set things up in the first call; and a cell is a `char`, equal to CELL_EMPTY but never to 183
+finding-missed-games = it says NO to { $count } { $count ->
+        [one] game
+       *[other] games
+    } that can be won, the smallest being { $smallest }
+    .hint = to try that game alone, write a line `1` and then its two lines in data.txt
+leap-game-quoted = `{ $size } { $leap }` with `{ $cells }`
+
+## new, and the comments of a starter
+
+new-started-robot = Started a strategy for the robot game. Edit { $file }, and watch it play:
+new-started-leap = Started a strategy for the leap game. Edit { $file }, and watch it play:
+new-hand-in = To hand it in:
+starter-robot =
+    A robot that walks to the first piece of garbage that it sees.
+    It plays, but badly: try going to the nearest piece instead.
+starter-leap =
+    Walks forward while it can, and then jumps.
+    It gives up on games that could be won: teach it to go back.
+starter-step-watch = watch it play
+starter-step-measure = measure it
+starter-step-watch-leap = watch it play data.txt
+starter-step-find-wrong = find a game that it gets wrong
+starter-step-build = make the file to hand in
+starter-step-check = see that it will be accepted
+starter-entry-robot =
+    Called once a move. Globals last from move to move.
+    `sweepbox run` shows what { $print } writes.
+starter-entry-leap =
+    Called once a step. Globals last from step to step,
+    and start afresh in each game.
+starter-entry-rust = Called once a move.
+starter-no-exceptions = Exceptions are not available.
+starter-rust-sdk =
+    To print, add `use sweepbox_sdk::println;`.
+    `cargo doc --open` shows the rest of the SDK.
+starter-workspace = Keeps this project apart from any Cargo workspace around it.
+# The comments of sweepbox.h. The English ones must be those of the SDK's own file.
+header-title = The sweepbox games, for C and C++. Including this file is optional.
+header-board = The board is board[row][col], with row 0 at the top and column 0 at the left.
+header-empty-cell = a middle dot in Latin-1
+header-fdm = Write this function. It is called once a move, and globals last from move to move.
+header-leap =
+    For the leap game, write this instead, returning a leap_step_t. Each cell is 0 (free) or 1.
+
+        int leap_move(const char *cells, int n, int leap, int position);
+header-fuel = The fuel that this move may still burn. Outside the sandbox, the default allowance of a move.
+
+## build, run, generate and par
+
+progress-building = building { $name }
+progress-reading = submissions read
+progress-playing = matches
+progress-par = fills' par
+progress-left = { $time } left
+built = Built { $file } ({ $size }). Next: { $command }
+seed-drawn = seed: { $seed }
+wrote = wrote { $file }
+finishing-match = finishing the match; Ctrl-C stops it
+warning-built-in-wins = playing the built-in { $name }; write ./{ $name } for the file of that name
+warning-native = { $name } runs as native code, with no sandbox: it can do whatever you can
+warning-guessable-seed = the seed is `{ $seed }`, which anyone can guess; was its value left out?
+warning-other-files = { $folder } also holds { $others } other { $others ->
+        [one] file
+       *[other] files
+    }, which --fills will read too
+warning-language-setting = { $variable } is `{ $value }`, so it is ignored: { $expected }
+frame-heading = move { $number }, score { $score }
+frame-heading-two = move { $number }, score { $left } to { $right }, gap { $gap }
+output-dropped = ({ $dropped } more of output dropped: a match keeps { $kept })
+result-completed = { $name } finished the match with { $score } points, of { $possible } possible.
+result-stopped = { $name } did not finish the match. It keeps its { $score } points.
+result-rejected = { $name } could not be played.
+result-wasted = Wasted moves (into a wall, or no direction at all): { $wasted } of { $moves }.
+result-par = That is { $percent } of { $par }, the par: what a player who knew where the garbage falls can score.
+result-fuel-match = The match used { $used } of the { $limit } allowed.
+result-fuel-move = Its hardest move used { $used } of the { $limit } allowed.
+to-see-again = to see it again: { $command }
+to-watch = to watch it: { $command }
+par-result = Par is { $score } of { $possible }: a player who knew this fill can score that, and perhaps more.
+profile-none = There is no profile: the match used no fuel, or timed out.
+profile-heading = Where the fuel went, from { $samples } samples:
+column-function = function
+column-mostly-at = mostly at
+column-itself = itself
+column-with-calls = with its calls
+
+## check
+
+check-rejected = { $name } will not be accepted.
+check-heading-robot = { $name } plays the robot game. In { $played } { $played ->
+        [one] match
+       *[other] matches
+    }, on ordinary and awkward boards:
+check-heading-leap = { $name } plays the leap game. In { $played } { $played ->
+        [one] game
+       *[other] games
+    }:
+# The values of the next five line up in one column.
+check-mean = mean score    { $mean }
+check-built-in = to compare    { $others }
+check-fuel-match = fuel a match  { $amount }
+check-fuel-move = fuel a move   { $amount }
+check-memory = memory        { $amount }
+check-of-limit = { $used } of { $limit } ({ $percent })
+check-fault-on = On { $situation }:
+situation-loading = loading
+situation-fill = fill { $number }
+situation-empty-board = an empty board
+situation-crowded-board = a crowded board
+situation-top-left = a board with the robot in the top left corner
+situation-top-right = a board with the robot in the top right corner
+situation-bottom-left = a board with the robot in the bottom left corner
+situation-bottom-right = a board with the robot in the bottom right corner
+situation-leap-game = the game { $game }
+check-watch-game = to watch it, write a line `1` and the game's two lines in data.txt, and run: { $command }
+check-not-ready = Not ready: a failure ends a match, and the rest of its points are lost.
+check-only-native = It works natively, but only a .wasm is graded: check that too.
+check-accepted = It will be accepted.
+check-accepted-with-warnings = It will be accepted, but see the warnings.
+check-fill-passed = { $file } is in the strict form.
+
+## compare
+
+compare-heading = On { $fills } { $fills ->
+        [one] fill
+       *[other] fills
+    } (a fill is the garbage of one match):
+column-strategy = strategy
+column-mean = mean
+column-spread = spread
+column-faults = failures
+column-fuel = fuel
+column-of-par = of par
+column-vs-first = vs first
+column-interval = likely gap
+column-record = win/tie/loss
+compare-interval = { $low } to { $high }
+compare-legend =
+    spread: how much the score usually varies from match to match
+    failures: matches that stopped early
+    fuel: the work of a match, about one unit an instruction
+compare-legend-par = par: what a player who knew where the garbage falls can score
+compare-legend-gap = likely gap: the true gap to the first lies in here, with 95% confidence
+compare-better = { $name } is better than { $first }, by about { $points } { $points ->
+        [one] point
+       *[other] points
+    } a match.
+compare-worse = { $name } is worse than { $first }, by about { $points } { $points ->
+        [one] point
+       *[other] points
+    } a match.
+compare-too-close = { $name } and { $first } are too close to call: { $why }.
+tell-more-fills = about { $fills } fills would tell
+tell-one-fill = one fill cannot tell; try 100
+tell-same-scores = they score the same on every fill
+tell-same-totals = their totals are equal, so there is no gap to measure
+compare-rejected = { $name } could not be played: { $headline }
+compare-first-fault = { $name } first failed on fill { $fill }, { $headline }
+compare-unplayed = { $name } timed out three times, so its last { $fills } { $fills ->
+        [one] fill
+       *[other] fills
+    } scored 0 unplayed
+compare-worst = { $name } did worst on fill { $fill }, with { $score }:
+
+## replay --verify
+
+verify-other-module = note: this is not the module that was recorded, so fuel is not compared
+verify-other-engine = note: the replay is of { $engine }, so fuel is not compared
+verify-agrees = Verified: the same { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, and { $score } points.
+verify-other-fuel = The moves agree, but at move { $at_move } the replay burns { $recorded } units of fuel and { $name } burns { $fresh }.
+verify-other-move = Move { $number } is the first that differs: the replay { $recorded }, and { $name } { $fresh }.
+verify-board = The board after { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }:
+act-up = goes up
+act-right = goes right
+act-down = goes down
+act-left = goes left
+act-no-direction = answers no direction
+act-completes = has finished
+# $status is the word that JSON has, to tell two ways of stopping apart.
+act-stops = stops early (`{ $status }`)
+
+## leap
+
+leap-heading = game { $number } ({ $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }, leap { $leap })
+step-start = start at 0
+step-forward = forward
+step-back = back
+step-jump = jump
+step-to = { $verb } to { $position }
+step-out = { $verb } to { $position }: out
+step-gives-up = gives up
+step-too-many = not out after { $steps } steps, the limit of 4n+16
+step-illegal-answer = illegal answer { $answer }: a step is 0 forward, 1 back, 2 jump or 3 give up
+step-before-start = illegal step: back from cell 0
+step-onto-obstacle = illegal step: { $verb } from { $position } onto the obstacle at { $obstacle }
+leap-at-move = move { $number }, { $step }
+leap-troubles = { $games } games went wrong in all
+leap-unplayed = after three timeouts, the last { $games } { $games ->
+        [one] game
+       *[other] games
+    } got NO unplayed
+leap-see-steps = to see every step: { $command }
+leap-all-right = Every answer is right ({ $games } { $games ->
+        [one] game
+       *[other] games
+    }).
+leap-wrong = Wrong on { $wrong } of { $games } { $games ->
+        [one] game
+       *[other] games
+    }. The smallest is { $smallest }:
+leap-no-way-out = The answer was YES, but no way leads out.
+leap-way-out = The answer was NO, but this way leads out: { $cells }
+
+## The viewers
+
+# The terminal viewer must fit 80 columns: each line of keys, and the status line.
+viewer-enlarge = Enlarge the window to { $width }x{ $height }, or press q. Move { $number }.
+viewer-output-of-start = output of start-up
+viewer-output-of-move = output of move { $number }
+viewer-score = score { $score }
+viewer-losses = wasted { $wasted }  lost { $lost }
+viewer-native = native code: no sandbox, no fuel
+viewer-fuel = fuel
+viewer-more-output = … (--frames prints it all)
+viewer-go-to = go to move: { $digits }_   (Enter goes, Esc cancels)
+viewer-move = move { $number }/{ $total }
+viewer-ended = the end
+viewer-paused = paused
+viewer-thinking = thinking
+viewer-playing = playing
+viewer-speed = { $speed } moves/s
+viewer-no-wasted-move = no wasted move after this one
+viewer-no-fault = nothing failed
+viewer-nothing-typed = no move was typed
+lead-tied = tied
+lead-left = left leads by { $gap }
+lead-right = right leads by { $gap }
+key-space = space
+key-home-end = Home End
+key-page-up-down = PgUp PgDn
+key-pause = pause
+key-step = step
+key-speed = speed
+key-go-to = go to move
+key-first-last = first, last
+key-quit = quit
+key-wasted = next wasted move
+key-fault = failure
+key-output = output
+key-new-piece = new garbage
+key-trail = trail
+key-heat = heat map of visits
+picture-title = A sweepbox match
+page-against = { $left } against { $right }
+page-play = Play
+page-pause = Pause
+page-back = Step back
+page-forward = Step forward
+page-move = Move
+page-speed = Moves a second
+page-next-wasted = Next wasted
+page-fault = Failure
+page-heat = Heat map
+page-score = Score
+page-score-chart = The score over the moves
+page-fuel-per-move = Fuel a move
+page-fuel-chart = The fuel used by each move
+page-output = What this move printed
+page-needs-script = This page needs JavaScript to draw the match.
+page-legend = The square is the robot, and the dots are garbage; ringed ones have just fallen. A move is wasted if it goes into a wall, or is no direction.
+# The page's script fills in the values of the next four, so they cannot choose a plural.
+page-board = The robot is at row { $row }, column { $column }. Pieces of garbage on the board: { $pieces }
+page-wasted = wasted moves: { $count }
+page-fuel = fuel: { $used } of { $limit }
+page-visits = visits to the reddest cell: { $count }
+
+## Mistakes in an instructor's files
+
+class-empty = { $path } holds no submission
+    .hint = it should hold a .wasm file or a folder for each student
+class-unreadable = { $path } is neither a folder nor a zip archive that can be read: { $cause }
+    .hint = download it again, or unpack it and name the folder; `sweepbox check` takes a single strategy
+rubric-line-form = a line is `key = value`, with text in quotes and a point for decimals; a comment starts with #
+rubric-empty = { $file } is empty
+    .hint = leave the file out for the default rubric
+rubric-syntax = this is not valid TOML ({ $detail })
+    .hint = { rubric-line-form }
+rubric-unknown-key = `{ $key }` is not a key of this part of a rubric
+    .hint = a rubric takes { $known }
+rubric-meant-table = did you mean [{ $table }]?
+rubric-meant-top-key = did you mean `{ $name }`, at the top of the file, before any [section]?
+rubric-meant-key = did you mean `{ $name }`, under [{ $table }]?
+rubric-not-a-table = `{ $key }` is a section, and takes no value
+    .hint = write [{ $key }] on a line of its own, and its keys below it
+rubric-scale-above-cap = { $file }: the scale gives marks above the cap of { $cap }
+    .hint = set both `scale` and `cap` under [marks]
+adjustments-no-id = { $file } has no column `id`
+    .hint = the first row names the columns: { $columns }
+adjustments-unknown-column = column { $number }, `{ $heading }`, is unknown or repeated
+    .hint = the first row names the columns: { $columns }
+adjustments-unknown-id = no submission has the id `{ $id }`
+    .hint = copy the id from gradebook.csv
+adjustments-repeated-id = `{ $id }` is also on line { $other_line }
+    .hint = keep one row for each student
+adjustments-not-a-mark = the { $column } `{ $cell }` is not a mark from 0 to { $cap }
+    .hint = write a plain number, or raise the rubric's cap
+adjustments-no-reason = an override needs a reason, in words
+    .hint = fill in the `reason` column; between commas, write 7.5 rather than 7,5
+adjustments-numeric-reason = the reason `{ $reason }` is a number, and the override is empty
+    .hint = move the mark to the `override` column, and give the reason in words
+adjustments-no-such-file = `{ $file }` is not exactly one of the files of `{ $id }`
+    .hint = they are: { $files }
+adjustments-file-not-played = this chooses another file than the shards played
+    .hint = run `grade` into the merged folder instead
+worksheet-download-again = download the file again, and change nothing in it
+worksheet-unknown-kind = { $file } is neither Moodle's grading worksheet nor Canvas's gradebook
+    .hint = expected the columns Identifier and Grade, or Identificador and Calificación, or Student and ID
+worksheet-no-grade-column = there is no column Grade or Calificación
+    .hint = download the worksheet again, in English or Spanish
+worksheet-scale-of-words = the assignment is graded on a scale of words, not in points
+    .hint = set its grade type to Point in Moodle, and download the worksheet again
+worksheet-bad-id = `{ $cell }` is not a student's id
+    .hint = { worksheet-download-again }
+worksheet-bad-maximum = `{ $cell }` is not a maximum grade
+    .hint = { worksheet-download-again }
+worksheet-no-assignment = no column is an assignment's
+    .hint = create the assignment in Canvas, and export the gradebook again
+worksheet-several-assignments = which assignment gets the marks?
+    .hint = give --column one of: { $titles }
+worksheet-other-system = the worksheet is { $system }'s, but the submissions are not, so their ids do not match
+    .hint = grade the zip as { $system } delivers it
+folder-holds-other-files = { $folder } holds other files, and is not the output of an earlier run
+    .hint = give --out a new or empty folder
+folder-in-use = another sweepbox is using { $folder }
+    .hint = wait for it to end, or give --out another folder
+folder-damaged-file = { $file } is damaged: { $detail }
+    .hint = restore it, or grade into a new folder
+folder-fills-changed = the fills of { $folder } are not those that its manifest lists
+    .hint = grade again, naming the fills with --fills or --seed
+merge-nothing = there is nothing to merge
+    .hint = name the output folders of `grade --shard K/N`
+merge-missing = missing shards: { $missing }
+    .hint = grade those, and merge again
+merge-unfinished = { $message }; no finished shard is in { $folders }
+merge-different-runs = { $first } and { $second } are shards of different runs: they differ in { $difference }
+    .hint = grade every shard again with the same command, but for --shard and --out: only what is new is played
+shards-differ-fills = their fills
+shards-differ-conditions = their limits or symbols
+shards-differ-engine = their engine
+shards-differ-count = the number of shards
+shards-differ-class = who is in the class, or what they handed in
+shards-differ-inputs = their rubric or adjustments
+shards-differ-results = the results of the same shard
+
+## Why a submission has nothing to play
+
+review-hand-in-wasm = hand in the .wasm that `sweepbox build` makes
+review-hand-in-less = hand in the strategy alone, without build folders or other large files
+review-instructor-chooses = the instructor names the one that counts, in the `file` column of adjustments.csv
+review-other-work = { $message }, but there is also { $file }
+review-nothing = nothing was handed in
+    .hint = { review-hand-in-wasm }
+review-files-missing = the download lists this submission, but lacks its files
+    .hint = the instructor exports it again
+review-too-many-files = the submission has more than { $most } files
+    .hint = { review-hand-in-less }
+review-unpacks-too-large = the submission unpacks to more than { $limit }
+    .hint = { review-hand-in-less }
+review-nested-too-deep = the submission nests archives more than { $most } deep
+    .hint = { review-hand-in-less }
+review-archive-too-large = { $file } is larger than { $limit }
+    .hint = { review-hand-in-less }
+review-unreadable = { $file } cannot be read: { $cause }
+    .hint = hand in the file again, as a new zip with no password
+review-chosen-unusable = the chosen file, { $file }, is neither a module nor named as C or C++
+    .hint = the instructor renames it, or chooses another
+review-several-modules = there are { $count } different modules: { $files }
+    .hint = { review-instructor-chooses }
+review-several-strategies = there are { $count } files that define a strategy: { $files }
+    .hint = { review-instructor-chooses }
+review-no-module = there is no module, only { $found }: { $files }
+only-link = a link, which is never followed
+    .hint = put the file itself in its place
+only-source = source code, which `grade --build` compiles
+    .hint = { review-hand-in-wasm }
+only-native-code = native code, which is never run
+    .hint = { review-hand-in-wasm }
+only-other-archive = an archive that is not a zip
+    .hint = unpack it, or hand in a .zip
+only-pdf = a PDF
+    .hint = { review-hand-in-wasm }
+only-unknown = files of an unknown kind
+    .hint = { review-hand-in-wasm }
+review-plain-source = hand in the source as plain text
+review-cannot-build = the source could not be built here: { $message }; { $remedy }
+    .hint = the instructor mends that, and grades again
+
+## grade and merge, on the terminal
+
+grade-compiled = submissions compiled now: { $count }
+grade-played = matches played now: { $count }
+shard-done = Shard { $share } is done: { $graded } of { $class_size } { $class_size ->
+        [one] submission
+       *[other] submissions
+    }. `sweepbox merge` joins the shards.
+warning-no-names = { $file } is missing or damaged, so the students have no names; export the submissions again
+warning-not-confined = the compiler is not confined: a submission can read whatever you can
+warning-conditions-changed = the limits, symbols or engine differ from the last run's, whose results do not count here
+warning-fills-changed = the fills differ from the last run's, whose manifest is kept under earlier/
+warning-not-shards-input = { $file } is not the shards' own: it sets the marks, but not the limits or the files that were played; delete it to use theirs
+warning-earlier-results = the last results.json cannot be read, so changed marks are not listed
+layout-by-hand = by hand
+summary-heading = { $submissions } { $submissions ->
+        [one] submission
+       *[other] submissions
+    } (layout: { $layout }) on { $fills } { $fills ->
+        [one] fill
+       *[other] fills
+    }
+column-rank = rank
+column-submission = submission
+column-status = status
+column-mark = mark
+column-bonus = bonus
+column-could-be = could be
+mean-with-par = { $mean } ({ $percent } of par)
+summary-more = and { $count } more
+summary-no-mark = none
+summary-review = For review, with no mark (give an override or a file in adjustments.csv)
+summary-notes = To look at
+summary-unused = Files not used
+summary-lookalikes = The same moves on every fill (a hint, not a verdict)
+summary-changed = Marks that changed
+summary-no-change = No mark changed.
+summary-new = new
+summary-gone = no longer among the submissions
+summary-only-in-worksheet = In the worksheet, with no submission
+summary-only-submitted = Submitted, but not in the worksheet
+summary-before-upload = Before you upload
+summary-upload = To upload, with { $marks } { $marks ->
+        [one] mark
+       *[other] marks
+    }: { $path }
+summary-gradebook = Marks: { $path }
+summary-report = Report: { $path }
+summary-handout = For students: { $path }
+upload-other-name = { $who } is left as it was: the submission with that id is named { $submitted }
+upload-held = { $who } is held for review, and keeps the { $before } in the worksheet
+upload-replaced = { $who } had { $before } in the worksheet, and now has { $grade }
+upload-lower-maximum = the marks are out of { $cap } but the worksheet is out of { $maximum }, and higher marks were cut to that; --rescale converts them
+upload-higher-maximum = the marks are out of { $cap } but the worksheet is out of { $maximum }; --rescale converts them
+upload-no-maximum = the worksheet states no maximum, so the marks stay out of { $cap }
+upload-unusual-format = the file keeps the separator and the encoding that it was saved with; name them when you upload it
+reason-on-fill = fill { $fill }, { $headline }
+reason-timeouts = { $reason }; { $timeouts } { $timeouts ->
+        [one] timeout
+       *[other] timeouts
+    }
+reason-unplayed = { $reason }; after { $timeouts } timeouts, { $unplayed } { $unplayed ->
+        [one] fill
+       *[other] fills
+    } not played
+note-late = handed in late
+note-override = override: { $reason }
+close-calls = Close calls
+close-call = The bonus for rank { $rank } may be luck: { $ahead } leads { $behind } by { $points } points a match, and { $why }.
+the-built-in = the built-in { $name }
+
+## The class's pages
+
+# In the pages, text between backticks is set as code.
+report-title = Class report
+report-private = Private: hand out only the `handout` folder.
+report-run = { $fills } { $fills ->
+        [one] fill
+       *[other] fills
+    }; layout: { $layout }; { $engine }.
+report-submissions = { $count ->
+        [one] submission
+       *[other] submissions
+    }
+report-held = with no mark yet
+report-review = For review
+report-review-how = These have no mark until you decide in `adjustments.csv` and grade again. Grading one may move the ranks and bonuses of others.
+report-means = Mean scores
+report-histogram = Histogram of the mean scores, which the table below lists
+report-bin = { $count } from { $lowest }
+report-lookalikes = The same moves on every fill
+report-lookalikes-caution = A hint, not a verdict: simple strategies written apart often play alike.
+report-ranking = Ranking
+report-ranking-how = “Could be” is the range of ranks that these fills cannot tell apart, at 95%, by paired tests corrected for the number of classmates. Open a row for its files and the command that replays its match, from this folder.
+report-feedback = Feedback
+report-unused = Not used: { $files }
+report-no-mark = review
+report-rubric = Rubric
+leaderboard-title = Leaderboard
+leaderboard-seed = They come from the seed
+leaderboard-could-be = “Could be” gives the ranks that a strategy might have had with other luck.
+leaderboard-pseudonyms = Your feedback gives your pseudonym.
+feedback-title = Feedback for { $name }
+feedback-out-of = out of { $cap }
+feedback-no-mark = No mark yet
+feedback-instructor-decides = your instructor will decide
+feedback-mean = mean score
+feedback-rank = rank, of { $total }
+feedback-completed = of { $total } { $total ->
+        [one] match
+       *[other] matches
+    } completed
+feedback-overridden = Your instructor set this mark.
+feedback-base-given = { $base } for the rest of your work
+feedback-base-by-score = { $base } for your mean score
+feedback-mark = The mark is { $base }.
+feedback-mark-with-bonus = The mark is { $base }, plus a bonus of { $bonus } for your rank, up to { $cap }.
+feedback-file = The file graded was `{ $file }`.
+feedback-file-built = The file graded was `{ $file }`, built with { $compiler }.
+feedback-fills = Everyone played the same { $fills ->
+        [one] fill
+       *[other] { $fills } fills
+    }. A fill is the list of where the garbage of one match falls.
+feedback-pseudonym = On the leaderboard you are `{ $pseudonym }`.
+feedback-fuel = { fuel-meaning } Your matches used { $mean } on average, of the { $limit } allowed. Your hardest move used { $peak }, of the { $move_limit } allowed.
+feedback-note = Note: { $note }.
+feedback-not-played = Why it was not played
+feedback-runner-failed = this is not your fault: your instructor will grade it again
+feedback-first-fault = The first failure, on fill { $fill }
+feedback-compiler-said = The compiler said:
+feedback-board = The board at that moment:
+feedback-scores = Scores, fill by fill
+feedback-watch-fault = To watch that failure, with your own file in place of strategy.wasm:
+feedback-watch-worst = To watch your worst match, with your own file in place of strategy.wasm:
+
+## The comments of a rubric file
+
+rubric-comment-title = A sweepbox rubric. Students may see it: `sweepbox check --rubric FILE` tries their work under it.
+rubric-comment-language = The language of the pages for students. Without it, they are in that of whoever grades.
+rubric-comment-fuel = Fuel measures work, about one unit an instruction. 2e9 is 2000 million.
+rubric-comment-time = Seconds for a match. Only a backstop: a timeout is left for a person to judge.
+rubric-comment-symbols = Robot, garbage and empty.
+rubric-comment-scale =
+    Pairs of a mean score and its mark, joined by straight lines. Random moves score about 1660,
+    and always going for the nearest piece about 4260.
+rubric-comment-bonuses = Added for rank 1, rank 2 and so on. Equal totals share a rank and its bonus.
+rubric-comment-cap = The highest mark, bonus included.

@@ -1,0 +1,1240 @@
+### Todos los mensajes de sweepbox, en español neutro y tuteando.
+###
+### Palabras del enunciado: tablero, basura, llenado, jugada, función de movimiento.
+### Otras fijas: partida (match), caída (drop), casilla (cell), combustible (fuel),
+### semilla (seed), jugada nula (wasted move), grabación (replay), entrega (submission),
+### fragmento (shard), entorno aislado (sandbox).
+
+## Amounts and labels
+
+decimal-mark = ,
+percent = { $number } %
+millions = { $count ->
+        [one] { $count } millón
+       *[other] { $count } millones
+    }
+bytes = { $count ->
+        [one] { $count } byte
+       *[other] { $count } bytes
+    }
+list-and-more = { $listed } y { $more } más
+label-error = error: { $message }
+label-warning = aviso: { $message }
+label-hint = pista: { $hint }
+at-line = { $file }, línea { $line }: { $message }
+did-you-mean = ¿querías decir `{ $closest }`?
+fuel-meaning = El combustible mide el trabajo del código: una unidad por instrucción.
+par-meaning = El par es lo que puede lograr quien sabe de antemano dónde caerá la basura.
+
+## Help: headings, and the names of values
+
+heading-usage = Uso
+heading-commands = Comandos
+heading-arguments = Argumentos
+heading-options = Opciones
+heading-fills = Llenados (un llenado indica dónde cae la basura de una partida)
+heading-limits = Límites
+value-options = [OPCIONES]
+value-command = COMANDO
+value-file = ARCHIVO
+value-fill = LLENADO
+value-folder = CARPETA
+value-game = JUEGO
+value-lang = LENGUAJE
+value-language = IDIOMA
+value-name = NOMBRE
+value-path = RUTA
+value-seconds = SEGUNDOS
+value-size = TAMAÑO
+value-source = FUENTE
+value-strategy = ESTRATEGIA
+value-submissions = ENTREGAS
+value-text = TEXTO
+
+## Help: flags that several commands share
+
+help-sweepbox = Ejecuta estrategias de juego de forma segura y las califica con justicia
+example-sweepbox =
+    Ejemplo: mira jugar a una estrategia ya hecha
+      sweepbox run eager
+help-help = Muestra esta ayuda
+help-help-command = Muestra esta ayuda, o la de un comando
+help-version = Muestra la versión
+help-language = El idioma de los mensajes, como es o en [si se omite: SWEEPBOX_LANGUAGE, o el del sistema]
+help-json = Escribe el resultado en JSON, para que lo lea otro programa
+help-frames = Escribe el tablero tras cada jugada, como texto
+help-native = Ejecuta código máquina (.so, .dylib o .dll). NO SE AÍSLA ni gasta combustible, y puede hacer todo lo que tú: úsalo solo con tu propio código
+help-debug = Compila de modo que la estrategia se detenga en la línea de un puntero NULL o de un índice fuera de un arreglo; gasta más combustible
+help-jobs = Partidas que se juegan a la vez; no cambia los resultados [si se omite: una por núcleo]
+help-with-par = Compara también con el par: lo que puede lograr quien sabe dónde caerá la basura. Tarda cerca de un segundo por partida
+help-fills = Juega los archivos de esta carpeta, por orden de nombre
+help-count = Juega esta cantidad de llenados de la semilla [si se omite: 100]
+help-seed = La semilla: un texto cualquiera. Con la misma semilla cae siempre la misma basura [si se omite: una nueva]
+help-rubric = Toma los límites y los símbolos del archivo de rúbrica de un curso; una opción manda sobre el archivo
+help-fuel = Combustible por partida. Mide el trabajo, a razón de una unidad por instrucción [si se omite: 2e9, es decir, 2000 millones]
+help-fuel-per-move = Combustible por jugada, y para el arranque [si se omite: 2e8, es decir, 200 millones]
+help-memory = La memoria de la estrategia [si se omite: 64MiB]
+help-time-limit = Segundos por partida, sin contar el dibujo ni las pausas [si se omite: 60]
+help-symbols = Los caracteres que ve la estrategia para robot, basura y casilla vacía [si se omite: Xo·]
+help-out-folder = La carpeta de salida. Al calificar de nuevo en ella se conservan su semilla, su rúbrica y sus ajustes, y solo se juega lo nuevo
+help-adjustments = Un CSV privado con notas fijadas a mano, notas base y archivos elegidos [si se omite: el de la carpeta de salida]
+help-worksheet = La hoja de calificaciones de Moodle o de Canvas, que se rellena como upload.csv
+help-column = La columna de la tarea, si la hoja de Canvas tiene varias
+help-rescale = Convierte las notas del máximo de la rúbrica al de la hoja
+help-semicolons = Escribe los CSV con punto y coma y con coma decimal, como esperan muchas hojas de cálculo en español
+help-pseudonyms = Muestra seudónimos en vez de nombres en la clasificación, esta vez y las siguientes
+help-names = Vuelve a mostrar los nombres, después de usar --pseudonyms
+help-share-seed = Revela al alumnado la semilla y, con ella, todos los llenados
+help-share-output = Muestra a cada estudiante lo último que escribió su estrategia antes de fallar, lo que puede revelar un llenado
+
+## Help: each command
+
+help-new = Crea una estrategia inicial que ya juega
+example-new =
+    Ejemplo: empieza un robot en C, en una carpeta nueva
+      sweepbox new robot --lang c
+help-new-folder = La carpeta donde empezar. No se sobrescribe ningún archivo
+help-new-lang = El lenguaje de programación: c, cpp, rust o zig [si se omite: c]
+help-new-game = El juego: robot, o leap para el del salto [si se omite: robot]
+help-build = Compila una estrategia y crea el archivo .wasm que se entrega
+example-build =
+    Ejemplo: crea robot.wasm a partir de robot.c
+      sweepbox build robot.c -o robot.wasm
+help-build-source = Un archivo .c, .cpp, .rs o .zig, o una carpeta
+help-build-out = El archivo que se crea [si se omite: el nombre del código fuente, terminado en .wasm]
+help-build-native = Crea en su lugar una biblioteca compartida para `run --native`
+help-check = Comprueba si se aceptará una estrategia y busca errores probables
+example-check =
+    Ejemplo: comprueba el archivo que vas a entregar
+      sweepbox check robot.wasm
+help-check-strategy = Un archivo .wasm o código fuente, de cualquiera de los dos juegos
+help-check-fill = Comprueba en su lugar que la salida de un generador de llenados tiene la forma exacta que se pide
+help-run = Juega una partida y la dibuja
+example-run =
+    Ejemplo: mira jugar a tu robot, siempre con la misma basura
+      sweepbox run robot.c --seed test
+help-run-strategy = Un archivo .wasm, código fuente o una estrategia incluida: random, eager, backtracking, champion
+help-run-fill = Un llenado: un archivo que indica dónde cae la basura [si se omite: el llenado de --seed]
+help-run-nth = Juega el llenado K de la semilla en vez del primero
+help-run-replay = Graba la partida, para verla con `sweepbox replay`
+help-run-profile = En vez de dibujar, muestra qué funciones trabajan más
+help-run-speed = Jugadas dibujadas por segundo, en una terminal [si se omite: 50]
+help-replay = Muestra, exporta o verifica una partida grabada
+example-replay =
+    Ejemplo: graba una partida y conviértela en una página web
+      sweepbox run robot.c --replay partida.json
+      sweepbox replay partida.json --html partida.html
+help-replay-file = Lo que grabó `run --replay`
+help-replay-second = Otra partida con la misma basura, para verla al lado
+help-replay-html = Crea una página que la reproduce en un navegador, sin conexión
+help-replay-svg = Crea una imagen animada, para una diapositiva o un README
+help-replay-verify = Repite la partida con esta estrategia e indica la primera jugada distinta
+help-replay-speed = Jugadas dibujadas por segundo, en una terminal [si se omite: 20]
+help-compare = Juega varias estrategias con la misma basura y dice cuál es mejor
+example-compare =
+    Ejemplo: mide tu robot frente a la estrategia incluida eager, en 100 partidas
+      sweepbox compare eager robot.c
+help-compare-strategies = Archivos o estrategias incluidas; cada una se mide frente a la primera
+help-grade = Convierte en notas las entregas de una clase
+example-grade =
+    Ejemplo: califica una carpeta de entregas; después abre notas/report.html
+      sweepbox grade entregas --out notas
+help-grade-submissions = Una carpeta con un .wasm o una subcarpeta por estudiante, o la descarga del aula virtual
+help-grade-build = Compila el código C y C++ de quien no entregó un módulo
+help-grade-unconfined = Compila aunque no se pueda aislar el compilador. Una entrega podrá entonces leer tus archivos
+help-grade-shard = Califica solo el fragmento K de N, para unirlos con `merge`; necesita --seed o --fills
+help-merge = Une los fragmentos de una clase calificada en varios equipos
+example-merge =
+    Ejemplo: une dos fragmentos en la carpeta notas
+      sweepbox merge fragmento-1 fragmento-2 --out notas
+help-merge-shards = Las carpetas de salida de `grade --shard`
+help-par = Calcula lo que puede lograr quien sabe de antemano dónde caerá la basura
+example-par =
+    Ejemplo: crea un llenado y calcula su par
+      sweepbox generate -o llenado.txt
+      sweepbox par llenado.txt
+help-par-fill = Un llenado: un archivo que indica dónde cae la basura
+help-par-effort = Multiplica la amplitud de la búsqueda, y con ella el tiempo y la memoria [si se omite: 1, que usa 50 MiB]
+help-leap = Juega al juego del salto: escribe YES o NO por cada vector
+example-leap =
+    Ejemplo: mira paso a paso cómo juega tu estrategia los juegos de data.txt
+      sweepbox leap --strategy leap.c --trace
+help-leap-file = Los juegos, o - para la entrada estándar [si se omite: data.txt]
+help-leap-strategy = Un archivo o una estrategia incluida: eager, backtracking [si se omite: backtracking]
+help-leap-trace = Dibuja el vector tras cada paso
+help-leap-check = Compara las respuestas de la estrategia con las correctas
+help-leap-answers = Comprueba en su lugar los YES y NO de cualquier programa; - para la entrada estándar
+help-generate = Crea llenados: listas de dónde cae la basura en una partida
+example-generate =
+    Ejemplo: crea diez llenados en la carpeta llenados
+      sweepbox generate --count 10 -o llenados
+help-generate-count = Crea esta cantidad de llenados, en la carpeta que indica -o
+help-generate-out = El archivo que se crea o, con --count, la carpeta [si se omite: la salida estándar]
+help-completions = Escribe el script con el que un intérprete de comandos autocompleta estos comandos
+example-completions =
+    Ejemplo: activa el autocompletado en bash
+      source <(sweepbox completions bash)
+help-completions-shell = El intérprete: bash, elvish, fish, powershell o zsh
+
+## Mistakes in a command line
+
+usage-see-help = `{ $command }` explica cómo se usa, con un ejemplo
+usage-unknown-command = `{ $command }` no es un comando de sweepbox
+usage-unknown-argument = este comando no admite `{ $argument }`
+usage-missing-argument = al comando le falta { $argument }
+usage-repeated = `{ $argument }` aparece más de una vez
+usage-conflict = `{ $argument }` no se puede usar junto con `{ $other }`
+usage-missing-value = a `{ $argument }` le falta su valor
+usage-takes-no-value = `{ $argument }` no admite el valor `{ $value }`
+usage-bad-value = `{ $value }` no sirve para `{ $argument }`: { $expected }
+usage-unreadable = no se entienden los argumentos
+usage-meant-language = para el idioma de los mensajes, escribe `--language { $value }`
+usage-meant-lang = para el lenguaje de programación, escribe `--lang { $value }`
+usage-unknown-strategy = { $name } no es un archivo ni una estrategia incluida
+    .hint = revisa el nombre y en qué carpeta estás, o usa una de estas: { $built_in }
+usage-one-source = indica solo el archivo que define la estrategia, o su carpeta: los demás archivos que necesite se buscan solos
+usage-several-sources = `build` admite un solo archivo o carpeta
+    .hint = { usage-one-source }
+usage-source-as-fill = { $file } es código fuente, no un llenado (la lista de dónde cae la basura)
+    .hint = { usage-one-source }
+usage-source-as-games = { $file } es código fuente, no un archivo de juegos
+    .hint = indica la estrategia con --strategy
+usage-source-as-output = { $file } es un nombre de código fuente, así que no se escribe
+    .hint = dale otro nombre al archivo de salida
+usage-replay-overwrites = { $file } ya existe y no es una grabación, así que --replay no lo sobrescribe
+    .hint = dale a --replay otro nombre, como partida.json
+usage-starter-overwrites = { $file } ya existe, así que no se escribió nada
+    .hint = elige otra carpeta
+usage-two-from-stdin = los juegos y las respuestas no pueden llegar a la vez por la entrada estándar
+    .hint = guarda unos u otras en un archivo
+usage-no-default-games = no hay ningún data.txt en esta carpeta
+    .hint = indica el archivo de juegos, o escribe - para usar la entrada estándar
+usage-shard-without-fills = --shard necesita --seed o --fills, para que todos los fragmentos jueguen los mismos llenados
+    .hint = dales a todos la misma semilla secreta
+expected-fuel = se esperaba un número entero de 1 a 1e18, como 5000000 o 2e9
+expected-memory = se esperaba un tamaño de 64KiB a 4GiB con su unidad, como 64MiB
+expected-seconds = se esperaba un número de segundos de 0.001 a 1e9, con punto decimal, como 60 o 0.5
+expected-symbols = se esperaban tres caracteres Latin-1 distintos, para robot, basura y casilla vacía, como 'xo.'
+expected-speed = se esperaban jugadas por segundo, de 0.1 a 1000000
+expected-share = se esperaba K/N con K de 1 a N, como 1/4
+expected-one-of = se esperaba uno de estos valores: { $choices }
+expected-at-least = se esperaba un número entero, { $least } o mayor
+expected-whole-number = se esperaba un número entero de { $least } a { $most }
+expected-scale = se esperaban dos o más pares [puntuación media, nota], ambas crecientes, como [[0, 0], [4400, 9.5]]
+expected-bonuses = se esperaban bonificaciones decrecientes desde el puesto 1, con punto decimal, como [1, 0.5]
+expected-cap = se esperaba un número mayor que 0, como 10
+
+## Mistakes in any file
+
+file-not-found = { $file } no existe
+    .hint = revisa el nombre y en qué carpeta estás
+file-not-a-folder = { $file } no es una carpeta
+    .hint = revisa la ruta
+file-is-a-folder = { $file } es una carpeta
+    .hint = indica un archivo que esté dentro
+file-unreadable = no se puede leer { $file }: { $cause }
+    .hint = revisa sus permisos
+file-too-large = { $file } ocupa más de { $limit }, que es el límite para { $kind }
+    .hint = comprueba que es el archivo correcto
+kind-fill = un llenado
+kind-leap-games = el juego del salto
+kind-replay = una grabación
+kind-rubric = una rúbrica
+kind-source = un archivo de código fuente
+kind-table = una tabla
+file-not-text = { $file } es { $found }, no texto sin formato
+    .hint = guárdalo como texto sin formato, en UTF-8
+found-zip-or-office = un zip o un documento de ofimática
+found-pdf = un PDF
+found-rich-text = texto con formato (RTF)
+found-binary = un archivo binario o una mezcla de codificaciones
+file-is-a-module = { $file } es un módulo WebAssembly, no texto sin formato
+    .hint = revisa el orden de los argumentos
+file-newer-format = { $file } lo escribió una versión más reciente de sweepbox
+    .hint = actualiza sweepbox
+file-no-folder = no se puede escribir { $file }: esa carpeta no existe
+    .hint = revisa la ruta, o crea antes la carpeta
+file-output-is-a-folder = no se puede escribir { $file }: es una carpeta
+    .hint = indica un archivo, no una carpeta
+file-unwritable = no se puede escribir { $file }: { $cause }
+    .hint = elige otro lugar, o cierra el programa que lo tiene abierto
+file-output-is-input = { $file } es uno de los datos de entrada, y se sobrescribiría
+    .hint = elige otro nombre
+table-unclosed-quote = hay unas comillas que no se cierran al final de su celda
+    .hint = termina la celda con comillas, y duplica las que haya dentro
+table-extra-cell = `{ $cell }` queda más allá de la última columna
+    .hint = pon entre comillas las celdas que contengan `{ $delimiter }`
+archive-repeated-name = el zip tiene dos archivos con ese nombre
+archive-too-many-entries = contiene más de { $most } elementos
+system-not-found = no existe ese archivo o carpeta
+system-permission-denied = no hay permiso
+system-read-only = el disco es de solo lectura
+system-already-exists = ya existe algo con ese nombre
+system-invalid-name = el nombre es demasiado largo o no está permitido
+system-disk-full = el disco está lleno
+warning-title = se omite por parecer un título: { $title }
+
+## Mistakes in a fill
+
+fill-form = cada línea lleva cinco pares fila,columna, así: 1,2 12,4 5,8 4,2 11,10
+axis-row = fila
+axis-column = columna
+fill-no-drop = { $file } no tiene ninguna caída de basura
+    .hint = { fill-form }; `sweepbox generate` crea un llenado completo
+fill-too-few-pairs = esta línea tiene { $found } { $found ->
+        [one] par
+       *[other] pares
+    }, no cinco
+    .hint = { fill-form }
+fill-too-many-pairs = esta línea sigue después de sus cinco pares
+    .hint = { fill-form }
+fill-off-the-board = la { $axis } { $number } queda fuera del tablero, que va de 0 a 14
+    .hint = { fill-form }
+fill-counts-from-one = si este archivo cuenta desde 1, resta 1 a todos los números
+fill-expected-comma = una coma después de la fila
+fill-expected-coordinate = una { $axis } de 0 a 14
+fill-line-ends = se esperaba { $expected }, pero la línea termina
+    .hint = { fill-form }
+fill-unexpected = se esperaba { $expected }, pero hay `{ $found }`
+    .hint = { fill-form }
+fill-no-brackets = quita las comillas, los paréntesis y los corchetes; { fill-form }
+fill-no-commas = separa los pares con un espacio, no con una coma; { fill-form }
+fill-mark-comments = empieza los comentarios con #; { fill-form }
+fill-not-strict = esta no es la forma exacta que se pide
+    .hint = escribe solo los pares, con un espacio entre ellos y ninguno alrededor: `{ $expected }`
+fill-repeated-cell = la casilla { $cell } aparece dos veces
+    .hint = vuelve a sortear cuando una casilla ya esté en la línea
+fill-line-count = { $file } tiene { $lines } { $lines ->
+        [one] línea
+       *[other] líneas
+    }, no 100
+    .hint = escribe una línea por cada una de las 100 caídas de basura, y ninguna más
+fill-file-count = { $folder } contiene { $files } archivos, y debe contener de 1 a { $most } llenados
+    .hint = `sweepbox generate --count 100 -o CARPETA` crea unos cuantos
+warning-short-fill = { $file } tiene { $drops } { $drops ->
+        [one] caída
+       *[other] caídas
+    } de basura, no 100: no cae nada después de la jugada { $last_move }
+warning-long-fill = { $file } tiene { $drops } caídas de basura: solo se usan las 100 primeras
+generator-not-ascii = no está guardado como ASCII simple
+    .hint = eso lo causa el > de PowerShell; escribe el archivo con fopen
+generator-biased = no todas las casillas son igual de probables: { $sign }
+bias-repeated-lines = solo hay { $distinct } { $distinct ->
+        [one] línea distinta
+       *[other] líneas distintas
+    }
+    .hint = llama a srand una sola vez, antes del bucle
+bias-never-drawn = la { $axis } { $number } no aparece nunca
+    .hint = rand() % 15 da todos los números de 0 a 14
+bias-draw-apart = sortea cada fila y cada columna con su propio rand() % 15
+bias-uneven-axis = alguna { $axis } sale mucho más que las demás
+    .hint = { bias-draw-apart }
+bias-uneven-cells = unas casillas salen mucho más que otras
+    .hint = { bias-draw-apart }
+
+## Mistakes in the leap game's files
+
+leap-form = el archivo da el número de juegos y, por cada uno, una línea `n salto` y otra con n casillas
+leap-no-games = { $file } no tiene ningún juego
+    .hint = { leap-form }
+leap-expected-count = se esperaba solo el número de juegos, entero y no negativo
+    .hint = { leap-form }
+leap-expected-size = se esperaban dos números, `n salto`, enteros y no negativos
+    .hint = { leap-form }
+leap-too-few-games = se { $announced ->
+        [one] anuncia { $announced } juego
+       *[other] anuncian { $announced } juegos
+    }, pero el archivo tiene { $found }
+    .hint = corrige este número, o añade los juegos
+leap-too-many-games = el archivo sigue, aunque la línea { $on_line } anuncia solo { $announced } { $announced ->
+        [one] juego
+       *[other] juegos
+    }
+    .hint = corrige ese número, o borra lo que sobra
+leap-bad-size = un juego tiene de 1 a { $most } casillas
+    .hint = { leap-form }
+leap-no-cells = el archivo termina antes de las casillas de este juego
+    .hint = { leap-form }
+leap-start-blocked = la casilla 0 es un obstáculo
+    .hint = el jugador empieza ahí, así que debe valer 0
+leap-bad-cell = la casilla { $index } es `{ $found }`, no 0 ni 1
+    .hint = escribe 0 para una casilla libre y 1 para un obstáculo
+leap-cell-count = esta línea tiene { $found } { $found ->
+        [one] casilla
+       *[other] casillas
+    }, pero la línea { $on_line } anuncia { $announced }
+    .hint = corrige n, o pon todas las casillas del juego en esta línea
+leap-answer-form = el programa debe escribir YES o NO, una línea por juego, y nada más
+leap-not-an-answer = `{ $word }` no es YES ni NO
+    .hint = { leap-answer-form }
+leap-answer-count = { $file } tiene { $answers } { $answers ->
+        [one] respuesta
+       *[other] respuestas
+    } para { $games } { $games ->
+        [one] juego
+       *[other] juegos
+    }
+    .hint = { leap-answer-form }
+
+## Mistakes in a replay
+
+replay-not-one = { $file } no es una grabación
+    .hint = `sweepbox run ESTRATEGIA --replay ARCHIVO` graba una
+replay-damaged = { $file } se ha modificado o está incompleto: { $how }
+    .hint = consigue el original, o graba la partida otra vez
+damage-json = no se puede leer su JSON ({ $detail })
+damage-limits = sus límites están fuera de rango
+damage-fill = no se puede leer la línea { $line } de su llenado
+damage-directions = sus direcciones no son hasta 1000 caracteres entre 0, 1, 2, 3 y -
+damage-ending = su resultado no concuerda con { $moves ->
+        [one] su única jugada
+       *[other] sus { $moves } jugadas
+    }
+damage-fuel = su combustible no concuerda con sus jugadas
+damage-output = su salida no concuerda con sus jugadas
+damage-score = indica { $stated } puntos, pero sus jugadas dan { $earned }
+damage-totals = su resultado no concuerda con sus jugadas y su combustible
+damage-checksum = su llenado o sus jugadas no concuerdan con su suma de control
+replay-different-fills = { $first } y { $second } se jugaron con llenados distintos, que difieren desde la caída { $drop }
+    .hint = graba las dos con la misma --seed, o con el mismo archivo de llenado
+
+## Failures of the machine
+
+cancelled = se canceló el trabajo
+    .hint = vuelve a ejecutarlo para continuar
+machine-try-again = comprueba que este equipo tiene memoria y disco libres, y repite el comando
+machine-disk-full = no se puede escribir { $file }: el disco está lleno
+    .hint = libera espacio y repite el comando
+machine-cannot-write = no se puede escribir { $file }: { $cause }
+    .hint = revisa el disco, o elige otro lugar
+machine-cannot-print = no se puede escribir el resultado: { $cause }
+    .hint = revisa adónde se envía la salida
+machine-cannot-start = no se puede iniciar { $program }: { $cause }
+    .hint = comprueba que está instalado y que este equipo puede iniciar más programas
+machine-no-scratch = no se puede crear un archivo temporal: { $cause }
+    .hint = comprueba que la carpeta temporal del sistema existe y tiene espacio
+machine-no-seed = no se puede sortear una semilla: { $detail }
+    .hint = indica una con --seed
+machine-system = el sistema operativo rechazó una petición: { $cause }
+    .hint = { machine-try-again }
+machine-not-a-worker = { $program } no respondió como un proceso auxiliar de esta versión{ $last_words }
+    .hint = si SWEEPBOX_WORKER está definida, debe iniciar este mismo sweepbox; si no, repite el comando
+machine-worker = falló un proceso auxiliar, sin culpa de la estrategia: { $cause }
+    .hint = { machine-try-again }
+machine-raise-address-limit = reduce --memory, o aumenta `ulimit -v`
+worker-no-address-space = el sistema no quiso reservar la memoria de la estrategia
+worker-memory-refused = el sistema negó memoria a la que la estrategia tenía derecho
+worker-panicked = tuvo un error interno
+worker-killed = lo terminó { $signal }
+worker-vanished = terminó de forma inesperada
+worker-out-of-turn = respondió fuera de turno
+machine-no-compiler-output = lo que generó el compilador no está o no se puede leer: { $detail }
+    .hint = { machine-try-again }
+machine-left-unplayed = sweepbox falló con { $count } { $count ->
+        [one] entrega, que queda
+       *[other] entregas, que quedan
+    } sin nota
+    .hint = califica otra vez: solo se jugará lo que falta
+machine-internal = sweepbox tuvo un error interno: { $detail }
+    .hint = repite el comando, e informa del error si continúa
+
+## Compilers
+
+tool-no-wasm-compiler = ningún compilador puede convertir este código en WebAssembly: { $lack }, y tampoco hay zig
+lack-clang = no hay clang
+lack-c-library = a clang le falta wasi-libc
+lack-linker = a clang le falta wasm-ld, que viene con lld
+lack-runtime = a clang le falta su biblioteca de ejecución para wasm32
+lack-cpp-library = a clang le falta la biblioteca de C++ para wasm32
+tool-no-native-compiler = no hay ningún compilador de C para este equipo
+tool-no-zig = Zig no está instalado
+install-clang = en Debian o Ubuntu ejecuta `{ $apt }`; en otros sistemas, `{ $pip }`
+install-on-debian = en Debian o Ubuntu ejecuta `{ $command }`
+install-by-command = ejecuta `{ $command }`
+install-zig = ejecuta `{ $command }` y abre otra terminal; o bien, con Python, `{ $pip }`
+tool-no-cargo = Rust no está instalado: no hay cargo
+    .hint = ejecuta `{ $command }` y abre otra terminal
+tool-no-rust-target = a Rust le falta el soporte para WebAssembly
+    .hint = ejecuta `rustup target add { $target }`
+tool-cannot-confine = aquí no se puede aislar el compilador, así que una entrega podría leer tus archivos
+    .hint = usa clang en Linux 5.13 o posterior, o con bubblewrap; en un equipo sin nada privado, añade --unconfined
+tool-not-source = { $file } no es código fuente que se pueda compilar
+    .hint = indica un archivo .c, .cpp, .rs o .zig, o una carpeta; puede que el Bloc de notas haya añadido .txt al nombre
+tool-several-strategies = ¿qué estrategia? Cada uno de estos archivos define una: { $files }
+    .hint = indica uno en vez de la carpeta, por ejemplo { $example }
+
+## Source that does not build
+
+hint-declare-as = declárala así: `{ $declaration }`
+hint-rename = cambia el nombre `{ $from }` por `{ $to }`
+source-does-not-compile = el código fuente no compila
+    .hint = corrige el primer error del compilador; los demás suelen ser consecuencia de ese
+advice-direction-type = añade `#include "sweepbox.h"`, que declara `dir_t`, o corrige tu propia declaración
+advice-empty-cell = una casilla vacía es CELL_EMPTY, de sweepbox.h; o comprueba que no sea ni 'X' ni 'o'
+advice-duplicate-symbol = defínelo en un solo archivo; si es una variable, en la cabecera debe llevar `extern` delante
+source-file-lacks-entry = { $file } no define `{ $entry }`, la función de movimiento
+source-folder-lacks-entry = ningún archivo .c o .cpp define `{ $entry }`, la función de movimiento
+entry-plays-leap = es del juego del salto: pásalo a `sweepbox leap --strategy`
+entry-plays-robot = es del juego del robot: pásalo a `sweepbox run`
+entry-only-main = sweepbox no llama a `main`; escribe `{ $declaration }`
+entry-write-it = escribe `{ $declaration }`; `sweepbox new` crea una estrategia inicial
+entry-returns-nothing = `{ $entry }` no devuelve nada, y debe devolver su jugada
+entry-hidden = `{ $entry }` es { $keyword }, y así sweepbox no puede verla
+entry-not-compiled-in = `{ $entry }` tiene parámetros incorrectos, o está oculta dentro de un namespace o de un #if
+entry-wrong-board = `{ $entry }` tiene un parámetro incorrecto: el tablero es un arreglo de punteros a filas de `char`
+entry-wrong-cells = el primer parámetro de `{ $entry }` es incorrecto: cada casilla es un `char`
+source-zig-lacks-entry = { $file } no exporta `{ $entry }`
+    .hint = escribe `export fn { $entry }(…)`
+source-undefined = la estrategia usa algo que no está definido en ninguna parte: { $names }
+    .hint = revisa cómo está escrito, o pon junto a este el archivo que lo define
+source-no-system = una estrategia no tiene pantalla, teclado ni otros programas, y el tablero lo dibuja sweepbox: quita esa llamada
+source-defined-twice = tanto { $first } como { $second } definen `{ $name }`
+    .hint = saca de la carpeta el que no cuenta
+source-grows = busca una macro, una plantilla o un #include que crezca sin fin
+source-compiler-crashed = el compilador falló, o se quedó sin memoria o sin disco
+    .hint = { source-grows }
+source-build-timeout = compilar el código fuente tardó más de { $seconds } s
+    .hint = { source-grows }
+build-broken-file = no se usa el `{ $name }` de { $file }, porque ese archivo no compila
+build-clashing-file = no se usa el `{ $name }` de { $file }, porque ese archivo choca con otro
+
+## What a compiler's commonest errors mean
+
+compiler-explanation = explicación: { $meaning }
+compiler-missing-semicolon = falta un punto y coma (;) aquí, o al final de la línea anterior
+compiler-unclosed-brace = hay una llave {"{"} que no se cierra; cada {"{"} necesita su {"}"}
+compiler-extra-brace = esto queda fuera de toda función; busca más arriba una {"}"} de más, o un ; delante de una {"{"}
+compiler-unclosed-bracket = los paréntesis o los corchetes no están emparejados; cuenta cada ( y ), y cada [ y ]
+compiler-unclosed-quote = se abren unas comillas que no se cierran en esa línea
+compiler-typographic-character = este carácter no se admite en el código; las comillas curvas y los guiones largos aparecen al copiar de un PDF o de una web, así que escríbelos de nuevo
+compiler-expected-expression = aquí debería ir un valor; busca un operando que falte, una coma que sobre o un `else` sin su `if` justo antes
+compiler-undeclared-name = este nombre no está declarado aquí; revisa cómo está escrito, mayúsculas incluidas, y decláralo antes de esta línea, en un bloque que siga abierto
+compiler-undeclared-function = se llama a esta función antes de declararla; incluye su cabecera, o declárala antes de la llamada
+compiler-unknown-type = no se conoce este tipo; revisa cómo está escrito, o incluye su cabecera: "sweepbox.h" para dir_t, <stdbool.h> para bool
+compiler-missing-header = no se encuentra el archivo de este #include; revisa su nombre, y deja tus cabeceras junto a tu código
+compiler-conflicting-types = esto ya se declaró con otros tipos, o se usó antes de declararlo; haz que coincidan y pon primero la declaración
+compiler-redefinition = este nombre está definido dos veces; borra uno, o cámbiale el nombre
+compiler-argument-count = la llamada no lleva los argumentos que espera la función; compárala con su declaración
+compiler-not-assignable = a lo que hay a la izquierda de este = no se le puede dar un valor; para comparar se escribe ==, y un arreglo se copia elemento a elemento
+compiler-not-an-array = estos [ ] van tras algo que no es un arreglo; el tablero lleva exactamente dos, como en board[fila][columna]
+compiler-no-such-member = este valor no tiene ese campo; revisa el nombre, y usa . con una estructura y -> con un puntero a ella
+compiler-wrong-type = este valor no es del tipo que hace falta aquí; busca un *, un & o unos [ ] que falten o sobren
+compiler-string-for-character = esto compara una dirección de memoria con un carácter o un número; un carácter va entre comillas simples, como en board[fila][columna] == 'o'
+compiler-wide-character = entre comillas simples cabe un solo carácter sencillo; una casilla vacía es CELL_EMPTY
+compiler-assignment-in-condition = un solo = asigna un valor; para comparar se escribe ==
+compiler-missing-return = la función puede terminar sin devolver un valor; haz que todos los caminos acaben en un `return` con su valor
+compiler-uninitialized = esta variable se lee antes de darle un valor; dale uno al declararla
+compiler-nested-function = no se puede definir una función dentro de otra; seguramente a la anterior le falta su {"}"} final
+compiler-misplaced-jump = `break` y `continue` solo valen dentro de un bucle o de un switch; busca un ; justo después del ) del bucle
+
+## A module that cannot be played
+
+hint-build = crea el módulo con `sweepbox build FUENTE -o estrategia.wasm` y entrega ese archivo
+hint-unpack = descomprímelo y entrega directamente el .wasm
+hint-simplify = divide sus funciones más largas y quita las tablas grandes
+impostor-empty = el archivo está vacío
+    .hint = compílalo de nuevo y comprueba que la copia o la subida terminó
+impostor-component = el archivo es un componente WebAssembly, no un módulo
+    .hint = compila para wasm32-unknown-unknown o wasm32-wasip1, no para wasip2
+impostor-unlinked = el archivo es código objeto (creado con -c) que no llegó a enlazarse
+    .hint = { hint-build }
+impostor-object = el archivo es código objeto nativo, no WebAssembly
+    .hint = { hint-build }
+impostor-native = el archivo es un ejecutable o una biblioteca de { $system }, no WebAssembly
+    .hint = crea un módulo con `sweepbox build`; `--native` ejecuta una biblioteca tuya, sin aislarla
+impostor-static-library = el archivo es una biblioteca estática, no un módulo
+    .hint = { hint-build }
+impostor-zip = el archivo es un zip, no un módulo
+    .hint = { hint-unpack }
+impostor-archive = es un archivo comprimido, no un módulo
+    .hint = { hint-unpack }
+impostor-pdf = el archivo es un PDF, no un módulo
+    .hint = { hint-build }
+impostor-module-text = el archivo es WebAssembly en forma de texto, no un módulo binario
+    .hint = conviértelo con wat2wasm
+impostor-web-page = el archivo es una página web, no un módulo
+    .hint = descarga el archivo en sí
+impostor-source = el archivo es código fuente, no un módulo compilado
+    .hint = { hint-build }
+impostor-text = el archivo es texto, no un módulo WebAssembly
+    .hint = { hint-build }
+impostor-unknown = el archivo no es un módulo WebAssembly
+    .hint = { hint-build }
+module-too-large = el módulo supera el límite de { $limit }
+    .hint = compílalo con optimización y quita las tablas de datos grandes
+module-damaged = el módulo está dañado: { $detail }
+    .hint = compílalo de nuevo y cópialo como archivo binario: un editor de texto o una descarga a medias lo dañan
+module-forbidden-feature = el módulo usa { $feature }, y el entorno aislado no lo permite
+feature-threads = hilos o memoria compartida
+    .hint = compílalo sin -pthread ni operaciones atómicas
+feature-memory64 = una memoria o una tabla de 64 bits
+    .hint = compílalo para wasm32
+feature-memories = más de una memoria
+    .hint = compílalo con una sola memoria
+feature-exceptions = excepciones
+    .hint = compílalo con -fno-exceptions y sin setjmp
+feature-relaxed-simd = SIMD relajado, cuyos resultados varían de un equipo a otro
+    .hint = compílalo sin -mrelaxed-simd
+feature-recent = tipos con recolección automática u otra novedad de WebAssembly
+    .hint = { hint-build }
+module-initial-memory = el módulo empieza con { $asked } de memoria, y el límite es { $limit }
+    .hint = reduce sus arreglos globales o su pila
+module-tables = el módulo tiene { $tables } { $tables ->
+        [one] tabla
+       *[other] tablas
+    } con { $entries } entradas en total; los límites son { $most_tables } y { $most_entries }
+    .hint = { hint-build }
+module-too-complex = no se puede compilar el módulo: { $detail }
+    .hint = divide sus funciones más largas
+module-past-limits = supera los límites del compilador
+module-load-timeout = compilar el módulo tardó más de { $seconds } s
+    .hint = { hint-simplify }
+module-load-memory = compilar el módulo necesita más de { $limit } de memoria
+    .hint = { hint-simplify }
+module-missing-export = el módulo debe exportar `{ $name }`, pero exporta { $exports }
+module-exports-nothing = el módulo debe exportar `{ $name }`, pero no exporta nada
+module-export-type = el `{ $name }` que exporta el módulo debería ser { $expected }, pero es { $found }
+export-define = define `{ $declaration }`; después, { hint-build }
+export-unmangle = C++ alteró su nombre: declárala como `extern "C" { $declaration }`
+export-replace-main = este programa solo tiene `main`, pero sweepbox llama a `{ $declaration }`; { hint-build }
+item-memory = una memoria
+item-global = una variable global
+item-table = una tabla
+item-tag = una etiqueta
+module-unknown-import = el módulo importa `{ $name }`, que el entorno aislado no ofrece
+import-own-memory = enlázalo sin --import-memory
+import-assemblyscript = en AssemblyScript, compila con `--use abort=`
+import-define = define esa función, o revisa cómo está escrita; `sweepbox build` enlaza la biblioteca de C
+import-only-wasi = una estrategia solo puede importar WASI preview 1 y `sweepbox.fuel_left`; `sweepbox build` no usa nada más
+module-import-type = el `{ $name }` que importa el módulo debería ser { $expected }, pero es { $found }
+    .hint = corrige su declaración, o usa la de sweepbox.h o la del SDK
+module-no-place = no hay sitio para el tablero: la dirección { $address } no está libre y la memoria no puede crecer
+    .hint = exporta `{ $function }`, que devuelva la dirección de { $length } bytes libres; o { hint-build }
+library-unloadable = no se puede cargar la biblioteca: { $detail }
+    .hint = compílala para este equipo con `sweepbox build --native`
+library-lacks-entry = la biblioteca no exporta `{ $entry }`
+    .hint = define `{ $declaration }` sin static; en C++, como extern "C"
+
+## What stops a match
+
+fault-at-start = antes de la primera jugada: { $message }
+fault-at-move = en la jugada { $number }: { $message }
+fault-stopped = Se detuvo { $headline }
+fault-stack = Estaba en estas funciones, empezando por la más interna:
+fault-frame = { $function } en { $place }
+fault-frame-repeated = { $call } (una y otra vez)
+fault-last-output = Lo último que escribió:
+fault-move-fuel = una sola jugada trabajó más de lo permitido y agotó su combustible ({ $allowance })
+    .hint = busca un bucle que no termina nunca, o haz la búsqueda menos profunda
+fault-match-fuel = entre todas las jugadas trabajó más de lo permitido y agotó el combustible de la partida ({ $allowance })
+    .hint = haz menos trabajo en cada jugada; `sweepbox run --profile` muestra en qué se va el combustible
+fault-match-timeout = la partida duró más de { $seconds } s
+    .hint = busca un bucle que no termina nunca; en un equipo lento u ocupado, aumenta --time-limit
+fault-exited = la estrategia llamó a exit({ $code })
+    .hint = devuelve una jugada en su lugar: terminar el programa termina la partida
+fault-out-of-memory = la estrategia pidió más de sus { $limit } de memoria, y falló al no recibirla
+    .hint = libera con free lo que reserves en cada jugada, y comprueba si malloc devolvió NULL
+fault-outside-memory = la estrategia leyó o escribió fuera de su memoria
+    .hint = busca un índice fuera de rango, un puntero sin inicializar, o una recursión o un arreglo local demasiado grandes para la pila
+fault-stack-overflow = la estrategia desbordó la pila: había demasiadas llamadas abiertas a la vez
+    .hint = busca una recursión que nunca llega a su caso base
+fault-divided-by-zero = la estrategia dividió por cero
+    .hint = revisa lo que hay a la derecha de cada / y cada %: un contador puede valer 0
+fault-integer-overflow = la estrategia calculó un número demasiado grande para su tipo entero
+    .hint = busca INT_MIN / -1, o un número real enorme convertido a int
+fault-nan = la estrategia convirtió a entero un NaN (un valor que no es un número)
+    .hint = busca 0.0 / 0.0, o la raíz de un número negativo
+fault-function-pointer = la estrategia hizo una llamada con un puntero a función incorrecto
+    .hint = comprueba que el puntero tiene un valor y que es del mismo tipo que la función
+fault-aborted = la estrategia abortó
+    .hint = lo causa un assert que falla, un panic o abort(); también un puntero NULL o un índice fuera de un arreglo, con --debug o si el compilador lo prevé, y una función de C++ que termina sin `return`
+fault-mismatched-call = la estrategia llamó a `{ $function }` con tipos distintos de los de su definición
+    .hint = declárala antes de la llamada tal como está definida, o incluye su cabecera
+fault-system-call = la estrategia pasó a la llamada al sistema { $call } una dirección fuera de su memoria
+    .hint = revisa el puntero y la longitud que le pasa
+fault-buffer-outside = `{ $function }` devolvió la dirección { $address }, y ahí no caben { $length } bytes
+    .hint = devuelve la dirección de un arreglo lo bastante grande
+fault-other = la estrategia hizo algo que el entorno aislado no puede ejecutar: { $detail }
+    .hint = mira en qué funciones estaba
+fault-native-crash = la estrategia falló por { $cause }
+    .hint = ejecuta su código fuente con --debug en vez de --native para ver la línea, o usa gdb o valgrind
+crash-memory = una violación de segmento, debida a un puntero incorrecto o a la pila llena
+crash-arithmetic = una división entera por cero
+crash-abort = una llamada a abort, como tras un assert que falla o un panic
+fault-illegal-step = la estrategia dio un paso no permitido
+    .hint = ve solo a una casilla libre o más allá del final, nunca antes de la casilla 0, y devuelve solo 0, 1, 2 o 3
+fault-too-many-steps = la estrategia no había salido tras 4n+16 pasos
+    .hint = recuerda las casillas que ya probó, y haz que se rinda cuando no quede ninguna
+clue-input = una estrategia no tiene teclado, así que un bucle que espera una entrada no termina nunca
+clue-files = una estrategia no tiene archivos, así que fopen devuelve NULL; o bien, { $otherwise }
+
+## Findings: likely mistakes in a strategy
+
+finding-swapped-axes = parece que confunde filas y columnas: con el tablero traspuesto logra { $mirrored_score } puntos en vez de { $score }
+    .hint = el tablero es board[fila][columna]; subir y bajar cambian la fila, que es el primer índice
+finding-other-symbols = parece escrita para otros símbolos: con --symbols '{ $expected }' logra { $expected_score } puntos en vez de { $score }
+    .hint = aquí el robot es '{ $robot }', la basura '{ $garbage }' y una casilla vacía '{ $empty }'
+finding-refused-memory = pidió más memoria que el límite, así que malloc devolvió NULL
+    .hint = libera con free lo que reserves en cada jugada, y comprueba lo que devuelve malloc
+finding-wasted-moves = el { $percent } % de sus jugadas son nulas: chocan con la pared o no son una dirección
+    .hint = devuelve 0 para arriba, 1 derecha, 2 abajo y 3 izquierda; en `sweepbox run`, la tecla w va a la siguiente jugada nula
+finding-worse-than-random = logra menos puntos que moverse al azar
+    .hint = `main` no se ejecuta nunca, así que inicializa en la primera llamada; y una casilla es un `char`, igual a CELL_EMPTY pero nunca a 183
+finding-missed-games = responde NO a { $count } { $count ->
+        [one] juego que se puede
+       *[other] juegos que se pueden
+    } ganar; el más pequeño es { $smallest }
+    .hint = para probar solo ese juego, escribe en data.txt una línea `1` y después sus dos líneas
+leap-game-quoted = `{ $size } { $leap }` con `{ $cells }`
+
+## new, and the comments of a starter
+
+new-started-robot = Ya tienes una estrategia para el juego del robot. Edita { $file } y mírala jugar:
+new-started-leap = Ya tienes una estrategia para el juego del salto. Edita { $file } y mírala jugar:
+new-hand-in = Para entregarla:
+starter-robot =
+    Un robot que va hacia la primera pieza de basura que ve.
+    Juega, pero mal: prueba a ir hacia la más cercana.
+starter-leap =
+    Avanza mientras puede y, si no, salta.
+    Se rinde en juegos que se pueden ganar: enséñale a retroceder.
+starter-step-watch = míralo jugar
+starter-step-measure = mídelo
+starter-step-watch-leap = míralo jugar data.txt
+starter-step-find-wrong = busca un juego en que falle
+starter-step-build = crea el archivo que se entrega
+starter-step-check = comprueba que se aceptará
+starter-entry-robot =
+    La función de movimiento: se llama una vez por jugada.
+    Las variables globales se conservan de una jugada a otra.
+    `sweepbox run` muestra lo que escribas con { $print }.
+starter-entry-leap =
+    Se llama una vez por paso. Las variables globales se conservan
+    de un paso a otro y se reinician en cada juego.
+starter-entry-rust = La función de movimiento: se llama una vez por jugada.
+starter-no-exceptions = No se pueden usar excepciones.
+starter-rust-sdk =
+    Para escribir texto, añade `use sweepbox_sdk::println;`.
+    `cargo doc --open` muestra el resto del SDK, en inglés.
+starter-workspace = Separa este proyecto de cualquier workspace de Cargo que lo contenga.
+header-title = Los juegos de sweepbox, para C y C++. Incluir este archivo es opcional.
+header-board = El tablero es board[fila][columna], con la fila 0 arriba y la columna 0 a la izquierda.
+header-empty-cell = un punto medio en Latin-1
+header-fdm =
+    Escribe esta función de movimiento. Se llama una vez por jugada, y las variables
+    globales se conservan de una jugada a otra.
+header-leap =
+    Para el juego del salto escribe esta otra, que devuelve un leap_step_t.
+    Cada casilla vale 0 (libre) o 1.
+
+        int leap_move(const char *cells, int n, int leap, int position);
+header-fuel =
+    El combustible que aún puede gastar esta jugada. Fuera del entorno aislado, el límite
+    habitual de una jugada.
+
+## build, run, generate and par
+
+progress-building = compilando { $name }
+progress-reading = entregas leídas
+progress-playing = partidas
+progress-par = llenados con su par
+progress-left = quedan { $time }
+built = Se creó { $file } ({ $size }). Siguiente paso: { $command }
+seed-drawn = semilla: { $seed }
+wrote = se escribió { $file }
+finishing-match = terminando la partida; Ctrl-C la interrumpe
+warning-built-in-wins = juega la estrategia incluida { $name }; escribe ./{ $name } para usar el archivo con ese nombre
+warning-native = { $name } se ejecuta como código nativo, sin aislar: puede hacer todo lo que tú puedes
+warning-guessable-seed = la semilla es `{ $seed }`, que cualquiera puede adivinar; ¿faltó su valor?
+warning-other-files = { $folder } contiene { $others } { $others ->
+        [one] archivo
+       *[other] archivos
+    } más, que --fills también leerá
+warning-language-setting = { $variable } vale `{ $value }`, así que se ignora: { $expected }
+frame-heading = jugada { $number }, { $score } puntos
+frame-heading-two = jugada { $number }, { $left } a { $right } puntos, diferencia { $gap }
+output-dropped = (se descartó el resto de la salida, { $dropped }: una partida conserva { $kept })
+result-completed = { $name } terminó la partida con { $score } puntos, de { $possible } posibles.
+result-stopped = { $name } no terminó la partida. Conserva sus { $score } puntos.
+result-rejected = { $name } no pudo jugar.
+result-wasted = Jugadas nulas (contra la pared, o sin dirección válida): { $wasted } de { $moves }.
+result-par = Es el { $percent } de { $par }, el par: lo que puede lograr quien sabe dónde caerá la basura.
+result-fuel-match = La partida gastó { $used }; el límite es { $limit }.
+result-fuel-move = La jugada más costosa gastó { $used }; el límite es { $limit }.
+to-see-again = para verlo otra vez: { $command }
+to-watch = para verlo: { $command }
+par-result = El par es { $score } de { $possible }: quien conozca este llenado puede lograr esos puntos, y quizá más.
+profile-none = No hay nada que medir: la partida no gastó combustible, o se quedó sin tiempo.
+profile-heading = En qué se fue el combustible, según { $samples } muestras:
+column-function = función
+column-mostly-at = sobre todo en
+column-itself = ella sola
+column-with-calls = con sus llamadas
+
+## check
+
+check-rejected = { $name } no se aceptará.
+check-heading-robot = { $name } juega al juego del robot. En { $played } { $played ->
+        [one] partida
+       *[other] partidas
+    }, con tableros normales y difíciles:
+check-heading-leap = { $name } juega al juego del salto. En { $played } { $played ->
+        [one] juego
+       *[other] juegos
+    }:
+check-mean = puntuación media         { $mean }
+check-built-in = para comparar            { $others }
+check-fuel-match = combustible por partida  { $amount }
+check-fuel-move = combustible por jugada   { $amount }
+check-memory = memoria                  { $amount }
+check-of-limit = { $used } de { $limit } ({ $percent })
+check-fault-on = Con { $situation }:
+situation-loading = la carga
+situation-fill = el llenado { $number }
+situation-empty-board = un tablero vacío
+situation-crowded-board = un tablero lleno de basura
+situation-top-left = el robot en la esquina superior izquierda
+situation-top-right = el robot en la esquina superior derecha
+situation-bottom-left = el robot en la esquina inferior izquierda
+situation-bottom-right = el robot en la esquina inferior derecha
+situation-leap-game = el juego { $game }
+check-watch-game = para verlo, escribe en data.txt una línea `1` y las dos líneas del juego, y ejecuta: { $command }
+check-not-ready = Aún no está lista: un fallo termina la partida, y se pierde el resto de sus puntos.
+check-only-native = Funciona como código nativo, pero solo se califica un .wasm: compruébalo también.
+check-accepted = Se aceptará.
+check-accepted-with-warnings = Se aceptará, pero lee los avisos.
+check-fill-passed = { $file } tiene la forma exacta que se pide.
+
+## compare
+
+compare-heading = Con { $fills } { $fills ->
+        [one] llenado
+       *[other] llenados
+    } (un llenado es la basura de una partida):
+column-strategy = estrategia
+column-mean = media
+column-spread = ±
+column-faults = fallos
+column-fuel = combustible
+column-of-par = del par
+column-vs-first = ventaja
+column-interval = margen
+column-record = G/E/P
+compare-interval = { $low } a { $high }
+compare-legend =
+    ±: cuánto suele variar la puntuación de una partida a otra
+    fallos: partidas que se detuvieron antes de tiempo
+    combustible: el trabajo de una partida, una unidad por instrucción
+compare-legend-par = par: lo que puede lograr quien sabe dónde caerá la basura
+compare-legend-gap =
+    ventaja: puntos por partida sobre la primera estrategia
+    margen: entre qué valores está la ventaja real, con un 95 % de confianza
+    G/E/P: partidas ganadas, empatadas y perdidas frente a la primera
+compare-better = { $name } es mejor que { $first }, por cerca de { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    } por partida.
+compare-worse = { $name } es peor que { $first }, por cerca de { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    } por partida.
+compare-too-close = No se puede saber si { $name } es mejor que { $first }: { $why }.
+tell-more-fills = harían falta unos { $fills } llenados para saberlo
+tell-one-fill = un solo llenado no basta; prueba con 100
+tell-same-scores = logran los mismos puntos en todos los llenados
+tell-same-totals = sus totales son iguales, así que no hay diferencia que medir
+compare-rejected = { $name } no pudo jugar: { $headline }
+compare-first-fault = { $name } falló por primera vez en el llenado { $fill }, { $headline }
+compare-unplayed = { $name } se quedó sin tiempo tres veces, así que { $fills ->
+        [one] su último llenado cuenta
+       *[other] sus últimos { $fills } llenados cuentan
+    } como 0 sin jugarse
+compare-worst = La peor partida de { $name } fue la del llenado { $fill }, con { $score } puntos:
+
+## replay --verify
+
+verify-other-module = nota: este no es el módulo que se grabó, así que no se compara el combustible
+verify-other-engine = nota: la grabación es de { $engine }, así que no se compara el combustible
+verify-agrees = Verificado: { $moves ->
+        [one] la misma jugada
+       *[other] las mismas { $moves } jugadas
+    } y { $score } puntos.
+verify-other-fuel = Las jugadas coinciden, pero en la jugada { $at_move } la grabación gasta { $recorded } unidades de combustible y { $name } gasta { $fresh }.
+verify-other-move = La jugada { $number } es la primera distinta: la grabación { $recorded }, y { $name } { $fresh }.
+verify-board = El tablero tras { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }:
+act-up = sube
+act-right = va a la derecha
+act-down = baja
+act-left = va a la izquierda
+act-no-direction = no devuelve una dirección
+act-completes = ha terminado
+act-stops = se detiene antes de tiempo (`{ $status }`)
+
+## leap
+
+leap-heading = juego { $number } ({ $cells } { $cells ->
+        [one] casilla
+       *[other] casillas
+    }, salto { $leap })
+step-start = empieza en 0
+step-forward = avanza
+step-back = retrocede
+step-jump = salta
+step-to = { $verb } a { $position }
+step-out = { $verb } a { $position }: sale
+step-gives-up = se rinde
+step-too-many = no ha salido tras { $steps } pasos, el límite de 4n+16
+step-illegal-answer = respuesta no permitida, { $answer }: un paso es 0 avanzar, 1 retroceder, 2 saltar o 3 rendirse
+step-before-start = paso no permitido: retrocede desde la casilla 0
+step-onto-obstacle = paso no permitido: { $verb } desde { $position } al obstáculo de { $obstacle }
+leap-at-move = jugada { $number }, { $step }
+leap-troubles = en total salieron mal { $games } juegos
+leap-unplayed = tras quedarse sin tiempo tres veces, se responde NO a { $games ->
+        [one] 1 juego
+       *[other] { $games } juegos
+    } más sin jugar
+leap-see-steps = para ver cada paso: { $command }
+leap-all-right = Todas las respuestas son correctas ({ $games } { $games ->
+        [one] juego
+       *[other] juegos
+    }).
+leap-wrong = Falla en { $wrong } de { $games } { $games ->
+        [one] juego
+       *[other] juegos
+    }. El más pequeño es el { $smallest }:
+leap-no-way-out = La respuesta fue YES, pero no hay forma de salir.
+leap-way-out = La respuesta fue NO, pero por aquí se sale: { $cells }
+
+## The viewers
+
+viewer-enlarge = Agranda la ventana a { $width }x{ $height }, o presiona q. Jugada { $number }.
+viewer-output-of-start = salida del arranque
+viewer-output-of-move = salida de la jugada { $number }
+viewer-score = puntos { $score }
+viewer-losses = nulas { $wasted }  perdidas { $lost }
+viewer-native = código nativo: no se aísla ni mide
+viewer-fuel = combustible
+viewer-more-output = … (--frames lo escribe todo)
+viewer-go-to = ir a la jugada: { $digits }_   (Intro va, Esc cancela)
+viewer-move = jugada { $number }/{ $total }
+viewer-ended = fin
+viewer-paused = en pausa
+viewer-thinking = pensando
+viewer-playing = jugando
+viewer-speed = { $speed } jugadas/s
+viewer-no-wasted-move = no hay más jugadas nulas
+viewer-no-fault = no hubo ningún fallo
+viewer-nothing-typed = no escribiste ninguna jugada
+lead-tied = empate
+lead-left = la izquierda gana por { $gap }
+lead-right = la derecha gana por { $gap }
+key-space = espacio
+key-home-end = Inicio Fin
+key-page-up-down = RePág AvPág
+key-pause = pausa
+key-step = paso
+key-speed = velocidad
+key-go-to = ir a
+key-first-last = extremos
+key-quit = salir
+key-wasted = jugada nula
+key-fault = fallo
+key-output = salida
+key-new-piece = basura nueva
+key-trail = rastro
+key-heat = mapa de visitas
+picture-title = Una partida de sweepbox
+page-against = { $left } contra { $right }
+page-play = Seguir
+page-pause = Pausa
+page-back = Jugada anterior
+page-forward = Jugada siguiente
+page-move = Jugada
+page-speed = Jugadas por segundo
+page-next-wasted = Siguiente nula
+page-fault = Fallo
+page-heat = Mapa de visitas
+page-score = Puntuación
+page-score-chart = La puntuación a lo largo de las jugadas
+page-fuel-per-move = Combustible por jugada
+page-fuel-chart = El combustible que gasta cada jugada
+page-output = Lo que escribió esta jugada
+page-needs-script = Esta página necesita JavaScript para dibujar la partida.
+page-legend = El cuadrado es el robot y los puntos son basura; los que tienen borde acaban de caer. Una jugada es nula si choca con la pared o no es una dirección.
+page-board = El robot está en la fila { $row }, columna { $column }. Piezas de basura en el tablero: { $pieces }
+page-wasted = jugadas nulas: { $count }
+page-fuel = combustible: { $used } de { $limit }
+page-visits = visitas a la casilla más roja: { $count }
+
+## Mistakes in an instructor's files
+
+class-empty = { $path } no contiene ninguna entrega
+    .hint = debe contener un archivo .wasm o una carpeta por estudiante
+class-unreadable = { $path } no es una carpeta ni un zip que se pueda leer: { $cause }
+    .hint = descárgalo otra vez, o descomprímelo e indica la carpeta; para una sola estrategia usa `sweepbox check`
+rubric-line-form = cada línea es `clave = valor`, con el texto entre comillas y punto decimal; los comentarios empiezan con #
+rubric-empty = { $file } está vacío
+    .hint = para usar la rúbrica habitual, no indiques ningún archivo
+rubric-syntax = esto no es TOML válido ({ $detail })
+    .hint = { rubric-line-form }
+rubric-unknown-key = `{ $key }` no es una clave de esta parte de la rúbrica
+    .hint = una rúbrica admite { $known }
+rubric-meant-table = ¿querías decir [{ $table }]?
+rubric-meant-top-key = ¿querías decir `{ $name }`, al principio del archivo, antes de cualquier [sección]?
+rubric-meant-key = ¿querías decir `{ $name }`, dentro de [{ $table }]?
+rubric-not-a-table = `{ $key }` es una sección y no lleva valor
+    .hint = escribe [{ $key }] en una línea aparte, y sus claves debajo
+rubric-scale-above-cap = { $file }: la escala da notas por encima del máximo, que es { $cap }
+    .hint = define tanto `scale` como `cap` dentro de [marks]
+adjustments-no-id = { $file } no tiene la columna `id`
+    .hint = la primera fila da nombre a las columnas: { $columns }
+adjustments-unknown-column = la columna { $number }, `{ $heading }`, es desconocida o está repetida
+    .hint = la primera fila da nombre a las columnas: { $columns }
+adjustments-unknown-id = ninguna entrega tiene el id `{ $id }`
+    .hint = copia el id de gradebook.csv
+adjustments-repeated-id = `{ $id }` también está en la línea { $other_line }
+    .hint = deja una sola fila por estudiante
+adjustments-not-a-mark = el valor `{ $cell }` de la columna { $column } no es una nota de 0 a { $cap }
+    .hint = escribe solo un número, o aumenta el `cap` de la rúbrica
+adjustments-no-reason = una nota fijada en `override` necesita un motivo, en palabras
+    .hint = rellena la columna `reason`; si las celdas van separadas por comas, escribe 7.5 y no 7,5
+adjustments-numeric-reason = el motivo `{ $reason }` es un número, y `override` está vacío
+    .hint = pasa la nota a la columna `override`, y escribe el motivo en palabras
+adjustments-no-such-file = `{ $file }` no corresponde a uno solo de los archivos de `{ $id }`
+    .hint = son estos: { $files }
+adjustments-file-not-played = aquí se elige un archivo distinto del que jugaron los fragmentos
+    .hint = en su lugar, ejecuta `grade` sobre la carpeta ya unida
+worksheet-download-again = descarga otra vez el archivo y no cambies nada en él
+worksheet-unknown-kind = { $file } no es la hoja de calificaciones de Moodle ni la de Canvas
+    .hint = se esperaban las columnas Identificador y Calificación, o Identifier y Grade, o Estudiante e ID
+worksheet-no-grade-column = no hay ninguna columna Calificación ni Grade
+    .hint = descarga otra vez la hoja, en español o en inglés
+worksheet-scale-of-words = la tarea se califica con una escala de palabras, no con puntos
+    .hint = cambia en Moodle su tipo de calificación a Puntuación, y descarga otra vez la hoja
+worksheet-bad-id = `{ $cell }` no es el id de un estudiante
+    .hint = { worksheet-download-again }
+worksheet-bad-maximum = `{ $cell }` no es una calificación máxima
+    .hint = { worksheet-download-again }
+worksheet-no-assignment = ninguna columna es de una tarea
+    .hint = crea la tarea en Canvas y exporta otra vez las calificaciones
+worksheet-several-assignments = ¿a qué tarea van las notas?
+    .hint = indica con --column una de estas: { $titles }
+worksheet-other-system = la hoja es de { $system }, pero las entregas no, así que sus id no coinciden
+    .hint = califica el zip tal como lo entrega { $system }
+folder-holds-other-files = { $folder } contiene otros archivos, y no es la salida de una calificación anterior
+    .hint = indica con --out una carpeta nueva o vacía
+folder-in-use = otro sweepbox está usando { $folder }
+    .hint = espera a que termine, o indica con --out otra carpeta
+folder-damaged-file = { $file } está dañado: { $detail }
+    .hint = restáuralo, o califica en una carpeta nueva
+folder-fills-changed = los llenados de { $folder } no son los que figuran en su manifest.json
+    .hint = califica otra vez, indicando los llenados con --fills o --seed
+merge-nothing = no hay nada que unir
+    .hint = indica las carpetas de salida de `grade --shard K/N`
+merge-missing = faltan fragmentos: { $missing }
+    .hint = califícalos y vuelve a unir
+merge-unfinished = { $message }; no hay ningún fragmento terminado en { $folders }
+merge-different-runs = { $first } y { $second } son fragmentos de calificaciones distintas: difieren en { $difference }
+    .hint = califica otra vez todos los fragmentos con el mismo comando, salvo --shard y --out: solo se juega lo nuevo
+shards-differ-fills = sus llenados
+shards-differ-conditions = sus límites o sus símbolos
+shards-differ-engine = su motor
+shards-differ-count = el número de fragmentos
+shards-differ-class = quién está en la clase, o qué entregó
+shards-differ-inputs = su rúbrica o sus ajustes
+shards-differ-results = los resultados de un mismo fragmento
+
+## Why a submission has nothing to play
+
+review-hand-in-wasm = entrega el .wasm que crea `sweepbox build`
+review-hand-in-less = entrega solo la estrategia, sin carpetas de compilación ni otros archivos grandes
+review-instructor-chooses = quien califica indica cuál cuenta, en la columna `file` de adjustments.csv
+review-other-work = { $message }, pero también está { $file }
+review-nothing = no se entregó nada
+    .hint = { review-hand-in-wasm }
+review-files-missing = la descarga menciona esta entrega, pero no trae sus archivos
+    .hint = quien califica debe exportarla otra vez
+review-too-many-files = la entrega tiene más de { $most } archivos
+    .hint = { review-hand-in-less }
+review-unpacks-too-large = la entrega ocupa más de { $limit } al descomprimirla
+    .hint = { review-hand-in-less }
+review-nested-too-deep = la entrega tiene más de { $most } niveles de archivos comprimidos, unos dentro de otros
+    .hint = { review-hand-in-less }
+review-archive-too-large = { $file } ocupa más de { $limit }
+    .hint = { review-hand-in-less }
+review-unreadable = no se puede leer { $file }: { $cause }
+    .hint = entrega otra vez el archivo, en un zip nuevo y sin contraseña
+review-chosen-unusable = el archivo elegido, { $file }, no es un módulo ni tiene nombre de C o C++
+    .hint = quien califica debe cambiarle el nombre, o elegir otro
+review-several-modules = hay { $count } módulos distintos: { $files }
+    .hint = { review-instructor-chooses }
+review-several-strategies = hay { $count } archivos que definen una estrategia: { $files }
+    .hint = { review-instructor-chooses }
+review-no-module = no hay ningún módulo .wasm, solo { $found }: { $files }
+only-link = un enlace, que nunca se sigue
+    .hint = pon en su lugar el archivo en sí
+only-source = código fuente, que `grade --build` puede compilar
+    .hint = { review-hand-in-wasm }
+only-native-code = código nativo, que nunca se ejecuta
+    .hint = { review-hand-in-wasm }
+only-other-archive = un archivo comprimido que no es zip
+    .hint = descomprímelo, o entrega un .zip
+only-pdf = un PDF
+    .hint = { review-hand-in-wasm }
+only-unknown = archivos de tipo desconocido
+    .hint = { review-hand-in-wasm }
+review-plain-source = entrega el código fuente como texto sin formato
+review-cannot-build = aquí no se pudo compilar el código fuente: { $message }; { $remedy }
+    .hint = quien califica debe arreglarlo y calificar otra vez
+
+## grade and merge, on the terminal
+
+grade-compiled = entregas compiladas ahora: { $count }
+grade-played = partidas jugadas ahora: { $count }
+shard-done = El fragmento { $share } está listo: { $graded } de { $class_size } { $class_size ->
+        [one] entrega
+       *[other] entregas
+    }. `sweepbox merge` une los fragmentos.
+warning-no-names = { $file } falta o está dañado, así que las entregas no tienen nombre; expórtalas otra vez
+warning-not-confined = el compilador no está aislado: una entrega puede leer todo lo que tú puedes
+warning-conditions-changed = los límites, los símbolos o el motor no son los de la vez anterior, cuyos resultados no cuentan aquí
+warning-fills-changed = los llenados no son los de la vez anterior, cuyo manifest.json se guarda en earlier/
+warning-not-shards-input = { $file } no es el de los fragmentos: decide las notas, pero no los límites ni los archivos que se jugaron; bórralo para usar el de ellos
+warning-earlier-results = no se puede leer el results.json anterior, así que no se indican las notas que cambian
+layout-by-hand = manual
+summary-heading = { $submissions } { $submissions ->
+        [one] entrega
+       *[other] entregas
+    } (formato: { $layout }) con { $fills } { $fills ->
+        [one] llenado
+       *[other] llenados
+    }
+column-rank = puesto
+column-submission = entrega
+column-status = estado
+column-mark = nota
+column-bonus = bonificación
+column-could-be = podría ser
+mean-with-par = { $mean } ({ $percent } del par)
+summary-more = y { $count } más
+summary-no-mark = sin nota
+summary-review = Por revisar, sin nota (rellena `override` o `file` en adjustments.csv)
+summary-notes = Conviene mirar
+summary-unused = Archivos sin usar
+summary-lookalikes = Las mismas jugadas en todos los llenados (un indicio, no una prueba)
+summary-changed = Notas que cambiaron
+summary-no-change = No cambió ninguna nota.
+summary-new = nueva
+summary-gone = ya no está entre las entregas
+summary-only-in-worksheet = En la hoja, sin entrega
+summary-only-submitted = Con entrega, pero no en la hoja
+summary-before-upload = Antes de subir la hoja
+summary-upload = Para subir, con { $marks } { $marks ->
+        [one] nota
+       *[other] notas
+    }: { $path }
+summary-gradebook = Notas: { $path }
+summary-report = Informe: { $path }
+summary-handout = Para el alumnado: { $path }
+upload-other-name = { $who } queda como estaba: la entrega con ese id está a nombre de { $submitted }
+upload-held = { $who } está por revisar, y conserva el { $before } de la hoja
+upload-replaced = { $who } tenía { $before } en la hoja, y ahora tiene { $grade }
+upload-lower-maximum = las notas son sobre { $cap } pero la hoja es sobre { $maximum }, y las más altas se recortaron a ese valor; --rescale las convierte
+upload-higher-maximum = las notas son sobre { $cap } pero la hoja es sobre { $maximum }; --rescale las convierte
+upload-no-maximum = la hoja no indica un máximo, así que las notas siguen siendo sobre { $cap }
+upload-unusual-format = el archivo conserva el separador y la codificación con que se guardó; indícalos al subirlo
+reason-on-fill = llenado { $fill }, { $headline }
+reason-timeouts = { $reason }; se quedó sin tiempo { $timeouts } { $timeouts ->
+        [one] vez
+       *[other] veces
+    }
+reason-unplayed = { $reason }; tras quedarse sin tiempo { $timeouts } veces, { $unplayed } { $unplayed ->
+        [one] llenado
+       *[other] llenados
+    } sin jugar
+note-late = se entregó fuera de plazo
+note-override = nota fijada a mano: { $reason }
+close-calls = Diferencias dudosas
+close-call = La bonificación del puesto { $rank } puede deberse a la suerte: { $ahead } supera a { $behind } por { $points } puntos por partida, y { $why }.
+the-built-in = la estrategia incluida { $name }
+
+## The class's pages
+
+report-title = Informe de la clase
+report-private = Privado: reparte solo la carpeta `handout`.
+report-run = { $fills } { $fills ->
+        [one] llenado
+       *[other] llenados
+    }; formato: { $layout }; { $engine }.
+report-submissions = { $count ->
+        [one] entrega
+       *[other] entregas
+    }
+report-held = aún sin nota
+report-review = Por revisar
+report-review-how = No tendrán nota hasta que decidas en `adjustments.csv` y califiques otra vez. Calificar una puede cambiar los puestos y las bonificaciones de otras.
+report-means = Puntuaciones medias
+report-histogram = Histograma de las puntuaciones medias, que figuran en la tabla de abajo
+report-bin = { $count } desde { $lowest }
+report-lookalikes = Las mismas jugadas en todos los llenados
+report-lookalikes-caution = Es un indicio, no una prueba: dos estrategias sencillas escritas por separado suelen jugar igual.
+report-ranking = Clasificación
+report-ranking-how = «Podría ser» es el intervalo de puestos que estos llenados no permiten distinguir, al 95 %, según pruebas pareadas corregidas por el tamaño de la clase. Abre una fila para ver sus archivos y el comando que repite su partida desde esta carpeta.
+report-feedback = Comentarios
+report-unused = Sin usar: { $files }
+report-no-mark = revisar
+report-rubric = Rúbrica
+leaderboard-title = Clasificación
+leaderboard-seed = Proceden de la semilla
+leaderboard-could-be = «Podría ser» indica los puestos que podría haber logrado una estrategia con otra suerte.
+leaderboard-pseudonyms = Tu seudónimo está en tu página de comentarios.
+feedback-title = Comentarios para { $name }
+feedback-out-of = sobre { $cap }
+feedback-no-mark = Aún sin nota
+feedback-instructor-decides = la decidirá tu docente
+feedback-mean = puntuación media
+feedback-rank = puesto, de { $total }
+feedback-completed = de { $total } { $total ->
+        [one] partida terminada
+       *[other] partidas terminadas
+    }
+feedback-overridden = Esta nota la fijó tu docente.
+feedback-base-given = { $base } por el resto de tu trabajo
+feedback-base-by-score = { $base } por tu puntuación media
+feedback-mark = La nota es { $base }.
+feedback-mark-with-bonus = La nota es { $base }, más una bonificación de { $bonus } por tu puesto, hasta un máximo de { $cap }.
+feedback-file = El archivo calificado fue `{ $file }`.
+feedback-file-built = El archivo calificado fue `{ $file }`, compilado con { $compiler }.
+feedback-fills = Toda la clase jugó { $fills ->
+        [one] el mismo llenado
+       *[other] los mismos { $fills } llenados
+    }. Un llenado es la lista de dónde cae la basura de una partida.
+feedback-pseudonym = En la clasificación eres `{ $pseudonym }`.
+feedback-fuel = { fuel-meaning } Tus partidas gastaron { $mean } en promedio; el límite es { $limit }. Tu jugada más costosa gastó { $peak }; el límite es { $move_limit }.
+feedback-note = Observación: { $note }.
+feedback-not-played = Por qué no pudo jugar
+feedback-runner-failed = no es culpa tuya: tu docente la calificará otra vez
+feedback-first-fault = El primer fallo, en el llenado { $fill }
+feedback-compiler-said = El compilador dijo:
+feedback-board = El tablero en ese momento:
+feedback-scores = Puntuaciones, llenado por llenado
+feedback-watch-fault = Para ver ese fallo, con tu archivo en lugar de strategy.wasm:
+feedback-watch-worst = Para ver tu peor partida, con tu archivo en lugar de strategy.wasm:
+
+## The comments of a rubric file
+
+rubric-comment-title =
+    Una rúbrica de sweepbox. El alumnado puede verla: `sweepbox check --rubric ARCHIVO` prueba
+    una estrategia con estos límites.
+rubric-comment-language = El idioma de las páginas para el alumnado. Si no se indica, es el de quien califica.
+rubric-comment-fuel = El combustible mide el trabajo, a razón de una unidad por instrucción. 2e9 son 2000 millones.
+rubric-comment-time = Segundos por partida. Es solo una salvaguarda: si se agotan, decide una persona.
+rubric-comment-symbols = Robot, basura y casilla vacía.
+rubric-comment-scale =
+    Pares de una puntuación media y su nota, unidos por rectas. Moverse al azar da unos 1660 puntos,
+    e ir siempre a la pieza más cercana, unos 4260.
+rubric-comment-bonuses = Se suman al puesto 1, al puesto 2, etc. Los totales iguales comparten puesto y bonificación.
+rubric-comment-cap = La nota máxima, con la bonificación incluida.

@@ -1,0 +1,95 @@
+//! `sweepbox build`.
+
+use crate::basics::{escape::shell_path, files};
+use crate::cli::flags::CodeFlags;
+use crate::cli::strategies::{self, Compiled};
+use crate::cli::{console::Console, exit::Exit, help::help, misplaced, stdout};
+use crate::errors::{Result, UsageMistake};
+use crate::faults::Fault;
+use crate::hosts::Limits;
+use crate::matches::{Code, GameKind, Supervisor};
+use crate::reports::language::{Explain, say};
+use crate::toolchains::Target;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+#[command(mut_arg("native", |flag| flag.help(help!("help-build-native"))))]
+pub struct Args {
+    #[arg(value_name = help!("value-source"), help = help!("help-build-source"))]
+    source: PathBuf,
+    // Taken only to be refused with a better hint.
+    #[arg(hide = true)]
+    more: Vec<PathBuf>,
+    #[arg(short, long, value_name = help!("value-file"), help = help!("help-build-out"))]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    code: CodeFlags,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Exit> {
+    let words = console.words;
+    let options = args.code.options();
+    let out = args
+        .out
+        .unwrap_or_else(|| default_output(&args.source, options.target));
+    misplaced::refuse_source_as_output(&out)?;
+    if !args.more.is_empty() {
+        return Err(UsageMistake::SeveralSources.into());
+    }
+
+    let fail = |fault: Fault| {
+        console.note(fault.explain(words).as_error(words));
+        Ok(Exit::StrategyFailed)
+    };
+    let product = match strategies::compile(&args.source, &GameKind::ALL, options, console)? {
+        Compiled::Product(product) => product,
+        Compiled::Failed(fault) => return fail(fault),
+    };
+    if options.target == Target::Wasm
+        && let Some(fault) = refusal(&product)?
+    {
+        return fail(fault);
+    }
+    files::write(&out, &product)?;
+
+    let file = shell_path(&files::name_of(&out));
+    let command = match options.target {
+        Target::Wasm => format!("sweepbox check {file}"),
+        Target::Native => format!("sweepbox check {file} --native"),
+    };
+    stdout::print(
+        say!(
+            words,
+            "built",
+            file,
+            size = words.bytes(product.len() as u64),
+            command
+        ) + "\n",
+    )?;
+    Ok(Exit::Done)
+}
+
+/// The source's name with another ending, in the current folder.
+fn default_output(source: &Path, target: Target) -> PathBuf {
+    let real = source.canonicalize().unwrap_or_else(|_| source.to_owned());
+    let name = Path::new(real.file_name().unwrap_or("strategy".as_ref()));
+    name.with_extension(match target {
+        Target::Wasm => "wasm",
+        Target::Native => std::env::consts::DLL_EXTENSION,
+    })
+}
+
+/// Why the sandbox would not load `module`, if it would not.
+fn refusal(module: &[u8]) -> Result<Option<Fault>> {
+    // A course may allow more memory than the default, so that is left to `check`.
+    let limits = Limits {
+        memory: 1 << 32,
+        ..Limits::default()
+    };
+    let code = Code::module(module.to_vec());
+    Ok(
+        Supervisor::load(&strategies::workers()?, &code, &GameKind::ALL, limits)?
+            .refusal()
+            .cloned(),
+    )
+}

@@ -1,0 +1,68 @@
+//! `sweepbox check`.
+
+use crate::basics::files;
+use crate::cli::flags::{CodeFlags, LimitFlags};
+use crate::cli::{console::Console, exit::Exit, help::help, stdout, strategies};
+use crate::errors::Result;
+use crate::matches::GameKind;
+use crate::reports::commands::Rerun;
+use crate::reports::{self, json};
+use crate::trials::check::check;
+use crate::trials::fill_check::{FillCheck, check_fill};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = help!("value-strategy"), help = help!("help-check-strategy"))]
+    #[arg(required_unless_present = "fill")]
+    strategy: Option<PathBuf>,
+    #[arg(long, value_name = help!("value-file"), help = help!("help-check-fill"))]
+    #[arg(conflicts_with = "strategy")]
+    fill: Option<PathBuf>,
+    #[arg(long, help = help!("help-json"))]
+    json: bool,
+    #[command(flatten)]
+    code: CodeFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Exit> {
+    match (&args.strategy, &args.fill) {
+        (Some(strategy), _) => of_strategy(strategy, &args, console),
+        (None, Some(fill)) => of_fill(fill, &args, console),
+        (None, None) => unreachable!("clap requires one of them"),
+    }
+}
+
+fn of_strategy(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
+    let conditions = args.limits.conditions()?;
+    let build = args.code.options();
+    let strategy = strategies::find(path, &GameKind::ALL, build, console)?;
+    let check = check(&strategy.code, conditions, &strategies::workers()?)?;
+    if args.json {
+        stdout::json(&json::of_check(&check, conditions.limits))?;
+    } else {
+        stdout::print(reports::check::of_strategy(
+            &check,
+            &strategy,
+            Rerun { build, conditions },
+            console.words,
+        ))?;
+    }
+    Ok(Exit::failed_if(!check.has_passed()))
+}
+
+fn of_fill(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
+    let check = check_fill(path)?;
+    if args.json {
+        stdout::json(&json::of_fill_check(&check))?;
+    } else {
+        stdout::print(reports::check::of_fill(
+            &check,
+            &files::name_of(path),
+            console.words,
+        ))?;
+    }
+    Ok(Exit::failed_if(matches!(check, FillCheck::Failed(_))))
+}

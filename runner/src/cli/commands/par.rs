@@ -1,0 +1,38 @@
+//! `sweepbox par`.
+
+use crate::cli::flags::values::whole_number;
+use crate::cli::{console::Console, exit::Exit, help::help, stdout};
+use crate::errors::Result;
+use crate::reports::json;
+use crate::reports::language::say;
+use crate::trials::{fill_set::read_fill, par};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = help!("value-fill"), help = help!("help-par-fill"))]
+    fill: PathBuf,
+    #[arg(long, value_name = "N", help = help!("help-par-effort"))]
+    #[arg(default_value = "1", value_parser = whole_number(1, 50))]
+    effort: u64,
+    #[arg(long, help = help!("help-json"))]
+    json: bool,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Exit> {
+    let fill = read_fill(&args.fill, &|note| console.show_fill_note(note))?;
+    let par = par::of_fill(&fill, args.effort as usize);
+    if args.json {
+        stdout::json(&json::of_par(&par))?;
+    } else {
+        stdout::print(
+            say!(
+                console.words,
+                "par-result",
+                score = par.score,
+                possible = fill.points()
+            ) + "\n",
+        )?;
+    }
+    Ok(Exit::Done)
+}

@@ -1,0 +1,55 @@
+//! The limits and symbols of every command that plays.
+
+use crate::basics::units;
+use crate::cli::help::help;
+use crate::course::Rubric;
+use crate::errors::Result;
+use crate::games::robot::Symbols;
+use crate::matches::{Conditions, Overrides};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = help!("heading-limits"))]
+pub struct LimitFlags {
+    #[arg(long, value_name = help!("value-file"), help = help!("help-rubric"))]
+    pub rubric: Option<PathBuf>,
+    #[arg(long, value_name = "N", help = help!("help-fuel"))]
+    #[arg(value_parser = units::parse_fuel)]
+    fuel: Option<u64>,
+    #[arg(long, value_name = "N", help = help!("help-fuel-per-move"))]
+    #[arg(value_parser = units::parse_fuel)]
+    fuel_per_move: Option<u64>,
+    #[arg(long, value_name = help!("value-size"), help = help!("help-memory"))]
+    #[arg(value_parser = units::parse_memory)]
+    memory: Option<u64>,
+    #[arg(long, value_name = help!("value-seconds"), help = help!("help-time-limit"))]
+    #[arg(value_parser = units::parse_seconds)]
+    time_limit: Option<f64>,
+    #[arg(long, value_name = "ABC", help = help!("help-symbols"))]
+    #[arg(allow_hyphen_values = true)]
+    symbols: Option<Symbols>,
+}
+
+impl LimitFlags {
+    pub fn overrides(&self) -> Overrides {
+        Overrides {
+            fuel: self.fuel,
+            fuel_per_move: self.fuel_per_move,
+            memory: self.memory,
+            time_limit: self.time_limit,
+            symbols: self.symbols,
+        }
+    }
+
+    pub fn conditions(&self) -> Result<Conditions> {
+        self.conditions_or(Conditions::default())
+    }
+
+    /// `otherwise` stands in for the rubric, if none was given.
+    pub fn conditions_or(&self, otherwise: Conditions) -> Result<Conditions> {
+        let rubric = self.rubric.as_deref().map(Rubric::read).transpose()?;
+        Ok(self
+            .overrides()
+            .applied_to(rubric.map_or(otherwise, |rubric| rubric.conditions)))
+    }
+}

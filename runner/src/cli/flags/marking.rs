@@ -1,0 +1,84 @@
+//! How `grade` and `merge` turn results into marks and files.
+
+use crate::basics::table::CsvStyle;
+use crate::cli::help::help;
+use crate::course::{MarkSettings, Naming, Rubric, WorksheetSettings};
+use crate::reports::class::{PublishSettings, Sharing};
+use crate::reports::language::Words;
+use crate::reports::rubric_file;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct MarkingFlags {
+    #[arg(short, long, value_name = help!("value-folder"), help = help!("help-out-folder"))]
+    out: PathBuf,
+    #[arg(long, value_name = help!("value-file"), help = help!("help-adjustments"))]
+    adjustments: Option<PathBuf>,
+    #[arg(long, value_name = help!("value-file"), help = help!("help-worksheet"))]
+    worksheet: Option<PathBuf>,
+    #[arg(long, value_name = help!("value-name"), help = help!("help-column"))]
+    #[arg(requires = "worksheet")]
+    column: Option<String>,
+    #[arg(long, requires = "worksheet", help = help!("help-rescale"))]
+    rescale: bool,
+    #[arg(long, help = help!("help-with-par"))]
+    par: bool,
+    #[arg(long, help = help!("help-semicolons"))]
+    semicolons: bool,
+    #[arg(long, help = help!("help-pseudonyms"))]
+    pseudonyms: bool,
+    #[arg(long, conflicts_with = "pseudonyms", help = help!("help-names"))]
+    names: bool,
+    #[arg(long, help = help!("help-share-seed"))]
+    share_seed: bool,
+    #[arg(long, help = help!("help-share-output"))]
+    share_output: bool,
+}
+
+impl MarkingFlags {
+    pub fn mark_settings(&self, jobs: usize, words: &Words) -> MarkSettings {
+        let worksheet = |path| WorksheetSettings {
+            path,
+            column: self.column.clone(),
+            rescale: self.rescale,
+        };
+        MarkSettings {
+            out: self.out.clone(),
+            adjustments: self.adjustments.clone(),
+            worksheet: self.worksheet.clone().map(worksheet),
+            with_par: self.par,
+            naming: self.naming(),
+            csv_style: self.csv_style(),
+            default_rubric: rubric_file::text(&Rubric::default(), words),
+            jobs,
+        }
+    }
+
+    pub fn publish_settings<'a>(&self, words: &'a Words) -> PublishSettings<'a> {
+        let sharing = Sharing {
+            seed: self.share_seed,
+            output: self.share_output,
+        };
+        PublishSettings {
+            words,
+            sharing,
+            csv_style: self.csv_style(),
+        }
+    }
+
+    fn naming(&self) -> Option<Naming> {
+        if self.pseudonyms {
+            Some(Naming::Pseudonyms)
+        } else {
+            self.names.then_some(Naming::Names)
+        }
+    }
+
+    fn csv_style(&self) -> CsvStyle {
+        if self.semicolons {
+            CsvStyle::Semicolons
+        } else {
+            CsvStyle::Commas
+        }
+    }
+}

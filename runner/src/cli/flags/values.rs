@@ -1,0 +1,51 @@
+//! The values that flags take, where clap's own parsers would not do.
+
+use crate::errors::ValueMistake;
+use crate::matches::GameKind;
+use crate::toolchains::SourceLanguage;
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+/// A parser of the whole numbers from `least` to `most`.
+pub fn whole_number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, ValueMistake> + Clone {
+    move |text| {
+        let number = text
+            .parse()
+            .ok()
+            .filter(|number| (least..=most).contains(number));
+        number.ok_or(ValueMistake::WholeNumber { least, most })
+    }
+}
+
+/// In moves a second.
+pub fn speed(text: &str) -> Result<f64, ValueMistake> {
+    text.parse()
+        .ok()
+        .filter(|speed| (0.1..=1e6).contains(speed))
+        .ok_or(ValueMistake::Speed)
+}
+
+impl ValueEnum for GameKind {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+impl ValueEnum for SourceLanguage {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::C, Self::Cpp, Self::Rust, Self::Zig]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::C => PossibleValue::new("c"),
+            Self::Cpp => PossibleValue::new("cpp").alias("c++"),
+            Self::Rust => PossibleValue::new("rust"),
+            Self::Zig => PossibleValue::new("zig"),
+        })
+    }
+}

@@ -1,0 +1,39 @@
+//! Guards against a file that is given in the wrong place of a command.
+
+use crate::basics::files;
+use crate::errors::{Result, UsageMistake};
+use crate::toolchains::{SourceLanguage, c::Sources};
+use std::path::Path;
+
+/// Refuses a file with the name of source code, with the `mistake` made of its name.
+pub fn refuse_source(path: &Path, mistake: fn(String) -> UsageMistake) -> Result<()> {
+    let file = files::name_of(path);
+    if SourceLanguage::of(&file).is_some() || Sources::wants(&file) {
+        return Err(mistake(file).into());
+    }
+    Ok(())
+}
+
+/// Nothing that sweepbox writes on request is source code.
+pub fn refuse_source_as_output(out: &Path) -> Result<()> {
+    refuse_source(out, |file| UsageMistake::SourceAsOutput { file })
+}
+
+/// `run s.wasm --replay fill.txt` is an easy slip. It is caught before the
+/// match, as a missing folder is, so that nobody watches one for nothing.
+pub fn check_replay_output(out: &Path) -> Result<()> {
+    refuse_source_as_output(out)?;
+    if out.is_file()
+        && files::read_at_most(out, 0)?
+            .first()
+            .is_some_and(|&first| first != b'{')
+    {
+        return Err(UsageMistake::ReplayWouldOverwrite {
+            file: files::name_of(out),
+        }
+        .into());
+    }
+    let folder = Path::new(".").join(out.parent().unwrap_or(out));
+    std::fs::metadata(folder).map_err(|error| files::cannot_write(out, error))?;
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! The progress bar. It is drawn on standard error, if that is a terminal.
+
+use crate::basics::threads::lock;
+use crate::reports::language::{Words, say};
+use crate::trials::{Progress, Work};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::sync::Mutex;
+
+#[derive(Default)]
+pub struct ProgressDisplay(Mutex<Option<ProgressBar>>);
+
+impl ProgressDisplay {
+    pub fn show(&self, progress: Progress, words: &Words) {
+        let mut shown = lock(&self.0);
+        match (progress, &*shown) {
+            (Progress::Began { work, total }, _) => *shown = Some(bar(work, total, words)),
+            (Progress::Worked, Some(bar)) => bar.inc(1),
+            // Counted as done, these would shorten the estimate of the rest.
+            (Progress::Skipped(count), Some(bar)) => bar.dec_length(count as u64),
+            (Progress::Ended, _) => *shown = None,
+            (_, None) => {}
+        }
+    }
+}
+
+/// It clears itself when it is dropped.
+fn bar(work: Work, total: usize, words: &Words) -> ProgressBar {
+    let steps = match work {
+        Work::Reading => say!(words, "progress-reading"),
+        Work::Playing => say!(words, "progress-playing"),
+        Work::FindingPar => say!(words, "progress-par"),
+    };
+    let left = say!(words, "progress-left", time = "{eta}");
+    let template = format!("{{wide_bar}} {{pos}}/{{len}} {steps}, {left}");
+    ProgressBar::new(total as u64)
+        .with_style(ProgressStyle::with_template(&template).expect("the template is valid"))
+        .with_finish(ProgressFinish::AndClear)
+}

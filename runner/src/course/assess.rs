@@ -1,0 +1,110 @@
+//! From what each student handed in to how it played. Nothing here depends on
+//! the rest of the class, so shares of a class can be assessed apart.
+
+use super::output::Storage;
+use super::review::Problem;
+use super::submissions::Submission;
+use super::systems::Layout;
+use crate::errors::{Error, Result};
+use crate::faults::Status;
+use crate::matches::Code;
+use crate::trials::{Batch, FirstFault, Tally};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Assessment {
+    pub layout: Layout,
+    pub entries: Vec<Assessed>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Assessed {
+    #[serde(rename = "entry")]
+    pub submission: Submission,
+    pub tally: Tally,
+    /// Whether the runner, not the strategy, is why there is no result.
+    pub runner_failed: bool,
+    /// How it failed. The first release's shards say so in the tally's fault instead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    runner_error: Option<Error>,
+}
+
+/// Why a submission did not complete every match.
+pub enum Setback<'a> {
+    NothingToPlay(&'a Problem),
+    RunnerFailed(&'a Error),
+    Fault(&'a FirstFault),
+}
+
+impl Assessed {
+    pub fn setback(&self) -> Option<Setback<'_>> {
+        match (&self.submission.module, &self.runner_error) {
+            (Err(problem), _) => Some(Setback::NothingToPlay(problem)),
+            (_, Some(error)) => Some(Setback::RunnerFailed(error)),
+            _ => self.tally.first_fault.as_ref().map(Setback::Fault),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.setback() {
+            Some(Setback::NothingToPlay(problem)) => problem.status(),
+            Some(Setback::RunnerFailed(_)) => Status::Rejected,
+            _ => self.tally.status(),
+        }
+    }
+
+    /// Whether it has a module that the sandbox accepted.
+    pub fn was_played(&self) -> bool {
+        self.submission.module.is_ok() && self.status() != Status::Rejected
+    }
+
+    /// Whether the scores say anything about the student's work. The zeros of
+    /// an empty file do, and those of a choice between two modules do not.
+    pub fn has_result(&self) -> bool {
+        let is_undecided = self
+            .submission
+            .module
+            .as_ref()
+            .is_err_and(|problem| problem.needs_review);
+        !self.runner_failed && !is_undecided
+    }
+
+    /// Whether only a person can give the mark.
+    pub fn needs_review(&self) -> bool {
+        !self.has_result() || self.tally.timeouts > 0
+    }
+}
+
+/// A module that several handed in is played once.
+pub fn assess(
+    submissions: Vec<Submission>,
+    storage: &Storage,
+    batch: &Batch<'_>,
+) -> Result<Vec<Assessed>> {
+    let distinct: BTreeSet<String> = submissions
+        .iter()
+        .filter_map(|one| one.module.clone().ok())
+        .collect();
+    let hashes = Vec::from_iter(distinct);
+    let results = batch.play(hashes.len(), |index| {
+        storage.module(&hashes[index]).map(Code::module)
+    })?;
+    let result_of: BTreeMap<String, _> = hashes.into_iter().zip(results).collect();
+
+    let assessed = submissions.into_iter().map(|submission| {
+        let unplayed = || Tally::unplayed(batch.matches.count());
+        let (tally, runner_error) = match submission.module.as_ref().map(|hash| &result_of[hash]) {
+            Ok(Ok(tally)) => (tally.clone(), None),
+            Ok(Err(error)) => (unplayed(), Some(error.clone())),
+            Err(_problem) => (unplayed(), None),
+        };
+        Assessed {
+            submission,
+            tally,
+            runner_failed: runner_error.is_some(),
+            runner_error,
+        }
+    });
+    Ok(assessed.collect())
+}

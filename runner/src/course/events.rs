@@ -1,0 +1,34 @@
+//! What grading tells its caller while it works.
+
+use crate::trials::Progress;
+use crate::trials::fill_set::FillNote;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Progress(Progress),
+    Fills(FillNote),
+    Warning(Warning),
+    /// How many submissions this run compiled. The others' builds were stored.
+    Compiled(usize),
+    /// How many matches this run played.
+    Played(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Warning {
+    /// Gradescope's `file` of names is missing or damaged.
+    NoNames {
+        file: &'static str,
+    },
+    CompilerNotConfined,
+    ConditionsChanged,
+    FillsChanged,
+    /// A merged folder has its own `file`, unlike the one that the shards used.
+    NotTheShardsInput {
+        file: &'static str,
+    },
+    EarlierResultsUnreadable,
+}
+
+/// It is called from any thread.
+pub type OnEvent<'a> = &'a (dyn Fn(Event) + Sync);

@@ -1,0 +1,200 @@
+//! The grading pipeline: from a download to marks, or to one shard of them.
+
+use super::assess::{Assessment, assess};
+use super::events::{Event, OnEvent, Warning};
+use super::inputs::Inputs;
+use super::marked_class::{MarkedClass, Marking, hides_names};
+use super::output::{Manifest, OutputFolder};
+use super::settings::GradeSettings;
+use super::shard::Shard;
+use super::share::Share;
+use super::submissions::{Builder, Class, Student, Submission, examine};
+use crate::basics::threads;
+use crate::errors::{Result, UsageMistake};
+use crate::matches::Workers;
+use crate::toolchains::confine::Confinement;
+use crate::trials::fill_set::{FillChoice, FillSet};
+use crate::trials::{Batch, Diagnosing, Progress, Work};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub enum Graded {
+    Class(Box<MarkedClass>),
+    /// Its results are in the output folder, for `merge`.
+    Shard {
+        share: Share,
+        graded: usize,
+        class_size: usize,
+        runner_failures: usize,
+    },
+}
+
+/// Cancelling `workers` stops it within moments. What was played by then is
+/// stored, and the next run goes on from there.
+pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>) -> Result<Graded> {
+    let marking = &settings.marking;
+    if settings.share.is_some() && matches!(settings.fills, FillChoice::Seed { seed: None, .. }) {
+        return Err(UsageMistake::ShardWithoutFills.into());
+    }
+    let class = Class::open(&settings.submissions, &marking.out, on_event)?;
+    let builder = builder(settings, workers, on_event)?;
+    let folder = OutputFolder::open(&marking.out)?;
+    let roster: Vec<_> = class.students.iter().map(Student::identity).collect();
+    let mut inputs = Inputs::read(
+        marking,
+        settings.rubric.as_deref(),
+        &[&marking.out],
+        &roster,
+        class.layout,
+    )?;
+    inputs.rubric.conditions = settings.overrides.applied_to(inputs.rubric.conditions);
+
+    let fills = choose_fills(settings, &folder, on_event)?;
+    let manifest = Manifest::new(
+        &fills,
+        inputs.rubric.conditions,
+        hides_names(marking, &folder.previous),
+    );
+    if let Some(warning) = folder
+        .previous
+        .as_ref()
+        .and_then(|previous| what_changed(previous, &manifest))
+    {
+        on_event(Event::Warning(warning));
+    }
+    let store = folder.begin(&manifest, &fills)?;
+    inputs.keep_in(&folder)?;
+
+    let sharded = settings.share.map(|share| (share, class.fingerprint()));
+    let is_graded_here =
+        |student: &&Student| settings.share.is_none_or(|share| share.holds(&student.id));
+    let students: Vec<&Student> = class.students.iter().filter(is_graded_here).collect();
+    let submissions = read_all(&students, marking.jobs, on_event, |student| {
+        workers.cancel.check()?;
+        examine(
+            student,
+            &inputs.adjustments,
+            &folder.storage,
+            builder.as_ref(),
+        )
+    })?;
+    if let Some(builder) = &builder {
+        on_event(Event::Compiled(builder.compiled()));
+    }
+
+    let played = AtomicUsize::new(0);
+    let count_and_report = |progress| {
+        played.fetch_add(usize::from(progress == Progress::Worked), Relaxed);
+        on_event(Event::Progress(progress));
+    };
+    let batch = Batch {
+        store: Some(&store),
+        diagnosing: Diagnosing::On,
+        on_progress: &count_and_report,
+        ..Batch::new(workers, &fills, manifest.conditions, marking.jobs)
+    };
+    let assessment = Assessment {
+        layout: class.layout,
+        entries: assess(submissions, &folder.storage, &batch)?,
+    };
+    on_event(Event::Played(played.load(Relaxed)));
+
+    let Some((share, fingerprint)) = sharded else {
+        let marking = Marking {
+            settings: marking,
+            inputs,
+            manifest,
+            folder,
+            fills: &fills,
+            store: &store,
+        };
+        return Ok(Graded::Class(Box::new(
+            marking.mark(assessment, workers, on_event)?,
+        )));
+    };
+    let shard = Shard {
+        share,
+        class: fingerprint,
+        inputs: inputs.files.hash(),
+        builds: builder.is_some(),
+        assessment,
+    };
+    shard.write(&folder)?;
+    let entries = &shard.assessment.entries;
+    Ok(Graded::Shard {
+        share,
+        graded: entries.len(),
+        class_size: class.students.len(),
+        runner_failures: entries
+            .iter()
+            .filter(|assessed| assessed.runner_failed)
+            .count(),
+    })
+}
+
+fn builder(
+    settings: &GradeSettings,
+    workers: &Workers,
+    on_event: OnEvent<'_>,
+) -> Result<Option<Builder>> {
+    let Some(without_wall) = settings.building else {
+        return Ok(None);
+    };
+    let confinement = Confinement::new(without_wall, workers.cancel.clone())?;
+    if !confinement.has_wall() {
+        on_event(Event::Warning(Warning::CompilerNotConfined));
+    }
+    Ok(Some(Builder::new(confinement)))
+}
+
+/// What is not asked for stays as it was in the folder's last run.
+fn choose_fills(
+    settings: &GradeSettings,
+    folder: &OutputFolder,
+    on_event: OnEvent<'_>,
+) -> Result<FillSet> {
+    let note = |note| on_event(Event::Fills(note));
+    let (Some(previous), FillChoice::Seed { seed, count }) = (&folder.previous, &settings.fills)
+    else {
+        return FillSet::load(&settings.fills, &note);
+    };
+    match &previous.seed {
+        Some(last_seed) => {
+            let seed = seed.clone().or(Some(last_seed.clone()));
+            let count = count.or(Some(previous.fills.len() as u64));
+            FillSet::load(&FillChoice::Seed { seed, count }, &note)
+        }
+        None if seed.is_none() && count.is_none() => {
+            previous.load_fills(&settings.marking.out, &note)
+        }
+        None => FillSet::load(&settings.fills, &note),
+    }
+}
+
+fn what_changed(previous: &Manifest, current: &Manifest) -> Option<Warning> {
+    if previous.conditions != current.conditions || previous.engine != current.engine {
+        Some(Warning::ConditionsChanged)
+    } else if previous.fills != current.fills {
+        Some(Warning::FillsChanged)
+    } else {
+        None
+    }
+}
+
+/// Runs `read` on each student, `jobs` at a time, and reports the progress.
+fn read_all(
+    students: &[&Student],
+    jobs: usize,
+    on_event: OnEvent<'_>,
+    read: impl Fn(&Student) -> Result<Submission> + Sync,
+) -> Result<Vec<Submission>> {
+    let report = |progress| on_event(Event::Progress(progress));
+    report(Progress::Began {
+        work: Work::Reading,
+        total: students.len(),
+    });
+    let submissions = threads::try_map(students, jobs, |student| {
+        read(student).inspect(|_| report(Progress::Worked))
+    });
+    report(Progress::Ended);
+    submissions
+}

@@ -1,0 +1,64 @@
+//! Judges one submission from its bytes, by the same code that grades a class.
+
+use super::adjustments::Adjustments;
+use super::assess::{Assessed, assess};
+use super::output::Storage;
+use super::submissions::{Builder, Student, examine};
+use super::systems::Claim;
+use super::tree::Item;
+use crate::errors::Result;
+use crate::matches::{Conditions, Workers};
+use crate::toolchains::confine::{Confinement, WithoutWall};
+use crate::trials::fill_set::FillSet;
+use crate::trials::{Batch, Diagnosing};
+use std::path::Path;
+
+/// A file as a student sent it: a module, source or a zip.
+pub struct Upload {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+pub struct JudgeSettings<'a> {
+    pub fills: &'a FillSet,
+    pub conditions: Conditions,
+    /// `None` if source is not to be compiled.
+    pub building: Option<WithoutWall>,
+    /// A folder for modules, builds and results, so that none is made twice.
+    pub storage: &'a Path,
+    pub jobs: usize,
+}
+
+pub fn judge(
+    uploads: Vec<Upload>,
+    settings: &JudgeSettings<'_>,
+    workers: &Workers,
+) -> Result<Assessed> {
+    let files = uploads
+        .into_iter()
+        .map(|upload| Item::in_memory(&upload.name, upload.bytes));
+    let mut student = Student::new("", "");
+    student.add(Item::folder_of(files.collect()), Claim::new("", "", ""));
+
+    let confine = |without_wall| Confinement::new(without_wall, workers.cancel.clone());
+    let builder = settings
+        .building
+        .map(confine)
+        .transpose()?
+        .map(Builder::new);
+    let storage = Storage::new(settings.storage);
+    let store = storage.prepare(settings.fills.hashes())?;
+    let submission = examine(
+        &student,
+        &Adjustments::default(),
+        &storage,
+        builder.as_ref(),
+    )?;
+
+    let batch = Batch {
+        store: Some(&store),
+        diagnosing: Diagnosing::On,
+        ..Batch::new(workers, settings.fills, settings.conditions, settings.jobs)
+    };
+    Ok(assess(vec![submission], &storage, &batch)?.remove(0))
+}

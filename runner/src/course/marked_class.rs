@@ -1,0 +1,187 @@
+//! The last step of grading and of merging: all that depends on the whole class.
+
+use super::assess::Assessment;
+use super::events::{Event, OnEvent, Warning};
+use super::inputs::Inputs;
+use super::lookalikes::{self, Lookalikes};
+use super::marks::{self, CloseCall, Standing};
+use super::output::{Manifest, OutputFolder, read_json};
+use super::rubric::Rubric;
+use super::settings::{MarkSettings, Naming};
+use super::systems::Layout;
+use super::worksheet::{Filled, Mark};
+use crate::errors::Result;
+use crate::matches::Workers;
+use crate::trials::fill_set::FillSet;
+use crate::trials::par::{self, Par};
+use crate::trials::{Batch, Store};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// Everything that the reports tell. It holds the output folder's lock until it is dropped.
+pub struct MarkedClass {
+    pub folder: OutputFolder,
+    pub manifest: Manifest,
+    pub rubric: Rubric,
+    pub layout: Layout,
+    /// In name order.
+    pub standings: Vec<Standing>,
+    pub close_calls: Vec<CloseCall>,
+    pub lookalikes: Vec<Lookalikes>,
+    pub par: Option<Par>,
+    /// The worksheet with the marks in it, if one was given.
+    pub upload: Option<Filled>,
+    /// `None` if the folder has no earlier marks.
+    pub changes: Option<Vec<MarkChange>>,
+}
+
+/// Each `index` is into the standings, and each `was` is the last run's mark.
+pub enum MarkChange {
+    New { index: usize },
+    Changed { index: usize, was: Option<f64> },
+    Gone { id: String, was: Option<f64> },
+}
+
+impl MarkedClass {
+    /// The best first.
+    pub fn ranking(&self) -> impl Iterator<Item = &Standing> {
+        marks::by_rank(&self.standings)
+            .into_iter()
+            .map(|index| &self.standings[index])
+    }
+
+    pub fn runner_failures(&self) -> usize {
+        self.standings
+            .iter()
+            .filter(|standing| standing.assessed.runner_failed)
+            .count()
+    }
+}
+
+/// Whether the leaderboard gets pseudonyms, given the `earlier` runs behind this one.
+pub fn hides_names<'a>(
+    settings: &MarkSettings,
+    earlier: impl IntoIterator<Item = &'a Manifest>,
+) -> bool {
+    match settings.naming {
+        Some(naming) => naming == Naming::Pseudonyms,
+        None => earlier.into_iter().any(|manifest| manifest.pseudonyms),
+    }
+}
+
+/// A run whose matches are all played.
+pub struct Marking<'a> {
+    pub settings: &'a MarkSettings,
+    pub inputs: Inputs,
+    pub manifest: Manifest,
+    pub folder: OutputFolder,
+    pub fills: &'a FillSet,
+    pub store: &'a Store,
+}
+
+impl Marking<'_> {
+    pub fn mark(
+        self,
+        assessment: Assessment,
+        workers: &Workers,
+        on_event: OnEvent<'_>,
+    ) -> Result<MarkedClass> {
+        let Self {
+            settings,
+            inputs,
+            mut manifest,
+            folder,
+            fills,
+            store,
+        } = self;
+        let Assessment { layout, entries } = assessment;
+        let submissions = entries.iter().map(|assessed| &assessed.submission);
+        manifest.modules = submissions
+            .filter_map(|one| Some((one.id.clone(), one.module.clone().ok()?)))
+            .collect();
+
+        let batch = Batch {
+            store: Some(store),
+            ..Batch::new(workers, fills, manifest.conditions, settings.jobs)
+        };
+        let lookalikes = lookalikes::find(&entries, fills, &batch)?;
+        let par = if settings.with_par {
+            let report = |progress| on_event(Event::Progress(progress));
+            let cache = folder.path(OutputFolder::PAR_CACHE);
+            Some(par::total(
+                &fills.fills,
+                settings.jobs,
+                Some(&cache),
+                &workers.cancel,
+                &report,
+            )?)
+        } else {
+            None
+        };
+
+        let standings = marks::standings(entries, &inputs.rubric, &inputs.adjustments);
+        let marks: Vec<Mark<'_>> = standings.iter().map(mark_of).collect();
+        let upload = inputs
+            .worksheet
+            .map(|worksheet| worksheet.fill(&marks, inputs.rubric.cap));
+        let earlier = read_json(&folder.path(OutputFolder::RESULTS)).unwrap_or_else(|_| {
+            on_event(Event::Warning(Warning::EarlierResultsUnreadable));
+            None
+        });
+        Ok(MarkedClass {
+            changes: earlier.map(|earlier| changes_since(earlier, &standings)),
+            close_calls: marks::close_calls(&standings),
+            folder,
+            manifest,
+            rubric: inputs.rubric,
+            layout,
+            standings,
+            lookalikes,
+            par,
+            upload,
+        })
+    }
+}
+
+fn mark_of(standing: &Standing) -> Mark<'_> {
+    let submission = &standing.assessed.submission;
+    Mark {
+        id: &submission.id,
+        name: &submission.name,
+        mark: standing.mark,
+    }
+}
+
+/// What is needed of the last run's `results.json`.
+#[derive(Deserialize)]
+struct EarlierResults {
+    submissions: Vec<EarlierMark>,
+}
+
+#[derive(Deserialize)]
+struct EarlierMark {
+    id: String,
+    mark: Option<f64>,
+}
+
+fn changes_since(earlier: EarlierResults, standings: &[Standing]) -> Vec<MarkChange> {
+    let mut marks: BTreeMap<String, Option<f64>> = earlier
+        .submissions
+        .into_iter()
+        .map(|row| (row.id, row.mark))
+        .collect();
+    let mut changes = Vec::new();
+    for (index, standing) in standings.iter().enumerate() {
+        match marks.remove(&standing.assessed.submission.id) {
+            None => changes.push(MarkChange::New { index }),
+            Some(was) if was != standing.mark => changes.push(MarkChange::Changed { index, was }),
+            Some(_) => {}
+        }
+    }
+    changes.extend(
+        marks
+            .into_iter()
+            .map(|(id, was)| MarkChange::Gone { id, was }),
+    );
+    changes
+}

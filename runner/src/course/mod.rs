@@ -1,0 +1,37 @@
+//! From a class's submissions to its marks. Nothing here prints or words
+//! anything: `reports::class` publishes what `grade` and `merge` return.
+
+mod adjustments;
+mod assess;
+mod events;
+mod grade;
+mod inputs;
+mod judge;
+mod lookalikes;
+mod marked_class;
+mod marks;
+mod merge;
+mod output;
+pub mod review;
+mod rubric;
+mod settings;
+mod shard;
+mod share;
+mod submissions;
+mod systems;
+mod tree;
+pub mod worksheet;
+
+#[cfg(test)]
+pub use adjustments::Adjustments;
+pub use assess::Setback;
+pub use events::{Event, Warning};
+pub use grade::{Graded, grade};
+pub use judge::{JudgeSettings, Upload, judge};
+pub use marked_class::{MarkChange, MarkedClass};
+pub use marks::Standing;
+pub use merge::merge;
+pub use output::{FORMAT, OutputFolder, Storage};
+pub use rubric::{Rubric, ScalePoint};
+pub use settings::{GradeSettings, MarkSettings, Naming, WorksheetSettings};
+pub use share::Share;

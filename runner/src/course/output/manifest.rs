@@ -1,0 +1,91 @@
+//! `manifest.json`: what a run played, and under which conditions.
+
+use super::json::read_json;
+use crate::basics::files;
+use crate::errors::{BadInput, FileMistake, FolderMistake, Result};
+use crate::games::robot::fill_file_name;
+use crate::hosts::wasm::ENGINE;
+use crate::matches::Conditions;
+use crate::trials::fill_set::{FillNote, FillSet};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+/// Of the folder as a whole. Raise it only together with a migration.
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Manifest {
+    pub format: u32,
+    pub sweepbox: String,
+    pub engine: String,
+    /// `None` if the fills came from files.
+    pub seed: Option<String>,
+    #[serde(flatten)]
+    pub conditions: Conditions,
+    /// Whether the leaderboard hides names.
+    pub pseudonyms: bool,
+    /// SHA-256 of each file of `fills/`, in order.
+    pub fills: Vec<String>,
+    /// SHA-256 of each graded module, by the submission's id.
+    pub modules: BTreeMap<String, String>,
+}
+
+impl Manifest {
+    pub const FILE: &str = "manifest.json";
+
+    pub fn new(fills: &FillSet, conditions: Conditions, pseudonyms: bool) -> Self {
+        Self {
+            format: FORMAT,
+            sweepbox: env!("CARGO_PKG_VERSION").into(),
+            engine: ENGINE.into(),
+            seed: fills.seed().map(Into::into),
+            conditions,
+            pseudonyms,
+            fills: fills.hashes(),
+            modules: BTreeMap::new(),
+        }
+    }
+
+    /// `None` if `folder` has none.
+    pub fn read(folder: &Path) -> Result<Option<Self>, BadInput> {
+        let path = folder.join(Self::FILE);
+        let fields = read_json::<serde_json::Value>(&path)?.unwrap_or_default();
+        if fields["format"].as_u64() > Some(FORMAT.into()) {
+            return Err(FileMistake::NewerFormat {
+                file: files::name_of(&path),
+            }
+            .into());
+        }
+        read_json(&path)
+    }
+
+    /// Within the folder.
+    pub fn fill_path(&self, index: usize) -> String {
+        format!(
+            "fills/{}",
+            fill_file_name(index as u64 + 1, self.fills.len() as u64)
+        )
+    }
+
+    /// The fills of the run that wrote this manifest into `folder`.
+    pub fn load_fills(&self, folder: &Path, note: &dyn Fn(FillNote)) -> Result<FillSet> {
+        let count = self.fills.len();
+        let fills = match &self.seed {
+            Some(seed) => FillSet::of_seed(seed.clone(), count as u64),
+            None => FillSet::of_files(
+                (0..count)
+                    .map(|index| folder.join(self.fill_path(index)))
+                    .collect(),
+                note,
+            )?,
+        };
+        if count == 0 || fills.hashes() != self.fills {
+            return Err(FolderMistake::FillsChanged {
+                folder: files::name_of(folder),
+            }
+            .into());
+        }
+        Ok(fills)
+    }
+}

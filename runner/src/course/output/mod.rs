@@ -1,0 +1,11 @@
+//! The output folder of `grade` and `merge`, and what it stores.
+
+mod folder;
+mod json;
+mod manifest;
+mod storage;
+
+pub use folder::OutputFolder;
+pub use json::read_json;
+pub use manifest::{FORMAT, Manifest};
+pub use storage::Storage;

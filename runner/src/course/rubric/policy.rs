@@ -1,0 +1,87 @@
+//! What a rubric says, and the marks that follow from it.
+
+use crate::basics::language::Language;
+use crate::matches::Conditions;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rubric {
+    /// That of the files for students. `None` leaves it to the instructor's own.
+    pub language: Option<Language>,
+    pub conditions: Conditions,
+    /// At least two points, rising.
+    pub scale: Vec<ScalePoint>,
+    /// For rank 1, rank 2 and so on.
+    pub bonuses: Vec<f64>,
+    pub cap: f64,
+    pub decimals: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ScalePoint {
+    pub mean: f64,
+    pub mark: f64,
+}
+
+impl Default for Rubric {
+    fn default() -> Self {
+        let scale = [
+            [0.0, 0.0],
+            [1700.0, 2.0],
+            [3500.0, 5.0],
+            [4250.0, 8.0],
+            [4400.0, 9.5],
+        ];
+        Self {
+            language: None,
+            conditions: Conditions::default(),
+            scale: scale.map(|[mean, mark]| ScalePoint { mean, mark }).to_vec(),
+            bonuses: vec![1.0, 0.5, 0.25],
+            cap: 10.0,
+            decimals: 2,
+        }
+    }
+}
+
+impl Rubric {
+    /// Along straight lines between the scale's points, and flat beyond its ends.
+    pub fn mark_for(&self, mean: f64) -> f64 {
+        let next = self.scale.partition_point(|point| point.mean <= mean);
+        let below = self.scale[next.saturating_sub(1)];
+        match self.scale.get(next) {
+            Some(above) if next > 0 => {
+                below.mark
+                    + (above.mark - below.mark) * (mean - below.mean) / (above.mean - below.mean)
+            }
+            _ => below.mark,
+        }
+    }
+
+    pub fn bonus_for(&self, rank: usize) -> f64 {
+        self.bonuses.get(rank - 1).copied().unwrap_or(0.0)
+    }
+
+    /// Halves go up, as they do on paper, even where a binary fraction falls
+    /// just short of one.
+    pub fn round(&self, mark: f64) -> f64 {
+        let scale = 10_f64.powi(self.decimals.into());
+        (mark * scale + 1e-7).round() / scale
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_scale_joins_its_points() {
+        let rubric = Rubric::parse("marks.scale = [[1000, 1], [2000, 5], [4000, 6]]", "r").unwrap();
+        assert_eq!(
+            [0.0, 1000.0, 1500.0, 3000.0, 4000.0, 5000.0].map(|mean| rubric.mark_for(mean)),
+            [1.0, 1.0, 3.0, 5.5, 6.0, 6.0]
+        );
+        assert_eq!(
+            [1.005, 8.344, 4.995].map(|mark| rubric.round(mark)),
+            [1.01, 8.34, 5.0]
+        );
+    }
+}

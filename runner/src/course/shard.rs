@@ -1,0 +1,46 @@
+//! A share of a class, graded apart from the others.
+
+use super::assess::Assessment;
+use super::inputs::InputFiles;
+use super::output::{OutputFolder, read_json};
+use super::share::Share;
+use crate::basics::files;
+use crate::errors::{BadInput, Failure, Result};
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+/// Written last, so a folder that has one is finished.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Shard {
+    pub share: Share,
+    /// A hash of the whole class's files.
+    pub class: String,
+    /// A hash of the rubric and the adjustments.
+    pub inputs: String,
+    /// Whether source was compiled.
+    pub builds: bool,
+    pub assessment: Assessment,
+}
+
+impl Shard {
+    pub fn write(&self, folder: &OutputFolder) -> Result<()> {
+        let json = serde_json::to_vec(self).map_err(Failure::internal)?;
+        files::write(&folder.path(OutputFolder::SHARD), json)
+    }
+
+    /// `None` if `folder` holds no finished shard.
+    pub fn read(folder: &Path) -> Result<Option<Self>, BadInput> {
+        read_json(&folder.join(OutputFolder::SHARD))
+    }
+
+    /// `inputs` as this release would have hashed them, for a shard that lies
+    /// in `folder`. The first release hashed the rubric's comments too.
+    pub fn migrated_inputs(&self, folder: &Path) -> String {
+        let kept = InputFiles::kept_in(folder);
+        if self.inputs == kept.hash_with_comments() {
+            kept.hash()
+        } else {
+            self.inputs.clone()
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Sorts the files of a download into students.
+
+use super::student::Student;
+use super::wrappers::{Download, find_class};
+use crate::basics::{files, table::fold};
+use crate::course::adjustments::Identity;
+use crate::course::events::{Event, OnEvent, Warning};
+use crate::course::systems::{Claim, Claims, Layout, gradescope};
+use crate::course::tree::Item;
+use crate::errors::{BadInput, ClassMistake};
+use sha2::{Digest, Sha256};
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
+
+pub struct Class {
+    pub layout: Layout,
+    /// In name order. No two have the same id.
+    pub students: Vec<Student>,
+}
+
+/// The order of every list of students.
+pub fn name_order(student: Identity<'_>) -> (String, String) {
+    (fold(student.name), student.id.to_owned())
+}
+
+impl Class {
+    /// `out`, the output folder, may lie among the submissions and is not one of them.
+    pub fn open(path: &Path, out: &Path, on_event: OnEvent<'_>) -> Result<Self, BadInput> {
+        let root = Item::root(path, out)?;
+        let Download {
+            layout,
+            items,
+            claims,
+        } = find_class(&root).map_err(|error| files::cannot_read(path, error))?;
+        let mut by_id = students_by_id(&items, claims);
+        if layout == Layout::Gradescope {
+            match gradescope::roster(&items) {
+                Some(roster) => add_roster(&mut by_id, roster),
+                None => on_event(Event::Warning(Warning::NoNames {
+                    file: gradescope::METADATA,
+                })),
+            }
+        }
+        if by_id.is_empty() {
+            return Err(ClassMistake::Empty {
+                path: files::name_of(path),
+            }
+            .into());
+        }
+        let mut students: Vec<Student> = by_id.into_values().collect();
+        students.sort_by_cached_key(|student| name_order(student.identity()));
+        Ok(Self { layout, students })
+    }
+
+    /// Differs if a student or a file does.
+    pub fn fingerprint(&self) -> String {
+        let mut hash = Sha256::new();
+        for student in &self.students {
+            hash.update(format!("{:?}", (&student.id, &student.name)));
+            for upload in &student.uploads {
+                upload.item.add_to(&mut hash);
+            }
+        }
+        format!("{:x}", hash.finalize())
+    }
+}
+
+/// What no system claims was put there by hand, and is a student of its own.
+fn students_by_id(items: &[Item], claims: Claims) -> BTreeMap<String, Student> {
+    let mut ids: HashSet<String> = claims
+        .iter()
+        .flatten()
+        .map(|claim| claim.id.clone())
+        .collect();
+    let mut by_id = BTreeMap::new();
+    for (item, claim) in items.iter().zip(claims) {
+        if item.name == gradescope::METADATA {
+            continue;
+        }
+        let claim = claim.unwrap_or_else(|| {
+            let file = if item.is_folder() { "" } else { &item.name };
+            Claim::new(&take_free_id(&item.name, &mut ids), item.stem(), file)
+        });
+        let student = by_id
+            .entry(claim.id.clone())
+            .or_insert_with(|| Student::new(&claim.id, &claim.name));
+        student.add(item.clone(), claim);
+    }
+    by_id
+}
+
+/// `wanted`, or else the first of `wanted (2)`, `wanted (3)`… that is not `taken`.
+fn take_free_id(wanted: &str, taken: &mut HashSet<String>) -> String {
+    let numbered = (2..).map(|copy| format!("{wanted} ({copy})"));
+    let mut candidates = [wanted.to_owned()].into_iter().chain(numbered);
+    candidates
+        .find(|id| taken.insert(id.clone()))
+        .expect("the candidates are endless")
+}
+
+/// Also adds those who are listed but have no folder.
+fn add_roster(by_id: &mut BTreeMap<String, Student>, roster: Vec<gradescope::Listed>) {
+    for listed in roster {
+        let student = by_id
+            .entry(listed.id.clone())
+            .or_insert_with(|| Student::new(&listed.id, ""));
+        student.name = listed.name;
+        student.contact = listed.contact;
+    }
+}

@@ -1,0 +1,170 @@
+//! Chooses, among one student's files, the module or the source that counts.
+
+use super::files::{Allowance, File};
+use crate::basics::{escape, files, hash::sha256, text};
+use crate::course::review::{NonModule, Problem, Reason};
+use crate::errors::FileKind;
+use crate::hosts::limits::MODULE_BYTES;
+use crate::toolchains::c::{MAX_SOURCE_BYTES, Sources};
+use std::collections::HashSet;
+
+const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "gz", "tgz", "tar", "xz", "bz2"];
+
+/// What to grade.
+pub enum Work {
+    Module(Module),
+    Source(Sources),
+}
+
+pub struct Module {
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+pub struct Contents {
+    pub files: Vec<File>,
+    pub allowance: Allowance,
+    /// Whether C and C++ count as work.
+    pub may_build: bool,
+}
+
+impl Contents {
+    /// The index of the file with this whole path, or of the only one whose path ends so.
+    pub fn find(&self, wanted: &str) -> Option<usize> {
+        if let Some(index) = self.files.iter().position(|file| file.path == wanted) {
+            return Some(index);
+        }
+        let ending = format!("/{wanted}");
+        let fitting: Vec<usize> = (0..self.files.len())
+            .filter(|&index| self.files[index].path.ends_with(&ending))
+            .collect();
+        let [only] = fitting[..] else { return None };
+        Some(only)
+    }
+
+    /// The work, if the instructor chose the file at `index`.
+    pub fn chosen_work(&mut self, index: usize) -> Result<Work, Problem> {
+        let file = &self.files[index];
+        let path = file.path.clone();
+        if Sources::is_unit(&path) {
+            return self.source_or_nothing(Some(path));
+        }
+        if !is_module(file) {
+            return Err(Problem::for_review(Reason::ChosenFileUnusable {
+                file: escape::name(&path),
+            }));
+        }
+        Ok(Work::Module(Module {
+            path,
+            bytes: self.allowance.read(file, MODULE_BYTES)?,
+        }))
+    }
+
+    /// The work, if the instructor chose nothing.
+    pub fn work(&mut self) -> Result<Work, Problem> {
+        match self.only_module()? {
+            // A failed build can leave an empty file under a module's name.
+            Some(module) if !module.bytes.is_empty() || !self.has_source() => {
+                Ok(Work::Module(module))
+            }
+            _ => self.source_or_nothing(None),
+        }
+    }
+
+    fn has_source(&self) -> bool {
+        self.may_build && self.files.iter().any(|file| Sources::is_unit(&file.path))
+    }
+
+    /// Copies of one module count as one.
+    fn only_module(&mut self) -> Result<Option<Module>, Problem> {
+        let mut modules = Vec::new();
+        let mut seen = HashSet::new();
+        for file in self.files.iter().filter(|file| is_module(file)) {
+            let bytes = self.allowance.read(file, MODULE_BYTES)?;
+            if seen.insert(sha256(&bytes)) {
+                modules.push(Module {
+                    path: file.path.clone(),
+                    bytes,
+                });
+            }
+        }
+        if modules.len() > 1 {
+            let files = modules.iter().map(|module| &module.path).collect();
+            return Err(Problem::for_review(Reason::SeveralModules { files }));
+        }
+        Ok(modules.pop())
+    }
+
+    /// Only C, C++ and headers reach the compiler: never a makefile, a script or a link.
+    fn source_or_nothing(&mut self, chosen: Option<String>) -> Result<Work, Problem> {
+        if !self.has_source() {
+            return Err(nothing_to_play(&self.files));
+        }
+        let stays_inside = |path: &str| !path.split(['/', '\\']).any(|part| part == "..");
+        let mut sources = Sources {
+            chosen,
+            ..Sources::default()
+        };
+        for file in self
+            .files
+            .iter()
+            .filter(|file| Sources::wants(&file.path) && stays_inside(&file.path))
+        {
+            if file.item.is_link() {
+                return Err(nothing_to_play(&self.files));
+            }
+            let bytes = self.allowance.read(file, MAX_SOURCE_BYTES)?;
+            let text =
+                files::refuse_if_larger(bytes, MAX_SOURCE_BYTES, &file.path, FileKind::Source)
+                    .and_then(|bytes| text::decode(&bytes, &file.path))
+                    .map_err(|mistake| Problem::for_review(Reason::UnreadableSource { mistake }))?;
+            sources.files.insert(file.path.clone(), text);
+        }
+        Ok(Work::Source(sources))
+    }
+}
+
+/// By its name or, failing that, its first bytes.
+fn is_module(File { item, .. }: &File) -> bool {
+    match &*item.extension() {
+        _ if item.is_link() => false,
+        "wasm" => true,
+        // Object files begin as modules do.
+        "o" | "obj" => false,
+        _ => item.read_start(4).is_ok_and(|start| start == b"\0asm"),
+    }
+}
+
+/// Whether a strategy may lie in this file, in a form that is not graded.
+pub fn may_hide_work(path: &str) -> bool {
+    let extension = path.rsplit('.').next().unwrap_or_default().to_lowercase();
+    OTHER_ARCHIVES.contains(&&*extension) || ["rs", "zig"].contains(&&*extension)
+}
+
+fn nothing_to_play(files: &[File]) -> Problem {
+    if files.is_empty() {
+        return Problem::of_the_student(Reason::NothingHandedIn);
+    }
+    let has = |extensions: &[&str]| {
+        files
+            .iter()
+            .any(|file| extensions.contains(&&*file.item.extension()))
+    };
+    let found = if files.iter().any(|file| file.item.is_link()) {
+        NonModule::Link
+    } else if has(&["c", "cpp", "cc", "cxx"]) {
+        NonModule::Source
+    } else if has(&["so", "dll", "dylib", "exe"]) {
+        NonModule::NativeCode
+    } else if has(&OTHER_ARCHIVES) {
+        NonModule::OtherArchive
+    } else if has(&["pdf"]) {
+        NonModule::Pdf
+    } else {
+        NonModule::Unknown
+    };
+    Problem::for_review(Reason::NoModule {
+        found,
+        files: files.iter().map(|file| &file.path).collect(),
+    })
+}

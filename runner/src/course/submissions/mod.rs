@@ -1,0 +1,14 @@
+//! Finds who handed in what, in a folder or an archive, and the module that counts for each.
+
+mod builder;
+mod class;
+mod contents;
+mod files;
+mod student;
+mod submission;
+mod wrappers;
+
+pub use builder::Builder;
+pub use class::{Class, name_order};
+pub use student::Student;
+pub use submission::{Submission, examine};

@@ -1,0 +1,151 @@
+//! What a student handed in, as far as that can be told without playing it.
+
+use super::builder::{Builder, Built};
+use super::contents::{Contents, Work, may_hide_work};
+use super::files::Allowance;
+use super::student::{Attempt, Student};
+use crate::basics::escape;
+use crate::course::adjustments::{Adjustments, Identity};
+use crate::course::output::Storage;
+use crate::course::review::{FileList, Problem, Reason};
+use crate::errors::{AdjustmentsMistake, Result};
+use crate::toolchains::c::Sources;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Submission {
+    pub id: String,
+    pub name: String,
+    pub contact: String,
+    pub late: bool,
+    /// The hash of the module to grade, which is in the storage.
+    pub module: Result<String, Problem>,
+    /// The file that counts.
+    pub file: Option<String>,
+    pub unused: Vec<String>,
+    /// Its version, if the module was built here from source.
+    pub compiler: Option<String>,
+}
+
+impl Submission {
+    pub fn identity(&self) -> Identity<'_> {
+        Identity {
+            id: &self.id,
+            name: &self.name,
+        }
+    }
+}
+
+/// The paths of all of an attempt's files, and the work among them.
+struct Found {
+    paths: Vec<String>,
+    work: Result<Work, Problem>,
+}
+
+/// Saves the module that counts. Given a `builder`, that may be one made from source.
+pub fn examine(
+    student: &Student,
+    adjustments: &Adjustments,
+    storage: &Storage,
+    builder: Option<&Builder>,
+) -> Result<Submission> {
+    let attempt = student.attempt(adjustments.of(&student.id).file.as_deref());
+    let Found { mut paths, work } = find_work(student, &attempt, adjustments, builder)?;
+    let mut compiler = None;
+    let Built { mut module, used } = match work {
+        Ok(Work::Module(module)) => Built {
+            module: Ok(storage.save_module(&module.bytes)?),
+            used: vec![module.path],
+        },
+        Ok(Work::Source(sources)) => {
+            let builder = builder.expect("source counts only with a builder");
+            compiler = Some(builder.compiler().to_owned());
+            let built = builder.build(&sources, storage)?;
+            // Which headers were included is not known, so none is called unused.
+            let is_header = |path: &str| Sources::wants(path) && !Sources::is_unit(path);
+            paths.retain(|path| built.used.is_empty() || !is_header(path));
+            built
+        }
+        Err(problem) => Built {
+            module: Err(problem),
+            used: Vec::new(),
+        },
+    };
+    paths.retain(|path| !used.contains(path));
+
+    // What failed may not be the real work, and the program cannot look at the rest.
+    if let Err(
+        problem @ Problem {
+            needs_review: false,
+            ..
+        },
+    ) = &mut module
+        && let Some(other) = attempt
+            .others
+            .first()
+            .or(paths.iter().find(|path| may_hide_work(path)))
+    {
+        problem.needs_review = true;
+        problem.other_work = Some(escape::name(other));
+    }
+    Ok(Submission {
+        id: student.id.clone(),
+        name: student.name.clone(),
+        contact: student.contact.clone(),
+        late: attempt.late,
+        module,
+        file: used.first().cloned(),
+        unused: [attempt.others, paths].concat(),
+        compiler,
+    })
+}
+
+/// An error is a mistake in `adjustments`.
+fn find_work(
+    student: &Student,
+    attempt: &Attempt,
+    adjustments: &Adjustments,
+    builder: Option<&Builder>,
+) -> Result<Found> {
+    let nothing = |problem| {
+        Ok(Found {
+            paths: Vec::new(),
+            work: Err(problem),
+        })
+    };
+    if student.uploads.is_empty() {
+        return nothing(Problem::for_review(Reason::FilesMissing));
+    }
+    let mut allowance = Allowance::full();
+    let files = match allowance.list(&attempt.items) {
+        Ok(files) => files,
+        Err(problem) => return nothing(problem),
+    };
+    let paths: Vec<String> = files.iter().map(|file| file.path.clone()).collect();
+    let mut contents = Contents {
+        files,
+        allowance,
+        may_build: builder.is_some(),
+    };
+
+    let Some(wanted) = &attempt.chosen else {
+        return Ok(Found {
+            paths,
+            work: contents.work(),
+        });
+    };
+    let Some(index) = contents.find(wanted) else {
+        let FileList { names, total } = paths.iter().chain(&attempt.others).collect();
+        let mistake = AdjustmentsMistake::NoSuchFile {
+            file: wanted.clone(),
+            id: student.id.clone(),
+            files: names,
+            total,
+        };
+        return Err(adjustments.error(&student.id, mistake).into());
+    };
+    Ok(Found {
+        paths,
+        work: contents.chosen_work(index),
+    })
+}

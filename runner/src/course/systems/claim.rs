@@ -1,0 +1,37 @@
+//! What the name of a file or folder says about its owner.
+
+/// One for each item of a download. It is `None` if the system did not name that item.
+pub type Claims = Vec<Option<Claim>>;
+
+pub struct Claim {
+    pub id: String,
+    pub name: String,
+    pub late: bool,
+    /// The student's own name for the file. It is empty for a folder that stands
+    /// for the student, and `None` for a receipt of the system's.
+    pub file: Option<String>,
+    pub version: Option<Version>,
+}
+
+/// Of the files in one series, only those with one number count: the highest,
+/// unless the instructor chooses another.
+pub struct Version {
+    pub series: String,
+    pub number: u64,
+}
+
+impl Claim {
+    pub fn new(id: &str, name: &str, file: &str) -> Self {
+        Self {
+            id: id.into(),
+            name: name.into(),
+            late: false,
+            file: Some(file.into()),
+            version: None,
+        }
+    }
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

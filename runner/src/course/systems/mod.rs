@@ -1,0 +1,16 @@
+//! A file for each course system: how it names the files of its download, and
+//! the columns of the worksheet that it takes back.
+//!
+//! To add a system, write its file here and give it a variant in `layout.rs`.
+
+mod blackboard;
+mod canvas;
+mod claim;
+mod columns;
+pub mod gradescope;
+mod layout;
+mod moodle;
+
+pub use claim::{Claim, Claims};
+pub use columns::Columns;
+pub use layout::Layout;

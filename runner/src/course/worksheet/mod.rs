@@ -1,0 +1,10 @@
+//! Puts marks into the file that Moodle or Canvas takes back. Only the cells of
+//! the marks change: every other byte stays, encoding and quotes included.
+
+mod filler;
+mod matching;
+mod reader;
+
+pub use filler::{Filled, UploadWarning, Who};
+pub use matching::Mark;
+pub use reader::Worksheet;

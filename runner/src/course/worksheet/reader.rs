@@ -1,0 +1,120 @@
+//! Reads who is in a worksheet, and where their grades go.
+
+use crate::basics::table::{self, MAX_TABLE_BYTES, Row, Table, fold};
+use crate::basics::{escape, files, text};
+use crate::course::settings::WorksheetSettings;
+use crate::course::systems::{Columns, Layout};
+use crate::errors::{BadInput, FileKind, WorksheetMistake};
+
+pub struct Worksheet {
+    pub(super) original: Vec<u8>,
+    pub(super) text: String,
+    pub(super) delimiter: char,
+    pub(super) grade_column: usize,
+    pub(super) has_comparable_names: bool,
+    pub(super) rescale: bool,
+    pub(super) people: Vec<Person>,
+}
+
+pub(super) struct Person {
+    pub id: String,
+    pub name: String,
+    pub group: String,
+    pub maximum: Option<f64>,
+    pub decimal_comma: bool,
+    pub row: Row,
+}
+
+impl Worksheet {
+    /// It must be of the system whose `layout` the submissions have.
+    pub fn read(settings: &WorksheetSettings, layout: Layout) -> Result<Self, BadInput> {
+        let file = files::name_of(&settings.path);
+        let original = files::read(&settings.path, MAX_TABLE_BYTES, FileKind::Table)?;
+        let text = text::characters(&original, &file)?;
+        let system_of = |row: &Row| {
+            let mut formats = Layout::SYSTEMS
+                .into_iter()
+                .filter_map(|system| Some((system, system.worksheet()?)));
+            formats.find(|(_, format)| (format.is_header)(row))
+        };
+        let Some(Table {
+            delimiter,
+            header,
+            mut rows,
+        }) = table::parse(&text, &file, |row| system_of(row).is_some())?
+        else {
+            return Err(WorksheetMistake::UnknownKind { file }.into());
+        };
+        let (system, format) = system_of(&header).expect("it was found to be a header");
+        let columns = (format.columns)(&header, settings.column.as_deref())
+            .map_err(|mistake| BadInput::at(&file, header.line, mistake))?;
+
+        let is_maximum_row =
+            |row: &mut Row| columns.maximum_row.contains(&&*fold(row.get(columns.name)));
+        let maximum_row = rows.extract_if(.., is_maximum_row).next();
+        let common_maximum = maximum_row.as_ref().map(|row| row.get(Some(columns.grade)));
+        if let Some(row) = rows.iter().find(|row| !row.get(columns.scale).is_empty()) {
+            return Err(BadInput::at(
+                &file,
+                row.line,
+                WorksheetMistake::ScaleOfWords,
+            ));
+        }
+        let mut people = Vec::new();
+        for row in rows
+            .into_iter()
+            .filter(|row| !row.get(columns.id).is_empty())
+        {
+            let line = row.line;
+            let person = Person::read(row, columns, common_maximum, delimiter);
+            people.push(person.map_err(|mistake| BadInput::at(&file, line, mistake))?);
+        }
+
+        if system != layout {
+            let system = system.system_name().unwrap_or_default().into();
+            return Err(WorksheetMistake::OfAnotherSystem { system }.into());
+        }
+        Ok(Self {
+            original,
+            text,
+            delimiter: delimiter.into(),
+            grade_column: columns.grade,
+            has_comparable_names: format.has_comparable_names,
+            rescale: settings.rescale,
+            people,
+        })
+    }
+}
+
+impl Person {
+    fn read(
+        row: Row,
+        columns: Columns,
+        common_maximum: Option<&str>,
+        delimiter: u8,
+    ) -> Result<Self, WorksheetMistake> {
+        // `Participant 123`, `Participante123`, or plain `123`.
+        let id_cell = row.get(columns.id);
+        let digits = id_cell.trim_start_matches(|c: char| c.is_alphabetic() || c.is_whitespace());
+        let id: u64 = digits.parse().map_err(|_| WorksheetMistake::BadId {
+            cell: escape::name(id_cell),
+        })?;
+
+        let maximum_cell = common_maximum.unwrap_or_else(|| row.get(columns.maximum));
+        let maximum = table::number(maximum_cell).filter(|maximum| *maximum >= 0.0);
+        if maximum.is_none() && !maximum_cell.is_empty() {
+            return Err(WorksheetMistake::BadMaximum {
+                cell: escape::name(maximum_cell),
+            });
+        }
+        Ok(Self {
+            id: id.to_string(),
+            name: row.get(columns.name).into(),
+            group: row.get(columns.group).into(),
+            maximum,
+            decimal_comma: maximum_cell.contains(',')
+                || (delimiter == b';' && !maximum_cell.contains('.')),
+            row,
+        })
+    }
+}

@@ -1,0 +1,150 @@
+//! Mistakes in what an instructor gives to `grade` and `merge`.
+
+use super::files::ReadFailure;
+use super::values::ValueMistake;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ClassMistake {
+    Empty { path: String },
+    NotAFolderOrZip { path: String, cause: ReadFailure },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RubricMistake {
+    Empty {
+        file: String,
+    },
+    /// `detail` is in the TOML reader's words.
+    Syntax {
+        detail: String,
+    },
+    UnknownKey {
+        key: String,
+        closest: Option<RubricKey>,
+        known: Vec<String>,
+    },
+    NotATable {
+        key: String,
+    },
+    BadValue(ValueMistake),
+    ScaleAboveCap {
+        file: String,
+        cap: f64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum RubricKey {
+    Table { table: String },
+    AtTheTop { name: String },
+    InTable { table: String, name: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum AdjustmentsMistake {
+    NoIdColumn {
+        file: String,
+        columns: String,
+    },
+    UnknownColumn {
+        number: usize,
+        heading: String,
+        columns: String,
+    },
+    UnknownId {
+        id: String,
+        closest: Option<String>,
+    },
+    RepeatedId {
+        id: String,
+        other_line: usize,
+    },
+    NotAMark {
+        column: String,
+        cell: String,
+        cap: f64,
+    },
+    OverrideWithoutReason,
+    ReasonIsANumber {
+        reason: String,
+    },
+    /// `files` are the first few of the `total` that the student has.
+    NoSuchFile {
+        file: String,
+        id: String,
+        files: Vec<String>,
+        total: usize,
+    },
+    FileNotPlayedByShards,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum WorksheetMistake {
+    UnknownKind {
+        file: String,
+    },
+    NoGradeColumn,
+    ScaleOfWords,
+    BadId {
+        cell: String,
+    },
+    BadMaximum {
+        cell: String,
+    },
+    NoAssignment,
+    SeveralAssignments {
+        titles: Vec<String>,
+    },
+    /// The submissions did not come from `system`, whose worksheet this is.
+    OfAnotherSystem {
+        system: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FolderMistake {
+    HoldsOtherFiles {
+        folder: String,
+    },
+    InUse {
+        folder: String,
+    },
+    /// `detail` is in the JSON reader's words.
+    DamagedFile {
+        file: String,
+        detail: String,
+    },
+    FillsChanged {
+        folder: String,
+    },
+}
+
+/// `unfinished` lists the folders given that hold no finished shard.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum MergeMistake {
+    NoShards {
+        unfinished: Vec<String>,
+    },
+    MissingShards {
+        missing: Vec<String>,
+        unfinished: Vec<String>,
+    },
+    DifferentRuns {
+        first: String,
+        second: String,
+        difference: ShardDifference,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ShardDifference {
+    Fills,
+    Conditions,
+    Engine,
+    ShardCount,
+    Class,
+    BuildFlag,
+    Inputs,
+    Results,
+}

@@ -1,0 +1,25 @@
+//! Compilers that are missing, and what cannot be given to one.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ToolMistake {
+    NoWasmCompiler { lack: ClangLack, for_cpp: bool },
+    NoNativeCompiler,
+    NoZig,
+    NoCargo,
+    NoRustTarget { target: String },
+    CannotConfine,
+    NotSource { file: String },
+    SeveralStrategies { files: Vec<String> },
+}
+
+/// Why the system's clang cannot make a module.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ClangLack {
+    Clang,
+    CLibrary,
+    Linker,
+    RuntimeLibrary,
+    CppLibrary,
+}

@@ -1,0 +1,69 @@
+//! What stops a strategy that has started to play.
+
+use super::status::Status;
+use crate::basics::os::Crash;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum PlayFault {
+    MoveOutOfFuel {
+        allowance: u64,
+    },
+    MatchOutOfFuel {
+        allowance: u64,
+    },
+    MatchTimeout {
+        seconds: f64,
+    },
+    Exited {
+        code: i32,
+    },
+    /// It asked for more than `limit` bytes, and then failed.
+    OutOfMemory {
+        limit: u64,
+    },
+    OutsideMemory,
+    StackOverflow,
+    DividedByZero,
+    IntegerOverflow,
+    NanToInteger,
+    BadFunctionPointer,
+    Aborted,
+    /// The call and the definition of `function` have different types.
+    MismatchedCall {
+        function: String,
+    },
+    BadSystemCallAddress {
+        call: String,
+    },
+    /// `function` chose a place for the buffer where it does not fit.
+    BufferOutsideMemory {
+        function: String,
+        address: usize,
+        length: usize,
+    },
+    /// `detail` is in the engine's words.
+    OtherTrap {
+        detail: String,
+    },
+    NativeCrash {
+        crash: Crash,
+    },
+    /// This and the next are of the leap game.
+    IllegalStep,
+    TooManySteps,
+}
+
+impl PlayFault {
+    pub fn status(&self) -> Status {
+        match self {
+            Self::MoveOutOfFuel { .. } | Self::MatchOutOfFuel { .. } => Status::OutOfFuel,
+            Self::MatchTimeout { .. } => Status::Timeout,
+            Self::Exited { .. } => Status::Exited,
+            Self::OutOfMemory { .. } => Status::MemoryLimit,
+            Self::NativeCrash { .. } => Status::Crashed,
+            _ => Status::Trap,
+        }
+    }
+}

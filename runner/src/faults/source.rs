@@ -1,0 +1,90 @@
+//! Why source does not become a module.
+
+use super::status::Status;
+use serde::{Deserialize, Serialize};
+
+/// The *entry* is the function that the game calls, such as `fdm`. Each
+/// `declaration` is how C declares it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum SourceFault {
+    DoesNotCompile {
+        advice: Option<CompileAdvice>,
+    },
+    /// `file` is `None` if all of a folder's were looked at.
+    MissingEntry {
+        file: Option<String>,
+        entry: String,
+        declaration: String,
+        advice: EntryAdvice,
+    },
+    BadEntry {
+        file: String,
+        line: usize,
+        entry: String,
+        declaration: String,
+        flaw: EntryFlaw,
+    },
+    ZigLacksEntry {
+        file: String,
+        entry: String,
+    },
+    Undefined {
+        names: Vec<String>,
+    },
+    /// Like `Undefined`, where a name is one of an operating system's.
+    UsesTheSystem {
+        names: Vec<String>,
+    },
+    DefinedTwice {
+        name: String,
+        first: String,
+        second: String,
+    },
+    CompilerCrashed,
+    BuildTimeout {
+        seconds: u64,
+    },
+}
+
+impl SourceFault {
+    pub fn status(&self) -> Status {
+        match self {
+            Self::BuildTimeout { .. } => Status::Timeout,
+            _ => Status::Rejected,
+        }
+    }
+}
+
+/// What the compiler's first error was about.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CompileAdvice {
+    DirectionType,
+    EmptyCell,
+    DuplicateSymbol,
+}
+
+/// What the source has in place of the entry.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum EntryAdvice {
+    Rename { from: String },
+    PlaysLeap,
+    PlaysRobot,
+    OnlyMain,
+    Nothing,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum EntryFlaw {
+    ReturnsNothing,
+    /// By `static` or `inline`.
+    Hidden {
+        keyword: String,
+    },
+    NotCompiledIn,
+    WrongBoardType,
+    WrongCellType,
+}

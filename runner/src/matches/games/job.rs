@@ -1,0 +1,66 @@
+//! The games that a worker can play.
+
+use super::{leap, robot};
+use crate::games::leap::Puzzle;
+use crate::games::robot::{Fill, Symbols};
+use crate::hosts::{Abi, Host, Stop};
+use crate::matches::referee::{self, Event};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GameKind {
+    Robot,
+    Leap,
+}
+
+impl GameKind {
+    pub const ALL: [Self; 2] = [Self::Robot, Self::Leap];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Robot => "robot",
+            Self::Leap => "leap",
+        }
+    }
+
+    pub fn abi(self) -> &'static Abi {
+        match self {
+            Self::Robot => &robot::ABI,
+            Self::Leap => &leap::ABI,
+        }
+    }
+}
+
+/// One match to play.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Job {
+    Robot(robot::Setup),
+    Leap(leap::Setup),
+}
+
+impl Job {
+    pub fn robot(fill: &Fill, symbols: Symbols) -> Self {
+        Self::Robot(robot::Setup::new(fill, symbols))
+    }
+
+    pub fn leap(puzzle: Puzzle<'_>) -> Self {
+        Self::Leap(leap::Setup::new(puzzle))
+    }
+
+    /// The fuel after which the match is cut short, if it is a sample for a profile.
+    pub fn stop_after(&self) -> Option<u64> {
+        if let Self::Robot(setup) = self {
+            setup.stop_after
+        } else {
+            None
+        }
+    }
+
+    pub fn play(&self, host: &mut impl Host, emit: impl FnMut(Event<'_>)) -> Result<(), Stop> {
+        match self {
+            Self::Robot(setup) => referee::play(host, &mut robot::RobotReferee::new(setup), emit),
+            Self::Leap(setup) => referee::play(host, &mut setup.walk(), emit),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What a compiler said, with its commonest errors explained beside them.
+
+use super::language::{Phrase, Words, say};
+use crate::basics::escape;
+use crate::toolchains::LogLine;
+use crate::toolchains::common_errors::{CommonError, message_of, recognize};
+use std::collections::HashSet;
+
+/// Each kind of error is explained once, under the source that the compiler quotes for it.
+pub fn lines(log: &[LogLine], words: &Words) -> Vec<String> {
+    let explanation =
+        |error: CommonError| say!(words, "compiler-explanation", meaning = error.phrase(words));
+    let mut lines = Vec::new();
+    let mut explained = HashSet::new();
+    let mut waiting = None;
+    for line in log {
+        let text = line.phrase(words);
+        if !is_quoted_source(&text) {
+            lines.extend(waiting.take().map(explanation));
+        }
+        if let LogLine::Compiler(text) = line
+            && let Some(error) = message_of(text).and_then(recognize)
+            && explained.insert(error)
+        {
+            waiting = Some(error);
+        }
+        lines.push(escape::line(&text));
+    }
+    lines.extend(waiting.map(explanation));
+    lines
+}
+
+/// Old versions of clang quote source with no margin. So this is any line that
+/// is not plainly something else.
+fn is_quoted_source(line: &str) -> bool {
+    let is_summary = line.ends_with(" generated.");
+    let is_context = line.starts_with("In file included") || line.contains(": In function");
+    !line.is_empty()
+        && !is_summary
+        && !is_context
+        && !line.contains(": note: ")
+        && message_of(line).is_none()
+}
+
+impl Phrase for LogLine {
+    fn phrase(&self, words: &Words) -> String {
+        let message = match self {
+            Self::Compiler(text) => return text.clone(),
+            Self::BrokenFileLeftOut { name, file } => say!(words, "build-broken-file", name, file),
+            Self::ClashingFileLeftOut { name, file } => {
+                say!(words, "build-clashing-file", name, file)
+            }
+        };
+        say!(words, "label-warning", message)
+    }
+}

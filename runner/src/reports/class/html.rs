@@ -1,0 +1,56 @@
+//! What the class's pages share. They need no network and run no script, and
+//! their templates escape every value.
+
+use super::remarks;
+use crate::course::{MarkedClass, Standing};
+use crate::reports::language::Words;
+use askama::filters::{Html, Safe, escape};
+
+/// A standing's figures, as a table shows them. An entry with no result has none.
+#[derive(Default)]
+pub struct Figures {
+    pub rank: String,
+    pub rank_range: String,
+    pub mean: String,
+    pub bonus: String,
+}
+
+impl Figures {
+    pub fn of(class: &MarkedClass, standing: &Standing, words: &Words) -> Self {
+        if !standing.assessed.has_result() {
+            return Self::default();
+        }
+        let [best, worst] = standing.rank_range;
+        Self {
+            rank: standing.rank.to_string(),
+            rank_range: if best == worst {
+                best.to_string()
+            } else {
+                format!("{best}–{worst}")
+            },
+            mean: remarks::mean(class, standing, words),
+            bonus: if standing.bonus > 0.0 {
+                format!("+{}", words.number(standing.bonus))
+            } else {
+                String::new()
+            },
+        }
+    }
+}
+
+/// Escapes a message, and sets what it has between backticks as code.
+pub fn with_code(message: impl AsRef<str>) -> Safe<String> {
+    let parts = message
+        .as_ref()
+        .split('`')
+        .enumerate()
+        .map(|(index, part)| {
+            let Ok(text) = escape(part, Html);
+            if index % 2 == 1 {
+                format!("<code>{text}</code>")
+            } else {
+                text.to_string()
+            }
+        });
+    Safe(parts.collect())
+}

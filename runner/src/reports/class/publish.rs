@@ -1,0 +1,80 @@
+//! Writes a marked class's files into its output folder.
+
+use super::handout::{Handout, Sharing};
+use super::student::feedback_path;
+use super::{gradebook, report_page, results};
+use crate::basics::{cancel::Cancel, files, table::CsvStyle};
+use crate::course::{MarkedClass, OutputFolder};
+use crate::errors::{Failure, Result};
+use crate::reports::language::Words;
+use crate::reports::rubric_file;
+use std::collections::HashSet;
+
+pub const GRADEBOOK: &str = "gradebook.csv";
+pub const REPORT: &str = "report.html";
+pub const HANDOUT: &str = "handout";
+pub const UPLOAD: &str = "upload.csv";
+
+pub struct PublishSettings<'a> {
+    /// The instructor's language. It is the students' too, unless the rubric names another.
+    pub words: &'a Words,
+    pub sharing: Sharing,
+    pub csv_style: CsvStyle,
+}
+
+/// Each file is replaced whole, so `cancel` leaves none half written.
+pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Cancel) -> Result<()> {
+    let folder = &class.folder;
+    let of_rubric = class.rubric.language.as_ref().map(Words::new);
+    let handout = Handout {
+        class,
+        sharing: settings.sharing,
+        words: of_rubric.as_ref().unwrap_or(settings.words),
+    };
+    write_handout(&handout, cancel)?;
+
+    let report = report_page::html(class, settings.words).map_err(Failure::internal)?;
+    files::refresh(&folder.path(REPORT), report)?;
+    files::write(
+        &folder.path(GRADEBOOK),
+        gradebook::csv(class, settings.csv_style, settings.words),
+    )?;
+    match &class.upload {
+        Some(filled) => files::write(&folder.path(UPLOAD), &filled.bytes)?,
+        // An earlier run's would hold old marks, and look current.
+        None => folder.move_to_earlier(UPLOAD)?,
+    }
+    folder.write_manifest(&class.manifest)?;
+    // Last of all, so that a run cut short leaves its changes for the next one to list.
+    files::write(
+        &folder.path(OutputFolder::RESULTS),
+        results::json(class).map_err(Failure::internal)?,
+    )
+}
+
+fn write_handout(handout: &Handout<'_>, cancel: &Cancel) -> Result<()> {
+    let class = handout.class;
+    let mut pages = HashSet::new();
+    for standing in &class.standings {
+        cancel.check()?;
+        let path = class.folder.path(&feedback_path(standing));
+        files::refresh(
+            &path,
+            handout.feedback(standing).map_err(Failure::internal)?,
+        )?;
+        pages.insert(path);
+    }
+    class
+        .folder
+        .remove_others(OutputFolder::FEEDBACK, "html", &pages)?;
+
+    let folder = class.folder.path(HANDOUT);
+    files::refresh(
+        &folder.join("leaderboard.html"),
+        handout.leaderboard().map_err(Failure::internal)?,
+    )?;
+    files::refresh(
+        &folder.join(OutputFolder::RUBRIC),
+        rubric_file::text(&class.rubric, handout.words),
+    )
+}

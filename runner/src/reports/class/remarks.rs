@@ -1,0 +1,128 @@
+//! The sentences about a class that several of its reports share. All are safe
+//! to show, and none holds what a strategy printed.
+
+use super::student::label;
+use crate::course::{MarkedClass, Setback, Standing};
+use crate::faults::{Status, kind_of};
+use crate::reports::comparison::what_would_tell;
+use crate::reports::fault::{FaultReport, StrategyOutput};
+use crate::reports::language::{Explain, Explanation, Words, say};
+use crate::trials::{FirstFault, Tally};
+
+/// Why the entry did not complete every match.
+pub fn reason(standing: &Standing, words: &Words) -> Option<String> {
+    Some(match standing.assessed.setback()? {
+        Setback::NothingToPlay(problem) => problem.explain(words).message,
+        Setback::RunnerFailed(error) => error.explain(words).message,
+        Setback::Fault(first) => fault_reason(first, &standing.assessed.tally, words),
+    })
+}
+
+/// What JSON calls that reason.
+pub fn reason_kind(standing: &Standing) -> Option<String> {
+    Some(match standing.assessed.setback()? {
+        Setback::NothingToPlay(problem) => kind_of(&problem.reason),
+        Setback::RunnerFailed(_) => "runner-failed".into(),
+        Setback::Fault(first) => kind_of(&first.incident.fault),
+    })
+}
+
+fn fault_reason(first: &FirstFault, tally: &Tally, words: &Words) -> String {
+    let headline =
+        FaultReport::of_incident(&first.incident, StrategyOutput::Hidden).headline(words);
+    if first.incident.fault.status == Status::Rejected {
+        return headline;
+    }
+    let reason = say!(words, "reason-on-fill", fill = first.index + 1, headline);
+    match (tally.timeouts, tally.unplayed) {
+        (0, _) => reason,
+        (timeouts, 0) => say!(words, "reason-timeouts", reason, timeouts),
+        (timeouts, unplayed) => say!(words, "reason-unplayed", reason, timeouts, unplayed),
+    }
+}
+
+/// What a person should look at, though it does not hold the mark back.
+pub struct Note {
+    /// What JSON calls it.
+    pub kind: String,
+    pub text: String,
+}
+
+pub fn notes(standing: &Standing, words: &Words) -> Vec<Note> {
+    let mut notes = Vec::new();
+    if standing.assessed.submission.late {
+        notes.push(Note {
+            kind: "late".into(),
+            text: say!(words, "note-late"),
+        });
+    }
+    if let Some(finding) = &standing.assessed.tally.finding {
+        let Explanation { message, hint } = finding.explain(words);
+        notes.push(Note {
+            kind: kind_of(finding),
+            text: format!("{message} ({hint})"),
+        });
+    }
+    notes
+}
+
+/// The mean score, with its share of par if that was asked for. Empty for an entry with no result.
+pub fn mean(class: &MarkedClass, standing: &Standing, words: &Words) -> String {
+    if !standing.assessed.has_result() {
+        return String::new();
+    }
+    let tally = &standing.assessed.tally;
+    let mean = words.number(format!("{:.1}", tally.mean()));
+    match class.par {
+        Some(par) => say!(
+            words,
+            "mean-with-par",
+            mean,
+            percent = words.percent(par.share(tally.total()), 1)
+        ),
+        None => mean,
+    }
+}
+
+/// How the submissions were laid out.
+pub fn layout(class: &MarkedClass, words: &Words) -> String {
+    class
+        .layout
+        .system_name()
+        .map_or_else(|| say!(words, "layout-by-hand"), Into::into)
+}
+
+pub fn close_calls(class: &MarkedClass, words: &Words) -> Vec<String> {
+    let sentences = class.close_calls.iter().map(|call| {
+        let ahead = &class.standings[call.ahead];
+        say!(
+            words,
+            "close-call",
+            rank = ahead.rank,
+            ahead = label(ahead),
+            behind = label(&class.standings[call.behind]),
+            points = words.number(format!("{:.1}", call.gap.mean_diff)),
+            why = what_would_tell(&call.gap, words),
+        )
+    });
+    sentences.collect()
+}
+
+/// A line for each group of entries that move alike.
+pub fn lookalikes(class: &MarkedClass, words: &Words) -> Vec<String> {
+    let lines = class.lookalikes.iter().map(|group| {
+        let mut names: Vec<String> = group
+            .members
+            .iter()
+            .map(|&index| label(&class.standings[index]))
+            .collect();
+        names.extend(
+            group
+                .built_in
+                .as_ref()
+                .map(|name| say!(words, "the-built-in", name)),
+        );
+        names.join(", ")
+    });
+    lines.collect()
+}

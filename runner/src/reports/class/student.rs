@@ -1,0 +1,48 @@
+//! What the reports call a student, and where their feedback lies.
+
+use crate::basics::{escape, hash::sha256_hex, table::fold};
+use crate::course::{MarkedClass, OutputFolder, Standing};
+
+/// The name, and the id unless the name says it all. Safe to show.
+pub fn label(standing: &Standing) -> String {
+    let student = &standing.assessed.submission;
+    if student.id.starts_with(&student.name) {
+        escape::name(&student.id)
+    } else {
+        format!(
+            "{} ({})",
+            escape::name(&student.name),
+            escape::name(&student.id)
+        )
+    }
+}
+
+/// It depends on the fills and on the student's own module. So a classmate who
+/// knows an id, and even the seed, cannot work it out.
+pub fn pseudonym(class: &MarkedClass, standing: &Standing) -> String {
+    let student = &standing.assessed.submission;
+    let module = student.module.as_deref().unwrap_or_default();
+    let hash = sha256_hex(format!(
+        "{} {module} {}",
+        class.manifest.fills[0], student.id
+    ));
+    format!("robot-{}", &hash[..10])
+}
+
+/// Within the output folder. The hash keeps apart ids that differ only in what
+/// a file name cannot hold.
+pub fn feedback_path(standing: &Standing) -> String {
+    let student = &standing.assessed.submission;
+    let words = student
+        .name
+        .split(|c: char| !c.is_alphanumeric())
+        .map(fold)
+        .filter(|word| !word.is_empty());
+    let dashed: String = words.map(|word| word + "-").collect();
+    let slug: String = dashed.chars().take(40).collect();
+    format!(
+        "{}/{slug}{}.html",
+        OutputFolder::FEEDBACK,
+        &sha256_hex(&student.id)[..10]
+    )
+}

@@ -1,0 +1,86 @@
+//! Commands that a user can paste to play a match again.
+
+use crate::basics::escape::{shell_path, shell_word};
+use crate::basics::units::{exact_bytes, exact_fuel};
+use crate::matches::Conditions;
+use crate::toolchains::{Checks, Options, Target};
+use crate::trials::fill_set::{FillSet, Origin};
+
+/// How a strategy was built and played.
+#[derive(Clone, Copy, Default)]
+pub struct Rerun {
+    pub build: Options,
+    pub conditions: Conditions,
+}
+
+impl Rerun {
+    pub fn under(conditions: Conditions) -> Self {
+        Self {
+            conditions,
+            ..Self::default()
+        }
+    }
+
+    /// `fill` is what names the fill, from [`fill_of_seed`] or the like.
+    pub fn run(&self, strategy: &str, fill: &str) -> String {
+        format!(
+            "sweepbox run {} {fill}{}",
+            shell_path(strategy),
+            self.flags()
+        )
+    }
+
+    pub fn trace_leap(&self, strategy: &str, games: &str) -> String {
+        let games = if games == "-" {
+            games.into()
+        } else {
+            shell_path(games)
+        };
+        format!(
+            "sweepbox leap {games} --strategy {}{} --trace",
+            shell_path(strategy),
+            self.flags()
+        )
+    }
+
+    /// Those that differ from the defaults, each after a space.
+    fn flags(&self) -> String {
+        let defaults = condition_flags(&Conditions::default());
+        let mut flags = String::new();
+        if self.build.target == Target::Native {
+            flags += " --native";
+        }
+        if self.build.checks == Checks::On {
+            flags += " --debug";
+        }
+        flags.extend(
+            condition_flags(&self.conditions)
+                .into_iter()
+                .filter(|flag| !defaults.contains(flag)),
+        );
+        flags
+    }
+}
+
+fn condition_flags(Conditions { limits, symbols }: &Conditions) -> [String; 5] {
+    [
+        format!(" --fuel {}", exact_fuel(limits.fuel)),
+        format!(" --fuel-per-move {}", exact_fuel(limits.fuel_per_move)),
+        format!(" --memory {}", exact_bytes(limits.memory)),
+        format!(" --time-limit {}", limits.time_limit),
+        format!(" --symbols {}", shell_word(&symbols.to_string())),
+    ]
+}
+
+/// `number` counts from 1, and `None` leaves it to the default.
+pub fn fill_of_seed(seed: &str, number: Option<u64>) -> String {
+    let nth = number.map(|number| format!(" --nth {number}"));
+    format!("--seed {}{}", shell_word(seed), nth.unwrap_or_default())
+}
+
+pub fn fill_of_set(fills: &FillSet, index: usize) -> String {
+    match &fills.origin {
+        Origin::Seed(seed) => fill_of_seed(seed, Some(index as u64 + 1)),
+        Origin::Files(paths) => shell_path(&paths[index].to_string_lossy()),
+    }
+}

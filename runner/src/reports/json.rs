@@ -1,0 +1,171 @@
+//! What `--json` prints. It is the same in every language: sentences are in
+//! English, and each has a `kind` beside it for programs to test.
+
+use super::fault::{FaultReport, StrategyOutput};
+use super::language::{Explain, Explanation, Phrase, Words};
+use super::wording::mistake_report;
+use crate::faults::{Frame, StoredText, kind_of};
+use crate::hosts::{Limits, wasm::ENGINE};
+use crate::matches::robot::directions;
+use crate::matches::{FuelUse, Outcome, Output, Played, Replay, Strategy};
+use crate::trials::check::{Check, FaultOn};
+use crate::trials::compare::Contender;
+use crate::trials::fill_check::FillCheck;
+use crate::trials::par::{Par, ParMatch};
+use crate::trials::profile::Profile;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+#[derive(Serialize)]
+pub struct MatchJson<'a> {
+    #[serde(flatten)]
+    outcome: Outcome,
+    directions: String,
+    fuel: Option<FuelUse>,
+    fault: Option<FaultJson<'a>>,
+    output: Vec<Output>,
+    output_dropped: u64,
+    seed: Option<&'a str>,
+    engine: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    profile: Option<&'a Profile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    share_of_par: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct FaultJson<'a> {
+    r#move: usize,
+    kind: String,
+    #[serde(flatten)]
+    explanation: Explanation,
+    stack: &'a [Frame],
+}
+
+impl<'a> From<FaultReport<'a>> for FaultJson<'a> {
+    fn from(report: FaultReport<'a>) -> Self {
+        Self {
+            r#move: report.at_move,
+            kind: kind_of(report.fault),
+            explanation: report.explain(Words::english()),
+            stack: &report.fault.stack,
+        }
+    }
+}
+
+fn finding(finding: &(impl Explain + Serialize)) -> Value {
+    let Explanation { message, hint } = finding.explain(Words::english());
+    json!({"kind": kind_of(finding), "message": message, "hint": hint})
+}
+
+pub fn of_match<'a>(
+    played: &'a Played,
+    seed: Option<&'a str>,
+    profile: Option<&'a Profile>,
+    par: Option<Par>,
+) -> MatchJson<'a> {
+    let record = &played.record;
+    let outcome = played.outcome();
+    MatchJson {
+        outcome,
+        directions: directions(&record.answers),
+        fuel: record.fuel_use(),
+        fault: FaultReport::of_record(record).map(Into::into),
+        output: Output::all_of(record),
+        output_dropped: record.dropped_output(),
+        seed,
+        engine: ENGINE,
+        profile,
+        share_of_par: par.map(|par| par.share(outcome.score.into())),
+    }
+}
+
+/// The text of a replay file.
+pub fn of_replay(played: &Played, strategy: &Strategy) -> String {
+    Replay::json(played, strategy.code.bytes(), |fault| {
+        let Explanation { message, hint } = fault.explain(Words::english());
+        StoredText { message, hint }
+    })
+}
+
+pub fn of_check(check: &Check, limits: Limits) -> Value {
+    let fault = |FaultOn {
+                     situation,
+                     incident,
+                 }: &FaultOn| {
+        let mut fields = json!(FaultJson::from(FaultReport::of_incident(
+            incident,
+            StrategyOutput::Shown
+        )));
+        fields["on"] = situation.phrase(Words::english()).into();
+        fields["status"] = json!(incident.fault.status);
+        fields
+    };
+    let built_in: Value = check
+        .built_in_means
+        .iter()
+        .map(|one| (one.name.clone(), one.mean))
+        .collect();
+    json!({
+        "ok": check.has_passed(),
+        "status": check.status(),
+        "game": check.game,
+        "faults": check.faults.iter().map(fault).collect::<Value>(),
+        "warnings": check.findings.iter().map(finding).collect::<Value>(),
+        "mean": check.mean,
+        "built_in": built_in,
+        "fuel": check.fuel,
+        "memory": check.memory_bytes,
+        "limits": limits,
+    })
+}
+
+pub fn of_fill_check(check: &FillCheck) -> Value {
+    match check {
+        FillCheck::Passed(findings) => {
+            json!({"ok": true, "error": null, "warnings": findings.iter().map(finding).collect::<Value>()})
+        }
+        FillCheck::Failed(mistake) => {
+            json!({"ok": false, "error": mistake_report(mistake, Words::english()), "warnings": []})
+        }
+    }
+}
+
+pub fn of_comparison(
+    strategies: &[Strategy],
+    contenders: &[Contender],
+    seed: Option<&str>,
+    par: Option<Par>,
+) -> Value {
+    let rows = strategies.iter().zip(contenders).map(
+        |(
+            strategy,
+            Contender {
+                tally,
+                spread,
+                vs_first,
+            },
+        )| {
+            let mut row = json!({
+                "name": strategy.name,
+                "scores": tally.scores,
+                "mean": tally.mean(),
+                "sd": spread,
+                "faults": tally.faults,
+                "status": tally.status(),
+                "worst_fill": tally.worst_match() + 1,
+                "fuel": tally.fuel.map(|fuel| json!({"mean": fuel.total, "peak": fuel.peak})),
+                "vs_first": vs_first,
+            });
+            if let Some(par) = par {
+                row["share_of_par"] = par.share(tally.total()).into();
+            }
+            row
+        },
+    );
+    json!({"strategies": rows.collect::<Value>(), "seed": seed, "engine": ENGINE})
+}
+
+pub fn of_par(par: &ParMatch) -> Value {
+    json!({"score": par.score, "directions": directions(&par.moves)})
+}

@@ -1,0 +1,81 @@
+//! A rubric as the file that gives it, with comments that explain each key.
+
+use super::language::{Words, say};
+use crate::basics::units::{exact_bytes, exact_fuel};
+use crate::course::{Rubric, ScalePoint};
+
+pub fn text(rubric: &Rubric, words: &Words) -> String {
+    let comment = |text: String| {
+        text.lines()
+            .map(|line| format!("# {line}"))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    let limits = rubric.conditions.limits;
+    let scale: Vec<String> = rubric
+        .scale
+        .iter()
+        .map(|ScalePoint { mean, mark }| format!("[{mean}, {mark}]"))
+        .collect();
+    // Shards are held to the same rubric by its lines that are not comments. So
+    // those must stay as the first release wrote them, blank ones included.
+    let lines = [
+        comment(say!(words, "rubric-comment-title")),
+        comment(say!(words, "rubric-comment-language")),
+        match &rubric.language {
+            Some(language) => format!("language = \"{language}\""),
+            None => format!("# language = \"{}\"", words.language()),
+        },
+        "\n[limits]".into(),
+        comment(say!(words, "rubric-comment-fuel")),
+        format!("fuel = \"{}\"", exact_fuel(limits.fuel)),
+        format!("fuel_per_move = \"{}\"", exact_fuel(limits.fuel_per_move)),
+        format!("memory = \"{}\"", exact_bytes(limits.memory)),
+        comment(say!(words, "rubric-comment-time")),
+        format!("time_limit = {}", limits.time_limit),
+        comment(say!(words, "rubric-comment-symbols")),
+        format!(
+            "symbols = {}",
+            serde_json::Value::from(rubric.conditions.symbols.to_string())
+        ),
+        "\n[marks]".into(),
+        comment(say!(words, "rubric-comment-scale")),
+        format!("scale = [{}]", scale.join(", ")),
+        comment(say!(words, "rubric-comment-bonuses")),
+        format!("bonuses = {:?}", rubric.bonuses),
+        comment(say!(words, "rubric-comment-cap")),
+        format!("cap = {}", rubric.cap),
+        format!("decimals = {}", rubric.decimals),
+    ];
+    lines.join("\n") + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::basics::language::Language;
+    use crate::hosts::Limits;
+
+    #[test]
+    fn what_is_written_in_any_language_is_read_back() {
+        let typed = "language = 'ES'\n[limits]\nfuel = 5e6\nfuel_per_move = 1_000_001\n\
+            memory = “1.5 MiB”\nsymbols = '\"\\.'\n[marks]\nbonuses = []";
+        let rubric = Rubric::parse(typed, "r").unwrap();
+        let limits = Limits {
+            fuel: 5_000_000,
+            fuel_per_move: 1_000_001,
+            memory: 3 << 19,
+            time_limit: 60.0,
+        };
+        assert_eq!(rubric.conditions.limits, limits);
+        assert_eq!(rubric.language, "es".parse().ok());
+        for language in Language::all() {
+            for rubric in [&rubric, &Rubric::default()] {
+                assert_eq!(
+                    Rubric::parse(&text(rubric, &Words::new(&language)), "r").unwrap(),
+                    *rubric
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What a new project says to its student: its comments, and the first steps.
+
+use super::language::{Words, say};
+use crate::basics::escape::shell_path;
+use crate::matches::GameKind;
+use crate::toolchains::SourceLanguage;
+use crate::toolchains::starter::{Comments, Starter};
+
+/// A command, and what it is for.
+struct Step {
+    command: String,
+    purpose: String,
+}
+
+/// The first plays the strategy, and the last two hand it in.
+fn steps(starter: Starter, words: &Words) -> [Step; 4] {
+    let source = starter.argument();
+    let module = format!("{}.wasm", starter.game.name());
+    let step = |arguments: String, purpose| Step {
+        command: format!("sweepbox {arguments}"),
+        purpose,
+    };
+    let [play, improve] = match starter.game {
+        GameKind::Robot => [
+            step(format!("run {source}"), say!(words, "starter-step-watch")),
+            step(
+                format!("compare eager {source}"),
+                say!(words, "starter-step-measure"),
+            ),
+        ],
+        GameKind::Leap => [
+            step(
+                format!("leap --strategy {source} --trace"),
+                say!(words, "starter-step-watch-leap"),
+            ),
+            step(
+                format!("leap --strategy {source} --check"),
+                say!(words, "starter-step-find-wrong"),
+            ),
+        ],
+    };
+    let build = step(
+        format!("build {source} -o {module}"),
+        say!(words, "starter-step-build"),
+    );
+    [
+        play,
+        improve,
+        build,
+        step(format!("check {module}"), say!(words, "starter-step-check")),
+    ]
+}
+
+pub fn comments(starter: Starter, words: &Words) -> Comments {
+    let steps = steps(starter, words);
+    let width = steps
+        .iter()
+        .map(|step| step.command.len())
+        .max()
+        .unwrap_or(0);
+    let steps = steps.map(|Step { command, purpose }| format!("{command:<width$}    {purpose}"));
+    let steps = match starter.language {
+        // rustdoc would run an indented block as a test.
+        SourceLanguage::Rust => format!(
+            "```text\n{}\n```\n\n{}",
+            steps.join("\n"),
+            say!(words, "starter-rust-sdk")
+        ),
+        _ => format!("    {}", steps.join("\n    ")),
+    };
+    let idea = match starter.game {
+        GameKind::Robot => say!(words, "starter-robot"),
+        GameKind::Leap => say!(words, "starter-leap"),
+    };
+    Comments {
+        introduction: format!("{idea}\n\n{steps}"),
+        entry: entry_comment(starter, words),
+        header: vec![
+            say!(words, "header-title"),
+            say!(words, "header-board"),
+            say!(words, "header-empty-cell"),
+            say!(words, "header-fdm"),
+            say!(words, "header-leap"),
+            say!(words, "header-fuel"),
+        ],
+        workspace: say!(words, "starter-workspace"),
+    }
+}
+
+fn entry_comment(starter: Starter, words: &Words) -> String {
+    match (starter.game, starter.language) {
+        (GameKind::Leap, _) => say!(words, "starter-entry-leap"),
+        (_, SourceLanguage::C) => say!(words, "starter-entry-robot", print = "printf"),
+        (_, SourceLanguage::Cpp) => {
+            let entry = say!(words, "starter-entry-robot", print = "std::cout");
+            format!("{entry}\n{}", say!(words, "starter-no-exceptions"))
+        }
+        (_, SourceLanguage::Rust) => say!(words, "starter-entry-rust"),
+        (_, SourceLanguage::Zig) => say!(words, "starter-entry-robot", print = "std.debug.print"),
+    }
+}
+
+pub fn first_steps(starter: Starter, folder: &str, words: &Words) -> String {
+    let file = starter.main_file();
+    let started = match starter.game {
+        GameKind::Robot => say!(words, "new-started-robot", file),
+        GameKind::Leap => say!(words, "new-started-leap", file),
+    };
+    let [play, _, build, check] = steps(starter, words).map(|step| step.command);
+    let hand_in = say!(words, "new-hand-in");
+    format!(
+        "{started}\n\n  cd {}\n  {play}\n\n{hand_in}\n\n  {build}\n  {check}\n",
+        shell_path(folder)
+    )
+}

@@ -1,0 +1,104 @@
+//! Why a submission has nothing to play.
+
+use crate::course::review::{FileList, NonModule, Problem, Reason};
+use crate::reports::language::{Explain, Explanation, Phrase, Words, explain, say};
+
+impl Explain for Problem {
+    fn explain(&self, words: &Words) -> Explanation {
+        let Explanation { message, hint } = self.reason.explain(words);
+        let message = match &self.other_work {
+            Some(file) => say!(words, "review-other-work", message, file),
+            None => message,
+        };
+        Explanation::new(message, hint)
+    }
+}
+
+impl Explain for Reason {
+    fn explain(&self, words: &Words) -> Explanation {
+        match self {
+            Self::NothingHandedIn => explain!(words, "review-nothing"),
+            Self::FilesMissing => explain!(words, "review-files-missing"),
+            Self::TooManyFiles { most } => explain!(words, "review-too-many-files", most),
+            Self::UnpacksTooLarge { limit } => explain!(
+                words,
+                "review-unpacks-too-large",
+                limit = words.bytes(*limit)
+            ),
+            Self::NestedTooDeep { most } => explain!(words, "review-nested-too-deep", most),
+            Self::ArchiveTooLarge { file, limit } => {
+                explain!(
+                    words,
+                    "review-archive-too-large",
+                    file,
+                    limit = words.bytes(*limit)
+                )
+            }
+            Self::UnreadableFile { file, cause } => explain!(
+                words,
+                "review-unreadable",
+                file,
+                cause = cause.phrase(words)
+            ),
+            Self::ChosenFileUnusable { file } => explain!(words, "review-chosen-unusable", file),
+            Self::SeveralModules { files } => {
+                explain!(
+                    words,
+                    "review-several-modules",
+                    count = files.total,
+                    files = files.phrase(words)
+                )
+            }
+            Self::SeveralStrategies { files } => {
+                explain!(
+                    words,
+                    "review-several-strategies",
+                    count = files.total,
+                    files = files.phrase(words)
+                )
+            }
+            Self::NoModule { found, files } => {
+                let Explanation {
+                    message: found,
+                    hint,
+                } = found.explain(words);
+                Explanation::new(
+                    say!(
+                        words,
+                        "review-no-module",
+                        found,
+                        files = files.phrase(words)
+                    ),
+                    hint,
+                )
+            }
+            Self::UnreadableSource { mistake } => mistake
+                .explain(words)
+                .with_hint(say!(words, "review-plain-source")),
+            Self::CannotBuildHere { error } => {
+                let Explanation { message, hint } = error.explain(words);
+                explain!(words, "review-cannot-build", message, remedy = hint)
+            }
+            Self::Fault(fault) => fault.explain(words),
+        }
+    }
+}
+
+impl Explain for NonModule {
+    fn explain(&self, words: &Words) -> Explanation {
+        match self {
+            Self::Link => explain!(words, "only-link"),
+            Self::Source => explain!(words, "only-source"),
+            Self::NativeCode => explain!(words, "only-native-code"),
+            Self::OtherArchive => explain!(words, "only-other-archive"),
+            Self::Pdf => explain!(words, "only-pdf"),
+            Self::Unknown => explain!(words, "only-unknown"),
+        }
+    }
+}
+
+impl Phrase for FileList {
+    fn phrase(&self, words: &Words) -> String {
+        words.list(&self.names, self.total)
+    }
+}

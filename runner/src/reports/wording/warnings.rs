@@ -1,0 +1,83 @@
+//! What a command goes on after, but the user should know of.
+
+use crate::basics::escape;
+use crate::course::Warning;
+use crate::course::worksheet::{UploadWarning, Who};
+use crate::errors::ReadWarning;
+use crate::reports::language::{Phrase, Words, say};
+
+impl Phrase for ReadWarning {
+    fn phrase(&self, words: &Words) -> String {
+        match self {
+            Self::TitleSkipped { file, line, title } => {
+                let message = say!(words, "warning-title", title = escape::name(title));
+                say!(words, "at-line", file, line, message)
+            }
+            Self::ShortFill {
+                file,
+                drops,
+                last_move,
+            } => say!(words, "warning-short-fill", file, drops, last_move),
+            Self::LongFill { file, drops } => say!(words, "warning-long-fill", file, drops),
+        }
+    }
+}
+
+impl Phrase for Warning {
+    fn phrase(&self, words: &Words) -> String {
+        match *self {
+            Self::NoNames { file } => say!(words, "warning-no-names", file),
+            Self::CompilerNotConfined => say!(words, "warning-not-confined"),
+            Self::ConditionsChanged => say!(words, "warning-conditions-changed"),
+            Self::FillsChanged => say!(words, "warning-fills-changed"),
+            Self::NotTheShardsInput { file } => say!(words, "warning-not-shards-input", file),
+            Self::EarlierResultsUnreadable => say!(words, "warning-earlier-results"),
+        }
+    }
+}
+
+impl Phrase for UploadWarning {
+    fn phrase(&self, words: &Words) -> String {
+        match self {
+            Self::OtherName { who, submitted } => {
+                say!(
+                    words,
+                    "upload-other-name",
+                    who = who.phrase(words),
+                    submitted = escape::name(submitted)
+                )
+            }
+            Self::HeldWithOldGrade { who, before } => {
+                say!(
+                    words,
+                    "upload-held",
+                    who = who.phrase(words),
+                    before = escape::name(before)
+                )
+            }
+            Self::GradeReplaced { who, before, grade } => {
+                say!(
+                    words,
+                    "upload-replaced",
+                    who = who.phrase(words),
+                    before = escape::name(before),
+                    grade
+                )
+            }
+            Self::LowerMaximum { cap, maximum } => {
+                say!(words, "upload-lower-maximum", cap, maximum)
+            }
+            Self::HigherMaximum { cap, maximum } => {
+                say!(words, "upload-higher-maximum", cap, maximum)
+            }
+            Self::NoMaximumToRescaleTo { cap } => say!(words, "upload-no-maximum", cap),
+            Self::UnusualSeparatorOrEncoding => say!(words, "upload-unusual-format"),
+        }
+    }
+}
+
+impl Phrase for Who {
+    fn phrase(&self, _words: &Words) -> String {
+        escape::name(&format!("{} ({})", self.name, self.id))
+    }
+}

@@ -1,0 +1,231 @@
+//! Recognizes the compiler errors that beginners meet most, so that each can be
+//! explained in their own language. It knows the words of clang, gcc and rustc.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CommonError {
+    MissingSemicolon,
+    UnclosedBrace,
+    ExtraBrace,
+    UnclosedBracket,
+    UnclosedQuote,
+    TypographicCharacter,
+    ExpectedExpression,
+    UndeclaredName,
+    UndeclaredFunction,
+    UnknownType,
+    MissingHeader,
+    ConflictingTypes,
+    Redefinition,
+    ArgumentCount,
+    NotAssignable,
+    NotAnArray,
+    NoSuchMember,
+    WrongType,
+    StringForCharacter,
+    WideCharacter,
+    AssignmentInCondition,
+    MissingReturn,
+    Uninitialized,
+    NestedFunction,
+    MisplacedJump,
+}
+
+/// The first entry with a phrase that the message holds wins.
+const PHRASES: &[(CommonError, &[&str])] = &[
+    (
+        CommonError::MissingSemicolon,
+        &[
+            "expected ';'",
+            "expected ',' or ';'",
+            "expected `;`",
+            "expected initializer before",
+        ],
+    ),
+    (
+        CommonError::UnclosedBrace,
+        &[
+            "expected '}'",
+            "expected declaration or statement at end of input",
+            "unclosed delimiter",
+        ],
+    ),
+    (
+        CommonError::ExtraBrace,
+        &[
+            "extraneous closing brace",
+            "expected identifier or '('",
+            "expected unqualified-id",
+            "unexpected closing delimiter",
+        ],
+    ),
+    (
+        CommonError::UnclosedBracket,
+        &[
+            "expected ')'",
+            "expected ']'",
+            "expected '(' ",
+            "extraneous ')'",
+        ],
+    ),
+    (CommonError::UnclosedQuote, &["missing terminating"]),
+    (
+        CommonError::TypographicCharacter,
+        &[
+            "unexpected character <U+",
+            "character <U+",
+            "non-ASCII characters are not allowed",
+            "stray '\\",
+            "unknown start of token",
+        ],
+    ),
+    (
+        CommonError::ExpectedExpression,
+        &["expected expression", "expected primary-expression"],
+    ),
+    (
+        CommonError::UndeclaredFunction,
+        &[
+            "implicit declaration of function",
+            "implicitly declaring library function",
+            "call to undeclared",
+            "cannot find function",
+        ],
+    ),
+    (
+        CommonError::UndeclaredName,
+        &[
+            "undeclared identifier",
+            "undeclared (first use",
+            "was not declared in this scope",
+            "cannot find value",
+        ],
+    ),
+    (
+        CommonError::UnknownType,
+        &[
+            "unknown type name",
+            "does not name a type",
+            "no template named",
+            "cannot find type",
+        ],
+    ),
+    (
+        CommonError::MissingHeader,
+        &["file not found", "No such file or directory"],
+    ),
+    (CommonError::ConflictingTypes, &["conflicting types for"]),
+    (
+        CommonError::Redefinition,
+        &[
+            "redefinition of",
+            "redeclaration of",
+            "is defined multiple times",
+        ],
+    ),
+    (
+        CommonError::ArgumentCount,
+        &[
+            "too few arguments to",
+            "too many arguments to",
+            "no matching function for call",
+            "this function takes",
+        ],
+    ),
+    (
+        CommonError::NotAssignable,
+        &[
+            "is not assignable",
+            "lvalue required",
+            "assignment to expression with array type",
+        ],
+    ),
+    (CommonError::NotAnArray, &["subscripted value is"]),
+    (
+        CommonError::NoSuchMember,
+        &[
+            "no member named",
+            "has no member named",
+            "member reference",
+            "request for member",
+        ],
+    ),
+    (
+        CommonError::WideCharacter,
+        &["character too large", "multi-character character constant"],
+    ),
+    (
+        CommonError::StringForCharacter,
+        &[
+            "comparison between pointer and integer",
+            "comparison against a string literal",
+            "comparison with string literal",
+        ],
+    ),
+    (
+        CommonError::WrongType,
+        &[
+            "incompatible",
+            "invalid operands",
+            "invalid conversion",
+            "cannot initialize",
+            "cannot convert",
+            "mismatched types",
+        ],
+    ),
+    (
+        CommonError::AssignmentInCondition,
+        &[
+            "assignment as a condition",
+            "assignment used as truth value",
+        ],
+    ),
+    (
+        CommonError::MissingReturn,
+        &[
+            "does not return a value",
+            "control reaches end of non-void",
+            "should return a value",
+        ],
+    ),
+    (
+        CommonError::Uninitialized,
+        &["is uninitialized when used", "is used uninitialized"],
+    ),
+    (
+        CommonError::NestedFunction,
+        &["function definition is not allowed here"],
+    ),
+    (
+        CommonError::MisplacedJump,
+        &["statement not in loop", "statement not within"],
+    ),
+];
+
+/// The message of a line that begins an error or a warning. The source that a
+/// compiler quotes under it is not such a line.
+pub fn message_of(line: &str) -> Option<&str> {
+    // clang and gcc begin with the place, `robot.c:3:5: error: `.
+    let after_place = [": error: ", ": fatal error: ", ": warning: "]
+        .iter()
+        .find_map(|severity| {
+            let (place, message) = line.split_once(severity)?;
+            place
+                .ends_with(|c: char| c.is_ascii_digit())
+                .then_some(message)
+        });
+    // rustc begins `error[E0308]: `.
+    let is_rustc = ["error:", "error[", "warning:"]
+        .iter()
+        .any(|start| line.starts_with(start));
+    after_place.or_else(|| is_rustc.then_some(line))
+}
+
+pub fn recognize(message: &str) -> Option<CommonError> {
+    // gcc's quotes follow the locale.
+    let message = message.replace(['‘', '’'], "'");
+    let is_said = |phrases: &[&str]| phrases.iter().any(|phrase| message.contains(phrase));
+    PHRASES
+        .iter()
+        .find(|(_, phrases)| is_said(phrases))
+        .map(|(error, _)| *error)
+}

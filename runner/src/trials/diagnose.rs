@@ -1,0 +1,67 @@
+//! Finds out why a robot scores little, by letting it play under each
+//! misunderstanding of the board that it may have.
+
+use super::findings::Finding;
+use crate::errors::Result;
+use crate::faults::Status;
+use crate::games::robot::{Fill, Symbols};
+use crate::matches::robot::{self, Setup};
+use crate::matches::{Job, Supervisor};
+
+/// As shares of a fill's points. Random moves get a third, and anything that
+/// seeks garbage gets over 70%.
+const POOR: f64 = 0.5;
+const GOOD: f64 = 0.65;
+
+/// What other hosts of this assignment use, and the default.
+const USUAL_SYMBOLS: [&str; 7] = ["Xo·", "Xo.", "xo·", "xo.", "Xo ", "XO·", "XO."];
+
+fn share(score: u32, fill: &Fill) -> f64 {
+    f64::from(score) / f64::from(fill.points())
+}
+
+pub fn is_poor(score: u32, fill: &Fill) -> bool {
+    share(score, fill) < POOR
+}
+
+/// For a strategy that got a poor `score` on `fill` with the symbols `shown`.
+pub fn find_misunderstanding(
+    strategy: &mut Supervisor,
+    fill: &Fill,
+    shown: Symbols,
+    score: u32,
+) -> Result<Option<Finding>> {
+    let mirrored = Setup {
+        transposed: true,
+        ..Setup::new(fill, shown)
+    };
+    let usual = USUAL_SYMBOLS
+        .iter()
+        .map(|text| text.parse().expect("they are valid"));
+    let other_symbols = usual
+        .filter(|&other| other != shown)
+        .map(|other| Setup::new(fill, other));
+
+    for setup in [mirrored].into_iter().chain(other_symbols) {
+        let outcome = robot::outcome(fill, &strategy.play(Job::Robot(setup.clone()))?);
+        if outcome.status == Status::Timeout {
+            break;
+        }
+        if share(outcome.score, fill) >= GOOD {
+            return Ok(Some(if setup.transposed {
+                Finding::SwappedAxes {
+                    score,
+                    mirrored_score: outcome.score,
+                }
+            } else {
+                Finding::OtherSymbols {
+                    score,
+                    shown,
+                    expected: setup.symbols,
+                    expected_score: outcome.score,
+                }
+            }));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,116 @@
+//! The leap game's matches: plays a file of games, and holds answers to the truth.
+
+use super::match_set::MatchSet;
+use super::tally::{Incident, MAX_TIMEOUTS, Summary, hash_of_moves};
+use crate::basics::hash::sha256_hex;
+use crate::errors::Result;
+use crate::faults::{PlayFault, Status};
+use crate::games::leap::{End, Puzzles, Walk, winning_path};
+use crate::games::robot::Symbols;
+use crate::matches::{GameKind, Job, Outcome, Record, Supervisor};
+
+/// How far ahead of the results the worker is kept supplied.
+const GAMES_AHEAD: usize = 2048;
+const CELLS_AHEAD: usize = 1 << 20;
+
+impl MatchSet for Puzzles {
+    fn game(&self) -> GameKind {
+        GameKind::Leap
+    }
+
+    fn count(&self) -> usize {
+        Puzzles::count(self)
+    }
+
+    fn job(&self, index: usize, _symbols: Symbols) -> Job {
+        Job::leap(self.get(index))
+    }
+
+    fn key(&self, index: usize) -> String {
+        let puzzle = self.get(index);
+        sha256_hex([format!("leap {}\n", puzzle.leap).as_bytes(), puzzle.cells].concat())
+    }
+
+    /// A right answer scores 1. A fault or an illegal step scores 0, whatever the truth.
+    fn summarize(&self, index: usize, record: &Record) -> Summary {
+        let walk = Walk::after(self.get(index), &record.answers);
+        let moves = record.answers.len();
+        let broken = |rule: PlayFault| {
+            Some(Incident {
+                fault: rule.into(),
+                at_move: moves,
+                board: None,
+            })
+        };
+        let incident = match walk.end {
+            Some(End::Illegal(_)) => broken(PlayFault::IllegalStep),
+            Some(End::TooManySteps) => broken(PlayFault::TooManySteps),
+            _ => Incident::of(record, || None),
+        };
+        let is_right = incident.is_none() && walk.is_won() == winning_path(walk.puzzle).is_some();
+        let status = incident
+            .as_ref()
+            .map_or(Status::Completed, |incident| incident.fault.status);
+        Summary {
+            outcome: Outcome {
+                status,
+                score: is_right.into(),
+                moves,
+                wasted_moves: 0,
+            },
+            fuel: record.fuel_use(),
+            moves: hash_of_moves(record),
+            incident: incident.map(Box::new),
+        }
+    }
+}
+
+/// Hands each game's index and record to `take`, in order, until the third
+/// timeout. Returns how many games were played.
+pub fn play_in_order(
+    strategy: &mut Supervisor,
+    puzzles: &Puzzles,
+    mut take: impl FnMut(usize, &Record) -> Result<()>,
+) -> Result<usize> {
+    let mut queued = 0;
+    let mut queued_cells = 0;
+    let mut timeouts = 0;
+    for index in 0..puzzles.count() {
+        while queued < puzzles.count().min(index + GAMES_AHEAD) && queued_cells < CELLS_AHEAD {
+            strategy.enqueue(Job::leap(puzzles.get(queued)));
+            queued_cells += puzzles.get(queued).cells.len();
+            queued += 1;
+        }
+        let record = strategy.next_record(|_| {})?;
+        queued_cells -= puzzles.get(index).cells.len();
+        take(index, &record)?;
+        timeouts += usize::from(record.status() == Status::Timeout);
+        if timeouts == MAX_TIMEOUTS {
+            strategy.clear_queue();
+            return Ok(index + 1);
+        }
+    }
+    Ok(puzzles.count())
+}
+
+pub struct WrongAnswers {
+    pub count: usize,
+    /// The index of the wrongly answered game with the fewest cells.
+    pub smallest: usize,
+    /// The cells of a way out of that game, if it has one.
+    pub way_out: Option<Vec<usize>>,
+}
+
+/// `answers` says of each game whether it can be won. `None` if all are right.
+pub fn wrong_answers(puzzles: &Puzzles, answers: &[bool]) -> Option<WrongAnswers> {
+    let is_wrong = |&index: &usize| answers[index] != winning_path(puzzles.get(index)).is_some();
+    let wrong: Vec<usize> = (0..puzzles.count()).filter(is_wrong).collect();
+    let smallest = *wrong
+        .iter()
+        .min_by_key(|&&index| puzzles.get(index).cells.len())?;
+    Some(WrongAnswers {
+        count: wrong.len(),
+        smallest,
+        way_out: winning_path(puzzles.get(smallest)),
+    })
+}

@@ -1,0 +1,26 @@
+//! Plays strategies many times, and says what the results mean. Nothing here
+//! knows of students or marks.
+
+mod batch;
+pub mod check;
+mod claims;
+pub mod compare;
+mod diagnose;
+pub mod fill_check;
+pub mod fill_set;
+mod findings;
+pub mod leap;
+mod match_set;
+pub mod par;
+pub mod profile;
+mod progress;
+pub mod statistics;
+mod store;
+mod tally;
+pub mod verify;
+
+pub use batch::{Batch, Diagnosing};
+pub use findings::{Finding, LeapGame};
+pub use progress::{Progress, Work};
+pub use store::Store;
+pub use tally::{FirstFault, Incident, MoveHashes, Tally};
