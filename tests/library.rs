@@ -1,0 +1,143 @@
+//! Grading as a front other than the command line would call it.
+
+use crate::support::class::built_in;
+use crate::support::guests::at_move_four;
+use crate::support::{Desk, SWEEPBOX, project};
+use std::fs;
+use std::sync::Mutex;
+use sweepbox::internal::{
+    Batch, Cancel, Code, Error, FillChoice, FillSet, GradeSettings, Graded, GradingEvent,
+    JudgeSettings, MarkSettings, Progress, Upload, WithoutWall, Work, Workers, grade, judge,
+    parse_puzzles,
+};
+
+const FILLS: usize = 400;
+
+fn workers() -> Workers {
+    Workers {
+        program: SWEEPBOX.into(),
+        cancel: Cancel::default(),
+    }
+}
+
+/// For a class of two, which it also writes.
+fn grade_settings(desk: &Desk) -> GradeSettings {
+    desk.write("class/ana.wasm", built_in("eager"));
+    desk.write("class/luis.wasm", built_in("random"));
+    GradeSettings {
+        submissions: desk.path("class"),
+        fills: FillChoice::Seed {
+            seed: Some("a secret seed".into()),
+            count: Some(FILLS as u64),
+        },
+        rubric: None,
+        overrides: Default::default(),
+        building: None,
+        share: None,
+        marking: MarkSettings {
+            out: desk.path("out"),
+            adjustments: None,
+            worksheet: None,
+            with_par: false,
+            naming: None,
+            csv_style: Default::default(),
+            default_rubric: "[marks]\ncap = 10\n".into(),
+            jobs: 2,
+        },
+    }
+}
+
+fn events_of_grading(settings: &GradeSettings) -> Vec<GradingEvent> {
+    let events = Mutex::new(Vec::new());
+    let keep = |event| events.lock().unwrap().push(event);
+    let graded = grade(settings, &workers(), &keep).unwrap();
+    assert!(matches!(graded, Graded::Class(_)));
+    events.into_inner().unwrap()
+}
+
+#[test]
+fn grading_reports_each_step() {
+    let desk = Desk::new();
+    let steps = |work, total| {
+        [Progress::Began { work, total }]
+            .into_iter()
+            .chain(vec![Progress::Worked; total])
+            .chain([Progress::Ended])
+            .map(GradingEvent::Progress)
+    };
+    let expected: Vec<_> = steps(Work::Reading, 2)
+        .chain(steps(Work::Playing, 2 * FILLS))
+        .chain([GradingEvent::Played(2 * FILLS)])
+        .collect();
+    assert_eq!(events_of_grading(&grade_settings(&desk)), expected);
+}
+
+#[test]
+fn cancelled_grading_stops_and_the_next_run_goes_on_from_there() {
+    let desk = Desk::new();
+    let settings = grade_settings(&desk);
+    let workers = workers();
+    let steps = Mutex::new(0);
+    let cancel_early = |event| {
+        let mut steps = steps.lock().unwrap();
+        *steps += usize::from(event == GradingEvent::Progress(Progress::Worked));
+        if *steps == 20 {
+            workers.cancel.cancel();
+        }
+    };
+    let outcome = grade(&settings, &workers, &cancel_early);
+    assert!(matches!(outcome, Err(Error::Cancelled)));
+
+    let events = events_of_grading(&settings);
+    let Some(GradingEvent::Played(rest)) = events.last() else {
+        panic!("{events:?}");
+    };
+    assert!((1..2 * FILLS).contains(rest), "{rest}");
+}
+
+#[test]
+fn a_submission_is_judged_from_its_bytes_as_the_command_would() {
+    let desk = Desk::new();
+    let fills = FillSet::of_seed("a seed".into(), 3);
+    let settings = JudgeSettings {
+        fills: &fills,
+        conditions: Default::default(),
+        building: Some(WithoutWall::Refuse),
+        storage: &desk.path("storage"),
+        jobs: 1,
+    };
+    let source = fs::read(project("tests/guests/student.c")).unwrap();
+    for (name, bytes) in [
+        ("eager.wasm", built_in("eager")),
+        ("trapping.wasm", at_move_four("", "unreachable")),
+        ("student.c", source),
+    ] {
+        desk.write(name, &bytes);
+        let compare = format!("sweepbox compare {name} --json --count 3 --seed 'a seed'");
+        let expected = &desk.shell(&compare).json()["strategies"][0];
+        let upload = Upload {
+            name: name.into(),
+            bytes,
+        };
+        let judged = judge(vec![upload], &settings, &workers()).unwrap();
+        assert_eq!(serde_json::json!(judged.tally.scores), expected["scores"]);
+        assert!(!judged.needs_review(), "{name}");
+    }
+}
+
+#[test]
+fn a_batch_plays_the_leap_game_too() {
+    // The second game is one that `leap_eager` loses, and the third cannot be won.
+    let games = "3\n3 1\n0 0 0\n11 4\n0 0 0 1 0 1 0 1 0 0 1\n3 1\n0 1 0\n";
+    let (puzzles, _) = parse_puzzles(games, "data.txt").unwrap();
+    let workers = workers();
+    let strategies = ["leap_backtracking", "leap_eager"];
+    let results = Batch::new(&workers, &puzzles, Default::default(), 2)
+        .play(2, |index| Ok(Code::module(built_in(strategies[index]))))
+        .unwrap();
+    let scores: Vec<_> = results
+        .into_iter()
+        .map(|tally| tally.unwrap().scores)
+        .collect();
+    assert_eq!(scores, [[1, 1, 1], [1, 0, 1]]);
+}
