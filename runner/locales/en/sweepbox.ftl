@@ -197,7 +197,7 @@ usage-source-as-fill = { $file } is source code, not a fill (the list of where g
     .hint = { usage-one-source }
 usage-source-as-games = { $file } is source code, not a file of games
     .hint = give a strategy with --strategy
-usage-source-as-output = { $file } is a name for source code, so it is not written
+usage-source-as-output = { $file } is not written, since that is a name for source code
     .hint = give the output a name of its own
 usage-replay-overwrites = { $file } exists and is not a replay, so --replay will not overwrite it
     .hint = give --replay a name of its own, such as match.json
@@ -383,7 +383,7 @@ replay-damaged = { $file } was edited or cut short: { $how }
 damage-json = its JSON cannot be read ({ $detail })
 damage-limits = its limits are out of range
 damage-fill = line { $line } of its fill cannot be read
-damage-directions = its directions are not up to 1000 of 0, 1, 2, 3 and -
+damage-directions = its directions are not what a match gives: at most 1000 characters, each 0, 1, 2, 3 or -
 damage-ending = its result does not fit its { $moves } { $moves ->
         [one] move
        *[other] moves
@@ -679,7 +679,7 @@ finding-refused-memory = it asked for more memory than the limit, so malloc retu
 finding-wasted-moves = it wastes { $percent }% of its moves on walls, or on values that are no direction
     .hint = return 0 for up, 1 right, 2 down and 3 left; in `sweepbox run`, the key w finds the next wasted move
 finding-worse-than-random = it scores less than random moves do
-    .hint = `main` never runs, so set things up in the first call; and a cell is a `char`, equal to CELL_EMPTY but never to 183
+    .hint = `main` never runs, so set things up in the first call; to see whether a cell is empty, compare it with CELL_EMPTY, never with 183
 finding-missed-games = it says NO to { $count } { $count ->
         [one] game
        *[other] games

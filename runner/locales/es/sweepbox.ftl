@@ -23,7 +23,7 @@ label-warning = aviso: { $message }
 label-hint = pista: { $hint }
 at-line = { $file }, línea { $line }: { $message }
 did-you-mean = ¿querías decir `{ $closest }`?
-fuel-meaning = El combustible mide el trabajo del código: una unidad por instrucción.
+fuel-meaning = El combustible mide el trabajo del código: cerca de una unidad por instrucción.
 par-meaning = El par es lo que puede lograr quien sabe de antemano dónde caerá la basura.
 
 ## Help: headings, and the names of values
@@ -64,14 +64,14 @@ help-language = El idioma de los mensajes, como es o en [si se omite: SWEEPBOX_L
 help-json = Escribe el resultado en JSON, para que lo lea otro programa
 help-frames = Escribe el tablero tras cada jugada, como texto
 help-native = Ejecuta código máquina (.so, .dylib o .dll). NO SE AÍSLA ni gasta combustible, y puede hacer todo lo que tú: úsalo solo con tu propio código
-help-debug = Compila de modo que la estrategia se detenga en la línea de un puntero NULL o de un índice fuera de un arreglo; gasta más combustible
+help-debug = Compila de modo que la estrategia se detenga en la línea que use un puntero NULL o un índice fuera de un arreglo; gasta más combustible
 help-jobs = Partidas que se juegan a la vez; no cambia los resultados [si se omite: una por núcleo]
 help-with-par = Compara también con el par: lo que puede lograr quien sabe dónde caerá la basura. Tarda cerca de un segundo por partida
 help-fills = Juega los archivos de esta carpeta, por orden de nombre
 help-count = Juega esta cantidad de llenados de la semilla [si se omite: 100]
 help-seed = La semilla: un texto cualquiera. Con la misma semilla cae siempre la misma basura [si se omite: una nueva]
 help-rubric = Toma los límites y los símbolos del archivo de rúbrica de un curso; una opción manda sobre el archivo
-help-fuel = Combustible por partida. Mide el trabajo, a razón de una unidad por instrucción [si se omite: 2e9, es decir, 2000 millones]
+help-fuel = Combustible por partida. Mide el trabajo, cerca de una unidad por instrucción [si se omite: 2e9, es decir, 2000 millones]
 help-fuel-per-move = Combustible por jugada, y para el arranque [si se omite: 2e8, es decir, 200 millones]
 help-memory = La memoria de la estrategia [si se omite: 64MiB]
 help-time-limit = Segundos por partida, sin contar el dibujo ni las pausas [si se omite: 60]
@@ -199,7 +199,7 @@ usage-source-as-fill = { $file } es código fuente, no un llenado (la lista de d
     .hint = { usage-one-source }
 usage-source-as-games = { $file } es código fuente, no un archivo de juegos
     .hint = indica la estrategia con --strategy
-usage-source-as-output = { $file } es un nombre de código fuente, así que no se escribe
+usage-source-as-output = no se escribe { $file }: su extensión es de código fuente
     .hint = dale otro nombre al archivo de salida
 usage-replay-overwrites = { $file } ya existe y no es una grabación, así que --replay no lo sobrescribe
     .hint = dale a --replay otro nombre, como partida.json
@@ -244,7 +244,7 @@ kind-source = un archivo de código fuente
 kind-table = una tabla
 file-not-text = { $file } es { $found }, no texto sin formato
     .hint = guárdalo como texto sin formato, en UTF-8
-found-zip-or-office = un zip o un documento de ofimática
+found-zip-or-office = un zip o un documento de Office o similar
 found-pdf = un PDF
 found-rich-text = texto con formato (RTF)
 found-binary = un archivo binario o una mezcla de codificaciones
@@ -385,7 +385,7 @@ replay-damaged = { $file } se ha modificado o está incompleto: { $how }
 damage-json = no se puede leer su JSON ({ $detail })
 damage-limits = sus límites están fuera de rango
 damage-fill = no se puede leer la línea { $line } de su llenado
-damage-directions = sus direcciones no son hasta 1000 caracteres entre 0, 1, 2, 3 y -
+damage-directions = sus direcciones deben ser como máximo 1000 caracteres, cada uno 0, 1, 2, 3 o -
 damage-ending = su resultado no concuerda con { $moves ->
         [one] su única jugada
        *[other] sus { $moves } jugadas
@@ -519,7 +519,7 @@ compiler-not-assignable = a lo que hay a la izquierda de este = no se le puede d
 compiler-not-an-array = estos [ ] van tras algo que no es un arreglo; el tablero lleva exactamente dos, como en board[fila][columna]
 compiler-no-such-member = este valor no tiene ese campo; revisa el nombre, y usa . con una estructura y -> con un puntero a ella
 compiler-wrong-type = este valor no es del tipo que hace falta aquí; busca un *, un & o unos [ ] que falten o sobren
-compiler-string-for-character = esto compara una dirección de memoria con un carácter o un número; un carácter va entre comillas simples, como en board[fila][columna] == 'o'
+compiler-string-for-character = esto compara una dirección de memoria con un carácter o un número; un carácter va entre comillas simples, no dobles, como en board[fila][columna] == 'o'
 compiler-wide-character = entre comillas simples cabe un solo carácter sencillo; una casilla vacía es CELL_EMPTY
 compiler-assignment-in-condition = un solo = asigna un valor; para comparar se escribe ==
 compiler-missing-return = la función puede terminar sin devolver un valor; haz que todos los caminos acaben en un `return` con su valor
@@ -626,7 +626,7 @@ fault-frame-repeated = { $call } (una y otra vez)
 fault-last-output = Lo último que escribió:
 fault-move-fuel = una sola jugada trabajó más de lo permitido y agotó su combustible ({ $allowance })
     .hint = busca un bucle que no termina nunca, o haz la búsqueda menos profunda
-fault-match-fuel = entre todas las jugadas trabajó más de lo permitido y agotó el combustible de la partida ({ $allowance })
+fault-match-fuel = sumando todas sus jugadas, la estrategia trabajó más de lo permitido y agotó el combustible de la partida ({ $allowance })
     .hint = haz menos trabajo en cada jugada; `sweepbox run --profile` muestra en qué se va el combustible
 fault-match-timeout = la partida duró más de { $seconds } s
     .hint = busca un bucle que no termina nunca; en un equipo lento u ocupado, aumenta --time-limit
@@ -647,7 +647,7 @@ fault-nan = la estrategia convirtió a entero un NaN (un valor que no es un núm
 fault-function-pointer = la estrategia hizo una llamada con un puntero a función incorrecto
     .hint = comprueba que el puntero tiene un valor y que es del mismo tipo que la función
 fault-aborted = la estrategia abortó
-    .hint = lo causa un assert que falla, un panic o abort(); también un puntero NULL o un índice fuera de un arreglo, con --debug o si el compilador lo prevé, y una función de C++ que termina sin `return`
+    .hint = causas posibles: un assert que falla, un panic, abort() o una función de C++ sin `return`; también un puntero NULL o un índice fuera de un arreglo, si usas --debug o el compilador lo detecta
 fault-mismatched-call = la estrategia llamó a `{ $function }` con tipos distintos de los de su definición
     .hint = declárala antes de la llamada tal como está definida, o incluye su cabecera
 fault-system-call = la estrategia pasó a la llamada al sistema { $call } una dirección fuera de su memoria
@@ -662,8 +662,8 @@ crash-memory = una violación de segmento, debida a un puntero incorrecto o a la
 crash-arithmetic = una división entera por cero
 crash-abort = una llamada a abort, como tras un assert que falla o un panic
 fault-illegal-step = la estrategia dio un paso no permitido
-    .hint = ve solo a una casilla libre o más allá del final, nunca antes de la casilla 0, y devuelve solo 0, 1, 2 o 3
-fault-too-many-steps = la estrategia no había salido tras 4n+16 pasos
+    .hint = muévete únicamente a una casilla libre o más allá del final, nunca antes de la casilla 0, y devuelve solo 0, 1, 2 o 3
+fault-too-many-steps = la estrategia no llegó a salir del vector en 4n+16 pasos
     .hint = recuerda las casillas que ya probó, y haz que se rinda cuando no quede ninguna
 clue-input = una estrategia no tiene teclado, así que un bucle que espera una entrada no termina nunca
 clue-files = una estrategia no tiene archivos, así que fopen devuelve NULL; o bien, { $otherwise }
@@ -678,8 +678,8 @@ finding-refused-memory = pidió más memoria que el límite, así que malloc dev
     .hint = libera con free lo que reserves en cada jugada, y comprueba lo que devuelve malloc
 finding-wasted-moves = el { $percent } % de sus jugadas son nulas: chocan con la pared o no son una dirección
     .hint = devuelve 0 para arriba, 1 derecha, 2 abajo y 3 izquierda; en `sweepbox run`, la tecla w va a la siguiente jugada nula
-finding-worse-than-random = logra menos puntos que moverse al azar
-    .hint = `main` no se ejecuta nunca, así que inicializa en la primera llamada; y una casilla es un `char`, igual a CELL_EMPTY pero nunca a 183
+finding-worse-than-random = logra menos puntos que si se moviera al azar
+    .hint = `main` no se ejecuta nunca, así que inicializa tus variables en la primera llamada; para saber si una casilla está vacía, compárala con CELL_EMPTY, no con 183
 finding-missed-games = responde NO a { $count } { $count ->
         [one] juego que se puede
        *[other] juegos que se pueden
@@ -700,7 +700,7 @@ starter-leap =
     Se rinde en juegos que se pueden ganar: enséñale a retroceder.
 starter-step-watch = míralo jugar
 starter-step-measure = mídelo
-starter-step-watch-leap = míralo jugar data.txt
+starter-step-watch-leap = míralo jugar con data.txt
 starter-step-find-wrong = busca un juego en que falle
 starter-step-build = crea el archivo que se entrega
 starter-step-check = comprueba que se aceptará
@@ -743,7 +743,7 @@ built = Se creó { $file } ({ $size }). Siguiente paso: { $command }
 seed-drawn = semilla: { $seed }
 wrote = se escribió { $file }
 finishing-match = terminando la partida; Ctrl-C la interrumpe
-warning-built-in-wins = juega la estrategia incluida { $name }; escribe ./{ $name } para usar el archivo con ese nombre
+warning-built-in-wins = se usa la estrategia incluida { $name }; escribe ./{ $name } para usar el archivo con ese nombre
 warning-native = { $name } se ejecuta como código nativo, sin aislar: puede hacer todo lo que tú puedes
 warning-guessable-seed = la semilla es `{ $seed }`, que cualquiera puede adivinar; ¿faltó su valor?
 warning-other-files = { $folder } contiene { $others } { $others ->
@@ -758,7 +758,7 @@ result-completed = { $name } terminó la partida con { $score } puntos, de { $po
 result-stopped = { $name } no terminó la partida. Conserva sus { $score } puntos.
 result-rejected = { $name } no pudo jugar.
 result-wasted = Jugadas nulas (contra la pared, o sin dirección válida): { $wasted } de { $moves }.
-result-par = Es el { $percent } de { $par }, el par: lo que puede lograr quien sabe dónde caerá la basura.
+result-par = Es el { $percent } del par ({ $par }), la puntuación de referencia: lo que puede lograr quien sabe dónde caerá la basura.
 result-fuel-match = La partida gastó { $used }; el límite es { $limit }.
 result-fuel-move = La jugada más costosa gastó { $used }; el límite es { $limit }.
 to-see-again = para verlo otra vez: { $command }
@@ -788,8 +788,8 @@ check-fuel-match = combustible por partida  { $amount }
 check-fuel-move = combustible por jugada   { $amount }
 check-memory = memoria                  { $amount }
 check-of-limit = { $used } de { $limit } ({ $percent })
-check-fault-on = Con { $situation }:
-situation-loading = la carga
+check-fault-on = Falla con { $situation }:
+situation-loading = solo cargarla
 situation-fill = el llenado { $number }
 situation-empty-board = un tablero vacío
 situation-crowded-board = un tablero lleno de basura
@@ -824,7 +824,7 @@ compare-interval = { $low } a { $high }
 compare-legend =
     ±: cuánto suele variar la puntuación de una partida a otra
     fallos: partidas que se detuvieron antes de tiempo
-    combustible: el trabajo de una partida, una unidad por instrucción
+    combustible: el trabajo de una partida, cerca de una unidad por instrucción
 compare-legend-par = par: lo que puede lograr quien sabe dónde caerá la basura
 compare-legend-gap =
     ventaja: puntos por partida sobre la primera estrategia
@@ -853,8 +853,8 @@ compare-worst = La peor partida de { $name } fue la del llenado { $fill }, con {
 
 ## replay --verify
 
-verify-other-module = nota: este no es el módulo que se grabó, así que no se compara el combustible
-verify-other-engine = nota: la grabación es de { $engine }, así que no se compara el combustible
+verify-other-module = observación: este no es el módulo que se grabó, así que no se compara el combustible
+verify-other-engine = observación: la grabación es de { $engine }, así que no se compara el combustible
 verify-agrees = Verificado: { $moves ->
         [one] la misma jugada
        *[other] las mismas { $moves } jugadas
@@ -890,7 +890,7 @@ step-too-many = no ha salido tras { $steps } pasos, el límite de 4n+16
 step-illegal-answer = respuesta no permitida, { $answer }: un paso es 0 avanzar, 1 retroceder, 2 saltar o 3 rendirse
 step-before-start = paso no permitido: retrocede desde la casilla 0
 step-onto-obstacle = paso no permitido: { $verb } desde { $position } al obstáculo de { $obstacle }
-leap-at-move = jugada { $number }, { $step }
+leap-at-move = paso { $number }, { $step }
 leap-troubles = en total salieron mal { $games } juegos
 leap-unplayed = tras quedarse sin tiempo tres veces, se responde NO a { $games ->
         [one] 1 juego
@@ -915,10 +915,10 @@ viewer-output-of-start = salida del arranque
 viewer-output-of-move = salida de la jugada { $number }
 viewer-score = puntos { $score }
 viewer-losses = nulas { $wasted }  perdidas { $lost }
-viewer-native = código nativo: no se aísla ni mide
+viewer-native = nativo: sin aislar ni combustible
 viewer-fuel = combustible
 viewer-more-output = … (--frames lo escribe todo)
-viewer-go-to = ir a la jugada: { $digits }_   (Intro va, Esc cancela)
+viewer-go-to = ir a la jugada: { $digits }_   (Enter confirma, Esc cancela)
 viewer-move = jugada { $number }/{ $total }
 viewer-ended = fin
 viewer-paused = en pausa
@@ -948,7 +948,7 @@ key-trail = rastro
 key-heat = mapa de visitas
 picture-title = Una partida de sweepbox
 page-against = { $left } contra { $right }
-page-play = Seguir
+page-play = Reproducir
 page-pause = Pausa
 page-back = Jugada anterior
 page-forward = Jugada siguiente
@@ -1037,7 +1037,7 @@ merge-nothing = no hay nada que unir
 merge-missing = faltan fragmentos: { $missing }
     .hint = califícalos y vuelve a unir
 merge-unfinished = { $message }; no hay ningún fragmento terminado en { $folders }
-merge-different-runs = { $first } y { $second } son fragmentos de calificaciones distintas: difieren en { $difference }
+merge-different-runs = { $first } y { $second } son fragmentos de ejecuciones distintas de `grade`: difieren en { $difference }
     .hint = califica otra vez todos los fragmentos con el mismo comando, salvo --shard y --out: solo se juega lo nuevo
 shards-differ-fills = sus llenados
 shards-differ-conditions = sus límites o sus símbolos
@@ -1151,7 +1151,7 @@ reason-timeouts = { $reason }; se quedó sin tiempo { $timeouts } { $timeouts ->
         [one] vez
        *[other] veces
     }
-reason-unplayed = { $reason }; tras quedarse sin tiempo { $timeouts } veces, { $unplayed } { $unplayed ->
+reason-unplayed = { $reason }; tras quedarse sin tiempo { $timeouts } veces, dejó { $unplayed } { $unplayed ->
         [one] llenado
        *[other] llenados
     } sin jugar
@@ -1197,10 +1197,7 @@ feedback-no-mark = Aún sin nota
 feedback-instructor-decides = la decidirá tu docente
 feedback-mean = puntuación media
 feedback-rank = puesto, de { $total }
-feedback-completed = de { $total } { $total ->
-        [one] partida terminada
-       *[other] partidas terminadas
-    }
+feedback-completed = partidas terminadas, de un total de { $total }
 feedback-overridden = Esta nota la fijó tu docente.
 feedback-base-given = { $base } por el resto de tu trabajo
 feedback-base-by-score = { $base } por tu puntuación media
@@ -1230,7 +1227,7 @@ rubric-comment-title =
     Una rúbrica de sweepbox. El alumnado puede verla: `sweepbox check --rubric ARCHIVO` prueba
     una estrategia con estos límites.
 rubric-comment-language = El idioma de las páginas para el alumnado. Si no se indica, es el de quien califica.
-rubric-comment-fuel = El combustible mide el trabajo, a razón de una unidad por instrucción. 2e9 son 2000 millones.
+rubric-comment-fuel = El combustible mide el trabajo, cerca de una unidad por instrucción. 2e9 son 2000 millones.
 rubric-comment-time = Segundos por partida. Es solo una salvaguarda: si se agotan, decide una persona.
 rubric-comment-symbols = Robot, basura y casilla vacía.
 rubric-comment-scale =
