@@ -2,7 +2,7 @@
 //! can keep it busy for ever, so it is walled in and limited.
 
 use super::find::{self, Compiler};
-use super::language::SourceLanguage;
+use super::source_language::SourceLanguage;
 use super::tool::Tool;
 use crate::basics::cancel::Cancel;
 use crate::errors::{Failure, Result, ToolMistake};

@@ -1,7 +1,7 @@
 //! Finds a compiler, or says what is missing.
 
 use super::build::Target;
-use super::language::SourceLanguage;
+use super::source_language::SourceLanguage;
 use super::tool::Tool;
 use crate::errors::{ClangLack, ToolMistake};
 use std::env;

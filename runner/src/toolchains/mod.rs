@@ -5,14 +5,14 @@ pub mod c;
 pub mod common_errors;
 pub mod confine;
 mod find;
-mod language;
 mod own_source;
 mod rust;
 mod scratch;
+mod source_language;
 pub mod starter;
 mod tool;
 mod zig;
 
 pub use build::{Build, BuildFailure, Checks, LogLine, Options, Target};
-pub use language::SourceLanguage;
 pub use own_source::{build, is_source};
+pub use source_language::SourceLanguage;

@@ -1,7 +1,7 @@
 //! Builds a user's own file or folder, with the toolchain of its language.
 
 use super::build::{Build, Options};
-use super::language::SourceLanguage;
+use super::source_language::SourceLanguage;
 use super::{c, rust, zig};
 use crate::basics::files;
 use crate::errors::{Result, ToolMistake};

@@ -1,6 +1,6 @@
 //! The files of a new project. They need no checkout and no published crate.
 
-use super::language::SourceLanguage;
+use super::source_language::SourceLanguage;
 use crate::basics::files;
 use crate::errors::{Result, UsageMistake};
 use crate::matches::GameKind;

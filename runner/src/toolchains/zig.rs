@@ -3,8 +3,8 @@
 use super::build::{Build, BuildFailure, Checks, Options, Target};
 use super::c::{MAX_SOURCE_BYTES, SHIM, STACK_BYTES};
 use super::find;
-use super::language::SourceLanguage;
 use super::scratch::Scratch;
+use super::source_language::SourceLanguage;
 use crate::basics::{files, text};
 use crate::errors::{FileKind, Result};
 use crate::faults::SourceFault;

@@ -1,6 +1,7 @@
 //! Likely mistakes in a strategy. Unlike a fault, a finding ends no match.
 //!
-//! To add one, add a variant here and its words in `reports/wording/findings.rs`.
+//! To add one, add a variant here, detect it in `check/` or `diagnose.rs`, and give
+//! it words in `reports/wording/findings.rs` and each catalogue of `locales/`.
 //! Output folders store these, and JSON gives each variant's name as `kind`, so
 //! none is ever renamed.
 

@@ -13,6 +13,7 @@ const MAX_WRAPPED_ZIP_BYTES: u64 = 256 << 20;
 /// What students call their own files and folders. No student is called so.
 const PROJECT_NAMES: &str = "fdm robot strategy estrategia main src source include inc lib bin obj \
     build out target debug release dist doc docs test tests fills old new final copy backup";
+const SOURCE_NAMES: [&str; 2] = ["fdm", "main"];
 const DOCUMENTS: [&str; 8] = ["txt", "md", "pdf", "doc", "docx", "csv", "xlsx", "html"];
 
 pub struct Download {
@@ -69,19 +70,19 @@ fn laid_out_by_hand(root: &Item, top: Vec<Item>, innermost: Vec<Item>) -> Vec<It
 }
 
 /// Whether the `items` of a lone folder are several students' work, not one project.
+/// They are if two or more could be a student's, those outnumber the ones named like
+/// parts of a project, and none is named like a program's own source.
 fn are_students(root: &Item, items: &[Item]) -> bool {
     let (project_parts, others): (Vec<&Item>, Vec<&Item>) = items
         .iter()
         .filter(|item| holds_work(item))
         .partition(|item| has_project_name(item));
-    // On disk, loose files in a lone folder are taken for one student's.
-    let students = others
-        .iter()
-        .filter(|item| root.is_packed() || item.is_folder())
-        .count();
+    // In an archive a file can be a student's. On disk only a folder can.
+    let could_be_a_students = |item: &&&Item| root.is_packed() || item.is_folder();
+    let students = others.iter().filter(could_be_a_students).count();
     let has_strategy = project_parts
         .iter()
-        .any(|item| ["fdm", "main"].contains(&item.stem()));
+        .any(|item| SOURCE_NAMES.contains(&item.stem()));
     students > project_parts.len().max(1) && !has_strategy
 }
 

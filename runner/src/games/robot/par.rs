@@ -22,7 +22,7 @@ const SPREAD: usize = 4 * PICKUP as usize;
 
 /// What a piece on each cell is worth while it lies there. The length lets any
 /// byte index it unchecked.
-type Chances = [i32; 256];
+type PieceValues = [i32; 256];
 
 #[derive(Clone, Copy, Default)]
 struct State {
@@ -46,11 +46,11 @@ impl State {
     }
 
     /// How much the value rises if the robot steps onto `cell`.
-    fn gain(&self, cell: usize, chances: &Chances) -> i32 {
-        i32::from(self.has(cell)) * (PICKUP - chances[cell])
+    fn gain(&self, cell: usize, values: &PieceValues) -> i32 {
+        i32::from(self.has(cell)) * (PICKUP - values[cell])
     }
 
-    fn take_drop(&mut self, drop: &[Position], chances: &Chances) {
+    fn take_drop(&mut self, drop: &[Position], values: &PieceValues) {
         for cell in drop.iter().map(|piece| piece.index()) {
             if cell == usize::from(self.robot) {
                 self.pickups += 1;
@@ -61,7 +61,7 @@ impl State {
         self.value = i32::from(self.pickups) * PICKUP;
         for (word, mut bits) in self.garbage.into_iter().enumerate() {
             while bits != 0 {
-                self.value += chances[64 * word + bits.trailing_zeros() as usize];
+                self.value += values[64 * word + bits.trailing_zeros() as usize];
                 bits &= bits - 1;
             }
         }
@@ -74,22 +74,23 @@ fn key(number: usize) -> u64 {
     (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }
 
-/// The chances just after drop number `drop`.
-fn chances(fill: &Fill, drop: usize) -> Chances {
+/// What a piece on each cell is worth, just after drop number `drop`.
+fn piece_values(fill: &Fill, drop: usize) -> PieceValues {
     let mut deadlines = [MOVES; CELLS];
     for (later, pieces) in fill.drops.iter().enumerate().skip(drop + 1).rev() {
         pieces
             .iter()
             .for_each(|piece| deadlines[piece.index()] = later * MOVES_PER_DROP);
     }
-    let mut chances = [0; 256];
+    let mut values = [0; 256];
     for (at, deadline) in Position::all().zip(deadlines) {
         // What can wait only until the next drop is worth nothing unless it is fetched now.
-        let time = (deadline - (drop + 1) * MOVES_PER_DROP) as i32;
+        let moves_to_spare = (deadline - (drop + 1) * MOVES_PER_DROP) as i32;
+        // The robot passes less often through cells far from the centre.
         let remoteness = (at.row().abs_diff(SIZE / 2) + at.col().abs_diff(SIZE / 2)) as i32;
-        chances[at.index()] = (PICKUP - remoteness) * time / (time + HALF_LIFE);
+        values[at.index()] = (PICKUP - remoteness) * moves_to_spare / (moves_to_spare + HALF_LIFE);
     }
-    chances
+    values
 }
 
 /// A step from a position of the beam: its index times four, plus the direction.
@@ -122,15 +123,15 @@ pub fn par_moves(fill: &Fill, effort: usize) -> Vec<i32> {
     let mut beam = Beam::new(WIDTH * effort);
     let mut history: Vec<Vec<Origin>> = Vec::with_capacity(MOVES);
     for drop in 0..MOVES / MOVES_PER_DROP {
-        let chances = chances(fill, drop);
+        let values = piece_values(fill, drop);
         let pieces = fill.drops.get(drop).map_or(&[][..], |pieces| pieces);
         for state in &mut beam.states {
-            state.take_drop(pieces, &chances);
+            state.take_drop(pieces, &values);
         }
         for _ in 0..MOVES_PER_DROP {
-            beam.find_children(&chances);
+            beam.find_children(&values);
             beam.rank_children();
-            history.push(beam.keep_best_children(&chances));
+            history.push(beam.keep_best_children(&values));
         }
     }
 
@@ -162,7 +163,7 @@ impl Beam {
         }
     }
 
-    fn find_children(&mut self, chances: &Chances) {
+    fn find_children(&mut self, values: &PieceValues) {
         let ceiling = self
             .states
             .iter()
@@ -174,7 +175,7 @@ impl Beam {
         for (index, state) in self.states.iter().enumerate() {
             for (direction, cell) in self.neighbours[usize::from(state.robot)].iter().enumerate() {
                 let Some(robot) = *cell else { continue };
-                let behind = (ceiling - state.value - state.gain(robot.into(), chances)) as usize;
+                let behind = (ceiling - state.value - state.gain(robot.into(), values)) as usize;
                 self.children.push(Child {
                     behind: behind.min(SPREAD) as u16,
                     robot,
@@ -202,7 +203,7 @@ impl Beam {
     }
 
     /// Makes the best children the new beam, and returns where each came from.
-    fn keep_best_children(&mut self, chances: &Chances) -> Vec<Origin> {
+    fn keep_best_children(&mut self, values: &PieceValues) -> Vec<Origin> {
         let mut origins = Vec::with_capacity(self.width);
         let mut robots_on = [0; 256];
         self.seen.fill(0);
@@ -223,7 +224,7 @@ impl Beam {
             }
             let mut state = State {
                 robot,
-                value: parent.value + parent.gain(cell, chances),
+                value: parent.value + parent.gain(cell, values),
                 ..*parent
             };
             if state.has(cell) {

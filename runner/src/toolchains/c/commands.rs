@@ -6,8 +6,8 @@ use crate::errors::Result;
 use crate::matches::GameKind;
 use crate::toolchains::build::{Attempt, Checks, LogLine, Options, Target};
 use crate::toolchains::find::Compiler;
-use crate::toolchains::language::SourceLanguage;
 use crate::toolchains::scratch::Scratch;
+use crate::toolchains::source_language::SourceLanguage;
 use std::collections::BTreeSet;
 
 pub const SHIM: &str = include_str!("../../../assets/shim.c");

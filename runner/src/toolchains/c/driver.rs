@@ -12,8 +12,8 @@ use crate::matches::GameKind;
 use crate::toolchains::build::{Attempt, Build, BuildFailure, LogLine, Options, Target};
 use crate::toolchains::confine::Confinement;
 use crate::toolchains::find;
-use crate::toolchains::language::SourceLanguage;
 use crate::toolchains::scratch::Scratch;
+use crate::toolchains::source_language::SourceLanguage;
 use std::collections::BTreeSet;
 
 /// Of the library functions that beginners call without their header, those that do not return an `int`.

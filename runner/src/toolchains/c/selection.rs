@@ -12,7 +12,7 @@ use super::symbols::{Symbols, word_for};
 use crate::errors::Result;
 use crate::faults::SourceFault;
 use crate::toolchains::build::{Attempt, BuildFailure};
-use crate::toolchains::language::SourceLanguage;
+use crate::toolchains::source_language::SourceLanguage;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::Path;
 

@@ -3,7 +3,7 @@
 use super::scan::{self, Definition};
 use crate::basics::{files, text};
 use crate::errors::{BadInput, FileKind};
-use crate::toolchains::language::SourceLanguage;
+use crate::toolchains::source_language::SourceLanguage;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

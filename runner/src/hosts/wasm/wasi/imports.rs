@@ -23,6 +23,9 @@ const fn call(name: &'static str, signature: &'static str, body: Body) -> HostCa
     }
 }
 
+/// `path_open` has this many.
+const MAX_ARGUMENTS: usize = 9;
+
 static SWEEPBOX: [HostCall; 1] = [call(
     "fuel_left",
     ":l",
@@ -103,7 +106,11 @@ impl HostCall {
         FuncType::new(engine, types(parameters), types(results))
     }
 
-    /// Every call goes through here, so none can skip its charge.
+    fn returns_i64(&self) -> bool {
+        self.signature.ends_with('l')
+    }
+
+    /// Every call goes through `Guest::enter` here, so none can skip the fuel that it charges.
     pub fn define(
         &'static self,
         linker: &mut Linker<State>,
@@ -115,13 +122,14 @@ impl HostCall {
             self.name,
             function_type,
             |caller, values, results| {
-                let mut arguments = [0; 9];
+                let mut arguments = [0; MAX_ARGUMENTS];
+                // No call reads its 64-bit arguments, so those stay 0.
                 for (argument, value) in arguments.iter_mut().zip(values) {
                     *argument = value.i32().map_or(0, |value| u64::from(value as u32));
                 }
                 let result = (self.body)(&mut Guest::enter(caller, self.name)?, &arguments)?;
                 if let [slot] = results {
-                    *slot = if self.signature.ends_with('l') {
+                    *slot = if self.returns_i64() {
                         Val::I64(result as i64)
                     } else {
                         Val::I32(result as i32)
