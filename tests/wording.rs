@@ -17,6 +17,12 @@ fn the_help_of_every_command_ends_with_an_example_of_it() {
 }
 
 #[test]
+fn the_help_lists_arguments_in_the_order_that_they_are_typed() {
+    let help = Desk::new().sweepbox("run --help").stdout;
+    assert!(help.contains("Arguments:\n  <STRATEGY>"), "{help}");
+}
+
+#[test]
 fn a_strategy_in_the_current_folder_is_named_after_it() {
     let desk = Desk::new();
     desk.shell("sweepbox new mine; mkdir mine/inner").exits(0);

@@ -30,7 +30,13 @@ pub fn translated(command: Command) -> Command {
 }
 
 fn with_headings(command: Command) -> Command {
-    command.mut_args(|arg: Arg| {
+    let mut position = 0;
+    command.mut_args(|mut arg: Arg| {
+        // Under a heading that is not clap's own, these would be sorted by name.
+        if arg.is_positional() {
+            position += 1;
+            arg = arg.display_order(position);
+        }
         let heading = match arg.get_help_heading() {
             Some(_) => None,
             None if arg.is_positional() => Some(help!("heading-arguments")),
