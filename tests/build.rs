@@ -221,10 +221,10 @@ fn each_beginners_mistake_is_named_with_its_fix() {
             &["uses `helpr`, which nothing defines", "spelling"],
         ),
         (
-            "#include <stdlib.h>\nint fdm(char **b) { system(\"cls\"); return 1; }",
+            "#include <windows.h>\nint fdm(char **b) { return GetAsyncKeyState(38); }",
             "build",
             1,
-            &["`system`", "remove the call"],
+            &["`GetAsyncKeyState`", "remove the call"],
         ),
         (
             "int fdm(char **b) {\n  int best;\n  if (**b) return best;\n}",

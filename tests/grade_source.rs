@@ -1,9 +1,10 @@
 //! `grade --build`.
 
+use crate::support::class::FEW_FILLS;
 use crate::support::guests::always;
-use crate::support::{Desk, assert_has};
+use crate::support::{Compiler, Desk, assert_has};
 use crate::systems::zip;
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[test]
 fn source_is_graded_by_the_rules_of_build_and_compiled_once() {
@@ -143,4 +144,80 @@ fn a_compiler_that_cannot_be_confined_is_refused_unless_allowed() {
     desk.shell(&format!("{with_zig_alone} --unconfined"))
         .exits(0)
         .says(&["the compiler is not confined", "completed"]);
+}
+
+/// What each one is marked, in this order: a slip, and three that may build elsewhere.
+fn marks_of_source_that_does_not_build(desk: &Desk, script: &str) -> Value {
+    let sources = [
+        ("slip.c", "int fdm(char **b) { return 1 }"),
+        (
+            "header.c",
+            "#include \"curso.h\"\nint fdm(char **b) { return 1; }",
+        ),
+        ("function.cpp", "int fdm(char **b) { clrscr(); return 1; }"),
+        (
+            "only-gcc.c",
+            "int fdm(char **b) { int n = 1; struct { int a[n]; } s; return 1; }",
+        ),
+    ];
+    for (file, source) in sources {
+        desk.write(&format!("class/{file}"), source);
+    }
+    desk.shell(script).exits(0);
+    json!(sources.map(|(file, _)| desk.submission(file)["mark"].clone()))
+}
+
+#[test]
+fn source_that_does_not_build_gets_0_only_when_that_is_surely_the_students_doing() {
+    let grade = "sweepbox grade class --build --out out --count 2";
+    for desk in Desk::both() {
+        let marks = marks_of_source_that_does_not_build(&desk, grade);
+        assert_eq!(marks, json!([0.0, null, null, null]));
+        assert_has(&desk.feedback("header"), &["curso.h", "a person decides"]);
+    }
+
+    let desk = Desk::with(Compiler::Pinned);
+    let without_gcc =
+        format!("mkdir -p bin; ln -sf \"$(command -v sweepbox)\" bin; PATH=$PWD/bin; {grade}");
+    let marks = marks_of_source_that_does_not_build(&desk, &without_gcc);
+    assert_eq!(marks, json!([null, null, null, null]));
+
+    desk.write("rubric.toml", "[build]\ncompiler = 'pinned'");
+    let marks =
+        marks_of_source_that_does_not_build(&desk, &format!("{without_gcc} --rubric rubric.toml"));
+    assert_eq!(marks, json!([0.0, 0.0, 0.0, 0.0]));
+    let overruled = format!("{grade} --compiler system 2>&1 | grep 'the rubric pins'");
+    let marks = marks_of_source_that_does_not_build(&desk, &overruled);
+    assert_eq!(marks, json!([0.0, null, null, null]));
+}
+
+#[test]
+fn a_full_temporary_folder_is_neither_charged_nor_stored() {
+    let desk = Desk::new();
+    let comment = "// a long comment\n".repeat(200_000);
+    desk.write("class/long.c", comment + "int fdm(char **b) { return 1; }");
+    desk.shell(&format!(
+        "mkdir small; TMPDIR=$PWD/small bwrap --dev-bind / / --size 2000000 --tmpfs $PWD/small \\
+         sweepbox grade class --build --out out {FEW_FILLS}"
+    ))
+    .says(&["the disk is full"]);
+    assert_eq!(desk.submission("long.c")["mark"], json!(null));
+    desk.grade("--build").says(&["submissions compiled now: 1"]);
+    assert_eq!(desk.submission("long.c")["status"], "completed");
+}
+
+#[test]
+fn large_and_odd_files_cost_only_their_own_row() {
+    let declarators: Vec<String> = (0..490).map(|number| format!("v{number}")).collect();
+    let odd = format!("{} {};", "t".repeat(4_000_000), declarators.join(","));
+    for desk in Desk::both() {
+        for name in ["a", "b", "c"] {
+            desk.write(&format!("class/odd/{name}.c"), &odd);
+        }
+        desk.write("class/good.c", "int fdm(char **b) { return 1; }");
+        desk.shell("ulimit -d 2000000; sweepbox grade class --build --out out --count 2")
+            .exits(0);
+        assert_eq!(desk.submission("odd")["status"], "rejected");
+        assert_eq!(desk.submission("good.c")["status"], "completed");
+    }
 }

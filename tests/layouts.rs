@@ -128,8 +128,8 @@ fn a_last_attempt_with_nothing_to_play_is_reviewed_and_an_earlier_one_can_count(
 #[test]
 fn source_that_fails_is_a_zero_only_if_there_is_nothing_else() {
     let desk = with_download(&[
-        ("alone/main.c", b"int main(void) {}"),
-        ("packed/main.c", b"int main(void) {}"),
+        ("alone/fdm.c", b"int fdm(char **b) { return 1 }"),
+        ("packed/fdm.c", b"int fdm(char **b) { return 1 }"),
         ("packed/work.rar", b"Rar!"),
         ("stale/fdm.c", b"int fdm(char **b) { return 1; }"),
         ("stale/fdm.wasm", b""),

@@ -6,9 +6,9 @@ use crate::support::{Desk, SWEEPBOX, project};
 use std::fs;
 use std::sync::Mutex;
 use sweepbox::internal::{
-    Batch, Cancel, Code, Error, FillChoice, FillSet, GradeSettings, Graded, GradingEvent,
-    JudgeSettings, MarkSettings, Progress, Upload, WithoutWall, Work, Workers, grade, judge,
-    parse_puzzles,
+    Batch, BuildSettings, Cancel, Code, CompilerChoice, Error, FillChoice, FillSet, GradeSettings,
+    Graded, GradingEvent, JudgeSettings, MarkSettings, Progress, Upload, WithoutWall, Work,
+    Workers, grade, judge, parse_puzzles,
 };
 
 const FILLS: usize = 400;
@@ -102,7 +102,11 @@ fn a_submission_is_judged_from_its_bytes_as_the_command_would() {
     let settings = JudgeSettings {
         fills: &fills,
         conditions: Default::default(),
-        building: Some(WithoutWall::Refuse),
+        building: Some(BuildSettings {
+            without_wall: WithoutWall::Refuse,
+            compiler: None,
+        }),
+        compiler: CompilerChoice::System,
         storage: &desk.path("storage"),
         jobs: 1,
     };

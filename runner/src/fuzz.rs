@@ -4,7 +4,6 @@ use crate::basics::text;
 use crate::course::{Adjustments, Rubric};
 use crate::games::{leap, robot};
 use crate::testing::{english, seeded};
-use crate::toolchains::c::Sources;
 use proptest::sample::{Index, select};
 use proptest::{collection::vec, prelude::*};
 
@@ -14,7 +13,6 @@ const SAMPLES: &[&str] = &[
     "YES\nno\n",
     "[limits]\nfuel = 2e9\nsymbols = \"Xo·\"\n[marks]\nscale = [[0, 0], [9, 9.5]]\n",
     "id,override,reason,base\r\nana,\"7,5\",\"a \"\"b\"\"\",\r\n",
-    "#define A \\\n 1\nint t[] = {1}; /* c */ int main() { '·'; }\nint fdm(char **b) { return \"}\"[0]; }",
 ];
 const PIECES: &[&str] = &[
     "\n",
@@ -80,7 +78,5 @@ proptest! {
         for error in errors.into_iter().flatten().map(english) {
             prop_assert!(error.starts_with('f') && !error.contains(|c: char| c.is_control() && c != '\n'), "{error:?}");
         }
-        let sources = Sources { files: [("f.c".into(), text.clone())].into(), ..Sources::default() };
-        prop_assert_eq!(sources.for_the_compiler("f.c").matches('\n').count(), text.matches('\n').count() + 2, "no line moves");
     }
 }

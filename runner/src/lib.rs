@@ -29,8 +29,8 @@ pub use matches::MeteredAllocator;
 pub mod internal {
     pub use crate::basics::cancel::Cancel;
     pub use crate::course::{
-        Event as GradingEvent, GradeSettings, Graded, JudgeSettings, MarkSettings, Upload, grade,
-        judge,
+        BuildSettings, Event as GradingEvent, GradeSettings, Graded, JudgeSettings, MarkSettings,
+        Upload, grade, judge,
     };
     pub use crate::errors::Error;
     pub use crate::games::leap::parse_puzzles;
@@ -40,6 +40,7 @@ pub mod internal {
     pub use crate::hosts::wasm::{DebugInfo, Instance, Sandbox};
     pub use crate::matches::referee::Event;
     pub use crate::matches::{Code, GameKind, Job, Strategy, Supervisor, Workers};
+    pub use crate::toolchains::CompilerChoice;
     pub use crate::toolchains::c::OPTIMIZE;
     pub use crate::toolchains::confine::WithoutWall;
     pub use crate::trials::fill_set::{FillChoice, FillSet};

@@ -7,6 +7,7 @@ pub mod tmux;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
@@ -20,18 +21,63 @@ pub fn project(path: &str) -> PathBuf {
         .join(path)
 }
 
+/// Where the pinned compiler is installed. The first test to ask installs it.
+pub fn pinned_home() -> &'static Path {
+    static HOME: LazyLock<PathBuf> = LazyLock::new(|| {
+        let home = project("target/tools/home");
+        Ran::of(
+            Command::new(SWEEPBOX)
+                .arg("setup")
+                .env("SWEEPBOX_HOME", &home),
+        )
+        .exits(0);
+        home
+    });
+    &HOME
+}
+
 /// A fresh folder that holds `fill.txt`, whose first drop is `1,2 12,4 5,8 4,2 11,10`.
-pub struct Desk(tempfile::TempDir);
+pub struct Desk {
+    folder: tempfile::TempDir,
+    pub compiler: Compiler,
+}
+
+/// Which one a desk's machine would choose.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Compiler {
+    System,
+    Pinned,
+}
 
 impl Desk {
+    /// On a machine where `sweepbox setup` was never run.
     pub fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
+        Self::with(Compiler::System)
+    }
+
+    pub fn with(compiler: Compiler) -> Self {
+        let desk = Self {
+            folder: tempfile::tempdir().unwrap(),
+            compiler,
+        };
         desk.copy("tests/guests/fill.txt");
         desk
     }
 
+    /// A desk for each compiler.
+    pub fn both() -> [Self; 2] {
+        [Compiler::System, Compiler::Pinned].map(Self::with)
+    }
+
+    fn sweepbox_home(&self) -> PathBuf {
+        match self.compiler {
+            Compiler::System => self.path(".sweepbox"),
+            Compiler::Pinned => pinned_home().to_owned(),
+        }
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -58,9 +104,10 @@ impl Desk {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
-            .current_dir(self.0.path())
+            .current_dir(self.folder.path())
             .stdin(Stdio::null())
             .env_remove("NO_COLOR")
+            .env("SWEEPBOX_HOME", self.sweepbox_home())
             .env("SWEEPBOX_LANGUAGE", "en");
         let own = Path::new(SWEEPBOX).parent().unwrap().to_owned();
         let path = std::env::var_os("PATH").unwrap();
@@ -123,7 +170,9 @@ impl Desk {
             .unwrap()
             .flatten()
             .flat_map(|entry| fs::read_link(entry.path().join("cwd")));
-        folders.filter(|folder| folder == self.0.path()).count()
+        folders
+            .filter(|folder| folder == self.folder.path())
+            .count()
     }
 }
 

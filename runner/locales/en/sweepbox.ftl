@@ -48,6 +48,7 @@ value-source = SOURCE
 value-strategy = STRATEGY
 value-submissions = SUBMISSIONS
 value-text = TEXT
+value-which = WHICH
 
 ## Help: flags that several commands share
 
@@ -63,12 +64,13 @@ help-json = Print the result as JSON, for another program to read
 help-frames = Print the board after every move, as plain text
 help-native = Run machine code (a .so, .dylib or .dll). It has NO SANDBOX and no fuel, and can do whatever you can: use it only on your own code
 help-debug = Build so that the strategy stops at the line of a NULL pointer or an index past an array; this uses more fuel
+help-compiler = The compiler for C and C++: `pinned` is the one that `sweepbox setup` installs, and `system` is this machine's clang or Zig [default: auto, which is the pinned one if it is installed]
 help-jobs = Matches to play at once; results do not depend on it [default: one for each core]
 help-with-par = Also compare with par: what a player who knew where the garbage falls can score. It takes about a second a match
 help-fills = Play the files of this folder, in name order
 help-count = Play this many fills of the seed [default: 100]
 help-seed = Any text; the same seed always drops the same garbage [default: a fresh one]
-help-rubric = Take limits and symbols from a course's rubric file; a flag wins over the file
+help-rubric = Take the limits, the symbols and the compiler from a course's rubric file; a flag wins over the file
 help-fuel = Fuel for a match. Fuel measures work, about one unit an instruction [default: 2e9, which is 2000 million]
 help-fuel-per-move = Fuel for one move, and for start-up [default: 2e8, which is 200 million]
 help-memory = The strategy's memory [default: 64MiB]
@@ -168,6 +170,11 @@ example-generate =
       sweepbox generate --count 10 -o fills
 help-generate-count = Write this many fills, into the folder that -o names
 help-generate-out = The file to write or, with --count, the folder [default: standard output]
+help-setup = Install sweepbox's own C and C++ compiler, which builds the same on every machine
+example-setup =
+    Example: download the compiler with npm, and prepare it
+      sweepbox setup
+help-setup-from = Take the compiler's package from this file, instead of downloading it
 help-completions = Print the script that makes a shell complete these commands
 example-completions =
     Example: turn completion on in bash
@@ -221,6 +228,7 @@ expected-whole-number = expected a whole number from { $least } to { $most }
 expected-scale = expected two or more [mean score, mark] pairs, both rising, such as [[0, 0], [4400, 9.5]]
 expected-bonuses = expected bonuses that fall from rank 1 on, with decimal points, such as [1, 0.5]
 expected-cap = expected a number above 0, such as 10
+expected-compiler = expected auto, pinned or system
 
 ## Mistakes in any file
 
@@ -420,6 +428,10 @@ machine-not-a-worker = { $program } did not answer as a worker of this version{ 
     .hint = if SWEEPBOX_WORKER is set, it must start this same sweepbox; otherwise run the command again
 machine-worker = a worker process failed, through no fault of the strategy's: { $cause }
     .hint = { machine-try-again }
+machine-compiler-worker = the compiler's process failed, through no fault of the source: { $cause }
+    .hint = check that this machine has 3 GB of free memory and 1 GB of disk, and run `sweepbox setup`
+machine-cannot-fetch = npm could not download the compiler: { $said }
+    .hint = check the connection; or run `npm pack { $package }` on another machine, and give that file to `sweepbox setup --from`
 machine-raise-address-limit = lower --memory, or raise `ulimit -v`
 worker-no-address-space = the system would not set aside the strategy's memory
 worker-memory-refused = the system refused memory that the strategy was entitled to
@@ -455,8 +467,33 @@ tool-no-cargo = Rust is not installed: there is no cargo
     .hint = run `{ $command }`, and open a new terminal
 tool-no-rust-target = Rust has no WebAssembly target here
     .hint = run `rustup target add { $target }`
-tool-cannot-confine = the compiler cannot be confined here, so a submission could read your files
-    .hint = use clang on Linux 5.13 or later, or with bubblewrap; on a machine that holds nothing private, add --unconfined
+tool-cannot-confine = the system's compiler cannot be confined here, so a submission could read your files
+    .hint = run `sweepbox setup` and add --compiler pinned: that one is confined on every system; on a machine that holds nothing private, --unconfined also works
+install-pinned = run `sweepbox setup`, which installs a compiler; or, for one of the system's: { $otherwise }
+tool-not-set-up = sweepbox's own compiler, the `pinned` one, is not installed
+    .hint = run `sweepbox setup`
+tool-no-home = there is no home folder to keep the compiler in
+    .hint = set SWEEPBOX_HOME to a folder that you can write in
+tool-no-npm = the compiler is downloaded with npm, and there is no npm here
+    .hint = use a release archive of sweepbox, which carries the compiler; or install Node.js; or run `npm pack { $package }` on another machine, and give that file to `sweepbox setup --from`
+tool-wrong-package = { $file } is not the compiler's package, or it is damaged
+    .hint = `npm pack { $package }` downloads the right file
+tool-damaged-install = the compiler in { $folder } is damaged
+    .hint = run `sweepbox setup` to mend it
+tool-broken-compiler = the compiler cannot build even a correct strategy, so the fault is not in the source: { $said }
+    .hint = run `sweepbox setup`, and add --compiler pinned
+tool-python = { $file } is Python, and the sandbox has no interpreter to run it
+    .hint = write the strategy in C, C++, Rust or Zig; `sweepbox new robot --lang c` makes a starter
+setup-fetching = downloading the compiler with npm (27 MB)
+setup-waiting = waiting for another sweepbox, which is preparing the compiler
+setup-unpacking = unpacking the compiler
+setup-translating = preparing the compiler for this machine; this takes a minute or two, only this once
+setup-headers = preparing the standard headers of C++
+setup-damaged = { $file } is damaged or unfinished, so it is made again
+setup-cannot-keep = { $folder } cannot be written, so the compiler is prepared for this run only; to keep it, set SWEEPBOX_HOME to a folder that you can write in
+setup-done =
+    The compiler is ready, in { $folder }
+    Next: sweepbox new robot --lang c
 tool-not-source = { $file } is not source code that can be built
     .hint = name a .c, .cpp, .rs or .zig file, or a folder; Notepad may have added .txt to the name
 tool-several-strategies = which strategy? These files each define one: { $files }
@@ -471,6 +508,9 @@ source-does-not-compile = the source does not compile
 advice-direction-type = add `#include "sweepbox.h"`, which declares `dir_t`, or fix your own declaration of it
 advice-empty-cell = an empty cell is CELL_EMPTY, of sweepbox.h; or test for neither 'X' nor 'o'
 advice-duplicate-symbol = define it in one file only; for a variable, a header has `extern` before it
+advice-outside-folder = a build sees only the strategy's own folder; copy that file into it, and include it by its name alone
+advice-gcc-library = only gcc's own library has this, and the sandbox has the standard one alone; use std::set, or a plain loop
+advice-variable-sized-array = only gcc lets an array whose size is a variable have starting values; make the size a constant, such as `const int n = 15;`, or clear the array with memset
 source-file-lacks-entry = { $file } does not define `{ $entry }`, the function that chooses each move
 source-folder-lacks-entry = no .c or .cpp file defines `{ $entry }`, the function that chooses each move
 entry-plays-leap = it plays the leap game: give it to `sweepbox leap --strategy`
@@ -489,6 +529,14 @@ source-undefined = the strategy uses { $names }, which nothing defines
 source-no-system = a strategy has no screen, keyboard or other programs, and sweepbox paints the board: remove the call
 source-defined-twice = both { $first } and { $second } define `{ $name }`
     .hint = move the one that does not count out of the folder
+source-threads = the strategy uses threads, and the sandbox has only one
+    .hint = call the thread's function directly, one piece of work after another; remove any sleep_for, since a strategy never needs to wait
+source-longjmp = the strategy calls `longjmp`, and the sandbox cannot jump out of a function
+    .hint = leave each function with `return`; a variable such as `found` can tell its caller to stop
+source-nested-function = a function is defined inside another, which only gcc allows
+    .hint = move it above the function that holds it, and pass it the variables that it uses as arguments
+source-too-much = there are more C and C++ files here than one strategy has: over 500, or over 32 MiB
+    .hint = name the strategy's own file, or keep only its files in the folder
 source-grows = look for a macro, a template or an include that grows without end
 source-compiler-crashed = the compiler crashed, or ran out of memory or disk
     .hint = { source-grows }
@@ -496,6 +544,9 @@ source-build-timeout = compiling the source took more than { $seconds } s
     .hint = { source-grows }
 build-broken-file = the `{ $name }` of { $file } is not used, since that file does not compile
 build-clashing-file = the `{ $name }` of { $file } is not used, since that file clashes with another file
+build-header-left-out = the sandbox has no <{ $header }>, so the source was compiled without it
+build-main-left-out = the `main` of { $file } does not compile here; it never runs, so it was left out
+build-by-system = sweepbox's own compiler cannot build this source, so this machine's compiler built it; --compiler pinned shows why
 
 ## What a compiler's commonest errors mean
 
@@ -523,8 +574,9 @@ compiler-wide-character = single quotes hold one plain character; an empty cell 
 compiler-assignment-in-condition = one = assigns a value; to compare, write ==
 compiler-missing-return = the function can end without returning a value; make every path end in a `return` with one
 compiler-uninitialized = this variable is read before it is given a value; give it one where it is declared
-compiler-nested-function = a function cannot be defined inside another; the one above probably lacks its closing {"}"}
+compiler-nested-function = a function cannot be defined inside another; move it out, or see whether the one above lacks its closing {"}"}
 compiler-misplaced-jump = `break` and `continue` work only inside a loop or a switch; look for a ; right after the loop's )
+compiler-long-too-narrow = this does not fit: `int` and `long` both have 32 bits here, as on Windows; for 64, use `long long` and write 1ULL
 
 ## A module that cannot be played
 
@@ -647,7 +699,7 @@ fault-nan = the strategy converted NaN (not a number) to an integer
 fault-function-pointer = the strategy called through a bad function pointer
     .hint = check that the pointer is set, and has the function's own type
 fault-aborted = the strategy aborted
-    .hint = a failed assert, a panic or abort() does this; so does a NULL pointer or an index past an array, in a --debug build or where the compiler foresees it, and a C++ function that ends without `return`
+    .hint = a failed assert, a panic or abort() does this; so does a NULL pointer or an index past an array, in a --debug build or where the compiler foresees it
 fault-mismatched-call = the strategy called `{ $function }` with other types than it is defined with
     .hint = declare it before the call just as it is defined, or include its header
 fault-system-call = the strategy gave the system call { $call } an address outside its memory
@@ -667,6 +719,10 @@ fault-too-many-steps = the strategy was not out after 4n+16 steps
     .hint = remember the cells that it has tried, and give up when none is left
 clue-input = a strategy has no keyboard, so a loop that waits for input never ends
 clue-files = a strategy has no files, so fopen gives NULL; or { $otherwise }
+clue-exception = the strategy threw an exception, and in the sandbox none can be caught
+    .hint = instead of `throw`, return a value that tells the caller what went wrong; check an index with `if` before you give it to `at`
+clue-program = the strategy tried to start another program with `system`, which the sandbox does not allow
+    .hint = remove the call; all of the strategy must be in its own source
 
 ## Findings: likely mistakes in a strategy
 
@@ -678,6 +734,12 @@ finding-refused-memory = it asked for more memory than the limit, so malloc retu
     .hint = free what each move allocates, and check what malloc returns
 finding-wasted-moves = it wastes { $percent }% of its moves on walls, or on values that are no direction
     .hint = return 0 for up, 1 right, 2 down and 3 left; in `sweepbox run`, the key w finds the next wasted move
+finding-files-outside = the build needed { $files }, which would not be handed in with this folder
+    .hint = put a real copy inside the folder, and include it by its name alone
+finding-files-beside = the build also needed { $files }
+    .hint = if you hand in source, hand in the whole folder, not this file alone
+finding-only-system-compiler = only this machine's compiler builds the source, and the instructor's may not
+    .hint = add --compiler pinned to see the errors, and fix them; or hand in the .wasm
 finding-worse-than-random = it scores less than random moves do
     .hint = `main` never runs, so set things up in the first call; to see whether a cell is empty, compare it with CELL_EMPTY, never with 183
 finding-missed-games = it says NO to { $count } { $count ->
@@ -1038,6 +1100,7 @@ merge-different-runs = { $first } and { $second } are shards of different runs: 
 shards-differ-fills = their fills
 shards-differ-conditions = their limits or symbols
 shards-differ-engine = their engine
+shards-differ-compiler = their compiler
 shards-differ-count = the number of shards
 shards-differ-class = who is in the class, or what they handed in
 shards-differ-inputs = their rubric or adjustments
@@ -1049,6 +1112,7 @@ review-hand-in-wasm = hand in the .wasm that `sweepbox build` makes
 review-hand-in-less = hand in the strategy alone, without build folders or other large files
 review-instructor-chooses = the instructor names the one that counts, in the `file` column of adjustments.csv
 review-other-work = { $message }, but there is also { $file }
+review-may-build-elsewhere = { $message } (it may build with the student's own compiler, so a person decides)
 review-nothing = nothing was handed in
     .hint = { review-hand-in-wasm }
 review-files-missing = the download lists this submission, but lacks its files
@@ -1074,6 +1138,8 @@ only-link = a link, which is never followed
     .hint = put the file itself in its place
 only-source = source code, which `grade --build` compiles
     .hint = { review-hand-in-wasm }
+only-python = Python, which the sandbox has no interpreter for
+    .hint = write the strategy in C, C++, Rust or Zig
 only-native-code = native code, which is never run
     .hint = { review-hand-in-wasm }
 only-other-archive = an archive that is not a zip
@@ -1096,6 +1162,8 @@ shard-done = Shard { $share } is done: { $graded } of { $class_size } { $class_s
     }. `sweepbox merge` joins the shards.
 warning-no-names = { $file } is missing or damaged, so the students have no names; export the submissions again
 warning-not-confined = the compiler is not confined: a submission can read whatever you can
+warning-compiler-changed = this folder's source was built with the other compiler before, so it is all built again; fuel and marks may change
+warning-not-rubrics-compiler = the rubric pins the compiler, but the system's is used; students may have seen other errors and other fuel
 warning-conditions-changed = the limits, symbols or engine differ from the last run's, whose results do not count here
 warning-fills-changed = the fills differ from the last run's, whose manifest is kept under earlier/
 warning-not-shards-input = { $file } is not the shards' own: it sets the marks, but not the limits or the files that were played; delete it to use theirs
@@ -1152,6 +1220,7 @@ reason-unplayed = { $reason }; after { $timeouts } timeouts, { $unplayed } { $un
        *[other] fills
     } not played
 note-late = handed in late
+note-may-play-natively = it was stopped by something that only the sandbox lacks, and may play on the student's own machine
 note-override = override: { $reason }
 close-calls = Close calls
 close-call = The bonus for rank { $rank } may be luck: { $ahead } leads { $behind } by { $points } points a match, and { $why }.
@@ -1228,6 +1297,9 @@ rubric-comment-language = The language of the pages for students. Without it, th
 rubric-comment-fuel = Fuel measures work, about one unit an instruction. 2e9 is 2000 million.
 rubric-comment-time = Seconds for a match. Only a backstop: a timeout is left for a person to judge.
 rubric-comment-symbols = Robot, garbage and empty.
+rubric-comment-compiler =
+    With "pinned", everyone builds with the compiler of `sweepbox setup`, and source that it
+    refuses scores 0. Otherwise that is left to a person, unless gcc refuses it too.
 rubric-comment-scale =
     Pairs of a mean score and its mark, joined by straight lines. Random moves score about 1660,
     and always going for the nearest piece about 4260.

@@ -50,6 +50,7 @@ value-source = FUENTE
 value-strategy = ESTRATEGIA
 value-submissions = ENTREGAS
 value-text = TEXTO
+value-which = CUÁL
 
 ## Help: flags that several commands share
 
@@ -65,12 +66,13 @@ help-json = Escribe el resultado en JSON, para que lo lea otro programa
 help-frames = Escribe el tablero tras cada jugada, como texto
 help-native = Ejecuta código máquina (.so, .dylib o .dll). NO SE AÍSLA ni gasta combustible, y puede hacer todo lo que tú: úsalo solo con tu propio código
 help-debug = Compila de modo que la estrategia se detenga en la línea que use un puntero NULL o un índice fuera de un arreglo; gasta más combustible
+help-compiler = El compilador de C y C++: `pinned` es el que instala `sweepbox setup`, y `system` es el clang o el Zig de este equipo [si se omite: auto, que usa el primero si está instalado]
 help-jobs = Partidas que se juegan a la vez; no cambia los resultados [si se omite: una por núcleo]
 help-with-par = Compara también con el par: lo que puede lograr quien sabe dónde caerá la basura. Tarda cerca de un segundo por partida
 help-fills = Juega los archivos de esta carpeta, por orden de nombre
 help-count = Juega esta cantidad de llenados de la semilla [si se omite: 100]
 help-seed = La semilla: un texto cualquiera. Con la misma semilla cae siempre la misma basura [si se omite: una nueva]
-help-rubric = Toma los límites y los símbolos del archivo de rúbrica de un curso; una opción manda sobre el archivo
+help-rubric = Toma los límites, los símbolos y el compilador del archivo de rúbrica de un curso; una opción manda sobre el archivo
 help-fuel = Combustible por partida. Mide el trabajo, cerca de una unidad por instrucción [si se omite: 2e9, es decir, 2000 millones]
 help-fuel-per-move = Combustible por jugada, y para el arranque [si se omite: 2e8, es decir, 200 millones]
 help-memory = La memoria de la estrategia [si se omite: 64MiB]
@@ -170,6 +172,11 @@ example-generate =
       sweepbox generate --count 10 -o llenados
 help-generate-count = Crea esta cantidad de llenados, en la carpeta que indica -o
 help-generate-out = El archivo que se crea o, con --count, la carpeta [si se omite: la salida estándar]
+help-setup = Instala el compilador de C y C++ de sweepbox, que compila igual en todos los equipos
+example-setup =
+    Ejemplo: descarga el compilador con npm y lo prepara
+      sweepbox setup
+help-setup-from = Toma el paquete del compilador de este archivo, en vez de descargarlo
 help-completions = Escribe el script con el que un intérprete de comandos autocompleta estos comandos
 example-completions =
     Ejemplo: activa el autocompletado en bash
@@ -223,6 +230,7 @@ expected-whole-number = se esperaba un número entero de { $least } a { $most }
 expected-scale = se esperaban dos o más pares [puntuación media, nota], ambas crecientes, como [[0, 0], [4400, 9.5]]
 expected-bonuses = se esperaban bonificaciones decrecientes desde el puesto 1, con punto decimal, como [1, 0.5]
 expected-cap = se esperaba un número mayor que 0, como 10
+expected-compiler = se esperaba auto, pinned o system
 
 ## Mistakes in any file
 
@@ -421,6 +429,10 @@ machine-not-a-worker = { $program } no respondió como un proceso auxiliar de es
     .hint = si SWEEPBOX_WORKER está definida, debe iniciar este mismo sweepbox; si no, repite el comando
 machine-worker = falló un proceso auxiliar, sin culpa de la estrategia: { $cause }
     .hint = { machine-try-again }
+machine-compiler-worker = falló el proceso del compilador, y no por culpa del código: { $cause }
+    .hint = comprueba que este equipo tiene libres 3 GB de memoria y 1 GB de disco, y ejecuta `sweepbox setup`
+machine-cannot-fetch = npm no pudo descargar el compilador: { $said }
+    .hint = revisa la conexión; o ejecuta `npm pack { $package }` en otro equipo y pasa ese archivo a `sweepbox setup --from`
 machine-raise-address-limit = reduce --memory, o aumenta `ulimit -v`
 worker-no-address-space = el sistema no quiso reservar la memoria de la estrategia
 worker-memory-refused = el sistema negó memoria a la que la estrategia tenía derecho
@@ -456,8 +468,33 @@ tool-no-cargo = Rust no está instalado: no hay cargo
     .hint = ejecuta `{ $command }` y abre otra terminal
 tool-no-rust-target = a Rust le falta el soporte para WebAssembly
     .hint = ejecuta `rustup target add { $target }`
-tool-cannot-confine = aquí no se puede aislar el compilador, así que una entrega podría leer tus archivos
-    .hint = usa clang en Linux 5.13 o posterior, o con bubblewrap; en un equipo sin nada privado, añade --unconfined
+tool-cannot-confine = aquí no se puede aislar el compilador del sistema, así que una entrega podría leer tus archivos
+    .hint = ejecuta `sweepbox setup` y añade --compiler pinned: ese queda aislado en cualquier sistema; en un equipo sin nada privado también sirve --unconfined
+install-pinned = ejecuta `sweepbox setup`, que instala un compilador; o, si prefieres uno del sistema: { $otherwise }
+tool-not-set-up = el compilador propio de sweepbox, el `pinned`, no está instalado
+    .hint = ejecuta `sweepbox setup`
+tool-no-home = no hay una carpeta personal donde guardar el compilador
+    .hint = pon en SWEEPBOX_HOME una carpeta en la que puedas escribir
+tool-no-npm = el compilador se descarga con npm, y aquí no hay npm
+    .hint = usa un archivo de una versión publicada de sweepbox, que trae el compilador; o instala Node.js; o ejecuta `npm pack { $package }` en otro equipo y pasa ese archivo a `sweepbox setup --from`
+tool-wrong-package = { $file } no es el paquete del compilador, o está dañado
+    .hint = `npm pack { $package }` descarga el archivo correcto
+tool-damaged-install = el compilador de { $folder } está dañado
+    .hint = ejecuta `sweepbox setup` para repararlo
+tool-broken-compiler = el compilador no logra compilar ni una estrategia correcta, así que el fallo no está en el código: { $said }
+    .hint = ejecuta `sweepbox setup` y añade --compiler pinned
+tool-python = { $file } está en Python, y el entorno aislado no tiene intérprete para ejecutarlo
+    .hint = escribe la estrategia en C, C++, Rust o Zig; `sweepbox new robot --lang c` crea una para empezar
+setup-fetching = descargando el compilador con npm (27 MB)
+setup-waiting = esperando a otro sweepbox, que está preparando el compilador
+setup-unpacking = descomprimiendo el compilador
+setup-translating = preparando el compilador para este equipo; tarda uno o dos minutos, solo esta vez
+setup-headers = preparando las cabeceras estándar de C++
+setup-damaged = { $file } está dañado o incompleto, así que se crea de nuevo
+setup-cannot-keep = no se puede escribir en { $folder }, así que el compilador se prepara solo para esta ejecución; para conservarlo, pon en SWEEPBOX_HOME una carpeta en la que puedas escribir
+setup-done =
+    El compilador está listo, en { $folder }
+    Siguiente paso: sweepbox new robot --lang c
 tool-not-source = { $file } no es código fuente que se pueda compilar
     .hint = indica un archivo .c, .cpp, .rs o .zig, o una carpeta; puede que el Bloc de notas haya añadido .txt al nombre
 tool-several-strategies = ¿qué estrategia? Cada uno de estos archivos define una: { $files }
@@ -472,6 +509,9 @@ source-does-not-compile = el código fuente no compila
 advice-direction-type = añade `#include "sweepbox.h"`, que declara `dir_t`, o corrige tu propia declaración
 advice-empty-cell = una casilla vacía es CELL_EMPTY, de sweepbox.h; o comprueba que no sea ni 'X' ni 'o'
 advice-duplicate-symbol = defínelo en un solo archivo; si es una variable, en la cabecera debe llevar `extern` delante
+advice-outside-folder = al compilar solo se ve la carpeta de la estrategia; copia ese archivo en ella e inclúyelo solo por su nombre
+advice-gcc-library = esto solo existe en la biblioteca propia de gcc, y el entorno aislado tiene únicamente la estándar; usa std::set o un bucle normal
+advice-variable-sized-array = solo gcc admite valores iniciales en un arreglo cuyo tamaño es una variable; haz constante el tamaño, como en `const int n = 15;`, o pon el arreglo a cero con memset
 source-file-lacks-entry = { $file } no define `{ $entry }`, la función de movimiento
 source-folder-lacks-entry = ningún archivo .c o .cpp define `{ $entry }`, la función de movimiento
 entry-plays-leap = es del juego del salto: pásalo a `sweepbox leap --strategy`
@@ -490,6 +530,14 @@ source-undefined = la estrategia usa algo que no está definido en ninguna parte
 source-no-system = una estrategia no tiene pantalla, teclado ni otros programas, y el tablero lo dibuja sweepbox: quita esa llamada
 source-defined-twice = tanto { $first } como { $second } definen `{ $name }`
     .hint = saca de la carpeta el que no cuenta
+source-threads = la estrategia usa hilos, y el entorno aislado solo tiene uno
+    .hint = llama directamente a la función del hilo, un trabajo tras otro; quita los sleep_for, porque una estrategia nunca necesita esperar
+source-longjmp = la estrategia llama a `longjmp`, y el entorno aislado no puede saltar fuera de una función
+    .hint = sal de cada función con `return`; una variable como `encontrado` puede avisar a quien la llamó de que debe parar
+source-nested-function = hay una función definida dentro de otra, y eso solo lo admite gcc
+    .hint = sácala y ponla antes de la función que la contiene, y pásale como argumentos las variables que usa
+source-too-much = aquí hay más archivos de C y C++ de los que tiene una estrategia: más de 500, o más de 32 MiB
+    .hint = indica el archivo de la estrategia, o deja en la carpeta solo sus archivos
 source-grows = busca una macro, una plantilla o un #include que crezca sin fin
 source-compiler-crashed = el compilador falló, o se quedó sin memoria o sin disco
     .hint = { source-grows }
@@ -497,6 +545,9 @@ source-build-timeout = compilar el código fuente tardó más de { $seconds } s
     .hint = { source-grows }
 build-broken-file = no se usa el `{ $name }` de { $file }, porque ese archivo no compila
 build-clashing-file = no se usa el `{ $name }` de { $file }, porque ese archivo choca con otro
+build-header-left-out = el entorno aislado no tiene <{ $header }>, así que el código se compiló sin esa cabecera
+build-main-left-out = el `main` de { $file } no compila aquí; como nunca se ejecuta, se dejó fuera
+build-by-system = el compilador propio de sweepbox no puede compilar este código, así que lo compiló el de este equipo; con --compiler pinned verás por qué
 
 ## What a compiler's commonest errors mean
 
@@ -524,8 +575,9 @@ compiler-wide-character = entre comillas simples cabe un solo carácter sencillo
 compiler-assignment-in-condition = un solo = asigna un valor; para comparar se escribe ==
 compiler-missing-return = la función puede terminar sin devolver un valor; haz que todos los caminos acaben en un `return` con su valor
 compiler-uninitialized = esta variable se lee antes de darle un valor; dale uno al declararla
-compiler-nested-function = no se puede definir una función dentro de otra; seguramente a la anterior le falta su {"}"} final
+compiler-nested-function = no se puede definir una función dentro de otra; sácala, o mira si a la anterior le falta su {"}"} final
 compiler-misplaced-jump = `break` y `continue` solo valen dentro de un bucle o de un switch; busca un ; justo después del ) del bucle
+compiler-long-too-narrow = esto no cabe: aquí `int` y `long` tienen 32 bits, como en Windows; para 64, usa `long long` y escribe 1ULL
 
 ## A module that cannot be played
 
@@ -647,7 +699,7 @@ fault-nan = la estrategia convirtió a entero un NaN (un valor que no es un núm
 fault-function-pointer = la estrategia hizo una llamada con un puntero a función incorrecto
     .hint = comprueba que el puntero tiene un valor y que es del mismo tipo que la función
 fault-aborted = la estrategia abortó
-    .hint = causas posibles: un assert que falla, un panic, abort() o una función de C++ sin `return`; también un puntero NULL o un índice fuera de un arreglo, si usas --debug o el compilador lo detecta
+    .hint = causas posibles: un assert que falla, un panic o abort(); también un puntero NULL o un índice fuera de un arreglo, si usas --debug o el compilador lo detecta
 fault-mismatched-call = la estrategia llamó a `{ $function }` con tipos distintos de los de su definición
     .hint = declárala antes de la llamada tal como está definida, o incluye su cabecera
 fault-system-call = la estrategia pasó a la llamada al sistema { $call } una dirección fuera de su memoria
@@ -667,6 +719,10 @@ fault-too-many-steps = la estrategia no llegó a salir del vector en 4n+16 pasos
     .hint = recuerda las casillas que ya probó, y haz que se rinda cuando no quede ninguna
 clue-input = una estrategia no tiene teclado, así que un bucle que espera una entrada no termina nunca
 clue-files = una estrategia no tiene archivos, así que fopen devuelve NULL; o bien, { $otherwise }
+clue-exception = la estrategia lanzó una excepción, y en el entorno aislado no se puede capturar ninguna
+    .hint = en lugar de `throw`, devuelve un valor que indique a quien llamó qué salió mal; comprueba cada índice con `if` antes de pasarlo a `at`
+clue-program = la estrategia intentó ejecutar otro programa con `system`, y el entorno aislado no lo permite
+    .hint = quita esa llamada; toda la estrategia debe estar en su propio código
 
 ## Findings: likely mistakes in a strategy
 
@@ -678,6 +734,12 @@ finding-refused-memory = pidió más memoria que el límite, así que malloc dev
     .hint = libera con free lo que reserves en cada jugada, y comprueba lo que devuelve malloc
 finding-wasted-moves = el { $percent } % de sus jugadas son nulas: chocan con la pared o no son una dirección
     .hint = devuelve 0 para arriba, 1 derecha, 2 abajo y 3 izquierda; en `sweepbox run`, la tecla w va a la siguiente jugada nula
+finding-files-outside = para compilar hizo falta { $files }, que no se entregaría con esta carpeta
+    .hint = pon una copia real dentro de la carpeta e inclúyela solo por su nombre
+finding-files-beside = para compilar también hizo falta { $files }
+    .hint = si entregas el código, entrega toda la carpeta, no solo este archivo
+finding-only-system-compiler = solo el compilador de este equipo compila el código, y puede que el de quien califica no lo haga
+    .hint = añade --compiler pinned para ver los errores y corrígelos; o entrega el .wasm
 finding-worse-than-random = logra menos puntos que si se moviera al azar
     .hint = `main` no se ejecuta nunca, así que inicializa tus variables en la primera llamada; para saber si una casilla está vacía, compárala con CELL_EMPTY, no con 183
 finding-missed-games = responde NO a { $count } { $count ->
@@ -1042,6 +1104,7 @@ merge-different-runs = { $first } y { $second } son fragmentos de ejecuciones di
 shards-differ-fills = sus llenados
 shards-differ-conditions = sus límites o sus símbolos
 shards-differ-engine = su motor
+shards-differ-compiler = el compilador
 shards-differ-count = el número de fragmentos
 shards-differ-class = quién está en la clase, o qué entregó
 shards-differ-inputs = su rúbrica o sus ajustes
@@ -1053,6 +1116,7 @@ review-hand-in-wasm = entrega el .wasm que crea `sweepbox build`
 review-hand-in-less = entrega solo la estrategia, sin carpetas de compilación ni otros archivos grandes
 review-instructor-chooses = quien califica indica cuál cuenta, en la columna `file` de adjustments.csv
 review-other-work = { $message }, pero también está { $file }
+review-may-build-elsewhere = { $message } (quizá compile con el compilador de quien lo entregó, así que decide una persona)
 review-nothing = no se entregó nada
     .hint = { review-hand-in-wasm }
 review-files-missing = la descarga menciona esta entrega, pero no trae sus archivos
@@ -1078,6 +1142,8 @@ only-link = un enlace, que nunca se sigue
     .hint = pon en su lugar el archivo en sí
 only-source = código fuente, que `grade --build` puede compilar
     .hint = { review-hand-in-wasm }
+only-python = código Python, para el que el entorno aislado no tiene intérprete
+    .hint = escribe la estrategia en C, C++, Rust o Zig
 only-native-code = código nativo, que nunca se ejecuta
     .hint = { review-hand-in-wasm }
 only-other-archive = un archivo comprimido que no es zip
@@ -1100,6 +1166,8 @@ shard-done = El fragmento { $share } está listo: { $graded } de { $class_size }
     }. `sweepbox merge` une los fragmentos.
 warning-no-names = { $file } falta o está dañado, así que las entregas no tienen nombre; expórtalas otra vez
 warning-not-confined = el compilador no está aislado: una entrega puede leer todo lo que tú puedes
+warning-compiler-changed = el código de esta carpeta se compiló antes con el otro compilador, así que se compila todo de nuevo; el combustible y las notas pueden cambiar
+warning-not-rubrics-compiler = la rúbrica fija el compilador, pero se usa el del sistema; puede que la clase haya visto otros errores y otro combustible
 warning-conditions-changed = los límites, los símbolos o el motor no son los de la vez anterior, cuyos resultados no cuentan aquí
 warning-fills-changed = los llenados no son los de la vez anterior, cuyo manifest.json se guarda en earlier/
 warning-not-shards-input = { $file } no es el de los fragmentos: decide las notas, pero no los límites ni los archivos que se jugaron; bórralo para usar el de ellos
@@ -1156,6 +1224,7 @@ reason-unplayed = { $reason }; tras quedarse sin tiempo { $timeouts } veces, dej
        *[other] llenados
     } sin jugar
 note-late = se entregó fuera de plazo
+note-may-play-natively = la detuvo algo que solo le falta al entorno aislado, y puede que juegue en el equipo de quien la entregó
 note-override = nota fijada a mano: { $reason }
 close-calls = Diferencias dudosas
 close-call = La bonificación del puesto { $rank } puede deberse a la suerte: { $ahead } supera a { $behind } por { $points } puntos por partida, y { $why }.
@@ -1230,6 +1299,9 @@ rubric-comment-language = El idioma de las páginas para el alumnado. Si no se i
 rubric-comment-fuel = El combustible mide el trabajo, cerca de una unidad por instrucción. 2e9 son 2000 millones.
 rubric-comment-time = Segundos por partida. Es solo una salvaguarda: si se agotan, decide una persona.
 rubric-comment-symbols = Robot, basura y casilla vacía.
+rubric-comment-compiler =
+    Con "pinned", todos compilan con el compilador de `sweepbox setup`, y el código que este
+    rechaza obtiene 0 puntos. Si no, decide una persona, salvo que gcc también lo rechace.
 rubric-comment-scale =
     Pares de una puntuación media y su nota, unidos por rectas. Moverse al azar da unos 1660 puntos,
     e ir siempre a la pieza más cercana, unos 4260.

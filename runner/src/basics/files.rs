@@ -13,6 +13,20 @@ pub fn name_of(path: &Path) -> String {
     path.display().to_string()
 }
 
+/// `path` with its `.` and `..` worked out by their names alone, and with no `/`
+/// at either end. A `..` that leads above its start stays.
+pub fn without_dots(path: &str) -> String {
+    let mut parts = Vec::new();
+    for part in path.split('/') {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    parts.join("/")
+}
+
 /// Reads no more than one byte past `limit`, so the caller can tell a larger
 /// file without paying for it.
 pub fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, BadInput> {

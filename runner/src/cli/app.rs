@@ -1,6 +1,8 @@
 //! From this process's arguments to its exit code.
 
-use super::commands::{build, check, compare, generate, grade, leap, merge, new, par, replay, run};
+use super::commands::{
+    build, check, compare, generate, grade, leap, merge, new, par, replay, run, setup,
+};
 use super::console::Console;
 use super::exit::Exit;
 use super::help::{self, help};
@@ -9,8 +11,10 @@ use crate::basics::language::Language;
 use crate::errors::Result;
 use crate::matches::worker;
 use crate::reports::wording::error_report;
+use crate::toolchains::pinned;
 use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 use std::ffi::OsString;
+use std::io;
 use std::process::ExitCode;
 
 // clap would show a doc comment as help, so these types have none.
@@ -37,6 +41,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(about = help!("help-setup"), after_help = help!("example-setup"))]
+    Setup(setup::Args),
     #[command(about = help!("help-new"), after_help = help!("example-new"))]
     New(new::Args),
     #[command(about = help!("help-build"), after_help = help!("example-build"))]
@@ -69,14 +75,12 @@ enum Command {
 /// Runs the command that this process's arguments name.
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
-    // Kept from clap, so that help and shell completions never offer it.
-    let exit = if arguments
-        .get(1)
-        .is_some_and(|command| command == worker::COMMAND)
-    {
-        worker::serve().map_or(Exit::RunnerFailed, |()| Exit::Done)
-    } else {
-        run_command_line(&arguments)
+    let exit_of = |served: io::Result<()>| served.map_or(Exit::RunnerFailed, |()| Exit::Done);
+    // The workers' commands are kept from clap, so that help and shell completions never offer them.
+    let exit = match arguments.get(1).and_then(|command| command.to_str()) {
+        Some(worker::COMMAND) => exit_of(worker::serve()),
+        Some(pinned::worker::COMMAND) => exit_of(pinned::worker::serve()),
+        _ => run_command_line(&arguments),
     };
     ExitCode::from(exit as u8)
 }
@@ -101,6 +105,7 @@ fn run_command_line(arguments: &[OsString]) -> Exit {
 
 fn dispatch(command: Command, console: &Console) -> Result<Exit> {
     match command {
+        Command::Setup(args) => setup::run(args, console),
         Command::New(args) => new::run(args, console),
         Command::Build(args) => build::run(args, console),
         Command::Check(args) => check::run(args, console),

@@ -4,6 +4,7 @@ use super::progress::ProgressDisplay;
 use crate::basics::escape;
 use crate::course::Event;
 use crate::reports::language::{Phrase, Words, say};
+use crate::toolchains::pinned::SetupEvent;
 use crate::trials::Progress;
 use crate::trials::fill_set::FillNote;
 use std::fmt::Display;
@@ -39,6 +40,35 @@ impl Console {
         self.progress.show(progress, self.words);
     }
 
+    /// Shows `message` beside a spinner, until the step ends.
+    pub fn begin_step(&self, message: String) {
+        self.progress.spin(message);
+    }
+
+    pub fn end_step(&self) {
+        self.progress.clear();
+    }
+
+    /// Each step also gets a line, so that a log shows what took the time.
+    pub fn show_setup(&self, event: SetupEvent) {
+        let words = self.words;
+        self.end_step();
+        let step = match event {
+            SetupEvent::StepEnded => return,
+            SetupEvent::Damaged { file } => return self.warn(say!(words, "setup-damaged", file)),
+            SetupEvent::CannotKeep { folder } => {
+                return self.warn(say!(words, "setup-cannot-keep", folder));
+            }
+            SetupEvent::Fetching => say!(words, "setup-fetching"),
+            SetupEvent::Waiting => say!(words, "setup-waiting"),
+            SetupEvent::Unpacking => say!(words, "setup-unpacking"),
+            SetupEvent::Translating => say!(words, "setup-translating"),
+            SetupEvent::PreparingHeaders => say!(words, "setup-headers"),
+        };
+        self.note(step);
+        self.begin_step(String::new());
+    }
+
     pub fn show_fill_note(&self, note: FillNote) {
         match note {
             FillNote::Read(warning) => self.warn(warning.phrase(self.words)),
@@ -53,6 +83,7 @@ impl Console {
         match event {
             Event::Progress(progress) => self.show_progress(progress),
             Event::Fills(note) => self.show_fill_note(note),
+            Event::Setup(event) => self.show_setup(event),
             Event::Warning(warning) => self.warn(warning.phrase(self.words)),
             Event::Compiled(count) => self.note(say!(self.words, "grade-compiled", count)),
             Event::Played(count) => self.note(say!(self.words, "grade-played", count)),

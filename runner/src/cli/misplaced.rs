@@ -8,7 +8,7 @@ use std::path::Path;
 /// Refuses a file with the name of source code, with the `mistake` made of its name.
 pub fn refuse_source(path: &Path, mistake: fn(String) -> UsageMistake) -> Result<()> {
     let file = files::name_of(path);
-    if SourceLanguage::of(&file).is_some() || Sources::wants(&file) {
+    if SourceLanguage::of(&file).is_some() || Sources::is_header(&file) {
         return Err(mistake(file).into());
     }
     Ok(())

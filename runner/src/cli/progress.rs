@@ -5,6 +5,7 @@ use crate::reports::language::{Words, say};
 use crate::trials::{Progress, Work};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::sync::Mutex;
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct ProgressDisplay(Mutex<Option<ProgressBar>>);
@@ -19,6 +20,24 @@ impl ProgressDisplay {
             (Progress::Skipped(count), Some(bar)) => bar.dec_length(count as u64),
             (Progress::Ended, _) => *shown = None,
             (_, None) => {}
+        }
+    }
+
+    /// For work that cannot be counted. It lasts until [`Self::clear`], or the next one.
+    pub fn spin(&self, message: String) {
+        self.clear();
+        let style = ProgressStyle::with_template("{spinner} {wide_msg} {elapsed}");
+        let spinner = ProgressBar::new_spinner()
+            .with_style(style.expect("the template is valid"))
+            .with_message(message)
+            .with_finish(ProgressFinish::AndClear);
+        spinner.enable_steady_tick(Duration::from_millis(100));
+        *lock(&self.0) = Some(spinner);
+    }
+
+    pub fn clear(&self) {
+        if let Some(shown) = lock(&self.0).take() {
+            shown.finish_and_clear();
         }
     }
 }

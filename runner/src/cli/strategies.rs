@@ -8,11 +8,12 @@ use crate::hosts::limits::MODULE_BYTES;
 use crate::matches::{Code, GameKind, Strategy, Workers};
 use crate::reports::build_log;
 use crate::reports::language::say;
+use crate::toolchains::pinned::SetupEvent;
 use crate::toolchains::{self, BuildFailure, Options, Target};
+use crate::trials::{Finding, check::findings_of_build};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 /// This very program also serves as the worker. Under an emulator or a loader it
 /// cannot start itself, and `SWEEPBOX_WORKER` names a script that does.
@@ -32,6 +33,16 @@ pub fn find(
     options: Options,
     console: &Console,
 ) -> Result<Strategy> {
+    Ok(find_with_findings(path, games, options, console)?.0)
+}
+
+/// Like [`find`], and with what its build showed about handing it in.
+pub fn find_with_findings(
+    path: &Path,
+    games: &[GameKind],
+    options: Options,
+    console: &Console,
+) -> Result<(Strategy, Vec<Finding>)> {
     let argument = files::name_of(path);
     if let Some(built_in) = Strategy::built_in(games[0]).find(|built_in| built_in.name == argument)
     {
@@ -42,19 +53,20 @@ pub fn find(
                 name = argument
             ));
         }
-        return Ok(built_in);
+        return Ok((built_in, Vec::new()));
     }
     if !path.try_exists().unwrap_or(true) {
         return Err(unknown(argument, games[0]).into());
     }
 
+    let mut findings = Vec::new();
     let code = if toolchains::is_source(path) {
-        match compile(path, games, options, console)? {
-            Compiled::Product(bytes) if options.target == Target::Native => {
-                temporary_library(&bytes)?
-            }
-            Compiled::Product(bytes) => Code::module(bytes),
-            Compiled::Failed(fault) => Code::Refused(Arc::new(fault)),
+        let compiled = compile(path, games, options, console)?;
+        findings = compiled.findings;
+        match compiled.product {
+            Ok(bytes) if options.target == Target::Native => temporary_library(&bytes)?,
+            Ok(bytes) => Code::module(bytes),
+            Err(fault) => Code::Refused(Arc::new(fault)),
         }
     } else {
         let bytes = files::read_at_most(path, MODULE_BYTES)?;
@@ -68,11 +80,12 @@ pub fn find(
     if let Code::Library(_) = code {
         console.warn(say!(console.words, "warning-native", name = &name));
     }
-    Ok(Strategy {
+    let strategy = Strategy {
         name,
         argument,
         code,
-    })
+    };
+    Ok((strategy, findings))
 }
 
 /// The path as it was typed, unless that is one like `.`, which names nothing.
@@ -105,10 +118,10 @@ fn temporary_library(bytes: &[u8]) -> Result<Code> {
     Ok(Code::Library(Arc::new(library.into_temp_path())))
 }
 
-pub enum Compiled {
+pub struct Compiled {
     /// A module or a library.
-    Product(Vec<u8>),
-    Failed(Fault),
+    pub product: Result<Vec<u8>, Fault>,
+    pub findings: Vec<Finding>,
 }
 
 /// Builds `source`, and shows what the compiler said.
@@ -123,20 +136,25 @@ pub fn compile(
         "progress-building",
         name = escape::line(&name_of(source))
     );
-    let spinner = indicatif::ProgressBar::new_spinner().with_message(message);
-    spinner.enable_steady_tick(Duration::from_millis(100));
-    let build = toolchains::build(source, games, options);
-    spinner.finish_and_clear();
+    console.begin_step(message.clone());
+    let on_setup = |event| match event {
+        SetupEvent::StepEnded => console.begin_step(message.clone()),
+        event => console.show_setup(event),
+    };
+    let build = toolchains::build(source, games, options, &workers()?, &on_setup);
+    console.end_step();
 
     let build = build?;
     for line in build_log::lines(&build.log, console.words) {
         console.note(line);
     }
-    match build.product {
-        Ok(product) => Ok(Compiled::Product(product)),
-        Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => {
-            Ok(Compiled::Failed(fault.into()))
+    let findings = findings_of_build(&build);
+    let product = match build.product {
+        Ok(product) => Ok(product),
+        Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => Err(fault.into()),
+        Err(BuildFailure::Several(files)) => {
+            return Err(ToolMistake::SeveralStrategies { files }.into());
         }
-        Err(BuildFailure::Several(files)) => Err(ToolMistake::SeveralStrategies { files }.into()),
-    }
+    };
+    Ok(Compiled { product, findings })
 }

@@ -6,7 +6,7 @@ use super::review::Problem;
 use super::submissions::Submission;
 use super::systems::Layout;
 use crate::errors::{Error, Result};
-use crate::faults::Status;
+use crate::faults::{Clue, Status};
 use crate::matches::Code;
 use crate::trials::{Batch, FirstFault, Tally};
 use serde::{Deserialize, Serialize};
@@ -72,7 +72,15 @@ impl Assessed {
 
     /// Whether only a person can give the mark.
     pub fn needs_review(&self) -> bool {
-        !self.has_result() || self.tally.timeouts > 0
+        !self.has_result() || self.tally.timeouts > 0 || self.may_play_natively()
+    }
+
+    /// Whether source that was built here was stopped by what only the sandbox
+    /// lacks. The student may never have seen that happen.
+    pub fn may_play_natively(&self) -> bool {
+        let first = self.tally.first_fault.as_ref();
+        let clue = first.and_then(|first| first.incident.fault.clue);
+        self.submission.compiler.is_some() && clue.is_some_and(Clue::blames_the_sandbox)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What grading tells its caller while it works.
 
+use crate::toolchains::pinned::SetupEvent;
 use crate::trials::Progress;
 use crate::trials::fill_set::FillNote;
 
@@ -7,6 +8,7 @@ use crate::trials::fill_set::FillNote;
 pub enum Event {
     Progress(Progress),
     Fills(FillNote),
+    Setup(SetupEvent),
     Warning(Warning),
     /// How many submissions this run compiled. The others' builds were stored.
     Compiled(usize),
@@ -21,6 +23,9 @@ pub enum Warning {
         file: &'static str,
     },
     CompilerNotConfined,
+    CompilerChanged,
+    /// The rubric pins the compiler, and a flag asks for the system's.
+    NotTheRubricsCompiler,
     ConditionsChanged,
     FillsChanged,
     /// A merged folder has its own `file`, unlike the one that the shards used.

@@ -12,7 +12,6 @@ use super::submissions::{Builder, Class, Student, Submission, examine};
 use crate::basics::threads;
 use crate::errors::{Result, UsageMistake};
 use crate::matches::Workers;
-use crate::toolchains::confine::Confinement;
 use crate::trials::fill_set::{FillChoice, FillSet};
 use crate::trials::{Batch, Diagnosing, Progress, Work};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -36,7 +35,6 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
         return Err(UsageMistake::ShardWithoutFills.into());
     }
     let class = Class::open(&settings.submissions, &marking.out, on_event)?;
-    let builder = builder(settings, workers, on_event)?;
     let folder = OutputFolder::open(&marking.out)?;
     let roster: Vec<_> = class.students.iter().map(Student::identity).collect();
     let mut inputs = Inputs::read(
@@ -48,12 +46,27 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     )?;
     inputs.rubric.conditions = settings.overrides.applied_to(inputs.rubric.conditions);
 
+    let earlier_compiler = folder.compiler();
+    let builder = settings.building.map(|building| {
+        Builder::new(
+            building,
+            inputs.rubric.compiler,
+            earlier_compiler,
+            workers,
+            on_event,
+        )
+    });
+    let builder = builder.transpose()?;
+
     let fills = choose_fills(settings, &folder, on_event)?;
-    let manifest = Manifest::new(
-        &fills,
-        inputs.rubric.conditions,
-        hides_names(marking, &folder.previous),
-    );
+    let manifest = Manifest {
+        compiler: builder.as_ref().map(Builder::choice).or(earlier_compiler),
+        ..Manifest::new(
+            &fills,
+            inputs.rubric.conditions,
+            hides_names(marking, &folder.previous),
+        )
+    };
     if let Some(warning) = folder
         .previous
         .as_ref()
@@ -129,21 +142,6 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
             .filter(|assessed| assessed.runner_failed)
             .count(),
     })
-}
-
-fn builder(
-    settings: &GradeSettings,
-    workers: &Workers,
-    on_event: OnEvent<'_>,
-) -> Result<Option<Builder>> {
-    let Some(without_wall) = settings.building else {
-        return Ok(None);
-    };
-    let confinement = Confinement::new(without_wall, workers.cancel.clone())?;
-    if !confinement.has_wall() {
-        on_event(Event::Warning(Warning::CompilerNotConfined));
-    }
-    Ok(Some(Builder::new(confinement)))
 }
 
 /// What is not asked for stays as it was in the folder's last run.

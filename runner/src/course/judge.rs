@@ -3,12 +3,13 @@
 use super::adjustments::Adjustments;
 use super::assess::{Assessed, assess};
 use super::output::Storage;
+use super::settings::BuildSettings;
 use super::submissions::{Builder, Student, examine};
 use super::systems::Claim;
 use super::tree::Item;
 use crate::errors::Result;
 use crate::matches::{Conditions, Workers};
-use crate::toolchains::confine::{Confinement, WithoutWall};
+use crate::toolchains::CompilerChoice;
 use crate::trials::fill_set::FillSet;
 use crate::trials::{Batch, Diagnosing};
 use std::path::Path;
@@ -23,7 +24,9 @@ pub struct JudgeSettings<'a> {
     pub fills: &'a FillSet,
     pub conditions: Conditions,
     /// `None` if source is not to be compiled.
-    pub building: Option<WithoutWall>,
+    pub building: Option<BuildSettings>,
+    /// The rubric's.
+    pub compiler: CompilerChoice,
     /// A folder for modules, builds and results, so that none is made twice.
     pub storage: &'a Path,
     pub jobs: usize,
@@ -40,12 +43,8 @@ pub fn judge(
     let mut student = Student::new("", "");
     student.add(Item::folder_of(files.collect()), Claim::new("", "", ""));
 
-    let confine = |without_wall| Confinement::new(without_wall, workers.cancel.clone());
-    let builder = settings
-        .building
-        .map(confine)
-        .transpose()?
-        .map(Builder::new);
+    let builder = |building| Builder::new(building, settings.compiler, None, workers, &|_| {});
+    let builder = settings.building.map(builder).transpose()?;
     let storage = Storage::new(settings.storage);
     let store = storage.prepare(settings.fills.hashes())?;
     let submission = examine(

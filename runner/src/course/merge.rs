@@ -12,6 +12,7 @@ use super::submissions::{Submission, name_order};
 use crate::basics::files;
 use crate::errors::{AdjustmentsMistake, MergeMistake, Result, ShardDifference};
 use crate::matches::Workers;
+use crate::toolchains::CompilerChoice;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -133,6 +134,7 @@ fn difference(a: &Finished<'_>, b: &Finished<'_>) -> Option<ShardDifference> {
     let is_same_share = a.shard.share == b.shard.share;
     let has_same_inputs = a.shard.inputs == b.shard.inputs
         || a.shard.migrated_inputs(a.folder) == b.shard.migrated_inputs(b.folder);
+    let is_pinned = |one: &Finished<'_>| one.manifest.compiler == Some(CompilerChoice::Pinned);
     let checks = [
         (a.manifest.fills != b.manifest.fills, ShardDifference::Fills),
         (
@@ -149,6 +151,7 @@ fn difference(a: &Finished<'_>, b: &Finished<'_>) -> Option<ShardDifference> {
         ),
         (a.shard.class != b.shard.class, ShardDifference::Class),
         (a.shard.builds != b.shard.builds, ShardDifference::BuildFlag),
+        (is_pinned(a) != is_pinned(b), ShardDifference::Compiler),
         (!has_same_inputs, ShardDifference::Inputs),
         (
             is_same_share && a.shard.assessment != b.shard.assessment,

@@ -33,5 +33,5 @@ pub use marks::Standing;
 pub use merge::merge;
 pub use output::{FORMAT, OutputFolder, Storage};
 pub use rubric::{Rubric, ScalePoint};
-pub use settings::{GradeSettings, MarkSettings, Naming, WorksheetSettings};
+pub use settings::{BuildSettings, GradeSettings, MarkSettings, Naming, WorksheetSettings};
 pub use share::Share;

@@ -19,6 +19,9 @@ pub struct Problem {
     /// A file that may hold that work, though the reason is about another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub other_work: Option<String>,
+    /// Whether the source did not build here, but may with the student's own compiler.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_build_elsewhere: bool,
     /// What the compiler said.
     pub log: Vec<LogLine>,
 }
@@ -30,6 +33,7 @@ impl Problem {
             reason: Box::new(reason),
             needs_review: true,
             other_work: None,
+            may_build_elsewhere: false,
             log: Vec::new(),
         }
     }
@@ -105,6 +109,7 @@ pub enum Reason {
 pub enum NonModule {
     Link,
     Source,
+    Python,
     NativeCode,
     OtherArchive,
     Pdf,

@@ -3,6 +3,7 @@
 use super::share::Share;
 use crate::basics::table::CsvStyle;
 use crate::matches::Overrides;
+use crate::toolchains::CompilerChoice;
 use crate::toolchains::confine::WithoutWall;
 use crate::trials::fill_set::FillChoice;
 use std::path::PathBuf;
@@ -16,10 +17,17 @@ pub struct GradeSettings {
     pub rubric: Option<PathBuf>,
     pub overrides: Overrides,
     /// `None` if source is not to be compiled.
-    pub building: Option<WithoutWall>,
+    pub building: Option<BuildSettings>,
     /// `None` for the whole class.
     pub share: Option<Share>,
     pub marking: MarkSettings,
+}
+
+#[derive(Clone, Copy)]
+pub struct BuildSettings {
+    pub without_wall: WithoutWall,
+    /// `None` leaves it to the rubric.
+    pub compiler: Option<CompilerChoice>,
 }
 
 /// How results become marks. Grading and merging both end with that.

@@ -145,6 +145,7 @@ pub enum ShardDifference {
     ShardCount,
     Class,
     BuildFlag,
+    Compiler,
     Inputs,
     Results,
 }

@@ -49,6 +49,18 @@ impl BadInput {
         }
     }
 
+    /// Whether a file could not be read as text.
+    pub fn is_about_reading(&self) -> bool {
+        matches!(
+            *self.mistake,
+            Mistake::File(
+                FileMistake::TooLarge { .. }
+                    | FileMistake::NotText { .. }
+                    | FileMistake::Unreadable { .. }
+            )
+        )
+    }
+
     /// Adds the text of that line, and the bytes of it that are to blame.
     pub fn pointing_at(mut self, line: &str, span: Range<usize>) -> Self {
         if let Some(place) = &mut self.place {

@@ -38,6 +38,15 @@ pub enum Failure {
         cause: WorkerFailure,
         last_words: String,
     },
+    CompilerWorker {
+        cause: WorkerFailure,
+        last_words: String,
+    },
+    /// `said` is in npm's words.
+    CannotFetch {
+        package: String,
+        said: String,
+    },
     /// The compiler reported success, but what it made is missing or unreadable.
     NoCompilerOutput {
         detail: String,
@@ -53,6 +62,12 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn no_scratch_space(error: io::Error) -> Self {
+        Self::NoScratchSpace {
+            cause: error.into(),
+        }
+    }
+
     pub fn internal(error: impl std::fmt::Display) -> Self {
         Self::Internal {
             detail: error.to_string(),

@@ -10,7 +10,14 @@ pub enum ToolMistake {
     NoCargo,
     NoRustTarget { target: String },
     CannotConfine,
+    NotSetUp,
+    NoHome,
+    NoNpm { package: String },
+    WrongPackage { file: String, package: String },
+    DamagedInstall { folder: String },
+    BrokenCompiler { said: String },
     NotSource { file: String },
+    Python { file: String },
     SeveralStrategies { files: Vec<String> },
 }
 

@@ -17,6 +17,7 @@ pub enum ValueMistake {
     Scale,
     Bonuses,
     Cap,
+    Compiler,
 }
 
 /// Argument and JSON parsers ask for this. What a user reads is worded from

@@ -37,6 +37,15 @@ pub enum Cause {
 pub enum Clue {
     WaitsForInput,
     UsesFiles,
+    ThrowsException,
+    StartsProgram,
+}
+
+impl Clue {
+    /// Whether the same code may well play to the end outside the sandbox.
+    pub fn blames_the_sandbox(self) -> bool {
+        self != Self::WaitsForInput
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -15,5 +15,5 @@ pub use fault::{Cause, Clue, Fault, Frame};
 pub use kind::{StoredText, kind_of};
 pub use module::{ExportAdvice, Feature, ImportAdvice, Impostor, ItemType, ModuleFault};
 pub use playing::PlayFault;
-pub use source::{CompileAdvice, EntryAdvice, EntryFlaw, SourceFault};
+pub use source::{CompileAdvice, EntryAdvice, EntryFlaw, SourceFault, Unsupported};
 pub use status::Status;

@@ -41,6 +41,11 @@ pub enum SourceFault {
         first: String,
         second: String,
     },
+    /// gcc has it, and the sandbox cannot.
+    Unsupported {
+        feature: Unsupported,
+    },
+    TooMuchSource,
     CompilerCrashed,
     BuildTimeout {
         seconds: u64,
@@ -63,6 +68,17 @@ pub enum CompileAdvice {
     DirectionType,
     EmptyCell,
     DuplicateSymbol,
+    OutsideFolder,
+    VariableSizedArray,
+    GccLibrary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Unsupported {
+    Threads,
+    Longjmp,
+    NestedFunctions,
 }
 
 /// What the source has in place of the entry.

@@ -1,11 +1,11 @@
 //! A worker process as its supervisor sees it: started, timed, and never left behind.
 
 use super::journal::FLUSH_EVERY;
-use super::protocol::{self, COMMAND, HANDSHAKE, Reply};
+use super::protocol::{self, HANDSHAKE};
 use crate::basics::os::{self, Death, Family};
 use crate::basics::{cancel::Cancel, files, threads::lock};
 use crate::errors::{Failure, Result};
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use std::io::{BufReader, BufWriter, Read, Write};
 use std::path::PathBuf;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
@@ -48,12 +48,13 @@ pub enum Silence {
 }
 
 impl Process {
-    pub fn start(workers: &Workers) -> Result<Self> {
+    /// `role` is the hidden command that says which kind of worker it is.
+    pub fn start(workers: &Workers, role: &str) -> Result<Self> {
         workers.cancel.check()?;
         let program = || files::name_of(&workers.program);
         let mut command = Command::new(&workers.program);
         command
-            .arg(COMMAND)
+            .arg(role)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
@@ -113,7 +114,7 @@ impl Process {
         let _ = protocol::send(&mut self.requests, request);
     }
 
-    pub fn receive(&mut self) -> Result<Reply<'static>, Silence> {
+    pub fn receive<T: DeserializeOwned>(&mut self) -> Result<T, Silence> {
         // Requests leave together, just before this would have to wait.
         if self.replies.buffer().is_empty() {
             let _ = self.requests.flush();

@@ -4,7 +4,7 @@ use super::allocator::OVER_BUDGET;
 use super::games::{GameKind, Job};
 use super::native_output::NativeOutput;
 use super::process::{Process, Silence, Workers};
-use super::protocol::{Load, Program, Reply};
+use super::protocol::{COMMAND, Load, Program, Reply};
 use super::record::{Ending, Record};
 use super::strategy::Code;
 use crate::basics::os::{Crash, Death};
@@ -137,7 +137,7 @@ impl Supervisor {
                 return Ok(());
             }
         };
-        let mut worker = Process::start(&self.workers)?;
+        let mut worker = Process::start(&self.workers, COMMAND)?;
         worker.set_clock(Some(COMPILE_TIME));
         worker.send(&Load {
             program,

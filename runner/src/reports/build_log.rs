@@ -50,6 +50,9 @@ impl Phrase for LogLine {
             Self::ClashingFileLeftOut { name, file } => {
                 say!(words, "build-clashing-file", name, file)
             }
+            Self::HeaderLeftOut { header } => say!(words, "build-header-left-out", header),
+            Self::MainLeftOut { file } => say!(words, "build-main-left-out", file),
+            Self::BuiltBySystem => say!(words, "build-by-system"),
         };
         say!(words, "label-warning", message)
     }

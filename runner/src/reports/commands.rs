@@ -3,7 +3,7 @@
 use crate::basics::escape::{shell_path, shell_word};
 use crate::basics::units::{exact_bytes, exact_fuel};
 use crate::matches::Conditions;
-use crate::toolchains::{Checks, Options, Target};
+use crate::toolchains::{Checks, CompilerChoice, Options, Target};
 use crate::trials::fill_set::{FillSet, Origin};
 
 /// How a strategy was built and played.
@@ -52,6 +52,9 @@ impl Rerun {
         }
         if self.build.checks == Checks::On {
             flags += " --debug";
+        }
+        if self.build.compiler != CompilerChoice::Auto {
+            flags += &format!(" --compiler {}", self.build.compiler);
         }
         flags.extend(
             condition_flags(&self.conditions)

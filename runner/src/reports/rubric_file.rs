@@ -3,6 +3,7 @@
 use super::language::{Words, say};
 use crate::basics::units::{exact_bytes, exact_fuel};
 use crate::course::{Rubric, ScalePoint};
+use crate::toolchains::CompilerChoice;
 
 pub fn text(rubric: &Rubric, words: &Words) -> String {
     let comment = |text: String| {
@@ -38,6 +39,11 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
             "symbols = {}",
             serde_json::Value::from(rubric.conditions.symbols.to_string())
         ),
+        comment(say!(words, "rubric-comment-compiler")),
+        match rubric.compiler {
+            CompilerChoice::Auto => "# [build]\n# compiler = \"pinned\"".into(),
+            compiler => format!("[build]\ncompiler = \"{compiler}\""),
+        },
         "\n[marks]".into(),
         comment(say!(words, "rubric-comment-scale")),
         format!("scale = [{}]", scale.join(", ")),
@@ -59,7 +65,8 @@ mod tests {
     #[test]
     fn what_is_written_in_any_language_is_read_back() {
         let typed = "language = 'ES'\n[limits]\nfuel = 5e6\nfuel_per_move = 1_000_001\n\
-            memory = “1.5 MiB”\nsymbols = '\"\\.'\n[marks]\nbonuses = []";
+            memory = “1.5 MiB”\nsymbols = '\"\\.'\n[marks]\nbonuses = []\n\
+            [build]\ncompiler = 'Pinned'";
         let rubric = Rubric::parse(typed, "r").unwrap();
         let limits = Limits {
             fuel: 5_000_000,

@@ -1,12 +1,15 @@
 //! What is asked of a build, and what comes of it.
 
+use crate::errors::{Error, Result, ValueMistake};
 use crate::faults::SourceFault;
 use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
     pub target: Target,
     pub checks: Checks,
+    pub compiler: CompilerChoice,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -25,20 +28,69 @@ pub enum Checks {
     On,
 }
 
+/// Which compiler makes modules of C and C++.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CompilerChoice {
+    /// The pinned one if it is installed, and else the system's.
+    #[default]
+    Auto,
+    Pinned,
+    System,
+}
+
+impl fmt::Display for CompilerChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Auto => "auto",
+            Self::Pinned => "pinned",
+            Self::System => "system",
+        })
+    }
+}
+
+impl FromStr for CompilerChoice {
+    type Err = ValueMistake;
+
+    fn from_str(text: &str) -> Result<Self, ValueMistake> {
+        [Self::Auto, Self::Pinned, Self::System]
+            .into_iter()
+            .find(|choice| text.trim().eq_ignore_ascii_case(&choice.to_string()))
+            .ok_or(ValueMistake::Compiler)
+    }
+}
+
 /// What came of compiling. A missing tool or a failure of the machine is an
 /// error instead.
 pub struct Build {
-    pub product: Attempt<Vec<u8>>,
+    pub product: Result<Vec<u8>, BuildFailure>,
     pub log: Vec<LogLine>,
-    /// The file that defines the strategy, then the others that were compiled.
+    /// The file that defines the strategy, then the others that went into it.
     pub used: Vec<String>,
+    /// The file whose errors stopped the build, if the strategy surely needs it.
+    pub refused: Option<String>,
+    /// Used files that lie beside the one that the user named.
+    pub beside: Vec<String>,
+    /// Used files that handing in the folder would leave out.
+    pub outside: Vec<String>,
 }
 
-/// A step of a build that the source can make fail.
-pub type Attempt<T> = Result<T, BuildFailure>;
+impl Build {
+    /// `said` is in the compiler's words.
+    pub(super) fn new(product: Result<Vec<u8>, BuildFailure>, said: Vec<String>) -> Self {
+        Self {
+            product,
+            log: said.into_iter().map(LogLine::Compiler).collect(),
+            used: Vec::new(),
+            refused: None,
+            beside: Vec::new(),
+            outside: Vec::new(),
+        }
+    }
+}
 
 pub enum BuildFailure {
-    /// The source is at fault.
+    /// This compiler refuses the source.
     Rejected(SourceFault),
     /// These files each define a strategy.
     Several(Vec<String>),
@@ -55,11 +107,37 @@ impl BuildFailure {
 
 impl From<BuildFailure> for Build {
     fn from(failure: BuildFailure) -> Self {
-        Self {
-            product: Err(failure),
-            log: Vec::new(),
-            used: Vec::new(),
+        Self::new(Err(failure), Vec::new())
+    }
+}
+
+/// A part of a build, which either the source or the machine can stop.
+pub(super) type Step<T> = Result<T, Stop>;
+
+pub(super) enum Stop {
+    Failure(BuildFailure),
+    Error(Error),
+}
+
+impl Stop {
+    /// Passes an error on.
+    pub fn into_failure(self) -> Result<BuildFailure> {
+        match self {
+            Self::Failure(failure) => Ok(failure),
+            Self::Error(error) => Err(error),
         }
+    }
+}
+
+impl From<BuildFailure> for Stop {
+    fn from(failure: BuildFailure) -> Self {
+        Self::Failure(failure)
+    }
+}
+
+impl<E: Into<Error>> From<E> for Stop {
+    fn from(error: E) -> Self {
+        Self::Error(error.into())
     }
 }
 
@@ -71,6 +149,12 @@ pub enum LogLine {
     BrokenFileLeftOut { name: String, file: String },
     /// The same, since another file defines some of what it does.
     ClashingFileLeftOut { name: String, file: String },
+    /// It does not exist for the sandbox, so the source was compiled without it.
+    HeaderLeftOut { header: String },
+    /// The `main` of `file` has errors. It never runs, so they were passed over.
+    MainLeftOut { file: String },
+    /// The pinned compiler refused the source, so the system's built it.
+    BuiltBySystem,
     /// In the tool's own words. Safe to show.
     #[serde(untagged)]
     Compiler(String),

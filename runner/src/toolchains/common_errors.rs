@@ -28,6 +28,20 @@ pub enum CommonError {
     Uninitialized,
     NestedFunction,
     MisplacedJump,
+    LongTooNarrow,
+}
+
+impl CommonError {
+    /// Every compiler refuses these.
+    pub fn is_of_punctuation(self) -> bool {
+        matches!(
+            self,
+            Self::MissingSemicolon
+                | Self::UnclosedBrace
+                | Self::UnclosedQuote
+                | Self::TypographicCharacter
+        )
+    }
 }
 
 /// The first entry with a phrase that the message holds wins.
@@ -198,6 +212,14 @@ const PHRASES: &[(CommonError, &[&str])] = &[
     (
         CommonError::MisplacedJump,
         &["statement not in loop", "statement not within"],
+    ),
+    (
+        CommonError::LongTooNarrow,
+        &[
+            "shift count >= width of type",
+            "to 'long' changes value",
+            "to 'unsigned long' changes value",
+        ],
     ),
 ];
 

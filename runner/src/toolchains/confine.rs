@@ -1,8 +1,7 @@
 //! Compiles a stranger's source. `#include` and `.incbin` read any file that the compiler can, and a macro
 //! can keep it busy for ever, so it is walled in and limited.
 
-use super::find::{self, Compiler};
-use super::source_language::SourceLanguage;
+use super::find::SystemCompiler;
 use super::tool::Tool;
 use crate::basics::cancel::Cancel;
 use crate::errors::{Failure, Result, ToolMistake};
@@ -21,9 +20,7 @@ enum Wall {
 }
 
 pub struct Confinement {
-    pub(super) compiler: Compiler,
-    /// The first line of the compiler's `--version`.
-    pub version: String,
+    compiler: SystemCompiler,
     wall: Wall,
     pub(super) cancel: Cancel,
 }
@@ -36,12 +33,13 @@ pub enum WithoutWall {
 }
 
 impl Confinement {
-    pub fn new(without_wall: WithoutWall, cancel: Cancel) -> Result<Self> {
-        let compiler = find::wasm_compiler(SourceLanguage::C)?;
-        let version = compiler.c.ask("--version").unwrap_or_default();
+    pub(super) fn around(
+        compiler: &SystemCompiler,
+        without_wall: WithoutWall,
+        cancel: Cancel,
+    ) -> Result<Self> {
         let mut confinement = Self {
-            compiler,
-            version,
+            compiler: compiler.clone(),
             wall: Wall::None,
             cancel,
         };
@@ -72,11 +70,11 @@ impl Confinement {
 
     /// Tries it: the compiler must read a file of its own folder, and fail on one outside.
     fn holds(&self) -> Result<bool> {
-        let inside = tempfile::tempdir()?;
-        let outside = tempfile::tempdir()?;
+        let inside = tempfile::tempdir().map_err(Failure::no_scratch_space)?;
+        let outside = tempfile::tempdir().map_err(Failure::no_scratch_space)?;
         let reads = |folder: &Path| -> Result<bool> {
             let file = folder.join("probe.c");
-            std::fs::write(&file, "int probe;\n")?;
+            std::fs::write(&file, "int probe;\n").map_err(Failure::no_scratch_space)?;
             let command = self.command(
                 &self
                     .compiler
@@ -101,12 +99,15 @@ impl Confinement {
             "/etc/ld.so.cache",
             "/etc/alternatives",
         ];
-        system
-            .map(PathBuf::from)
-            .into_iter()
-            .chain(self.compiler.folders.clone())
-            .filter(|path| path.exists())
-            .collect()
+        let mut paths = system.map(PathBuf::from).to_vec();
+        for path in &self.compiler.paths {
+            // Bubblewrap cannot mount on a link in a folder that it has mounted.
+            if !paths.iter().any(|folder| path.starts_with(folder)) {
+                paths.push(path.clone());
+            }
+        }
+        paths.retain(|path| path.exists());
+        paths
     }
 
     /// `tool`, able to read the toolchain and to write in `folder`, and nothing else.
@@ -130,9 +131,11 @@ impl Confinement {
             _ => tool.command(),
         };
         if self.has_wall() {
+            let folders = self.compiler.linker_folder.iter().map(PathBuf::as_path);
+            let path = std::env::join_paths(folders.chain([Path::new("/usr/bin")]));
             command
                 .env_clear()
-                .env("PATH", "/usr/bin")
+                .env("PATH", path.map_err(Failure::internal)?)
                 .env("TMPDIR", folder);
         }
         platform::restrict(&mut command, self, folder)?;
@@ -223,6 +226,7 @@ mod platform {
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
+    use crate::toolchains::{SourceLanguage, find};
 
     #[test]
     fn each_wall_holds_and_the_lack_of_one_is_noticed() {
@@ -231,16 +235,13 @@ mod tests {
             (Wall::Bubblewrap, true),
             (Wall::None, false),
         ] {
-            assert_eq!(
-                Confinement {
-                    wall,
-                    ..Confinement::new(WithoutWall::Refuse, Cancel::default()).unwrap()
-                }
-                .holds()
-                .unwrap(),
-                holds,
-                "{wall:?}"
-            );
+            let clang = find::wasm_compiler(SourceLanguage::C).unwrap();
+            let around = Confinement::around(&clang, WithoutWall::Refuse, Cancel::default());
+            let confinement = Confinement {
+                wall,
+                ..around.unwrap()
+            };
+            assert_eq!(confinement.holds().unwrap(), holds, "{wall:?}");
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Finds a compiler, or says what is missing.
+//! Finds a compiler of the system's, or says what is missing.
 
 use super::build::Target;
 use super::source_language::SourceLanguage;
@@ -7,127 +7,189 @@ use crate::errors::{ClangLack, ToolMistake};
 use std::env;
 use std::path::{Path, PathBuf};
 
+/// Where Debian, Arch, Fedora and Homebrew put wasi-libc.
+const SYSROOTS: [&str; 5] = [
+    "/usr",
+    "/usr/share/wasi-sysroot",
+    "/usr/wasm32-wasi",
+    "/opt/homebrew/share/wasi-sysroot",
+    "/usr/local/share/wasi-sysroot",
+];
+/// Two names of one target. A system may have its parts under only one of them.
+const TARGETS: [&str; 2] = ["wasm32-wasip1", "wasm32-wasi"];
+
 /// A C and C++ compiler for one target.
 #[derive(Clone)]
-pub struct Compiler {
+pub struct SystemCompiler {
     pub c: Tool,
     pub cpp: Tool,
+    /// Why `cpp` will fail, if it will.
+    pub cpp_lack: Option<ToolMistake>,
     pub is_zig: bool,
-    /// What it reads besides the system's own libraries.
-    pub folders: Vec<PathBuf>,
+    /// What it reads, besides the system's own programs and libraries.
+    pub paths: Vec<PathBuf>,
+    /// The folder in which it finds its linker.
+    pub linker_folder: Option<PathBuf>,
 }
 
-fn on_path(program: &str) -> Option<Tool> {
-    which::which(program).ok().map(Tool::new)
+impl SystemCompiler {
+    fn new(c: Tool, cpp: Tool) -> Self {
+        Self {
+            c,
+            cpp,
+            cpp_lack: None,
+            is_zig: false,
+            paths: Vec::new(),
+            linker_folder: None,
+        }
+    }
+
+    pub fn tool(&self, language: SourceLanguage) -> &Tool {
+        match language {
+            SourceLanguage::Cpp => &self.cpp,
+            _ => &self.c,
+        }
+    }
+
+    pub fn version(&self) -> String {
+        self.c.ask("--version").unwrap_or_default()
+    }
 }
 
 /// wasi-sdk, else clang with wasi-libc, else Zig.
-pub fn wasm_compiler(language: SourceLanguage) -> Result<Compiler, ToolMistake> {
-    let sdk = env::var_os("WASI_SDK_PATH").map_or_else(|| "/opt/wasi-sdk".into(), PathBuf::from);
-    let found = match which::which(sdk.join("bin/clang")) {
-        Ok(clang) => complete_clang(&clang, &[sdk.join("share/wasi-sysroot")], language),
-        Err(_) => which::which("clang")
-            .map_err(|_| ClangLack::Clang)
-            .and_then(|clang| {
-                let sysroots = [
-                    "/usr",
-                    "/usr/share/wasi-sysroot",
-                    "/opt/homebrew/share/wasi-sysroot",
-                    "/usr/local/share/wasi-sysroot",
-                ];
-                complete_clang(&clang, &sysroots.map(PathBuf::from), language)
-            }),
-    };
+pub fn wasm_compiler(language: SourceLanguage) -> Result<SystemCompiler, ToolMistake> {
     let for_cpp = language == SourceLanguage::Cpp;
-    found.or_else(|lack| {
-        zig_compiler(&["--target=wasm32-wasi"]).ok_or(ToolMistake::NoWasmCompiler { lack, for_cpp })
-    })
+    let zig = || zig_compiler(&["--target=wasm32-wasi"]);
+    match clang() {
+        Ok(clang) if for_cpp && clang.cpp_lack.is_some() => Ok(zig().unwrap_or(clang)),
+        Ok(clang) => Ok(clang),
+        Err(lack) => zig().ok_or(ToolMistake::NoWasmCompiler { lack, for_cpp }),
+    }
 }
 
-/// `clang` with the first of `sysroots` that has a C library, if it has all else that it needs.
-fn complete_clang(
-    clang: &Path,
-    sysroots: &[PathBuf],
-    language: SourceLanguage,
-) -> Result<Compiler, ClangLack> {
-    let mut places = sysroots
-        .iter()
-        .flat_map(|root| ["wasm32-wasip1", "wasm32-wasi"].map(|target| (root, target)));
-    let (sysroot, target) = places
-        .find(|(root, target)| root.join("lib").join(target).join("libc.a").exists())
-        .ok_or(ClangLack::CLibrary)?;
-    let c = Tool::new(clang).with([
+fn clang() -> Result<SystemCompiler, ClangLack> {
+    let sdk = env::var_os("WASI_SDK_PATH").map_or_else(|| "/opt/wasi-sdk".into(), PathBuf::from);
+    let (clang, sysroots) = match which::which(sdk.join("bin/clang")) {
+        Ok(clang) => (clang, vec![sdk.join("share/wasi-sysroot")]),
+        Err(_) => (
+            which::which("clang").map_err(|_| ClangLack::Clang)?,
+            SYSROOTS.map(PathBuf::from).to_vec(),
+        ),
+    };
+    let mut lack = ClangLack::CLibrary;
+    for sysroot in &sysroots {
+        for target in TARGETS {
+            if sysroot.join("lib").join(target).join("libc.a").exists() {
+                match clang_for(&clang, sysroot, target) {
+                    Ok(compiler) => return Ok(compiler),
+                    Err(other) => lack = other,
+                }
+            }
+        }
+    }
+    Err(lack)
+}
+
+/// `sysroot` has a C library for `target`. This looks for the rest.
+fn clang_for(clang: &Path, sysroot: &Path, target: &str) -> Result<SystemCompiler, ClangLack> {
+    let base = Tool::new(clang).with([
         format!("--target={target}"),
         format!("--sysroot={}", sysroot.display()),
     ]);
-    let has = |question| {
-        c.ask(question)
-            .is_some_and(|answer| Path::new(&answer).is_absolute() && Path::new(&answer).exists())
+    let file_for = |question| {
+        let answer = PathBuf::from(base.ask(question)?);
+        // On Windows a program's path is printed without its ending.
+        let program = answer.with_added_extension(env::consts::EXE_EXTENSION);
+        [answer, program]
+            .into_iter()
+            .find(|path| path.is_absolute() && path.exists())
     };
-    if !has("-print-prog-name=wasm-ld") {
-        return Err(ClangLack::Linker);
-    } else if !has("-print-libgcc-file-name") {
-        return Err(ClangLack::RuntimeLibrary);
-    } else if language == SourceLanguage::Cpp
-        && !["libc++.a", "noeh/libc++.a"]
-            .iter()
-            .any(|name| sysroot.join("lib").join(target).join(name).exists())
-    {
-        return Err(ClangLack::CppLibrary);
+    let linker = file_for("-print-prog-name=wasm-ld").ok_or(ClangLack::Linker)?;
+    file_for("-print-libgcc-file-name").ok_or(ClangLack::RuntimeLibrary)?;
+
+    let mut compiler = SystemCompiler::new(base.clone(), base.with(["--driver-mode=g++"]));
+    // `/usr/include` is the machine's own C library, whose headers do not fit the sandbox.
+    if sysroot == Path::new("/usr") {
+        let headers = format!("/usr/include/{target}");
+        let only_these = ["-nostdlibinc", "-idirafter", &headers];
+        let quiet = "-Wno-unused-command-line-argument";
+        compiler.c = compiler.c.with(only_these).with([quiet]);
+        compiler.cpp = compiler.cpp.with(only_these).with([quiet]);
+        for folder in [
+            format!("{headers}/c++/v1"),
+            format!("{headers}/noeh/c++/v1"),
+        ] {
+            compiler.cpp = compiler.cpp.with(["-isystem", &folder]);
+        }
     }
-    let home = clang
-        .canonicalize()
-        .ok()
-        .and_then(|real| Some(real.parent()?.parent()?.to_owned()));
-    let folders = home
+    let has_cpp_library = ["libc++.a", "noeh/libc++.a"]
         .iter()
-        .chain([sysroot])
-        .flat_map(|root| ["bin", "lib", "include"].map(|folder| root.join(folder)));
-    Ok(Compiler {
-        cpp: c.with(["--driver-mode=g++"]),
-        c,
-        is_zig: false,
-        folders: folders.collect(),
-    })
+        .any(|name| sysroot.join("lib").join(target).join(name).exists());
+    compiler.cpp_lack = (!has_cpp_library).then_some(ToolMistake::NoWasmCompiler {
+        lack: ClangLack::CppLibrary,
+        for_cpp: true,
+    });
+
+    compiler.paths = parts_of(sysroot);
+    compiler.paths.extend(installed_with(clang));
+    compiler.paths.extend(installed_with(&linker));
+    compiler.paths.extend(linker.canonicalize());
+    compiler.linker_folder = linker.parent().map(Into::into);
+    compiler.paths.push(linker);
+    Ok(compiler)
 }
 
-pub fn native_compiler(language: SourceLanguage) -> Result<Compiler, ToolMistake> {
+/// The folders of the installation that `program` belongs to, if it lies in a `bin`.
+fn installed_with(program: &Path) -> Vec<PathBuf> {
+    let real = program.canonicalize().unwrap_or_default();
+    let bin = real.parent().filter(|folder| folder.ends_with("bin"));
+    bin.and_then(Path::parent).map_or_else(Vec::new, parts_of)
+}
+
+fn parts_of(root: &Path) -> Vec<PathBuf> {
+    let parts = ["bin", "lib", "libexec", "include"];
+    parts.map(|part| root.join(part)).to_vec()
+}
+
+pub fn native_compiler(language: SourceLanguage) -> Result<SystemCompiler, ToolMistake> {
     let mut pairs = [("cc", "c++"), ("gcc", "g++"), ("clang", "clang++")].into_iter();
-    let found = pairs.find_map(|(c, plus)| {
-        let c = on_path(c)?;
-        Some(Compiler {
-            cpp: if language == SourceLanguage::Cpp {
-                on_path(plus)?
-            } else {
-                c.clone()
-            },
-            c,
-            is_zig: false,
-            folders: Vec::new(),
-        })
+    let found = pairs.find_map(|(c, cpp)| {
+        let c = Tool::on_path(c)?;
+        let cpp = Tool::on_path(cpp).or((language != SourceLanguage::Cpp).then(|| c.clone()))?;
+        Some(SystemCompiler::new(c, cpp))
     });
     found
         .or_else(|| zig_compiler(&[]))
         .ok_or(ToolMistake::NoNativeCompiler)
 }
 
-fn zig_compiler(target: &[&str]) -> Option<Compiler> {
+/// Only for its opinion of a file. `-x` tells it the language.
+pub fn gcc() -> Option<SystemCompiler> {
+    let gcc = Tool::on_path("gcc")?;
+    Some(SystemCompiler {
+        paths: installed_with(&gcc.program),
+        ..SystemCompiler::new(gcc.clone(), gcc)
+    })
+}
+
+fn zig_compiler(target: &[&str]) -> Option<SystemCompiler> {
     let zig = zig().ok()?;
-    Some(Compiler {
-        c: zig.with(["cc"]).with(target),
-        cpp: zig.with(["c++"]).with(target),
+    Some(SystemCompiler {
         is_zig: true,
-        folders: Vec::new(),
+        ..SystemCompiler::new(
+            zig.with(["cc"]).with(target),
+            zig.with(["c++"]).with(target),
+        )
     })
 }
 
 pub fn zig() -> Result<Tool, ToolMistake> {
     let from_pip = ["python3", "python", "py"]
         .into_iter()
-        .filter_map(|python| Some(on_path(python)?.with(["-m", "ziglang"])));
+        .filter_map(|python| Some(Tool::on_path(python)?.with(["-m", "ziglang"])));
     let mut candidates = ["zig", "python-zig"]
         .into_iter()
-        .filter_map(on_path)
+        .filter_map(Tool::on_path)
         .chain(from_pip);
     candidates
         .find(|zig| zig.ask("version").is_some())
@@ -137,8 +199,8 @@ pub fn zig() -> Result<Tool, ToolMistake> {
 pub const RUST_TARGET: &str = "wasm32-unknown-unknown";
 
 pub fn cargo(target: Target) -> Result<Tool, ToolMistake> {
-    let cargo = on_path("cargo").ok_or(ToolMistake::NoCargo)?;
-    let rustc = on_path("rustc").ok_or(ToolMistake::NoCargo)?;
+    let cargo = Tool::on_path("cargo").ok_or(ToolMistake::NoCargo)?;
+    let rustc = Tool::on_path("rustc").ok_or(ToolMistake::NoCargo)?;
     let library = rustc
         .with(["--target", RUST_TARGET])
         .ask("--print=target-libdir");

@@ -5,7 +5,9 @@ pub mod c;
 pub mod common_errors;
 pub mod confine;
 mod find;
+mod output;
 mod own_source;
+pub mod pinned;
 mod rust;
 mod scratch;
 mod source_language;
@@ -13,6 +15,6 @@ pub mod starter;
 mod tool;
 mod zig;
 
-pub use build::{Build, BuildFailure, Checks, LogLine, Options, Target};
+pub use build::{Build, BuildFailure, Checks, CompilerChoice, LogLine, Options, Target};
 pub use own_source::{build, is_source};
 pub use source_language::SourceLanguage;

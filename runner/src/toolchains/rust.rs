@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 
 pub fn build(source: &Path, options: Options) -> Result<Build> {
     let cargo = find::cargo(options.target)?;
-    let mut scratch = Scratch::new(None)?;
+    let scratch = Scratch::new(None)?;
     let source = std::path::absolute(source)?;
     let project = match project_of(&source) {
         Some(project) => project.to_owned(),
@@ -38,16 +38,11 @@ pub fn build(source: &Path, options: Options) -> Result<Build> {
     let output = command
         .output()
         .map_err(|error| cargo.cannot_start(error))?;
-    scratch.log = escape::lines(&output.stderr);
-
-    match last_artifact(&output.stdout, suffix).filter(|_| output.status.success()) {
-        Some(product) => scratch.finish(Ok(()), product.as_ref(), Vec::new()),
-        None => scratch.finish(
-            Err(BuildFailure::does_not_compile()),
-            "".as_ref(),
-            Vec::new(),
-        ),
-    }
+    let product = match last_artifact(&output.stdout, suffix) {
+        Some(product) if output.status.success() => Ok(scratch.read(product)?),
+        _ => Err(BuildFailure::does_not_compile()),
+    };
+    Ok(Build::new(product, escape::lines(&output.stderr)))
 }
 
 /// The Cargo project that `source` is, or in whose `src` it lies.

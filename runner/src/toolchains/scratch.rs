@@ -1,23 +1,24 @@
-//! Runs a toolchain's commands in a scratch folder, and collects what they say.
+//! Runs the commands of a system toolchain in a scratch folder.
 
-use super::build::{Attempt, Build, BuildFailure, LogLine};
 use super::confine::{self, Confinement};
+use super::output::{Ending, MAX_LOG_BYTES, MAX_PRODUCT_BYTES, Output};
 use super::tool::Tool;
-use crate::basics::{escape, files, os::Family};
-use crate::errors::{Failure, Result};
-use crate::faults::SourceFault;
-use std::io::{self, Read, Seek};
+use crate::basics::{files, os::Family};
+use crate::errors::{Failure, Result, SystemError};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-const LOG_BYTES: u64 = 64 << 10;
+/// A longer pause between two looks at the clock means that the machine was suspended.
+const LONGEST_TICK: Duration = Duration::from_millis(200);
 
 pub struct Scratch<'a> {
     folder: tempfile::TempDir,
     confinement: Option<&'a Confinement>,
-    started: Instant,
-    pub log: Vec<String>,
+    /// For all the commands together, if they are confined.
+    time_left: Duration,
 }
 
 impl<'a> Scratch<'a> {
@@ -25,110 +26,142 @@ impl<'a> Scratch<'a> {
         let folder = tempfile::Builder::new()
             .prefix("sweepbox-")
             .tempdir()
-            .map_err(no_space)?;
+            .map_err(Failure::no_scratch_space)?;
         Ok(Self {
             folder,
             confinement,
-            started: Instant::now(),
-            log: Vec::new(),
+            time_left: confine::TIME,
         })
     }
 
-    pub fn path(&self, within: &str) -> PathBuf {
-        self.folder.path().join(within)
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
     }
 
-    pub fn write(&self, within: &str, contents: &str) -> Result<()> {
+    pub fn path(&self, within: &str) -> PathBuf {
+        self.folder().join(within)
+    }
+
+    pub fn write(&self, within: &str, contents: impl AsRef<[u8]>) -> Result<()> {
         let path = self.path(within);
         files::create_folder(path.parent().expect("it lies in the scratch folder"))?;
         std::fs::write(&path, contents).map_err(|error| files::cannot_write(&path, error))
     }
 
     /// Reads what a tool has made.
-    pub fn read(&self, product: &Path) -> Result<Vec<u8>> {
-        let read = std::fs::read(self.folder.path().join(product));
+    pub fn read(&self, product: impl AsRef<Path>) -> Result<Vec<u8>> {
+        let read = std::fs::read(self.folder().join(product));
         Ok(read.map_err(|error| Failure::NoCompilerOutput {
             detail: error.to_string(),
         })?)
     }
 
-    /// Adds what the tool says to the log.
-    pub fn run(&mut self, tool: &Tool) -> Result<Attempt<()>> {
+    pub fn run(&mut self, tool: &Tool) -> Result<Output> {
         let mut command = match self.confinement {
-            Some(confinement) => confinement.command(tool, self.folder.path())?,
+            Some(confinement) => confinement.command(tool, self.folder())?,
             None => tool.command(),
         };
-        // In English, since the linker's words are read.
+        // In English, since what it says is read. Through pipes, which a full disk cannot silence.
         command
-            .current_dir(self.folder.path())
-            .env("LANGUAGE", "en");
-        let mut said = tempfile::tempfile().map_err(no_space)?;
-        command.stdout(said.try_clone()?).stderr(said.try_clone()?);
-        let status = self
-            .wait(&mut command)
+            .current_dir(self.folder())
+            .env("LANGUAGE", "en")
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let output = self
+            .run_to_end(&mut command)
             .map_err(|error| tool.cannot_start(error))?;
         if let Some(confinement) = self.confinement {
             confinement.cancel.check()?;
         }
-
-        let mut text = Vec::new();
-        said.rewind()?;
-        said.take(LOG_BYTES).read_to_end(&mut text)?;
-        let lines: Vec<String> = escape::lines(&text)
-            .iter()
-            .map(|line| escape::shorten(line, 400))
-            .collect();
-        // Clang's driver outlives its compiler, and reports the crash.
-        let crashed = lines
-            .iter()
-            .any(|line| line.starts_with("LLVM ERROR") || line.contains("failed due to signal"));
-        self.log.extend(lines.into_iter().filter(|_| !crashed));
-        Ok(match status {
-            Some(status) if status.success() => Ok(()),
-            Some(status) if status.code().is_some() && !crashed => {
-                Err(BuildFailure::does_not_compile())
-            }
-            Some(_) => Err(BuildFailure::Undecided(SourceFault::CompilerCrashed)),
-            None => {
-                let seconds = confine::TIME.as_secs();
-                Err(BuildFailure::Undecided(SourceFault::BuildTimeout {
-                    seconds,
-                }))
-            }
-        })
+        let says = |words: &str| String::from_utf8_lossy(&output.stderr).contains(words);
+        if output.ending != Ending::Succeeded && DISK_FULL.into_iter().any(says) {
+            let cause = SystemError::DiskFull;
+            return Err(Failure::NoScratchSpace { cause }.into());
+        }
+        // A compiler's driver outlives the compiler, and reports the crash as an error.
+        if output.ending == Ending::Failed && CRASHED.into_iter().any(says) {
+            return Ok(Output::of(Ending::Crashed));
+        }
+        Ok(output)
     }
 
-    /// `None` if a confined build has used up its time, or was cancelled.
-    fn wait(&self, command: &mut Command) -> io::Result<Option<ExitStatus>> {
+    fn run_to_end(&mut self, command: &mut Command) -> io::Result<Output> {
         let Some(confinement) = self.confinement else {
-            return command.status().map(Some);
+            let mut child = command.spawn()?;
+            let streams = Streams::of(&mut child)?;
+            return Ok(streams.finish(ending_of(child.wait()?)));
         };
         let mut family = Family::spawn(command)?;
-        while self.started.elapsed() < confine::TIME && !confinement.cancel.is_cancelled() {
+        let streams = Streams::of(family.child())?;
+        while !self.time_left.is_zero() && !confinement.cancel.is_cancelled() {
+            let asleep = Instant::now();
             if let Some(status) = family.child().try_wait()? {
-                return Ok(Some(status));
+                return Ok(streams.finish(ending_of(status)));
             }
-            std::thread::sleep(Duration::from_millis(2));
+            thread::sleep(Duration::from_millis(2));
+            let tick = asleep.elapsed().min(LONGEST_TICK);
+            self.time_left = self.time_left.saturating_sub(tick);
         }
         family.kill();
-        family.child().wait().map(|_| None)
-    }
-
-    pub fn finish(self, outcome: Attempt<()>, product: &Path, used: Vec<String>) -> Result<Build> {
-        let product = match outcome {
-            Ok(()) => Ok(self.read(product)?),
-            Err(failure) => Err(failure),
-        };
-        Ok(Build {
-            product,
-            log: self.log.into_iter().map(LogLine::Compiler).collect(),
-            used,
-        })
+        family.child().wait()?;
+        Ok(Output::of(Ending::TimedOut))
     }
 }
 
-fn no_space(error: io::Error) -> Failure {
-    Failure::NoScratchSpace {
-        cause: error.into(),
+const DISK_FULL: [&str; 4] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "not enough space on the disk",
+    "NoSpaceLeft",
+];
+const CRASHED: [&str; 5] = [
+    "LLVM ERROR",
+    "failed due to signal",
+    "error in backend",
+    "internal compiler error",
+    "signal terminated program",
+];
+
+fn ending_of(status: ExitStatus) -> Ending {
+    match status.code() {
+        Some(0) => Ending::Succeeded,
+        Some(_) => Ending::Failed,
+        None => Ending::Crashed,
     }
+}
+
+/// The threads that read a child's output.
+struct Streams {
+    stdout: JoinHandle<Vec<u8>>,
+    stderr: JoinHandle<Vec<u8>>,
+}
+
+impl Streams {
+    fn of(child: &mut Child) -> io::Result<Self> {
+        Ok(Self {
+            stdout: keep_start(child.stdout.take().expect("it is piped"), MAX_PRODUCT_BYTES)?,
+            stderr: keep_start(child.stderr.take().expect("it is piped"), MAX_LOG_BYTES)?,
+        })
+    }
+
+    fn finish(self, ending: Ending) -> Output {
+        Output {
+            ending,
+            stdout: self.stdout.join().unwrap_or_default(),
+            stderr: self.stderr.join().unwrap_or_default(),
+        }
+    }
+}
+
+/// Reads `pipe` to its end, and keeps the first `limit` bytes.
+fn keep_start(
+    mut pipe: impl Read + Send + 'static,
+    limit: usize,
+) -> io::Result<JoinHandle<Vec<u8>>> {
+    thread::Builder::new().stack_size(1 << 18).spawn(move || {
+        let mut kept = Vec::new();
+        let _ = pipe.by_ref().take(limit as u64).read_to_end(&mut kept);
+        let _ = io::copy(&mut pipe, &mut io::sink());
+        kept
+    })
 }

@@ -21,6 +21,10 @@ impl Tool {
         }
     }
 
+    pub fn on_path(name: &str) -> Option<Self> {
+        which::which(name).ok().map(Self::new)
+    }
+
     pub fn with(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         let mut tool = self.clone();
         tool.arguments.extend(arguments.into_iter().map(Into::into));

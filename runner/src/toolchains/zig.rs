@@ -3,6 +3,7 @@
 use super::build::{Build, BuildFailure, Checks, Options, Target};
 use super::c::{MAX_SOURCE_BYTES, SHIM, STACK_BYTES};
 use super::find;
+use super::output::Ending;
 use super::scratch::Scratch;
 use super::source_language::SourceLanguage;
 use crate::basics::{files, text};
@@ -61,10 +62,15 @@ pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Buil
         Checks::On => "-ODebug",
         Checks::Off => "-OReleaseSafe",
     };
-    let outcome = scratch.run(
+    let output = scratch.run(
         &tool
             .with([mode, "-femit-bin=product", "--color", "off"])
             .with([std::path::absolute(file)?]),
     )?;
-    scratch.finish(outcome, "product".as_ref(), Vec::new())
+    let product = match output.ending {
+        Ending::Succeeded => Ok(scratch.read("product")?),
+        Ending::Failed => Err(BuildFailure::does_not_compile()),
+        _ => Err(BuildFailure::Undecided(SourceFault::CompilerCrashed)),
+    };
+    Ok(Build::new(product, output.log()))
 }

@@ -36,6 +36,15 @@ pub enum Finding {
         count: usize,
         smallest: LeapGame,
     },
+    /// The build used these, and handing in its folder would leave them out.
+    FilesOutside {
+        files: Vec<String>,
+    },
+    /// The build used these, and handing in the named file alone would leave them out.
+    FilesBeside {
+        files: Vec<String>,
+    },
+    OnlySystemCompiler,
     #[serde(untagged)]
     Text(StoredText),
 }

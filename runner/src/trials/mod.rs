@@ -14,6 +14,7 @@ mod match_set;
 pub mod par;
 pub mod profile;
 mod progress;
+pub mod proof;
 pub mod statistics;
 mod store;
 mod tally;

@@ -2,7 +2,7 @@
 
 use crate::basics::{escape::shell_path, files};
 use crate::cli::flags::CodeFlags;
-use crate::cli::strategies::{self, Compiled};
+use crate::cli::strategies;
 use crate::cli::{console::Console, exit::Exit, help::help, misplaced, stdout};
 use crate::errors::{Result, UsageMistake};
 use crate::faults::Fault;
@@ -41,9 +41,10 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         console.note(fault.explain(words).as_error(words));
         Ok(Exit::StrategyFailed)
     };
-    let product = match strategies::compile(&args.source, &GameKind::ALL, options, console)? {
-        Compiled::Product(product) => product,
-        Compiled::Failed(fault) => return fail(fault),
+    let product = match strategies::compile(&args.source, &GameKind::ALL, options, console)?.product
+    {
+        Ok(product) => product,
+        Err(fault) => return fail(fault),
     };
     if options.target == Target::Wasm
         && let Some(fault) = refusal(&product)?

@@ -37,9 +37,11 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
 
 fn of_strategy(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
     let conditions = args.limits.conditions()?;
-    let build = args.code.options();
-    let strategy = strategies::find(path, &GameKind::ALL, build, console)?;
-    let check = check(&strategy.code, conditions, &strategies::workers()?)?;
+    let build = args.code.options_under(&args.limits)?;
+    let (strategy, of_build) =
+        strategies::find_with_findings(path, &GameKind::ALL, build, console)?;
+    let mut check = check(&strategy.code, conditions, &strategies::workers()?)?;
+    check.findings.extend(of_build);
     if args.json {
         stdout::json(&json::of_check(&check, conditions.limits))?;
     } else {

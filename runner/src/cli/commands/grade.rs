@@ -2,11 +2,12 @@
 
 use crate::cli::flags::{FillFlags, JobFlags, LimitFlags, MarkingFlags};
 use crate::cli::{console::Console, exit::Exit, help::help, stdout, strategies};
-use crate::course::{GradeSettings, Graded, MarkedClass, Share, grade};
+use crate::course::{BuildSettings, GradeSettings, Graded, MarkedClass, Share, grade};
 use crate::errors::{Failure, Result};
 use crate::matches::Workers;
 use crate::reports::class::{publish, summary};
 use crate::reports::language::say;
+use crate::toolchains::CompilerChoice;
 use crate::toolchains::confine::WithoutWall;
 use std::path::PathBuf;
 
@@ -18,6 +19,8 @@ pub struct Args {
     build: bool,
     #[arg(long, requires = "build", help = help!("help-grade-unconfined"))]
     unconfined: bool,
+    #[arg(long, requires = "build", value_name = help!("value-which"), help = help!("help-compiler"))]
+    compiler: Option<CompilerChoice>,
     #[arg(long, value_name = "K/N", help = help!("help-grade-shard"))]
     #[arg(conflicts_with = "worksheet")]
     shard: Option<Share>,
@@ -42,7 +45,10 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         fills: args.fills.choice(),
         overrides: args.limits.overrides(),
         rubric: args.limits.rubric,
-        building: args.build.then_some(without_wall),
+        building: args.build.then_some(BuildSettings {
+            without_wall,
+            compiler: args.compiler,
+        }),
         share: args.shard,
         marking: args.marking.mark_settings(args.jobs.count(), console.words),
     };

@@ -13,3 +13,4 @@ pub mod new;
 pub mod par;
 pub mod replay;
 pub mod run;
+pub mod setup;

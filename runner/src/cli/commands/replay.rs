@@ -149,7 +149,12 @@ fn verify_against(
     console: &Console,
 ) -> Result<Exit> {
     let conditions = args.limits.conditions_or(replay.played.conditions)?;
-    let strategy = strategies::find(strategy, &[GameKind::Robot], args.code.options(), console)?;
+    let strategy = strategies::find(
+        strategy,
+        &[GameKind::Robot],
+        args.code.options_under(&args.limits)?,
+        console,
+    )?;
     let verified = verify(replay, &strategy, conditions, &strategies::workers()?)?;
     if let Some(note) = verification::note(&verified, replay, console.words) {
         console.note(note);

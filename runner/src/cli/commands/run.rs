@@ -67,7 +67,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     if let Some(out) = &args.replay {
         misplaced::check_replay_output(out)?;
     }
-    let build = args.code.options();
+    let build = args.code.options_under(&args.limits)?;
     let strategy = strategies::find(&args.strategy, &[GameKind::Robot], build, console)?;
     let ChosenFill {
         fill,

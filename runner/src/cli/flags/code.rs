@@ -1,7 +1,9 @@
 //! How a strategy is built and loaded.
 
+use super::limits::LimitFlags;
 use crate::cli::help::help;
-use crate::toolchains::{Checks, Options, Target};
+use crate::errors::Result;
+use crate::toolchains::{Checks, CompilerChoice, Options, Target};
 
 #[derive(clap::Args)]
 pub struct CodeFlags {
@@ -9,6 +11,8 @@ pub struct CodeFlags {
     native: bool,
     #[arg(long, help = help!("help-debug"))]
     debug: bool,
+    #[arg(long, value_name = help!("value-which"), help = help!("help-compiler"))]
+    compiler: Option<CompilerChoice>,
 }
 
 impl CodeFlags {
@@ -20,6 +24,16 @@ impl CodeFlags {
                 Target::Wasm
             },
             checks: if self.debug { Checks::On } else { Checks::Off },
+            compiler: self.compiler.unwrap_or_default(),
         }
+    }
+
+    /// With the compiler of the rubric that `limits` names, unless a flag names another.
+    pub fn options_under(&self, limits: &LimitFlags) -> Result<Options> {
+        let of_rubric = limits.read_rubric()?.map(|rubric| rubric.compiler);
+        Ok(Options {
+            compiler: self.compiler.or(of_rubric).unwrap_or_default(),
+            ..self.options()
+        })
     }
 }

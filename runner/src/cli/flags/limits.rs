@@ -3,10 +3,11 @@
 use crate::basics::units;
 use crate::cli::help::help;
 use crate::course::Rubric;
-use crate::errors::Result;
+use crate::errors::{BadInput, Result};
 use crate::games::robot::Symbols;
 use crate::matches::{Conditions, Overrides};
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = help!("heading-limits"))]
@@ -28,6 +29,8 @@ pub struct LimitFlags {
     #[arg(long, value_name = "ABC", help = help!("help-symbols"))]
     #[arg(allow_hyphen_values = true)]
     symbols: Option<Symbols>,
+    #[arg(skip)]
+    rubric_read: OnceLock<Result<Option<Rubric>, BadInput>>,
 }
 
 impl LimitFlags {
@@ -41,13 +44,20 @@ impl LimitFlags {
         }
     }
 
+    /// It is read only once, since it may come through a pipe.
+    pub fn read_rubric(&self) -> Result<Option<&Rubric>> {
+        let read = || self.rubric.as_deref().map(Rubric::read).transpose();
+        let rubric = self.rubric_read.get_or_init(read).as_ref();
+        Ok(rubric.map_err(Clone::clone)?.as_ref())
+    }
+
     pub fn conditions(&self) -> Result<Conditions> {
         self.conditions_or(Conditions::default())
     }
 
     /// `otherwise` stands in for the rubric, if none was given.
     pub fn conditions_or(&self, otherwise: Conditions) -> Result<Conditions> {
-        let rubric = self.rubric.as_deref().map(Rubric::read).transpose()?;
+        let rubric = self.read_rubric()?;
         Ok(self
             .overrides()
             .applied_to(rubric.map_or(otherwise, |rubric| rubric.conditions)))

@@ -4,6 +4,7 @@ use super::manifest::Manifest;
 use super::storage::Storage;
 use crate::basics::{files, hash::sha256_hex};
 use crate::errors::{Failure, FolderMistake, Result};
+use crate::toolchains::CompilerChoice;
 use crate::trials::Store;
 use crate::trials::fill_set::FillSet;
 use std::collections::HashSet;
@@ -46,6 +47,13 @@ impl OutputFolder {
             previous: Manifest::read(root)?,
             storage: Storage::new(root),
         })
+    }
+
+    /// The one that has built source in this folder, if any has.
+    pub fn compiler(&self) -> Option<CompilerChoice> {
+        // The first release had only the system's, and recorded none.
+        let of_first_release = || self.storage.has_builds().then_some(CompilerChoice::System);
+        self.previous.as_ref()?.compiler.or_else(of_first_release)
     }
 
     pub fn path(&self, within: &str) -> PathBuf {

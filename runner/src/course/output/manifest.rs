@@ -6,6 +6,7 @@ use crate::errors::{BadInput, FileMistake, FolderMistake, Result};
 use crate::games::robot::fill_file_name;
 use crate::hosts::wasm::ENGINE;
 use crate::matches::Conditions;
+use crate::toolchains::CompilerChoice;
 use crate::trials::fill_set::{FillNote, FillSet};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -23,6 +24,9 @@ pub struct Manifest {
     pub seed: Option<String>,
     #[serde(flatten)]
     pub conditions: Conditions,
+    /// The one that built source here. Never `Auto`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub compiler: Option<CompilerChoice>,
     /// Whether the leaderboard hides names.
     pub pseudonyms: bool,
     /// SHA-256 of each file of `fills/`, in order.
@@ -41,6 +45,7 @@ impl Manifest {
             engine: ENGINE.into(),
             seed: fills.seed().map(Into::into),
             conditions,
+            compiler: None,
             pseudonyms,
             fills: fills.hashes(),
             modules: BTreeMap::new(),

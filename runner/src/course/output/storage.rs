@@ -52,6 +52,10 @@ impl Storage {
         )?)
     }
 
+    pub fn has_builds(&self) -> bool {
+        self.root.join(BUILDS).exists()
+    }
+
     pub fn build_path(&self, key: &str) -> PathBuf {
         self.root.join(BUILDS).join(format!("{key}.json"))
     }

@@ -2,12 +2,14 @@
 
 use crate::basics::language::Language;
 use crate::matches::Conditions;
+use crate::toolchains::CompilerChoice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rubric {
     /// That of the files for students. `None` leaves it to the instructor's own.
     pub language: Option<Language>,
     pub conditions: Conditions,
+    pub compiler: CompilerChoice,
     /// At least two points, rising.
     pub scale: Vec<ScalePoint>,
     /// For rank 1, rank 2 and so on.
@@ -34,6 +36,7 @@ impl Default for Rubric {
         Self {
             language: None,
             conditions: Conditions::default(),
+            compiler: CompilerChoice::Auto,
             scale: scale.map(|[mean, mark]| ScalePoint { mean, mark }).to_vec(),
             bonuses: vec![1.0, 0.5, 0.25],
             cap: 10.0,

@@ -12,7 +12,7 @@ use toml::de::{DeTable, DeValue};
 
 pub const MAX_RUBRIC_BYTES: u64 = 64 << 10;
 
-const TABLES: [&str; 2] = ["limits", "marks"];
+const TABLES: [&str; 3] = ["limits", "build", "marks"];
 
 struct Key {
     /// `None` for a key that stands before the first table.
@@ -21,7 +21,7 @@ struct Key {
     set: fn(&mut Rubric, &Value) -> Result<(), ValueMistake>,
 }
 
-const KEYS: [Key; 10] = [
+const KEYS: [Key; 11] = [
     Key {
         table: None,
         name: "language",
@@ -68,6 +68,15 @@ const KEYS: [Key; 10] = [
         set: |rubric, value| {
             valid(value, |_| true, ValueMistake::Symbols)
                 .map(|symbols| rubric.conditions.symbols = symbols)
+        },
+    },
+    Key {
+        table: Some("build"),
+        name: "compiler",
+        set: |rubric, value| {
+            as_flag(value)
+                .parse()
+                .map(|compiler| rubric.compiler = compiler)
         },
     },
     Key {
@@ -279,6 +288,7 @@ mod tests {
                 "did you mean `language`, at the top",
             ),
             ("\nlanguage = 'klingon'", "en, es"),
+            ("[build]\ncompiler = 'gcc'", "auto, pinned or system"),
             ("\nmarks = 3", "write [marks] on a line of its own"),
             ("[limits]\nmemory = 64", "such as 64MiB"),
             ("[limits]\nsymbols = 'xo'", "three different"),

@@ -1,22 +1,36 @@
-//! Compiles a student's source, once: what came of it is stored under the
-//! sources and the compiler.
+//! Compiles a student's source, once, and decides whose fault a failure is.
 
 use crate::basics::hash::sha256_hex;
+use crate::course::events::{Event, OnEvent, Warning};
 use crate::course::output::{Storage, read_json};
 use crate::course::review::{Problem, Reason};
+use crate::course::settings::BuildSettings;
 use crate::errors::{Error, Failure, Result};
-use crate::matches::GameKind;
-use crate::toolchains::c::{self, Sources};
-use crate::toolchains::{Build, BuildFailure, Options, confine::Confinement};
+use crate::matches::{GameKind, Workers};
+use crate::toolchains::c::{self, Compiler, Gcc, Sources};
+use crate::toolchains::pinned::{Install, Scrutiny};
+use crate::toolchains::{Build, BuildFailure, CompilerChoice, Options};
+use crate::trials::proof;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Lines of the compiler's that go into a student's feedback.
 const LOG_LINES: usize = 60;
 
 pub struct Builder {
-    confinement: Confinement,
+    compiler: Compiler,
+    version: String,
+    witness: Witness,
     compiled: AtomicUsize,
+}
+
+/// What can show that source which does not build is the student's doing.
+enum Witness {
+    /// It pins the compiler, so the student saw the same error.
+    Rubric,
+    Gcc(Box<Gcc>),
+    None,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,17 +40,70 @@ pub struct Built {
     pub used: Vec<String>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct StoredBuild {
+    built: Built,
+    /// The hashes of the used files that are not named as source, which the key leaves out.
+    others: BTreeMap<String, String>,
+}
+
 impl Builder {
-    pub fn new(confinement: Confinement) -> Self {
-        Self {
-            confinement,
+    /// `of_rubric` is the rubric's choice of compiler, and `earlier` that of the
+    /// output folder's last run.
+    pub fn new(
+        settings: BuildSettings,
+        of_rubric: CompilerChoice,
+        earlier: Option<CompilerChoice>,
+        workers: &Workers,
+        on_event: OnEvent<'_>,
+    ) -> Result<Self> {
+        let is_pinned = match (settings.compiler.unwrap_or(of_rubric), earlier) {
+            (CompilerChoice::Auto, None) => Install::exists(),
+            (CompilerChoice::Auto, Some(choice)) | (choice, _) => choice == CompilerChoice::Pinned,
+        };
+        let warn = |warning| on_event(Event::Warning(warning));
+        if earlier.is_some_and(|earlier| is_pinned != (earlier == CompilerChoice::Pinned)) {
+            warn(Warning::CompilerChanged);
+        }
+        if of_rubric == CompilerChoice::Pinned && !is_pinned {
+            warn(Warning::NotTheRubricsCompiler);
+        }
+        let compiler = if is_pinned {
+            let on_setup = |event| on_event(Event::Setup(event));
+            Compiler::pinned(Scrutiny::Thorough, workers, &on_setup)?
+        } else {
+            Compiler::confined(settings.without_wall, workers.cancel.clone())?
+        };
+        if compiler.can_read_anything() {
+            warn(Warning::CompilerNotConfined);
+        }
+        proof::prove(&compiler, workers)?;
+
+        let witness = if is_pinned && of_rubric == CompilerChoice::Pinned {
+            Witness::Rubric
+        } else {
+            Gcc::confined(workers.cancel.clone())
+                .map_or(Witness::None, |gcc| Witness::Gcc(gcc.into()))
+        };
+        Ok(Self {
+            version: compiler.version(),
+            compiler,
+            witness,
             compiled: AtomicUsize::new(0),
+        })
+    }
+
+    /// Never `Auto`.
+    pub fn choice(&self) -> CompilerChoice {
+        match self.compiler {
+            Compiler::Pinned { .. } => CompilerChoice::Pinned,
+            Compiler::System { .. } => CompilerChoice::System,
         }
     }
 
     /// Its name and version.
     pub fn compiler(&self) -> &str {
-        &self.confinement.version
+        &self.version
     }
 
     /// How many builds were not found in the storage.
@@ -44,86 +111,120 @@ impl Builder {
         self.compiled.load(Relaxed)
     }
 
+    /// What may be the machine's fault is held for review, and never stored.
     pub fn build(&self, sources: &Sources, storage: &Storage) -> Result<Built> {
         let key = self.key(sources)?;
-        if let Some(built) = stored(&key, storage) {
+        if let Some(built) = stored(&key, sources, storage) {
             return Ok(built);
         }
-
         self.compiled.fetch_add(1, Relaxed);
-        let build = c::build(
-            sources,
-            &[GameKind::Robot],
-            Options::default(),
-            Some(&self.confinement),
-        );
-        let Build {
-            product,
-            mut log,
-            used,
-        } = match build {
-            Ok(build) => build,
-            Err(Error::Cancelled) => return Err(Error::Cancelled),
-            Err(error) => {
-                let problem = Problem::for_review(Reason::CannotBuildHere { error });
-                return Ok(Built {
-                    module: Err(problem),
-                    used: Vec::new(),
-                });
-            }
+        let (mut build, is_surely_theirs) = match self.build_and_blame(sources) {
+            Ok(outcome) => outcome,
+            Err(error) => return held_after(error),
         };
-        log.truncate(LOG_LINES);
-        let module = match product {
+
+        build.log.truncate(LOG_LINES);
+        let is_undecided = matches!(build.product, Err(BuildFailure::Undecided(_)));
+        let module = match build.product {
             Ok(module) => Ok(storage.save_module(&module)?),
-            Err(BuildFailure::Rejected(fault)) => Err(Problem {
-                log,
-                ..Problem::of_the_student(Reason::Fault(fault.into()))
+            Err(failure) => Err(Problem {
+                log: build.log,
+                ..problem_of(failure, is_surely_theirs)
             }),
-            Err(BuildFailure::Several(files)) => {
-                Err(Problem::for_review(Reason::SeveralStrategies {
-                    files: files.iter().collect(),
-                }))
-            }
-            // The machine may be to blame, so this is not stored.
-            Err(BuildFailure::Undecided(fault)) => {
-                let problem = Problem {
-                    log,
-                    ..Problem::for_review(Reason::Fault(fault.into()))
-                };
-                return Ok(Built {
-                    module: Err(problem),
-                    used,
-                });
-            }
         };
-        let built = Built { module, used };
-        storage.save_build(
-            &key,
-            &serde_json::to_vec(&built).map_err(Failure::internal)?,
-        )?;
-        Ok(built)
+        let stored = StoredBuild {
+            others: hashes_of_others(&build.used, sources),
+            built: Built {
+                module,
+                used: build.used,
+            },
+        };
+        if !is_undecided {
+            let json = serde_json::to_vec(&stored).map_err(Failure::internal)?;
+            storage.save_build(&key, &json)?;
+        }
+        Ok(stored.built)
     }
 
-    /// A hash of all that decides a build.
+    /// The build, and whether its failure is surely the student's doing.
+    fn build_and_blame(&self, sources: &Sources) -> Result<(Build, bool)> {
+        let games = [GameKind::Robot];
+        let build = c::build(sources, &games, Options::default(), &self.compiler)?;
+        let is_surely_theirs = match (&self.witness, &build.refused) {
+            (Witness::Rubric, _) => true,
+            (Witness::Gcc(gcc), Some(file)) => gcc.refuses(sources, file)?,
+            _ => false,
+        };
+        Ok((build, is_surely_theirs))
+    }
+
+    /// A hash of all that decides a build, and whose fault its failure is.
     fn key(&self, sources: &Sources) -> Result<String> {
+        let witness = match &self.witness {
+            Witness::Rubric => "rubric",
+            Witness::Gcc(gcc) => &gcc.version,
+            Witness::None => "",
+        };
         let deciding = (
-            env!("CARGO_PKG_VERSION"),
-            &self.confinement.version,
-            self.confinement.has_wall(),
+            c::REVISION,
+            &self.version,
+            self.compiler.can_read_anything(),
+            witness,
             &sources.chosen,
             &sources.files,
+            &sources.others,
+            sources
+                .unreadable
+                .iter()
+                .any(|file| file.may_hold_a_strategy),
         );
-        Ok(sha256_hex(
-            serde_json::to_vec(&deciding).map_err(Failure::internal)?,
-        ))
+        let json = serde_json::to_vec(&deciding).map_err(Failure::internal)?;
+        Ok(sha256_hex(json))
     }
 }
 
-/// `None` also if the stored build, or its module, is damaged.
-fn stored(key: &str, storage: &Storage) -> Option<Built> {
-    let built: Built = read_json(&storage.build_path(key)).ok()??;
-    match &built.module {
-        Ok(hash) if sha256_hex(storage.module(hash).ok()?) != *hash => None,
-        _ => Some(built),
+fn problem_of(failure: BuildFailure, is_surely_theirs: bool) -> Problem {
+    match failure {
+        BuildFailure::Rejected(fault) if is_surely_theirs => {
+            Problem::of_the_student(Reason::Fault(fault.into()))
+        }
+        BuildFailure::Rejected(fault) => Problem {
+            may_build_elsewhere: true,
+            ..Problem::for_review(Reason::Fault(fault.into()))
+        },
+        BuildFailure::Undecided(fault) => Problem::for_review(Reason::Fault(fault.into())),
+        BuildFailure::Several(files) => Problem::for_review(Reason::SeveralStrategies {
+            files: files.iter().collect(),
+        }),
     }
+}
+
+fn held_after(error: Error) -> Result<Built> {
+    let reason = match error {
+        Error::Cancelled => return Err(error),
+        Error::BadInput(mistake) if mistake.is_about_reading() => {
+            Reason::UnreadableSource { mistake }
+        }
+        error => Reason::CannotBuildHere { error },
+    };
+    Ok(Built {
+        module: Err(Problem::for_review(reason)),
+        used: Vec::new(),
+    })
+}
+
+fn hashes_of_others(used: &[String], sources: &Sources) -> BTreeMap<String, String> {
+    let others = used.iter().filter(|file| sources.others.contains(*file));
+    let hash = |file| sha256_hex(sources.read_text(file).unwrap_or_default());
+    others.map(|file| (file.clone(), hash(file))).collect()
+}
+
+/// `None` also if the stored build, or its module, is damaged.
+fn stored(key: &str, sources: &Sources, storage: &Storage) -> Option<Built> {
+    let StoredBuild { built, others } = read_json(&storage.build_path(key)).ok()??;
+    let is_intact = match &built.module {
+        Ok(hash) => sha256_hex(storage.module(hash).ok()?) == *hash,
+        Err(_) => true,
+    };
+    (is_intact && others == hashes_of_others(&built.used, sources)).then_some(built)
 }

@@ -1,19 +1,20 @@
 //! Chooses, among one student's files, the module or the source that counts.
 
 use super::files::{Allowance, File};
-use crate::basics::{escape, files, hash::sha256, text};
+use crate::basics::{escape, hash::sha256};
 use crate::course::review::{NonModule, Problem, Reason};
-use crate::errors::FileKind;
+use crate::course::tree::Item;
+use crate::errors::{BadInput, FileMistake, ReadFailure, SystemError};
 use crate::hosts::limits::MODULE_BYTES;
 use crate::toolchains::c::{MAX_SOURCE_BYTES, Sources};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "gz", "tgz", "tar", "xz", "bz2"];
 
 /// What to grade.
 pub enum Work {
     Module(Module),
-    Source(Sources),
+    Source(Box<Sources>),
 }
 
 pub struct Module {
@@ -95,33 +96,40 @@ impl Contents {
         Ok(modules.pop())
     }
 
-    /// Only C, C++ and headers reach the compiler: never a makefile, a script or a link.
+    /// A makefile or a script is never run, and a link is never followed.
     fn source_or_nothing(&mut self, chosen: Option<String>) -> Result<Work, Problem> {
         if !self.has_source() {
             return Err(nothing_to_play(&self.files));
         }
         let stays_inside = |path: &str| !path.split(['/', '\\']).any(|part| part == "..");
-        let mut sources = Sources {
-            chosen,
-            ..Sources::default()
-        };
-        for file in self
-            .files
-            .iter()
-            .filter(|file| Sources::wants(&file.path) && stays_inside(&file.path))
-        {
-            if file.item.is_link() {
+        let mut items = HashMap::new();
+        for file in self.files.iter().filter(|file| stays_inside(&file.path)) {
+            if !file.item.is_link() {
+                items.insert(file.path.clone(), file.item.clone());
+            } else if Sources::is_unit(&file.path) {
                 return Err(nothing_to_play(&self.files));
             }
-            let bytes = self.allowance.read(file, MAX_SOURCE_BYTES)?;
-            let text =
-                files::refuse_if_larger(bytes, MAX_SOURCE_BYTES, &file.path, FileKind::Source)
-                    .and_then(|bytes| text::decode(&bytes, &file.path))
-                    .map_err(|mistake| Problem::for_review(Reason::UnreadableSource { mistake }))?;
-            sources.files.insert(file.path.clone(), text);
         }
-        Ok(Work::Source(sources))
+        let paths = items.keys().cloned().collect();
+        let reader = move |path: &str| read_source(items.get(path), path);
+        let sources = Sources::gather(paths, chosen, Box::new(reader))
+            .map_err(|mistake| Problem::for_review(Reason::UnreadableSource { mistake }))?;
+        Ok(Work::Source(Box::new(sources)))
     }
+}
+
+fn read_source(item: Option<&Item>, path: &str) -> Result<Vec<u8>, BadInput> {
+    let file = escape::name(path);
+    let Some(item) = item else {
+        return Err(FileMistake::NotFound { file }.into());
+    };
+    item.read_start(MAX_SOURCE_BYTES + 1).map_err(|cause| {
+        let cause = match cause {
+            ReadFailure::Io(cause) => cause,
+            _ => SystemError::AlreadyExists,
+        };
+        FileMistake::Unreadable { file, cause }.into()
+    })
 }
 
 /// By its name or, failing that, its first bytes.
@@ -154,6 +162,8 @@ fn nothing_to_play(files: &[File]) -> Problem {
         NonModule::Link
     } else if has(&["c", "cpp", "cc", "cxx"]) {
         NonModule::Source
+    } else if has(&["py", "ipynb"]) {
+        NonModule::Python
     } else if has(&["so", "dll", "dylib", "exe"]) {
         NonModule::NativeCode
     } else if has(&OTHER_ARCHIVES) {

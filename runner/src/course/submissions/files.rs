@@ -5,8 +5,9 @@ use crate::basics::escape;
 use crate::course::review::{Problem, Reason};
 use crate::course::tree::Item;
 use crate::errors::ReadFailure;
+use crate::toolchains::c;
 
-const MAX_FILES: usize = 5_000;
+const MAX_FILES: usize = c::MAX_ENTRIES;
 const MAX_BYTES_READ: u64 = 128 << 20;
 const MAX_ZIP_BYTES: u64 = 32 << 20;
 const MAX_ZIPS_DEEP: usize = 3;

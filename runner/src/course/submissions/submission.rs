@@ -9,7 +9,6 @@ use crate::course::adjustments::{Adjustments, Identity};
 use crate::course::output::Storage;
 use crate::course::review::{FileList, Problem, Reason};
 use crate::errors::{AdjustmentsMistake, Result};
-use crate::toolchains::c::Sources;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -60,11 +59,7 @@ pub fn examine(
         Ok(Work::Source(sources)) => {
             let builder = builder.expect("source counts only with a builder");
             compiler = Some(builder.compiler().to_owned());
-            let built = builder.build(&sources, storage)?;
-            // Which headers were included is not known, so none is called unused.
-            let is_header = |path: &str| Sources::wants(path) && !Sources::is_unit(path);
-            paths.retain(|path| built.used.is_empty() || !is_header(path));
-            built
+            builder.build(&sources, storage)?
         }
         Err(problem) => Built {
             module: Err(problem),
@@ -74,12 +69,8 @@ pub fn examine(
     paths.retain(|path| !used.contains(path));
 
     // What failed may not be the real work, and the program cannot look at the rest.
-    if let Err(
-        problem @ Problem {
-            needs_review: false,
-            ..
-        },
-    ) = &mut module
+    if let Err(problem) = &mut module
+        && (!problem.needs_review || problem.may_build_elsewhere)
         && let Some(other) = attempt
             .others
             .first()

@@ -46,6 +46,8 @@ pub fn create(limits: &Limits, debug_info: DebugInfo) -> wasmtime::Result<Engine
         .wasm_features(WasmFeatures::all(), false)
         .wasm_features(FEATURES, true)
         .consume_fuel(true)
+        // A worker is one job, and keeps to one core.
+        .parallel_compilation(false)
         .cranelift_nan_canonicalization(true)
         // Otherwise data segments cost no fuel on Linux, and a unit a byte elsewhere.
         .memory_init_cow(false)

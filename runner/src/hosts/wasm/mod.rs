@@ -12,6 +12,6 @@ mod state;
 mod traps;
 mod wasi;
 
-pub use engine::{DebugInfo, ENGINE};
+pub use engine::{DebugInfo, ENGINE, FEATURES};
 pub use instance::Instance;
 pub use sandbox::{Compiled, Sandbox};

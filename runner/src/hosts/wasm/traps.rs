@@ -85,9 +85,16 @@ fn of_trap(trap: Trap, stack: &[Frame]) -> PlayFault {
 /// Some causes show only in what was being called.
 fn clue(status: Status, stack: &[Frame]) -> Option<Clue> {
     let is_inside = |names: &[&str]| stack.iter().any(|frame| names.contains(&&*frame.function));
+    // `sweepbox build` defines some functions only to trap. They have no source lines.
+    let is_in = |names: &[&str]| {
+        let innermost = stack.first().filter(|frame| frame.place.is_none());
+        innermost.is_some_and(|frame| names.contains(&&*frame.function))
+    };
     match status {
         Status::OutOfFuel if is_inside(&READS_INPUT) => Some(Clue::WaitsForInput),
         Status::Trap if is_inside(&USES_A_FILE) => Some(Clue::UsesFiles),
+        Status::Trap if is_in(&["__cxa_throw", "__cxa_rethrow"]) => Some(Clue::ThrowsException),
+        Status::Trap if is_in(&["system"]) => Some(Clue::StartsProgram),
         _ => None,
     }
 }

@@ -63,6 +63,12 @@ pub fn notes(standing: &Standing, words: &Words) -> Vec<Note> {
             text: format!("{message} ({hint})"),
         });
     }
+    if standing.assessed.may_play_natively() {
+        notes.push(Note {
+            kind: "may-play-natively".into(),
+            text: say!(words, "note-may-play-natively"),
+        });
+    }
     notes
 }
 

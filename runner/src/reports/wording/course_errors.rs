@@ -172,6 +172,7 @@ impl Phrase for ShardDifference {
             Self::ShardCount => say!(words, "shards-differ-count"),
             Self::Class => say!(words, "shards-differ-class"),
             Self::BuildFlag => "--build".into(),
+            Self::Compiler => say!(words, "shards-differ-compiler"),
             Self::Inputs => say!(words, "shards-differ-inputs"),
             Self::Results => say!(words, "shards-differ-results"),
         }

@@ -16,6 +16,8 @@ impl Explain for Fault {
             None => return explanation,
             Some(Clue::WaitsForInput) => say!(words, "clue-input"),
             Some(Clue::UsesFiles) => say!(words, "clue-files", otherwise = &explanation.hint),
+            Some(Clue::ThrowsException) => return explain!(words, "clue-exception"),
+            Some(Clue::StartsProgram) => return explain!(words, "clue-program"),
         };
         explanation.with_hint(hint)
     }

@@ -34,6 +34,13 @@ impl Explain for Finding {
                     smallest = smallest.phrase(words)
                 )
             }
+            Self::FilesOutside { files } => {
+                explain!(words, "finding-files-outside", files = files.join(", "))
+            }
+            Self::FilesBeside { files } => {
+                explain!(words, "finding-files-beside", files = files.join(", "))
+            }
+            Self::OnlySystemCompiler => explain!(words, "finding-only-system-compiler"),
             Self::Text(text) => text.explain(words),
         }
     }

@@ -71,6 +71,14 @@ impl Explain for Failure {
                     _ => failure,
                 }
             }
+            Self::CompilerWorker { cause, last_words } => explain!(
+                words,
+                "machine-compiler-worker",
+                cause = cause.phrase(words) + &in_brackets(last_words)
+            ),
+            Self::CannotFetch { package, said } => {
+                explain!(words, "machine-cannot-fetch", said; package)
+            }
             Self::NoCompilerOutput { detail } => {
                 explain!(words, "machine-no-compiler-output", detail)
             }
@@ -119,13 +127,13 @@ impl Explain for ToolMistake {
                 } else {
                     APT_CLANG.into()
                 };
-                let hint = match OS {
+                let otherwise = match OS {
                     "linux" => say!(words, "install-clang", apt, pip = PIP_ZIG),
                     _ => install_zig(words),
                 };
                 Explanation::new(
                     say!(words, "tool-no-wasm-compiler", lack = lack.phrase(words)),
-                    hint,
+                    say!(words, "install-pinned", otherwise),
                 )
             }
             Self::NoNativeCompiler => {
@@ -154,6 +162,15 @@ impl Explain for ToolMistake {
             }
             Self::NoRustTarget { target } => explain!(words, "tool-no-rust-target"; target),
             Self::CannotConfine => explain!(words, "tool-cannot-confine"),
+            Self::NotSetUp => explain!(words, "tool-not-set-up"),
+            Self::NoHome => explain!(words, "tool-no-home"),
+            Self::NoNpm { package } => explain!(words, "tool-no-npm"; package),
+            Self::WrongPackage { file, package } => {
+                explain!(words, "tool-wrong-package", file; package)
+            }
+            Self::DamagedInstall { folder } => explain!(words, "tool-damaged-install", folder),
+            Self::BrokenCompiler { said } => explain!(words, "tool-broken-compiler", said),
+            Self::Python { file } => explain!(words, "tool-python", file),
             Self::NotSource { file } => explain!(words, "tool-not-source", file),
             Self::SeveralStrategies { files } => {
                 let example = files

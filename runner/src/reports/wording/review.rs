@@ -8,6 +8,7 @@ impl Explain for Problem {
         let Explanation { message, hint } = self.reason.explain(words);
         let message = match &self.other_work {
             Some(file) => say!(words, "review-other-work", message, file),
+            None if self.may_build_elsewhere => say!(words, "review-may-build-elsewhere", message),
             None => message,
         };
         Explanation::new(message, hint)
@@ -89,6 +90,7 @@ impl Explain for NonModule {
         match self {
             Self::Link => explain!(words, "only-link"),
             Self::Source => explain!(words, "only-source"),
+            Self::Python => explain!(words, "only-python"),
             Self::NativeCode => explain!(words, "only-native-code"),
             Self::OtherArchive => explain!(words, "only-other-archive"),
             Self::Pdf => explain!(words, "only-pdf"),

@@ -1,6 +1,6 @@
 //! Why source does not become a module, and what a compiler's errors mean.
 
-use crate::faults::{CompileAdvice, EntryAdvice, EntryFlaw, SourceFault};
+use crate::faults::{CompileAdvice, EntryAdvice, EntryFlaw, SourceFault, Unsupported};
 use crate::reports::language::{Explain, Explanation, Phrase, Words, explain, say};
 use crate::toolchains::common_errors::CommonError;
 
@@ -64,6 +64,12 @@ impl Explain for SourceFault {
                 first,
                 second,
             } => explain!(words, "source-defined-twice", name, first, second),
+            Self::Unsupported { feature } => match feature {
+                Unsupported::Threads => explain!(words, "source-threads"),
+                Unsupported::Longjmp => explain!(words, "source-longjmp"),
+                Unsupported::NestedFunctions => explain!(words, "source-nested-function"),
+            },
+            Self::TooMuchSource => explain!(words, "source-too-much"),
             Self::CompilerCrashed => explain!(words, "source-compiler-crashed"),
             Self::BuildTimeout { seconds } => explain!(words, "source-build-timeout", seconds),
         }
@@ -81,6 +87,9 @@ impl Phrase for CompileAdvice {
             Self::DirectionType => say!(words, "advice-direction-type"),
             Self::EmptyCell => say!(words, "advice-empty-cell"),
             Self::DuplicateSymbol => say!(words, "advice-duplicate-symbol"),
+            Self::GccLibrary => say!(words, "advice-gcc-library"),
+            Self::OutsideFolder => say!(words, "advice-outside-folder"),
+            Self::VariableSizedArray => say!(words, "advice-variable-sized-array"),
         }
     }
 }
@@ -113,6 +122,7 @@ impl Phrase for CommonError {
             Self::Uninitialized => say!(words, "compiler-uninitialized"),
             Self::NestedFunction => say!(words, "compiler-nested-function"),
             Self::MisplacedJump => say!(words, "compiler-misplaced-jump"),
+            Self::LongTooNarrow => say!(words, "compiler-long-too-narrow"),
         }
     }
 }

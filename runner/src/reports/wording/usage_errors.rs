@@ -57,6 +57,7 @@ impl Phrase for ValueMistake {
             Self::Scale => say!(words, "expected-scale"),
             Self::Bonuses => say!(words, "expected-bonuses"),
             Self::Cap => say!(words, "expected-cap"),
+            Self::Compiler => say!(words, "expected-compiler"),
         }
     }
 }

@@ -28,6 +28,8 @@ impl Phrase for Warning {
         match *self {
             Self::NoNames { file } => say!(words, "warning-no-names", file),
             Self::CompilerNotConfined => say!(words, "warning-not-confined"),
+            Self::CompilerChanged => say!(words, "warning-compiler-changed"),
+            Self::NotTheRubricsCompiler => say!(words, "warning-not-rubrics-compiler"),
             Self::ConditionsChanged => say!(words, "warning-conditions-changed"),
             Self::FillsChanged => say!(words, "warning-fills-changed"),
             Self::NotTheShardsInput { file } => say!(words, "warning-not-shards-input", file),

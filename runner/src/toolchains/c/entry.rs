@@ -1,196 +1,215 @@
-//! Finds the function that is the strategy, and holds it to the game's declaration.
+//! Finds the file that defines the strategy, and holds it to the game's declaration.
 
-use super::scan::Definition;
-use super::sources::Sources;
+use super::debug_info::{self, Layer};
+use super::declarations::Function;
+use super::job::Job;
+use super::symbols::word_for;
+use super::unit::Unit;
 use crate::basics::text;
+use crate::errors::Result;
 use crate::faults::{EntryAdvice, EntryFlaw, SourceFault};
 use crate::matches::GameKind;
-use crate::toolchains::build::BuildFailure;
-
-/// The name of the file that the compiler thinks it is in while it reads a probe.
-const PROBE: &str = "<parameters of the strategy>";
+use crate::toolchains::build::{BuildFailure, Step, Stop};
 
 pub struct Entry<'a> {
-    pub file: &'a str,
+    pub unit: Unit<'a>,
     pub game: GameKind,
-    definition: Definition,
-    /// Whether the file has others of its name, of which `#if` may leave any.
-    has_rivals: bool,
 }
 
-/// What the compiler made of a file that ends in a probe.
-pub enum Probed {
-    /// Or the file has errors of its own.
-    Passed,
-    Wrong,
-    /// The probe itself did not compile.
-    Unsure,
-}
-
-impl Probed {
-    pub fn of(log: &[String]) -> Self {
-        let Some(error) = log
-            .iter()
-            .find(|line| line.contains("error: "))
-            .filter(|line| line.contains(PROBE))
-        else {
-            return Self::Passed;
-        };
-        let has = |words: &[&str]| words.iter().any(|word| error.contains(word));
-        let is_too_shallow =
-            has(&["indirection", "unary"]) && has(&["char'", "int'", "char’", "int’"]);
-        if has(&["negative"]) || is_too_shallow {
-            Self::Wrong
-        } else {
-            Self::Unsure
-        }
-    }
-}
-
-/// What the chosen file defines, or each file if none is chosen.
-fn candidates(sources: &Sources) -> impl Iterator<Item = (&str, Vec<Definition>)> {
-    sources.definitions().into_iter().filter(|(file, _)| {
-        sources
-            .chosen
-            .as_deref()
-            .is_none_or(|chosen| chosen == *file)
+/// The first of `games` whose function `unit` offers.
+pub fn game_of(unit: &Unit<'_>, games: &[GameKind]) -> Option<GameKind> {
+    let symbols = unit.symbols()?;
+    games.iter().copied().find(|game| {
+        let entry = game.abi().entry;
+        symbols.defined.contains(entry) || symbols.mangled(entry).is_some()
     })
 }
 
-impl<'a> Entry<'a> {
-    /// `None` for a chosen file in which no strategy can be seen: a macro or an include may yet define one.
-    pub fn find(sources: &'a Sources, games: &[GameKind]) -> Result<Option<Self>, BuildFailure> {
-        let mut entries: Vec<Self> = Vec::new();
-        for (file, mut found) in candidates(sources) {
-            found.retain(|found| found.parameters.is_some() && !found.prefix.ends_with(": :"));
-            let defines =
-                |game: &&GameKind| found.iter().any(|found| found.name == game.abi().entry);
-            let Some(&game) = games.iter().find(defines) else {
-                continue;
-            };
-            found.retain(|found| found.name == game.abi().entry);
-            // A copy of a file is not a second strategy.
-            if entries
-                .iter()
-                .all(|other| sources.files[other.file] != sources.files[file])
-            {
-                entries.push(Entry {
-                    file,
-                    game,
-                    has_rivals: found.len() > 1,
-                    definition: found.swap_remove(0),
-                });
-            }
-        }
-        match &entries[..] {
-            [] if sources.chosen.is_some() => Ok(None),
-            [] => Err(missing(sources, games[0])),
-            [entry] if !entry.has_rivals && entry.definition.prefix.ends_with("void") => {
-                Err(entry.mistake(sources, EntryFlaw::ReturnsNothing))
-            }
-            [_] => Ok(entries.pop()),
-            _ => Err(BuildFailure::Several(
-                entries
+impl<'a> Job<'a> {
+    /// Takes the strategy out of `units`, which are all the candidates.
+    pub fn take_entry(&mut self, units: &mut Vec<Unit<'a>>, games: &[GameKind]) -> Step<Entry<'a>> {
+        let index = match self.strategies(units, games)?[..] {
+            [] => return Err(self.why_none(units, games)?),
+            [only] => only,
+            ref several => {
+                let files = several
                     .iter()
-                    .map(|entry| sources.shown(entry.file))
-                    .collect(),
-            )),
+                    .map(|&index| self.sources.shown(units[index].file));
+                return Err(BuildFailure::Several(files.collect()).into());
+            }
+        };
+        let unit = units.remove(index);
+        let Some(game) = game_of(&unit, games) else {
+            self.report.refused = Some(unit.file.into());
+            return Err(self.does_not_compile(&unit));
+        };
+        match flaw_of(&unit, game) {
+            Some(flaw) => Err(self
+                .bad_entry(&unit, game, Some(flaw))?
+                .unwrap_or_else(|| self.missing(&[], game))),
+            None => Ok(Entry { unit, game }),
         }
     }
 
-    fn mistake(&self, sources: &Sources, flaw: EntryFlaw) -> BuildFailure {
-        BuildFailure::Rejected(SourceFault::BadEntry {
-            file: sources.shown(self.file),
-            line: self.definition.line,
-            entry: self.definition.name.clone(),
-            declaration: self.game.abi().declaration.into(),
-            flaw,
+    /// The indices of the units that define a strategy, whether or not they compile.
+    fn strategies(&mut self, units: &[Unit<'a>], games: &[GameKind]) -> Result<Vec<usize>> {
+        let mut found: Vec<usize> = Vec::new();
+        for (index, unit) in units.iter().enumerate() {
+            let is_strategy = match unit.object {
+                Some(_) => game_of(unit, games).is_some(),
+                None if units.len() == 1 => true,
+                // It may be the real one, beside an old one that compiles.
+                None => self.definition_for_any(unit, games)?,
+            };
+            let text = |unit: &Unit<'_>| &self.sources.files[unit.file];
+            let is_a_copy = found.iter().any(|&other| text(&units[other]) == text(unit));
+            if is_strategy && !is_a_copy {
+                found.push(index);
+            }
+        }
+        // A file and another that includes it are one strategy. The inner file
+        // is taken, unless only the outer one compiles.
+        let gives_way = |unit: &Unit<'_>, other: &Unit<'_>| {
+            let outer_wins = |outer: &Unit<'_>, inner: &Unit<'_>| {
+                outer.object.is_some() && inner.object.is_none()
+            };
+            (unit.includes.own.contains(other.file) && !outer_wins(unit, other))
+                || (other.includes.own.contains(unit.file) && outer_wins(other, unit))
+        };
+        let stands = |index: &usize| {
+            let mut others = found.iter().filter(|other| *other != index);
+            !others.any(|&other| gives_way(&units[*index], &units[other]))
+        };
+        Ok(found.iter().copied().filter(stands).collect())
+    }
+
+    fn definition_for_any(&mut self, unit: &Unit<'_>, games: &[GameKind]) -> Result<bool> {
+        for &game in games {
+            if self.definition(unit, game)?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The game's function as the student wrote it, and the file that holds it.
+    fn definition(
+        &mut self,
+        unit: &Unit<'_>,
+        game: GameKind,
+    ) -> Result<Option<(String, Function)>> {
+        let found = self.declarations(unit.file, &unit.prelude, game.abi().entry)?;
+        Ok(found
+            .into_iter()
+            .find(|(_, function)| function.is_definition()))
+    }
+
+    fn why_none(&mut self, units: &[Unit<'a>], games: &[GameKind]) -> Result<Stop> {
+        if let Some(unreadable) = self.sources.unreadable.first()
+            && self.sources.chosen.is_none()
+        {
+            return Err(unreadable.mistake.clone().into());
+        }
+        for unit in units.iter().filter(|unit| unit.object.is_some()) {
+            for &game in games {
+                if let Some(stop) = self.bad_entry(unit, game, None)? {
+                    return Ok(stop);
+                }
+            }
+        }
+        // Its errors may have hidden the function from the compiler.
+        let names_an_entry = |unit: &&Unit<'_>| {
+            let text = &self.sources.files[unit.file];
+            unit.object.is_none() && games.iter().any(|game| text.contains(game.abi().entry))
+        };
+        Ok(match units.iter().find(names_an_entry) {
+            Some(broken) => self.does_not_compile(broken),
+            None => self.missing(units, games[0]),
         })
     }
 
-    /// Why the compiled file does not offer the function that its source seems to define.
-    pub fn hidden(&self, sources: &Sources) -> BuildFailure {
-        match self
-            .definition
-            .prefix
-            .split(' ')
-            .find(|word| ["static", "inline"].contains(word))
-        {
-            Some(word) => self.mistake(
-                sources,
-                EntryFlaw::Hidden {
-                    keyword: word.into(),
-                },
-            ),
-            None => self.mistake(sources, EntryFlaw::NotCompiledIn),
-        }
+    /// With no `flaw`, it is that the object file does not offer the function.
+    /// `None` if `unit` does not define it.
+    fn bad_entry(
+        &mut self,
+        unit: &Unit<'_>,
+        game: GameKind,
+        flaw: Option<EntryFlaw>,
+    ) -> Result<Option<Stop>> {
+        let Some((file, function)) = self.definition(unit, game)? else {
+            return Ok(None);
+        };
+        let hidden = || match function.hiding_keyword() {
+            Some(keyword) => EntryFlaw::Hidden {
+                keyword: keyword.into(),
+            },
+            None => EntryFlaw::NotCompiledIn,
+        };
+        let copy = self.stage.copy(&file).unwrap_or_default();
+        let before = copy.bytes().take(function.offset());
+        let fault = SourceFault::BadEntry {
+            file: self.sources.shown(&file),
+            line: before.filter(|&byte| byte == b'\n').count(),
+            entry: game.abi().entry.into(),
+            declaration: game.abi().declaration.into(),
+            flaw: flaw.unwrap_or_else(hidden),
+        };
+        self.report.used.push(unit.file.into());
+        Ok(Some(BuildFailure::Rejected(fault).into()))
     }
 
-    /// Source that compiles only if the first parameter, whatever its typedefs, has the shape of the game's
-    /// buffer. Any other pointer would link, and then read the buffer wrongly.
-    pub fn probe(&self) -> Option<String> {
-        let first = self
-            .definition
-            .parameters
-            .as_deref()
-            .filter(|_| !self.has_rivals)?
-            .split(" , ")
-            .next()?;
-        let is_name = |word: &&str| {
-            word.starts_with(|c: char| c.is_alphabetic() || c == '_')
-                && ![
-                    "const", "volatile", "restrict", "register", "unsigned", "signed", "struct",
-                ]
-                .contains(word)
+    /// For `units` of which none defines the strategy.
+    fn missing(&self, units: &[Unit<'_>], game: GameKind) -> Stop {
+        let abi = game.abi();
+        let symbols = units.iter().filter_map(Unit::symbols);
+        let defined: Vec<String> = symbols
+            .flat_map(|symbols| &symbols.defined)
+            .map(|symbol| word_for(symbol))
+            .filter(|word| word != abi.entry)
+            .collect();
+        let defines = |game: GameKind| defined.iter().any(|word| word == game.abi().entry);
+        let advice = match text::closest(abi.entry, defined.iter().map(String::as_str)) {
+            Some(near) => EntryAdvice::Rename { from: near.into() },
+            None if defines(GameKind::Leap) => EntryAdvice::PlaysLeap,
+            None if defines(GameKind::Robot) => EntryAdvice::PlaysRobot,
+            None if units.iter().any(|unit| self.has_main(unit)) => EntryAdvice::OnlyMain,
+            None => EntryAdvice::Nothing,
         };
-        let words = first
-            .split(' ')
-            .take_while(|word| !["[", "="].contains(word))
-            .filter(is_name);
-        // With no name the parameter is never read, and a `void *` is cast to something else.
-        let name = match words.collect::<Vec<_>>()[..] {
-            ["void", ..] | [.., "char" | "int"] => return None,
-            [_, .., name] => name,
-            _ => return None,
-        };
-        let fits = match self.game {
-            GameKind::Robot => format!("sizeof *{name} == sizeof(char *) && sizeof **{name} == 1"),
-            GameKind::Leap => format!("sizeof *{name} == 1"),
-        };
-        Some(format!(
-            "#line 1 \"{PROBE}\"\nstatic void sweepbox_probe({first}) {{ typedef char fits[{fits} ? 1 : -1]; }}\n"
-        ))
+        let chosen = self.sources.chosen.as_ref();
+        BuildFailure::Rejected(SourceFault::MissingEntry {
+            file: chosen.map(|file| self.sources.shown(file)),
+            entry: abi.entry.into(),
+            declaration: abi.declaration.into(),
+            advice,
+        })
+        .into()
     }
 
-    pub fn wrong_parameter(&self, sources: &Sources) -> BuildFailure {
-        let flaw = match self.game {
-            GameKind::Robot => EntryFlaw::WrongBoardType,
-            GameKind::Leap => EntryFlaw::WrongCellType,
-        };
-        self.mistake(sources, flaw)
+    /// Reports the errors of `unit`.
+    pub fn does_not_compile(&mut self, unit: &Unit<'_>) -> Stop {
+        self.report_unit(unit);
+        BuildFailure::Rejected(super::advice::for_errors(&unit.log, &unit.includes)).into()
     }
 }
 
-/// For sources in which nothing defines the strategy.
-pub fn missing(sources: &Sources, game: GameKind) -> BuildFailure {
-    let abi = game.abi();
-    let found: Vec<Definition> = candidates(sources).flat_map(|(_, found)| found).collect();
-    let functions: Vec<&str> = found
-        .iter()
-        .filter(|found| found.parameters.is_some())
-        .map(|found| &*found.name)
-        .collect();
-    let advice = match text::closest(abi.entry, functions.iter().copied()) {
-        Some(near) => EntryAdvice::Rename { from: near.into() },
-        None if functions.contains(&"leap_move") => EntryAdvice::PlaysLeap,
-        None if functions.contains(&"fdm") => EntryAdvice::PlaysRobot,
-        None if functions.contains(&"main") => EntryAdvice::OnlyMain,
-        None => EntryAdvice::Nothing,
-    };
-    BuildFailure::Rejected(SourceFault::MissingEntry {
-        file: sources.chosen.as_ref().map(|file| sources.shown(file)),
-        entry: abi.entry.into(),
-        declaration: abi.declaration.into(),
-        advice,
-    })
+/// Any pointer would link, and then read the game's buffer wrongly.
+fn flaw_of(unit: &Unit<'_>, game: GameKind) -> Option<EntryFlaw> {
+    use Layer::{Array, Pointer, Scalar};
+    let signature = debug_info::signature(&unit.object.as_ref()?.bytes, game.abi().entry)?;
+    if signature.result.is_empty() {
+        return Some(EntryFlaw::ReturnsNothing);
+    }
+    match (game, &signature.first_parameter[..]) {
+        (GameKind::Robot, [Pointer, Pointer, Scalar { bytes: 1 }, ..]) => None,
+        (
+            GameKind::Robot,
+            [Pointer, Scalar { .. }, ..]
+            | [Pointer, Array, Scalar { .. }, ..]
+            | [Pointer, Pointer, Scalar { .. } | Pointer, ..],
+        ) => Some(EntryFlaw::WrongBoardType),
+        (GameKind::Leap, [Pointer, Scalar { bytes: 2.. } | Pointer, ..]) => {
+            Some(EntryFlaw::WrongCellType)
+        }
+        _ => None,
+    }
 }

@@ -1,17 +1,37 @@
 //! Builds C and C++: the file that defines the strategy, and those that it needs.
 //!
-//! The compiler sees a decoded copy of the sources, whose `#line` marks lead
-//! back to the student's own.
+//! The compiler and its object files say what each file defines, includes and
+//! needs. Where clang refuses what gcc or MinGW would take, its error leads to a
+//! mend, and the file is compiled again. The student's own files are never changed.
 
 mod advice;
-mod commands;
+mod compiler;
+mod debug_info;
+mod declarations;
+mod diagnostics;
 mod driver;
 mod entry;
-mod scan;
+mod flags;
+mod hints;
+mod includes;
+mod job;
+mod line_edits;
+mod linking;
+mod mends;
+mod prelude;
+mod second_opinion;
 mod selection;
 mod sources;
+mod stage;
+mod support;
 mod symbols;
+mod unit;
+mod workbench;
 
-pub use commands::{OPTIMIZE, SHIM, STACK_BYTES};
-pub use driver::build;
-pub use sources::{MAX_SOURCE_BYTES, Sources};
+pub use advice::may_build_elsewhere;
+pub use compiler::Compiler;
+pub use driver::{REVISION, build};
+pub use flags::{OPTIMIZE, STACK_BYTES};
+pub use second_opinion::Gcc;
+pub use sources::{MAX_ENTRIES, MAX_SOURCE_BYTES, Sources};
+pub use support::SHIM;

@@ -1,36 +1,49 @@
-//! The C and C++ files of one student.
+//! The files of one student. A folder on their own machine and a submission in
+//! a download both become this, by the same rules.
 
-use super::scan::{self, Definition};
 use crate::basics::{files, text};
 use crate::errors::{BadInput, FileKind};
+use crate::matches::GameKind;
 use crate::toolchains::source_language::SourceLanguage;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
 pub const MAX_SOURCE_BYTES: u64 = 4 << 20;
-/// Past these, a folder is more than one project, such as a home folder, and the rest is not looked at.
-const MAX_FOLDERS: usize = 200;
-const MAX_FILES: usize = 500;
+/// The most files and folders of one student's that are looked at.
+pub const MAX_ENTRIES: usize = 5_000;
+/// Past either of these, a folder is more than one project.
+const MAX_FILES_READ: usize = 500;
+const MAX_BYTES_READ: usize = 32 << 20;
 
-#[derive(Default)]
+/// Gives a file's first bytes, up to one past [`MAX_SOURCE_BYTES`].
+type Reader = Box<dyn Fn(&str) -> Result<Vec<u8>, BadInput>>;
+
+/// All paths are relative, with `/` between folders.
 pub struct Sources {
-    /// Decoded, by their relative paths with `/`.
+    /// The decoded text of the files that are named as C, C++ or headers.
     pub files: BTreeMap<String, String>,
-    /// The file that the user named, if any.
+    /// The rest. One is read only if an `#include` names it.
+    pub others: BTreeSet<String>,
+    /// The file that a person named as the strategy, if any.
     pub chosen: Option<String>,
-    /// Where the files lie, as the user would type it. `None` if they came out of a submission.
+    /// Where the files lie, as the user would type it. `None` for a submission.
     pub home: Option<PathBuf>,
+    /// Files that are links. Grading never follows one.
+    pub links: BTreeSet<String>,
+    pub unreadable: Vec<Unreadable>,
+    /// Whether some C or C++ lies past the limits.
+    pub is_partial: bool,
+    reader: Reader,
+}
+
+/// A file that is named as C or C++, but is too large or is not text.
+pub struct Unreadable {
+    pub mistake: BadInput,
+    pub may_hold_a_strategy: bool,
 }
 
 impl Sources {
-    /// Whether a file of this name may be compiled or included.
-    pub fn wants(name: &str) -> bool {
-        let header = [".h", ".hpp", ".hh", ".hxx", ".inc", ".def"]
-            .iter()
-            .any(|ending| name.to_lowercase().ends_with(ending));
-        header || Self::is_unit(name)
-    }
-
+    /// Whether a file of this name is compiled, rather than included.
     pub fn is_unit(name: &str) -> bool {
         matches!(
             SourceLanguage::of(name),
@@ -38,79 +51,159 @@ impl Sources {
         )
     }
 
-    /// A folder, or a file and those around it.
-    pub fn read(source: &Path) -> Result<Self, BadInput> {
-        let home = if source.is_dir() {
-            source
-        } else {
-            source.parent().unwrap_or(Path::new(""))
-        };
+    pub fn is_header(name: &str) -> bool {
+        let name = name.to_lowercase();
+        [".h", ".hpp", ".hh", ".hxx"]
+            .iter()
+            .any(|ending| name.ends_with(ending))
+    }
+
+    pub fn gather(
+        mut paths: Vec<String>,
+        chosen: Option<String>,
+        reader: Reader,
+    ) -> Result<Self, BadInput> {
         let mut sources = Self {
-            home: Some(home.to_owned()),
-            ..Self::default()
+            files: BTreeMap::new(),
+            others: BTreeSet::new(),
+            chosen: chosen.clone(),
+            home: None,
+            links: BTreeSet::new(),
+            unreadable: Vec::new(),
+            is_partial: false,
+            reader,
         };
-        if let Some(name) = source
-            .file_name()
-            .filter(|_| !source.is_dir())
-            .map(|name| name.to_string_lossy().into_owned())
-        {
-            sources.files.insert(
-                name.clone(),
-                text::read(source, MAX_SOURCE_BYTES, FileKind::Source)?,
-            );
-            sources.chosen = Some(name);
+        if let Some(chosen) = chosen {
+            paths.retain(|path| *path != chosen);
+            sources
+                .files
+                .insert(chosen.clone(), sources.read_text(&chosen)?);
         }
-        let mut folders = vec![String::new()];
-        for next in 0..MAX_FOLDERS {
-            let Some(folder) = folders.get(next).cloned() else {
-                break;
-            };
-            for path in files::list(&Path::new(".").join(home).join(&folder)).unwrap_or_default() {
-                let name = format!(
-                    "{folder}{}",
-                    path.file_name().unwrap_or_default().to_string_lossy()
-                );
-                if path.is_dir() && !path.is_symlink() && name.matches('/').count() < 3 {
-                    folders.push(name + "/");
-                } else if Self::wants(&name) && path.is_file() && sources.files.len() < MAX_FILES {
-                    // One that cannot be read matters only if it is needed, and then the compiler says so.
-                    sources.files.extend(
-                        text::read(&path, MAX_SOURCE_BYTES, FileKind::Source)
-                            .map(|text| (name, text)),
-                    );
-                }
+        paths.sort_by_cached_key(|path| (path.matches('/').count(), path.clone()));
+        let mut files_read = 0;
+        let mut bytes_read = 0;
+        for path in paths {
+            let has_room = files_read < MAX_FILES_READ && bytes_read < MAX_BYTES_READ;
+            if has_room && (Self::is_unit(&path) || Self::is_header(&path)) {
+                files_read += 1;
+                bytes_read += sources.add(path);
+            } else {
+                sources.is_partial |= Self::is_unit(&path);
+                sources.others.insert(path);
             }
         }
         Ok(sources)
     }
 
-    /// The path that messages give for `file`.
-    pub fn shown(&self, file: &str) -> String {
-        let home = self.home.as_deref().filter(|home| *home != Path::new("."));
-        home.map_or(file.into(), |home| {
-            home.join(file).to_string_lossy().into_owned()
+    /// Returns how many bytes that took.
+    fn add(&mut self, path: String) -> usize {
+        let bytes = (self.reader)(&path);
+        let size = bytes.as_ref().map_or(0, Vec::len);
+        let may_hold_a_strategy = bytes.as_deref().map_or(true, names_an_entry);
+        match bytes.and_then(|bytes| decode(bytes, &path)) {
+            Ok(text) => drop(self.files.insert(path, text)),
+            Err(mistake) if Self::is_unit(&path) => self.unreadable.push(Unreadable {
+                mistake,
+                may_hold_a_strategy,
+            }),
+            // It matters only if it is included.
+            Err(_) => drop(self.others.insert(path)),
+        }
+        size
+    }
+
+    pub fn read_text(&self, path: &str) -> Result<String, BadInput> {
+        decode((self.reader)(path)?, &self.shown(path))
+    }
+
+    /// A folder, or a file and those around it.
+    pub fn read(source: &Path) -> Result<Self, BadInput> {
+        let (home, chosen) = match source.file_name() {
+            Some(name) if !source.is_dir() => (
+                source.parent().unwrap_or(Path::new("")),
+                Some(name.to_string_lossy().into_owned()),
+            ),
+            _ => (source, None),
+        };
+        let root = Path::new(".").join(home);
+        let paths = files_under(&root);
+        let links = paths.iter().filter(|path| root.join(path).is_symlink());
+        let links = links.cloned().collect();
+        let folder = home.to_owned();
+        let reader = move |path: &str| files::read_at_most(&folder.join(path), MAX_SOURCE_BYTES);
+        Ok(Self {
+            home: Some(home.to_owned()),
+            links,
+            ..Self::gather(paths, chosen, Box::new(reader))?
         })
     }
 
-    /// `file` under a mark that makes errors and debug information name the student's own.
-    pub fn for_the_compiler(&self, file: &str) -> String {
-        let shown = self
-            .shown(file)
-            .replace('\\', "\\\\")
-            .replace('"', "\\\"")
-            .replace(char::is_control, "?");
-        format!(
-            "#line 1 \"{shown}\"\n{}\n",
-            scan::with_latin1_dots(&scan::with_empty_main(&self.files[file]))
-        )
+    pub fn units(&self) -> impl Iterator<Item = &str> {
+        let paths = self.files.keys().map(String::as_str);
+        paths.filter(|path| Self::is_unit(path))
     }
 
-    /// What each file that can be compiled defines.
-    pub fn definitions(&self) -> BTreeMap<&str, Vec<Definition>> {
-        self.files
-            .iter()
-            .filter(|(name, _)| Self::is_unit(name))
-            .map(|(name, text)| (&**name, scan::definitions(text)))
-            .collect()
+    /// The files that may be the strategy.
+    pub fn candidates(&self) -> Vec<&str> {
+        match &self.chosen {
+            Some(chosen) => vec![chosen],
+            None => self.units().collect(),
+        }
     }
+
+    /// C++ if a candidate is.
+    pub fn language(&self) -> SourceLanguage {
+        let mut languages = self.candidates().into_iter().map(language_of);
+        let cpp = languages.find(|language| *language == SourceLanguage::Cpp);
+        cpp.unwrap_or(SourceLanguage::C)
+    }
+
+    /// The path that messages give for `file`.
+    pub fn shown(&self, file: &str) -> String {
+        match self.home.as_deref() {
+            Some(home) if home != Path::new(".") => files::name_of(&home.join(file)),
+            _ => file.into(),
+        }
+    }
+}
+
+pub fn language_of(unit: &str) -> SourceLanguage {
+    SourceLanguage::of(unit).unwrap_or(SourceLanguage::C)
+}
+
+/// With a `/` at its end, unless it is the top one.
+pub fn folder_of(path: &str) -> &str {
+    &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
+}
+
+fn decode(bytes: Vec<u8>, file: &str) -> Result<String, BadInput> {
+    let bytes = files::refuse_if_larger(bytes, MAX_SOURCE_BYTES, file, FileKind::Source)?;
+    text::decode(&bytes, file)
+}
+
+fn names_an_entry(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    GameKind::ALL
+        .iter()
+        .any(|game| text.contains(game.abi().entry))
+}
+
+/// The nearest first, so that a limit cuts off the least likely.
+fn files_under(root: &Path) -> Vec<String> {
+    let mut found = Vec::new();
+    let mut folders = VecDeque::from([String::new()]);
+    let mut room = MAX_ENTRIES;
+    while let Some(folder) = folders.pop_front().filter(|_| room > 0) {
+        let entries = files::list(&root.join(&folder)).unwrap_or_default();
+        for entry in entries.iter().take(room) {
+            let name = entry.file_name().unwrap_or_default().to_string_lossy();
+            if entry.is_file() {
+                found.push(format!("{folder}{name}"));
+            } else if !entry.is_symlink() {
+                folders.push_back(format!("{folder}{name}/"));
+            }
+        }
+        room = room.saturating_sub(entries.len());
+    }
+    found
 }

@@ -1,7 +1,7 @@
 //! What an object file defines and needs, by the names that the linker knows.
 
-use super::scan::is_in_a_word;
-use object::{Object, ObjectSymbol};
+use super::diagnostics::is_in_a_word;
+use object::{Object, ObjectSymbol, SymbolKind};
 use std::collections::BTreeSet;
 use wasmparser::{KnownCustom, Linking, Parser, Payload, SymbolFlags, SymbolInfo, TypeRef};
 
@@ -11,7 +11,17 @@ pub struct Symbols {
     pub defined: BTreeSet<String>,
     /// Of those, the ones that no other file may define too, as it may an inline function.
     pub sole: BTreeSet<String>,
+    /// Of the defined ones, those that are not variables.
+    pub functions: BTreeSet<String>,
     pub undefined: BTreeSet<String>,
+}
+
+/// What one file has of a symbol.
+#[derive(Clone, Copy, PartialEq)]
+enum Binding {
+    Undefined,
+    Weak,
+    Strong,
 }
 
 impl Symbols {
@@ -32,24 +42,37 @@ impl Symbols {
             .filter(|symbol| !symbol.is_local() || symbol.is_undefined())
         {
             let name = symbol.name()?;
-            symbols.add(
-                name.strip_prefix(prefix).unwrap_or(name),
-                symbol.is_undefined(),
-                symbol.is_weak(),
-            );
+            let name = name.strip_prefix(prefix).unwrap_or(name);
+            let binding = if symbol.is_undefined() {
+                Binding::Undefined
+            } else if symbol.is_weak() {
+                Binding::Weak
+            } else {
+                Binding::Strong
+            };
+            match symbol.kind() {
+                SymbolKind::Text => symbols.add_function(name, binding),
+                _ => symbols.add(name, binding),
+            }
         }
         Ok(symbols)
     }
 
-    fn add(&mut self, name: &str, is_undefined: bool, is_weak: bool) {
-        self.sole
-            .extend((!is_undefined && !is_weak).then(|| name.into()));
-        if is_undefined {
-            &mut self.undefined
-        } else {
-            &mut self.defined
+    fn add(&mut self, name: &str, binding: Binding) {
+        match binding {
+            Binding::Undefined => self.undefined.insert(name.into()),
+            _ => self.defined.insert(name.into()),
+        };
+        if binding == Binding::Strong {
+            self.sole.insert(name.into());
         }
-        .insert(name.into());
+    }
+
+    fn add_function(&mut self, name: &str, binding: Binding) {
+        self.add(name, binding);
+        if binding != Binding::Undefined {
+            self.functions.insert(name.into());
+        }
     }
 
     fn read_wasm(&mut self, bytes: &[u8]) -> wasmparser::Result<()> {
@@ -58,43 +81,48 @@ impl Symbols {
                 // The table of symbols leaves the names of undefined functions to the imports.
                 Payload::ImportSection(imports) => {
                     for import in imports.into_imports() {
-                        if let wasmparser::Import {
-                            name,
-                            ty: TypeRef::Func(_),
-                            ..
-                        } = import?
-                        {
-                            self.add(name, true, false);
+                        let import = import?;
+                        if let TypeRef::Func(_) = import.ty {
+                            self.add(import.name, Binding::Undefined);
                         }
                     }
                 }
                 Payload::CustomSection(section) => {
-                    let KnownCustom::Linking(parts) = section.as_known() else {
-                        continue;
-                    };
-                    for part in parts {
-                        let Linking::SymbolTable(table) = part? else {
-                            continue;
-                        };
-                        for symbol in table {
-                            if let SymbolInfo::Func {
-                                flags,
-                                name: Some(name),
-                                ..
-                            }
-                            | SymbolInfo::Data { flags, name, .. } = symbol?
-                                && !flags.contains(SymbolFlags::BINDING_LOCAL)
-                            {
-                                let has = |flag| flags.contains(flag);
-                                self.add(
-                                    name,
-                                    has(SymbolFlags::UNDEFINED),
-                                    has(SymbolFlags::BINDING_WEAK),
-                                );
-                            }
+                    if let KnownCustom::Linking(parts) = section.as_known() {
+                        for part in parts {
+                            self.read_table(part?)?;
                         }
                     }
                 }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn read_table(&mut self, part: Linking<'_>) -> wasmparser::Result<()> {
+        let Linking::SymbolTable(table) = part else {
+            return Ok(());
+        };
+        let binding = |flags: SymbolFlags| {
+            if flags.contains(SymbolFlags::UNDEFINED) {
+                Binding::Undefined
+            } else if flags.contains(SymbolFlags::BINDING_WEAK) {
+                Binding::Weak
+            } else {
+                Binding::Strong
+            }
+        };
+        for symbol in table {
+            match symbol? {
+                SymbolInfo::Func { flags, .. } | SymbolInfo::Data { flags, .. }
+                    if flags.contains(SymbolFlags::BINDING_LOCAL) => {}
+                SymbolInfo::Func {
+                    flags,
+                    name: Some(name),
+                    ..
+                } => self.add_function(name, binding(flags)),
+                SymbolInfo::Data { flags, name, .. } => self.add(name, binding(flags)),
                 _ => {}
             }
         }

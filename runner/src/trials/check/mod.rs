@@ -1,9 +1,11 @@
 //! What `check` tries on one strategy.
 
+mod handing_in;
 mod leap;
 mod result;
 mod robot;
 
+pub use handing_in::findings_of_build;
 pub use result::{Check, Corner, FaultOn, Situation};
 pub use robot::SEED;
 

@@ -21,11 +21,16 @@ __attribute__((constructor(101))) static void unbuffer(void) { setvbuf(stdout, N
 
 /* The name that C++ gives the entry when it is not declared extern "C". */
 #ifdef SWEEPBOX_MANGLED
+#ifdef SWEEPBOX_WIDE_RESULT
+typedef long long sweepbox_result;
+#else
+typedef int sweepbox_result;
+#endif
 #ifdef SWEEPBOX_LEAP
-int SWEEPBOX_MANGLED(char *cells, int n, int leap, int position);
+sweepbox_result SWEEPBOX_MANGLED(char *cells, int n, int leap, int position);
 int leap_move(char *cells, int n, int leap, int position) { return SWEEPBOX_MANGLED(cells, n, leap, position); }
 #else
-int SWEEPBOX_MANGLED(char **board);
+sweepbox_result SWEEPBOX_MANGLED(char **board);
 int fdm(char **board) { return SWEEPBOX_MANGLED(board); }
 #endif
 #endif

@@ -1,0 +1,94 @@
+//! A C and C++ compiler that is ready for any number of builds.
+
+use super::flags::{self, Throw};
+use super::support;
+use crate::basics::{cancel::Cancel, files, hash::sha256_hex};
+use crate::errors::{Failure, Result};
+use crate::matches::Workers;
+use crate::toolchains::confine::{Confinement, WithoutWall};
+use crate::toolchains::find::{self, SystemCompiler};
+use crate::toolchains::output::Ending;
+use crate::toolchains::pinned::{self, Install, OnSetup, Scrutiny, SetupEvent};
+use crate::toolchains::source_language::SourceLanguage;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub enum Compiler {
+    Pinned {
+        install: Install,
+        /// C++'s standard headers, already parsed, for each of [`Throw::BOTH`].
+        /// Parsing them is most of a C++ build.
+        precompiled: Vec<PathBuf>,
+    },
+    System {
+        compiler: SystemCompiler,
+        /// `None` for the user's own source.
+        confinement: Option<Confinement>,
+    },
+}
+
+impl Compiler {
+    pub fn pinned(scrutiny: Scrutiny, workers: &Workers, on_setup: OnSetup<'_>) -> Result<Self> {
+        let mut install = Install::open(scrutiny, workers, on_setup)?;
+        let mut precompiled = Vec::new();
+        for throw in Throw::BOTH {
+            let arguments = flags::to_precompile(throw);
+            let deciding = format!("{arguments:?} {:?}", support::FILES);
+            let name = format!("headers-{}.pch", &sha256_hex(deciding)[..16]);
+            precompiled.push(install.prepared(&name, on_setup, |install, path| {
+                pinned::during(SetupEvent::PreparingHeaders, on_setup, || {
+                    precompile(install, arguments, path)
+                })
+            })?);
+        }
+        Ok(Self::Pinned {
+            install,
+            precompiled,
+        })
+    }
+
+    /// The system's, for strangers' source.
+    pub fn confined(without_wall: WithoutWall, cancel: Cancel) -> Result<Self> {
+        let compiler = find::wasm_compiler(SourceLanguage::C)?;
+        let confinement = Confinement::around(&compiler, without_wall, cancel)?;
+        Ok(Self::System {
+            compiler,
+            confinement: Some(confinement),
+        })
+    }
+
+    /// Whether source can make it read the user's files.
+    pub fn can_read_anything(&self) -> bool {
+        match self {
+            Self::Pinned { .. } => false,
+            Self::System { confinement, .. } => {
+                !confinement.as_ref().is_some_and(Confinement::has_wall)
+            }
+        }
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        matches!(self, Self::Pinned { install, .. } if install.is_damaged())
+    }
+
+    pub fn version(&self) -> String {
+        match self {
+            Self::Pinned { .. } => pinned::VERSION.into(),
+            Self::System { compiler, .. } => compiler.version(),
+        }
+    }
+}
+
+fn precompile(install: &Install, arguments: Vec<String>, path: &Path) -> Result<()> {
+    let mut session = install.session()?;
+    session.allow(Duration::from_secs(1200));
+    for (name, text) in support::FILES {
+        session.write(name, text.as_bytes())?;
+    }
+    let output = session.run(arguments)?;
+    if output.ending != Ending::Succeeded {
+        let detail = output.log().into_iter().next().unwrap_or_default();
+        return Err(Failure::NoCompilerOutput { detail }.into());
+    }
+    files::write(path, output.stdout)
+}

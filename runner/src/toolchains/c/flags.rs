@@ -1,0 +1,224 @@
+//! What the compiler and the linker are told.
+
+use super::support::{LEFT_OUT, OVERRIDES, STAND_INS, STANDARD_HEADERS};
+use crate::toolchains::build::{Checks, Options, Target};
+use crate::toolchains::source_language::SourceLanguage;
+
+/// As on Linux and macOS, so that the local arrays that work there work here.
+pub const STACK_BYTES: usize = 8 << 20;
+/// Fuel is checked at the head of every loop, so the loops that this unrolls or vectorizes gain twice.
+pub const OPTIMIZE: &str = "-O3";
+
+const EVERY_BUILD: &str = "-g -fsigned-char -ffunction-sections -fdata-sections -Wall -Wno-unused";
+/// Students test unoptimized, where an `int` wraps and memory can be read as any type.
+const AS_IF_UNOPTIMIZED: &str = "-fwrapv -fno-strict-aliasing";
+const CHECKED: &str = "-O0 -fsanitize=bounds,null,pointer-overflow -fsanitize-trap=all";
+
+/// Without `-fno-finite-loops` an endless loop would become an abort, which says nothing of a loop.
+const FOR_WASM: &str = "-msimd128 -fno-finite-loops -fno-color-diagnostics \
+    -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_GETPID \
+    -D_WASI_EMULATED_MMAN";
+/// Neither the folder nor the date may reach the module.
+const REPEATABLE: &str = "-gdwarf-4 -fdebug-compilation-dir=. -Wno-builtin-macro-redefined \
+    -D__DATE__=\"\" -D__TIME__=\"\" -D__TIMESTAMP__=\"\"";
+/// clang refuses these, and the gcc of most courses only warns of them.
+const ONLY_WARNINGS: [&str; 11] = [
+    "implicit-function-declaration",
+    "implicit-int",
+    "int-conversion",
+    "incompatible-pointer-types",
+    "incompatible-function-pointer-types",
+    "return-type",
+    "return-mismatch",
+    "c++11-narrowing",
+    "reserved-user-defined-literal",
+    "register",
+    "dynamic-exception-spec",
+];
+/// libstdc++ still has what later standards removed.
+const REMOVED_FROM_CPP: [&str; 6] = [
+    "CXX17_REMOVED_AUTO_PTR",
+    "CXX17_REMOVED_BINDERS",
+    "CXX17_REMOVED_RANDOM_SHUFFLE",
+    "CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+    "CXX20_REMOVED_NEGATORS",
+    "CXX20_REMOVED_TYPE_TRAITS",
+];
+/// A strategy that was written as a DLL marks its function with these.
+pub const WINDOWS_KEYWORDS: &str = "-D__declspec(x)= -D__stdcall= -D__cdecl=";
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Throw {
+    #[default]
+    Refused,
+    /// `try` and `throw` compile, but a `throw` that is reached ends the match.
+    Compiled,
+}
+
+impl Throw {
+    pub const BOTH: [Self; 2] = [Self::Refused, Self::Compiled];
+
+    pub fn flags(self) -> Vec<String> {
+        match self {
+            Self::Refused => Vec::new(),
+            Self::Compiled => split("-fexceptions -fignore-exceptions"),
+        }
+    }
+
+    /// Where a build finds the standard headers that were parsed with these flags.
+    pub fn precompiled(self) -> &'static str {
+        match self {
+            Self::Refused => "standard-headers.pch",
+            Self::Compiled => "standard-headers-with-throw.pch",
+        }
+    }
+}
+
+/// A student sees neither the warnings nor the lines of the C that we add.
+pub const FOR_OUR_OWN: &str = "-w -g0";
+
+pub const PINNED_CPP_HEADERS: &str = "-nostdinc++ -isystem /usr/include/c++/v1";
+const EMULATED: &str =
+    "-lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-getpid";
+
+pub fn split(flags: &str) -> Vec<String> {
+    flags.split_whitespace().map(Into::into).collect()
+}
+
+/// So that a name such as `ROBOT.C` means the same to every compiler.
+pub fn to_name_language(language: SourceLanguage) -> &'static str {
+    match language {
+        SourceLanguage::Cpp => "-x c++",
+        _ => "-x c",
+    }
+}
+
+/// Those that do not depend on the student's files.
+pub fn to_compile(language: SourceLanguage, options: Options) -> Vec<String> {
+    let is_cpp = language == SourceLanguage::Cpp;
+    let mut flags = vec![EVERY_BUILD.to_owned(), format!("-I{LEFT_OUT}")];
+    flags.push(to_name_language(language).into());
+    flags.push(match (options.target, options.checks) {
+        (Target::Wasm, Checks::Off) => format!("{OPTIMIZE} {AS_IF_UNOPTIMIZED}"),
+        (Target::Wasm, Checks::On) => CHECKED.into(),
+        (Target::Native, Checks::Off) => format!("-O2 {AS_IF_UNOPTIMIZED}"),
+        (Target::Native, Checks::On) => "-O0".into(),
+    });
+    if options.target == Target::Wasm || !cfg!(windows) {
+        flags.push(WINDOWS_KEYWORDS.into());
+    }
+    match options.target {
+        Target::Native if is_cpp => flags.push("-fPIC -std=gnu++17".into()),
+        Target::Native => flags.push("-fPIC -fcommon".into()),
+        Target::Wasm => {
+            flags.push(format!("{FOR_WASM} {REPEATABLE} -isystem {OVERRIDES}"));
+            flags.push("-Wno-unknown-warning-option".into());
+            flags.extend(ONLY_WARNINGS.map(|warning| format!("-Wno-error={warning}")));
+        }
+    }
+    if is_cpp && options.target == Target::Wasm {
+        flags.push("-std=gnu++20 -fno-exceptions -fno-strict-return".into());
+        flags.extend(REMOVED_FROM_CPP.map(|part| format!("-D_LIBCPP_ENABLE_{part}")));
+    }
+    split(&flags.join(" "))
+}
+
+/// Comes after the student's folders, so that their own headers win over ours.
+pub fn to_find_stand_ins() -> Vec<String> {
+    split(&format!(
+        "-idirafter {STAND_INS} -ffile-prefix-map={STAND_INS}/="
+    ))
+}
+
+/// The pinned compiler's whole command for C++'s standard headers.
+pub fn to_precompile(throw: Throw) -> Vec<String> {
+    [
+        split(&format!("clang {PINNED_CPP_HEADERS}")),
+        to_compile(SourceLanguage::Cpp, Options::default()),
+        throw.flags(),
+        to_find_stand_ins(),
+        split(&format!(
+            "-fpch-instantiate-templates -x c++-header {STAND_INS}/{STANDARD_HEADERS} -o -"
+        )),
+    ]
+    .concat()
+}
+
+/// What one link is to make.
+pub struct Linking<'a> {
+    pub objects: Vec<String>,
+    pub entry: &'a str,
+    pub has_cpp: bool,
+    /// The `printf` that can is left out otherwise, since it takes more fuel for every `%f`.
+    pub prints_long_double: bool,
+}
+
+impl Linking<'_> {
+    /// For the pinned `wasm-ld`, which no driver starts.
+    pub fn for_pinned(&self) -> Vec<String> {
+        let cpp = if self.has_cpp { "-lc++ -lc++abi" } else { "" };
+        split(&format!(
+            "wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o \
+             --entry _initialize {objects} --export={entry} --error-limit=0 \
+             -z stack-size={STACK_BYTES} --stack-first {cpp} {libraries} -lc \
+             /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o -",
+            objects = self.objects.join(" "),
+            entry = self.entry,
+            libraries = self.libraries(),
+        ))
+    }
+
+    /// There is no `-O` here: it would make clang run any `wasm-opt` that it
+    /// finds, which drops names and changes fuel.
+    pub fn for_clang(&self) -> Vec<String> {
+        // With the stack first, an overflow leaves the memory and traps,
+        // instead of running into the data.
+        let flags = format!("-Wl,--stack-first,--error-limit=0 {}", self.libraries());
+        [self.for_any_driver(), split(&flags)].concat()
+    }
+
+    /// Zig puts the stack first itself, and its `printf` takes every type. Its
+    /// `-O` is for the libraries that it builds.
+    pub fn for_zig(&self) -> Vec<String> {
+        [self.for_any_driver(), split(&format!("-O2 -g {EMULATED}"))].concat()
+    }
+
+    fn for_any_driver(&self) -> Vec<String> {
+        split(&format!(
+            "{} -mexec-model=reactor -Wl,--export={} -Wl,-z,stack-size={STACK_BYTES}",
+            self.objects.join(" "),
+            self.entry
+        ))
+    }
+
+    fn libraries(&self) -> String {
+        if self.prints_long_double {
+            format!("{EMULATED} -lc-printscan-long-double")
+        } else {
+            EMULATED.into()
+        }
+    }
+
+    /// Exporting the entry alone lets the linker drop a leftover `main`, and
+    /// what only that calls. `exports` is the file of [`Self::native_exports`].
+    pub fn for_native(&self, exports: &str) -> Vec<String> {
+        let flags = if cfg!(target_os = "macos") {
+            format!("-Wl,-dead_strip -Wl,-exported_symbol,_{}", self.entry)
+        } else if cfg!(windows) {
+            format!("-static {exports}")
+        } else {
+            format!(
+                "-Wl,--version-script={exports},--no-undefined-version,--gc-sections,--no-undefined"
+            )
+        };
+        split(&format!("-shared {} -lm {flags}", self.objects.join(" ")))
+    }
+
+    pub fn native_exports(&self) -> String {
+        if cfg!(windows) {
+            format!("EXPORTS\n{}\n", self.entry)
+        } else {
+            format!("{{ global: {}; local: *; }};", self.entry)
+        }
+    }
+}

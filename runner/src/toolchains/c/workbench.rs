@@ -1,0 +1,186 @@
+//! Where one build's files lie and its commands run, whichever the compiler.
+
+use super::compiler::Compiler;
+use super::flags::{self, Linking, PINNED_CPP_HEADERS, Throw};
+use super::support;
+use crate::errors::Result;
+use crate::faults::SourceFault;
+use crate::toolchains::build::{BuildFailure, Checks, Options, Step, Target};
+use crate::toolchains::confine;
+use crate::toolchains::find::{self, SystemCompiler};
+use crate::toolchains::output::{Ending, Output};
+use crate::toolchains::pinned::Session;
+use crate::toolchains::scratch::Scratch;
+use crate::toolchains::source_language::SourceLanguage;
+use crate::toolchains::tool::Tool;
+use std::time::Duration;
+
+/// For all the commands of one build. The pinned compiler is slower than a native one.
+const PINNED_TIME: Duration = Duration::from_secs(60);
+const PRODUCT: &str = "product";
+
+pub struct Workbench<'a> {
+    place: Place<'a>,
+    pub options: Options,
+}
+
+enum Place<'a> {
+    Pinned(Session),
+    System {
+        compiler: &'a SystemCompiler,
+        scratch: Scratch<'a>,
+    },
+}
+
+/// What a compiler or a linker made of its input.
+pub struct Ran {
+    /// `None` if it refused.
+    pub product: Option<Vec<u8>>,
+    pub log: Vec<String>,
+}
+
+impl<'a> Workbench<'a> {
+    pub fn new(compiler: &'a Compiler, options: Options) -> Result<Self> {
+        let place = match compiler {
+            Compiler::Pinned {
+                install,
+                precompiled,
+            } => {
+                let mut session = install.session()?;
+                session.allow(PINNED_TIME);
+                for (throw, file) in Throw::BOTH.into_iter().zip(precompiled) {
+                    session.mount(throw.precompiled(), file)?;
+                }
+                Place::Pinned(session)
+            }
+            Compiler::System {
+                compiler,
+                confinement,
+            } => Place::System {
+                compiler,
+                scratch: Scratch::new(confinement.as_ref())?,
+            },
+        };
+        let mut bench = Self { place, options };
+        for (path, text) in support::FILES {
+            bench.write(path, text)?;
+        }
+        Ok(bench)
+    }
+
+    /// Whether the parsed standard headers are there, and fit these options.
+    pub fn has_precompiled_headers(&self) -> bool {
+        matches!(self.place, Place::Pinned(_)) && self.options.checks == Checks::Off
+    }
+
+    /// The folder of the machine that the commands run in, if they run in one.
+    pub fn folder(&self) -> Option<&std::path::Path> {
+        match &self.place {
+            Place::Pinned(_) => None,
+            Place::System { scratch, .. } => Some(scratch.folder()),
+        }
+    }
+
+    pub fn write(&mut self, path: &str, contents: impl AsRef<[u8]>) -> Result<()> {
+        match &mut self.place {
+            Place::Pinned(session) => session.write(path, contents.as_ref()),
+            Place::System { scratch, .. } => scratch.write(path, contents),
+        }
+    }
+
+    /// `flags` end with the file.
+    pub fn compile(&mut self, language: SourceLanguage, flags: &[String]) -> Step<Ran> {
+        let flags = [&flags::to_compile(language, self.options), flags].concat();
+        match &mut self.place {
+            Place::Pinned(session) => {
+                ran_in_session(session, pinned_clang(language, flags, "-c -o -"))
+            }
+            Place::System { compiler, scratch } => {
+                ran_in_scratch(scratch, compiler.tool(language).with(flags).with(["-c"]))
+            }
+        }
+    }
+
+    /// What clang prints when it is given `flags`. Empty if there is no clang to ask.
+    pub fn ask_clang(&mut self, language: SourceLanguage, flags: &[String]) -> Result<Vec<u8>> {
+        let for_wasm = Options {
+            target: Target::Wasm,
+            ..self.options
+        };
+        let flags = [&flags::to_compile(language, for_wasm), flags].concat();
+        let output = match &mut self.place {
+            Place::Pinned(session) => session.run(pinned_clang(language, flags, ""))?,
+            Place::System { compiler, scratch } => {
+                // The native compiler may be gcc, which cannot show what it has parsed.
+                let clang = match self.options.target {
+                    Target::Wasm => Ok(compiler.clone()),
+                    Target::Native => find::wasm_compiler(language),
+                };
+                let Ok(clang) = clang else {
+                    return Ok(Vec::new());
+                };
+                scratch.run(&clang.tool(language).with(flags))?
+            }
+        };
+        Ok(output.stdout)
+    }
+
+    pub fn link(&mut self, linking: &Linking<'_>) -> Step<Ran> {
+        let (compiler, scratch) = match &mut self.place {
+            Place::Pinned(session) => return ran_in_session(session, linking.for_pinned()),
+            Place::System { compiler, scratch } => (compiler, scratch),
+        };
+        let flags = match self.options.target {
+            Target::Wasm if compiler.is_zig => linking.for_zig(),
+            Target::Wasm => linking.for_clang(),
+            Target::Native => {
+                scratch.write("exports.def", linking.native_exports())?;
+                linking.for_native("exports.def")
+            }
+        };
+        let driver = if linking.has_cpp {
+            &compiler.cpp
+        } else {
+            &compiler.c
+        };
+        ran_in_scratch(scratch, driver.with(flags))
+    }
+}
+
+fn pinned_clang(language: SourceLanguage, flags: Vec<String>, action: &str) -> Vec<String> {
+    let headers = match language {
+        SourceLanguage::Cpp => PINNED_CPP_HEADERS,
+        _ => "",
+    };
+    [flags::split(&format!("clang {headers} {action}")), flags].concat()
+}
+
+fn ran_in_session(session: &mut Session, arguments: Vec<String>) -> Step<Ran> {
+    let output = session.run(arguments)?;
+    let log = output.log();
+    let product = has_succeeded(&output, PINNED_TIME)?.then_some(output.stdout);
+    Ok(Ran { product, log })
+}
+
+fn ran_in_scratch(scratch: &mut Scratch<'_>, tool: Tool) -> Step<Ran> {
+    let output = scratch.run(&tool.with(["-o", PRODUCT]))?;
+    let product = has_succeeded(&output, confine::TIME)?.then(|| scratch.read(PRODUCT));
+    Ok(Ran {
+        product: product.transpose()?,
+        log: output.log(),
+    })
+}
+
+/// Stops the build if the command says nothing about the source.
+fn has_succeeded(output: &Output, time_limit: Duration) -> Result<bool, BuildFailure> {
+    match output.ending {
+        Ending::Succeeded => Ok(true),
+        Ending::Failed if !output.stderr.is_empty() => Ok(false),
+        Ending::Failed | Ending::Crashed => {
+            Err(BuildFailure::Undecided(SourceFault::CompilerCrashed))
+        }
+        Ending::TimedOut => Err(BuildFailure::Undecided(SourceFault::BuildTimeout {
+            seconds: time_limit.as_secs(),
+        })),
+    }
+}

@@ -1,0 +1,38 @@
+//! What a build and the compiler's worker say to each other.
+
+use crate::errors::Result;
+use crate::toolchains::output::Output;
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
+
+/// The hidden command that starts the worker.
+pub const COMMAND: &str = "__compiler";
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    /// Writes the compiler as this machine's code.
+    Translate {
+        package: PathBuf,
+        code: PathBuf,
+    },
+    /// Comes before the requests below.
+    Load {
+        code: PathBuf,
+        sysroot: PathBuf,
+    },
+    Write {
+        path: String,
+        bytes: serde_bytes::ByteBuf,
+    },
+    /// Shows a file of the install at `path`.
+    Mount {
+        path: String,
+        file: PathBuf,
+    },
+    Run {
+        arguments: Vec<String>,
+    },
+}
+
+/// Each request gets one. Only that of `Run` has an output.
+pub type Reply = Result<Option<Output>>;

@@ -1,0 +1,126 @@
+//! The process in which the pinned compiler runs. It may be killed at any moment.
+
+use super::engine;
+use super::filesystem::{Content, Filesystem};
+use super::package::{self, Package};
+use super::protocol::{Reply, Request};
+use super::wasi::{self, System};
+use crate::basics::{files, os};
+use crate::errors::{Failure, Result, WorkerFailure};
+use crate::matches::protocol::{self, HANDSHAKE};
+use crate::toolchains::output::{Ending, Output};
+use std::fs::File;
+use std::io::{self, BufReader, Write};
+use std::path::Path;
+use std::sync::{Arc, mpsc};
+use std::{mem, thread};
+use wasmtime::{InstancePre, Linker, Module, Store};
+
+pub use super::protocol::COMMAND;
+
+/// Serves a build until it closes the pipe or dies.
+pub fn serve() -> io::Result<()> {
+    // It keeps the threads that translate the compiler within `ulimit -v`.
+    os::make_room_for_jobs();
+    let mut pipes = os::take_pipes()?;
+    pipes.replies.write_all(HANDSHAKE.as_bytes())?;
+    let (queue, requests) = mpsc::channel();
+    thread::Builder::new()
+        .stack_size(engine::STACK_BYTES + (8 << 20))
+        .spawn(move || {
+            let mut compiler = Compiler::default();
+            for request in requests {
+                let _ = protocol::send(&mut pipes.replies, &compiler.answer(request));
+            }
+        })?;
+    // This thread never runs the compiler, so it always notices when the build is gone.
+    let mut incoming = BufReader::new(pipes.requests);
+    while let Ok(request) = protocol::receive(&mut incoming) {
+        let _ = queue.send(request);
+    }
+    os::exit_with_family()
+}
+
+#[derive(Default)]
+struct Compiler {
+    program: Option<InstancePre<System>>,
+    files: Filesystem,
+}
+
+impl Compiler {
+    fn answer(&mut self, request: Request) -> Reply {
+        match request {
+            Request::Translate { package, code } => translate(&package, &code)?,
+            Request::Load { code, sysroot } => {
+                self.program = Some(load(&code)?);
+                self.files = Filesystem::new(&sysroot)?;
+            }
+            Request::Write { path, bytes } => {
+                self.files.add(&path, Content::Bytes(bytes[..].into()));
+            }
+            Request::Mount { path, file } => {
+                let file = File::open(file)?;
+                let content = Content::Installed {
+                    start: 0,
+                    size: file.metadata()?.len(),
+                    file: Arc::new(file),
+                };
+                self.files.add(&path, content);
+            }
+            Request::Run { arguments } => return self.run(arguments).map(Some),
+        }
+        Ok(None)
+    }
+
+    /// Each command gets a fresh instance.
+    fn run(&mut self, mut arguments: Vec<String>) -> Result<Output> {
+        let program = self.program.as_ref().expect("`Load` comes first");
+        // The module is one program, that holds all of LLVM's tools.
+        arguments.insert(0, "llvm".into());
+        let system = System::new(mem::take(&mut self.files), &arguments);
+        let mut store = Store::new(program.module().engine(), system);
+        let instance = program.instantiate(&mut store).map_err(engine_failure)?;
+        let start = instance.get_typed_func::<(), ()>(&mut store, "_start");
+        let returned = start.map_err(engine_failure)?.call(&mut store, ()).is_ok();
+
+        let system = store.into_data();
+        self.files = system.files;
+        let ending = match system.exit_code {
+            _ if system.was_hindered => Ending::Crashed,
+            Some(0) => Ending::Succeeded,
+            Some(_) => Ending::Failed,
+            None if returned => Ending::Succeeded,
+            None => Ending::Crashed,
+        };
+        Ok(Output {
+            ending,
+            stdout: system.stdout,
+            stderr: system.stderr,
+        })
+    }
+}
+
+/// On all cores.
+fn translate(package: &Path, code: &Path) -> Result<()> {
+    let module = Package::read(package)?.unpack(package::MODULE)?;
+    let translated = engine::create()?.precompile_module(&module);
+    files::write(code, translated.map_err(engine_failure)?)
+}
+
+fn load(code: &Path) -> Result<InstancePre<System>> {
+    let engine = engine::create()?;
+    // SAFETY: `translate` wrote this file in the user's own folder, and its seal
+    // has just been checked. It is only ever replaced by renaming, never in place.
+    let module = unsafe { Module::deserialize_file(&engine, code) }.map_err(engine_failure)?;
+    let mut linker = Linker::new(&engine);
+    wasi::define(&mut linker, &module).map_err(engine_failure)?;
+    Ok(linker.instantiate_pre(&module).map_err(engine_failure)?)
+}
+
+fn engine_failure(error: wasmtime::Error) -> Failure {
+    let detail = format!("{error:#}");
+    Failure::CompilerWorker {
+        cause: WorkerFailure::Engine { detail },
+        last_words: String::new(),
+    }
+}

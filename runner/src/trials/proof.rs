@@ -1,0 +1,36 @@
+//! Proves a compiler, by building a tiny strategy with it and playing that.
+
+use crate::errors::{Result, ToolMistake};
+use crate::games::robot::{Fill, MOVES, Symbols};
+use crate::matches::{Code, GameKind, Job, Supervisor, Workers};
+use crate::toolchains::c::{self, Compiler, Sources};
+use crate::toolchains::{LogLine, Options};
+
+/// It goes right, and needs the C library to know that.
+const STRATEGY: &str = "#include <stdlib.h>
+#include \"sweepbox.h\"
+char right[] = \"1\";
+dir_t fdm(char **board) { return board ? atoi(right) : DIR_UP; }
+";
+
+/// Fails if `compiler` cannot build even that, so that no student is blamed for it.
+pub fn prove(compiler: &Compiler, workers: &Workers) -> Result<()> {
+    let reader = Box::new(|_: &str| Ok(STRATEGY.into()));
+    let sources = Sources::gather(vec!["proof.c".into()], None, reader)?;
+    let games = [GameKind::Robot];
+    let build = c::build(&sources, &games, Options::default(), compiler)?;
+    if let Ok(module) = build.product {
+        let code = Code::module(module);
+        let mut strategy = Supervisor::load(workers, &code, &games, Default::default())?;
+        let record = strategy.play(Job::robot(&Fill::default(), Symbols::default()))?;
+        if record.answers == [1; MOVES] {
+            return Ok(());
+        }
+    }
+    let said = build.log.into_iter().find_map(|line| match line {
+        LogLine::Compiler(text) => Some(text),
+        _ => None,
+    });
+    let said = said.unwrap_or_default();
+    Err(ToolMistake::BrokenCompiler { said }.into())
+}
