@@ -6,6 +6,8 @@ use std::time::Instant;
 use sweepbox::internal::{Cancel, Code, Fill, GameKind, Limits, Seed, Supervisor, Workers};
 
 pub const SWEEPBOX: &str = env!("CARGO_BIN_EXE_sweepbox");
+/// The tests keep the pinned compiler there too.
+const HOME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/tools/home");
 pub const SEED: &str = "bench";
 
 pub struct Bench(tempfile::TempDir);
@@ -23,6 +25,7 @@ impl Bench {
     pub fn run(&self, program: &str, arguments: &str) -> String {
         let output = Command::new(program)
             .args(arguments.split_whitespace())
+            .env("SWEEPBOX_HOME", HOME)
             .env("SWEEPBOX_LANGUAGE", "en")
             .current_dir(self.0.path())
             .output();
@@ -47,11 +50,16 @@ impl Bench {
             / 1024.0
     }
 
-    /// Builds `name.c` of the tests' guests with plain `clang -O2`, as `name.wasm` and `name.so`.
-    pub fn compile(&self, name: &str) {
+    /// Copies `name.c` of the tests' guests here.
+    pub fn copy_guest(&self, name: &str) {
         let source =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../tests/guests/{name}.c"));
         std::fs::copy(source, self.path(&format!("{name}.c"))).unwrap();
+    }
+
+    /// Builds that guest with plain `clang -O2`, as `name.wasm` and `name.so`.
+    pub fn compile(&self, name: &str) {
+        self.copy_guest(name);
         self.run(
             "clang",
             &format!("--target=wasm32 -O2 -nostdlib -Wl,--no-entry -Wl,--export=fdm {name}.c -o {name}.wasm"),

@@ -2,6 +2,7 @@
 
 mod alternatives;
 mod class;
+mod compilers;
 mod kit;
 mod leap;
 mod recording;
@@ -21,6 +22,7 @@ fn main() {
         ("alternatives", alternatives::run),
         ("strength", strength::run),
         ("leap", leap::run),
+        ("compilers", compilers::run),
         ("class", class::run),
         ("zip", class::run_zip),
         ("recording", recording::run),
