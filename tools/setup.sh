@@ -41,8 +41,12 @@ need_zig() {
     export PATH=$PATH:$tools/zig/bin
 }
 
-need_node_modules() {
+need_npm() {
     command -v npm >/dev/null || need_packages nodejs npm
+}
+
+need_node_modules() {
+    need_npm
     local web=runner/web
     [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] || npm ci --silent --prefix "$web"
 }

@@ -44,6 +44,7 @@ jobs:
       - run: cargo test --locked --release --lib -p sweepbox -p sweepbox-sdk
       - run: cargo test --locked --release --test end_to_end -- fuel_is_exact a_nan_has
       - run: cargo build --locked --release
+      - run: cargo run --locked --release -- setup
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
@@ -56,7 +57,8 @@ jobs:
           sweepbox build robot -o class/robot.wasm
           sweepbox check class/robot.wasm
           sweepbox run robot --native --seed test
-          sweepbox grade class --out marks --count 10
+          cp -R robot class/source
+          sweepbox grade class --build --out marks --count 10
       - name: Pack
         if: github.ref_type == 'tag' && runner.os == 'macOS'
         run: |
@@ -76,9 +78,16 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
+      - name: Add the compiler to the macOS archive
+        run: |
+          tar -xzf sweepbox-macos-arm64.tar.gz
+          tools/pack-compiler sweepbox-macos-arm64
+          tar -czf sweepbox-macos-arm64.tar.gz sweepbox-macos-arm64
+          rm -r sweepbox-macos-arm64
       - run: |
           sha256sum sweepbox-* > SHA256SUMS
           gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes sweepbox-* SHA256SUMS
