@@ -7,12 +7,18 @@ pub fn with_header(line: &str, spelled: &str, new: &str) -> String {
         .replace(&format!("<{spelled}>"), new)
 }
 
-/// For a line that only declares one array of numbers, and sets it to zeros.
-pub fn with_memset(line: &str) -> Option<String> {
+/// For a statement that only declares one array of numbers, and sets it to zeros.
+/// `column` lies inside it.
+pub fn with_memset(line: &str, column: usize) -> Option<String> {
     const NUMBERS: [&str; 8] = [
         "bool", "char", "short", "int", "long", "unsigned", "float", "double",
     ];
-    let (declaration, rest) = line.split_once('=')?;
+    let start = line
+        .get(..column)?
+        .rfind([';', '{', '}'])
+        .map_or(0, |at| at + 1);
+    let (before, statement) = line.split_at(start);
+    let (declaration, rest) = statement.split_once('=')?;
     let (values, after) = rest.split_once(';')?;
     let (type_and_name, sizes) = declaration.split_once('[')?;
     let words: Vec<&str> = type_and_name.split_whitespace().collect();
@@ -22,8 +28,9 @@ pub fn with_memset(line: &str) -> Option<String> {
         !type_words.is_empty() && type_words.iter().all(|word| NUMBERS.contains(word));
     let first_value = values.trim_matches(['{', '}', ' ', '\t']);
     let is_zeroed = ["", "0", "0.0", "false"].contains(&first_value) && values.contains('{');
-    (is_of_numbers && is_zeroed && !sizes.contains([',', ';']))
-        .then(|| format!("{declaration}; __builtin_memset({name}, 0, sizeof {name});{after}"))
+    (is_of_numbers && is_zeroed && !sizes.contains([',', ';'])).then(|| {
+        format!("{before}{declaration}; __builtin_memset({name}, 0, sizeof {name});{after}")
+    })
 }
 
 /// For a line that begins to define `main` with no type.
@@ -82,8 +89,8 @@ mod tests {
     #[test]
     fn only_an_array_that_is_all_zeros_is_cleared_with_memset() {
         assert_eq!(
-            with_memset("  bool seen[n][n] = {{false}}; // a").unwrap(),
-            "  bool seen[n][n] ; __builtin_memset(seen, 0, sizeof seen); // a"
+            with_memset("n++;  bool seen[n][n] = {{false}}; // a", 12).unwrap(),
+            "n++;  bool seen[n][n] ; __builtin_memset(seen, 0, sizeof seen); // a"
         );
         for other in [
             "int d[n] = {-1};",
@@ -92,7 +99,7 @@ mod tests {
             "int a[n], b[n] = {0};",
             "for (int d[n] = {0}; ;)",
         ] {
-            assert_eq!(with_memset(other), None, "{other}");
+            assert_eq!(with_memset(other, 5), None, "{other}");
         }
     }
 }

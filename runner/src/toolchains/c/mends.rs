@@ -157,16 +157,20 @@ impl Job<'_> {
         let lacks_const = |note: &&Diagnostic| {
             note.file.starts_with('@') && note.says(&["is not marked const", "would lose const"])
         };
-        let (place, edit): (_, fn(&str) -> _) =
-            if let Some(note) = error.notes.iter().find(lacks_const) {
-                (note, line_edits::with_const_comparison)
-            } else if error.says(&["variable-sized object may not be initialized"]) {
-                (error, line_edits::with_memset)
-            } else if error.says(&["type specifier"]) {
-                (error, line_edits::with_typed_main)
-            } else {
-                return false;
-            };
+        if let Some(note) = error.notes.iter().find(lacks_const) {
+            self.edit_line_of(note, line_edits::with_const_comparison)
+        } else if error.says(&["variable-sized object may not be initialized"]) {
+            self.edit_line_of(error, |line| line_edits::with_memset(line, error.column))
+        } else {
+            error.says(&["type specifier"]) && self.edit_line_of(error, line_edits::with_typed_main)
+        }
+    }
+
+    fn edit_line_of(
+        &mut self,
+        place: &Diagnostic,
+        edit: impl FnOnce(&str) -> Option<String>,
+    ) -> bool {
         let file = self.stage.file_marked(&place.file);
         file.is_some_and(|file| self.stage.edit_line(&file, place.line, edit))
     }
