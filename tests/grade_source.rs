@@ -156,8 +156,9 @@ fn marks_of_source_that_does_not_build(desk: &Desk, script: &str) -> Value {
         ),
         ("function.cpp", "int fdm(char **b) { clrscr(); return 1; }"),
         (
-            "only-gcc.c",
-            "int fdm(char **b) { int n = 1; struct { int a[n]; } s; return 1; }",
+            "only-gcc.cpp",
+            "#include <set>\n#include \"sweepbox.h\"\nconstexpr int ONE = __builtin_sqrt(1);\n\
+             dir_t fdm(char **b) { dir_t way = 0; way++; return std::set<int>{ONE}.contains(way); }",
         ),
     ];
     for (file, source) in sources {
@@ -219,5 +220,44 @@ fn large_and_odd_files_cost_only_their_own_row() {
             .exits(0);
         assert_eq!(desk.submission("odd")["status"], "rejected");
         assert_eq!(desk.submission("good.c")["status"], "completed");
+    }
+}
+
+#[test]
+fn a_build_that_rests_on_a_guess_plays_for_its_author_and_is_held_by_grade() {
+    let calls = |function: &str| {
+        format!("#include <stdlib.h>\nint fdm(char **b) {{ return {function} > 0; }}")
+    };
+    for desk in Desk::both() {
+        desk.write("class/twice/s.c", calls("random()"));
+        desk.write("class/twice/new.c", "long random(void) { return 1; }");
+        desk.write("class/twice/old.c", "long random(void) { return 0; }");
+        desk.write("class/broken/s.c", calls("max(1, 0)"));
+        desk.write(
+            "class/broken/u.c",
+            "int max(int a, int b) { int in(void) { return a; } return in(); }",
+        );
+        desk.write(
+            "class/header/src/s.c",
+            "#include \"way.h\"\nint fdm(char **b) { return WAY; }",
+        );
+        desk.write("class/header/backup/way.h", "#define WAY 2");
+        desk.write("class/header/include/way.h", "#define WAY 1");
+        desk.write(
+            "class/painter/s.c",
+            "void paint(void); int main() { paint(); }\nint fdm(char **b) { return 1; }",
+        );
+        desk.write("class/painter/paint.c", "void paint(void) { syntax error }");
+
+        desk.sweepbox("build class/header")
+            .exits(0)
+            .says(&["backup/way.h", "include/way.h"]);
+        desk.grade("--build")
+            .says(&["the `random` of new.c is not used"]);
+        let is_held = |id| desk.submission(id)["mark"].is_null();
+        assert_eq!(
+            ["twice", "broken", "header", "painter"].map(is_held),
+            [true, true, true, false]
+        );
     }
 }

@@ -256,7 +256,7 @@ fn everyday_names_are_there() {
             "console",
             &[(
                 "s.c",
-                "#include <windows.h>\n#include <conio.h>\nint fdm(char **b) { system(\"cls\"); SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), 2); Sleep(500); return !kbhit(); }",
+                "#include <windows.h>\n#include <conio.h>\nint fdm(char **b) { system(\"cls || clear\"); SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), 2); Sleep(500); return !kbhit(); }",
             )],
         ),
         (
@@ -322,6 +322,50 @@ fn no_name_of_ours_or_of_a_library_clashes_with_a_students() {
             &[(
                 "s.cpp",
                 "#include <iostream>\nint x1, y1 = 1; int fdm(char **b) { return x1 + y1; }",
+            )],
+        ),
+    ]);
+}
+
+#[test]
+fn what_we_add_takes_nothing_of_the_students_own() {
+    all_go_right(&[
+        (
+            "midpoint",
+            &[(
+                "s.cpp",
+                "#include <vector>\nusing namespace std;\ndouble midpoint(double a, double b) { return (a + b) / 2; }\nint fdm(char **b) { return midpoint(0, 1) > 0; }",
+            )],
+        ),
+        (
+            "suffix",
+            &[(
+                "s.cpp",
+                "#include <iostream>\nint y1; void set(int y1_) { y1 = y1_; }\nint fdm(char **b) { set(1); return y1; }",
+            )],
+        ),
+        (
+            "own-header",
+            &[
+                (
+                    "src/s.c",
+                    "#include \"search.h\"\nint fdm(char **b) { return WAY; }",
+                ),
+                ("inc/search.h", "#define WAY 1"),
+            ],
+        ),
+        (
+            "unrelated",
+            &[
+                ("s.c", "int fdm(char **b) { return 1; }"),
+                ("sieve.c", "int sieve[300000000]; int main() {}"),
+            ],
+        ),
+        (
+            "odd-name",
+            &[(
+                "s\"\u{200e}.c",
+                "#include <ncurses.h>\nint fdm(char **b) { return 1; }",
             )],
         ),
     ]);
@@ -451,7 +495,7 @@ fn what_cannot_work_is_named_and_held_for_a_person() {
         ),
         (
             "program.c",
-            "#include <stdlib.h>\nint fdm(char **b) { return system(\"python3 think.py\"); }",
+            "#include <stdlib.h>\nint fdm(char **b) { return system(\"echo 1 | python3 think.py\"); }",
             &["another program"],
         ),
         (

@@ -147,19 +147,26 @@ OURS void Sleep(unsigned long milliseconds) {}
 #include <string.h>
 #include <strings.h>
 
-/* A command that only tidies the screen or waits is passed over. Any other may be part of
- * the strategy, so playing on without it would give a wrong score. */
-OURS int system(const char *command) {
-    static const char *const harmless[] = {
-        "chcp", "clear", "cls", "color", "echo", "mode", "pause", "read", "reset", "sleep", "stty", "timeout", "title", "tput", "true",
+/* Whether `command`, up to its first `|`, `&` or `;`, only tidies the screen or waits. */
+static int sweepbox_is_harmless(const char *command) {
+    static const char *const names[] = {
+        "chcp", "clear", "cls", "color", "echo", "mode", "pause", "read", "reset", "sleep", "stty", "title", "tput", "true",
     };
-    if (!command) return 0;
-    command += strspn(command, " @");
-    size_t length = strcspn(command, " >");
-    for (size_t i = 0; i < sizeof harmless / sizeof *harmless; i++) {
-        if (strlen(harmless[i]) == length && !strncasecmp(command, harmless[i], length)) return 0;
+    size_t length = strcspn(command, " >|&;");
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        if (strlen(names[i]) == length && !strncasecmp(command, names[i], length)) return 1;
     }
-    __builtin_trap();
+    /* On Linux `timeout` starts another program. */
+    return !strncasecmp(command, "timeout /t", 10);
+}
+
+/* Any other command may be part of the strategy, so playing on without it would give a wrong score. */
+OURS int system(const char *command) {
+    while (command && *(command += strspn(command, " @|&;"))) {
+        if (!sweepbox_is_harmless(command)) __builtin_trap();
+        command += strcspn(command, "|&;");
+    }
+    return 0;
 }
 #endif
 

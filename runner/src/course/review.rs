@@ -94,6 +94,9 @@ pub enum Reason {
     UnreadableSource {
         mistake: BadInput,
     },
+    DoubtfulBuild {
+        doubt: LogLine,
+    },
     /// The instructor's machine is to blame.
     CannotBuildHere {
         error: Error,

@@ -14,7 +14,10 @@ pub fn lines(log: &[LogLine], words: &Words) -> Vec<String> {
     let mut explained = HashSet::new();
     let mut waiting = None;
     for line in log {
-        let text = line.phrase(words);
+        let text = match line {
+            LogLine::Compiler(text) => text.clone(),
+            ours => say!(words, "label-warning", message = ours.phrase(words)),
+        };
         if !is_quoted_source(&text) {
             lines.extend(waiting.take().map(explanation));
         }
@@ -44,8 +47,11 @@ fn is_quoted_source(line: &str) -> bool {
 
 impl Phrase for LogLine {
     fn phrase(&self, words: &Words) -> String {
-        let message = match self {
-            Self::Compiler(text) => return text.clone(),
+        match self {
+            Self::Compiler(text) => text.clone(),
+            Self::HeaderChosen { chosen, other } => {
+                say!(words, "build-header-chosen", chosen, other)
+            }
             Self::BrokenFileLeftOut { name, file } => say!(words, "build-broken-file", name, file),
             Self::ClashingFileLeftOut { name, file } => {
                 say!(words, "build-clashing-file", name, file)
@@ -53,7 +59,6 @@ impl Phrase for LogLine {
             Self::HeaderLeftOut { header } => say!(words, "build-header-left-out", header),
             Self::MainLeftOut { file } => say!(words, "build-main-left-out", file),
             Self::BuiltBySystem => say!(words, "build-by-system"),
-        };
-        say!(words, "label-warning", message)
+        }
     }
 }

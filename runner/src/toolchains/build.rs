@@ -69,6 +69,8 @@ pub struct Build {
     pub used: Vec<String>,
     /// The file whose errors stopped the build, if the strategy surely needs it.
     pub refused: Option<String>,
+    /// A line of the log which says that the product may not be what the student meant.
+    pub doubt: Option<LogLine>,
     /// Used files that lie beside the one that the user named.
     pub beside: Vec<String>,
     /// Used files that handing in the folder would leave out.
@@ -83,6 +85,7 @@ impl Build {
             log: said.into_iter().map(LogLine::Compiler).collect(),
             used: Vec::new(),
             refused: None,
+            doubt: None,
             beside: Vec::new(),
             outside: Vec::new(),
         }
@@ -149,6 +152,8 @@ pub enum LogLine {
     BrokenFileLeftOut { name: String, file: String },
     /// The same, since another file defines some of what it does.
     ClashingFileLeftOut { name: String, file: String },
+    /// An `#include` fits both, and they differ.
+    HeaderChosen { chosen: String, other: String },
     /// It does not exist for the sandbox, so the source was compiled without it.
     HeaderLeftOut { header: String },
     /// The `main` of `file` has errors. It never runs, so they were passed over.

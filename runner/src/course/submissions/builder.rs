@@ -125,13 +125,15 @@ impl Builder {
 
         build.log.truncate(LOG_LINES);
         let is_undecided = matches!(build.product, Err(BuildFailure::Undecided(_)));
-        let module = match build.product {
-            Ok(module) => Ok(storage.save_module(&module)?),
-            Err(failure) => Err(Problem {
-                log: build.log,
-                ..problem_of(failure, is_surely_theirs)
-            }),
+        let module = match (build.product, build.doubt) {
+            (Ok(module), None) => Ok(storage.save_module(&module)?),
+            (Ok(_), Some(doubt)) => Err(Problem::for_review(Reason::DoubtfulBuild { doubt })),
+            (Err(failure), _) => Err(problem_of(failure, is_surely_theirs)),
         };
+        let module = module.map_err(|problem| Problem {
+            log: build.log,
+            ..problem
+        });
         let stored = StoredBuild {
             others: hashes_of_others(&build.used, sources),
             built: Built {

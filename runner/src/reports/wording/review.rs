@@ -76,6 +76,9 @@ impl Explain for Reason {
             Self::UnreadableSource { mistake } => mistake
                 .explain(words)
                 .with_hint(say!(words, "review-plain-source")),
+            Self::DoubtfulBuild { doubt } => {
+                explain!(words, "review-doubtful-build", doubt = doubt.phrase(words))
+            }
             Self::CannotBuildHere { error } => {
                 let Explanation { message, hint } = error.explain(words);
                 explain!(words, "review-cannot-build", message, remedy = hint)

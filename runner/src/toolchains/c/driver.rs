@@ -2,6 +2,7 @@
 
 use super::advice;
 use super::compiler::Compiler;
+use super::hints::Hints;
 use super::job::{Job, Report};
 use super::selection::Selection;
 use super::sources::{Sources, language_of};
@@ -79,6 +80,30 @@ fn stumbles_on_directions(build: &Build) -> bool {
     })
 }
 
+/// The files that name a game's function, if one of them seems to define it and no
+/// header does. Otherwise all. The rest are compiled only if the strategy needs them.
+fn likely_candidates<'a>(sources: &'a Sources, games: &[GameKind]) -> Vec<&'a str> {
+    let entries = || games.iter().map(|game| game.abi().entry);
+    let seems_to_define = |text: &String| {
+        let functions = Hints::of(text).likely_functions;
+        entries().any(|entry| functions.contains(entry))
+    };
+    let mut likely = sources.candidates();
+    likely.retain(|file| entries().any(|entry| sources.files[*file].contains(entry)));
+    let mut headers = sources
+        .files
+        .iter()
+        .filter(|(path, _)| !Sources::is_unit(path));
+    if likely
+        .iter()
+        .any(|file| seems_to_define(&sources.files[*file]))
+        && !headers.any(|(_, text)| seems_to_define(text))
+    {
+        return likely;
+    }
+    sources.candidates()
+}
+
 impl Job<'_> {
     fn build(mut self, games: &[GameKind]) -> Result<Build> {
         let product = match self.compile_and_link(games) {
@@ -90,6 +115,7 @@ impl Job<'_> {
             used,
             mut outside,
             refused,
+            doubt,
         } = self.report;
         let sources = self.sources;
         outside.extend(
@@ -112,12 +138,13 @@ impl Job<'_> {
             log,
             used,
             refused,
+            doubt,
             outside,
         })
     }
 
     fn compile_and_link(&mut self, games: &[GameKind]) -> Step<Vec<u8>> {
-        let candidates = self.sources.candidates().into_iter();
+        let candidates = likely_candidates(self.sources, games).into_iter();
         let mut units = candidates
             .map(|file| self.unit(file))
             .collect::<Step<Vec<_>>>()?;

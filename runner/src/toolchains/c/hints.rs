@@ -39,11 +39,23 @@ impl<'a> Hints<'a> {
     }
 }
 
-/// Whether `text` seems to use C++'s standard library, whose headers are slow to read.
-pub fn uses_cpp_library(text: &str) -> bool {
-    ["std::", "namespace std", "<iostream>", "stdc++.h"]
-        .iter()
-        .any(|sign| text.contains(sign))
+/// Whether `text` seems to include one of C++'s headers that are slow to read.
+pub fn includes_a_slow_header(text: &str) -> bool {
+    const SLOW: &str = "algorithm array bitset chrono deque fstream functional iomanip iostream list \
+        map memory numeric queue random set sstream stack stdexcept string unordered_map unordered_set \
+        vector bits/stdc++.h";
+    let mut bracketed = text.split('<').filter_map(|rest| rest.split_once('>'));
+    bracketed.any(|(name, _)| SLOW.split(' ').any(|slow| slow == name))
+}
+
+/// Whether `text` seems to define a function that C++'s library also has, in a header
+/// that it may not include. With that header, the library's could be called instead.
+pub fn may_rival_the_library(text: &str) -> bool {
+    const NAMES: &str = "abs accumulate arg beta ceil clamp conj count exchange floor gcd hypot invoke \
+        iota lcm lerp log merge midpoint minmax norm partition polar popcount pow reduce remove replace \
+        reverse rotate round sample search shuffle sort sqrt unique visit";
+    let functions = Hints::of(text).likely_functions;
+    NAMES.split(' ').any(|name| functions.contains(name))
 }
 
 /// Whether `text` has a word far longer than any name.

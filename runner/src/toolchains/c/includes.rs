@@ -91,6 +91,40 @@ pub fn meant<'a>(spelled: &str, includer: &str, sources: &'a Sources) -> Option<
     Some(only)
 }
 
+/// A header among the `used` files that only the search of all folders can have found,
+/// and another of its name that differs from it.
+pub fn rival_headers<'a>(used: &'a [String], sources: &'a Sources) -> Option<(&'a str, &'a str)> {
+    let name_of = |path: &'a str| &path[folder_of(path).len()..];
+    let is_pointed_at = |header: &'a str| {
+        let folder = folder_of(header);
+        let last_folder = name_of(folder.trim_end_matches('/'));
+        let spelled = format!(
+            "{}/{}",
+            if folder.is_empty() { ".." } else { last_folder },
+            name_of(header)
+        );
+        used.iter().filter(|file| *file != header).any(|file| {
+            let text = sources.files.get(file).map_or("", String::as_str);
+            folder_of(file) == folder
+                || text
+                    .replace('\\', "/")
+                    .to_lowercase()
+                    .contains(&spelled.to_lowercase())
+        })
+    };
+    let mut headers = used.iter().filter(|file| Sources::is_header(file));
+    headers.find_map(|header| {
+        let text = sources.files.get(header)?;
+        let mut others = sources
+            .files
+            .iter()
+            .filter(|(other, _)| !used.contains(other));
+        let (other, _) = others
+            .find(|(other, its_text)| name_of(other) == name_of(header) && *its_text != text)?;
+        (!is_pointed_at(header)).then_some((header.as_str(), other.as_str()))
+    })
+}
+
 /// What `includer` must write to reach `file`.
 pub fn path_between(includer: &str, file: &str) -> String {
     let folder = folder_of(includer);

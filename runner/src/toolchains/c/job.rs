@@ -21,6 +21,7 @@ pub struct Job<'a> {
     pub bench: Workbench<'a>,
     /// How many object files have been kept.
     pub objects: usize,
+    pub object_bytes: usize,
     pub report: Report,
     /// The time that clang takes to suggest a spelling grows with the square of a word's length.
     suggests_spellings: bool,
@@ -34,6 +35,7 @@ pub struct Report {
     pub used: Vec<String>,
     pub outside: Vec<String>,
     pub refused: Option<String>,
+    pub doubt: Option<LogLine>,
 }
 
 /// One run of the compiler on one file.
@@ -70,6 +72,7 @@ impl<'a> Job<'a> {
             sources,
             stage: Stage::new(sources, directions),
             objects: 0,
+            object_bytes: 0,
             report: Report::default(),
             suggests_spellings: bench.options.target == Target::Native
                 || !sources

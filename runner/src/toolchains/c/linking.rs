@@ -3,11 +3,12 @@
 use super::advice;
 use super::debug_info::{self, Layer};
 use super::flags::{self, Linking};
+use super::includes;
 use super::job::Job;
 use super::selection::{LeftOut, Selection};
 use super::sources::language_of;
 use super::support::{self, EVERYDAY, SHIM};
-use super::symbols::word_for;
+use super::symbols::{self, word_for};
 use super::unit::{Object, Unit};
 use super::workbench::Ran;
 use crate::basics::escape;
@@ -53,7 +54,7 @@ impl<'a> Job<'a> {
             let unit = &selection.used[index];
             let mut prelude = unit.prelude.clone();
             let undeclared = unit.undeclared_functions().into_iter();
-            let is_ours = |name: &String| support::can_declare(name) && !selection.defines(name);
+            let is_ours = |name: &String| support::can_declare(name) && !selection.has_own(name);
             prelude.everyday.extend(undeclared.filter(is_ours));
             if prelude != unit.prelude
                 && let Some(again) = self.recompile(unit, prelude)?
@@ -135,7 +136,7 @@ impl<'a> Job<'a> {
     fn compile_our_part(&mut self, selection: &Selection<'_>, game: GameKind) -> Step<Object> {
         let needed = selection.unmet().map(|symbol| word_for(symbol));
         let needed: BTreeSet<String> = needed
-            .filter(|word| support::can_define(word) && !selection.defines(word))
+            .filter(|word| support::can_define(word) && !selection.has_own(word))
             .collect();
         let mut flags = flags::to_find_stand_ins();
         flags.extend(
@@ -202,10 +203,21 @@ impl<'a> Job<'a> {
             return Err(self.why_missing(selection, missing));
         }
         self.report_lines(&linked.log);
+        self.report_guesses(selection, linked.product.as_deref().unwrap_or_default());
+        linked
+            .product
+            .ok_or_else(|| match advice::for_link_errors(&linked.log) {
+                Some(fault) => BuildFailure::Rejected(fault).into(),
+                None => broken_toolchain(&linked.log).into(),
+            })
+    }
+
+    /// Reports where `product` may not be what the student meant.
+    fn report_guesses(&mut self, selection: &Selection<'a>, product: &[u8]) {
+        let shown = |file: &str| escape::line(&self.sources.shown(file));
         for (word, left_out) in &selection.left_out {
             let name = escape::name(word);
-            let shown = |file| escape::line(&self.sources.shown(file));
-            self.report.log.push(match *left_out {
+            let line = match *left_out {
                 LeftOut::Broken(file) => LogLine::BrokenFileLeftOut {
                     name,
                     file: shown(file),
@@ -214,14 +226,21 @@ impl<'a> Job<'a> {
                     name,
                     file: shown(file),
                 },
-            });
+            };
+            // Then the library's plays in its place. Otherwise only dead code calls it.
+            if symbols::has_function(product, word) {
+                self.report.doubt = Some(line.clone());
+            }
+            self.report.log.push(line);
         }
-        linked
-            .product
-            .ok_or_else(|| match advice::for_link_errors(&linked.log) {
-                Some(fault) => BuildFailure::Rejected(fault).into(),
-                None => broken_toolchain(&linked.log).into(),
-            })
+        if let Some((chosen, other)) = includes::rival_headers(&self.report.used, self.sources) {
+            let line = LogLine::HeaderChosen {
+                chosen: shown(chosen),
+                other: shown(other),
+            };
+            self.report.doubt = Some(line.clone());
+            self.report.log.push(line);
+        }
     }
 
     fn why_missing(&mut self, selection: &Selection<'a>, missing: &BTreeSet<String>) -> Stop {

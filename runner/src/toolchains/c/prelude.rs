@@ -41,7 +41,7 @@ impl Prelude {
             lines.push(format!("#include <{EVERYDAY_HEADER}>"));
         }
         for name in &self.renamed {
-            lines.push(format!("#define {name} {name}_"));
+            lines.push(format!("#define {name} {name}_of_the_strategy"));
         }
         lines.extend(self.declarations.values().cloned());
         lines.into_iter().map(|line| line + "\n").collect()

@@ -11,6 +11,7 @@ use crate::toolchains::confine::{Confinement, WithoutWall};
 use crate::toolchains::find::{self, SystemCompiler};
 use crate::toolchains::output::Ending;
 use crate::toolchains::scratch::Scratch;
+use crate::toolchains::source_language::SourceLanguage;
 
 /// `-fpermissive` makes a new gcc accept what the old ones did.
 const LENIENT: &str = "-fsyntax-only -w -fpermissive -fmax-errors=50 -idirafter ours";
@@ -33,11 +34,36 @@ impl Gcc {
     }
 
     /// Whether it finds errors in `file`, of which none is a header or a function
-    /// that the student's own machine may have.
+    /// that the student's own machine may have. It must find them under each
+    /// standard, and each kind of `dir_t`, that the student may have had.
     pub fn refuses(&self, sources: &Sources, file: &str) -> Result<bool> {
+        let standards = match language_of(file) {
+            SourceLanguage::Cpp => ["-std=gnu++17", "-std=gnu++20"],
+            _ => ["-std=gnu17", "-std=gnu2x"],
+        };
+        for standard in standards {
+            for directions in [Directions::Enum, Directions::Integer] {
+                if !self.refuses_under(standard, directions, sources, file)? {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn refuses_under(
+        &self,
+        standard: &str,
+        directions: Directions,
+        sources: &Sources,
+        file: &str,
+    ) -> Result<bool> {
         let mut scratch = Scratch::new(Some(&self.confinement))?;
-        scratch.write("ours/sweepbox.h", sweepbox_sdk::source::HEADER)?;
-        let mut stage = Stage::new(sources, Directions::Enum);
+        scratch.write(
+            "ours/sweepbox.h",
+            directions.applied_to(sweepbox_sdk::source::HEADER),
+        )?;
+        let mut stage = Stage::new(sources, directions);
         for (path, copy) in stage.take_unwritten() {
             scratch.write(&path, copy)?;
         }
@@ -47,7 +73,7 @@ impl Gcc {
             &tool
                 .with(stage.search_flags())
                 .with(flags::split(&format!(
-                    "{LENIENT} {WINDOWS_KEYWORDS} {language}"
+                    "{LENIENT} {standard} {WINDOWS_KEYWORDS} {language}"
                 )))
                 .with([Stage::path_of(file)]),
         )?;

@@ -87,6 +87,11 @@ impl<'a> Selection<'a> {
         self.used.iter().any(|unit| unit.defines(symbol))
     }
 
+    /// Whether the student has their own version of `word`, even one that cannot be used.
+    pub fn has_own(&self, word: &str) -> bool {
+        self.defines(word) || self.left_out.contains_key(word)
+    }
+
     /// The symbols that the used files need from elsewhere.
     pub fn unmet(&self) -> impl Iterator<Item = &String> {
         let symbols = self.used.iter().filter_map(Unit::symbols);

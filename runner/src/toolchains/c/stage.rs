@@ -65,8 +65,7 @@ impl<'a> Stage<'a> {
             self.folders.push(folder.into());
             self.folders.len() - 1
         });
-        let name = file[folder.len()..].replace(['\\', '"'], "_");
-        let name = name.replace(char::is_control, "_");
+        let name = plain_name(file);
         let text = self.directions.applied_to(&with_latin1_dots(text));
         self.replace(file, format!("#line 1 \"@{number}/{name}\"\n{text}\n"));
     }
@@ -128,7 +127,8 @@ impl<'a> Stage<'a> {
     /// The student's file that a message calls `mark`, such as `@2/robot.c`.
     pub fn file_marked(&self, mark: &str) -> Option<String> {
         let (folder, name) = self.split_mark(mark.strip_prefix('@')?)?;
-        Some(format!("{folder}{name}")).filter(|file| self.copies.contains_key(file))
+        let mut beside = self.copies.keys().filter(|file| folder_of(file) == folder);
+        beside.find(|file| plain_name(file) == name).cloned()
     }
 
     /// From `2/robot.c`, folder 2 and `robot.c`.
@@ -150,12 +150,11 @@ impl<'a> Stage<'a> {
         shown.replace(ROOT, &escape::line(&self.sources.shown("")))
     }
 
-    /// A header is found in any of the student's folders, if the library lacks it.
+    /// A header is found in any of the student's folders. In quotes it comes before
+    /// the library's of that name, and in angle brackets after.
     pub fn search_flags(&self) -> Vec<String> {
-        let flags = self.folders.iter();
-        flags
-            .map(|folder| format!("-idirafter{ROOT}{folder}"))
-            .collect()
+        let both = |folder| ["-iquote", "-idirafter"].map(|flag| format!("{flag}{ROOT}{folder}"));
+        self.folders.iter().flat_map(both).collect()
     }
 
     /// `rename` gives what the product is to call each of the student's folders.
@@ -167,6 +166,11 @@ impl<'a> Stage<'a> {
             .chain([format!("-ffile-prefix-map={ROOT}{own}={}", rename(own))])
             .collect()
     }
+}
+
+/// The last part of `path`, as it can stand in a C string and come back in a message unchanged.
+fn plain_name(path: &str) -> String {
+    escape::line(&path[folder_of(path).len()..]).replace(['\\', '"'], "_")
 }
 
 /// In UTF-8 a `·` is two bytes, which no cell equals. This makes it the one byte

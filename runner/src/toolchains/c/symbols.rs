@@ -3,7 +3,7 @@
 use super::diagnostics::is_in_a_word;
 use object::{Object, ObjectSymbol, SymbolKind};
 use std::collections::BTreeSet;
-use wasmparser::{KnownCustom, Linking, Parser, Payload, SymbolFlags, SymbolInfo, TypeRef};
+use wasmparser::{KnownCustom, Linking, Name, Parser, Payload, SymbolFlags, SymbolInfo, TypeRef};
 
 #[derive(Default)]
 pub struct Symbols {
@@ -136,6 +136,29 @@ impl Symbols {
             .iter()
             .find(|symbol| symbol.starts_with(&start) && symbol.chars().all(is_in_a_word))
     }
+}
+
+/// Whether a linked module has a function of this name, or a stub in its place.
+pub fn has_function(module: &[u8], name: &str) -> bool {
+    let sections = Parser::new(0)
+        .parse_all(module)
+        .flatten()
+        .filter_map(|payload| match payload {
+            Payload::CustomSection(section) => Some(section.as_known()),
+            _ => None,
+        });
+    let parts = sections.filter_map(|section| match section {
+        KnownCustom::Name(parts) => Some(parts.flatten()),
+        _ => None,
+    });
+    let mut functions = parts
+        .flatten()
+        .filter_map(|part| match part {
+            Name::Function(functions) => Some(functions.into_iter().flatten()),
+            _ => None,
+        })
+        .flatten();
+    functions.any(|function| function.name.trim_start_matches("signature_mismatch:") == name)
 }
 
 /// The word that the source of `symbol` has for it.

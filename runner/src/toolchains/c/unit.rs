@@ -10,13 +10,16 @@ use super::sources::{Sources, language_of};
 use super::symbols::Symbols;
 use crate::basics::escape;
 use crate::errors::Failure;
-use crate::toolchains::build::{LogLine, Step};
+use crate::faults::SourceFault;
+use crate::toolchains::build::{BuildFailure, LogLine, Step};
 use crate::toolchains::common_errors::recognize;
 use crate::toolchains::source_language::SourceLanguage;
 use std::collections::BTreeSet;
 
 /// A missing header ends an attempt, so each one that is mended takes a round.
 const MAX_ROUNDS: usize = 40;
+/// For all of one build's object files. An array takes its whole size in one, even if it is all zeros.
+const MAX_OBJECT_BYTES: usize = 256 << 20;
 
 /// A file that was given to the compiler.
 pub struct Unit<'a> {
@@ -132,13 +135,15 @@ impl<'a> Job<'a> {
         Ok(self.mend_clashes(file, &plain)?.unwrap_or(plain))
     }
 
-    /// As it is, and with all the standard headers. The order changes only the speed.
+    /// As it is, and with all the standard headers. Those come first where they are
+    /// quicker, since they are already parsed, and can change nothing.
     fn compile_cpp(&mut self, file: &str) -> Step<Attempt> {
-        let mut texts = self.sources.files.iter();
-        let seems_slow = texts.any(|(path, text)| {
-            (path == file || !Sources::is_unit(path)) && hints::uses_cpp_library(text)
-        });
-        let headers_first = seems_slow && self.bench.has_precompiled_headers();
+        let files = self.sources.files.iter();
+        let may_be_read = files.filter(|(path, _)| *path == file || !Sources::is_unit(path));
+        let any = |glance: fn(&str) -> bool| may_be_read.clone().any(|(_, text)| glance(text));
+        let headers_first = self.bench.has_precompiled_headers()
+            && any(hints::includes_a_slow_header)
+            && (any(|text| text.contains("stdc++.h")) || !any(hints::may_rival_the_library));
         let prelude = |standard_headers| Prelude {
             standard_headers,
             ..Prelude::default()
@@ -230,6 +235,10 @@ impl<'a> Job<'a> {
             detail: error.to_string(),
         })?;
         self.objects += 1;
+        self.object_bytes += bytes.len();
+        if self.object_bytes > MAX_OBJECT_BYTES {
+            return Err(BuildFailure::Undecided(SourceFault::CompilerCrashed).into());
+        }
         let path = format!("unit-{}.o", self.objects);
         self.bench.write(&path, &bytes)?;
         Ok(Object {
