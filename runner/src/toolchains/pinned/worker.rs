@@ -111,7 +111,13 @@ fn load(code: &Path) -> Result<InstancePre<System>> {
     let engine = engine::create()?;
     // SAFETY: `translate` wrote this file in the user's own folder, and its seal
     // has just been checked. It is only ever replaced by renaming, never in place.
-    let module = unsafe { Module::deserialize_file(&engine, code) }.map_err(engine_failure)?;
+    let module = match unsafe { Module::deserialize_file(&engine, code) } {
+        Ok(module) => module,
+        // Wine, and a home that is mounted `noexec`, cannot run code straight from a file.
+        // SAFETY: these are the bytes of that same file.
+        Err(_) => unsafe { Module::deserialize(&engine, std::fs::read(code)?) }
+            .map_err(engine_failure)?,
+    };
     let mut linker = Linker::new(&engine);
     wasi::define(&mut linker, &module).map_err(engine_failure)?;
     Ok(linker.instantiate_pre(&module).map_err(engine_failure)?)
