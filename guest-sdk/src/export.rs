@@ -78,26 +78,28 @@ struct Symbols {
 }
 
 impl Symbols {
-    /// A course may choose other symbols, and the first board of a match tells which: the robot is at 0,0
-    /// and all but five cells or fewer of the rest are empty.
+    /// A course may choose other symbols, and the first board tells which. The robot's is there
+    /// once. If a lone piece's is too, the robot is the `X`, or else the first, as at 0,0.
     fn of_first_board(rows: &Rows<'_>) -> Self {
-        let count = |symbol: u8| {
-            rows.iter()
-                .flat_map(|row| *row)
-                .filter(|&&cell| cell == symbol)
-                .count()
-        };
-        match rows[1][..6]
-            .iter()
-            .find(|&&cell| count(cell) >= SIZE * SIZE - 6)
-        {
-            Some(&empty) if count(rows[0][0]) == 1 => Self {
-                robot: rows[0][0],
-                empty,
-            },
-            _ => Self {
-                robot: b'X',
-                empty: 0xB7,
+        const USUAL_EMPTY: u8 = 0xB7;
+        /// All but the robot and one drop.
+        const EMPTY_AT_THE_START: u8 = (SIZE * SIZE - 6) as u8;
+        let cells = || rows.iter().flat_map(|row| row.iter().copied());
+        let mut counts = [0_u8; 256];
+        cells().for_each(|cell| counts[usize::from(cell)] += 1);
+        let count = |symbol: &u8| counts[usize::from(*symbol)];
+
+        let mut candidates = [b'X', b'x'].into_iter().chain(cells());
+        let robot = candidates.find(|symbol| count(symbol) == 1);
+        let commonest = cells().max_by_key(count).unwrap_or(USUAL_EMPTY);
+        // A set position may have more garbage than empty cells.
+        let is_surely_empty = count(&commonest) >= EMPTY_AT_THE_START || count(&USUAL_EMPTY) == 0;
+        Self {
+            robot: robot.unwrap_or(b'X'),
+            empty: if is_surely_empty {
+                commonest
+            } else {
+                USUAL_EMPTY
             },
         }
     }
@@ -120,5 +122,36 @@ impl Symbols {
             }
         }
         board
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_position_is_read_under_any_symbols() {
+        for [robot, garbage, empty] in [*b"Xo\xB7", *b"xo.", *b"R# "] {
+            for step in [2, 31] {
+                let mut cells = [[empty; SIZE]; SIZE];
+                let pieces = cells.as_flattened_mut().iter_mut().skip(3).step_by(step);
+                let count = pieces.map(|cell| *cell = garbage).count();
+                cells[14][0] = robot;
+                let rows = cells.each_ref();
+                let board = Symbols::of_first_board(&rows).read(&rows);
+                assert_eq!(board.robot(), Position::new(14, 0));
+                assert_eq!(board.garbage().count(), count);
+            }
+        }
+    }
+
+    #[test]
+    fn a_lone_piece_in_the_corner_is_not_the_robot() {
+        let mut cells = [[0xB7; SIZE]; SIZE];
+        cells[0][0] = b'o';
+        cells[3][4] = b'X';
+        let rows = cells.each_ref();
+        let board = Symbols::of_first_board(&rows).read(&rows);
+        assert_eq!(board.robot(), Position::new(3, 4));
     }
 }
