@@ -21,6 +21,7 @@ pub struct Sandbox {
     pub(super) limits: Limits,
     /// Whether the buffer fits at [`LOW_ADDRESS`].
     pub(super) low_memory_is_free: bool,
+    debug_info: DebugInfo,
 }
 
 /// A [`Sandbox`]'s machine code, so that another worker need not compile it again.
@@ -29,6 +30,8 @@ pub struct Compiled {
     #[serde(with = "serde_bytes")]
     code: Vec<u8>,
     low_memory_is_free: bool,
+    /// Only an engine with the same setting can load the code.
+    debug_info: DebugInfo,
 }
 
 impl Sandbox {
@@ -67,6 +70,7 @@ impl Sandbox {
             abi,
             limits,
             low_memory_is_free,
+            debug_info,
         })
     }
 
@@ -75,11 +79,12 @@ impl Sandbox {
         Ok(Compiled {
             code,
             low_memory_is_free: self.low_memory_is_free,
+            debug_info: self.debug_info,
         })
     }
 
     pub fn restore(compiled: &Compiled, abi: &'static Abi, limits: Limits) -> Result<Self, Stop> {
-        let engine = engine::create(&limits, DebugInfo::Read).map_err(failure)?;
+        let engine = engine::create(&limits, compiled.debug_info).map_err(failure)?;
         // SAFETY: only `save` makes a `Compiled`, before its process has run any
         // of the module. It travels between this program's processes over their
         // own pipes, and is never read from a file.
@@ -89,10 +94,31 @@ impl Sandbox {
             abi,
             limits,
             low_memory_is_free: compiled.low_memory_is_free,
+            debug_info: compiled.debug_info,
         })
     }
 
     pub fn abi(&self) -> &'static Abi {
         self.abi
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::matches::GameKind;
+
+    #[test]
+    fn machine_code_is_restored_with_or_without_debug_information() {
+        let text = r#"(module (memory (export "memory") 1)
+            (func (export "fdm") (param i32) (result i32) (i32.const 1)))"#;
+        let module = wat::parse_str(text).unwrap();
+        let abi = GameKind::Robot.abi();
+        for debug_info in [DebugInfo::Read, DebugInfo::Ignore] {
+            let restored = Sandbox::compile(&module, &[abi], Limits::default(), debug_info)
+                .and_then(|sandbox| sandbox.save())
+                .and_then(|compiled| Sandbox::restore(&compiled, abi, Limits::default()));
+            assert!(restored.is_ok());
+        }
     }
 }
