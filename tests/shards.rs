@@ -118,3 +118,13 @@ fn a_clusters_limits_change_no_result() {
         desk.read("out/results.json")
     );
 }
+
+#[test]
+fn the_cluster_script_shows_why_it_failed() {
+    let desk = Desk::new();
+    desk.write("work/new-fills", "a file, where a folder must go");
+    let submit = crate::support::project("cluster/submit");
+    desk.shell(&format!("'{}' 2 class work", submit.display()))
+        .exits(2)
+        .says(&["error: ", "new-fills"]);
+}
