@@ -131,7 +131,7 @@ impl Desk {
     /// `settings`, such as `LANG=es_ES.UTF-8`, are all that is set of the language.
     pub fn shell_with_locale(&self, settings: &str, script: &str) -> Ran {
         self.shell(&format!(
-            "unset SWEEPBOX_LANGUAGE LANGUAGE LC_ALL LC_MESSAGES LANG
+            "unset SWEEPBOX_LANGUAGE LANGUAGE LC_ALL LC_MESSAGES LANG 2>/dev/null
              export {settings} 2>/dev/null >&2
              {script}"
         ))
