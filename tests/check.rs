@@ -122,14 +122,9 @@ fn a_generators_output_is_held_to_the_strict_form() {
     for (text, code, says) in [
         (good.replace('\n', "\r\n"), 0, "is in the strict form.\n"),
         (
-            good.replace('\n', " \n"),
+            good.replace(' ', "  "),
             1,
             "line 1: this is not the strict form",
-        ),
-        (
-            format!("1,1 2,2 3,3 1,1 5,5\n{rest}"),
-            1,
-            "line 1: the cell 1,1 is there twice",
         ),
         (rest.into(), 1, "has 99 lines, not 100"),
         (format!("15,1 2,2 3,3 4,4 5,5\n{rest}"), 1, "counts from 1"),
@@ -155,4 +150,11 @@ fn a_leak_that_never_traps_is_still_pointed_out() {
             "free what",
         ]);
     }
+}
+
+#[test]
+fn a_generator_may_draw_a_cell_twice_and_end_a_line_with_a_space() {
+    let desk = Desk::new();
+    desk.shell("sed '1s/.*/1,2 1,2 5,8 4,2 11,10/; s/$/ /' fill.txt > plain.txt; sweepbox check --fill plain.txt")
+        .exits(0);
 }

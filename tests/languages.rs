@@ -125,7 +125,8 @@ fn grading_again_in_another_language_builds_and_plays_nothing() {
 fn the_rubrics_language_is_that_of_the_handout_alone() {
     let desk = Desk::with_class();
     desk.write("rubric.toml", "language = \"es\"\n");
-    desk.grade("--rubric rubric.toml").says(&["For students"]);
+    desk.grade("--rubric rubric.toml")
+        .says(&["For each student"]);
     assert_has(&desk.feedback("best"), &["lang=\"es\"", "llenados"]);
     assert_has(&desk.read("out/handout/leaderboard.html"), &["lang=\"es\""]);
     assert_has(&desk.read("out/report.html"), &["Class report"]);

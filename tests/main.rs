@@ -1,5 +1,7 @@
 //! End-to-end tests of the real binary. `tests/run` installs the tools that they use.
 
+mod accounted;
+mod bounded;
 mod build;
 mod built_in;
 mod check;
@@ -8,6 +10,7 @@ mod fills;
 mod generated;
 mod grade;
 mod grade_source;
+mod handed_in;
 mod languages;
 mod layouts;
 mod leap;
@@ -21,6 +24,8 @@ mod regrade;
 mod rejected;
 mod released;
 mod replay;
+mod right_mark;
+mod right_person;
 mod run;
 mod sandbox;
 mod shards;

@@ -155,9 +155,11 @@ fn an_output_folder_of_the_first_format_opens_whole() {
         project("tests/stored/output-1").display()
     ))
     .exits(0);
-    [("ana", 1), ("bo", 2), ("cy", 7)]
-        .iter()
-        .for_each(|(name, answer)| desk.write(&format!("class/{name}.wasm"), always(*answer)));
+    let manifest: Value = serde_json::from_str(&desk.read("out/manifest.json")).unwrap();
+    for (id, hash) in manifest["modules"].as_object().unwrap() {
+        let module = desk.bytes(&format!("out/modules/{}.wasm", hash.as_str().unwrap()));
+        desk.write(&format!("class/{id}"), module);
+    }
     let marks = |desk: &Desk| -> Value {
         desk.submissions()
             .iter()

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use syn::visit::Visit;
 
 /// Each may use only itself and those before it.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "errors",
     "basics",
     "faults",
@@ -16,6 +16,7 @@ const LAYERS: [&str; 11] = [
     "trials",
     "course",
     "reports",
+    "fuzz",
     "cli",
 ];
 

@@ -10,7 +10,6 @@ mod cli;
 mod course;
 mod errors;
 mod faults;
-#[cfg(test)]
 mod fuzz;
 mod games;
 mod hosts;
@@ -33,6 +32,7 @@ pub mod internal {
         Upload, grade, judge,
     };
     pub use crate::errors::Error;
+    pub use crate::fuzz::{read_as_download, read_as_replay, read_as_text, read_as_worksheet};
     pub use crate::games::leap::parse_puzzles;
     pub use crate::games::robot::{Fill, Seed, Symbols};
     pub use crate::hosts::Limits;

@@ -177,6 +177,22 @@ pub fn is_litter(name: &str) -> bool {
     is_hidden || is_backup || KNOWN.contains(&&*name.to_lowercase())
 }
 
+/// Whether the folder `name`, inside one called `parent`, is where git or a build
+/// keeps its own files. There may be thousands, and none is a student's work.
+pub fn is_tool_folder(parent: &str, name: &str) -> bool {
+    const ANYWHERE: [&str; 7] = [
+        ".git",
+        ".vs",
+        ".zig-cache",
+        "zig-cache",
+        "CMakeFiles",
+        "node_modules",
+        "__pycache__",
+    ];
+    const OF_CARGO: [&str; 4] = [".fingerprint", "build", "deps", "incremental"];
+    ANYWHERE.contains(&name) || (["debug", "release"].contains(&parent) && OF_CARGO.contains(&name))
+}
+
 /// What a folder holds, without litter, in name order.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>, BadInput> {
     let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<io::Result<Vec<_>>>());

@@ -6,6 +6,10 @@ use std::ops::Range;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 pub const MAX_TABLE_BYTES: u64 = 16 << 20;
+const MAX_ROWS: usize = 50_000;
+/// A spreadsheet may save thousands of empty ones past the last. Those are passed over.
+const MAX_COLUMNS: usize = 2_000;
+const MAX_CELLS: usize = 3_000_000;
 /// How far down the header may be.
 const TITLE_ROWS: usize = 10;
 
@@ -77,8 +81,19 @@ pub fn parse(
         return Ok(None);
     };
 
-    let rows: Vec<Row> = rows.collect();
-    for row in &rows {
+    let mut kept = Vec::new();
+    let mut cells = 0;
+    for row in rows {
+        cells += row.fields.len();
+        let is_too_wide = row.fields.len().max(header.fields.len()) > MAX_COLUMNS;
+        if is_too_wide || kept.len() == MAX_ROWS || cells > MAX_CELLS {
+            let mistake = FileMistake::TableTooLarge {
+                rows: MAX_ROWS,
+                columns: MAX_COLUMNS,
+                cells: MAX_CELLS,
+            };
+            return Err(BadInput::at(file, row.line, mistake));
+        }
         if row
             .fields
             .iter()
@@ -94,11 +109,12 @@ pub fn parse(
             };
             return Err(BadInput::at(file, row.line, mistake));
         }
+        kept.push(row);
     }
     Ok(Some(Table {
         delimiter,
         header,
-        rows,
+        rows: kept,
     }))
 }
 
@@ -158,14 +174,14 @@ impl<'a> Rows<'a> {
                     .take_while(|byte| b"\r\n".contains(byte))
                     .count();
             }
-            let text = String::from_utf8_lossy(&self.unquoted[..length])
-                .trim()
-                .nfc()
-                .collect();
-            fields.push(Field {
-                text,
-                span: start..end,
-            });
+            // One cell past the limit is enough to tell that the row is too wide.
+            if fields.len() < MAX_COLUMNS || (fields.len() == MAX_COLUMNS && length > 0) {
+                let text = String::from_utf8_lossy(&self.unquoted[..length]);
+                fields.push(Field {
+                    text: text.trim().nfc().collect(),
+                    span: start..end,
+                });
+            }
             return Some(ends_row);
         }
     }

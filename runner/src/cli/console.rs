@@ -63,7 +63,7 @@ impl Console {
             SetupEvent::Waiting => say!(words, "setup-waiting"),
             SetupEvent::Unpacking => say!(words, "setup-unpacking"),
             SetupEvent::Translating => say!(words, "setup-translating"),
-            SetupEvent::PreparingHeaders => say!(words, "setup-headers"),
+            SetupEvent::PreparingHeaders { part, of } => say!(words, "setup-headers", part, of),
         };
         self.note(step);
         self.begin_step(String::new());

@@ -3,6 +3,7 @@
 use crate::basics::escape;
 use crate::basics::table::{self, CsvStyle, Row, Table, fold};
 use crate::errors::{AdjustmentsMistake, BadInput};
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
 
 const COLUMNS: [&str; 6] = ["id", "name", "override", "reason", "file", "base"];
@@ -24,8 +25,11 @@ pub struct Adjustment {
     pub base: Option<f64>,
 }
 
+/// Where a file has each of [`COLUMNS`].
+type Places = BTreeMap<&'static str, Option<usize>>;
+
 /// A final mark.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Override {
     pub mark: f64,
     pub reason: String,
@@ -61,15 +65,15 @@ impl Adjustments {
         check_headings(&table).map_err(|mistake| BadInput::at(file, table.header.line, mistake))?;
 
         let exact_ids: HashSet<&str> = ids.iter().copied().collect();
+        let places = Places::from(COLUMNS.map(|name| (name, table.header.column(&[name]))));
         let mut by_id = BTreeMap::new();
         for row in &table.rows {
             let on_this_line = |mistake| BadInput::at(file, row.line, mistake);
-            let Some(adjustment) =
-                Adjustment::read(row, &table.header, cap).map_err(on_this_line)?
+            let Some(adjustment) = Adjustment::read(row, &places, cap).map_err(on_this_line)?
             else {
                 continue;
             };
-            let typed = row.get(table.header.column(&["id"]));
+            let typed = row.get(places["id"]);
             let id = if exact_ids.contains(typed) {
                 typed
             } else {
@@ -144,8 +148,8 @@ fn id_meant<'a>(typed: &str, ids: &[&'a str]) -> Result<&'a str, AdjustmentsMist
 
 impl Adjustment {
     /// `None` for a row that decides nothing.
-    fn read(row: &Row, header: &Row, cap: f64) -> Result<Option<Self>, AdjustmentsMistake> {
-        let cell = |column| row.get(header.column(&[column]));
+    fn read(row: &Row, places: &Places, cap: f64) -> Result<Option<Self>, AdjustmentsMistake> {
+        let cell = |column: &str| row.get(places[column]);
         let mark_in = |column| match table::number(cell(column)) {
             Some(mark) if (0.0..=cap).contains(&mark) => Ok(Some(mark)),
             _ if cell(column).is_empty() => Ok(None),

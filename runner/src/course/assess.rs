@@ -72,7 +72,10 @@ impl Assessed {
 
     /// Whether only a person can give the mark.
     pub fn needs_review(&self) -> bool {
-        !self.has_result() || self.tally.timeouts > 0 || self.may_play_natively()
+        !self.has_result()
+            || self.tally.timeouts > 0
+            || self.may_play_natively()
+            || self.submission.doubt.is_some()
     }
 
     /// Whether source that was built here was stopped by what only the sandbox

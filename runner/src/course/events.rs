@@ -33,6 +33,16 @@ pub enum Warning {
         file: &'static str,
     },
     EarlierResultsUnreadable,
+    /// Of the last run's students, `gone` are not in this download.
+    MostAreGone {
+        gone: usize,
+        of: usize,
+        kept_in: String,
+    },
+    /// The folder's own `file` gave way to one that the command names.
+    InputReplaced {
+        file: &'static str,
+    },
 }
 
 /// It is called from any thread.

@@ -2,15 +2,17 @@
 
 use super::assess::{Assessment, assess};
 use super::events::{Event, OnEvent, Warning};
+use super::history::History;
 use super::inputs::Inputs;
 use super::marked_class::{MarkedClass, Marking, hides_names};
 use super::output::{Manifest, OutputFolder};
+use super::review::Reason;
 use super::settings::GradeSettings;
 use super::shard::Shard;
 use super::share::Share;
 use super::submissions::{Builder, Class, Student, Submission, examine};
 use crate::basics::threads;
-use crate::errors::{Result, UsageMistake};
+use crate::errors::{ClassMistake, Result, UsageMistake};
 use crate::matches::Workers;
 use crate::trials::fill_set::{FillChoice, FillSet};
 use crate::trials::{Batch, Diagnosing, Progress, Work};
@@ -46,6 +48,9 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     )?;
     inputs.rubric.conditions = settings.overrides.applied_to(inputs.rubric.conditions);
 
+    let mut history = History::read(&folder)?;
+    inputs.check_against(&folder, &history, on_event)?;
+
     let earlier_compiler = folder.compiler();
     let builder = settings.building.map(|building| {
         Builder::new(
@@ -75,7 +80,7 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
         on_event(Event::Warning(warning));
     }
     let store = folder.begin(&manifest, &fills)?;
-    inputs.keep_in(&folder)?;
+    inputs.keep_in(&folder, &mut history)?;
 
     let sharded = settings.share.map(|share| (share, class.fingerprint()));
     let is_graded_here =
@@ -92,6 +97,9 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     })?;
     if let Some(builder) = &builder {
         on_event(Event::Compiled(builder.compiled()));
+    }
+    if settings.share.is_none() {
+        refuse_other_game(&submissions)?;
     }
 
     let played = AtomicUsize::new(0);
@@ -115,6 +123,7 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
         let marking = Marking {
             settings: marking,
             inputs,
+            history,
             manifest,
             folder,
             fills: &fills,
@@ -129,6 +138,7 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
         class: fingerprint,
         inputs: inputs.files.hash(),
         builds: builder.is_some(),
+        checksum: Some(Shard::checksum_of(&assessment)),
         assessment,
     };
     shard.write(&folder)?;
@@ -142,6 +152,21 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
             .filter(|assessed| assessed.runner_failed)
             .count(),
     })
+}
+
+/// A class in which most play the leap game handed in another exercise.
+fn refuse_other_game(submissions: &[Submission]) -> Result<()> {
+    let problems = submissions
+        .iter()
+        .filter_map(|one| one.module.as_ref().err());
+    let count = problems
+        .filter(|problem| *problem.reason == Reason::OtherGame)
+        .count();
+    let of = submissions.len();
+    if count >= 2 && 2 * count > of {
+        return Err(ClassMistake::OtherGame { count, of }.into());
+    }
+    Ok(())
 }
 
 /// What is not asked for stays as it was in the folder's last run.

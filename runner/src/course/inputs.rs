@@ -1,13 +1,15 @@
 //! The instructor's own files: the rubric, the adjustments and the worksheet.
 
 use super::adjustments::{Adjustments, Identity};
+use super::events::{Event, OnEvent, Warning};
+use super::history::History;
 use super::output::OutputFolder;
 use super::rubric::{MAX_RUBRIC_BYTES, Rubric};
 use super::settings::MarkSettings;
 use super::systems::Layout;
 use super::worksheet::Worksheet;
 use crate::basics::{files, hash::sha256_hex, table::MAX_TABLE_BYTES, text};
-use crate::errors::{FileKind, Result};
+use crate::errors::{FileKind, FolderMistake, Result};
 use std::path::Path;
 
 pub struct Inputs {
@@ -15,6 +17,8 @@ pub struct Inputs {
     pub adjustments: Adjustments,
     pub worksheet: Option<Worksheet>,
     pub files: InputFiles,
+    /// Which of those the command named.
+    named: Vec<&'static str>,
 }
 
 /// The bytes that an output folder keeps, for later runs to use.
@@ -44,6 +48,14 @@ impl Inputs {
                 .map(Path::to_owned)
                 .or_else(|| kept.find(|path| path.exists()))
         };
+
+        let mut named = Vec::from_iter(rubric.map(|_| OutputFolder::RUBRIC));
+        named.extend(
+            settings
+                .adjustments
+                .as_ref()
+                .map(|_| OutputFolder::ADJUSTMENTS),
+        );
 
         let (rubric, rubric_bytes) = match find(rubric, OutputFolder::RUBRIC) {
             Some(path) => {
@@ -78,16 +90,57 @@ impl Inputs {
             adjustments,
             worksheet,
             files,
+            named,
         })
     }
 
-    pub fn keep_in(&self, folder: &OutputFolder) -> Result<()> {
-        folder.keep_input(OutputFolder::RUBRIC, &self.files.rubric)?;
-        folder.keep_input(OutputFolder::ADJUSTMENTS, &self.files.adjustments)
+    /// Fails if keeping these would replace what the instructor has edited in `folder`.
+    pub fn check_against(
+        &self,
+        folder: &OutputFolder,
+        history: &History,
+        on_event: OnEvent<'_>,
+    ) -> Result<()> {
+        for (file, contents) in self.files.by_name() {
+            let path = folder.path(file);
+            let Some(own) = std::fs::read(&path).ok().filter(|own| own != contents) else {
+                continue;
+            };
+            match history.inputs.get(file) {
+                Some(hash) if *hash == sha256_hex(own) => {}
+                Some(_) => {
+                    let file = files::name_of(&path);
+                    return Err(FolderMistake::EditedInput { file }.into());
+                }
+                None => on_event(Event::Warning(Warning::InputReplaced { file })),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn keep_in(&self, folder: &OutputFolder, history: &mut History) -> Result<()> {
+        for (file, contents) in self.files.by_name() {
+            // An edit stays the folder's own, so that naming the old file again cannot undo it.
+            let is_an_edit = history.inputs.contains_key(file)
+                && std::fs::read(folder.path(file)).is_ok_and(|own| own == contents)
+                && !self.named.contains(&file);
+            folder.keep_input(file, contents)?;
+            if !is_an_edit {
+                history.inputs.insert(file.into(), sha256_hex(contents));
+            }
+        }
+        history.write(folder)
     }
 }
 
 impl InputFiles {
+    fn by_name(&self) -> [(&'static str, &[u8]); 2] {
+        [
+            (OutputFolder::RUBRIC, &self.rubric),
+            (OutputFolder::ADJUSTMENTS, &self.adjustments),
+        ]
+    }
+
     /// A file that the folder lacks is empty.
     pub fn kept_in(folder: &Path) -> Self {
         let read = |name| std::fs::read(folder.join(name)).unwrap_or_default();

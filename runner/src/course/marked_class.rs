@@ -1,7 +1,9 @@
 //! The last step of grading and of merging: all that depends on the whole class.
 
-use super::assess::Assessment;
+use super::assess::{Assessed, Assessment};
+use super::doubts;
 use super::events::{Event, OnEvent, Warning};
+use super::history::History;
 use super::inputs::Inputs;
 use super::lookalikes::{self, Lookalikes};
 use super::marks::{self, CloseCall, Standing};
@@ -10,6 +12,7 @@ use super::rubric::Rubric;
 use super::settings::{MarkSettings, Naming};
 use super::systems::Layout;
 use super::worksheet::{Filled, Mark};
+use crate::basics::files;
 use crate::errors::Result;
 use crate::matches::Workers;
 use crate::trials::fill_set::FillSet;
@@ -33,6 +36,8 @@ pub struct MarkedClass {
     pub upload: Option<Filled>,
     /// `None` if the folder has no earlier marks.
     pub changes: Option<Vec<MarkChange>>,
+    /// To be written once the reports are.
+    pub history: History,
 }
 
 /// Each `index` is into the standings, and each `was` is the last run's mark.
@@ -73,6 +78,7 @@ pub fn hides_names<'a>(
 pub struct Marking<'a> {
     pub settings: &'a MarkSettings,
     pub inputs: Inputs,
+    pub history: History,
     pub manifest: Manifest,
     pub folder: OutputFolder,
     pub fills: &'a FillSet,
@@ -89,12 +95,17 @@ impl Marking<'_> {
         let Self {
             settings,
             inputs,
+            mut history,
             mut manifest,
             folder,
             fills,
             store,
         } = self;
-        let Assessment { layout, entries } = assessment;
+        let Assessment {
+            layout,
+            mut entries,
+        } = assessment;
+        add_doubts(&mut entries, &inputs, &mut history);
         let submissions = entries.iter().map(|assessed| &assessed.submission);
         manifest.modules = submissions
             .filter_map(|one| Some((one.id.clone(), one.module.clone().ok()?)))
@@ -123,13 +134,28 @@ impl Marking<'_> {
         let marks: Vec<Mark<'_>> = standings.iter().map(mark_of).collect();
         let upload = inputs
             .worksheet
-            .map(|worksheet| worksheet.fill(&marks, inputs.rubric.cap));
+            .map(|worksheet| worksheet.fill(&marks, inputs.rubric.cap, &mut history.uploads));
         let earlier = read_json(&folder.path(OutputFolder::RESULTS)).unwrap_or_else(|_| {
             on_event(Event::Warning(Warning::EarlierResultsUnreadable));
             None
         });
+        let earlier_size = earlier
+            .as_ref()
+            .map_or(0, |earlier: &EarlierResults| earlier.submissions.len());
+        let changes = earlier.map(|earlier| changes_since(earlier, &standings));
+        let is_gone = |change: &&MarkChange| matches!(change, MarkChange::Gone { .. });
+        let gone = changes.iter().flatten().filter(is_gone).count();
+        if 2 * gone > earlier_size {
+            let kept_in = files::name_of(&folder.keep_last_run()?);
+            on_event(Event::Warning(Warning::MostAreGone {
+                gone,
+                of: earlier_size,
+                kept_in,
+            }));
+        }
         Ok(MarkedClass {
-            changes: earlier.map(|earlier| changes_since(earlier, &standings)),
+            changes,
+            history,
             close_calls: marks::close_calls(&standings),
             folder,
             manifest,
@@ -143,11 +169,23 @@ impl Marking<'_> {
     }
 }
 
+fn add_doubts(entries: &mut [Assessed], inputs: &Inputs, history: &mut History) {
+    let roster: Vec<_> = entries
+        .iter()
+        .map(|entry| entry.submission.identity())
+        .collect();
+    let listings = match &inputs.worksheet {
+        Some(worksheet) => worksheet.listings(&roster),
+        None => vec![None; roster.len()],
+    };
+    for (entry, listing) in entries.iter_mut().zip(listings) {
+        doubts::apply(&mut entry.submission, listing, &inputs.adjustments, history);
+    }
+}
+
 fn mark_of(standing: &Standing) -> Mark<'_> {
-    let submission = &standing.assessed.submission;
     Mark {
-        id: &submission.id,
-        name: &submission.name,
+        of: standing.assessed.submission.identity(),
         mark: standing.mark,
     }
 }

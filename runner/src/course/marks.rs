@@ -2,6 +2,7 @@
 
 use super::adjustments::Adjustments;
 use super::assess::Assessed;
+use super::review::Doubt;
 use super::rubric::Rubric;
 use crate::trials::statistics::{self, Paired, Verdict};
 
@@ -54,7 +55,10 @@ pub fn standings(
             let higher_totals = totals.len() - totals.partition_point(|&other| other <= total);
             let rank = higher_totals + 1;
             // In a small class even an empty file has a high rank.
-            let may_have_bonus = assessed.tally.moves.is_some() && total > 0;
+            let doubt = &assessed.submission.doubt;
+            let may_have_bonus = assessed.tally.moves.is_some() && total > 0 && doubt.is_none();
+            let is_outdated = matches!(doubt, Some(Doubt::OverrideOutdated { .. }));
+            let overridden = adjustment.overridden.as_ref().filter(|_| !is_outdated);
             let bonus = if may_have_bonus {
                 rubric.bonus_for(rank)
             } else {
@@ -63,7 +67,7 @@ pub fn standings(
             let base = adjustment
                 .base
                 .unwrap_or_else(|| rubric.mark_for(assessed.tally.mean()));
-            let mark = match &adjustment.overridden {
+            let mark = match overridden {
                 Some(overridden) => Some(overridden.mark),
                 None if assessed.needs_review() => None,
                 None => Some(rubric.round(base + bonus).min(rubric.cap)),
@@ -76,10 +80,7 @@ pub fn standings(
                 base_is_given: adjustment.base.is_some(),
                 bonus,
                 mark,
-                override_reason: adjustment
-                    .overridden
-                    .as_ref()
-                    .map(|overridden| overridden.reason.clone()),
+                override_reason: overridden.map(|overridden| overridden.reason.clone()),
             }
         });
     standings.collect()

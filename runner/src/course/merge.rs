@@ -2,6 +2,7 @@
 
 use super::assess::Assessment;
 use super::events::{Event, OnEvent, Warning};
+use super::history::History;
 use super::inputs::{InputFiles, Inputs};
 use super::marked_class::{MarkedClass, Marking, hides_names};
 use super::output::{Manifest, OutputFolder, Storage};
@@ -64,8 +65,10 @@ pub fn merge(
 
     let folder = OutputFolder::open(&settings.out)?;
     manifest.pseudonyms = hides_names(settings, folder.previous.iter().chain([&manifest]));
+    let mut history = History::read(&folder)?;
+    inputs.check_against(&folder, &history, on_event)?;
     let store = folder.begin(&manifest, &fills)?;
-    inputs.keep_in(&folder)?;
+    inputs.keep_in(&folder, &mut history)?;
     // With these, the merged folder serves appeals and later grading as one machine's would.
     for shard_folder in shard_folders {
         workers.cancel.check()?;
@@ -74,6 +77,7 @@ pub fn merge(
     Marking {
         settings,
         inputs,
+        history,
         manifest,
         folder,
         fills: &fills,

@@ -3,8 +3,11 @@
 
 mod adjustments;
 mod assess;
+mod doubts;
+pub mod dry_run;
 mod events;
 mod grade;
+mod history;
 mod inputs;
 mod judge;
 mod lookalikes;
@@ -22,7 +25,6 @@ mod systems;
 mod tree;
 pub mod worksheet;
 
-#[cfg(test)]
 pub use adjustments::Adjustments;
 pub use assess::Setback;
 pub use events::{Event, Warning};

@@ -91,6 +91,8 @@ pub enum Reason {
         found: NonModule,
         files: FileList,
     },
+    /// It plays the leap game.
+    OtherGame,
     UnreadableSource {
         mistake: BadInput,
     },
@@ -104,6 +106,27 @@ pub enum Reason {
     /// The source does not build.
     #[serde(untagged)]
     Fault(Fault),
+}
+
+/// Why a submission that may play well still waits for a person.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Doubt {
+    Draft,
+    /// The download has files, and the worksheet says that none were handed in.
+    NotSubmitted,
+    /// All who have no team share it. A worksheet names them.
+    NoTeam {
+        members: Vec<String>,
+    },
+    /// Its file's name can also be read as that of `other_id`.
+    UnclearOwner {
+        other_id: String,
+    },
+    /// The work has changed since the instructor gave it `mark`.
+    OverrideOutdated {
+        mark: f64,
+    },
 }
 
 /// What a submission has in place of a module.

@@ -4,8 +4,8 @@ use super::assess::Assessment;
 use super::inputs::InputFiles;
 use super::output::{OutputFolder, read_json};
 use super::share::Share;
-use crate::basics::files;
-use crate::errors::{BadInput, Failure, Result};
+use crate::basics::{files, hash::sha256_hex};
+use crate::errors::{BadInput, Failure, FolderMistake, Result};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -19,6 +19,9 @@ pub struct Shard {
     pub inputs: String,
     /// Whether source was compiled.
     pub builds: bool,
+    /// Of the scores. The first release wrote none.
+    #[serde(default)]
+    pub checksum: Option<String>,
     pub assessment: Assessment,
 }
 
@@ -30,7 +33,27 @@ impl Shard {
 
     /// `None` if `folder` holds no finished shard.
     pub fn read(folder: &Path) -> Result<Option<Self>, BadInput> {
-        read_json(&folder.join(OutputFolder::SHARD))
+        let path = folder.join(OutputFolder::SHARD);
+        let shard: Option<Self> = read_json(&path)?;
+        if let Some(Self {
+            checksum: Some(checksum),
+            assessment,
+            ..
+        }) = &shard
+            && *checksum != Self::checksum_of(assessment)
+        {
+            let file = files::name_of(&path);
+            return Err(FolderMistake::ScoresChanged { file }.into());
+        }
+        Ok(shard)
+    }
+
+    pub fn checksum_of(assessment: &Assessment) -> String {
+        let entries = assessment.entries.iter();
+        let scores: Vec<_> = entries
+            .map(|entry| (&entry.submission.id, &entry.tally.scores))
+            .collect();
+        sha256_hex(serde_json::to_vec(&scores).expect("text and numbers can be written"))
     }
 
     /// `inputs` as this release would have hashed them, for a shard that lies

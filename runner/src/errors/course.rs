@@ -6,8 +6,22 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClassMistake {
-    Empty { path: String },
-    NotAFolderOrZip { path: String, cause: ReadFailure },
+    Empty {
+        path: String,
+    },
+    NotAFolderOrZip {
+        path: String,
+        cause: ReadFailure,
+    },
+    SeveralDownloads {
+        path: String,
+        names: Vec<String>,
+    },
+    /// `count` submissions play the leap game.
+    OtherGame {
+        count: usize,
+        of: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -117,6 +131,13 @@ pub enum FolderMistake {
     },
     FillsChanged {
         folder: String,
+    },
+    ScoresChanged {
+        file: String,
+    },
+    /// The command names another file in its place.
+    EditedInput {
+        file: String,
     },
 }
 

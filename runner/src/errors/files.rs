@@ -14,6 +14,10 @@ pub enum FileMistake {
     IsAFolder {
         file: String,
     },
+    /// A pipe or a device, which may never end.
+    NotAPlainFile {
+        file: String,
+    },
     Unreadable {
         file: String,
         cause: SystemError,
@@ -43,7 +47,12 @@ pub enum FileMistake {
     OutputIsAnInput {
         file: String,
     },
-    /// This and the next are of a table.
+    /// This and those below are of a table.
+    TableTooLarge {
+        rows: usize,
+        columns: usize,
+        cells: usize,
+    },
     UnclosedQuote,
     CellPastLastColumn {
         cell: String,
@@ -82,6 +91,8 @@ pub enum ReadFailure {
     TooManyEntries {
         most: usize,
     },
+    UnpacksTooLarge,
+    PathTooLong,
     Io(SystemError),
 }
 

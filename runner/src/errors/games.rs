@@ -29,9 +29,6 @@ pub enum FillMistake {
     NotStrict {
         expected: String,
     },
-    RepeatedCell {
-        cell: String,
-    },
     WrongLineCount {
         file: String,
         lines: usize,

@@ -16,6 +16,10 @@ pub enum PlayFault {
     MatchTimeout {
         seconds: f64,
     },
+    /// Its matches together took longer than this.
+    TotalTimeout {
+        seconds: u64,
+    },
     Exited {
         code: i32,
     },
@@ -59,7 +63,7 @@ impl PlayFault {
     pub fn status(&self) -> Status {
         match self {
             Self::MoveOutOfFuel { .. } | Self::MatchOutOfFuel { .. } => Status::OutOfFuel,
-            Self::MatchTimeout { .. } => Status::Timeout,
+            Self::MatchTimeout { .. } | Self::TotalTimeout { .. } => Status::Timeout,
             Self::Exited { .. } => Status::Exited,
             Self::OutOfMemory { .. } => Status::MemoryLimit,
             Self::NativeCrash { .. } => Status::Crashed,

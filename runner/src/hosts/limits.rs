@@ -35,3 +35,16 @@ impl Default for Limits {
         }
     }
 }
+
+impl Limits {
+    /// For all of one strategy's `matches` together. A module can be slow for its fuel,
+    /// and stay just under the time limit in each. This allows a few matches their whole
+    /// limit, and every match several times what honest code takes to burn all its fuel.
+    pub fn total_time(&self, matches: usize) -> Duration {
+        const SLOWEST_FUEL_A_SECOND: f64 = 2.5e8;
+        const SECONDS_AROUND_A_MATCH: f64 = 0.1;
+        let honest = self.fuel as f64 / SLOWEST_FUEL_A_SECOND + SECONDS_AROUND_A_MATCH;
+        let seconds = 4.0 * self.time_limit + matches as f64 * honest.min(self.time_limit);
+        Duration::from_secs_f64(seconds)
+    }
+}

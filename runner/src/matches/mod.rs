@@ -14,6 +14,7 @@ pub mod referee;
 mod replay;
 mod strategy;
 mod supervisor;
+mod total_time;
 pub mod worker;
 
 pub use allocator::MeteredAllocator;

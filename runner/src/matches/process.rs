@@ -104,6 +104,11 @@ impl Process {
         self.watched().time_left = limit.map(|limit| limit + 2 * FLUSH_EVERY);
     }
 
+    /// On the clock, which stands still while this process is suspended.
+    pub fn time_left(&self) -> Duration {
+        self.watched().time_left.unwrap_or_default()
+    }
+
     /// It may have been killed just after its last reply.
     pub fn has_timed_out(&self) -> bool {
         self.watched().timed_out

@@ -19,6 +19,8 @@ const FORMAT: &str = "sweepbox replay";
 const VERSION: u64 = 1;
 /// Enough for a match's whole output, with every byte of it spelt out.
 const MAX_REPLAY_BYTES: u64 = 16 << 20;
+/// A replay has a few for each move. Each takes far more memory than its text does.
+const MAX_VALUES: usize = 100_000;
 
 pub struct Replay {
     pub played: Played,
@@ -136,15 +138,21 @@ impl Replay {
 
     pub fn read(path: &Path) -> Result<Self, BadInput> {
         let text = text::read(path, MAX_REPLAY_BYTES, FileKind::Replay)?;
-        let file = files::name_of(path);
+        Self::parse(&text, files::name_of(path))
+    }
+
+    pub fn parse(text: &str, file: String) -> Result<Self, BadInput> {
+        if values_in(text) > MAX_VALUES {
+            return Err(ReplayMistake::NotAReplay { file }.into());
+        }
         let unparsed = |error: serde_json::Error| ReplayDamage::Json {
             detail: error.to_string(),
         };
-        let checked = match serde_json::from_str::<Value>(&text) {
+        let checked = match serde_json::from_str::<Value>(text) {
             Ok(head) if head["format"] == FORMAT && head["version"].as_u64() > Some(VERSION) => {
                 return Err(FileMistake::NewerFormat { file }.into());
             }
-            Ok(head) if head["format"] == FORMAT => serde_json::from_str::<File>(&text)
+            Ok(head) if head["format"] == FORMAT => serde_json::from_str::<File>(text)
                 .map_err(unparsed)
                 .and_then(File::into_replay),
             Err(error) if text.trim_start().starts_with('{') => Err(unparsed(error)),
@@ -152,6 +160,22 @@ impl Replay {
         };
         checked.map_err(|damage| ReplayMistake::Damaged { file, damage }.into())
     }
+}
+
+/// About how many values `json` has, by the commas and brackets outside its strings.
+fn values_in(json: &str) -> usize {
+    let mut bytes = json.bytes();
+    let mut is_in_a_string = false;
+    let mut count = 0;
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => is_in_a_string = !is_in_a_string,
+            b'\\' => drop(bytes.next()),
+            b',' | b'[' | b'{' if !is_in_a_string => count += 1,
+            _ => {}
+        }
+    }
+    count
 }
 
 fn ensure(holds: bool, otherwise: ReplayDamage) -> Result<(), ReplayDamage> {

@@ -7,6 +7,7 @@ use super::process::{Process, Silence, Workers};
 use super::protocol::{COMMAND, Load, Program, Reply};
 use super::record::{Ending, Record};
 use super::strategy::Code;
+use super::total_time::TotalTime;
 use crate::basics::os::{Crash, Death};
 use crate::errors::{Error, Failure, Result, WorkerFailure};
 use crate::faults::{Fault, ModuleFault, PlayFault};
@@ -24,6 +25,7 @@ pub struct Supervisor {
     code: Code,
     game: GameKind,
     limits: Limits,
+    total_time: TotalTime,
     stage: Stage,
     debug_info: DebugInfo,
     worker: Option<Process>,
@@ -53,6 +55,7 @@ impl Supervisor {
             code: code.clone(),
             game: games[0],
             limits,
+            total_time: TotalTime::new(Duration::MAX),
             stage: Stage::AsGiven,
             debug_info: DebugInfo::Read,
             worker: None,
@@ -68,12 +71,18 @@ impl Supervisor {
         Self {
             workers: self.workers.clone(),
             code: self.code.clone(),
+            total_time: self.total_time.clone(),
             stage: self.stage.clone(),
             worker: None,
             queue: VecDeque::new(),
             sent: 0,
             ..*self
         }
+    }
+
+    /// For its matches from now on, those of its forks included.
+    pub fn limit_total_time(&mut self, time: Duration) {
+        self.total_time = TotalTime::new(time);
     }
 
     pub fn game(&self) -> GameKind {
@@ -175,6 +184,19 @@ impl Supervisor {
         self.worker = Some(worker).filter(|worker| !worker.has_timed_out());
     }
 
+    /// With the fault of a match that takes longer.
+    fn time_for_a_match(&self) -> (Duration, PlayFault) {
+        let seconds = self.limits.time_limit;
+        let own = Duration::from_secs_f64(seconds);
+        match self.total_time.left() {
+            left if left < own => {
+                let seconds = self.total_time.whole.as_secs();
+                (left, PlayFault::TotalTimeout { seconds })
+            }
+            _ => (own, PlayFault::MatchTimeout { seconds }),
+        }
+    }
+
     /// `None` if the match has to be played again.
     fn follow_match(&mut self, watch: &mut impl FnMut(&Record)) -> Result<Option<Record>> {
         let native = matches!(self.code, Code::Library(_));
@@ -188,8 +210,9 @@ impl Supervisor {
                 .cloned()
                 .map(|fault| cut_short(record, fault)));
         };
-        let seconds = self.limits.time_limit;
-        worker.set_clock(Some(Duration::from_secs_f64(seconds)));
+        let (allowed, timeout) = self.time_for_a_match();
+        worker.set_clock(Some(allowed));
+        let on_the_clock = worker.time_left();
         for job in self.queue.range(self.sent..) {
             worker.send(job);
         }
@@ -200,9 +223,7 @@ impl Supervisor {
         while record.ending.is_none() {
             match worker.receive() {
                 Ok(Reply::Played(piece)) => record.append(piece.into_owned()),
-                Err(Silence::TimedOut) => {
-                    record = cut_short(record, PlayFault::MatchTimeout { seconds }.into())
-                }
+                Err(Silence::TimedOut) => record = cut_short(record, timeout.clone().into()),
                 Err(Silence::Died(death)) if native => {
                     record = cut_short(record, native::fault(death).into())
                 }
@@ -225,6 +246,8 @@ impl Supervisor {
                 watch(&record);
             }
         }
+        self.total_time
+            .spend(on_the_clock.saturating_sub(worker.time_left()));
         match output {
             Some(output) => {
                 worker.end();

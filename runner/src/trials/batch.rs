@@ -147,12 +147,10 @@ impl<'a> Batch<'a> {
     }
 
     fn load(&self, code: &Code) -> Result<Supervisor> {
-        Supervisor::load(
-            self.workers,
-            code,
-            &[self.matches.game()],
-            self.conditions.limits,
-        )
+        let limits = self.conditions.limits;
+        let mut supervisor = Supervisor::load(self.workers, code, &[self.matches.game()], limits)?;
+        supervisor.limit_total_time(limits.total_time(self.matches.count()));
+        Ok(supervisor)
     }
 }
 
@@ -210,7 +208,10 @@ impl<'a> Run<'a> {
         let code = (self.code)(index)?;
         let mut claims = match (self.batch.store, code.bytes()) {
             (Some(store), Some(module)) => {
-                let (ledger, known) = store.open(module, &self.batch.conditions, count)?;
+                let (ledger, mut known) = store.open(module, &self.batch.conditions, count)?;
+                for (index, result) in known.iter_mut().enumerate() {
+                    result.take_if(|summary| !self.batch.matches.is_possible(index, summary));
+                }
                 Claims::new(known, Some(ledger))
             }
             _ => Claims::new(vec![None; count], None),

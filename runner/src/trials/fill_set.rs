@@ -5,7 +5,8 @@ use super::findings::Finding;
 use super::match_set::MatchSet;
 use super::tally::{Incident, Summary, hash_of_moves};
 use crate::basics::{files, hash::sha256_hex, text};
-use crate::errors::{Failure, FileKind, FillMistake, ReadWarning, Result};
+use crate::errors::{Failure, FileKind, FileMistake, FillMistake, ReadWarning, Result};
+use crate::faults::Status;
 use crate::games::robot::{Fill, Game, MAX_FILL_BYTES, Seed, Symbols, parse_fill};
 use crate::matches::{GameKind, Job, Record, Supervisor, robot};
 use rand::TryRngCore;
@@ -57,6 +58,10 @@ impl FillSet {
             FillChoice::Folder(folder) => {
                 let mut paths = files::list(folder)?;
                 paths.retain(|path| !path.is_dir());
+                if let Some(odd) = paths.iter().find(|path| path.exists() && !path.is_file()) {
+                    let file = files::name_of(odd);
+                    return Err(FileMistake::NotAPlainFile { file }.into());
+                }
                 if !(1..=MAX_FILLS).contains(&(paths.len() as u64)) {
                     let folder = files::name_of(folder);
                     let mistake = FillMistake::WrongFileCount {
@@ -138,6 +143,14 @@ impl MatchSet for FillSet {
             moves: hash_of_moves(record),
             incident: Incident::of(record, last_board).map(Box::new),
         }
+    }
+
+    fn is_possible(&self, index: usize, summary: &Summary) -> bool {
+        let outcome = summary.outcome;
+        let has_ended_early = outcome.status != Status::Completed;
+        outcome.score <= self.fills[index].points()
+            && outcome.score.is_multiple_of(10)
+            && has_ended_early == summary.incident.is_some()
     }
 
     fn is_poor(&self, score: u32) -> bool {

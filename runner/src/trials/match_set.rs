@@ -22,6 +22,11 @@ pub trait MatchSet: Sync {
     /// Scores a record by the game's rules.
     fn summarize(&self, index: usize, record: &Record) -> Summary;
 
+    /// Whether the game's rules allow a stored result.
+    fn is_possible(&self, _index: usize, _summary: &Summary) -> bool {
+        true
+    }
+
     /// Whether this score in the first match is so low that a cause is worth
     /// looking for.
     fn is_poor(&self, _score: u32) -> bool {

@@ -2,6 +2,7 @@
 //!
 //! Each module has a file for each engine and conditions, and in it a line of JSON for each match. Lines are
 //! only appended, so a kill can damage nothing but the last, which is then ignored and played again.
+//! So is a line whose checksum does not fit. The first release's lines have none.
 
 use super::findings::Finding;
 use super::tally::Summary;
@@ -73,6 +74,9 @@ impl Store {
             let Ok(Line { match_key, fact }) = serde_json::from_slice(line) else {
                 continue;
             };
+            if is_damaged(line) {
+                continue;
+            }
             match fact {
                 Fact::Result(summary) => {
                     results.insert(match_key, summary.into_owned());
@@ -96,6 +100,19 @@ impl Store {
             known.collect(),
         ))
     }
+}
+
+/// How the last field of a line begins.
+const CHECKSUM: &str = ",\"check\":\"";
+
+fn checksum(fields: &str) -> String {
+    format!("{:08x}", crc32fast::hash(fields.as_bytes()))
+}
+
+fn is_damaged(line: &[u8]) -> bool {
+    let line = String::from_utf8_lossy(line);
+    let parts = line.rsplit_once(CHECKSUM);
+    parts.is_some_and(|(fields, stated)| !stated.starts_with(&checksum(fields)))
 }
 
 /// Reads the file into `contents`, and ends a last line that a kill cut short.
@@ -130,7 +147,9 @@ impl Ledger<'_> {
             match_key: Cow::Borrowed(&self.store.match_keys[index]),
             fact,
         };
-        let json = serde_json::to_string(&line).map_err(Failure::internal)? + "\n";
+        let json = serde_json::to_string(&line).map_err(Failure::internal)?;
+        let fields = json.strip_suffix('}').expect("a line is an object");
+        let json = format!("{fields}{CHECKSUM}{}\"}}\n", checksum(fields));
         self.file
             .write_all(json.as_bytes())
             .map_err(|error| files::cannot_write(&self.path, error))

@@ -104,6 +104,25 @@ impl OutputFolder {
         files::refresh(&self.path(name), contents)
     }
 
+    /// Copies the last run's marks and pages to a folder under `earlier/`, and returns its path.
+    pub fn keep_last_run(&self) -> Result<PathBuf> {
+        let hash = sha256_hex(fs::read(self.path(Self::RESULTS))?);
+        let kept = self.path(&format!("earlier/{}-run", &hash[..8]));
+        for folder in ["", "handout", Self::FEEDBACK] {
+            files::create_folder(&kept.join(folder))?;
+            for path in files::list(&self.path(folder))? {
+                // The manifest is already this run's.
+                if let Some(name) = path
+                    .file_name()
+                    .filter(|name| path.is_file() && *name != Manifest::FILE)
+                {
+                    files::refresh(&kept.join(folder).join(name), fs::read(&path)?)?;
+                }
+            }
+        }
+        Ok(kept)
+    }
+
     /// Moves an outdated file, if there is one, under `earlier/`.
     pub fn move_to_earlier(&self, name: &str) -> Result<()> {
         let path = self.path(name);

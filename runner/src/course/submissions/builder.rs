@@ -6,6 +6,7 @@ use crate::course::output::{Storage, read_json};
 use crate::course::review::{Problem, Reason};
 use crate::course::settings::BuildSettings;
 use crate::errors::{Error, Failure, Result};
+use crate::faults::{EntryAdvice, SourceFault};
 use crate::matches::{GameKind, Workers};
 use crate::toolchains::c::{self, Compiler, Gcc, Sources};
 use crate::toolchains::pinned::{Install, Scrutiny};
@@ -187,6 +188,10 @@ impl Builder {
 
 fn problem_of(failure: BuildFailure, is_surely_theirs: bool) -> Problem {
     match failure {
+        BuildFailure::Rejected(SourceFault::MissingEntry {
+            advice: EntryAdvice::PlaysLeap,
+            ..
+        }) => Problem::for_review(Reason::OtherGame),
         BuildFailure::Rejected(fault) if is_surely_theirs => {
             Problem::of_the_student(Reason::Fault(fault.into()))
         }

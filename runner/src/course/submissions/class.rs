@@ -1,12 +1,12 @@
 //! Sorts the files of a download into students.
 
 use super::student::Student;
-use super::wrappers::{Download, find_class};
-use crate::basics::{files, table::fold};
+use super::wrappers::{Download, downloads_among, find_class};
+use crate::basics::{escape, files, table::fold};
 use crate::course::adjustments::Identity;
 use crate::course::events::{Event, OnEvent, Warning};
 use crate::course::systems::{Claim, Claims, Layout, gradescope};
-use crate::course::tree::Item;
+use crate::course::tree::{self, Item};
 use crate::errors::{BadInput, ClassMistake};
 use sha2::{Digest, Sha256};
 use std::collections::{BTreeMap, HashSet};
@@ -26,12 +26,27 @@ pub fn name_order(student: Identity<'_>) -> (String, String) {
 impl Class {
     /// `out`, the output folder, may lie among the submissions and is not one of them.
     pub fn open(path: &Path, out: &Path, on_event: OnEvent<'_>) -> Result<Self, BadInput> {
-        let root = Item::root(path, out)?;
+        Self::of(&tree::open_class(path, out)?, path, on_event)
+    }
+
+    /// `path` names `root` in errors.
+    pub(in crate::course) fn of(
+        root: &Item,
+        path: &Path,
+        on_event: OnEvent<'_>,
+    ) -> Result<Self, BadInput> {
         let Download {
             layout,
             items,
             claims,
-        } = find_class(&root).map_err(|error| files::cannot_read(path, error))?;
+        } = find_class(root).map_err(|error| files::cannot_read(path, error))?;
+        if layout == Layout::ByHand
+            && let names @ [_, _, ..] = &downloads_among(&items)[..]
+        {
+            let names = names.iter().map(|name| escape::name(name)).collect();
+            let path = files::name_of(path);
+            return Err(ClassMistake::SeveralDownloads { path, names }.into());
+        }
         let mut by_id = students_by_id(&items, claims);
         if layout == Layout::Gradescope {
             match gradescope::roster(&items) {
@@ -74,7 +89,7 @@ fn students_by_id(items: &[Item], claims: Claims) -> BTreeMap<String, Student> {
         .collect();
     let mut by_id = BTreeMap::new();
     for (item, claim) in items.iter().zip(claims) {
-        if item.name == gradescope::METADATA {
+        if claim.is_none() && (item.name == gradescope::METADATA || files::is_litter(&item.name)) {
             continue;
         }
         let claim = claim.unwrap_or_else(|| {

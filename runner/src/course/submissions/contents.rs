@@ -1,7 +1,10 @@
 //! Chooses, among one student's files, the module or the source that counts.
 
 use super::files::{Allowance, File};
-use crate::basics::{escape, hash::sha256};
+use crate::basics::{
+    escape,
+    hash::{sha256, sha256_hex},
+};
 use crate::course::review::{NonModule, Problem, Reason};
 use crate::course::tree::Item;
 use crate::errors::{BadInput, FileMistake, ReadFailure, SystemError};
@@ -9,7 +12,9 @@ use crate::hosts::limits::MODULE_BYTES;
 use crate::toolchains::c::{MAX_SOURCE_BYTES, Sources};
 use std::collections::{HashMap, HashSet};
 
-const OTHER_ARCHIVES: [&str; 7] = ["rar", "7z", "gz", "tgz", "tar", "xz", "bz2"];
+const OTHER_ARCHIVES: [&str; 3] = ["rar", "zst", "zipx"];
+/// Where build tools put what they make.
+const BUILD_FOLDERS: [&str; 4] = ["target", "build", "zig-out", "cmake-build"];
 
 /// What to grade.
 pub enum Work {
@@ -43,11 +48,18 @@ impl Contents {
         Some(only)
     }
 
+    /// A hash of what the files hold, whatever they are called.
+    pub fn fingerprint(&self) -> String {
+        let mut sums: Vec<u32> = self.files.iter().map(|file| file.item.crc32()).collect();
+        sums.sort_unstable();
+        sha256_hex(format!("{sums:?}"))
+    }
+
     /// The work, if the instructor chose the file at `index`.
     pub fn chosen_work(&mut self, index: usize) -> Result<Work, Problem> {
         let file = &self.files[index];
         let path = file.path.clone();
-        if Sources::is_unit(&path) {
+        if Sources::is_unit(Sources::without_txt(&path)) {
             return self.source_or_nothing(Some(path));
         }
         if !is_module(file) {
@@ -73,14 +85,28 @@ impl Contents {
     }
 
     fn has_source(&self) -> bool {
-        self.may_build && self.files.iter().any(|file| Sources::is_unit(&file.path))
+        self.may_build
+            && self
+                .files
+                .iter()
+                .any(|file| Sources::is_unit(Sources::without_txt(&file.path)))
     }
 
-    /// Copies of one module count as one.
+    /// Copies of one module count as one. One that lies in a build's folder counts
+    /// only if there is none outside.
     fn only_module(&mut self) -> Result<Option<Module>, Problem> {
         let mut modules = Vec::new();
         let mut seen = HashSet::new();
-        for file in self.files.iter().filter(|file| is_module(file)) {
+        let (left_by_a_build, placed): (Vec<&File>, Vec<&File>) = self
+            .files
+            .iter()
+            .filter(|file| is_module(file))
+            .partition(|file| lies_in_a_build_folder(&file.path));
+        for file in if placed.is_empty() {
+            left_by_a_build
+        } else {
+            placed
+        } {
             let bytes = self.allowance.read(file, MODULE_BYTES)?;
             if seen.insert(sha256(&bytes)) {
                 modules.push(Module {
@@ -132,6 +158,17 @@ fn read_source(item: Option<&Item>, path: &str) -> Result<Vec<u8>, BadInput> {
     })
 }
 
+fn lies_in_a_build_folder(path: &str) -> bool {
+    let mut folders = path.rsplit('/').skip(1);
+    folders.any(|folder| {
+        BUILD_FOLDERS.contains(
+            &folder
+                .trim_end_matches("-debug")
+                .trim_end_matches("-release"),
+        )
+    })
+}
+
 /// By its name or, failing that, its first bytes.
 fn is_module(File { item, .. }: &File) -> bool {
     match &*item.extension() {
@@ -160,7 +197,10 @@ fn nothing_to_play(files: &[File]) -> Problem {
     };
     let found = if files.iter().any(|file| file.item.is_link()) {
         NonModule::Link
-    } else if has(&["c", "cpp", "cc", "cxx"]) {
+    } else if files
+        .iter()
+        .any(|file| Sources::is_unit(Sources::without_txt(&file.path)))
+    {
         NonModule::Source
     } else if has(&["py", "ipynb"]) {
         NonModule::Python

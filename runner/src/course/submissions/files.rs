@@ -1,28 +1,36 @@
 //! Lists and reads one student's files, within limits. Past a limit, that
 //! student's row is held and the class goes on.
 
-use crate::basics::escape;
+use crate::basics::{escape, files};
 use crate::course::review::{Problem, Reason};
-use crate::course::tree::Item;
+use crate::course::tree::{self, Item, Room};
 use crate::errors::ReadFailure;
 use crate::toolchains::c;
 
 const MAX_FILES: usize = c::MAX_ENTRIES;
 const MAX_BYTES_READ: u64 = 128 << 20;
-const MAX_ZIP_BYTES: u64 = 32 << 20;
-const MAX_ZIPS_DEEP: usize = 3;
+const MAX_ARCHIVE_BYTES: u64 = 32 << 20;
+const MAX_ARCHIVES_DEEP: usize = 3;
+/// Every report repeats each path.
+const MAX_PATH_BYTES: usize = 600;
 
 pub struct File {
-    /// Within the student's submission, with `/` between folders.
+    /// Within the student's submission, with `/` between folders. A tool's
+    /// folder is not looked into, and is listed with a `/` at its end.
     pub path: String,
     pub item: Item,
 }
 
 impl File {
     fn unreadable(&self, cause: impl Into<ReadFailure>) -> Problem {
-        Problem::for_review(Reason::UnreadableFile {
-            file: escape::name(&self.path),
-            cause: cause.into(),
+        Problem::for_review(match cause.into() {
+            ReadFailure::UnpacksTooLarge => Reason::UnpacksTooLarge {
+                limit: MAX_BYTES_READ,
+            },
+            cause => Reason::UnreadableFile {
+                file: escape::name(&self.path),
+                cause,
+            },
         })
     }
 }
@@ -43,23 +51,14 @@ impl Allowance {
 
     /// Up to one byte past `limit`.
     pub fn read(&mut self, file: &File, limit: u64) -> Result<Vec<u8>, Problem> {
-        let bytes = file
-            .item
-            .read_start(limit.min(self.bytes) + 1)
-            .map_err(|cause| file.unreadable(cause))?;
-        let too_large = || {
-            Problem::for_review(Reason::UnpacksTooLarge {
-                limit: MAX_BYTES_READ,
-            })
-        };
-        self.bytes = self
-            .bytes
-            .checked_sub(bytes.len() as u64)
-            .ok_or_else(too_large)?;
+        let read = file.item.read_start(limit.min(self.bytes) + 1);
+        let bytes = read.map_err(|cause| file.unreadable(cause))?;
+        let left = self.bytes.checked_sub(bytes.len() as u64);
+        self.bytes = left.ok_or_else(|| file.unreadable(ReadFailure::UnpacksTooLarge))?;
         Ok(bytes)
     }
 
-    /// Every file among `items`, and inside their folders and zips.
+    /// Every file among `items`, and inside their folders and archives.
     pub fn list(&mut self, items: &[Item]) -> Result<Vec<File>, Problem> {
         let mut found = Vec::new();
         for item in items {
@@ -68,11 +67,12 @@ impl Allowance {
         Ok(found)
     }
 
+    /// `depth` counts the archives that `item` lies inside.
     fn walk(
         &mut self,
         item: &Item,
         folder: &str,
-        zips_deep: usize,
+        mut depth: usize,
         found: &mut Vec<File>,
     ) -> Result<(), Problem> {
         let too_many = || Problem::for_review(Reason::TooManyFiles { most: MAX_FILES });
@@ -82,47 +82,51 @@ impl Allowance {
         } else {
             "/"
         };
-        let file = File {
+        let mut file = File {
             path: format!("{folder}{separator}{}", item.name),
             item: item.clone(),
         };
+        if file.path.len() > MAX_PATH_BYTES {
+            return Err(file.unreadable(ReadFailure::PathTooLong));
+        }
 
-        let is_zip = item.extension() == "zip" && !item.is_link();
-        if !is_zip && !item.is_folder() {
+        let parent = folder.rsplit('/').next().unwrap_or_default();
+        let container = if item.is_archive() {
+            depth += 1;
+            self.unpack(&file, depth)?
+        } else if item.is_folder() && !files::is_tool_folder(parent, &item.name) {
+            item.clone()
+        } else {
+            file.path.extend(item.is_folder().then_some('/'));
             found.push(file);
             return Ok(());
-        }
-        let container = if is_zip {
-            self.unzip(&file, zips_deep)?
-        } else {
-            item.clone()
         };
-        for child in container
-            .children()
-            .map_err(|error| file.unreadable(error))?
-        {
-            self.walk(&child, &file.path, zips_deep + usize::from(is_zip), found)?;
+        let children = container.children();
+        for child in children.map_err(|error| file.unreadable(error))? {
+            self.walk(&child, &file.path, depth, found)?;
         }
         Ok(())
     }
 
-    /// `zips_deep` counts the zips that `file` lies inside.
-    fn unzip(&mut self, file: &File, zips_deep: usize) -> Result<Item, Problem> {
-        if zips_deep == MAX_ZIPS_DEEP {
+    fn unpack(&mut self, file: &File, depth: usize) -> Result<Item, Problem> {
+        if depth > MAX_ARCHIVES_DEEP {
             return Err(Problem::for_review(Reason::NestedTooDeep {
-                most: MAX_ZIPS_DEEP,
+                most: MAX_ARCHIVES_DEEP,
             }));
         }
-        let bytes = self.read(file, MAX_ZIP_BYTES)?;
-        if bytes.len() as u64 > MAX_ZIP_BYTES {
-            let file = escape::name(&file.path);
+        let bytes = self.read(file, MAX_ARCHIVE_BYTES)?;
+        if bytes.len() as u64 > MAX_ARCHIVE_BYTES {
             return Err(Problem::for_review(Reason::ArchiveTooLarge {
-                file,
-                limit: MAX_ZIP_BYTES,
+                file: escape::name(&file.path),
+                limit: MAX_ARCHIVE_BYTES,
             }));
         }
-        file.item
-            .unzipped(bytes, MAX_FILES)
-            .map_err(|cause| file.unreadable(cause))
+        let mut room = Room {
+            entries: MAX_FILES,
+            bytes: self.bytes,
+        };
+        let folder = tree::unpack(&file.item, bytes, &mut room);
+        self.bytes = room.bytes;
+        folder.map_err(|cause| file.unreadable(cause))
     }
 }

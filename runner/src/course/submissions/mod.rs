@@ -10,5 +10,6 @@ mod wrappers;
 
 pub use builder::Builder;
 pub use class::{Class, name_order};
+pub use files::Allowance;
 pub use student::Student;
 pub use submission::{Submission, examine};

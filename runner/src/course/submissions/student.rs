@@ -1,6 +1,7 @@
 //! One student or team, and which of their attempts counts.
 
 use crate::course::adjustments::Identity;
+use crate::course::review::Doubt;
 use crate::course::systems::Claim;
 use crate::course::tree::Item;
 use std::collections::BTreeMap;
@@ -26,6 +27,7 @@ pub(super) struct Claimed {
 pub struct Attempt {
     pub items: Vec<Item>,
     pub late: bool,
+    pub doubt: Option<Doubt>,
     /// The files of other attempts, as the system names them.
     pub others: Vec<String>,
     /// The one file that the instructor chose among `items`, if any.
@@ -66,7 +68,7 @@ impl Student {
             {
                 counted.insert(&version.series, version.number);
                 // Choosing an archive chooses its attempt, not a file of it.
-                let is_whole_archive = item.extension() == "zip" && within.is_empty();
+                let is_whole_archive = item.is_archive() && within.is_empty();
                 attempt.chosen = (!is_whole_archive).then(|| format!("{file}{within}"));
             }
         }
@@ -85,6 +87,7 @@ impl Student {
             match &claim.file {
                 Some(file) if counts(claim) => {
                     attempt.late |= claim.late;
+                    attempt.doubt = attempt.doubt.or(claim.doubt.clone());
                     attempt.items.push(item.renamed(file));
                 }
                 Some(_) => attempt.others.push(item.name.clone()),

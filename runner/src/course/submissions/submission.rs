@@ -4,11 +4,13 @@ use super::builder::{Builder, Built};
 use super::contents::{Contents, Work, may_hide_work};
 use super::files::Allowance;
 use super::student::{Attempt, Student};
-use crate::basics::escape;
+use crate::basics::{escape, hash::sha256_hex};
 use crate::course::adjustments::{Adjustments, Identity};
 use crate::course::output::Storage;
-use crate::course::review::{FileList, Problem, Reason};
+use crate::course::review::{Doubt, FileList, Problem, Reason};
 use crate::errors::{AdjustmentsMistake, Result};
+use crate::hosts::wasm;
+use crate::matches::GameKind;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -24,6 +26,14 @@ pub struct Submission {
     pub unused: Vec<String>,
     /// Its version, if the module was built here from source.
     pub compiler: Option<String>,
+    /// Changes when the student hands in other work. Empty in the first release's shards.
+    #[serde(default)]
+    pub fingerprint: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doubt: Option<Doubt>,
+    /// A worksheet's status that could not be read.
+    #[serde(skip)]
+    pub unread_status: Option<String>,
 }
 
 impl Submission {
@@ -38,6 +48,7 @@ impl Submission {
 /// The paths of all of an attempt's files, and the work among them.
 struct Found {
     paths: Vec<String>,
+    fingerprint: String,
     work: Result<Work, Problem>,
 }
 
@@ -49,9 +60,17 @@ pub fn examine(
     builder: Option<&Builder>,
 ) -> Result<Submission> {
     let attempt = student.attempt(adjustments.of(&student.id).file.as_deref());
-    let Found { mut paths, work } = find_work(student, &attempt, adjustments, builder)?;
+    let Found {
+        mut paths,
+        fingerprint,
+        work,
+    } = find_work(student, &attempt, adjustments, builder)?;
     let mut compiler = None;
     let Built { mut module, used } = match work {
+        Ok(Work::Module(module)) if plays_only_leap(&module.bytes) => Built {
+            module: Err(Problem::for_review(Reason::OtherGame)),
+            used: vec![module.path],
+        },
         Ok(Work::Module(module)) => Built {
             module: Ok(storage.save_module(&module.bytes)?),
             used: vec![module.path],
@@ -59,7 +78,13 @@ pub fn examine(
         Ok(Work::Source(sources)) => {
             let builder = builder.expect("source counts only with a builder");
             compiler = Some(builder.compiler().to_owned());
-            builder.build(&sources, storage)?
+            let mut built = builder.build(&sources, storage)?;
+            built.used = built
+                .used
+                .iter()
+                .map(|file| sources.real_name(file).into())
+                .collect();
+            built
         }
         Err(problem) => Built {
             module: Err(problem),
@@ -88,6 +113,9 @@ pub fn examine(
         file: used.first().cloned(),
         unused: [attempt.others, paths].concat(),
         compiler,
+        fingerprint,
+        doubt: attempt.doubt,
+        unread_status: None,
     })
 }
 
@@ -101,6 +129,7 @@ fn find_work(
     let nothing = |problem| {
         Ok(Found {
             paths: Vec::new(),
+            fingerprint: String::new(),
             work: Err(problem),
         })
     };
@@ -119,24 +148,36 @@ fn find_work(
         may_build: builder.is_some(),
     };
 
-    let Some(wanted) = &attempt.chosen else {
-        return Ok(Found {
-            paths,
-            work: contents.work(),
-        });
+    let work = match attempt
+        .chosen
+        .as_ref()
+        .map(|wanted| contents.find(wanted).ok_or(wanted))
+    {
+        None => contents.work(),
+        Some(Ok(index)) => contents.chosen_work(index),
+        Some(Err(wanted)) => {
+            let FileList { names, total } = paths.iter().chain(&attempt.others).collect();
+            let mistake = AdjustmentsMistake::NoSuchFile {
+                file: wanted.clone(),
+                id: student.id.clone(),
+                files: names,
+                total,
+            };
+            return Err(adjustments.error(&student.id, mistake).into());
+        }
     };
-    let Some(index) = contents.find(wanted) else {
-        let FileList { names, total } = paths.iter().chain(&attempt.others).collect();
-        let mistake = AdjustmentsMistake::NoSuchFile {
-            file: wanted.clone(),
-            id: student.id.clone(),
-            files: names,
-            total,
-        };
-        return Err(adjustments.error(&student.id, mistake).into());
+    let fingerprint = match &work {
+        Ok(Work::Module(module)) => sha256_hex(&module.bytes),
+        _ => contents.fingerprint(),
     };
     Ok(Found {
         paths,
-        work: contents.chosen_work(index),
+        fingerprint,
+        work,
     })
+}
+
+fn plays_only_leap(module: &[u8]) -> bool {
+    let plays = |game: GameKind| wasm::exports(module, game.abi().entry);
+    !plays(GameKind::Robot) && plays(GameKind::Leap)
 }

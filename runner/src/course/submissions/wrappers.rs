@@ -3,12 +3,12 @@
 
 use crate::basics::table::fold;
 use crate::course::systems::{Claims, Layout};
-use crate::course::tree::{Item, MAX_CLASS_ENTRIES};
+use crate::course::tree::{self, Item, MAX_CLASS_ENTRIES, Room};
 use std::io;
 
 /// A wrapper is a folder or an archive with nothing else beside it.
 const MAX_WRAPPERS: usize = 4;
-const MAX_WRAPPED_ZIP_BYTES: u64 = 256 << 20;
+const MAX_WRAPPED_BYTES: u64 = 256 << 20;
 
 /// What students call their own files and folders. No student is called so.
 const PROJECT_NAMES: &str = "fdm robot strategy estrategia main src source include inc lib bin obj \
@@ -24,26 +24,78 @@ pub struct Download {
 
 pub fn find_class(root: &Item) -> io::Result<Download> {
     let top = root.children()?;
-    let mut items = top.clone();
-    for wrappers in 0..=MAX_WRAPPERS {
-        if let Some((layout, claims)) = Layout::recognize(&items) {
-            return Ok(Download {
-                layout,
-                items,
-                claims,
-            });
-        }
-        match inside_wrapper(&items).filter(|_| wrappers < MAX_WRAPPERS) {
-            Some(inside) => items = inside,
+    if let Some(download) = of_a_system(root)? {
+        return Ok(download);
+    }
+    let mut innermost = top.clone();
+    for _ in 0..MAX_WRAPPERS {
+        match inside_wrapper(&innermost) {
+            Some(inside) => innermost = inside,
             None => break,
         }
     }
-    let items = laid_out_by_hand(root, top, items);
+    let items = laid_out_by_hand(root, top, innermost);
     Ok(Download {
         layout: Layout::ByHand,
         claims: Layout::ByHand.claims(&items),
         items,
     })
+}
+
+/// The download of a course system that `folder` is, or wraps.
+fn of_a_system(folder: &Item) -> io::Result<Option<Download>> {
+    let mut folder = folder.clone();
+    // They keep their rows, since one may be a student's.
+    let mut notes = Vec::new();
+    for _ in 0..=MAX_WRAPPERS {
+        // A student's name may begin with a dot, as litter does.
+        let mut items = folder.children_and_litter()?;
+        items.retain(|item| !is_resource_fork(item));
+        if let Some((layout, mut claims)) = Layout::recognize(&items) {
+            items.extend(notes);
+            claims.resize_with(items.len(), || None);
+            return Ok(Some(Download {
+                layout,
+                items,
+                claims,
+            }));
+        }
+        let (documents, rest): (Vec<Item>, Vec<Item>) =
+            folder.children()?.into_iter().partition(is_document);
+        notes.extend(documents);
+        match wrapper(&rest) {
+            Some(inner) => folder = inner,
+            None => break,
+        }
+    }
+    Ok(None)
+}
+
+/// The names of the `items` that are each a system's download. A long list is a class.
+pub fn downloads_among(items: &[Item]) -> Vec<&str> {
+    const MAX_DOWNLOADS: usize = 12;
+    let is_download = |item: &&Item| {
+        let download =
+            wrapper(std::slice::from_ref(item)).and_then(|inner| of_a_system(&inner).ok()?);
+        download.is_some_and(|download| {
+            // One student's own file can have the shape of Canvas's names.
+            download.layout != Layout::Canvas || download.claims.iter().flatten().count() > 1
+        })
+    };
+    let few = items.iter().filter(|_| items.len() <= MAX_DOWNLOADS);
+    few.filter(is_download).map(|item| &*item.name).collect()
+}
+
+/// What macOS puts beside each file that it copies to another system's disk.
+fn is_resource_fork(item: &Item) -> bool {
+    item.name.starts_with("._")
+        && item
+            .read_start(4)
+            .is_ok_and(|start| start == [0, 5, 0x16, 7])
+}
+
+fn is_document(item: &Item) -> bool {
+    DOCUMENTS.contains(&&*item.extension())
 }
 
 /// Chooses between the `top` level and the `innermost`, which lies inside every wrapper.
@@ -59,10 +111,7 @@ fn laid_out_by_hand(root: &Item, top: Vec<Item>, innermost: Vec<Item>) -> Vec<It
     };
 
     // Notes beside the class's folder keep their rows, since one may be a student's.
-    let (notes, rest): (Vec<Item>, Vec<Item>) = items
-        .iter()
-        .cloned()
-        .partition(|item| DOCUMENTS.contains(&&*item.extension()));
+    let (notes, rest): (Vec<Item>, Vec<Item>) = items.iter().cloned().partition(is_document);
     match inside_wrapper(&rest) {
         Some(inside) if are_students(root, &inside) => [inside, notes].concat(),
         _ => items,
@@ -93,22 +142,25 @@ fn has_project_name(item: &Item) -> bool {
 }
 
 fn holds_work(item: &Item) -> bool {
-    ["wasm", "zip", "c", "cpp"].contains(&&*item.extension())
+    ["wasm", "c", "cpp"].contains(&&*item.extension())
+        || item.is_archive()
         || item.children().unwrap_or_default().iter().any(holds_work)
 }
 
 /// What lies inside, if `items` are one wrapper.
 fn inside_wrapper(items: &[Item]) -> Option<Vec<Item>> {
+    wrapper(items)?.children().ok()
+}
+
+/// The folder that `items` are, if they are one folder or one archive.
+fn wrapper(items: &[Item]) -> Option<Item> {
     let [only] = items else { return None };
-    if only.is_folder() {
-        only.children().ok()
-    } else if only.extension() == "zip" {
-        let bytes = only.read_start(MAX_WRAPPED_ZIP_BYTES).ok()?;
-        only.unzipped(bytes, MAX_CLASS_ENTRIES)
-            .ok()?
-            .children()
-            .ok()
-    } else {
-        None
+    if !only.is_archive() {
+        return only.is_folder().then(|| only.clone());
     }
+    let mut room = Room {
+        entries: MAX_CLASS_ENTRIES,
+        bytes: MAX_WRAPPED_BYTES,
+    };
+    tree::unpack(only, only.read_start(MAX_WRAPPED_BYTES).ok()?, &mut room).ok()
 }

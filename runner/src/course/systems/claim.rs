@@ -1,5 +1,7 @@
 //! What the name of a file or folder says about its owner.
 
+use crate::course::review::Doubt;
+
 /// One for each item of a download. It is `None` if the system did not name that item.
 pub type Claims = Vec<Option<Claim>>;
 
@@ -11,6 +13,7 @@ pub struct Claim {
     /// for the student, and `None` for a receipt of the system's.
     pub file: Option<String>,
     pub version: Option<Version>,
+    pub doubt: Option<Doubt>,
 }
 
 /// Of the files in one series, only those with one number count: the highest,
@@ -28,6 +31,7 @@ impl Claim {
             late: false,
             file: Some(file.into()),
             version: None,
+            doubt: None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::basics::table::Row;
 use crate::errors::WorksheetMistake;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy)]
 pub struct WorksheetFormat {
@@ -10,13 +11,25 @@ pub struct WorksheetFormat {
     pub columns: fn(&Row, Option<&str>) -> Result<Columns, WorksheetMistake>,
     /// Whether a row's name should resemble the name in the download.
     pub has_comparable_names: bool,
+    /// What the download calls a group of this name.
+    pub name_in_download: fn(&str) -> String,
+    pub read_status: fn(&str) -> Option<WorksheetStatus>,
+    /// Whether the system takes each downloaded worksheet back only once.
+    pub goes_stale: bool,
+    /// All that the system takes. `None` if it asks which one a file has.
+    pub separators: Option<&'static str>,
+    /// The grade of a student who need not hand in.
+    pub excused: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Columns {
     pub id: Option<usize>,
     pub name: Option<usize>,
+    /// Set if `name` is only the last name.
+    pub first_name: Option<usize>,
     pub grade: usize,
+    pub status: Option<usize>,
     pub group: Option<usize>,
     /// Each student's maximum grade.
     pub maximum: Option<usize>,
@@ -24,4 +37,29 @@ pub struct Columns {
     pub scale: Option<usize>,
     /// The names, folded, of a row whose grade is everyone's maximum.
     pub maximum_row: &'static [&'static str],
+}
+
+/// A row's status. Output folders store this and the types inside it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RowStatus {
+    Read(WorksheetStatus),
+    /// In words that are not known here.
+    Unread(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct WorksheetStatus {
+    pub handed: Handed,
+    pub is_late: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Handed {
+    In,
+    Draft,
+    /// A new attempt was opened, and not handed in.
+    Reopened,
+    Nothing,
 }

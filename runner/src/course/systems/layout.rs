@@ -3,8 +3,10 @@
 use super::claim::Claims;
 use super::columns::WorksheetFormat;
 use super::{blackboard, canvas, gradescope, moodle};
+use crate::basics::files;
 use crate::course::tree::Item;
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
 /// Who named a class's files. Shards store these names.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +20,7 @@ pub enum Layout {
 }
 
 impl Layout {
-    /// In the order that they are tried. Canvas's names are the least distinctive.
+    /// Of two that fit equally, the earlier wins. Canvas's names are the least distinctive.
     pub const SYSTEMS: [Self; 4] = [
         Self::Moodle,
         Self::Blackboard,
@@ -56,11 +58,19 @@ impl Layout {
         }
     }
 
-    /// The system that accounts for at least half of `items`.
+    /// The system that accounts for the most of `items`, if that is at least half of
+    /// those that are not litter. A system names all of its files. So one student's
+    /// own names, which may look like another system's, cannot outvote it.
     pub(in crate::course) fn recognize(items: &[Item]) -> Option<(Self, Claims)> {
-        let mut tried = Self::SYSTEMS
+        let claimed = |claims: &Claims| claims.iter().flatten().count();
+        let tried = Self::SYSTEMS
             .into_iter()
             .map(|system| (system, system.claims(items)));
-        tried.find(|(_, claims)| 2 * claims.iter().flatten().count() >= items.len().max(1))
+        let (system, claims) = tried.min_by_key(|(_, claims)| Reverse(claimed(claims)))?;
+        let wanted = items
+            .iter()
+            .filter(|item| !files::is_litter(&item.name))
+            .count();
+        (2 * claimed(&claims) >= wanted.max(1)).then_some((system, claims))
     }
 }

@@ -12,5 +12,5 @@ mod layout;
 mod moodle;
 
 pub use claim::{Claim, Claims};
-pub use columns::Columns;
+pub use columns::{Columns, Handed, RowStatus, WorksheetFormat};
 pub use layout::Layout;

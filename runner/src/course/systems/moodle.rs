@@ -1,8 +1,9 @@
 //! Moodle.
 
 use super::claim::{Claim, Claims, is_number};
-use super::columns::{Columns, WorksheetFormat};
-use crate::basics::table::Row;
+use super::columns::{Columns, Handed, WorksheetFormat, WorksheetStatus};
+use crate::basics::table::{Row, fold};
+use crate::course::review::Doubt;
 use crate::course::tree::Item;
 use crate::errors::WorksheetMistake;
 
@@ -10,11 +11,30 @@ use crate::errors::WorksheetMistake;
 pub fn claims(items: &[Item]) -> Claims {
     let parse = |item: &Item| {
         let (owner, rest) = item.name.split_once("_assignsubmission_")?;
-        let (name, id) = owner.rsplit_once('_').filter(|(_, id)| is_number(id))?;
         let file = rest.split_once('_').map_or("", |(_plugin, file)| file);
-        Some(Claim::new(id, name, file))
+        match owner.rsplit_once('_') {
+            Some((name, id)) => is_number(id).then(|| Claim::new(id, name, file)),
+            // Students with no team share one submission, under a name with no id.
+            None => Some(Claim {
+                doubt: Some(Doubt::NoTeam {
+                    members: Vec::new(),
+                }),
+                ..Claim::new(owner, owner, file)
+            }),
+        }
     };
     items.iter().map(parse).collect()
+}
+
+/// What a download calls a team. Moodle escapes the name for a page, and then
+/// drops what a file's name cannot hold: `A & B` becomes `A amp; B`.
+fn name_in_download(group: &str) -> String {
+    let escaped = group
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;");
+    let is_unfit = |c: char| c.is_control() || "&<>\"`|':\\/".contains(c);
+    escaped.replace('_', " ").replace(is_unfit, "")
 }
 
 /// Headings follow the site's language.
@@ -24,6 +44,11 @@ pub const WORKSHEET: WorksheetFormat = WorksheetFormat {
     is_header: |row| row.column(&ID).is_some(),
     columns,
     has_comparable_names: true,
+    name_in_download,
+    read_status,
+    goes_stale: true,
+    separators: None,
+    excused: None,
 };
 
 fn columns(header: &Row, _assignment: Option<&str>) -> Result<Columns, WorksheetMistake> {
@@ -36,6 +61,113 @@ fn columns(header: &Row, _assignment: Option<&str>) -> Result<Columns, Worksheet
         group: header.column(&["group", "grupo"]),
         maximum: header.column(&["maximumgrade", "calificacionmaxima"]),
         scale: header.column(&["scale", "escala"]),
-        maximum_row: &[],
+        status: header.column(&["status", "estado", "estatus"]),
+        ..Columns::default()
     })
+}
+
+/// From Moodle's language packs: English, and Spanish of Spain and of Mexico.
+const STATES: [(Handed, &[&str]); 4] = [
+    (
+        Handed::In,
+        &["Submitted for grading", "Enviado para calificar"],
+    ),
+    (
+        Handed::Draft,
+        &["Draft (not submitted)", "Borrador (no enviado)"],
+    ),
+    (Handed::Reopened, &["Reopened", "Reabierto"]),
+    (
+        Handed::Nothing,
+        &[
+            "No submission",
+            "New submission",
+            "Sin entrega",
+            "Sin envío",
+            "No entregado",
+            "Nueva entrega",
+        ],
+    ),
+];
+/// How a remark such as `2 days late` ends.
+const LATE: [&str; 2] = ["late", "después"];
+/// How the remarks begin that say nothing about the work.
+const OTHER_REMARKS: [&str; 19] = [
+    "Graded",
+    "Calificado",
+    "follow up submission received",
+    "resubmitted",
+    "envío de seguimiento recibido",
+    "Extension granted until",
+    "Plazo ampliado hasta",
+    "Se otorgó extensión hasta",
+    "Assignment is overdue by",
+    "La Tarea está retrasada por",
+    "Submission changes not allowed",
+    "No se permiten cambios en las entregas",
+    "Not marked",
+    "In marking",
+    "Marking completed",
+    "In review",
+    "Ready for release",
+    "Released",
+    "Sin calificar",
+];
+
+/// Such as `Submitted for grading - 2 days late - Graded`. `None` if any part is unknown.
+fn read_status(cell: &str) -> Option<WorksheetStatus> {
+    let mut parts = cell.split(" - ").map(fold);
+    let state = parts.next()?;
+    let (handed, _) = STATES
+        .iter()
+        .find(|(_, names)| names.iter().any(|name| fold(name) == state))?;
+    let mut status = WorksheetStatus {
+        handed: *handed,
+        is_late: false,
+    };
+    for remark in parts {
+        let is_an_amount = remark.starts_with(|c: char| c.is_ascii_digit());
+        if is_an_amount && LATE.iter().any(|word| remark.ends_with(&fold(word))) {
+            status.is_late = true;
+        } else if !OTHER_REMARKS
+            .iter()
+            .any(|start| remark.starts_with(&fold(start)))
+        {
+            return None;
+        }
+    }
+    Some(status)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_status_is_read_whole_or_not_at_all() {
+        for (cell, expected) in [
+            (
+                "Submitted for grading - 1 day 3 hours late - Graded",
+                Some((Handed::In, true)),
+            ),
+            (
+                "Enviado para calificar - 2 días después",
+                Some((Handed::In, true)),
+            ),
+            (
+                "Enviado para calificar - Plazo ampliado hasta: lunes, 4 de enero",
+                Some((Handed::In, false)),
+            ),
+            (
+                "Borrador (no enviado) - La Tarea está retrasada por: 3 días",
+                Some((Handed::Draft, false)),
+            ),
+            ("Reopened - 3 days late", Some((Handed::Reopened, true))),
+            ("Submitted for grading - 2 Tage später", None),
+            ("Zur Bewertung abgegeben", None),
+        ] {
+            let status = read_status(cell).map(|status| (status.handed, status.is_late));
+            assert_eq!(status, expected, "{cell}");
+        }
+    }
 }

@@ -1,16 +1,26 @@
 //! Writes marks into a worksheet, and notes what to know before uploading it.
 
-use super::matching::{Found, Mark, MarkIndex, may_be_one_person};
+use super::matching::Found;
 use super::reader::{Person, Worksheet};
-use crate::basics::{table, text};
+use crate::basics::{hash::sha256_hex, table, text};
+use crate::course::adjustments::Identity;
+use crate::course::history::Uploads;
 use std::collections::HashSet;
 use std::ops::Range;
+
+pub struct Mark<'a> {
+    pub of: Identity<'a>,
+    /// `None` if it is held for review.
+    pub mark: Option<f64>,
+}
 
 #[derive(Default)]
 pub struct Filled {
     /// The file to upload.
     pub bytes: Vec<u8>,
     pub marks: usize,
+    /// Whether another upload will need a worksheet that is downloaded anew.
+    pub goes_stale: bool,
     pub only_in_worksheet: Vec<Who>,
     pub only_submitted: Vec<Who>,
     pub warnings: Vec<UploadWarning>,
@@ -37,6 +47,19 @@ pub enum UploadWarning {
         before: String,
         grade: f64,
     },
+    /// The row is left alone: someone has typed that grade since the last upload.
+    ChangedByHand {
+        who: Who,
+        before: String,
+        grade: f64,
+    },
+    /// The row is left alone.
+    Excused {
+        who: Who,
+    },
+    UsedBefore,
+    /// The system asks for no separator or encoding, and would misread these.
+    FormatNotTaken,
     LowerMaximum {
         cap: f64,
         maximum: f64,
@@ -51,6 +74,12 @@ pub enum UploadWarning {
     UnusualSeparatorOrEncoding,
 }
 
+struct Cell {
+    /// `None` leaves it as it is.
+    grade: Option<f64>,
+    warning: Option<UploadWarning>,
+}
+
 /// Bytes of the worksheet's text, and what takes their place.
 struct Edit {
     span: Range<usize>,
@@ -58,57 +87,66 @@ struct Edit {
 }
 
 impl Worksheet {
-    /// `marks` are out of `cap`.
-    pub fn fill(&self, marks: &[Mark<'_>], cap: f64) -> Filled {
-        let index = MarkIndex::new(&self.people, marks);
-        let mut filled = Filled::default();
+    /// `marks` are out of `cap`. `uploads` are the earlier ones, and this one is added to them.
+    pub fn fill(&self, marks: &[Mark<'_>], cap: f64, uploads: &mut Uploads) -> Filled {
+        let submissions: Vec<Identity<'_>> = marks.iter().map(|mark| mark.of).collect();
+        let mut filled = Filled {
+            goes_stale: self.format.goes_stale,
+            ..Filled::default()
+        };
+        if !uploads.worksheets.insert(sha256_hex(&self.original)) && self.format.goes_stale {
+            filled.warnings.push(UploadWarning::UsedBefore);
+        }
         let mut placed = HashSet::new();
         let mut edits = Vec::new();
-        for person in &self.people {
+        for (person, found) in self.people.iter().zip(self.find(&submissions)) {
             let who = Who {
                 id: person.id.clone(),
                 name: person.name.clone(),
             };
-            let mark = match index.find(person) {
-                None => {
-                    filled.only_in_worksheet.push(who);
-                    continue;
+            match found {
+                Found::Nothing => filled.only_in_worksheet.push(who),
+                Found::OtherName(index) => {
+                    let submitted = submissions[index].name.into();
+                    filled
+                        .warnings
+                        .push(UploadWarning::OtherName { who, submitted });
                 }
-                Some(Found::Own(mark))
-                    if self.has_comparable_names && !may_be_one_person(&person.name, mark.name) =>
-                {
-                    filled.warnings.push(UploadWarning::OtherName {
-                        who,
-                        submitted: mark.name.into(),
-                    });
-                    continue;
+                Found::Submission(index) => {
+                    placed.insert(index);
+                    let grade = marks[index]
+                        .mark
+                        .map(|mark| self.grade_for(person, mark, cap));
+                    let cell = self.decide(person, who, grade, uploads);
+                    filled.warnings.extend(cell.warning);
+                    edits.extend(cell.grade.map(|grade| self.edit(person, grade)));
                 }
-                Some(Found::Own(mark) | Found::Teams(mark)) => mark,
-            };
-            placed.insert(mark.id);
-            let grade = mark.mark.map(|mark| self.grade_for(person, mark, cap));
-            filled
-                .warnings
-                .extend(self.warning_about_old_grade(person, who, grade));
-            edits.extend(grade.map(|grade| self.edit(person, grade)));
+            }
         }
 
         filled.marks = edits.len();
         filled.bytes = text::encode_like(&self.original, &self.edited(&edits));
-        let unplaced = marks.iter().filter(|mark| !placed.contains(mark.id));
+        uploads.worksheets.insert(sha256_hex(&filled.bytes));
+        let unplaced = (0..marks.len()).filter(|index| !placed.contains(index));
         filled.only_submitted = unplaced
-            .map(|mark| Who {
-                id: mark.id.into(),
-                name: mark.name.into(),
+            .map(|index| Who {
+                id: submissions[index].id.into(),
+                name: submissions[index].name.into(),
             })
             .collect();
         filled.warnings.extend(self.warning_about_maximum(cap));
-        if self.delimiter != ',' || str::from_utf8(&self.original).is_err() {
-            filled
-                .warnings
-                .push(UploadWarning::UnusualSeparatorOrEncoding);
-        }
+        filled.warnings.extend(self.warning_about_format());
         filled
+    }
+
+    fn warning_about_format(&self) -> Option<UploadWarning> {
+        let is_utf8 = str::from_utf8(&self.original).is_ok();
+        match self.format.separators {
+            Some(taken) => (!is_utf8 || !taken.contains(self.delimiter))
+                .then_some(UploadWarning::FormatNotTaken),
+            None => (!is_utf8 || self.delimiter != ',')
+                .then_some(UploadWarning::UnusualSeparatorOrEncoding),
+        }
     }
 
     /// Moodle skips a grade that is above the maximum.
@@ -124,28 +162,58 @@ impl Worksheet {
         grade.min(maximum)
     }
 
-    fn warning_about_old_grade(
-        &self,
-        person: &Person,
-        who: Who,
-        grade: Option<f64>,
-    ) -> Option<UploadWarning> {
+    /// What becomes of the grade of `person`, for whom we have `grade`.
+    fn decide(&self, person: &Person, who: Who, grade: Option<f64>, uploads: &mut Uploads) -> Cell {
+        let left = |warning| Cell {
+            grade: None,
+            warning,
+        };
         let before = person.row.get(Some(self.grade_column)).to_owned();
-        match grade {
-            _ if before.is_empty() => None,
-            None => Some(UploadWarning::HeldWithOldGrade { who, before }),
-            Some(grade) if table::number(&before) == Some(grade) => None,
-            Some(grade) => Some(UploadWarning::GradeReplaced { who, before, grade }),
+        let old = table::number(&before);
+        let is_first_time = !uploads.grades.contains_key(&person.id);
+        let known = uploads
+            .grades
+            .entry(person.id.clone())
+            .or_insert(Vec::from_iter(old));
+        if self
+            .format
+            .excused
+            .is_some_and(|word| before.eq_ignore_ascii_case(word))
+        {
+            return left(Some(UploadWarning::Excused { who }));
+        }
+        let Some(grade) = grade else {
+            return left(
+                (!before.is_empty()).then_some(UploadWarning::HeldWithOldGrade { who, before }),
+            );
+        };
+
+        // The system shows a grade rounded to two decimals.
+        let is_shown = |ours: &f64| old.is_some_and(|old| (old - ours).abs() < 0.005_001);
+        let warning = if before.is_empty() || old == Some(grade) {
+            None
+        } else if is_first_time || known.iter().any(is_shown) {
+            Some(UploadWarning::GradeReplaced { who, before, grade })
+        } else {
+            return left(Some(UploadWarning::ChangedByHand { who, before, grade }));
+        };
+        if !known.contains(&grade) {
+            known.push(grade);
+        }
+        Cell {
+            grade: Some(grade),
+            warning,
         }
     }
 
     fn warning_about_maximum(&self, cap: f64) -> Option<UploadWarning> {
         let mut maxima = self.people.iter().filter_map(|person| person.maximum);
         if self.rescale {
-            return maxima
-                .next()
-                .is_none()
-                .then_some(UploadWarning::NoMaximumToRescaleTo { cap });
+            let has_none = maxima.next().is_none();
+            return has_none.then_some(UploadWarning::NoMaximumToRescaleTo { cap });
+        }
+        if self.is_of_no_points {
+            return Some(UploadWarning::NoMaximumToRescaleTo { cap });
         }
         let maximum = maxima.find(|&maximum| maximum != cap)?;
         Some(if maximum < cap {

@@ -1,114 +1,156 @@
 //! Finds the submission that a worksheet's row stands for.
 
-use super::reader::Person;
+use super::reader::{Person, Worksheet};
 use crate::basics::table::fold;
+use crate::course::adjustments::Identity;
+use crate::course::systems::{Handed, RowStatus};
 use std::collections::{BTreeSet, HashMap, HashSet};
-use unicode_normalization::UnicodeNormalization;
 
-pub struct Mark<'a> {
-    pub id: &'a str,
-    pub name: &'a str,
-    /// `None` if it is held for review.
-    pub mark: Option<f64>,
+/// Each index is into the submissions.
+#[derive(Clone, Copy)]
+pub(super) enum Found {
+    Nothing,
+    Submission(usize),
+    /// The submission with the row's id is under another name.
+    OtherName(usize),
 }
 
-pub struct MarkIndex<'a> {
-    by_id: HashMap<&'a str, &'a Mark<'a>>,
-    by_group: HashMap<&'a str, &'a Mark<'a>>,
+/// What a worksheet says of one submission.
+#[derive(Clone, Default)]
+pub struct Listing {
+    /// Of the people who get its mark.
+    pub names: Vec<String>,
+    pub status: Option<RowStatus>,
 }
 
-pub enum Found<'a> {
-    Own(&'a Mark<'a>),
-    Teams(&'a Mark<'a>),
-}
-
-impl<'a> MarkIndex<'a> {
-    pub fn new(people: &'a [Person], marks: &'a [Mark<'a>]) -> Self {
-        let by_group = marks_of_groups(people, marks);
+impl Worksheet {
+    /// One for each of its people.
+    pub(super) fn find(&self, submissions: &[Identity<'_>]) -> Vec<Found> {
+        let by_group = self.submissions_of_groups(submissions);
         // A team's id is its group's, and may equal the id of a stranger to it.
-        let team_ids: HashSet<&str> = by_group.values().map(|mark| mark.id).collect();
-        let singles = marks.iter().filter(|mark| !team_ids.contains(mark.id));
-        Self {
-            by_id: singles.map(|mark| (mark.id, mark)).collect(),
-            by_group,
-        }
-    }
+        let teams: HashSet<usize> = by_group.values().copied().collect();
+        let singles = (0..submissions.len()).filter(|index| !teams.contains(index));
+        let by_id: HashMap<&str, usize> = singles.map(|at| (submissions[at].id, at)).collect();
 
-    pub fn find(&self, person: &Person) -> Option<Found<'a>> {
-        let own = self.by_id.get(&*person.id).copied().map(Found::Own);
-        own.or_else(|| self.by_group.get(&*person.group).copied().map(Found::Teams))
-    }
-}
-
-/// The groups and the submissions whose names have the same letters and digits.
-#[derive(Default)]
-struct Alike<'a> {
-    groups: BTreeSet<&'a str>,
-    marks: Vec<&'a Mark<'a>>,
-}
-
-/// A download drops some signs from a group's name. So a likeness counts, but
-/// only if it has no rival.
-fn marks_of_groups<'a>(
-    people: &'a [Person],
-    marks: &'a [Mark<'a>],
-) -> HashMap<&'a str, &'a Mark<'a>> {
-    let mut alike: HashMap<String, Alike<'a>> = HashMap::new();
-    for person in people.iter().filter(|person| !person.group.is_empty()) {
-        alike
-            .entry(fold(&person.group))
-            .or_default()
-            .groups
-            .insert(&person.group);
-    }
-    for mark in marks {
-        if let Some(alike) = alike.get_mut(&fold(mark.name)) {
-            alike.marks.push(mark);
-        }
-    }
-
-    let mut by_group = HashMap::new();
-    for Alike { groups, marks } in alike.values() {
-        let has_no_rival = groups.len() == 1 && marks.len() == 1;
-        for &group in groups {
-            let fits = |mark: &&Mark<'_>| {
-                has_no_rival || mark.name.replace('_', " ") == group.replace('_', " ")
+        let find = |person: &Person| {
+            let own = by_id.get(&*person.id).copied();
+            let is_theirs = |&index: &usize| {
+                // Under blind marking nothing tells a team's id from a person's.
+                let is_uncheckable = person.name.is_empty() && !person.group.is_empty();
+                !self.format.has_comparable_names
+                    || (!is_uncheckable && may_be_one_person(&person.name, submissions[index].name))
             };
-            let fitting: Vec<&Mark<'_>> = marks.iter().copied().filter(fits).collect();
-            if let [only] = fitting[..] {
-                by_group.insert(group, only);
+            match own
+                .filter(is_theirs)
+                .or(by_group.get(&*person.group).copied())
+            {
+                Some(index) => Found::Submission(index),
+                None => own.map_or(Found::Nothing, Found::OtherName),
+            }
+        };
+        self.people.iter().map(find).collect()
+    }
+
+    /// One for each of `submissions`. `None` where no row stands for it.
+    pub fn listings(&self, submissions: &[Identity<'_>]) -> Vec<Option<Listing>> {
+        let mut listings: Vec<Option<Listing>> = vec![None; submissions.len()];
+        for (person, found) in self.people.iter().zip(self.find(submissions)) {
+            let Found::Submission(index) = found else {
+                continue;
+            };
+            let listing = listings[index].get_or_insert_default();
+            let name = if person.name.is_empty() {
+                &person.id
+            } else {
+                &person.name
+            };
+            listing.names.push(name.clone());
+            if concern(person.status.as_ref()) > concern(listing.status.as_ref()) {
+                listing.status = person.status.clone();
             }
         }
+        listings
     }
-    by_group
+
+    /// Each group's name goes through the system's own rule. A group that then
+    /// has a rival, or that fits two submissions, gets none.
+    fn submissions_of_groups(&self, submissions: &[Identity<'_>]) -> HashMap<&str, usize> {
+        let groups: BTreeSet<&str> = self.people.iter().map(|person| &*person.group).collect();
+        let mut by_group = HashMap::new();
+        let mut taken = HashSet::new();
+        // Unpacking a zip may change some signs, so a likeness counts for what is left.
+        for key in [|name: &str| name.trim().to_owned(), fold] {
+            let mut alike: HashMap<String, (Vec<&str>, Vec<usize>)> = HashMap::new();
+            for &group in groups.iter().filter(|group| !group.is_empty()) {
+                let name = key(&(self.format.name_in_download)(group));
+                alike.entry(name).or_default().0.push(group);
+            }
+            for (index, submission) in submissions.iter().enumerate() {
+                if let Some((_, indices)) = alike.get_mut(&key(submission.name)) {
+                    indices.push(index);
+                }
+            }
+            for (groups, indices) in alike.values() {
+                if let ([group], [index]) = (&groups[..], &indices[..])
+                    && !by_group.contains_key(group)
+                    && taken.insert(*index)
+                {
+                    by_group.insert(*group, *index);
+                }
+            }
+        }
+        by_group
+    }
 }
 
-/// Ids repeat between assignments, and between people and groups. So the names
-/// must agree too, unless blind marking hides them.
-pub fn may_be_one_person(listed: &str, submitted: &str) -> bool {
+/// Of a team's statuses, the one that most needs a look stands for all.
+fn concern(status: Option<&RowStatus>) -> u8 {
+    match status {
+        None => 0,
+        Some(RowStatus::Read(status)) if status.handed != Handed::In => 4,
+        Some(RowStatus::Read(status)) if status.is_late => 3,
+        Some(RowStatus::Unread(_)) => 2,
+        Some(RowStatus::Read(_)) => 1,
+    }
+}
+
+/// Ids repeat between assignments, and between people and groups. So all the words
+/// of one name must be in the other, unless blind marking hides them.
+fn may_be_one_person(listed: &str, submitted: &str) -> bool {
     let listed_words = words(listed);
     let submitted_words = words(submitted);
     let mut all_words = listed_words.union(&submitted_words);
     let is_blind = listed.is_empty() || all_words.any(|word| word.starts_with("participant"));
+    let holds =
+        |whole: &HashSet<String>, part: &HashSet<String>| !part.is_empty() && part.is_subset(whole);
     is_blind
-        || !listed_words.is_disjoint(&submitted_words)
-        || ascii_letters(listed) == ascii_letters(submitted)
+        || listed == submitted
+        || holds(&listed_words, &submitted_words)
+        || holds(&submitted_words, &listed_words)
+        || fits_despite_lost_letters(listed, submitted)
 }
 
-/// Folded, and without short ones such as `de`.
 fn words(name: &str) -> HashSet<String> {
-    let name: String = name.nfc().collect();
-    name.split(|c: char| !c.is_alphabetic())
-        .map(fold)
-        .filter(|word| word.len() > 2)
-        .collect()
+    let words = name.split(|c: char| c.is_whitespace() || ",_".contains(c));
+    words.map(fold).filter(|word| !word.is_empty()).collect()
 }
 
-/// What is left of a name that an old encoding could not hold, in any order.
-fn ascii_letters(name: &str) -> Vec<char> {
-    let mut letters: Vec<char> = name.nfc().filter(char::is_ascii_alphabetic).collect();
-    letters.sort_unstable();
-    letters
+/// A spreadsheet saves `?` for a letter that its encoding lacks. Most of the
+/// name must be left, or it would fit any other of its length.
+fn fits_despite_lost_letters(listed: &str, submitted: &str) -> bool {
+    let signs = |name: &str| -> Vec<char> {
+        name.chars()
+            .filter(|c| c.is_alphanumeric() || *c == '?')
+            .collect()
+    };
+    let listed = signs(listed);
+    let submitted = signs(submitted);
+    let lost = listed.iter().filter(|c| **c == '?').count();
+    let fits =
+        |(ours, theirs): (&char, &char)| ours == theirs || (*ours == '?' && !theirs.is_ascii());
+    2 * lost < listed.len()
+        && listed.len() == submitted.len()
+        && listed.iter().zip(&submitted).all(fits)
 }
 
 #[cfg(test)]
@@ -119,16 +161,19 @@ mod tests {
             ("López, Ana", "Ana Lopez", true),
             ("Nguy?n Th? H?ng", "Nguyễn Thị Hồng", true),
             ("N'Golo D'Souza", "NGolo DSouza", true),
+            ("Sofía Ruiz_D'Ávila", "Sofía Ruiz DÁvila", true),
             ("Li Bo", "Bo Li", true),
+            ("伟 王", "伟 王", true),
             ("Ana", "Participante", true),
+            ("Иван Петров", "Олег Иванов", false),
+            ("???? ??????", "Олег Иванов", false),
+            ("Ana López", "Ana Ruiz", false),
+            ("Ana Roma", "Ana Mora", false),
             ("Luis de Paz", "Grupo de tarde", false),
             ("Ana Ruiz", "1", false),
         ] {
-            assert_eq!(
-                super::may_be_one_person(listed, submitted),
-                same,
-                "{listed}"
-            );
+            let found = super::may_be_one_person(listed, submitted);
+            assert_eq!(found, same, "{listed}");
         }
     }
 }

@@ -5,6 +5,6 @@ mod filler;
 mod matching;
 mod reader;
 
-pub use filler::{Filled, UploadWarning, Who};
-pub use matching::Mark;
+pub use filler::{Filled, Mark, UploadWarning, Who};
+pub use matching::Listing;
 pub use reader::Worksheet;

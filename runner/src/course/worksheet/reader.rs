@@ -3,7 +3,7 @@
 use crate::basics::table::{self, MAX_TABLE_BYTES, Row, Table, fold};
 use crate::basics::{escape, files, text};
 use crate::course::settings::WorksheetSettings;
-use crate::course::systems::{Columns, Layout};
+use crate::course::systems::{Columns, Layout, RowStatus, WorksheetFormat};
 use crate::errors::{BadInput, FileKind, WorksheetMistake};
 
 pub struct Worksheet {
@@ -11,8 +11,9 @@ pub struct Worksheet {
     pub(super) text: String,
     pub(super) delimiter: char,
     pub(super) grade_column: usize,
-    pub(super) has_comparable_names: bool,
+    pub(super) format: WorksheetFormat,
     pub(super) rescale: bool,
+    pub(super) is_of_no_points: bool,
     pub(super) people: Vec<Person>,
 }
 
@@ -20,6 +21,7 @@ pub(super) struct Person {
     pub id: String,
     pub name: String,
     pub group: String,
+    pub status: Option<RowStatus>,
     pub maximum: Option<f64>,
     pub decimal_comma: bool,
     pub row: Row,
@@ -30,6 +32,16 @@ impl Worksheet {
     pub fn read(settings: &WorksheetSettings, layout: Layout) -> Result<Self, BadInput> {
         let file = files::name_of(&settings.path);
         let original = files::read(&settings.path, MAX_TABLE_BYTES, FileKind::Table)?;
+        Self::parse(original, &file, settings, layout)
+    }
+
+    pub fn parse(
+        original: Vec<u8>,
+        file: &str,
+        settings: &WorksheetSettings,
+        layout: Layout,
+    ) -> Result<Self, BadInput> {
+        let file = file.to_owned();
         let text = text::characters(&original, &file)?;
         let system_of = |row: &Row| {
             let mut formats = Layout::SYSTEMS
@@ -49,8 +61,11 @@ impl Worksheet {
         let columns = (format.columns)(&header, settings.column.as_deref())
             .map_err(|mistake| BadInput::at(&file, header.line, mistake))?;
 
-        let is_maximum_row =
-            |row: &mut Row| columns.maximum_row.contains(&&*fold(row.get(columns.name)));
+        let is_maximum_row = |row: &mut Row| {
+            columns
+                .maximum_row
+                .contains(&&*fold(&name_in(row, columns)))
+        };
         let maximum_row = rows.extract_if(.., is_maximum_row).next();
         let common_maximum = maximum_row.as_ref().map(|row| row.get(Some(columns.grade)));
         if let Some(row) = rows.iter().find(|row| !row.get(columns.scale).is_empty()) {
@@ -66,7 +81,7 @@ impl Worksheet {
             .filter(|row| !row.get(columns.id).is_empty())
         {
             let line = row.line;
-            let person = Person::read(row, columns, common_maximum, delimiter);
+            let person = Person::read(row, format, columns, common_maximum, delimiter);
             people.push(person.map_err(|mistake| BadInput::at(&file, line, mistake))?);
         }
 
@@ -79,8 +94,9 @@ impl Worksheet {
             text,
             delimiter: delimiter.into(),
             grade_column: columns.grade,
-            has_comparable_names: format.has_comparable_names,
+            format,
             rescale: settings.rescale,
+            is_of_no_points: common_maximum.and_then(table::number) == Some(0.0),
             people,
         })
     }
@@ -89,6 +105,7 @@ impl Worksheet {
 impl Person {
     fn read(
         row: Row,
+        format: WorksheetFormat,
         columns: Columns,
         common_maximum: Option<&str>,
         delimiter: u8,
@@ -107,14 +124,27 @@ impl Person {
                 cell: escape::name(maximum_cell),
             });
         }
+        let status_cell = Some(row.get(columns.status)).filter(|cell| !cell.is_empty());
+        let status = status_cell.map(|cell| match (format.read_status)(cell) {
+            Some(status) => RowStatus::Read(status),
+            None => RowStatus::Unread(escape::shorten(cell, 200)),
+        });
         Ok(Self {
             id: id.to_string(),
-            name: row.get(columns.name).into(),
+            name: name_in(&row, columns),
+            status,
             group: row.get(columns.group).into(),
-            maximum,
+            // An assignment of no points has no maximum to keep to.
+            maximum: maximum.filter(|maximum| *maximum > 0.0),
             decimal_comma: maximum_cell.contains(',')
                 || (delimiter == b';' && !maximum_cell.contains('.')),
             row,
         })
     }
+}
+
+fn name_in(row: &Row, columns: Columns) -> String {
+    let mut parts = vec![row.get(columns.name), row.get(columns.first_name)];
+    parts.retain(|part| !part.is_empty());
+    parts.join(", ")
 }

@@ -1,7 +1,7 @@
 //! Holds a generator's output to the plain form that `generate` writes, and to chance.
 
 use super::board::{Position, SIZE};
-use super::fill::{DROPS, Fill, PIECES_PER_DROP};
+use super::fill::{DROPS, Fill};
 use super::fill_reader::parse_fill;
 use crate::errors::{Axis, BadInput, FillMistake};
 use statrs::distribution::{ChiSquared, ContinuousCDF};
@@ -15,7 +15,8 @@ pub fn parse_strictly(text: &str, file: &str) -> Result<Fill, BadInput> {
     let (fill, _) = parse_fill(text, file)?;
     let plain = fill.to_string();
     for (index, (line, expected)) in text.lines().zip(plain.lines()).enumerate() {
-        if line != expected {
+        // `printf("%d,%d ")` leaves a space after the last pair.
+        if line.trim_end_matches(' ') != expected {
             let at = line
                 .bytes()
                 .zip(expected.bytes())
@@ -26,15 +27,6 @@ pub fn parse_strictly(text: &str, file: &str) -> Result<Fill, BadInput> {
             };
             let culprit = at..line.ceil_char_boundary(at + 1);
             return Err(BadInput::at(file, index + 1, mistake).pointing_at(line, culprit));
-        }
-        let drop = &fill.drops[index];
-        if let Some(again) =
-            (1..PIECES_PER_DROP).find(|&piece| drop[..piece].contains(&drop[piece]))
-        {
-            let mistake = FillMistake::RepeatedCell {
-                cell: drop[again].to_string(),
-            };
-            return Err(BadInput::at(file, index + 1, mistake));
         }
     }
     match text.lines().count() {

@@ -139,3 +139,16 @@ pub fn why_refused(bytes: &[u8], detail: Option<&str>) -> ModuleFault {
         },
     }
 }
+
+/// Whether `module` says that it exports something of this name. Nothing else of it is checked.
+pub fn exports(module: &[u8], name: &str) -> bool {
+    let mut sections = wasmparser::Parser::new(0)
+        .parse_all(module)
+        .map_while(Result::ok);
+    let exports = sections.find_map(|section| match section {
+        wasmparser::Payload::ExportSection(exports) => Some(exports),
+        _ => None,
+    });
+    let mut exports = exports.into_iter().flatten().map_while(Result::ok);
+    exports.any(|export| export.name == name)
+}

@@ -12,6 +12,7 @@ mod state;
 mod traps;
 mod wasi;
 
+pub use declarations::exports;
 pub use engine::{DebugInfo, ENGINE, FEATURES};
 pub use instance::Instance;
 pub use sandbox::{Compiled, Sandbox};

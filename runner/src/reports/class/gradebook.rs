@@ -77,7 +77,7 @@ fn row(class: &MarkedClass, standing: &Standing, style: CsvStyle, words: &Words)
         cell(&reason(standing, words).unwrap_or_default()),
         cell(&remarks.join(" / ")),
         pseudonym(class, standing),
-        feedback_path(standing),
+        feedback_path(class, standing),
         cell(&student.contact),
     ];
     row.extend(

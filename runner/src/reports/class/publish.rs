@@ -12,7 +12,8 @@ use std::collections::HashSet;
 
 pub const GRADEBOOK: &str = "gradebook.csv";
 pub const REPORT: &str = "report.html";
-pub const HANDOUT: &str = "handout";
+const HANDOUT: &str = "handout";
+pub const LEADERBOARD: &str = "handout/leaderboard.html";
 pub const UPLOAD: &str = "upload.csv";
 
 pub struct PublishSettings<'a> {
@@ -45,6 +46,7 @@ pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Can
         None => folder.move_to_earlier(UPLOAD)?,
     }
     folder.write_manifest(&class.manifest)?;
+    class.history.write(folder)?;
     // Last of all, so that a run cut short leaves its changes for the next one to list.
     files::write(
         &folder.path(OutputFolder::RESULTS),
@@ -57,7 +59,7 @@ fn write_handout(handout: &Handout<'_>, cancel: &Cancel) -> Result<()> {
     let mut pages = HashSet::new();
     for standing in &class.standings {
         cancel.check()?;
-        let path = class.folder.path(&feedback_path(standing));
+        let path = class.folder.path(&feedback_path(class, standing));
         files::refresh(
             &path,
             handout.feedback(standing).map_err(Failure::internal)?,
@@ -70,7 +72,7 @@ fn write_handout(handout: &Handout<'_>, cancel: &Cancel) -> Result<()> {
 
     let folder = class.folder.path(HANDOUT);
     files::refresh(
-        &folder.join("leaderboard.html"),
+        &class.folder.path(LEADERBOARD),
         handout.leaderboard().map_err(Failure::internal)?,
     )?;
     files::refresh(

@@ -2,15 +2,33 @@
 //! to show, and none holds what a strategy printed.
 
 use super::student::label;
+use crate::basics::escape;
+use crate::course::review::Doubt;
 use crate::course::{MarkedClass, Setback, Standing};
 use crate::faults::{Status, kind_of};
 use crate::reports::comparison::what_would_tell;
 use crate::reports::fault::{FaultReport, StrategyOutput};
-use crate::reports::language::{Explain, Explanation, Words, say};
+use crate::reports::language::{Explain, Explanation, Phrase, Words, say};
 use crate::trials::{FirstFault, Tally};
 
-/// Why the entry did not complete every match.
+/// What holds back the mark of an entry that may play well.
+fn doubt(standing: &Standing) -> Option<&Doubt> {
+    standing
+        .assessed
+        .submission
+        .doubt
+        .as_ref()
+        .filter(|_| standing.mark.is_none())
+}
+
+/// Why the entry has no mark, or did not complete every match.
 pub fn reason(standing: &Standing, words: &Words) -> Option<String> {
+    let doubt = doubt(standing).map(|doubt| doubt.phrase(words));
+    let reasons = Vec::from_iter(doubt.into_iter().chain(setback(standing, words)));
+    (!reasons.is_empty()).then(|| reasons.join("; "))
+}
+
+fn setback(standing: &Standing, words: &Words) -> Option<String> {
     Some(match standing.assessed.setback()? {
         Setback::NothingToPlay(problem) => problem.explain(words).message,
         Setback::RunnerFailed(error) => error.explain(words).message,
@@ -20,6 +38,9 @@ pub fn reason(standing: &Standing, words: &Words) -> Option<String> {
 
 /// What JSON calls that reason.
 pub fn reason_kind(standing: &Standing) -> Option<String> {
+    if let Some(doubt) = doubt(standing) {
+        return Some(kind_of(doubt));
+    }
     Some(match standing.assessed.setback()? {
         Setback::NothingToPlay(problem) => kind_of(&problem.reason),
         Setback::RunnerFailed(_) => "runner-failed".into(),
@@ -54,6 +75,12 @@ pub fn notes(standing: &Standing, words: &Words) -> Vec<Note> {
         notes.push(Note {
             kind: "late".into(),
             text: say!(words, "note-late"),
+        });
+    }
+    if let Some(status) = &standing.assessed.submission.unread_status {
+        notes.push(Note {
+            kind: "unread-status".into(),
+            text: say!(words, "note-unread-status", status = escape::line(status)),
         });
     }
     if let Some(finding) = &standing.assessed.tally.finding {

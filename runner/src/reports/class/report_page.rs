@@ -88,8 +88,8 @@ fn row<'a>(class: &MarkedClass, standing: &'a Standing, words: &Words) -> Row<'a
         figures: Figures::of(class, standing, words),
         reason: remarks::reason(standing, words).unwrap_or_default(),
         notes: remarks::notes(standing, words),
-        unused: escape::line(&submission.unused.join(", ")),
-        feedback: feedback_path(standing),
+        unused: escape::line(&escape::shorten(&submission.unused.join(", "), 2000)),
+        feedback: feedback_path(class, standing),
         appeal: submission
             .module
             .as_ref()

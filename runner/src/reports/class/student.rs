@@ -17,21 +17,21 @@ pub fn label(standing: &Standing) -> String {
     }
 }
 
-/// It depends on the fills and on the student's own module. So a classmate who
-/// knows an id, and even the seed, cannot work it out.
-pub fn pseudonym(class: &MarkedClass, standing: &Standing) -> String {
+/// It depends on the fills and on the student's own module. So a classmate who knows
+/// an id, and even the seed, cannot work it out. Nor does one `purpose` give away another.
+fn private_code(class: &MarkedClass, standing: &Standing, purpose: &str) -> String {
     let student = &standing.assessed.submission;
     let module = student.module.as_deref().unwrap_or_default();
-    let hash = sha256_hex(format!(
-        "{} {module} {}",
-        class.manifest.fills[0], student.id
-    ));
-    format!("robot-{}", &hash[..10])
+    let fill = &class.manifest.fills[0];
+    sha256_hex(format!("{fill} {module} {}{purpose}", student.id))[..10].into()
 }
 
-/// Within the output folder. The hash keeps apart ids that differ only in what
-/// a file name cannot hold.
-pub fn feedback_path(standing: &Standing) -> String {
+pub fn pseudonym(class: &MarkedClass, standing: &Standing) -> String {
+    format!("robot-{}", private_code(class, standing, ""))
+}
+
+/// Within the output folder.
+pub fn feedback_path(class: &MarkedClass, standing: &Standing) -> String {
     let student = &standing.assessed.submission;
     let words = student
         .name
@@ -43,6 +43,6 @@ pub fn feedback_path(standing: &Standing) -> String {
     format!(
         "{}/{slug}{}.html",
         OutputFolder::FEEDBACK,
-        &sha256_hex(&student.id)[..10]
+        private_code(class, standing, "/feedback")
     )
 }

@@ -1,11 +1,11 @@
 //! What `grade` and `merge` say on the terminal.
 
-use super::publish::{GRADEBOOK, HANDOUT, REPORT, UPLOAD};
+use super::publish::{GRADEBOOK, LEADERBOARD, REPORT, UPLOAD};
 use super::remarks;
 use super::student::label;
 use crate::basics::escape;
 use crate::course::worksheet::Filled;
-use crate::course::{MarkChange, MarkedClass, Standing};
+use crate::course::{MarkChange, MarkedClass, OutputFolder, Standing};
 use crate::reports::columns::{paragraph, table};
 use crate::reports::language::{Phrase, Words, say};
 
@@ -130,10 +130,20 @@ fn files_written(class: &MarkedClass, words: &Words) -> String {
             path = path_of(UPLOAD)
         )
     });
-    paragraph(upload.into_iter().chain([
+    let goes_stale = class
+        .upload
+        .as_ref()
+        .is_some_and(|filled| filled.goes_stale);
+    let caution = goes_stale.then(|| say!(words, "summary-upload-once"));
+    paragraph(upload.into_iter().chain(caution).chain([
         say!(words, "summary-gradebook", path = path_of(GRADEBOOK)),
         say!(words, "summary-report", path = path_of(REPORT)),
-        say!(words, "summary-handout", path = path_of(HANDOUT)),
+        say!(words, "summary-leaderboard", path = path_of(LEADERBOARD)),
+        say!(
+            words,
+            "summary-feedback",
+            path = path_of(OutputFolder::FEEDBACK)
+        ),
     ]))
 }
 

@@ -10,6 +10,13 @@ impl Explain for ClassMistake {
     fn explain(&self, words: &Words) -> Explanation {
         match self {
             Self::Empty { path } => explain!(words, "class-empty", path),
+            Self::SeveralDownloads { path, names } => explain!(
+                words,
+                "class-several-downloads",
+                path,
+                names = names.join(", ")
+            ),
+            Self::OtherGame { count, of } => explain!(words, "class-other-game", count, of),
             Self::NotAFolderOrZip { path, cause } => {
                 explain!(words, "class-unreadable", path, cause = cause.phrase(words))
             }
@@ -122,6 +129,8 @@ impl Explain for FolderMistake {
             Self::DamagedFile { file, detail } => {
                 explain!(words, "folder-damaged-file", file, detail)
             }
+            Self::ScoresChanged { file } => explain!(words, "folder-scores-changed", file),
+            Self::EditedInput { file } => explain!(words, "folder-edited-input", file; file),
             Self::FillsChanged { folder } => explain!(words, "folder-fills-changed", folder),
         }
     }

@@ -41,6 +41,7 @@ impl Explain for PlayFault {
                 allowance = words.fuel(*allowance)
             ),
             Self::MatchTimeout { seconds } => explain!(words, "fault-match-timeout", seconds),
+            Self::TotalTimeout { seconds } => explain!(words, "fault-total-timeout", seconds),
             Self::Exited { code } => explain!(words, "fault-exited", code),
             Self::OutOfMemory { limit } => {
                 explain!(words, "fault-out-of-memory", limit = words.bytes(*limit))

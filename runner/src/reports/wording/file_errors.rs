@@ -9,6 +9,12 @@ impl Explain for FileMistake {
         match self {
             Self::NotFound { file } => explain!(words, "file-not-found", file),
             Self::NotAFolder { file } => explain!(words, "file-not-a-folder", file),
+            Self::NotAPlainFile { file } => explain!(words, "file-not-plain", file),
+            Self::TableTooLarge {
+                rows,
+                columns,
+                cells,
+            } => explain!(words, "table-too-large", rows, columns, cells),
             Self::IsAFolder { file } => explain!(words, "file-is-a-folder", file),
             Self::Unreadable { file, cause } => {
                 explain!(words, "file-unreadable", file, cause = cause.phrase(words))
@@ -71,6 +77,8 @@ impl Phrase for ReadFailure {
         match self {
             Self::RepeatedName => say!(words, "archive-repeated-name"),
             Self::TooManyEntries { most } => say!(words, "archive-too-many-entries", most),
+            Self::UnpacksTooLarge => say!(words, "archive-unpacks-too-large"),
+            Self::PathTooLong => say!(words, "archive-path-too-long"),
             Self::Io(cause) => cause.phrase(words),
         }
     }

@@ -30,7 +30,6 @@ impl Explain for FillMistake {
             }
             Self::Unexpected { expected, found } => unexpected(*expected, *found, words),
             Self::NotStrict { expected } => explain!(words, "fill-not-strict"; expected),
-            Self::RepeatedCell { cell } => explain!(words, "fill-repeated-cell", cell),
             Self::WrongLineCount { file, lines } => explain!(words, "fill-line-count", file, lines),
             Self::WrongFileCount {
                 folder,

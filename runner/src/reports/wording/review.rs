@@ -1,6 +1,7 @@
 //! Why a submission has nothing to play.
 
-use crate::course::review::{FileList, NonModule, Problem, Reason};
+use crate::basics::escape;
+use crate::course::review::{Doubt, FileList, NonModule, Problem, Reason};
 use crate::reports::language::{Explain, Explanation, Phrase, Words, explain, say};
 
 impl Explain for Problem {
@@ -73,6 +74,7 @@ impl Explain for Reason {
                     hint,
                 )
             }
+            Self::OtherGame => explain!(words, "review-other-game"),
             Self::UnreadableSource { mistake } => mistake
                 .explain(words)
                 .with_hint(say!(words, "review-plain-source")),
@@ -84,6 +86,22 @@ impl Explain for Reason {
                 explain!(words, "review-cannot-build", message, remedy = hint)
             }
             Self::Fault(fault) => fault.explain(words),
+        }
+    }
+}
+
+impl Phrase for Doubt {
+    fn phrase(&self, words: &Words) -> String {
+        match self {
+            Self::Draft => say!(words, "doubt-draft"),
+            Self::NotSubmitted => say!(words, "doubt-not-submitted"),
+            Self::NoTeam { members } if members.is_empty() => say!(words, "doubt-no-team"),
+            Self::NoTeam { members } => {
+                let members = escape::line(&escape::shorten(&members.join(", "), 1000));
+                say!(words, "doubt-no-team-named", members)
+            }
+            Self::UnclearOwner { other_id } => say!(words, "doubt-unclear-owner", other_id),
+            Self::OverrideOutdated { mark } => say!(words, "doubt-override-outdated", mark),
         }
     }
 }

@@ -25,14 +25,20 @@ impl Phrase for ReadWarning {
 
 impl Phrase for Warning {
     fn phrase(&self, words: &Words) -> String {
-        match *self {
-            Self::NoNames { file } => say!(words, "warning-no-names", file),
+        match self {
+            Self::MostAreGone { gone, of, kept_in } => {
+                say!(words, "warning-most-are-gone", gone, of, kept_in)
+            }
+            Self::InputReplaced { file } => say!(words, "warning-input-replaced", file = *file),
+            Self::NoNames { file } => say!(words, "warning-no-names", file = *file),
             Self::CompilerNotConfined => say!(words, "warning-not-confined"),
             Self::CompilerChanged => say!(words, "warning-compiler-changed"),
             Self::NotTheRubricsCompiler => say!(words, "warning-not-rubrics-compiler"),
             Self::ConditionsChanged => say!(words, "warning-conditions-changed"),
             Self::FillsChanged => say!(words, "warning-fills-changed"),
-            Self::NotTheShardsInput { file } => say!(words, "warning-not-shards-input", file),
+            Self::NotTheShardsInput { file } => {
+                say!(words, "warning-not-shards-input", file = *file)
+            }
             Self::EarlierResultsUnreadable => say!(words, "warning-earlier-results"),
         }
     }
@@ -66,6 +72,16 @@ impl Phrase for UploadWarning {
                     grade
                 )
             }
+            Self::ChangedByHand { who, before, grade } => say!(
+                words,
+                "upload-changed-by-hand",
+                who = who.phrase(words),
+                before = escape::name(before),
+                grade
+            ),
+            Self::Excused { who } => say!(words, "upload-excused", who = who.phrase(words)),
+            Self::UsedBefore => say!(words, "upload-used-before"),
+            Self::FormatNotTaken => say!(words, "upload-format-not-taken"),
             Self::LowerMaximum { cap, maximum } => {
                 say!(words, "upload-lower-maximum", cap, maximum)
             }

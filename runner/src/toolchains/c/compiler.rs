@@ -32,13 +32,15 @@ impl Compiler {
         let mut install = Install::open(scrutiny, workers, on_setup)?;
         let mut precompiled = Vec::new();
         for throw in Throw::BOTH {
+            let step = SetupEvent::PreparingHeaders {
+                part: precompiled.len() + 1,
+                of: Throw::BOTH.len(),
+            };
             let arguments = flags::to_precompile(throw);
             let deciding = format!("{arguments:?} {:?}", support::FILES);
             let name = format!("headers-{}.pch", &sha256_hex(deciding)[..16]);
             precompiled.push(install.prepared(&name, on_setup, |install, path| {
-                pinned::during(SetupEvent::PreparingHeaders, on_setup, || {
-                    precompile(install, arguments, path)
-                })
+                pinned::during(step, on_setup, || precompile(install, arguments, path))
             })?);
         }
         Ok(Self::Pinned {

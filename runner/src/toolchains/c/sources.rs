@@ -33,6 +33,8 @@ pub struct Sources {
     pub unreadable: Vec<Unreadable>,
     /// Whether some C or C++ lies past the limits.
     pub is_partial: bool,
+    /// The real name of each file that is known here without its `.txt`.
+    real_names: BTreeMap<String, String>,
     reader: Reader,
 }
 
@@ -58,6 +60,38 @@ impl Sources {
             .any(|ending| name.ends_with(ending))
     }
 
+    /// `fdm.c` for the `fdm.c.txt` that Notepad saves.
+    pub fn without_txt(name: &str) -> &str {
+        match name.rsplit_once('.') {
+            Some((stem, "txt" | "TXT")) if Self::is_unit(stem) || Self::is_header(stem) => stem,
+            _ => name,
+        }
+    }
+
+    pub fn real_name<'a>(&'a self, file: &'a str) -> &'a str {
+        self.real_names.get(file).map_or(file, String::as_str)
+    }
+
+    /// Takes the `.txt` off those of `paths` that need it. Beside real source, an
+    /// `old.c.txt` was put aside on purpose.
+    fn take_off_txt(&mut self, paths: &mut [String]) {
+        let taken: BTreeSet<String> = paths.iter().cloned().collect();
+        let has_unit = taken.iter().any(|path| Self::is_unit(path));
+        for path in paths {
+            let short = Self::without_txt(path).to_owned();
+            let is_chosen = self.chosen.as_ref() == Some(path);
+            if short != *path
+                && (is_chosen || !(taken.contains(&short) || (has_unit && Self::is_unit(&short))))
+            {
+                if is_chosen {
+                    self.chosen = Some(short.clone());
+                }
+                self.real_names
+                    .insert(short.clone(), std::mem::replace(path, short));
+            }
+        }
+    }
+
     pub fn gather(
         mut paths: Vec<String>,
         chosen: Option<String>,
@@ -66,14 +100,16 @@ impl Sources {
         let mut sources = Self {
             files: BTreeMap::new(),
             others: BTreeSet::new(),
-            chosen: chosen.clone(),
+            chosen,
             home: None,
             links: BTreeSet::new(),
             unreadable: Vec::new(),
             is_partial: false,
+            real_names: BTreeMap::new(),
             reader,
         };
-        if let Some(chosen) = chosen {
+        sources.take_off_txt(&mut paths);
+        if let Some(chosen) = sources.chosen.clone() {
             paths.retain(|path| *path != chosen);
             sources
                 .files
@@ -97,7 +133,7 @@ impl Sources {
 
     /// Returns how many bytes that took.
     fn add(&mut self, path: String) -> usize {
-        let bytes = (self.reader)(&path);
+        let bytes = (self.reader)(self.real_name(&path));
         let size = bytes.as_ref().map_or(0, Vec::len);
         let may_hold_a_strategy = bytes.as_deref().map_or(true, names_an_entry);
         match bytes.and_then(|bytes| decode(bytes, &path)) {
@@ -113,7 +149,7 @@ impl Sources {
     }
 
     pub fn read_text(&self, path: &str) -> Result<String, BadInput> {
-        decode((self.reader)(path)?, &self.shown(path))
+        decode((self.reader)(self.real_name(path))?, &self.shown(path))
     }
 
     /// A folder, or a file and those around it.
@@ -195,11 +231,12 @@ fn files_under(root: &Path) -> Vec<String> {
     let mut room = MAX_ENTRIES;
     while let Some(folder) = folders.pop_front().filter(|_| room > 0) {
         let entries = files::list(&root.join(&folder)).unwrap_or_default();
+        let parent = folder.rsplit('/').nth(1).unwrap_or_default();
         for entry in entries.iter().take(room) {
             let name = entry.file_name().unwrap_or_default().to_string_lossy();
             if entry.is_file() {
                 found.push(format!("{folder}{name}"));
-            } else if !entry.is_symlink() {
+            } else if !entry.is_symlink() && !files::is_tool_folder(parent, &name) {
                 folders.push_back(format!("{folder}{name}/"));
             }
         }

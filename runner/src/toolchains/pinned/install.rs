@@ -24,7 +24,10 @@ pub enum SetupEvent {
     Unpacking,
     /// Into this machine's own code. It is by far the longest step.
     Translating,
-    PreparingHeaders,
+    PreparingHeaders {
+        part: usize,
+        of: usize,
+    },
     /// The step that began last is over.
     StepEnded,
     Damaged {

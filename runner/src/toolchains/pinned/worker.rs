@@ -115,8 +115,9 @@ fn load(code: &Path) -> Result<InstancePre<System>> {
         Ok(module) => module,
         // Wine, and a home that is mounted `noexec`, cannot run code straight from a file.
         // SAFETY: these are the bytes of that same file.
-        Err(_) => unsafe { Module::deserialize(&engine, std::fs::read(code)?) }
-            .map_err(engine_failure)?,
+        Err(_) => {
+            unsafe { Module::deserialize(&engine, std::fs::read(code)?) }.map_err(engine_failure)?
+        }
     };
     let mut linker = Linker::new(&engine);
     wasi::define(&mut linker, &module).map_err(engine_failure)?;

@@ -1,9 +1,6 @@
 //! Feeds every reader of a user's text with damaged samples. For a long run, raise `PROPTEST_CASES`.
 
-use crate::basics::text;
-use crate::course::{Adjustments, Rubric};
-use crate::games::{leap, robot};
-use crate::testing::{english, seeded};
+use crate::testing::seeded;
 use proptest::sample::{Index, select};
 use proptest::{collection::vec, prelude::*};
 
@@ -13,6 +10,8 @@ const SAMPLES: &[&str] = &[
     "YES\nno\n",
     "[limits]\nfuel = 2e9\nsymbols = \"Xo·\"\n[marks]\nscale = [[0, 0], [9, 9.5]]\n",
     "id,override,reason,base\r\nana,\"7,5\",\"a \"\"b\"\"\",\r\n",
+    "Identifier,Status,Group,Grade,Maximum Grade\n1,Reopened - 1 day late,Grupo 1,5,10\n",
+    "Ana_1_assignsubmission_file_a.c\nbo_1_101_5001_fdm-1.c\nsubmission_1:\n  :submitters:\n  - :name: A\n",
 ];
 const PIECES: &[&str] = &[
     "\n",
@@ -57,26 +56,13 @@ fn damaged() -> impl Strategy<Value = Vec<u8>> {
         })
 }
 
-fn assert_reads_back(fill: &robot::Fill) {
-    assert_eq!(robot::parse_fill(&fill.to_string(), "f").unwrap().0, *fill);
-}
-
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
     fn no_reader_panics_and_no_error_can_steer_a_terminal(bytes in damaged()) {
-        let Ok(text) = text::decode(&bytes, "f") else { return Ok(()) };
-        let errors = [
-            robot::parse_fill(&text, "f").map(|(fill, _)| assert_reads_back(&fill)).err(),
-            robot::parse_strictly(&text, "f").err(),
-            leap::parse_puzzles(&text, "f").err(),
-            leap::parse_answers(&text, "f", 2).err(),
-            Rubric::parse(&text, "f").err(),
-            Adjustments::parse(&text, "f", &["ana"], 10.0).err(),
-        ];
-        for error in errors.into_iter().flatten().map(english) {
-            prop_assert!(error.starts_with('f') && !error.contains(|c: char| c.is_control() && c != '\n'), "{error:?}");
-        }
+        super::read_as_text(&bytes);
+        super::read_as_worksheet(&bytes);
+        super::read_as_download(&bytes);
     }
 }

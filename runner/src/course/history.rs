@@ -1,0 +1,113 @@
+//! `history.json`: what a run must know of the earlier runs in its output folder.
+//! A folder of the first release has none.
+
+use super::adjustments::Override;
+use super::output::{OutputFolder, read_json};
+use super::systems::RowStatus;
+use crate::basics::files;
+use crate::errors::{Failure, Result};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+const FILE: &str = "history.json";
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct History {
+    /// The hash of the folder's rubric and of its adjustments, as a run wrote them.
+    pub inputs: BTreeMap<String, String>,
+    /// By the submission's id.
+    pub entries: BTreeMap<String, EntryHistory>,
+    pub uploads: Uploads,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct EntryHistory {
+    /// The fingerprint of the work that the last run saw. Empty if it is not known.
+    pub work: String,
+    /// What the last worksheet said of that work.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<RowStatus>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decision: Option<Decision>,
+}
+
+/// An override, and the work that the instructor gave it for.
+#[derive(Serialize, Deserialize)]
+pub struct Decision {
+    #[serde(flatten)]
+    pub overridden: Override,
+    pub work: String,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Uploads {
+    /// The hashes of the worksheets that were filled, and of the files that were made of them.
+    pub worksheets: BTreeSet<String>,
+    /// By the row's id: each grade that we wrote, and the one that the row had before the first.
+    pub grades: BTreeMap<String, Vec<f64>>,
+}
+
+impl History {
+    pub fn read(folder: &OutputFolder) -> Result<Self> {
+        if let Some(history) = read_json(&folder.path(FILE))? {
+            return Ok(history);
+        }
+        // The fingerprint of a module that was handed in is its hash.
+        let manifest = folder
+            .previous
+            .as_ref()
+            .filter(|_| !folder.storage.has_builds());
+        let modules = manifest.iter().flat_map(|manifest| &manifest.modules);
+        let entry = |hash: &String| EntryHistory {
+            work: hash.clone(),
+            ..EntryHistory::default()
+        };
+        Ok(Self {
+            entries: modules
+                .map(|(id, hash)| (id.clone(), entry(hash)))
+                .collect(),
+            ..Self::default()
+        })
+    }
+
+    pub fn write(&self, folder: &OutputFolder) -> Result<()> {
+        let json = serde_json::to_string_pretty(self).map_err(Failure::internal)?;
+        files::write(&folder.path(FILE), json + "\n")
+    }
+}
+
+impl EntryHistory {
+    /// Moves on to a run that sees `work` and `overridden`. Returns whether that
+    /// override was given for other work.
+    pub fn advance(&mut self, work: &str, overridden: Option<&Override>) -> bool {
+        // A new or edited override was written while the last run's work was on show.
+        let on_show = if self.work.is_empty() {
+            work
+        } else {
+            &self.work
+        };
+        let standing = self
+            .decision
+            .take()
+            .filter(|old| Some(&old.overridden) == overridden);
+        self.decision = standing.or(overridden.map(|overridden| Decision {
+            overridden: overridden.clone(),
+            work: on_show.into(),
+        }));
+        if differ(&self.work, work) {
+            self.status = None;
+        }
+        self.work = work.into();
+        self.decision
+            .as_ref()
+            .is_some_and(|decision| differ(&decision.work, work))
+    }
+}
+
+/// An unknown fingerprint differs from none.
+fn differ(first: &str, second: &str) -> bool {
+    !first.is_empty() && !second.is_empty() && first != second
+}
