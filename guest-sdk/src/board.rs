@@ -20,7 +20,7 @@ use std::{fmt, iter, str::FromStr};
 /// assert_eq!(board.to_string().parse::<Board>()?, board);
 /// # Ok::<(), sweepbox_sdk::ParseBoardError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) robot: Position,
     /// Bit `col` of entry `row` is set where there is garbage.

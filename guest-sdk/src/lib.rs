@@ -18,6 +18,8 @@
 //! assert_eq!(choose(&board), Direction::Right);
 //! ```
 //!
+//! A [`Game`] plays by the rules inside your own code, to search ahead or to test a whole match.
+//!
 //! Build the crate as a `cdylib`: for `wasm32-unknown-unknown` to play in the sandbox, or for your own
 //! machine to play with `--native`.
 //!
@@ -28,6 +30,8 @@
 mod board;
 #[doc(hidden)]
 pub mod export;
+mod fill;
+mod game;
 #[doc(hidden)]
 pub mod host;
 pub mod leap;
@@ -37,6 +41,8 @@ mod position;
 pub mod source;
 
 pub use board::{Board, ParseBoardError};
+pub use fill::{Fill, ParseFillError};
+pub use game::Game;
 pub use host::fuel_left;
 pub use position::{Direction, Position, SIZE};
 

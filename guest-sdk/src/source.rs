@@ -4,10 +4,15 @@
 /// `sweepbox.h`, for C and C++.
 pub const HEADER: &str = include_str!("../include/sweepbox.h");
 
+/// `sweepbox-simulate.h`, likewise.
+pub const SIMULATE_HEADER: &str = include_str!("../include/sweepbox-simulate.h");
+
 /// The name and the text of each file of `src`.
-pub const FILES: [(&str, &str); 7] = [
+pub const FILES: [(&str, &str); 9] = [
     ("board.rs", include_str!("board.rs")),
     ("export.rs", include_str!("export.rs")),
+    ("fill.rs", include_str!("fill.rs")),
+    ("game.rs", include_str!("game.rs")),
     ("host.rs", include_str!("host.rs")),
     ("leap.rs", include_str!("leap.rs")),
     ("lib.rs", include_str!("lib.rs")),
