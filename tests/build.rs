@@ -266,7 +266,7 @@ fn each_beginners_mistake_is_named_with_its_fix() {
             &[
                 "Stopped at move 16",
                 "fdm at robot.c:3",
-                "index past an array",
+                "index 15 is past the end of `seen`",
             ],
         ),
     ];

@@ -145,10 +145,9 @@ fn a_leak_that_never_traps_is_still_pointed_out() {
         "#include <stdlib.h>\nvoid *volatile kept;\nint fdm(char **b) { kept = malloc(1 << 20); return 1; }",
     );
     for command in ["check s.c", "run s.c fill.txt"] {
-        desk.sweepbox(command).exits(0).says(&[
-            "warning: it asked for more memory than the limit",
-            "free what",
-        ]);
+        desk.sweepbox(command)
+            .exits(0)
+            .says(&[": it asked for more memory than the limit", "free what"]);
     }
 }
 
@@ -157,4 +156,13 @@ fn a_generator_may_draw_a_cell_twice_and_end_a_line_with_a_space() {
     let desk = Desk::new();
     desk.shell("sed '1s/.*/1,2 1,2 5,8 4,2 11,10/; s/$/ /' fill.txt > plain.txt; sweepbox check --fill plain.txt")
         .exits(0);
+}
+
+#[test]
+fn the_built_ins_means_are_what_they_score_on_the_same_fills() {
+    let desk = Desk::new();
+    for name in ["random", "eager", "backtracking", "champion"] {
+        let result = desk.sweepbox(&format!("check {name} --json")).json();
+        assert_eq!(result["built_in"][name], result["mean"]);
+    }
 }

@@ -169,19 +169,19 @@ fn the_viewers_keys_work_and_it_adapts_to_the_window() {
     terminal.press("Space").shows(&["paused"]);
     let screen = terminal
         .press("Home Right Right Right Left")
-        .shows(&["move 2/1000", r"[2J 2"]);
+        .shows(&["move 2/1000", r"[2J 3"]);
     assert_has(
         &screen,
         &[" 0 + · · ", " 1 X · o*· ", "wasted 1", "fuel █░"],
     );
-    terminal.press("w").shows(&["move 3/1000"]);
+    terminal.press("w").shows(&["move 4/1000", "returned 7"]);
     terminal
         .press("g 2 1 BSpace 0 Enter")
         .shows(&["move 20/1000"]);
     terminal.press("+ + -").shows(&["2 moves/s"]);
     terminal
         .press("f")
-        .shows(&["move 29/1000", "Stopped at move 30", "the end"]);
+        .shows(&["move 29/1000", "Stopped at move 30", "it failed"]);
     terminal
         .press("w")
         .shows(&["no wasted move after this one"]);
@@ -189,7 +189,7 @@ fn the_viewers_keys_work_and_it_adapts_to_the_window() {
     for (columns, rows, shown) in [
         ("30", "10", "Enlarge the window"),
         ("40", "30", "Stopped at move 30"),
-        ("120", "40", "output of move"),
+        ("120", "40", "move 30 sees this board"),
     ] {
         terminal.tmux(&["resize-window", "-x", columns, "-y", rows]);
         terminal.shows(&[shown]);

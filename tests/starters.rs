@@ -65,7 +65,7 @@ fn a_rust_starter_has_a_test_and_a_lone_file_builds_too() {
     let desk = Desk::new();
     desk.shell("sweepbox new p --lang rust; cp p/src/lib.rs lone.rs; cd p; cargo test --offline")
         .exits(0)
-        .says(&["1 passed"]);
+        .says(&["2 passed"]);
     assert_eq!(
         desk.play("lone.rs")["directions"],
         desk.play("p/src/lib.rs")["directions"]

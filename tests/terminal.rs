@@ -85,3 +85,102 @@ fn closing_the_terminal_ends_the_viewer() {
             .ok_or("no process".into())
     });
 }
+
+#[test]
+fn a_board_is_shown_with_what_fdm_made_of_it() {
+    let desk = Desk::new();
+    let source = "#include <stdio.h>\nint n;\nint fdm(char **b) {\n\
+                  printf(\"I am at %d\\n\", n); return n++ < 2 ? 1 : 9; }";
+    desk.write("robot.c", source);
+    let terminal = Terminal::run(&desk, "sweepbox run robot.c fill.txt --speed 1");
+    terminal.shows(&["playing"]);
+    terminal.press("Home Right").shows(&[
+        " 0 + X ",
+        "move 2 sees this board",
+        "fdm returned 1: right",
+        "I am at 1",
+        "overlap 0  left 50",
+    ]);
+    terminal
+        .press("w")
+        .shows(&["fdm returned 9: no direction", "I am at 2"]);
+    terminal.press("q").ends_restored(0);
+    let history = terminal.tmux(&["capture-pane", "-p", "-S", "-"]);
+    assert_has(&history, &["990 earlier lines", "I am at 999"]);
+    assert!(history.lines().count() < 60, "{history}");
+}
+
+#[test]
+fn the_viewer_stays_at_a_fault_with_the_warnings_in_sight() {
+    let desk = Desk::new();
+    let source = "int n = 3;\nint fdm(char **b) {\n  if (n = n - 1) return 1;\n  return 9 / (b[0][15] + n);\n}";
+    desk.write("robot.c", source);
+    let terminal = Terminal::run(&desk, "sweepbox run robot.c fill.txt --debug --speed 2000");
+    let at_the_fault = [
+        "Stopped at move 3",
+        "fdm at robot.c:4",
+        "it failed",
+        "compiler warning",
+    ];
+    terminal.shows(&at_the_fault);
+    terminal.press("Left").shows(&["fdm returned 1"]);
+    terminal.press("f").shows(&at_the_fault);
+    let screen = terminal.press("q").ends_restored(1);
+    assert_has(&screen, &["divided by zero", "robot.c:3:9: warning"]);
+}
+
+#[test]
+fn two_strategies_are_painted_side_by_side() {
+    let desk = Desk::new();
+    let [left, right] = ["random", "eager"].map(|name| desk.play(name)["score"].as_i64().unwrap());
+    let terminal = Terminal::run(&desk, "sweepbox run random fill.txt --vs eager --speed 1");
+    terminal.shows(&["random", "eager", "playing"]);
+    eventually(|| {
+        let screen = terminal.press("End").shows(&[]);
+        screen
+            .contains("move 1000/1000")
+            .then_some(())
+            .ok_or(screen)
+    });
+    terminal.shows(&[
+        &format!("score {left}  random"),
+        &format!("score {right}  eager"),
+        &format!("right leads by {}", right - left),
+    ]);
+    let screen = terminal.press("q").ends_restored(0);
+    assert_has(&screen, &[&format!("{} points behind eager", right - left)]);
+}
+
+#[test]
+fn each_save_plays_again_on_the_same_fill() {
+    let desk = Desk::new();
+    desk.copy("tests/guests/nearest.c");
+    desk.write("robot.c", "#include \"brain.h\"");
+    desk.write("brain.h", "int fdm(char **b) { return 1; }");
+    let terminal = Terminal::run(
+        &desk,
+        "trap : INT; sweepbox run robot.c --watch; echo ended by $?",
+    );
+    let screen = terminal.shows(&["finished the match", "Save the file"]);
+    let seed = screen
+        .split_whitespace()
+        .find(|word| word.len() == 32)
+        .unwrap();
+    let score = |file| {
+        let result = desk
+            .sweepbox(&format!("run {file} --seed {seed} --json"))
+            .json();
+        result["score"].as_i64().unwrap()
+    };
+    let before = score("robot.c");
+    let after = score("nearest.c");
+
+    desk.write("brain.h", "int fdm(char **b) { return 1 }");
+    terminal.shows(&["expected ';'"]);
+    // As editors save: by writing another file, and renaming it.
+    desk.shell("cp nearest.c .new; mv .new brain.h").exits(0);
+    terminal.shows(&[&format!("+{}, from {before} to {after}", after - before)]);
+    desk.write("robot.c", "#include \"brain.h\"\n");
+    terminal.shows(&[&format!("+0, from {after} to {after}")]);
+    terminal.press("C-c").shows(&["ended by 130"]);
+}

@@ -3,9 +3,10 @@
 /**
  * @typedef {{cell: number, from: number, old: number, until: number}} Piece
  * @typedef {{name: string, robot: number[], score: number[], pieces: Piece[], fuel: number[] | null,
+ *   lost: {overlap: number, left: number}[], returned: string[],
  *   allowance: number, wasted: number[], output: Record<number, string>, fault: string | null}} Timeline
  * @typedef {"play" | "pause" | "tied" | "leftLeads" | "rightLeads" | "board" | "wasted" | "fuel" | "native"
- *   | "visits"} Label
+ *   | "visits" | "lost" | "nextMove" | "ended"} Label
  */
 
 const SIZE = 15;
@@ -88,6 +89,8 @@ function addMatch(timeline) {
   part("name").textContent = timeline.name;
   part("fault").textContent = timeline.fault;
   part("output").hidden = Object.keys(timeline.output).length === 0;
+  const lineCounts = Object.values(timeline.output).map((text) => text.trimEnd().split("\n").length);
+  part("output").style.setProperty("--lines", String(Math.max(2, ...lineCounts)));
 
   const board = find(".board", SVGElement, section);
   for (let index = 0; index < SIZE; index++) {
@@ -123,19 +126,25 @@ function addMatch(timeline) {
     const burnt = timeline.fuel?.slice(0, move + 1).reduce((sum, fuel) => sum + fuel);
     part("score").textContent = String(timeline.score[move]);
     part("figures").textContent = [
-      say("wasted", { count: timeline.wasted.filter((wasted) => wasted <= move).length }),
+      say("lost", timeline.lost[move]),
+      say("wasted", { count: timeline.wasted.filter((wasted) => wasted < move).length }),
       burnt === undefined
         ? say("native")
         : say("fuel", { used: rounded(burnt, "long"), limit: rounded(timeline.allowance, "long") }),
       ...(heatMap ? [say("visits", { count: most })] : []),
     ].join(" · ");
-    part("output").textContent = timeline.output[move] ?? "";
+    const isOver = move === lastMove(timeline) && timeline.fault === null;
+    part("which").textContent = isOver ? say("ended") : say("nextMove", { number: move + 1 });
+    part("returned").textContent = timeline.returned[move] ?? "";
+    // What start-up printed comes before the first move's.
+    const calls = move === 0 ? [0, 1] : [move + 1];
+    part("output").textContent = calls.map((call) => timeline.output[call] ?? "").join("");
     part("fault").hidden = timeline.fault === null || move < lastMove(timeline);
   };
 }
 
 /**
- * Plots a line for each match that has one.
+ * Plots each line that there is. If one goes below 0, then 0 is in the middle.
  * @param {string} id
  * @param {(number[] | null)[]} lines
  * @returns {(move: number) => void} what moves its cursor
@@ -143,19 +152,21 @@ function addMatch(timeline) {
 function addChart(id, lines) {
   const chart = find(id, SVGElement);
   const { left, width, top, height } = PLOT;
-  const highest = Math.max(1, ...lines.flatMap((line) => line ?? []));
+  const values = lines.flatMap((line) => line ?? []);
+  const highest = Math.max(1, ...values.map(Math.abs));
   const unit = Math.max(2, 10 ** Math.floor(Math.log10(highest)));
   const ceiling = Math.ceil(highest / unit) * unit;
+  const floor = values.some((value) => value < 0) ? -ceiling : 0;
   /** @param {number} move */
   const x = (move) => left + (width * move) / Math.max(1, last);
   for (const share of [0, 0.5, 1]) {
     const y = top + height * (1 - share);
     shape(chart, "line", { class: "rule", x1: left, x2: left + width, y1: y, y2: y });
-    shape(chart, "text", { x: left - 6, y: y + 4, "text-anchor": "end" }, rounded(ceiling * share, "short"));
+    shape(chart, "text", { x: left - 6, y: y + 4, "text-anchor": "end" }, rounded(floor + (ceiling - floor) * share, "short"));
     shape(chart, "text", { x: x(Math.round(last * share)), y: 166, "text-anchor": "middle" }, String(Math.round(last * share)));
   }
   lines.forEach((line, index) => {
-    const points = (line ?? []).map((value, move) => `${x(move).toFixed(1)},${(top + height * (1 - value / ceiling)).toFixed(1)}`);
+    const points = (line ?? []).map((value, move) => `${x(move).toFixed(1)},${(top + (height * (ceiling - value)) / (ceiling - floor)).toFixed(1)}`);
     shape(chart, "polyline", { class: index ? "series second" : "series", points: points.join(" ") });
   });
   chart.addEventListener("click", (event) => {
@@ -166,9 +177,20 @@ function addChart(id, lines) {
   return (move) => cursor.setAttribute("transform", `translate(${x(move)})`);
 }
 
+/**
+ * By how much the first of two matches leads after a move.
+ * @param {number} move
+ */
+function leadAt(move) {
+  const [left, right] = timelines.map((timeline) => timeline.score[Math.min(move, lastMove(timeline))]);
+  return left - right;
+}
+
+const isPair = timelines.length === 2;
 const painters = [
   ...timelines.map(addMatch),
   addChart("#score-chart", timelines.map((timeline) => timeline.score)),
+  ...(isPair ? [addChart("#gap-chart", [Array.from({ length: last + 1 }, (_, move) => leadAt(move))])] : []),
   addChart("#fuel-chart", timelines.map((timeline) => timeline.fuel)),
 ];
 
@@ -191,9 +213,9 @@ function draw() {
   button("play").textContent = say(playing ? "pause" : "play");
   button("heat").setAttribute("aria-pressed", String(heatMap));
   button("wasted").disabled = nextWasted() === undefined;
-  if (timelines.length === 2) {
-    const [a, b] = timelines.map((timeline) => timeline.score[Math.min(move, lastMove(timeline))]);
-    find("#gap", HTMLElement).textContent = a === b ? say("tied") : say(a > b ? "leftLeads" : "rightLeads", { gap: Math.abs(a - b) });
+  if (isPair) {
+    const lead = leadAt(move);
+    find("#gap", HTMLElement).textContent = lead === 0 ? say("tied") : say(lead > 0 ? "leftLeads" : "rightLeads", { gap: Math.abs(lead) });
   }
 }
 
@@ -265,7 +287,8 @@ document.addEventListener("keydown", (event) => {
   action();
 });
 
-find("main", HTMLElement).classList.toggle("two", timelines.length === 2);
+find("main", HTMLElement).classList.toggle("two", isPair);
+find("#lead", HTMLElement).hidden = !isPair;
 find("#fuel", HTMLElement).hidden = timelines.every((timeline) => timeline.fuel === null);
 button("fault").disabled = nextFault() === undefined;
 draw();

@@ -13,6 +13,12 @@ EXPORT("fdm_buffer") void *fdm_buffer(void) {
     static unsigned board[75];
     return board;
 }
+
+#ifdef SWEEPBOX_CHECKS
+int fdm(char **board);
+char **sweepbox_guarded(char **board);
+EXPORT("fdm") int sweepbox_checked_fdm(char **board) { return fdm(sweepbox_guarded(board)); }
+#endif
 #endif
 
 /* A strategy never exits, so what libc held back would never be shown. */

@@ -14,3 +14,9 @@ sweepbox_sdk::strategy!(choose);
 fn walks_to_a_piece() {
     assert_eq!(choose(&"X.o".parse().unwrap()), Direction::Right);
 }
+
+#[test]
+fn sweeps_a_whole_drop() {
+    let fill = "1,2 12,4 5,8 4,2 11,10".parse().unwrap();
+    assert_eq!(sweepbox_sdk::Game::new(&fill).finish(choose).score(), 50);
+}

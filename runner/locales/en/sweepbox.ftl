@@ -41,6 +41,7 @@ value-game = GAME
 value-lang = LANG
 value-language = CODE
 value-name = NAME
+value-macro = NAME=VALUE
 value-path = PATH
 value-seconds = SECONDS
 value-size = SIZE
@@ -63,7 +64,8 @@ help-language = The language of messages, such as en or es [default: SWEEPBOX_LA
 help-json = Print the result as JSON, for another program to read
 help-frames = Print the board after every move, as plain text
 help-native = Run machine code (a .so, .dylib or .dll). It has NO SANDBOX and no fuel, and can do whatever you can: use it only on your own code
-help-debug = Build so that the strategy stops at the line of a NULL pointer or an index past an array; this uses more fuel
+help-debug = Build with checks, so that the strategy stops at the line of a memory error. The limits are raised to pay for them
+help-define = Set a macro of C or C++, such as -D WEIGHT=3. It wins over a #define of that name
 help-compiler = The compiler for C and C++: `pinned` is the one that `sweepbox setup` installs, and `system` is this machine's clang or Zig [default: auto, which is the pinned one if it is installed]
 help-jobs = Matches to play at once; results do not depend on it [default: one for each core]
 help-with-par = Also compare with par: what a player who knew where the garbage falls can score. It takes about a second a match
@@ -105,8 +107,8 @@ help-build-out = The file to write [default: the source's name, ending in .wasm]
 help-build-native = Make a shared library for `run --native` instead
 help-check = See whether a strategy will be accepted, and find likely mistakes
 example-check =
-    Example: check the file that you will hand in
-      sweepbox check robot.wasm
+    Example: look for mistakes in your source
+      sweepbox check robot.c
 help-check-strategy = A .wasm file or source code, for either game
 help-check-fill = Check instead that a fill generator's output has exactly the required form
 help-run = Play one match and paint it
@@ -116,6 +118,10 @@ example-run =
 help-run-strategy = A .wasm file, source code, or a built-in strategy: random, eager, backtracking, champion
 help-run-fill = A fill: a file that lists where the garbage falls [default: the fill of --seed]
 help-run-nth = Play fill K of the seed instead of its first
+help-run-board = Start from the position in this file: 15 lines of X, o and dots. No garbage falls, unless you also give a fill or --seed
+help-run-vs = Also play this strategy, side by side and with the same garbage
+help-run-watch = Play again each time that you save, with the same garbage, and show how the score changed
+help-run-html = Write the match as a web page, instead of painting
 help-run-replay = Record the match, for `sweepbox replay`
 help-run-profile = List the functions that do the most work, instead of painting
 help-run-speed = Moves painted a second, on a terminal [default: 50]
@@ -208,6 +214,10 @@ usage-source-as-output = { $file } is not written, since that is a name for sour
     .hint = give the output a name of its own
 usage-replay-overwrites = { $file } exists and is not a replay, so --replay will not overwrite it
     .hint = give --replay a name of its own, such as match.json
+usage-page-overwrites = { $file } exists and is not a web page, so --html will not overwrite it
+    .hint = give --html a name of its own, such as match.html
+usage-nothing-to-watch = a built-in strategy never changes, so --watch has nothing to wait for
+    .hint = name your own file, as in `sweepbox run robot.c --watch`
 usage-starter-overwrites = { $file } already exists, so nothing was written
     .hint = choose another folder
 usage-two-from-stdin = the games and the answers cannot both be on standard input
@@ -229,6 +239,7 @@ expected-scale = expected two or more [mean score, mark] pairs, both rising, suc
 expected-bonuses = expected bonuses that fall from rank 1 on, with decimal points, such as [1, 0.5]
 expected-cap = expected a number above 0, such as 10
 expected-compiler = expected auto, pinned or system
+expected-macro = expected a name and a value, such as WEIGHT=1.5, with a point before any decimals
 
 ## Mistakes in any file
 
@@ -245,6 +256,7 @@ file-unreadable = cannot read { $file }: { $cause }
 file-too-large = { $file } is larger than { $limit }, the limit for { $kind }
     .hint = check that this is the right file
 kind-fill = a fill
+kind-board = a board
 kind-leap-games = the leap game
 kind-replay = a replay
 kind-rubric = a rubric
@@ -321,6 +333,18 @@ fill-line-count = { $file } has { $lines } { $lines ->
     .hint = print one line for each of the 100 drops, and no other
 fill-file-count = { $folder } holds { $files } files, and should hold from 1 to { $most } fills
     .hint = `sweepbox generate --count 100 -o DIR` writes some
+board-form = a board is 15 lines of 15 cells: one X for the robot, o for garbage, and a dot for an empty cell
+board-not-a-cell = `{ $found }` is not a cell
+board-cell-count = this line has { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }, not 15
+board-row-count = { $file } has { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }, not 15
+board-no-robot = { $file } has no robot
+board-second-robot = this is a second robot
 warning-short-fill = { $file } has { $drops } { $drops ->
         [one] drop
        *[other] drops
@@ -407,6 +431,8 @@ damage-totals = its result does not fit its moves and their fuel
 damage-checksum = its fill or its moves do not fit its checksum
 replay-different-fills = { $first } and { $second } were played on different fills, which part at drop { $drop }
     .hint = record both with the same --seed, or the same fill file
+replay-different-starts = { $first } and { $second } start from different positions
+    .hint = record both with the same --board, or with none
 
 ## Failures of the machine
 
@@ -552,6 +578,12 @@ build-header-chosen = an #include could mean { $chosen } or { $other }, and the 
 build-header-left-out = the sandbox has no <{ $header }>, so the source was compiled without it
 build-main-left-out = the `main` of { $file } does not compile here; it never runs, so it was left out
 build-by-system = sweepbox's own compiler cannot build this source, so this machine's compiler built it; --compiler pinned shows why
+build-macro-unused = -D { $name } changes nothing: no C or C++ of this strategy has that name
+build-macro-replaces = -D replaces `{ $name }` wherever it stands, so the source may #define it, but not declare it as a variable or a constant
+build-warnings = { $count } compiler { $count ->
+        [one] warning
+       *[other] warnings
+    }
 
 ## What a compiler's commonest errors mean
 
@@ -680,6 +712,7 @@ fault-stopped = Stopped { $headline }
 fault-stack = It was in these functions, innermost first:
 fault-frame = { $function } at { $place }
 fault-frame-repeated = { $call } (again and again)
+fault-frame-library = (that line was calling the library's { $function })
 fault-last-output = The last that it printed:
 fault-move-fuel = one move did more work than is allowed, and used up its fuel ({ $allowance })
     .hint = look for a loop that never ends, or make the search shallower
@@ -692,7 +725,7 @@ fault-total-timeout = its matches together took more than { $seconds } s, far lo
 fault-exited = the strategy called exit({ $code })
     .hint = return an answer instead: ending the program ends the match
 fault-out-of-memory = the strategy asked for more than its { $limit } of memory, and failed without it
-    .hint = free what each move allocates, and check whether malloc returned NULL
+    .hint = free or delete what each move allocates, look for a loop that allocates without end, and check whether malloc returned NULL
 fault-outside-memory = the strategy read or wrote outside its memory
     .hint = look for an index out of range, a pointer that was never set, or a recursion or local array too large for the stack
 fault-stack-overflow = the strategy overflowed its call stack: too many calls were open at once
@@ -706,7 +739,7 @@ fault-nan = the strategy converted NaN (not a number) to an integer
 fault-function-pointer = the strategy called through a bad function pointer
     .hint = check that the pointer is set, and has the function's own type
 fault-aborted = the strategy aborted
-    .hint = a failed assert, a panic or abort() does this; so does a NULL pointer or an index past an array, in a --debug build or where the compiler foresees it
+    .hint = the compiler puts a stop where it foresees a NULL pointer or an index past an array; run the source with --debug to see which
 fault-mismatched-call = the strategy called `{ $function }` with other types than it is defined with
     .hint = declare it before the call just as it is defined, or include its header
 fault-system-call = the strategy gave the system call { $call } an address outside its memory
@@ -730,6 +763,90 @@ clue-exception = the strategy threw an exception, and in the sandbox none can be
     .hint = instead of `throw`, return a value that tells the caller what went wrong; check an index with `if` before you give it to `at`
 clue-program = the strategy tried to start another program with `system`, which the sandbox does not allow
     .hint = remove the call; all of the strategy must be in its own source
+clue-allocating = this move kept taking more memory: look for a loop that never ends around `new`, malloc or push_back
+clue-assertion = the strategy aborted, because an assert was false
+    .hint = print the values in its condition just before it, to see which is not as you expected
+clue-abort = the strategy aborted, by calling abort()
+    .hint = return a move instead, even where there is no good one: aborting ends the match
+clue-panic = the strategy aborted with a panic
+    .hint = the panic's message says why; handle that case, for example with unwrap_or instead of unwrap
+clue-clock = the strategy aborted when it asked for the time, since Rust has no clock in the sandbox
+    .hint = budget the work with sweepbox_sdk::fuel_left() instead of Instant::now()
+clue-container-index = the strategy aborted, because it asked a container for an index or a key that it does not hold
+    .hint = check the index against the size first, or look the key up; a neighbouring cell may be off the board
+clue-huge-container = the strategy aborted, because it asked for a container or an array of impossible size
+    .hint = look for a size that is negative, or was never set
+clue-library = the strategy aborted, because a function of the library could not do what it was asked
+    .hint = check what that line hands it, such as an empty optional or a text that is no number
+
+## Mistakes in a strategy's code
+
+code-use-after-free = the strategy used memory after freeing it: { $history }
+    .hint = take what you need from a block before you free it; in a list, save the pointer to the next node first. A vector frees its old block when it grows
+code-double-free = the strategy freed the same memory twice: { $history }
+    .hint = free each block once, and set its pointer to NULL afterwards
+code-block-history = the block was made { $made } and freed { $freed }
+code-at-line = at { $place }
+code-in-library = inside the library
+code-bad-free = the strategy freed something that malloc or new did not return
+    .hint = free only the very pointer that you were given: never the board, a variable, or the middle of a block
+code-empty-container = the strategy took the front, back or top of an empty container
+    .hint = check empty() first; a search may run out of cells before it finds garbage
+code-null-pointer = the strategy read or wrote through a NULL pointer
+    .hint = give the pointer its memory before this line, or check it with `if`; an empty vector has no element 0
+code-wild-pointer = the strategy used a pointer or an index that leads to none of its memory
+    .hint = check that it was given a value, and print it just before this line
+code-use-after-return = the strategy used a local variable of a function that had already returned
+    .hint = do not keep or return the address of a local; let the caller pass the array in, or make it static
+code-long-overflow = a `long` overflowed: here it has 32 bits, as on Windows, and holds up to 2147483647
+    .hint = use `long long` or int64_t, which have 64 bits everywhere
+code-shift = a value of { $bits } bits was shifted by { $places } places
+    .hint = shift by less than its bits, and never by a negative number; here `int` and `long` have 32, so write 1ULL << n for 64
+code-unset-variable = `{ $name }` is read before it is given a value
+    .hint = give it a value where you declare it, such as `= 0`, or `= {"{"}0{"}"}` for an array; in a struct or a class, give one to each member
+code-unset-memory = memory is read before it is given a value
+    .hint = malloc and new do not clear what they return: use calloc, or set every element first
+code-missing-return = this function can reach its end without returning a value
+    .hint = add a `return` at its end, for the case in which no `if` holds
+code-empty-body = a `;` right after the condition leaves this `if` or loop empty, so what follows is not part of it
+    .hint = remove that `;`
+code-reseeds = srand is called with the same seed in move after move, so rand gives the same numbers each time
+    .hint = call srand only in the first move, with a static flag, or not at all
+code-reads-input = the strategy reads from the keyboard, and in a match nobody types
+    .hint = remove the scanf, getchar or cin, and work the move out from the board
+code-endless-loop = the move was still going round here when its fuel ran out
+    .hint = check that this loop, or the one around it, always reaches its end; if it is a search, make it shallower
+code-endless-allocation = the move was still going round here, taking more memory each time, when its fuel ran out
+    .hint = check that this loop always reaches its end, and free or delete what it allocates
+code-hint-index = check the index before you use it, or make the array larger; indices start at 0, and the board can hold 224 pieces
+code-hint-board = check that the row and the column are from 0 to 14 before you look at a cell
+code-hint-block = check the index, and the size asked for: malloc counts bytes, so n values need n * sizeof(value)
+code-hint-vector = [] never adds an element: use push_back or resize first, and keep the index below size()
+code-hint-copy = make the array larger, or copy less; a string needs one more byte, for the '\0' at its end
+region-array = an array
+region-block = a block of { $bytes } { $bytes ->
+        [one] byte
+       *[other] bytes
+    }
+region-block-from = a block of { $bytes } { $bytes ->
+        [one] byte
+       *[other] bytes
+    } made at { $place }
+region-vector = a vector
+region-container = a string or a container
+region-board = the board's list of rows
+region-board-row = row { $row } of the board
+reach-row = row { $index } is off the board
+reach-column = column { $index } is off the board, in row { $row }
+reach-before = index { $index } is before the start of { $array }
+reach-past = index { $index } is past the end of { $array }
+reach-past-count = index { $index } is past the end of { $array }, which holds { $count }
+reach-past-values = index { $index } is past the end of { $array }, which holds { $count } { $count ->
+        [one] value
+       *[other] values
+    } of { $width } bytes
+reach-bytes = a copy or a string takes { $end } bytes of { $array }, which has only { $size }
+reach-outside = the strategy read or wrote outside { $array }
 
 ## Findings: likely mistakes in a strategy
 
@@ -747,6 +864,12 @@ finding-files-beside = the build also needed { $files }
     .hint = if you hand in source, hand in the whole folder, not this file alone
 finding-only-system-compiler = only this machine's compiler builds the source, and the instructor's may not
     .hint = add --compiler pinned to see the errors, and fix them; or hand in the .wasm
+finding-set-up-in-main = `main` sets up something that the strategy needs, but `main` never runs: only fdm is called
+    .hint = do that set-up in the first call of fdm, with a static flag
+finding-stale-module = { $module } is older than { $source }, so it may lack your last changes
+    .hint = build it again with `sweepbox build` before you hand it in
+finding-has-checks = it was built with --debug, which takes far more fuel and memory than grading allows for
+    .hint = build it again without --debug before you hand it in
 finding-worse-than-random = it scores less than random moves do
     .hint = `main` never runs, so set things up in the first call; to see whether a cell is empty, compare it with CELL_EMPTY, never with 183
 finding-missed-games = it says NO to { $count } { $count ->
@@ -772,7 +895,7 @@ starter-step-measure = measure it
 starter-step-watch-leap = watch it play data.txt
 starter-step-find-wrong = find a game that it gets wrong
 starter-step-build = make the file to hand in
-starter-step-check = see that it will be accepted
+starter-step-check = look for mistakes in it
 starter-entry-robot =
     Called once a move. Globals last from move to move.
     `sweepbox run` shows what { $print } writes.
@@ -795,10 +918,27 @@ header-leap =
 
         int leap_move(const char *cells, int n, int leap, int position);
 header-fuel = The fuel that this move may still burn. Outside the sandbox, the default allowance of a move.
+simulate-title =
+    Plays the robot game by its rules inside your own code, for a search or a test.
+
+        sim_game_t game = sim_from_board(board);
+        sim_game_t next = game;
+        sim_play(&next, DIR_UP);
+        int gain = next.score - game.score;
+simulate-fill = Where the garbage falls: five pieces at the start, and again after every ten moves.
+simulate-game = A position. Assign it to copy it. `overlap` counts the points of pieces that fell on garbage.
+simulate-from-board = The position that fdm is shown. No more garbage falls, unless you call sim_drop.
+simulate-drop = Lets one piece fall.
+simulate-start = The start of a match. The fill must last as long as the game does.
+simulate-play = Makes one move, and then any drop that is due. A move into a wall is wasted.
+simulate-ask = Shows the position to a function such as fdm, and gives its answer.
+simulate-match = Plays a whole match. The strategy's globals keep what an earlier match left in them.
+simulate-read-fill = Reads a fill that `sweepbox generate` wrote, and gives the number of drops.
 
 ## build, run, generate and par
 
 progress-building = building { $name }
+progress-finding-cause = looking for mistakes
 progress-reading = submissions read
 progress-playing = matches
 progress-par = fills' par
@@ -809,6 +949,9 @@ wrote = wrote { $file }
 finishing-match = finishing the match; Ctrl-C stops it
 warning-built-in-wins = playing the built-in { $name }; write ./{ $name } for the file of that name
 warning-native = { $name } runs as native code, with no sandbox: it can do whatever you can
+warning-already-built = { $name } is already built, so -D does not change it
+watch-waiting = Save the file to play again. Ctrl-C ends.
+watch-change = Change in score: { $change }, from { $before } to { $score }. The best so far is { $best }.
 warning-guessable-seed = the seed is `{ $seed }`, which anyone can guess; was its value left out?
 warning-other-files = { $folder } also holds { $others } other { $others ->
         [one] file
@@ -818,9 +961,19 @@ warning-language-setting = { $variable } is `{ $value }`, so it is ignored: { $e
 frame-heading = move { $number }, score { $score }
 frame-heading-two = move { $number }, score { $left } to { $right }, gap { $gap }
 output-dropped = ({ $dropped } more of output dropped: a match keeps { $kept })
+output-hidden = ({ $lines } earlier { $lines ->
+        [one] line
+       *[other] lines
+    } of output left out: --frames prints it all)
 result-completed = { $name } finished the match with { $score } points, of { $possible } possible.
 result-stopped = { $name } did not finish the match. It keeps its { $score } points.
 result-rejected = { $name } could not be played.
+result-lost = Points lost: { $overlap } to overlap (garbage that fell on other garbage), and { $left } left on the board.
+result-has-checks = It played with the checks of --debug, so its fuel says nothing of a real match's.
+result-tied = { $name } and { $rival } are tied on this fill.
+result-ahead = { $name } is { $gap } points ahead of { $rival } on this fill.
+result-behind = { $name } is { $gap } points behind { $rival } on this fill.
+result-likely-cause = likely cause: { $message }
 result-wasted = Wasted moves (into a wall, or no direction at all): { $wasted } of { $moves }.
 result-par = That is { $percent } of { $par }, the par: what a player who knew where the garbage falls can score.
 result-fuel-match = The match used { $used } of the { $limit } allowed.
@@ -868,6 +1021,17 @@ check-not-ready = Not ready: a failure ends a match, and the rest of its points 
 check-only-native = It works natively, but only a .wasm is graded: check that too.
 check-accepted = It will be accepted.
 check-accepted-with-warnings = It will be accepted, but see the warnings.
+check-has-mistakes = Not ready: it would be graded, but its code has mistakes that can cost points in any match.
+check-first = What to do first: { $hint }.
+check-first-at = What to do first, at { $place }: { $hint }.
+check-mark = Under the rubric, this mean gets a mark of { $mark }, before any bonus. Grading uses other fills, so yours will differ a little.
+check-seen-on = That happened on { $situation }.
+check-code-cut-short = It works so hard that only { $moves } { $moves ->
+        [one] move was
+       *[other] moves were
+    } checked for memory errors. To check more: { $command }
+check-code-unavailable = Memory errors were not looked for: the checks could not be added to this source. Add --debug to see why.
+check-code-not-seen = Memory errors cannot be seen in a .wasm. If it comes from C or C++, check its source too.
 check-fill-passed = { $file } is in the strict form.
 
 ## compare
@@ -912,6 +1076,8 @@ compare-unplayed = { $name } timed out three times, so its last { $fills } { $fi
        *[other] fills
     } scored 0 unplayed
 compare-worst = { $name } did worst on fill { $fill }, with { $score }:
+compare-lost = { $name } loses { $overlap } points a match to overlap (garbage on garbage), and leaves { $left } on the board.
+compare-biggest-loss = { $name } lost most to { $rival } on fill { $fill }, by { $points }. To see both side by side:
 
 ## replay --verify
 
@@ -975,16 +1141,24 @@ leap-way-out = The answer was NO, but this way leads out: { $cells }
 
 # The terminal viewer must fit 80 columns: each line of keys, and the status line.
 viewer-enlarge = Enlarge the window to { $width }x{ $height }, or press q. Move { $number }.
-viewer-output-of-start = output of start-up
-viewer-output-of-move = output of move { $number }
+viewer-next-move = move { $number } sees this board
+returned = fdm returned { $value }: { $direction }
+returned-into-wall = fdm returned { $value }: { $direction }, into a wall
+returned-no-direction = fdm returned { $value }: no direction
+returned-unrecorded = fdm returned no direction
+direction-up = up
+direction-right = right
+direction-down = down
+direction-left = left
 viewer-score = score { $score }
-viewer-losses = wasted { $wasted }  lost { $lost }
+viewer-losses = wasted { $wasted }  overlap { $overlap }  left { $left }
 viewer-native = native code: no sandbox, no fuel
 viewer-fuel = fuel
 viewer-more-output = … (--frames prints it all)
 viewer-go-to = go to move: { $digits }_   (Enter goes, Esc cancels)
 viewer-move = move { $number }/{ $total }
 viewer-ended = the end
+viewer-failed = it failed; q quits
 viewer-paused = paused
 viewer-thinking = thinking
 viewer-playing = playing
@@ -1023,6 +1197,7 @@ page-fault = Failure
 page-heat = Heat map
 page-score = Score
 page-score-chart = The score over the moves
+page-gap = The left one's lead, in points
 page-fuel-per-move = Fuel a move
 page-fuel-chart = The fuel used by each move
 page-output = What this move printed
@@ -1031,6 +1206,7 @@ page-legend = The square is the robot, and the dots are garbage; ringed ones hav
 # The page's script fills in the values of the next four, so they cannot choose a plural.
 page-board = The robot is at row { $row }, column { $column }. Pieces of garbage on the board: { $pieces }
 page-wasted = wasted moves: { $count }
+page-lost = points lost to overlap: { $overlap } · left on the board: { $left }
 page-fuel = fuel: { $used } of { $limit }
 page-visits = visits to the reddest cell: { $count }
 

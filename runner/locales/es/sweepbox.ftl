@@ -43,6 +43,7 @@ value-game = JUEGO
 value-lang = LENGUAJE
 value-language = IDIOMA
 value-name = NOMBRE
+value-macro = NOMBRE=VALOR
 value-path = RUTA
 value-seconds = SEGUNDOS
 value-size = TAMAÑO
@@ -65,7 +66,8 @@ help-language = El idioma de los mensajes, como es o en [si se omite: SWEEPBOX_L
 help-json = Escribe el resultado en JSON, para que lo lea otro programa
 help-frames = Escribe el tablero tras cada jugada, como texto
 help-native = Ejecuta código máquina (.so, .dylib o .dll). NO SE AÍSLA ni gasta combustible, y puede hacer todo lo que tú: úsalo solo con tu propio código
-help-debug = Compila de modo que la estrategia se detenga en la línea que use un puntero NULL o un índice fuera de un arreglo; gasta más combustible
+help-debug = Compila con comprobaciones, para que la estrategia se detenga en la línea de un error de memoria. Los límites suben para compensarlas
+help-define = Da valor a una macro de C o C++, como -D PESO=3. Prevalece sobre un #define con ese nombre
 help-compiler = El compilador de C y C++: `pinned` es el que instala `sweepbox setup`, y `system` es el clang o el Zig de este equipo [si se omite: auto, que usa el primero si está instalado]
 help-jobs = Partidas que se juegan a la vez; no cambia los resultados [si se omite: una por núcleo]
 help-with-par = Compara también con el par: lo que puede lograr quien sabe dónde caerá la basura. Tarda cerca de un segundo por partida
@@ -107,8 +109,8 @@ help-build-out = El archivo que se crea [si se omite: el nombre del código fuen
 help-build-native = Crea en su lugar una biblioteca compartida para `run --native`
 help-check = Comprueba si se aceptará una estrategia y busca errores probables
 example-check =
-    Ejemplo: comprueba el archivo que vas a entregar
-      sweepbox check robot.wasm
+    Ejemplo: busca errores en tu código
+      sweepbox check robot.c
 help-check-strategy = Un archivo .wasm o código fuente, de cualquiera de los dos juegos
 help-check-fill = Comprueba en su lugar que la salida de un generador de llenados tiene la forma exacta que se pide
 help-run = Juega una partida y la dibuja
@@ -118,6 +120,10 @@ example-run =
 help-run-strategy = Un archivo .wasm, código fuente o una estrategia incluida: random, eager, backtracking, champion
 help-run-fill = Un llenado: un archivo que indica dónde cae la basura [si se omite: el llenado de --seed]
 help-run-nth = Juega el llenado K de la semilla en vez del primero
+help-run-board = Empieza en la posición de este archivo: 15 líneas de X, o y puntos. No cae basura, salvo que des también un llenado o --seed
+help-run-vs = Juega también esta estrategia, al lado y con la misma basura
+help-run-watch = Vuelve a jugar cada vez que guardas, con la misma basura, y muestra cómo cambió la puntuación
+help-run-html = Escribe la partida como página web, en vez de dibujarla
 help-run-replay = Graba la partida, para verla con `sweepbox replay`
 help-run-profile = En vez de dibujar, muestra qué funciones trabajan más
 help-run-speed = Jugadas dibujadas por segundo, en una terminal [si se omite: 50]
@@ -210,6 +216,10 @@ usage-source-as-output = no se escribe { $file }: su extensión es de código fu
     .hint = dale otro nombre al archivo de salida
 usage-replay-overwrites = { $file } ya existe y no es una grabación, así que --replay no lo sobrescribe
     .hint = dale a --replay otro nombre, como partida.json
+usage-page-overwrites = { $file } ya existe y no es una página web, así que --html no lo sobrescribe
+    .hint = dale a --html otro nombre, como partida.html
+usage-nothing-to-watch = una estrategia incluida nunca cambia, así que --watch no tiene nada que esperar
+    .hint = indica tu propio archivo, como en `sweepbox run robot.c --watch`
 usage-starter-overwrites = { $file } ya existe, así que no se escribió nada
     .hint = elige otra carpeta
 usage-two-from-stdin = los juegos y las respuestas no pueden llegar a la vez por la entrada estándar
@@ -231,6 +241,7 @@ expected-scale = se esperaban dos o más pares [puntuación media, nota], ambas 
 expected-bonuses = se esperaban bonificaciones decrecientes desde el puesto 1, con punto decimal, como [1, 0.5]
 expected-cap = se esperaba un número mayor que 0, como 10
 expected-compiler = se esperaba auto, pinned o system
+expected-macro = se esperaba un nombre y un valor, como PESO=1.5, con punto antes de los decimales
 
 ## Mistakes in any file
 
@@ -247,6 +258,7 @@ file-unreadable = no se puede leer { $file }: { $cause }
 file-too-large = { $file } ocupa más de { $limit }, que es el límite para { $kind }
     .hint = comprueba que es el archivo correcto
 kind-fill = un llenado
+kind-board = un tablero
 kind-leap-games = el juego del salto
 kind-replay = una grabación
 kind-rubric = una rúbrica
@@ -323,6 +335,18 @@ fill-line-count = { $file } tiene { $lines } { $lines ->
     .hint = escribe una línea por cada una de las 100 caídas de basura, y ninguna más
 fill-file-count = { $folder } contiene { $files } archivos, y debe contener de 1 a { $most } llenados
     .hint = `sweepbox generate --count 100 -o CARPETA` crea unos cuantos
+board-form = un tablero son 15 líneas de 15 casillas: una X para el robot, o para la basura y un punto para una casilla vacía
+board-not-a-cell = `{ $found }` no es una casilla
+board-cell-count = esta línea tiene { $cells } { $cells ->
+        [one] casilla
+       *[other] casillas
+    }, no 15
+board-row-count = { $file } tiene { $rows } { $rows ->
+        [one] fila
+       *[other] filas
+    }, no 15
+board-no-robot = { $file } no tiene robot
+board-second-robot = este es un segundo robot
 warning-short-fill = { $file } tiene { $drops } { $drops ->
         [one] caída
        *[other] caídas
@@ -409,6 +433,8 @@ damage-totals = su resultado no concuerda con sus jugadas y su combustible
 damage-checksum = su llenado o sus jugadas no concuerdan con su suma de control
 replay-different-fills = { $first } y { $second } se jugaron con llenados distintos, que difieren desde la caída { $drop }
     .hint = graba las dos con la misma --seed, o con el mismo archivo de llenado
+replay-different-starts = { $first } y { $second } empiezan en posiciones distintas
+    .hint = graba las dos con el mismo --board, o sin él
 
 ## Failures of the machine
 
@@ -553,6 +579,12 @@ build-header-chosen = un #include puede referirse a { $chosen } o a { $other }, 
 build-header-left-out = el entorno aislado no tiene <{ $header }>, así que el código se compiló sin esa cabecera
 build-main-left-out = el `main` de { $file } no compila aquí; como nunca se ejecuta, se dejó fuera
 build-by-system = el compilador propio de sweepbox no puede compilar este código, así que lo compiló el de este equipo; con --compiler pinned verás por qué
+build-macro-unused = -D { $name } no cambia nada: ese nombre no aparece en el C o C++ de esta estrategia
+build-macro-replaces = -D sustituye `{ $name }` en todas partes, así que el código puede definirla con #define, pero no declararla como variable o constante
+build-warnings = { $count } { $count ->
+        [one] aviso
+       *[other] avisos
+    } del compilador
 
 ## What a compiler's commonest errors mean
 
@@ -680,6 +712,7 @@ fault-stopped = Se detuvo { $headline }
 fault-stack = Estaba en estas funciones, empezando por la más interna:
 fault-frame = { $function } en { $place }
 fault-frame-repeated = { $call } (una y otra vez)
+fault-frame-library = (esa línea estaba llamando a { $function }, de la biblioteca)
 fault-last-output = Lo último que escribió:
 fault-move-fuel = una sola jugada trabajó más de lo permitido y agotó su combustible ({ $allowance })
     .hint = busca un bucle que no termina nunca, o haz la búsqueda menos profunda
@@ -691,8 +724,8 @@ fault-total-timeout = sus partidas duraron en total más de { $seconds } s, much
     .hint = busca operaciones muy lentas, como copiar un arreglo enorme; en un equipo lento u ocupado, repite o aumenta --time-limit
 fault-exited = la estrategia llamó a exit({ $code })
     .hint = devuelve una jugada en su lugar: terminar el programa termina la partida
-fault-out-of-memory = la estrategia pidió más de sus { $limit } de memoria, y falló al no recibirla
-    .hint = libera con free lo que reserves en cada jugada, y comprueba si malloc devolvió NULL
+fault-out-of-memory = la estrategia pidió más de sus { $limit } de memoria, y falló al no obtenerla
+    .hint = libera con free o delete lo que reserva cada jugada, busca un bucle que reserve sin fin y comprueba si malloc devolvió NULL
 fault-outside-memory = la estrategia leyó o escribió fuera de su memoria
     .hint = busca un índice fuera de rango, un puntero sin inicializar, o una recursión o un arreglo local demasiado grandes para la pila
 fault-stack-overflow = la estrategia desbordó la pila: había demasiadas llamadas abiertas a la vez
@@ -706,7 +739,7 @@ fault-nan = la estrategia convirtió a entero un NaN (un valor que no es un núm
 fault-function-pointer = la estrategia hizo una llamada con un puntero a función incorrecto
     .hint = comprueba que el puntero tiene un valor y que es del mismo tipo que la función
 fault-aborted = la estrategia abortó
-    .hint = causas posibles: un assert que falla, un panic o abort(); también un puntero NULL o un índice fuera de un arreglo, si usas --debug o el compilador lo detecta
+    .hint = el compilador pone una parada donde prevé un puntero NULL o un índice fuera de un arreglo; ejecuta el código fuente con --debug para ver cuál
 fault-mismatched-call = la estrategia llamó a `{ $function }` con tipos distintos de los de su definición
     .hint = declárala antes de la llamada tal como está definida, o incluye su cabecera
 fault-system-call = la estrategia pasó a la llamada al sistema { $call } una dirección fuera de su memoria
@@ -730,6 +763,93 @@ clue-exception = la estrategia lanzó una excepción, y en el entorno aislado no
     .hint = en lugar de `throw`, devuelve un valor que indique a quien llamó qué salió mal; comprueba cada índice con `if` antes de pasarlo a `at`
 clue-program = la estrategia intentó ejecutar otro programa con `system`, y el entorno aislado no lo permite
     .hint = quita esa llamada; toda la estrategia debe estar en su propio código
+clue-allocating = esta jugada no dejaba de pedir memoria: busca un bucle sin fin alrededor de `new`, malloc o push_back
+clue-assertion = la estrategia abortó porque un assert resultó falso
+    .hint = imprime justo antes los valores de su condición, para ver cuál no es el que esperabas
+clue-abort = la estrategia abortó al llamar a abort()
+    .hint = devuelve una jugada aunque no haya ninguna buena: abortar termina la partida
+clue-panic = la estrategia abortó con un panic
+    .hint = su mensaje dice por qué; trata ese caso, por ejemplo con unwrap_or en vez de unwrap
+clue-clock = la estrategia abortó al pedir la hora, porque Rust no tiene reloj en el entorno aislado
+    .hint = reparte el trabajo con sweepbox_sdk::fuel_left() en vez de Instant::now()
+clue-container-index = la estrategia abortó porque pidió a un contenedor un índice o una clave que no tiene
+    .hint = compara antes el índice con el tamaño, o busca la clave; una casilla vecina puede quedar fuera del tablero
+clue-huge-container = la estrategia abortó porque pidió un contenedor o un arreglo de tamaño imposible
+    .hint = busca un tamaño negativo o sin inicializar
+clue-library = la estrategia abortó porque una función de la biblioteca no pudo hacer lo que se le pidió
+    .hint = revisa lo que le pasa esa línea, como un optional vacío o un texto que no es un número
+
+## Errores en el código de una estrategia
+
+code-use-after-free = la estrategia usó memoria después de liberarla: { $history }
+    .hint = toma lo que necesites de un bloque antes de liberarlo; en una lista, guarda primero el puntero al nodo siguiente. Un vector libera su bloque anterior cuando crece
+code-double-free = la estrategia liberó dos veces la misma memoria: { $history }
+    .hint = libera cada bloque una sola vez, y después pon su puntero a NULL
+code-block-history = el bloque se reservó { $made } y se liberó { $freed }
+code-at-line = en { $place }
+code-in-library = dentro de la biblioteca
+code-bad-free = la estrategia liberó algo que no devolvieron malloc ni new
+    .hint = libera solo el mismo puntero que recibiste: nunca el tablero, una variable ni la mitad de un bloque
+code-empty-container = la estrategia pidió el primer o el último elemento de un contenedor vacío
+    .hint = comprueba antes empty(); una búsqueda puede quedarse sin casillas antes de encontrar basura
+code-null-pointer = la estrategia leyó o escribió a través de un puntero NULL
+    .hint = dale memoria al puntero antes de esta línea, o compruébalo con `if`; un vector vacío no tiene elemento 0
+code-wild-pointer = la estrategia usó un puntero o un índice que no lleva a ninguna parte de su memoria
+    .hint = comprueba que se le dio un valor, e imprímelo justo antes de esta línea
+code-use-after-return = la estrategia usó una variable local de una función que ya había terminado
+    .hint = no guardes ni devuelvas la dirección de una variable local; que quien llama pase el arreglo, o decláralo static
+code-long-overflow = un `long` se desbordó: aquí tiene 32 bits, como en Windows, y llega hasta 2147483647
+    .hint = usa `long long` o int64_t, que tienen 64 bits en todas partes
+code-shift = un valor de { $bits } bits se desplazó { $places } posiciones
+    .hint = desplaza menos posiciones que sus bits, y nunca un número negativo; aquí `int` y `long` tienen 32, así que escribe 1ULL << n para 64
+code-unset-variable = `{ $name }` se lee antes de darle un valor
+    .hint = dale un valor al declararla, como `= 0`, o `= {"{"}0{"}"}` si es un arreglo; en un struct o una clase, dáselo a cada miembro
+code-unset-memory = se lee memoria antes de darle un valor
+    .hint = malloc y new no ponen a cero lo que devuelven: usa calloc, o asigna antes cada elemento
+code-missing-return = esta función puede llegar a su final sin devolver un valor
+    .hint = añade un `return` al final, para el caso en que no se cumple ningún `if`
+code-empty-body = un `;` justo después de la condición deja vacío este `if` o bucle, así que lo que sigue no forma parte de él
+    .hint = quita ese `;`
+code-reseeds = se llama a srand con la misma semilla jugada tras jugada, así que rand da los mismos números cada vez
+    .hint = llama a srand solo en la primera jugada, con una variable static, o no lo llames
+code-reads-input = la estrategia lee del teclado, y en una partida nadie escribe
+    .hint = quita el scanf, getchar o cin, y calcula la jugada a partir del tablero
+code-endless-loop = la jugada seguía dando vueltas aquí cuando se agotó su combustible
+    .hint = comprueba que este bucle, o el que lo rodea, termina siempre; si es una búsqueda, hazla menos profunda
+code-endless-allocation = la jugada seguía dando vueltas aquí, pidiendo más memoria cada vez, cuando se agotó su combustible
+    .hint = comprueba que este bucle termina siempre, y libera con free o delete lo que reserva
+code-hint-index = comprueba el índice antes de usarlo, o agranda el arreglo; los índices empiezan en 0, y en el tablero caben 224 basuras
+code-hint-board = comprueba que la fila y la columna van de 0 a 14 antes de mirar una casilla
+code-hint-block = revisa el índice y el tamaño que pides: malloc cuenta bytes, así que n valores necesitan n * sizeof(valor)
+code-hint-vector = [] nunca añade un elemento: usa antes push_back o resize, y mantén el índice por debajo de size()
+code-hint-copy = agranda el arreglo, o copia menos; una cadena necesita un byte más, para el '\0' del final
+region-array = un arreglo
+region-block = un bloque de { $bytes } { $bytes ->
+        [one] byte
+       *[other] bytes
+    }
+region-block-from = un bloque de { $bytes } { $bytes ->
+        [one] byte
+       *[other] bytes
+    } reservado en { $place }
+region-vector = un vector
+region-container = una cadena o un contenedor
+region-board = la lista de filas del tablero
+region-board-row = la fila { $row } del tablero
+reach-row = la fila { $index } está fuera del tablero
+reach-column = la columna { $index } está fuera del tablero, en la fila { $row }
+reach-before = el índice { $index } queda antes del principio de { $array }
+reach-past = el índice { $index } se pasa del final de { $array }
+reach-past-count = el índice { $index } se pasa del final de { $array }, que tiene { $count } { $count ->
+        [one] elemento
+       *[other] elementos
+    }
+reach-past-values = el índice { $index } se pasa del final de { $array }, que tiene { $count } { $count ->
+        [one] valor
+       *[other] valores
+    } de { $width } bytes
+reach-bytes = una copia o una cadena ocupa { $end } bytes de { $array }, que solo tiene { $size }
+reach-outside = la estrategia leyó o escribió fuera de { $array }
 
 ## Findings: likely mistakes in a strategy
 
@@ -747,6 +867,12 @@ finding-files-beside = para compilar también hizo falta { $files }
     .hint = si entregas el código, entrega toda la carpeta, no solo este archivo
 finding-only-system-compiler = solo el compilador de este equipo compila el código, y puede que el de quien califica no lo haga
     .hint = añade --compiler pinned para ver los errores y corrígelos; o entrega el .wasm
+finding-set-up-in-main = `main` prepara algo que la estrategia necesita, pero `main` nunca se ejecuta: solo se llama a fdm
+    .hint = haz esa preparación en la primera llamada a fdm, con una variable static
+finding-stale-module = { $module } es más antiguo que { $source }, así que pueden faltarle tus últimos cambios
+    .hint = vuelve a compilarlo con `sweepbox build` antes de entregarlo
+finding-has-checks = se compiló con --debug, que gasta mucho más combustible y memoria de lo que prevé la calificación
+    .hint = vuelve a compilarlo sin --debug antes de entregarlo
 finding-worse-than-random = logra menos puntos que si se moviera al azar
     .hint = `main` no se ejecuta nunca, así que inicializa tus variables en la primera llamada; para saber si una casilla está vacía, compárala con CELL_EMPTY, no con 183
 finding-missed-games = responde NO a { $count } { $count ->
@@ -772,7 +898,7 @@ starter-step-measure = mídelo
 starter-step-watch-leap = míralo jugar con data.txt
 starter-step-find-wrong = busca un juego en que falle
 starter-step-build = crea el archivo que se entrega
-starter-step-check = comprueba que se aceptará
+starter-step-check = busca errores
 starter-entry-robot =
     La función de movimiento: se llama una vez por jugada.
     Las variables globales se conservan de una jugada a otra.
@@ -800,10 +926,27 @@ header-leap =
 header-fuel =
     El combustible que aún puede gastar esta jugada. Fuera del entorno aislado, el límite
     habitual de una jugada.
+simulate-title =
+    Juega al juego del robot según sus reglas dentro de tu código, para una búsqueda o una prueba.
+
+        sim_game_t juego = sim_from_board(tablero);
+        sim_game_t siguiente = juego;
+        sim_play(&siguiente, DIR_UP);
+        int ganancia = siguiente.score - juego.score;
+simulate-fill = Dónde cae la basura: cinco al empezar, y otras cinco cada diez jugadas.
+simulate-game = Una posición. Se copia al asignarla. `overlap` cuenta los puntos de la basura que cayó sobre otra.
+simulate-from-board = La posición que recibe fdm. No cae más basura, salvo que llames a sim_drop.
+simulate-drop = Deja caer una basura.
+simulate-start = El inicio de una partida. El llenado debe durar tanto como el juego.
+simulate-play = Hace una jugada y, si toca, deja caer la basura. Una jugada contra la pared es nula.
+simulate-ask = Muestra la posición a una función como fdm, y devuelve su respuesta.
+simulate-match = Juega una partida entera. Las variables globales de la estrategia conservan lo que dejó una partida anterior.
+simulate-read-fill = Lee un llenado escrito por `sweepbox generate`, y devuelve el número de caídas.
 
 ## build, run, generate and par
 
 progress-building = compilando { $name }
+progress-finding-cause = buscando errores
 progress-reading = entregas leídas
 progress-playing = partidas
 progress-par = llenados con su par
@@ -814,6 +957,9 @@ wrote = se escribió { $file }
 finishing-match = terminando la partida; Ctrl-C la interrumpe
 warning-built-in-wins = se usa la estrategia incluida { $name }; escribe ./{ $name } para usar el archivo con ese nombre
 warning-native = { $name } se ejecuta como código nativo, sin aislar: puede hacer todo lo que tú puedes
+warning-already-built = { $name } ya está compilado, así que -D no lo cambia
+watch-waiting = Guarda el archivo para volver a jugar. Ctrl-C termina.
+watch-change = Cambio en la puntuación: { $change }, de { $before } a { $score }. La mejor hasta ahora es { $best }.
 warning-guessable-seed = la semilla es `{ $seed }`, que cualquiera puede adivinar; ¿faltó su valor?
 warning-other-files = { $folder } contiene { $others } { $others ->
         [one] archivo
@@ -823,9 +969,19 @@ warning-language-setting = { $variable } vale `{ $value }`, así que se ignora: 
 frame-heading = jugada { $number }, { $score } puntos
 frame-heading-two = jugada { $number }, { $left } a { $right } puntos, diferencia { $gap }
 output-dropped = (se descartó el resto de la salida, { $dropped }: una partida conserva { $kept })
+output-hidden = ({ $lines ->
+        [one] se omite { $lines } línea anterior
+       *[other] se omiten { $lines } líneas anteriores
+    } de salida: --frames lo imprime todo)
 result-completed = { $name } terminó la partida con { $score } puntos, de { $possible } posibles.
 result-stopped = { $name } no terminó la partida. Conserva sus { $score } puntos.
 result-rejected = { $name } no pudo jugar.
+result-lost = Puntos perdidos: { $overlap } por solape (basura que cayó sobre otra) y { $left } que quedan en el tablero.
+result-has-checks = Jugó con las comprobaciones de --debug, así que su combustible no dice nada del de una partida real.
+result-tied = { $name } y { $rival } empatan en este llenado.
+result-ahead = { $name } supera a { $rival } por { $gap } puntos en este llenado.
+result-behind = { $name } queda { $gap } puntos por detrás de { $rival } en este llenado.
+result-likely-cause = causa probable: { $message }
 result-wasted = Jugadas nulas (contra la pared, o sin dirección válida): { $wasted } de { $moves }.
 result-par = Es el { $percent } del par ({ $par }), la puntuación de referencia: lo que puede lograr quien sabe dónde caerá la basura.
 result-fuel-match = La partida gastó { $used }; el límite es { $limit }.
@@ -872,6 +1028,17 @@ check-not-ready = Aún no está lista: un fallo termina la partida, y se pierde 
 check-only-native = Funciona como código nativo, pero solo se califica un .wasm: compruébalo también.
 check-accepted = Se aceptará.
 check-accepted-with-warnings = Se aceptará, pero lee los avisos.
+check-has-mistakes = Aún no está lista: se calificaría, pero su código tiene errores que pueden costar puntos en cualquier partida.
+check-first = Qué hacer primero: { $hint }.
+check-first-at = Qué hacer primero, en { $place }: { $hint }.
+check-mark = Según la rúbrica, esta media obtiene una nota de { $mark }, sin contar bonificaciones. Se califica con otros llenados, así que la tuya variará un poco.
+check-seen-on = Ocurrió con { $situation }.
+check-code-cut-short = Trabaja tanto que solo se buscaron errores de memoria en { $moves } { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }. Para comprobar más: { $command }
+check-code-unavailable = No se buscaron errores de memoria: no se pudieron añadir las comprobaciones a este código. Añade --debug para ver por qué.
+check-code-not-seen = Los errores de memoria no se ven en un .wasm. Si viene de C o C++, comprueba también su código fuente.
 check-fill-passed = { $file } tiene la forma exacta que se pide.
 
 ## compare
@@ -919,6 +1086,8 @@ compare-unplayed = { $name } se quedó sin tiempo tres veces, así que { $fills 
        *[other] sus últimos { $fills } llenados cuentan
     } como 0 sin jugarse
 compare-worst = La peor partida de { $name } fue la del llenado { $fill }, con { $score } puntos:
+compare-lost = { $name } pierde { $overlap } puntos por partida por solape (basura sobre basura) y deja { $left } en el tablero.
+compare-biggest-loss = La mayor derrota de { $name } ante { $rival } fue en el llenado { $fill }, por { $points }. Para verlas una junto a otra:
 
 ## replay --verify
 
@@ -980,16 +1149,24 @@ leap-way-out = La respuesta fue NO, pero por aquí se sale: { $cells }
 ## The viewers
 
 viewer-enlarge = Agranda la ventana a { $width }x{ $height }, o presiona q. Jugada { $number }.
-viewer-output-of-start = salida del arranque
-viewer-output-of-move = salida de la jugada { $number }
+viewer-next-move = la jugada { $number } ve este tablero
+returned = fdm devolvió { $value }: { $direction }
+returned-into-wall = fdm devolvió { $value }: { $direction }, a la pared
+returned-no-direction = fdm devolvió { $value }: no es dirección
+returned-unrecorded = fdm no devolvió una dirección
+direction-up = arriba
+direction-right = derecha
+direction-down = abajo
+direction-left = izquierda
 viewer-score = puntos { $score }
-viewer-losses = nulas { $wasted }  perdidas { $lost }
+viewer-losses = nulas { $wasted }  solape { $overlap }  quedan { $left }
 viewer-native = nativo: sin aislar ni combustible
 viewer-fuel = combustible
 viewer-more-output = … (--frames lo escribe todo)
 viewer-go-to = ir a la jugada: { $digits }_   (Enter confirma, Esc cancela)
 viewer-move = jugada { $number }/{ $total }
 viewer-ended = fin
+viewer-failed = falló; q para salir
 viewer-paused = en pausa
 viewer-thinking = pensando
 viewer-playing = jugando
@@ -1028,6 +1205,7 @@ page-fault = Fallo
 page-heat = Mapa de visitas
 page-score = Puntuación
 page-score-chart = La puntuación a lo largo de las jugadas
+page-gap = Ventaja de la izquierda, en puntos
 page-fuel-per-move = Combustible por jugada
 page-fuel-chart = El combustible que gasta cada jugada
 page-output = Lo que escribió esta jugada
@@ -1035,6 +1213,7 @@ page-needs-script = Esta página necesita JavaScript para dibujar la partida.
 page-legend = El cuadrado es el robot y los puntos son basura; los que tienen borde acaban de caer. Una jugada es nula si choca con la pared o no es una dirección.
 page-board = El robot está en la fila { $row }, columna { $column }. Piezas de basura en el tablero: { $pieces }
 page-wasted = jugadas nulas: { $count }
+page-lost = puntos perdidos por solape: { $overlap } · en el tablero: { $left }
 page-fuel = combustible: { $used } de { $limit }
 page-visits = visitas a la casilla más roja: { $count }
 

@@ -7,6 +7,7 @@ pub mod files;
 pub mod hash;
 pub mod language;
 pub mod os;
+pub mod saves;
 pub mod table;
 pub mod text;
 pub mod threads;

@@ -22,16 +22,24 @@ pub fn refuse_source_as_output(out: &Path) -> Result<()> {
 /// `run s.wasm --replay fill.txt` is an easy slip. It is caught before the
 /// match, as a missing folder is, so that nobody watches one for nothing.
 pub fn check_replay_output(out: &Path) -> Result<()> {
+    check_output(out, b'{', |file| UsageMistake::ReplayWouldOverwrite {
+        file,
+    })
+}
+
+pub fn check_page_output(out: &Path) -> Result<()> {
+    check_output(out, b'<', |file| UsageMistake::PageWouldOverwrite { file })
+}
+
+/// Only a file that begins with `first_byte` may be replaced.
+fn check_output(out: &Path, first_byte: u8, mistake: fn(String) -> UsageMistake) -> Result<()> {
     refuse_source_as_output(out)?;
     if out.is_file()
         && files::read_at_most(out, 0)?
             .first()
-            .is_some_and(|&first| first != b'{')
+            .is_some_and(|&first| first != first_byte)
     {
-        return Err(UsageMistake::ReplayWouldOverwrite {
-            file: files::name_of(out),
-        }
-        .into());
+        return Err(mistake(files::name_of(out)).into());
     }
     let folder = Path::new(".").join(out.parent().unwrap_or(out));
     std::fs::metadata(folder).map_err(|error| files::cannot_write(out, error))?;

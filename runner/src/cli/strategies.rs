@@ -5,12 +5,14 @@ use crate::basics::{cancel::Cancel, escape, files, text};
 use crate::errors::{Result, ToolMistake, UsageMistake};
 use crate::faults::Fault;
 use crate::hosts::limits::MODULE_BYTES;
+use crate::hosts::wasm::checks::{SourceTexts, has_checks};
 use crate::matches::{Code, GameKind, Strategy, Workers};
 use crate::reports::build_log;
 use crate::reports::language::say;
 use crate::toolchains::pinned::SetupEvent;
-use crate::toolchains::{self, BuildFailure, Options, Target};
-use crate::trials::{Finding, check::findings_of_build};
+use crate::toolchains::{self, Build, BuildFailure, Checks, Options, Target};
+use crate::trials::candidate::{Candidate, findings_of_build, stale_module};
+use crate::trials::examiner::Source;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -26,23 +28,42 @@ pub fn workers() -> Result<Workers> {
     })
 }
 
+/// A strategy, and what its build showed.
+pub struct Found {
+    pub candidate: Candidate,
+    /// The first line of each of the compiler's warnings.
+    pub warnings: Vec<String>,
+    /// Those that it was built from, as far as is known.
+    pub files: Vec<PathBuf>,
+}
+
+impl From<Candidate> for Found {
+    fn from(candidate: Candidate) -> Self {
+        Self {
+            candidate,
+            warnings: Vec::new(),
+            files: Vec::new(),
+        }
+    }
+}
+
 /// Source is built for the first of `games` that it plays.
 pub fn find(
     path: &Path,
     games: &[GameKind],
-    options: Options,
+    options: &Options,
     console: &Console,
 ) -> Result<Strategy> {
-    Ok(find_with_findings(path, games, options, console)?.0)
+    Ok(find_own(path, games, options, console)?.candidate.strategy)
 }
 
-/// Like [`find`], and with what its build showed about handing it in.
-pub fn find_with_findings(
+/// Like [`find`], for a strategy whose author is to be coached.
+pub fn find_own(
     path: &Path,
     games: &[GameKind],
-    options: Options,
+    options: &Options,
     console: &Console,
-) -> Result<(Strategy, Vec<Finding>)> {
+) -> Result<Found> {
     let argument = files::name_of(path);
     if let Some(built_in) = Strategy::built_in(games[0]).find(|built_in| built_in.name == argument)
     {
@@ -53,39 +74,95 @@ pub fn find_with_findings(
                 name = argument
             ));
         }
-        return Ok((built_in, Vec::new()));
+        return Ok(Candidate::from(built_in).into());
     }
     if !path.try_exists().unwrap_or(true) {
         return Err(unknown(argument, games[0]).into());
     }
 
-    let mut findings = Vec::new();
-    let code = if toolchains::is_source(path) {
-        let compiled = compile(path, games, options, console)?;
-        findings = compiled.findings;
-        match compiled.product {
-            Ok(bytes) if options.target == Target::Native => temporary_library(&bytes)?,
-            Ok(bytes) => Code::module(bytes),
-            Err(fault) => Code::Refused(Arc::new(fault)),
-        }
+    let mut found = if toolchains::is_source(path) {
+        of_source(path, games, options, console)?
     } else {
-        let bytes = files::read_at_most(path, MODULE_BYTES)?;
-        if options.target == Target::Native && !bytes.starts_with(b"\0asm") {
-            Code::Library(Arc::new(std::path::absolute(path)?))
-        } else {
-            Code::module(bytes)
+        of_file(path, options, console)?.into()
+    };
+    let module = match found.candidate.strategy.code {
+        Code::Library(_) => {
+            let name = &found.candidate.strategy.name;
+            console.warn(say!(console.words, "warning-native", name));
+            return Ok(found);
         }
+        _ => path.with_extension("wasm"),
     };
-    let name = name_of(path);
-    if let Code::Library(_) = code {
-        console.warn(say!(console.words, "warning-native", name = &name));
-    }
-    let strategy = Strategy {
-        name,
-        argument,
+    found.candidate.handing_in.extend(stale_module(&module));
+    Ok(found)
+}
+
+fn strategy_at(path: &Path, code: Code) -> Strategy {
+    Strategy {
+        name: name_of(path),
+        argument: files::name_of(path),
         code,
+    }
+}
+
+/// Of a module or a library.
+fn of_file(path: &Path, options: &Options, console: &Console) -> Result<Candidate> {
+    if !options.macros.is_empty() {
+        let name = name_of(path);
+        console.warn(say!(console.words, "warning-already-built", name));
+    }
+    let bytes = files::read_at_most(path, MODULE_BYTES)?;
+    let code = if options.target == Target::Native && !bytes.starts_with(b"\0asm") {
+        Code::Library(Arc::new(std::path::absolute(path)?))
+    } else if has_checks(&bytes) {
+        Code::checked(bytes, SourceTexts::default())
+    } else {
+        Code::module(bytes)
     };
-    Ok((strategy, findings))
+    Ok(strategy_at(path, code).into())
+}
+
+fn of_source(
+    path: &Path,
+    games: &[GameKind],
+    options: &Options,
+    console: &Console,
+) -> Result<Found> {
+    let build = compile(path, games, options, console)?;
+    let handing_in = findings_of_build(&build);
+    let files = files_of(path, &build);
+    let is_c = !build.texts.0.is_empty();
+    let code = match (product_of(build.product)?, options.target, options.checks) {
+        (Ok(bytes), Target::Native, _) => temporary_library(&bytes)?,
+        (Ok(bytes), Target::Wasm, Checks::On) => Code::checked(bytes, build.texts),
+        (Ok(bytes), Target::Wasm, Checks::Off) => Code::module(bytes),
+        (Err(fault), ..) => Code::Refused(Arc::new(fault)),
+    };
+    let source = (is_c && matches!(code, Code::Module(_))).then(|| Source {
+        path: path.into(),
+        options: options.clone(),
+    });
+    Ok(Found {
+        candidate: Candidate {
+            strategy: strategy_at(path, code),
+            source,
+            warned_of: toolchains::c::mistakes_in(&build.log),
+            handing_in,
+        },
+        warnings: build_log::warnings(&build.log, console.words),
+        files,
+    })
+}
+
+/// With the whole folder where the files are not known: what is missing may be put there.
+fn files_of(source: &Path, build: &Build) -> Vec<PathBuf> {
+    let folder = Path::new(".").join(source.parent().unwrap_or(source));
+    let mut files: Vec<PathBuf> = build.texts.0.keys().map(Into::into).collect();
+    files.extend(build.outside.iter().map(|file| folder.join(file)));
+    if source.is_file() && (files.is_empty() || build.product.is_err()) {
+        files.push(folder);
+    }
+    files
 }
 
 /// The path as it was typed, unless that is one like `.`, which names nothing.
@@ -118,19 +195,13 @@ fn temporary_library(bytes: &[u8]) -> Result<Code> {
     Ok(Code::Library(Arc::new(library.into_temp_path())))
 }
 
-pub struct Compiled {
-    /// A module or a library.
-    pub product: Result<Vec<u8>, Fault>,
-    pub findings: Vec<Finding>,
-}
-
 /// Builds `source`, and shows what the compiler said.
 pub fn compile(
     source: &Path,
     games: &[GameKind],
-    options: Options,
+    options: &Options,
     console: &Console,
-) -> Result<Compiled> {
+) -> Result<Build> {
     let message = say!(
         console.words,
         "progress-building",
@@ -148,13 +219,18 @@ pub fn compile(
     for line in build_log::lines(&build.log, console.words) {
         console.note(line);
     }
-    let findings = findings_of_build(&build);
-    let product = match build.product {
-        Ok(product) => Ok(product),
-        Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => Err(fault.into()),
-        Err(BuildFailure::Several(files)) => {
-            return Err(ToolMistake::SeveralStrategies { files }.into());
+    Ok(build)
+}
+
+/// A module or a library, or the fault of source that does not build.
+pub type Product = Result<Vec<u8>, Fault>;
+
+pub fn product_of(built: Result<Vec<u8>, BuildFailure>) -> Result<Product> {
+    match built {
+        Ok(product) => Ok(Ok(product)),
+        Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => {
+            Ok(Err(fault.into()))
         }
-    };
-    Ok(Compiled { product, findings })
+        Err(BuildFailure::Several(files)) => Err(ToolMistake::SeveralStrategies { files }.into()),
+    }
 }

@@ -7,7 +7,7 @@ use super::course::{
     AdjustmentsMistake, ClassMistake, FolderMistake, MergeMistake, RubricMistake, WorksheetMistake,
 };
 use super::files::FileMistake;
-use super::games::{FillMistake, LeapMistake};
+use super::games::{BoardMistake, FillMistake, LeapMistake};
 use super::machine::Failure;
 use super::place::{Excerpt, Place};
 use super::replay::ReplayMistake;
@@ -123,6 +123,7 @@ macro_rules! mistakes {
 
 mistakes! {
     Adjustments(AdjustmentsMistake),
+    Board(BoardMistake),
     Class(ClassMistake),
     File(FileMistake),
     Fill(FillMistake),

@@ -63,6 +63,7 @@ pub enum FileMistake {
 /// What a file was expected to be.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FileKind {
+    Board,
     Fill,
     LeapGames,
     Replay,

@@ -40,6 +40,16 @@ pub enum FillMistake {
     },
 }
 
+/// In a position that was typed as text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum BoardMistake {
+    NotACell { found: char },
+    WrongCellCount { cells: usize },
+    WrongRowCount { file: String, rows: usize },
+    NoRobot { file: String },
+    SecondRobot,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Axis {
     Row,

@@ -20,7 +20,7 @@ pub use course::{
 };
 pub use error::{BadInput, Error, Mistake, Result};
 pub use files::{FileKind, FileMistake, NotText, ReadFailure};
-pub use games::{Axis, FillMistake, FillToken, LeapMistake};
+pub use games::{Axis, BoardMistake, FillMistake, FillToken, LeapMistake};
 pub use machine::{Failure, SystemError, WorkerFailure};
 pub use place::Excerpt;
 pub use replay::{ReplayDamage, ReplayMistake};

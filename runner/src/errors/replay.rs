@@ -12,6 +12,10 @@ pub enum ReplayMistake {
         damage: ReplayDamage,
     },
     /// `drop` is the first that differs, counting from 1.
+    DifferentStarts {
+        first: String,
+        second: String,
+    },
     DifferentFills {
         first: String,
         second: String,

@@ -22,6 +22,10 @@ pub enum UsageMistake {
     ReplayWouldOverwrite {
         file: String,
     },
+    PageWouldOverwrite {
+        file: String,
+    },
+    NothingToWatch,
     StarterWouldOverwrite {
         file: String,
     },

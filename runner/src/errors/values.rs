@@ -18,6 +18,7 @@ pub enum ValueMistake {
     Bonuses,
     Cap,
     Compiler,
+    Macro,
 }
 
 /// Argument and JSON parsers ask for this. What a user reads is worded from

@@ -1,5 +1,6 @@
 //! How a match ends early. A fault is a result, never an error.
 
+use super::code::{CodeMistake, MistakeAt};
 use super::kind::StoredText;
 use super::module::ModuleFault;
 use super::playing::PlayFault;
@@ -26,6 +27,7 @@ pub struct Fault {
 #[serde(untagged)]
 pub enum Cause {
     Playing(PlayFault),
+    Code(CodeMistake),
     Module(ModuleFault),
     Source(SourceFault),
     Text(StoredText),
@@ -39,12 +41,25 @@ pub enum Clue {
     UsesFiles,
     ThrowsException,
     StartsProgram,
+    KeepsAllocating,
+    /// This and those below say why it aborted.
+    FailedAssertion,
+    CalledAbort,
+    Panicked,
+    /// Rust's standard library has no clock in the sandbox.
+    ReadsClock,
+    BadContainerIndex,
+    HugeContainer,
+    LibraryRefused,
 }
 
 impl Clue {
     /// Whether the same code may well play to the end outside the sandbox.
     pub fn blames_the_sandbox(self) -> bool {
-        self != Self::WaitsForInput
+        matches!(
+            self,
+            Self::UsesFiles | Self::ThrowsException | Self::StartsProgram
+        )
     }
 }
 
@@ -53,6 +68,17 @@ pub struct Frame {
     pub function: String,
     /// `file:line`, given debug information.
     pub place: Option<String>,
+    /// Whether it is known not to be the student's own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_library: bool,
+}
+
+impl Frame {
+    /// The innermost line of `stack` that is the student's own.
+    pub fn own_place(stack: &[Self]) -> Option<&str> {
+        let mut own = stack.iter().filter(|frame| !frame.is_library);
+        own.find_map(|frame| frame.place.as_deref().filter(|place| place.contains(':')))
+    }
 }
 
 impl Fault {
@@ -64,6 +90,23 @@ impl Fault {
             stack: Vec::new(),
             last_output: Vec::new(),
         }
+    }
+
+    pub fn own_place(&self) -> Option<&str> {
+        Frame::own_place(&self.stack)
+    }
+
+    /// The mistake that a check or the library stopped the match at, if any.
+    pub fn mistake(&self) -> Option<MistakeAt> {
+        let mistake = match (&*self.cause, self.clue) {
+            (Cause::Code(mistake), _) => mistake.clone(),
+            (_, Some(Clue::BadContainerIndex)) => CodeMistake::OUTSIDE_CONTAINER,
+            _ => return None,
+        };
+        Some(MistakeAt {
+            mistake,
+            place: self.own_place().map(Into::into),
+        })
     }
 
     /// What the panic or the failed assertion behind the fault printed.
@@ -87,6 +130,12 @@ impl Fault {
 impl From<PlayFault> for Fault {
     fn from(fault: PlayFault) -> Self {
         Self::new(fault.status(), Cause::Playing(fault))
+    }
+}
+
+impl From<CodeMistake> for Fault {
+    fn from(mistake: CodeMistake) -> Self {
+        Self::new(Status::Trap, Cause::Code(mistake))
     }
 }
 

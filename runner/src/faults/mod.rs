@@ -4,6 +4,7 @@
 //! Output folders and replays store these types, and JSON gives each variant's
 //! name as `kind`. So add variants, but never rename one.
 
+mod code;
 mod fault;
 mod kind;
 mod module;
@@ -11,6 +12,7 @@ mod playing;
 mod source;
 mod status;
 
+pub use code::{BlockHistory, CodeMistake, MistakeAt, Overflowing, Reach, Region};
 pub use fault::{Cause, Clue, Fault, Frame};
 pub use kind::{StoredText, kind_of};
 pub use module::{ExportAdvice, Feature, ImportAdvice, Impostor, ItemType, ModuleFault};

@@ -12,7 +12,7 @@ use crate::matches::Replay;
 use crate::reports::language::Words;
 use crate::reports::wording::mistake_report;
 
-/// Fills, the leap game's files, rubrics and adjustments.
+/// Fills, boards, the leap game's files, rubrics and adjustments.
 pub fn read_as_text(bytes: &[u8]) {
     let Ok(text) = text::decode(bytes, "f") else {
         return;
@@ -22,6 +22,7 @@ pub fn read_as_text(bytes: &[u8]) {
             .map(|(fill, _)| assert_reads_back(&fill))
             .err(),
         robot::parse_strictly(&text, "f").err(),
+        robot::parse_board(&text, "f").err(),
         leap::parse_puzzles(&text, "f").err(),
         leap::parse_answers(&text, "f", 2).err(),
         Rubric::parse(&text, "f").err(),

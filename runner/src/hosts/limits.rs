@@ -14,6 +14,9 @@ pub const TABLES: usize = 16;
 /// For calls in progress. C keeps its arrays on a second stack, inside the module's memory.
 pub const CALL_STACK_BYTES: usize = 8 << 20;
 
+/// Code with checks may burn this many times the fuel.
+pub const FUEL_FOR_CHECKS: u64 = 512;
+
 /// The limits that a user may set.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Limits {
@@ -37,6 +40,19 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// Raised so far that checks, and their guards in memory, stop no correct strategy.
+    pub fn with_checks(self) -> Self {
+        const MOST_FUEL: u64 = 1 << 62;
+        const SHADOW_AND_STACK: u64 = 64 << 20;
+        let raised = |fuel: u64| fuel.saturating_mul(FUEL_FOR_CHECKS).min(MOST_FUEL);
+        Self {
+            fuel: raised(self.fuel),
+            fuel_per_move: raised(self.fuel_per_move),
+            memory: (8 * self.memory + SHADOW_AND_STACK).min(1 << 32),
+            time_limit: 10.0 * self.time_limit,
+        }
+    }
+
     /// For all of one strategy's `matches` together. A module can be slow for its fuel,
     /// and stay just under the time limit in each. This allows a few matches their whole
     /// limit, and every match several times what honest code takes to burn all its fuel.

@@ -4,6 +4,7 @@
 mod allocator;
 mod conditions;
 mod games;
+mod investigation;
 mod journal;
 mod native_output;
 mod played;

@@ -5,7 +5,7 @@ use super::record::{Record, as_json};
 use crate::errors::WorkerFailure;
 use crate::faults::Fault;
 use crate::hosts::Limits;
-use crate::hosts::wasm::{Compiled, DebugInfo};
+use crate::hosts::wasm::{Compiled, DebugInfo, checks::SourceTexts};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 use std::io::{self, Read, Write};
@@ -24,6 +24,8 @@ pub struct Load<'a> {
     /// The strategy is loaded for the first of these that it plays.
     pub games: Vec<GameKind>,
     pub limits: Limits,
+    /// Given if the module has checks.
+    pub checked: Option<Cow<'a, SourceTexts>>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! What happened in a match, in terms of no game.
 
 use super::referee::Event;
-use crate::faults::{Fault, Status};
+use crate::faults::{Fault, MistakeAt, Status};
 use serde::{Deserialize, Serialize};
 
 /// A match, the part of it played so far, or the piece of it that a worker has not yet sent.
@@ -18,6 +18,8 @@ pub struct Record {
     pub ending: Option<Ending>,
     /// Native code burns no fuel: its figures are 0, and mean nothing.
     pub native: bool,
+    /// Code with checks burns far more fuel, under limits that are raised to match.
+    pub has_checks: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +34,9 @@ pub struct Printed {
 pub struct Ending {
     #[serde(with = "as_json")]
     pub fault: Option<Fault>,
+    /// Mistakes that did not stop the match.
+    #[serde(with = "as_json")]
+    pub hazards: Vec<MistakeAt>,
     /// Bytes printed past the cap.
     pub dropped_output: u64,
     /// The size that the module's memory reached.

@@ -8,7 +8,7 @@ use super::record::{Ending, FuelUse, Outcome, Printed, Record};
 use crate::basics::{escape, files, hash::sha256_hex, text, units};
 use crate::errors::{BadInput, FileKind, FileMistake, ReplayDamage, ReplayMistake};
 use crate::faults::{Cause, Clue, Fault, Frame, Status, StoredText, kind_of};
-use crate::games::robot::{MOVES, parse_fill};
+use crate::games::robot::{Board, Direction, Fill, MOVES, parse_board, parse_fill};
 use crate::hosts::{Limits, wasm::ENGINE};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -38,8 +38,17 @@ struct File {
     engine: String,
     #[serde(flatten)]
     conditions: Conditions,
+    /// Whether the module was built with checks, which raises the limits.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    checks: bool,
+    /// The position that it started from, unless that is the usual one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    board: Vec<String>,
     fill: Vec<String>,
     directions: String,
+    /// What each `-` of `directions` stands for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    other_values: Vec<i32>,
     /// Start-up, then each move. `None` for native code.
     fuel: Option<Vec<u64>>,
     output: Vec<Output>,
@@ -90,8 +99,22 @@ struct FaultAt {
 }
 
 /// Catches the edits that happen to leave the score as it was.
-fn checksum(fill: &str, directions: &str) -> String {
-    sha256_hex([fill, directions].concat())
+fn checksum(played: &Played) -> String {
+    let directions = directions(&played.record.answers);
+    sha256_hex([start_of(played), played.fill.to_string(), directions].concat())
+}
+
+/// Empty for the usual one.
+fn start_of(played: &Played) -> String {
+    if played.start == Board::default() {
+        String::new()
+    } else {
+        played.start.to_string()
+    }
+}
+
+fn is_no_direction(answer: i32) -> bool {
+    Direction::from_value(answer).is_none()
 }
 
 impl Replay {
@@ -104,7 +127,9 @@ impl Replay {
         const CANNOT_FAIL: &str = "every map has text for keys";
         let record = &played.record;
         let fill = played.fill.to_string();
-        let directions = directions(&record.answers);
+        let board: Vec<String> = start_of(played).lines().map(Into::into).collect();
+        let mut other_values = record.answers.clone();
+        other_values.retain(|&answer| is_no_direction(answer));
         let fault = record.fault().map(|fault| FaultAt {
             r#move: record.current_move(),
             kind: kind_of(fault),
@@ -121,9 +146,12 @@ impl Replay {
             module_sha256: module.map(sha256_hex),
             engine: ENGINE.into(),
             conditions: played.conditions,
-            checksum: checksum(&fill, &directions),
+            checks: record.has_checks,
+            board,
+            checksum: checksum(played),
             fill: fill.lines().map(Into::into).collect(),
-            directions,
+            directions: directions(&record.answers),
+            other_values,
             fuel: (!record.native).then(|| record.fuel_by_call().collect()),
             output: Output::all_of(record),
             result: FinalResult {
@@ -194,17 +222,15 @@ impl File {
     /// Works the result out again from the moves, and holds the file to it.
     fn into_replay(self) -> Result<Replay, ReplayDamage> {
         ensure(are_possible(&self.conditions.limits), ReplayDamage::Limits)?;
-        let (fill, _) =
-            parse_fill(&self.fill.join("\n"), "").map_err(|error| ReplayDamage::Fill {
-                line: error.place.map_or(1, |place| place.line),
-            })?;
-        let record = self.record()?;
         let played = Played {
-            name: self.strategy,
-            fill,
+            start: self.start()?,
+            fill: self.fill()?,
+            record: self.record()?,
             conditions: self.conditions,
-            record,
+            name: self.strategy,
         };
+        let burnt: u128 = played.record.fuel_by_call().map(u128::from).sum();
+        ensure(burnt <= played.limits().fuel.into(), ReplayDamage::Fuel)?;
 
         let stated = self.result.outcome;
         let earned = played.outcome();
@@ -219,15 +245,44 @@ impl File {
             earned == stated && played.record.fuel_use() == self.result.fuel,
             ReplayDamage::Totals,
         )?;
-        ensure(
-            checksum(&played.fill.to_string(), &self.directions) == self.checksum,
-            ReplayDamage::Checksum,
-        )?;
+        ensure(checksum(&played) == self.checksum, ReplayDamage::Checksum)?;
         Ok(Replay {
             played,
             engine: escape::name(&self.engine),
             module_sha256: self.module_sha256,
         })
+    }
+
+    fn start(&self) -> Result<Board, ReplayDamage> {
+        if self.board.is_empty() {
+            return Ok(Board::default());
+        }
+        parse_board(&self.board.join("\n"), "").map_err(|_| ReplayDamage::Checksum)
+    }
+
+    /// A match from a typed position may have no drops.
+    fn fill(&self) -> Result<Fill, ReplayDamage> {
+        if self.fill.is_empty() {
+            return Ok(Fill::default());
+        }
+        match parse_fill(&self.fill.join("\n"), "") {
+            Ok((fill, _)) => Ok(fill),
+            Err(error) => Err(ReplayDamage::Fill {
+                line: error.place.map_or(1, |place| place.line),
+            }),
+        }
+    }
+
+    fn answers(&self) -> Result<Vec<i32>, ReplayDamage> {
+        let mut answers = answers_of(&self.directions).ok_or(ReplayDamage::Directions)?;
+        let others = answers
+            .iter_mut()
+            .filter(|answer| is_no_direction(**answer));
+        for (answer, &value) in others.zip(&self.other_values) {
+            ensure(is_no_direction(value), ReplayDamage::Directions)?;
+            *answer = value;
+        }
+        Ok(answers)
     }
 
     fn record(&self) -> Result<Record, ReplayDamage> {
@@ -237,7 +292,7 @@ impl File {
             output_dropped,
             ..
         } = &self.result;
-        let answers = answers_of(&self.directions).ok_or(ReplayDamage::Directions)?;
+        let answers = self.answers()?;
         let moves = answers.len();
         ensure(moves <= MOVES, ReplayDamage::Directions)?;
         let is_completed = outcome.status == Status::Completed;
@@ -252,11 +307,7 @@ impl File {
         let has_started = fault.as_ref().is_none_or(|fault| fault.r#move > 0);
         let calls = moves + usize::from(has_started);
         let mut fuel = self.fuel.clone().unwrap_or_else(|| vec![0; calls]);
-        let total: u128 = fuel.iter().map(|&burnt| u128::from(burnt)).sum();
-        ensure(
-            fuel.len() == calls && total <= self.conditions.limits.fuel.into(),
-            ReplayDamage::Fuel,
-        )?;
+        ensure(fuel.len() == calls, ReplayDamage::Fuel)?;
 
         let is_in_order = self.output.is_sorted_by(|a, b| a.r#move < b.r#move);
         let is_within_match = self
@@ -280,6 +331,7 @@ impl File {
                 ..Ending::default()
             }),
             native: self.fuel.is_none(),
+            has_checks: self.checks,
         })
     }
 }
@@ -294,6 +346,7 @@ impl FaultAt {
         let safe_frame = |frame: &Frame| Frame {
             function: escape::line(&frame.function),
             place: frame.place.as_deref().map(escape::line),
+            is_library: frame.is_library,
         };
         Fault {
             clue,

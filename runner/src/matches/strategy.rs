@@ -2,6 +2,8 @@
 
 use super::games::GameKind;
 use crate::faults::Fault;
+use crate::hosts::Limits;
+use crate::hosts::wasm::checks::SourceTexts;
 use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
@@ -10,22 +12,43 @@ use std::sync::Arc;
 pub enum Code {
     /// Any bytes: the sandbox says what is wrong with them.
     Module(Arc<Cow<'static, [u8]>>),
+    /// Only ever the user's own, since it plays under raised limits.
+    Checked(Arc<CheckedModule>),
     /// An absolute path. It runs with no sandbox.
     Library(Arc<dyn AsRef<Path> + Send + Sync>),
     /// Source that did not compile.
     Refused(Arc<Fault>),
 }
 
+/// A module that was built to stop at its mistakes.
+pub struct CheckedModule {
+    pub bytes: Vec<u8>,
+    /// For the names of arrays. Empty if the source is not at hand.
+    pub sources: SourceTexts,
+}
+
 impl Code {
+    pub fn checked(bytes: Vec<u8>, sources: SourceTexts) -> Self {
+        Self::Checked(Arc::new(CheckedModule { bytes, sources }))
+    }
+
     pub fn module(bytes: impl Into<Cow<'static, [u8]>>) -> Self {
         Self::Module(Arc::new(bytes.into()))
     }
 
+    /// Those that it plays under, when the user has set `limits`.
+    pub fn limits_under(&self, limits: Limits) -> Limits {
+        match self {
+            Self::Checked(_) => limits.with_checks(),
+            _ => limits,
+        }
+    }
+
     pub fn bytes(&self) -> Option<&[u8]> {
-        if let Self::Module(bytes) = self {
-            Some(bytes)
-        } else {
-            None
+        match self {
+            Self::Module(bytes) => Some(bytes),
+            Self::Checked(module) => Some(&module.bytes),
+            Self::Library(_) | Self::Refused(_) => None,
         }
     }
 }
@@ -74,6 +97,11 @@ static BUILT_IN: &[(GameKind, &str, &[u8])] = &[
 ];
 
 impl Strategy {
+    /// A built-in's name wins over a file's.
+    pub fn is_built_in(&self) -> bool {
+        BUILT_IN.iter().any(|(_, name, _)| *name == self.argument)
+    }
+
     /// From the weakest to the strongest.
     pub fn built_in(game: GameKind) -> impl Iterator<Item = Self> {
         let of_game = BUILT_IN.iter().filter(move |(kind, ..)| *kind == game);

@@ -54,7 +54,7 @@ impl Supervisor {
             workers: workers.clone(),
             code: code.clone(),
             game: games[0],
-            limits,
+            limits: code.limits_under(limits),
             total_time: TotalTime::new(Duration::MAX),
             stage: Stage::AsGiven,
             debug_info: DebugInfo::Read,
@@ -134,12 +134,14 @@ impl Supervisor {
 
     /// Leaves either a worker that is ready to play, or a refusal.
     fn start_worker(&mut self, games: &[GameKind]) -> Result<()> {
+        let module = |bytes| Program::Module {
+            bytes: Cow::Borrowed(serde_bytes::Bytes::new(bytes)),
+            debug_info: self.debug_info,
+        };
         let program = match (&self.stage, &self.code) {
             (Stage::Compiled(compiled), _) => Program::Compiled(Cow::Borrowed(compiled)),
-            (_, Code::Module(bytes)) => Program::Module {
-                bytes: Cow::Borrowed(serde_bytes::Bytes::new(bytes)),
-                debug_info: self.debug_info,
-            },
+            (_, Code::Module(bytes)) => module(bytes),
+            (_, Code::Checked(checked)) => module(&checked.bytes),
             (_, Code::Library(path)) => Program::Library((**path).as_ref().to_owned()),
             (_, Code::Refused(fault)) => {
                 self.stage = Stage::Refused((**fault).clone());
@@ -152,6 +154,10 @@ impl Supervisor {
             program,
             games: games.to_vec(),
             limits: self.limits,
+            checked: match &self.code {
+                Code::Checked(checked) => Some(Cow::Borrowed(&checked.sources)),
+                _ => None,
+            },
         });
         let refusal = match worker.receive() {
             Ok(Reply::Loaded { game, compiled }) => {
@@ -202,6 +208,7 @@ impl Supervisor {
         let native = matches!(self.code, Code::Library(_));
         let mut record = Record {
             native,
+            has_checks: matches!(self.code, Code::Checked(_)),
             ..Record::default()
         };
         let Some(mut worker) = self.worker.take() else {

@@ -1,6 +1,7 @@
 //! The process in which one strategy is compiled and played. Its supervisor may kill it at any moment.
 
 use super::games::{GameKind, Job};
+use super::investigation::Investigation;
 use super::journal::{FLUSH_EVERY, Journal};
 use super::protocol::{self, HANDSHAKE, Load, Program, Reply};
 use super::record::Ending;
@@ -8,6 +9,7 @@ use super::{allocator, native_output};
 use crate::basics::os;
 use crate::errors::WorkerFailure;
 use crate::hosts::native::{self, Native};
+use crate::hosts::wasm::checks::{Probe, SourceTexts};
 use crate::hosts::wasm::{Instance, Sandbox};
 use crate::hosts::{Stop, limits};
 use std::fs::File;
@@ -64,6 +66,7 @@ fn load_and_play(
         program,
         games,
         limits,
+        checked,
     } = load;
     let loaded = match program {
         Program::Library(path) => {
@@ -89,7 +92,7 @@ fn load_and_play(
                 .find(|game| game.abi().entry == sandbox.abi().entry);
             let game = game.expect("the sandbox chose among these");
             journal.reply(&Reply::Loaded { game, compiled });
-            play_sandboxed(&sandbox, jobs, journal)
+            play_sandboxed(&sandbox, checked.as_deref(), jobs, journal)
         }
         Err(stop) => {
             journal.reply(&Reply::Refused(stop.into_fault()?));
@@ -100,6 +103,7 @@ fn load_and_play(
 
 fn play_sandboxed(
     sandbox: &Sandbox,
+    checked: Option<&SourceTexts>,
     jobs: &Receiver<Job>,
     journal: &Journal,
 ) -> Result<(), WorkerFailure> {
@@ -110,18 +114,47 @@ fn play_sandboxed(
         jobs.recv()
     };
     while let Ok(job) = jobs.try_recv().or_else(wait) {
-        let mut instance = Instance::new(sandbox);
-        instance.stop_after = job.stop_after().unwrap_or(u64::MAX);
-        let played = job.play(&mut instance, |event| journal.note(event));
-        let fault = played.err().map(Stop::into_fault).transpose()?;
-        journal.end_match(Ending {
-            fault,
-            dropped_output: instance.output().dropped(),
-            memory_bytes: instance.memory_bytes(),
-            was_refused_memory: instance.was_refused_memory(),
-        });
+        journal.end_match(play_one(sandbox, checked, &job, journal)?);
     }
     Ok(())
+}
+
+fn play_one(
+    sandbox: &Sandbox,
+    checked: Option<&SourceTexts>,
+    job: &Job,
+    journal: &Journal,
+) -> Result<Ending, WorkerFailure> {
+    let mut instance = Instance::new(sandbox);
+    instance.stop_after = job.stop_after().unwrap_or(u64::MAX);
+    instance.probe = checked.map(|_| Probe {
+        runs_main: job.runs_main(),
+        ..Probe::default()
+    });
+    let played = job.play(&mut instance, |event| journal.note(event));
+    let mut ending = Ending {
+        fault: played.err().map(Stop::into_fault).transpose()?,
+        hazards: instance.read_of_input().into_iter().collect(),
+        dropped_output: instance.output().dropped(),
+        memory_bytes: instance.memory_bytes(),
+        was_refused_memory: instance.was_refused_memory(),
+    };
+    let report = instance.report().filter(|_| !job.runs_main());
+    // The engine has room for one instance at a time.
+    drop(instance);
+
+    if let Some((report, sources)) = report.zip(checked) {
+        let investigation = Investigation {
+            sandbox,
+            job,
+            sources,
+        };
+        if let Some(fault) = &mut ending.fault {
+            investigation.explain(fault, &report)?;
+        }
+        ending.hazards.extend(investigation.hazards(&report)?);
+    }
+    Ok(ending)
 }
 
 /// One match only. Each move is sent at once, since the next may take the process with it.

@@ -1,5 +1,6 @@
 //! What a compiler said, with its commonest errors explained beside them.
 
+use super::columns::paragraph;
 use super::language::{Phrase, Words, say};
 use crate::basics::escape;
 use crate::toolchains::LogLine;
@@ -33,6 +34,30 @@ pub fn lines(log: &[LogLine], words: &Words) -> Vec<String> {
     lines
 }
 
+/// The first line of each warning.
+pub fn warnings(log: &[LogLine], words: &Words) -> Vec<String> {
+    let headline = |line: &LogLine| match line.of_compiler() {
+        Some(text) if text.contains(": warning: ") || text.starts_with("warning: ") => {
+            Some(text.to_owned())
+        }
+        Some(_) => None,
+        None => Some(line.phrase(words)),
+    };
+    let headlines = log.iter().filter_map(headline);
+    headlines.map(|text| escape::line(&text)).collect()
+}
+
+/// A paragraph with the first few of `warnings`, after an empty line. Empty if there are none.
+pub fn reminder(warnings: &[String], words: &Words) -> String {
+    const MOST: usize = 3;
+    if warnings.is_empty() {
+        return String::new();
+    }
+    let heading = say!(words, "build-warnings", count = warnings.len());
+    let first = warnings.iter().take(MOST).map(|line| format!("  {line}"));
+    paragraph([String::new(), heading].into_iter().chain(first))
+}
+
 /// Old versions of clang quote source with no margin. So this is any line that
 /// is not plainly something else.
 fn is_quoted_source(line: &str) -> bool {
@@ -58,6 +83,8 @@ impl Phrase for LogLine {
             }
             Self::HeaderLeftOut { header } => say!(words, "build-header-left-out", header),
             Self::MainLeftOut { file } => say!(words, "build-main-left-out", file),
+            Self::MacroUnused { name } => say!(words, "build-macro-unused", name),
+            Self::MacroReplaces { name } => say!(words, "build-macro-replaces", name),
             Self::BuiltBySystem => say!(words, "build-by-system"),
         }
     }

@@ -3,6 +3,7 @@
 use super::columns::paragraph;
 use super::commands::{Rerun, fill_of_seed};
 use super::fault::{FaultReport, StrategyOutput};
+use super::findings::explain_with_place;
 use super::language::{Explain, Phrase, Words, say};
 use super::wording::mistake_report;
 use crate::basics::escape;
@@ -10,10 +11,18 @@ use crate::faults::Status;
 use crate::hosts::Limits;
 use crate::matches::{GameKind, Strategy};
 use crate::trials::Finding;
-use crate::trials::check::{Check, Corner, FaultOn, SEED, Situation};
+use crate::trials::check::{Check, CodeChecks, Corner, FaultOn, FindingOn, SEED, Situation};
+use crate::trials::examiner::Coverage;
 use crate::trials::fill_check::FillCheck;
 
-pub fn of_strategy(check: &Check, strategy: &Strategy, rerun: Rerun, words: &Words) -> String {
+/// `mark` is what the rubric gives for its mean.
+pub fn of_strategy(
+    check: &Check,
+    strategy: &Strategy,
+    mark: Option<f64>,
+    rerun: &Rerun,
+    words: &Words,
+) -> String {
     let name = escape::line(&strategy.name);
     if let [FaultOn { incident, .. }, ..] = &check.faults[..]
         && check.status() == Status::Rejected
@@ -31,9 +40,13 @@ pub fn of_strategy(check: &Check, strategy: &Strategy, rerun: Rerun, words: &Wor
         GameKind::Robot => say!(words, "check-heading-robot", name, played),
         GameKind::Leap => say!(words, "check-heading-leap", name, played),
     };
-    let figures = figures(check, rerun.conditions.limits, words)
-        .into_iter()
-        .map(|line| format!("  {line}"));
+    let figures = figures(
+        check,
+        strategy.code.limits_under(rerun.conditions.limits),
+        words,
+    )
+    .into_iter()
+    .map(|line| format!("  {line}"));
     let mut paragraphs = vec![paragraph([heading].into_iter().chain(figures))];
     paragraphs.extend(
         check
@@ -41,18 +54,83 @@ pub fn of_strategy(check: &Check, strategy: &Strategy, rerun: Rerun, words: &Wor
             .iter()
             .map(|fault| fault_paragraph(fault, strategy, rerun, words)),
     );
-    for finding in &check.findings {
-        let mut lines = vec![finding.explain(words).as_warning(words)];
-        if let Finding::MissedGames { .. } = finding {
-            lines.push(to_watch(
-                rerun.trace_leap(&strategy.argument, "data.txt"),
-                words,
-            ));
-        }
-        paragraphs.push(paragraph(lines));
+    for found in &check.findings {
+        let warning = explain_with_place(&found.finding, words).as_warning(words);
+        let way_to_see = way_to_see(found, strategy, rerun, words);
+        paragraphs.push(paragraph([warning].into_iter().chain(way_to_see)));
     }
-    paragraphs.push(verdict(check, words) + "\n");
+    let mut ending = vec![verdict(check, words)];
+    ending.extend(first_step(check, words));
+    ending.extend(mark.map(|mark| say!(words, "check-mark", mark = words.number(mark))));
+    paragraphs.extend(coverage(check, strategy, rerun, words).map(|line| line + "\n"));
+    paragraphs.push(paragraph(ending));
     paragraphs.join("\n")
+}
+
+fn way_to_see(
+    found: &FindingOn,
+    strategy: &Strategy,
+    rerun: &Rerun,
+    words: &Words,
+) -> Option<String> {
+    match (&found.situation, &found.finding) {
+        (Some(Situation::Fill(number)), _) => {
+            let fill = fill_of_seed(SEED, Some(*number as u64));
+            Some(to_watch(
+                rerun.with_checks().run(&strategy.argument, &fill),
+                words,
+            ))
+        }
+        (Some(situation), _) => Some(say!(
+            words,
+            "check-seen-on",
+            situation = situation.phrase(words)
+        )),
+        (None, Finding::MissedGames { .. }) => Some(to_watch(
+            rerun.trace_leap(&strategy.argument, "data.txt"),
+            words,
+        )),
+        (None, _) => None,
+    }
+}
+
+/// What was not checked for mistakes in the code, so that no finding is not taken for none.
+fn coverage(check: &Check, strategy: &Strategy, rerun: &Rerun, words: &Words) -> Option<String> {
+    match check.code_checks {
+        CodeChecks::Made(Coverage {
+            moves,
+            was_cut_short: true,
+        }) if check.has_passed() => {
+            let rerun = rerun.with_checks();
+            let command = match check.game {
+                GameKind::Robot => rerun.run(&strategy.argument, &fill_of_seed(SEED, None)),
+                GameKind::Leap => rerun.trace_leap(&strategy.argument, "data.txt"),
+            };
+            Some(say!(words, "check-code-cut-short", moves, command))
+        }
+        CodeChecks::Unavailable => Some(say!(words, "check-code-unavailable")),
+        CodeChecks::NotWanted if strategy.argument.ends_with(".wasm") => {
+            Some(say!(words, "check-code-not-seen"))
+        }
+        _ => None,
+    }
+}
+
+/// A mistake in the code comes before a failure, which it may well explain.
+fn first_step(check: &Check, words: &Words) -> Option<String> {
+    let finding = check.findings.first().map(|found| &found.finding);
+    let fault = check.faults.first().map(|first| &first.incident.fault);
+    let (place, explanation) = match (finding, fault) {
+        (Some(finding), _) if finding.is_in_code() || fault.is_none() => {
+            (finding.place(), finding.explain(words))
+        }
+        (_, fault) => (fault?.own_place(), fault?.explain(words)),
+    };
+    let hint = explanation.hint;
+    Some(match place {
+        Some(place) => say!(words, "check-first-at", place, hint),
+        None => say!(words, "check-first", hint),
+    })
 }
 
 fn figures(check: &Check, limits: Limits, words: &Words) -> Vec<String> {
@@ -104,9 +182,10 @@ fn fault_paragraph(
     FaultOn {
         situation,
         incident,
+        ..
     }: &FaultOn,
     strategy: &Strategy,
-    rerun: Rerun,
+    rerun: &Rerun,
     words: &Words,
 ) -> String {
     let heading = say!(words, "check-fault-on", situation = situation.phrase(words));
@@ -140,6 +219,8 @@ fn verdict(check: &Check, words: &Words) -> String {
         say!(words, "check-only-native")
     } else if check.findings.is_empty() {
         say!(words, "check-accepted")
+    } else if check.findings.iter().any(FindingOn::is_sure_mistake) {
+        say!(words, "check-has-mistakes")
     } else {
         say!(words, "check-accepted-with-warnings")
     }

@@ -7,7 +7,7 @@ use crate::toolchains::{Checks, CompilerChoice, Options, Target};
 use crate::trials::fill_set::{FillSet, Origin};
 
 /// How a strategy was built and played.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Rerun {
     pub build: Options,
     pub conditions: Conditions,
@@ -19,6 +19,12 @@ impl Rerun {
             conditions,
             ..Self::default()
         }
+    }
+
+    pub fn with_checks(&self) -> Self {
+        let mut rerun = self.clone();
+        rerun.build.checks = Checks::On;
+        rerun
     }
 
     /// `fill` is what names the fill, from [`fill_of_seed`] or the like.
@@ -55,6 +61,9 @@ impl Rerun {
         }
         if self.build.compiler != CompilerChoice::Auto {
             flags += &format!(" --compiler {}", self.build.compiler);
+        }
+        for one in &self.build.macros {
+            flags += &format!(" -D {}", shell_word(&one.to_string()));
         }
         flags.extend(
             condition_flags(&self.conditions)

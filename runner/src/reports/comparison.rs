@@ -6,7 +6,7 @@ use super::fault::{FaultReport, StrategyOutput};
 use super::language::{Explain, Words, say};
 use crate::basics::escape;
 use crate::faults::Status;
-use crate::matches::Strategy;
+use crate::matches::{Code, Strategy};
 use crate::trials::compare::Contender;
 use crate::trials::fill_set::FillSet;
 use crate::trials::par::Par;
@@ -44,11 +44,24 @@ impl ComparisonReport<'_> {
         });
         let worst = entries()
             .flat_map(|(strategy, contender)| self.worst_matches(strategy, &contender.tally));
+        let losses = entries().filter_map(|(strategy, contender)| {
+            let lost = contender.tally.lost?;
+            Some(say!(
+                words,
+                "compare-lost",
+                name = escape::line(&strategy.name),
+                overlap = lost.overlap.round(),
+                left = lost.left.round()
+            ))
+        });
+        let defeats = entries().flat_map(|(strategy, contender)| self.defeats(strategy, contender));
         let paragraphs = [
             paragraph([heading, table(self.header(), rows, 1)]),
             paragraph(self.legend()),
             paragraph(verdicts),
+            paragraph(losses),
             paragraph(worst),
+            paragraph(defeats),
         ];
         paragraphs
             .into_iter()
@@ -95,6 +108,7 @@ impl ComparisonReport<'_> {
             tally,
             spread,
             vs_first,
+            ..
         }: &Contender,
     ) -> Vec<String> {
         let words = self.words;
@@ -138,6 +152,36 @@ impl ComparisonReport<'_> {
                 why = what_would_tell(gap, words)
             ),
         }
+    }
+
+    /// The biggest loss of `strategy` to the first, and of the first to it, each with the
+    /// command that plays both. A built-in's loss to the user's own teaches nothing.
+    fn defeats(&self, strategy: &Strategy, contender: &Contender) -> Vec<String> {
+        let first = &self.strategies[0];
+        let defeats = [
+            (strategy, first, contender.biggest_loss),
+            (first, strategy, contender.biggest_win),
+        ];
+        let mut lines = Vec::new();
+        for (loser, rival, gap) in defeats {
+            let teaches = !loser.is_built_in() || rival.is_built_in();
+            let can_start = |one: &Strategy| !matches!(one.code, Code::Refused(_));
+            let Some(gap) = gap.filter(|_| teaches && can_start(loser)) else {
+                continue;
+            };
+            lines.push(say!(
+                self.words,
+                "compare-biggest-loss",
+                name = escape::line(&loser.name),
+                rival = escape::line(&rival.name),
+                fill = gap.index + 1,
+                points = gap.points
+            ));
+            let fill = fill_of_set(self.fills, gap.index);
+            let against = format!("{fill} --vs {}", escape::shell_path(&rival.argument));
+            lines.push(format!("  {}", self.rerun.run(&loser.argument, &against)));
+        }
+        lines
     }
 
     /// The first fault and the lowest score, each with the command that shows it.

@@ -2,11 +2,10 @@
 
 use super::columns::paragraph;
 use super::language::{Explain, Explanation, Words, say};
-use crate::faults::{Fault, Frame, Status};
+use super::stack;
+use crate::faults::{Fault, Status};
 use crate::matches::Record;
 use crate::trials::Incident;
-
-const STACK_LINES: usize = 12;
 
 /// Whether a report has what the strategy printed, which may give a fill away.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,6 +50,14 @@ impl<'a> FaultReport<'a> {
 
     /// The headline, the call stack, the last output and the hint.
     pub fn text(&self, words: &Words) -> String {
+        self.text_with(self.output, words)
+    }
+
+    pub fn text_without_output(&self, words: &Words) -> String {
+        self.text_with(StrategyOutput::Hidden, words)
+    }
+
+    fn text_with(&self, last_output: StrategyOutput, words: &Words) -> String {
         let explanation = self.explain(words);
         if self.fault.status == Status::Rejected {
             return explanation.as_error(words) + "\n";
@@ -60,8 +67,8 @@ impl<'a> FaultReport<'a> {
             "fault-stopped",
             headline = self.headline(words)
         )];
-        lines.extend(self.stack_lines(words));
-        if self.output == StrategyOutput::Shown && !self.fault.last_output.is_empty() {
+        lines.extend(stack::lines(&self.fault.stack, words));
+        if last_output == StrategyOutput::Shown && !self.fault.last_output.is_empty() {
             lines.push(say!(words, "fault-last-output"));
             lines.extend(
                 self.fault
@@ -72,27 +79,6 @@ impl<'a> FaultReport<'a> {
         }
         lines.push(explanation.hint_line(words));
         paragraph(lines)
-    }
-
-    fn stack_lines(&self, words: &Words) -> Vec<String> {
-        if self.fault.stack.is_empty() {
-            return Vec::new();
-        }
-        let mut lines = vec![say!(words, "fault-stack")];
-        let mut runs = self.fault.stack.chunk_by(Frame::eq);
-        for run in runs.by_ref().take(STACK_LINES) {
-            let Frame { function, place } = &run[0];
-            let mut call = match place {
-                Some(place) => say!(words, "fault-frame", function, place),
-                None => function.clone(),
-            };
-            if run.len() > 1 {
-                call = say!(words, "fault-frame-repeated", call);
-            }
-            lines.push(format!("  {call}"));
-        }
-        lines.extend(runs.next().map(|_| "  …".to_owned()));
-        lines
     }
 }
 

@@ -5,11 +5,13 @@ use super::fault::{FaultReport, StrategyOutput};
 use super::language::{Explain, Explanation, Phrase, Words};
 use super::wording::mistake_report;
 use crate::faults::{Frame, StoredText, kind_of};
+use crate::games::robot::Lost;
 use crate::hosts::{Limits, wasm::ENGINE};
 use crate::matches::robot::directions;
 use crate::matches::{FuelUse, Outcome, Output, Played, Replay, Strategy};
-use crate::trials::check::{Check, FaultOn};
-use crate::trials::compare::Contender;
+use crate::trials::Finding;
+use crate::trials::check::{Check, CodeChecks, FaultOn};
+use crate::trials::compare::{Contender, Gap};
 use crate::trials::fill_check::FillCheck;
 use crate::trials::par::{Par, ParMatch};
 use crate::trials::profile::Profile;
@@ -20,6 +22,8 @@ use serde_json::{Value, json};
 pub struct MatchJson<'a> {
     #[serde(flatten)]
     outcome: Outcome,
+    lost: Lost,
+    findings: Vec<Value>,
     directions: String,
     fuel: Option<FuelUse>,
     fault: Option<FaultJson<'a>>,
@@ -28,9 +32,12 @@ pub struct MatchJson<'a> {
     seed: Option<&'a str>,
     engine: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    profile: Option<&'a Profile>,
+    pub profile: Option<&'a Profile>,
     #[serde(skip_serializing_if = "Option::is_none")]
     share_of_par: Option<f64>,
+    /// The rival's match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vs: Option<Box<Self>>,
 }
 
 #[derive(Serialize)]
@@ -58,16 +65,24 @@ fn finding(finding: &(impl Explain + Serialize)) -> Value {
     json!({"kind": kind_of(finding), "message": message, "hint": hint})
 }
 
+fn placed_finding(found: &Finding) -> Value {
+    let mut fields = finding(found);
+    fields["place"] = found.place().into();
+    fields
+}
+
 pub fn of_match<'a>(
     played: &'a Played,
+    findings: &[Finding],
     seed: Option<&'a str>,
-    profile: Option<&'a Profile>,
     par: Option<Par>,
 ) -> MatchJson<'a> {
     let record = &played.record;
     let outcome = played.outcome();
     MatchJson {
         outcome,
+        lost: played.last_game().lost(),
+        findings: findings.iter().map(placed_finding).collect(),
         directions: directions(&record.answers),
         fuel: record.fuel_use(),
         fault: FaultReport::of_record(record).map(Into::into),
@@ -75,7 +90,8 @@ pub fn of_match<'a>(
         output_dropped: record.dropped_output(),
         seed,
         engine: ENGINE,
-        profile,
+        profile: None,
+        vs: None,
         share_of_par: par.map(|par| par.share(outcome.score.into())),
     }
 }
@@ -88,10 +104,11 @@ pub fn of_replay(played: &Played, strategy: &Strategy) -> String {
     })
 }
 
-pub fn of_check(check: &Check, limits: Limits) -> Value {
+pub fn of_check(check: &Check, limits: Limits, mark: Option<f64>) -> Value {
     let fault = |FaultOn {
                      situation,
                      incident,
+                     ..
                  }: &FaultOn| {
         let mut fields = json!(FaultJson::from(FaultReport::of_incident(
             incident,
@@ -104,15 +121,22 @@ pub fn of_check(check: &Check, limits: Limits) -> Value {
     let built_in: Value = check
         .built_in_means
         .iter()
-        .map(|one| (one.name.clone(), one.mean))
+        .map(|one| (one.name, one.mean))
         .collect();
+    let findings = || check.findings.iter().map(|found| &found.finding);
     json!({
         "ok": check.has_passed(),
         "status": check.status(),
         "game": check.game,
         "faults": check.faults.iter().map(fault).collect::<Value>(),
-        "warnings": check.findings.iter().map(finding).collect::<Value>(),
+        "warnings": findings().map(finding).collect::<Value>(),
+        "findings": findings().map(placed_finding).collect::<Value>(),
         "mean": check.mean,
+        "mark": mark,
+        "checked": match check.code_checks {
+            CodeChecks::Made(coverage) => Some(coverage),
+            CodeChecks::NotWanted | CodeChecks::Unavailable => None,
+        },
         "built_in": built_in,
         "fuel": check.fuel,
         "memory": check.memory_bytes,
@@ -137,32 +161,29 @@ pub fn of_comparison(
     seed: Option<&str>,
     par: Option<Par>,
 ) -> Value {
-    let rows = strategies.iter().zip(contenders).map(
-        |(
-            strategy,
-            Contender {
-                tally,
-                spread,
-                vs_first,
-            },
-        )| {
-            let mut row = json!({
-                "name": strategy.name,
-                "scores": tally.scores,
-                "mean": tally.mean(),
-                "sd": spread,
-                "faults": tally.faults,
-                "status": tally.status(),
-                "worst_fill": tally.worst_match() + 1,
-                "fuel": tally.fuel.map(|fuel| json!({"mean": fuel.total, "peak": fuel.peak})),
-                "vs_first": vs_first,
-            });
-            if let Some(par) = par {
-                row["share_of_par"] = par.share(tally.total()).into();
-            }
-            row
-        },
-    );
+    let row = |(strategy, contender): (&Strategy, &Contender)| {
+        let tally = &contender.tally;
+        let on_fill = |gap: Gap| json!({"fill": gap.index + 1, "points": gap.points});
+        let mut row = json!({
+            "name": strategy.name,
+            "scores": tally.scores,
+            "mean": tally.mean(),
+            "lost": tally.lost,
+            "sd": contender.spread,
+            "faults": tally.faults,
+            "status": tally.status(),
+            "worst_fill": tally.worst_match() + 1,
+            "fuel": tally.fuel.map(|fuel| json!({"mean": fuel.total, "peak": fuel.peak})),
+            "vs_first": contender.vs_first,
+            "biggest_loss": contender.biggest_loss.map(on_fill),
+            "biggest_win": contender.biggest_win.map(on_fill),
+        });
+        if let Some(par) = par {
+            row["share_of_par"] = par.share(tally.total()).into();
+        }
+        row
+    };
+    let rows = strategies.iter().zip(contenders).map(row);
     json!({"strategies": rows.collect::<Value>(), "seed": seed, "engine": ENGINE})
 }
 

@@ -2,16 +2,36 @@
 
 use super::columns::paragraph;
 use super::fault::FaultReport;
+use super::findings::explain_with_place;
 use super::language::{Words, say};
 use crate::basics::escape;
 use crate::faults::Status;
+use crate::games::robot::Lost;
 use crate::hosts::limits::OUTPUT_BYTES;
 use crate::matches::{Outcome, Played, Record};
+use crate::trials::Finding;
+use crate::trials::causes::went_plainly_wrong;
 use crate::trials::par::Par;
+use std::cmp::Ordering;
 use std::io::{self, Write};
 
+/// Every position of one match, or of two in step.
+pub fn all_boards(out: &mut impl Write, matches: &[Played], words: &Words) -> io::Result<()> {
+    match matches {
+        [left, right] => side_by_side(out, [left, right], 0, words),
+        _ => frames(out, &matches[0], words),
+    }
+}
+
+pub fn last_boards(out: &mut impl Write, matches: &[Played], words: &Words) -> io::Result<()> {
+    match matches {
+        [left, right] => side_by_side(out, [left, right], left.moves().max(right.moves()), words),
+        _ => final_board(out, &matches[0]),
+    }
+}
+
 /// Every position, with what the move that led to it printed.
-pub fn frames(out: &mut impl Write, played: &Played, words: &Words) -> io::Result<()> {
+fn frames(out: &mut impl Write, played: &Played, words: &Words) -> io::Result<()> {
     if played.record.has_started() {
         for game in played.positions() {
             writeln!(
@@ -34,7 +54,7 @@ pub fn frames(out: &mut impl Write, played: &Played, words: &Words) -> io::Resul
 }
 
 /// Every position of two matches from `first_move` on, in step.
-pub fn side_by_side(
+fn side_by_side(
     out: &mut impl Write,
     matches: [&Played; 2],
     first_move: usize,
@@ -76,6 +96,20 @@ pub fn output(out: &mut impl Write, record: &Record, words: &Words) -> io::Resul
     dropped(out, record, words)
 }
 
+/// The last few lines of it, so that the result stays in sight.
+pub fn last_output(out: &mut impl Write, record: &Record, words: &Words) -> io::Result<()> {
+    const SHOWN: usize = 10;
+    let mut all = Vec::new();
+    output(&mut all, record, words)?;
+    let all = String::from_utf8_lossy(&all);
+    let hidden = all.lines().count().saturating_sub(SHOWN);
+    if hidden > 0 {
+        writeln!(out, "{}", say!(words, "output-hidden", lines = hidden))?;
+    }
+    let mut last = all.lines().skip(hidden);
+    last.try_for_each(|line| writeln!(out, "{}", escape::shorten(line, 200)))
+}
+
 /// Each line is marked, so that none can pass for the runner's own.
 pub fn printed(out: &mut impl Write, record: &Record, at_move: usize) -> io::Result<()> {
     for line in escape::lines(record.printed_at(at_move)) {
@@ -101,7 +135,7 @@ fn dropped(out: &mut impl Write, record: &Record, words: &Words) -> io::Result<(
     )
 }
 
-pub fn final_board(out: &mut impl Write, played: &Played) -> io::Result<()> {
+fn final_board(out: &mut impl Write, played: &Played) -> io::Result<()> {
     if played.record.has_started() {
         writeln!(out, "{}", played.game_after(played.moves()).board)?;
     }
@@ -124,11 +158,15 @@ pub fn summary(played: &Played, par: Option<Par>, words: &Words) -> String {
             "result-completed",
             name,
             score,
-            possible = played.fill.points()
+            possible = played.setup().points()
         ),
         Status::Rejected => say!(words, "result-rejected", name),
         _ => say!(words, "result-stopped", name, score),
     }];
+    if moves > 0 {
+        let Lost { overlap, left } = played.last_game().lost();
+        lines.push(say!(words, "result-lost", overlap, left));
+    }
     if wasted_moves > 0 {
         lines.push(say!(words, "result-wasted", wasted = wasted_moves, moves));
     }
@@ -140,7 +178,9 @@ pub fn summary(played: &Played, par: Option<Par>, words: &Words) -> String {
             par = par.0
         ));
     }
-    if let Some(fuel) = record.fuel_use().filter(|_| moves > 0) {
+    if record.has_checks {
+        lines.push(say!(words, "result-has-checks"));
+    } else if let Some(fuel) = record.fuel_use().filter(|_| moves > 0) {
         let limits = played.conditions.limits;
         lines.push(say!(words, "fuel-meaning"));
         lines.push(say!(
@@ -160,4 +200,36 @@ pub fn summary(played: &Played, par: Option<Par>, words: &Words) -> String {
         Some(report) => format!("{}\n{}", paragraph(lines), report.text(words)),
         None => paragraph(lines),
     }
+}
+
+/// A line on how `own` did against `rival`.
+pub fn gap(own: &Played, rival: &Played, words: &Words) -> String {
+    let [score, rivals] = [own, rival].map(|played| played.outcome().score);
+    let [name, rival] = [own, rival].map(|played| escape::line(&played.name));
+    let gap = score.abs_diff(rivals);
+    let line = match score.cmp(&rivals) {
+        Ordering::Equal => say!(words, "result-tied", name, rival),
+        Ordering::Greater => say!(words, "result-ahead", name, rival, gap),
+        Ordering::Less => say!(words, "result-behind", name, rival, gap),
+    };
+    line + "\n"
+}
+
+/// A paragraph for each of `findings`, but for the one that the fault has told.
+pub fn likely_causes(played: &Played, findings: &[Finding], words: &Words) -> String {
+    let told = played.record.fault().and_then(|fault| fault.mistake());
+    let told = told.map(Finding::from);
+    let untold = findings
+        .iter()
+        .filter(|finding| Some(*finding) != told.as_ref());
+    let paragraph_of = |(index, finding)| {
+        let explanation = explain_with_place(finding, words);
+        if index == 0 && went_plainly_wrong(played) {
+            let cause = say!(words, "result-likely-cause", message = &explanation.message);
+            format!("\n{cause}\n{}\n", explanation.hint_line(words))
+        } else {
+            format!("\n{}\n", explanation.as_warning(words))
+        }
+    };
+    untold.enumerate().map(paragraph_of).collect()
 }

@@ -2,6 +2,7 @@
 //! language. Nothing here plays, ranks or decides.
 
 pub mod animation;
+mod answers;
 pub mod build_log;
 pub mod check;
 pub mod class;
@@ -9,6 +10,7 @@ mod columns;
 pub mod commands;
 pub mod comparison;
 pub mod fault;
+mod findings;
 pub mod json;
 pub mod language;
 pub mod leap;
@@ -16,6 +18,7 @@ pub mod match_text;
 pub mod profile;
 pub mod replay_page;
 pub mod rubric_file;
+mod stack;
 pub mod starter;
 mod timeline;
 pub mod verification;

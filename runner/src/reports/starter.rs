@@ -12,7 +12,7 @@ struct Step {
     purpose: String,
 }
 
-/// The first plays the strategy, and the last two hand it in.
+/// The first plays the strategy, and the last two are the way to hand it in.
 fn steps(starter: Starter, words: &Words) -> [Step; 4] {
     let source = starter.argument();
     let module = format!("{}.wasm", starter.game.name());
@@ -46,8 +46,8 @@ fn steps(starter: Starter, words: &Words) -> [Step; 4] {
     [
         play,
         improve,
+        step(format!("check {source}"), say!(words, "starter-step-check")),
         build,
-        step(format!("check {module}"), say!(words, "starter-step-check")),
     ]
 }
 
@@ -83,6 +83,18 @@ pub fn comments(starter: Starter, words: &Words) -> Comments {
             say!(words, "header-leap"),
             say!(words, "header-fuel"),
         ],
+        simulate_header: vec![
+            say!(words, "simulate-title"),
+            say!(words, "simulate-fill"),
+            say!(words, "simulate-game"),
+            say!(words, "simulate-from-board"),
+            say!(words, "simulate-drop"),
+            say!(words, "simulate-start"),
+            say!(words, "simulate-play"),
+            say!(words, "simulate-ask"),
+            say!(words, "simulate-match"),
+            say!(words, "simulate-read-fill"),
+        ],
         workspace: say!(words, "starter-workspace"),
     }
 }
@@ -106,10 +118,10 @@ pub fn first_steps(starter: Starter, folder: &str, words: &Words) -> String {
         GameKind::Robot => say!(words, "new-started-robot", file),
         GameKind::Leap => say!(words, "new-started-leap", file),
     };
-    let [play, _, build, check] = steps(starter, words).map(|step| step.command);
+    let [play, _, check, build] = steps(starter, words).map(|step| step.command);
     let hand_in = say!(words, "new-hand-in");
     format!(
-        "{started}\n\n  cd {}\n  {play}\n\n{hand_in}\n\n  {build}\n  {check}\n",
+        "{started}\n\n  cd {}\n  {play}\n\n{hand_in}\n\n  {check}\n  {build}\n",
         shell_path(folder)
     )
 }

@@ -1,14 +1,15 @@
 //! A match with the rules already applied, for pictures and pages that only draw.
 
+use super::answers;
 use super::fault::FaultReport;
 use super::language::Words;
 use crate::basics::escape;
-use crate::games::robot::{Cell, Game, MOVES, MOVES_PER_DROP, Position};
+use crate::games::robot::{Cell, Game, Lost, MOVES, MOVES_PER_DROP, Position};
 use crate::matches::Played;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// Cells are counted row by row. `robot`, `score` and `fuel` have an entry for each position.
+/// Cells are counted row by row. `robot`, `score`, `fuel` and `lost` have an entry for each position.
 #[derive(Serialize)]
 pub struct Timeline {
     pub name: String,
@@ -18,6 +19,10 @@ pub struct Timeline {
     /// Burnt on the way to each position. `None` for native code.
     fuel: Option<Vec<u64>>,
     allowance: u64,
+    lost: Vec<Lost>,
+    /// What `fdm` returned on seeing each position, in words.
+    returned: Vec<String>,
+    /// The positions from which a move was wasted.
     wasted: Vec<usize>,
     output: BTreeMap<usize, String>,
     fault: Option<String>,
@@ -54,11 +59,16 @@ impl Timeline {
                     .copied()
                     .collect()
             }),
-            allowance: played.conditions.limits.fuel,
+            allowance: played.limits().fuel,
+            lost: games.iter().map(Game::lost).collect(),
+            returned: games
+                .iter()
+                .filter_map(|game| answers::returned(played, game, words))
+                .collect(),
             wasted: games
                 .windows(2)
                 .filter(|pair| pair[1].wasted_moves > pair[0].wasted_moves)
-                .map(|pair| pair[1].moves)
+                .map(|pair| pair[0].moves)
                 .collect(),
             output: record
                 .output

@@ -1,15 +1,19 @@
 //! What is asked of a build, and what comes of it.
 
+use super::macros::Macro;
 use crate::errors::{Error, Result, ValueMistake};
 use crate::faults::SourceFault;
+use crate::hosts::wasm::checks::SourceTexts;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     pub target: Target,
     pub checks: Checks,
     pub compiler: CompilerChoice,
+    /// For C and C++.
+    pub macros: Vec<Macro>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -75,6 +79,16 @@ pub struct Build {
     pub beside: Vec<String>,
     /// Used files that handing in the folder would leave out.
     pub outside: Vec<String>,
+    /// Of C and C++: each used file, by the path that the user would type.
+    pub texts: SourceTexts,
+    /// In a build with checks: the `main` that the module can run.
+    pub main: Option<KeptMain>,
+}
+
+#[derive(Clone)]
+pub struct KeptMain {
+    /// `file:line`.
+    pub place: Option<String>,
 }
 
 impl Build {
@@ -88,6 +102,8 @@ impl Build {
             doubt: None,
             beside: Vec::new(),
             outside: Vec::new(),
+            texts: SourceTexts::default(),
+            main: None,
         }
     }
 }
@@ -160,7 +176,20 @@ pub enum LogLine {
     MainLeftOut { file: String },
     /// The pinned compiler refused the source, so the system's built it.
     BuiltBySystem,
+    /// `-D` sets it, and the source never uses it.
+    MacroUnused { name: String },
+    /// `-D` sets it, which may be why the source does not compile.
+    MacroReplaces { name: String },
     /// In the tool's own words. Safe to show.
     #[serde(untagged)]
     Compiler(String),
+}
+
+impl LogLine {
+    pub fn of_compiler(&self) -> Option<&str> {
+        match self {
+            Self::Compiler(text) => Some(text),
+            _ => None,
+        }
+    }
 }

@@ -5,6 +5,7 @@ pub mod c;
 pub mod common_errors;
 pub mod confine;
 mod find;
+mod macros;
 mod output;
 mod own_source;
 pub mod pinned;
@@ -15,6 +16,7 @@ pub mod starter;
 mod tool;
 mod zig;
 
-pub use build::{Build, BuildFailure, Checks, CompilerChoice, LogLine, Options, Target};
+pub use build::{Build, BuildFailure, Checks, CompilerChoice, KeptMain, LogLine, Options, Target};
+pub use macros::Macro;
 pub use own_source::{build, is_source};
 pub use source_language::SourceLanguage;

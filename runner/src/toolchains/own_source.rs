@@ -2,6 +2,7 @@
 
 use super::build::{Build, CompilerChoice, LogLine, Options, Target};
 use super::c::{self, Compiler, Sources};
+use super::macros::Macro;
 use super::pinned::{Install, OnSetup, Scrutiny};
 use super::source_language::SourceLanguage;
 use super::{find, rust, zig};
@@ -25,7 +26,7 @@ fn is_python(path: &Path) -> bool {
 pub fn build(
     source: &Path,
     games: &[GameKind],
-    options: Options,
+    options: &Options,
     workers: &Workers,
     on_setup: OnSetup<'_>,
 ) -> Result<Build> {
@@ -39,7 +40,7 @@ pub fn build(
         let file = files::name_of(source);
         SourceLanguage::of(&file).ok_or(ToolMistake::NotSource { file })?
     };
-    match language {
+    let mut build = match language {
         SourceLanguage::C | SourceLanguage::Cpp => {
             let job = CJob {
                 sources: Sources::read(source)?,
@@ -50,13 +51,28 @@ pub fn build(
         }
         SourceLanguage::Rust => rust::build(source, options),
         SourceLanguage::Zig => zig::build(source, games, options),
+    }?;
+    for one in &options.macros {
+        build.log.extend(remark_on(one, &build));
     }
+    Ok(build)
+}
+
+fn remark_on(one: &Macro, build: &Build) -> Option<LogLine> {
+    let name = one.name.clone();
+    if build.product.is_ok() {
+        let is_used = build.texts.0.values().any(|text| one.is_named_in(text));
+        return (!is_used).then_some(LogLine::MacroUnused { name });
+    }
+    let mut said = build.log.iter().filter_map(LogLine::of_compiler);
+    let is_blamed = said.any(|line| line.contains(&format!("from macro '{name}'")));
+    is_blamed.then_some(LogLine::MacroReplaces { name })
 }
 
 struct CJob<'a> {
     sources: Sources,
     games: &'a [GameKind],
-    options: Options,
+    options: &'a Options,
 }
 
 impl CJob<'_> {

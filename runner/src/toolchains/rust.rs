@@ -10,7 +10,7 @@ use crate::errors::{FileKind, Result};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
-pub fn build(source: &Path, options: Options) -> Result<Build> {
+pub fn build(source: &Path, options: &Options) -> Result<Build> {
     let cargo = find::cargo(options.target)?;
     let scratch = Scratch::new(None)?;
     let source = std::path::absolute(source)?;

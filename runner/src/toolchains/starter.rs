@@ -5,9 +5,10 @@ use crate::basics::files;
 use crate::errors::{Result, UsageMistake};
 use crate::matches::GameKind;
 use std::path::Path;
-use sweepbox_sdk::source::{FILES, HEADER};
+use sweepbox_sdk::source::{FILES, HEADER, SIMULATE_HEADER};
 
-const HEADER_NAME: &str = "sweepbox.h";
+/// clangd reads its flags from this, one a line. rust-analyzer needs only `Cargo.toml`.
+const EDITOR_FLAGS: &str = "compile_flags.txt";
 const LEAP_GAMES: &str = "3\n10 3\n0001100011\n11 4\n0 0 0 1 0 1 0 1 0 0 1\n6 2\n0 0 1 1 0 0\n";
 
 pub struct StarterFile {
@@ -33,6 +34,8 @@ pub struct Comments {
     pub entry: String,
     /// Each comment of `sweepbox.h`, in order.
     pub header: Vec<String>,
+    /// The same, of `sweepbox-simulate.h`.
+    pub simulate_header: Vec<String>,
     /// For the `[workspace]` of `Cargo.toml`.
     pub workspace: String,
 }
@@ -92,7 +95,12 @@ impl Starter {
         match self.language {
             SourceLanguage::C | SourceLanguage::Cpp => {
                 let header = with_block_comments(HEADER, &comments.header);
-                project.push(StarterFile::new(HEADER_NAME, header));
+                project.push(StarterFile::new("sweepbox.h", header));
+                if self.game == GameKind::Robot {
+                    let header = with_block_comments(SIMULATE_HEADER, &comments.simulate_header);
+                    project.push(StarterFile::new("sweepbox-simulate.h", header));
+                }
+                project.push(StarterFile::new(EDITOR_FLAGS, self.editor_flags()));
             }
             SourceLanguage::Rust => {
                 project.extend(cargo_files(
@@ -109,6 +117,15 @@ impl Starter {
         project
     }
 
+    /// So that an editor warns of what a build does.
+    fn editor_flags(self) -> String {
+        let language = match self.language {
+            SourceLanguage::Cpp => "-xc++\n-std=gnu++20",
+            _ => "-xc",
+        };
+        format!("{language}\n-Wall\n-Wempty-body\n-Wno-unused\n-fsigned-char\n-I.\n")
+    }
+
     fn template(self) -> &'static str {
         use SourceLanguage::{C, Cpp, Rust, Zig};
         match (self.game, self.language) {
@@ -123,12 +140,15 @@ impl Starter {
     }
 }
 
-/// A header whose comments are in another language is still the same header.
+/// A header whose comments are in another language is still the same header, and
+/// an editor's flags are the user's own.
 fn is_already_in(folder: &Path, file: &StarterFile) -> bool {
     let Ok(there) = std::fs::read_to_string(folder.join(&file.path)) else {
         return false;
     };
-    if file.path == HEADER_NAME {
+    if file.path == EDITOR_FLAGS {
+        true
+    } else if file.path.ends_with(".h") {
         with_block_comments(&there, &[]) == with_block_comments(&file.text, &[])
     } else {
         there == file.text

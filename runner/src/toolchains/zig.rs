@@ -12,7 +12,7 @@ use crate::faults::SourceFault;
 use crate::matches::GameKind;
 use std::path::Path;
 
-pub fn build(source: &Path, games: &[GameKind], options: Options) -> Result<Build> {
+pub fn build(source: &Path, games: &[GameKind], options: &Options) -> Result<Build> {
     let zig = find::zig()?;
     let mut candidates = if source.is_dir() {
         files::list(source)?

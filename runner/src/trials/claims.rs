@@ -134,6 +134,7 @@ mod tests {
                         index,
                         Summary {
                             outcome,
+                            lost: None,
                             fuel: None,
                             moves: String::new(),
                             incident: None,

@@ -5,8 +5,8 @@ use super::findings::Finding;
 use crate::errors::Result;
 use crate::faults::Status;
 use crate::games::robot::{Fill, Symbols};
-use crate::matches::robot::{self, Setup};
-use crate::matches::{Job, Supervisor};
+use crate::matches::robot::Setup;
+use crate::matches::{Job, Outcome, Supervisor};
 
 /// As shares of a fill's points. Random moves get a third, and anything that
 /// seeks garbage gets over 70%.
@@ -16,12 +16,22 @@ const GOOD: f64 = 0.65;
 /// What other hosts of this assignment use, and the default.
 const USUAL_SYMBOLS: [&str; 7] = ["Xo·", "Xo.", "xo·", "xo.", "Xo ", "XO·", "XO."];
 
-fn share(score: u32, fill: &Fill) -> f64 {
-    f64::from(score) / f64::from(fill.points())
+fn share(score: u32, points: u32) -> f64 {
+    f64::from(score) / f64::from(points)
 }
 
-pub fn is_poor(score: u32, fill: &Fill) -> bool {
-    share(score, fill) < POOR
+/// Out of the `points` that there were.
+pub fn is_poor(score: u32, points: u32) -> bool {
+    share(score, points) < POOR
+}
+
+/// A finding if more than a tenth of the moves were wasted.
+pub fn wasted_moves(outcomes: &[Outcome]) -> Option<Finding> {
+    let wasted: usize = outcomes.iter().map(|outcome| outcome.wasted_moves).sum();
+    let moves: usize = outcomes.iter().map(|outcome| outcome.moves).sum();
+    (wasted * 10 > moves).then(|| Finding::WastedMoves {
+        percent: 100 * wasted / moves,
+    })
 }
 
 /// For a strategy that got a poor `score` on `fill` with the symbols `shown`.
@@ -43,11 +53,11 @@ pub fn find_misunderstanding(
         .map(|other| Setup::new(fill, other));
 
     for setup in [mirrored].into_iter().chain(other_symbols) {
-        let outcome = robot::outcome(fill, &strategy.play(Job::Robot(setup.clone()))?);
+        let outcome = setup.outcome(&strategy.play(Job::Robot(setup.clone()))?);
         if outcome.status == Status::Timeout {
             break;
         }
-        if share(outcome.score, fill) >= GOOD {
+        if share(outcome.score, fill.points()) >= GOOD {
             return Ok(Some(if setup.transposed {
                 Finding::SwappedAxes {
                     score,

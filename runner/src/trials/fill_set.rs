@@ -7,7 +7,7 @@ use super::tally::{Incident, Summary, hash_of_moves};
 use crate::basics::{files, hash::sha256_hex, text};
 use crate::errors::{Failure, FileKind, FileMistake, FillMistake, ReadWarning, Result};
 use crate::faults::Status;
-use crate::games::robot::{Fill, Game, MAX_FILL_BYTES, Seed, Symbols, parse_fill};
+use crate::games::robot::{Board, Fill, MAX_FILL_BYTES, Seed, Symbols, parse_fill};
 use crate::matches::{GameKind, Job, Record, Supervisor, robot};
 use rand::TryRngCore;
 use std::path::{Path, PathBuf};
@@ -135,13 +135,13 @@ impl MatchSet for FillSet {
     }
 
     fn summarize(&self, index: usize, record: &Record) -> Summary {
-        let fill = &self.fills[index];
-        let last_board = || Some(Game::new(fill).after(&record.answers).board);
+        let game = robot::game_after(Board::default(), &self.fills[index], record);
         Summary {
-            outcome: robot::outcome(fill, record),
+            outcome: robot::outcome(&game, record),
+            lost: Some(game.lost()),
             fuel: record.fuel_use(),
             moves: hash_of_moves(record),
-            incident: Incident::of(record, last_board).map(Box::new),
+            incident: Incident::of(record, || Some(game.board)).map(Box::new),
         }
     }
 
@@ -154,7 +154,7 @@ impl MatchSet for FillSet {
     }
 
     fn is_poor(&self, score: u32) -> bool {
-        diagnose::is_poor(score, &self.fills[0])
+        diagnose::is_poor(score, self.fills[0].points())
     }
 
     fn diagnose(

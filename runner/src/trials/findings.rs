@@ -2,13 +2,15 @@
 //!
 //! To add one, add a variant here, detect it in `check/` or `diagnose.rs`, and give
 //! it words in `reports/wording/findings.rs` and each catalogue of `locales/`.
+//! A mistake in the code itself goes in `faults/code.rs` instead.
 //! Output folders store these, and JSON gives each variant's name as `kind`, so
 //! none is ever renamed.
 
-use crate::faults::StoredText;
+use crate::faults::{MistakeAt, StoredText, kind_of};
 use crate::games::leap::Puzzle;
 use crate::games::robot::Symbols;
 use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -45,8 +47,77 @@ pub enum Finding {
         files: Vec<String>,
     },
     OnlySystemCompiler,
+    /// It plays far better if its `main`, which is at `place`, is run first.
+    SetUpInMain {
+        place: Option<String>,
+    },
+    /// The source was saved after the module was built.
+    StaleModule {
+        module: String,
+        source: String,
+    },
+    /// The module was built with `--debug`.
+    HasChecks,
+    #[serde(untagged)]
+    InCode(MistakeAt),
     #[serde(untagged)]
     Text(StoredText),
+}
+
+/// What to deal with first comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    /// Every other finding may be of old code, or may follow from this one.
+    ExplainsTheRest,
+    InCode,
+    Misunderstanding,
+    HandingIn,
+    Symptom,
+}
+
+impl From<MistakeAt> for Finding {
+    fn from(mistake: MistakeAt) -> Self {
+        Self::InCode(mistake)
+    }
+}
+
+impl Finding {
+    /// `file:line`, where one is to blame.
+    pub fn place(&self) -> Option<&str> {
+        match self {
+            Self::InCode(MistakeAt { place, .. }) | Self::SetUpInMain { place } => place.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn is_in_code(&self) -> bool {
+        matches!(self, Self::InCode(_) | Self::SetUpInMain { .. })
+    }
+
+    fn urgency(&self) -> Urgency {
+        match self {
+            Self::StaleModule { .. } | Self::HasChecks | Self::SetUpInMain { .. } => {
+                Urgency::ExplainsTheRest
+            }
+            Self::InCode(_) => Urgency::InCode,
+            Self::FilesOutside { .. } | Self::FilesBeside { .. } | Self::OnlySystemCompiler => {
+                Urgency::HandingIn
+            }
+            Self::WastedMoves { .. } | Self::WorseThanRandom => Urgency::Symptom,
+            _ => Urgency::Misunderstanding,
+        }
+    }
+
+    /// The most urgent first, and only the first of one kind at one place.
+    pub fn in_order<T>(mut items: Vec<T>, finding_of: impl Fn(&T) -> &Self) -> Vec<T> {
+        let mut seen = HashSet::new();
+        items.retain(|item| {
+            let finding = finding_of(item);
+            seen.insert((kind_of(finding), finding.place().map(str::to_owned)))
+        });
+        items.sort_by_key(|item| finding_of(item).urgency());
+        items
+    }
 }
 
 /// A leap game, short enough to quote.

@@ -58,6 +58,7 @@ impl MatchSet for Puzzles {
                 moves,
                 wasted_moves: 0,
             },
+            lost: None,
             fuel: record.fuel_use(),
             moves: hash_of_moves(record),
             incident: incident.map(Box::new),

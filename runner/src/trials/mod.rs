@@ -2,14 +2,18 @@
 //! knows of students or marks.
 
 mod batch;
+pub mod candidate;
+pub mod causes;
 pub mod check;
 mod claims;
 pub mod compare;
 mod diagnose;
+pub mod examiner;
 pub mod fill_check;
 pub mod fill_set;
 mod findings;
 pub mod leap;
+mod loops;
 mod match_set;
 pub mod par;
 pub mod profile;

@@ -57,7 +57,7 @@ pub fn profile(strategy: &mut Supervisor, played: &Played) -> Result<Profile> {
 }
 
 fn sample(strategy: &mut Supervisor, played: &Played) -> Result<Vec<Stack>> {
-    let limits = played.conditions.limits;
+    let limits = played.limits();
     let of_finished_moves = played.record.fuel_use().map_or(0, |fuel| fuel.total);
     let burnt = match played.record.status() {
         Status::OutOfFuel => limits.fuel.min(of_finished_moves + limits.fuel_per_move),
@@ -73,7 +73,7 @@ fn sample(strategy: &mut Supervisor, played: &Played) -> Result<Vec<Stack>> {
         let stop_after = Some(((number as f64 * GOLDEN_RATIO).fract() * burnt as f64) as u64);
         strategy.enqueue(Job::Robot(Setup {
             stop_after,
-            ..Setup::new(&played.fill, played.conditions.symbols)
+            ..played.setup()
         }));
     }
     let mut stacks = Vec::new();
@@ -85,6 +85,7 @@ fn sample(strategy: &mut Supervisor, played: &Played) -> Result<Vec<Stack>> {
             _ => vec![Frame {
                 function: GameKind::Robot.abi().entry.into(),
                 place: None,
+                is_library: false,
             }],
         });
     }

@@ -18,7 +18,7 @@ pub fn prove(compiler: &Compiler, workers: &Workers) -> Result<()> {
     let reader = Box::new(|_: &str| Ok(STRATEGY.into()));
     let sources = Sources::gather(vec!["proof.c".into()], None, reader)?;
     let games = [GameKind::Robot];
-    let build = c::build(&sources, &games, Options::default(), compiler)?;
+    let build = c::build(&sources, &games, &Options::default(), compiler)?;
     if let Ok(module) = build.product {
         let code = Code::module(module);
         let mut strategy = Supervisor::load(workers, &code, &games, Default::default())?;

@@ -4,7 +4,7 @@ use super::findings::Finding;
 use super::statistics;
 use crate::basics::hash::sha256_hex;
 use crate::faults::{Fault, Status};
-use crate::games::robot::Board;
+use crate::games::robot::{Board, Lost};
 use crate::matches::robot::directions;
 use crate::matches::{FuelUse, Outcome, Record};
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,9 @@ pub const MAX_TIMEOUTS: usize = 3;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Summary {
     pub outcome: Outcome,
+    /// Known only of a robot's match that has just been played.
+    #[serde(skip)]
+    pub lost: Option<Lost>,
     pub fuel: Option<FuelUse>,
     /// A hash of the moves.
     pub moves: String,
@@ -53,6 +56,9 @@ pub fn hash_of_moves(record: &Record) -> String {
 pub struct Tally {
     /// In match order.
     pub scores: Vec<u32>,
+    /// A match, if all of them are a robot's and have just been played.
+    #[serde(skip)]
+    pub lost: Option<MeanLost>,
     /// The matches that did not complete, unplayed ones included.
     pub faults: usize,
     pub timeouts: usize,
@@ -65,6 +71,12 @@ pub struct Tally {
     pub moves: Option<MoveHashes>,
     /// Why it scores so little, if that was asked and could be told.
     pub finding: Option<Finding>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+pub struct MeanLost {
+    pub overlap: f64,
+    pub left: f64,
 }
 
 /// The first release stored this and [`MoveHashes`] as lists, which serde reads
@@ -101,6 +113,7 @@ impl Tally {
         });
         Self {
             scores,
+            lost: mean_lost(played, count),
             faults: count - ended_as(Status::Completed),
             timeouts: ended_as(Status::Timeout),
             unplayed: count - played.len(),
@@ -148,6 +161,19 @@ impl Tally {
             .as_ref()
             .map_or_else(|| self.worst_match(), |first| first.index)
     }
+}
+
+fn mean_lost(played: &[Summary], count: usize) -> Option<MeanLost> {
+    let losses: Vec<Lost> = played
+        .iter()
+        .map(|summary| summary.lost)
+        .collect::<Option<_>>()?;
+    let mean =
+        |part: fn(&Lost) -> u32| losses.iter().map(part).map(f64::from).sum::<f64>() / count as f64;
+    Some(MeanLost {
+        overlap: mean(|lost| lost.overlap),
+        left: mean(|lost| lost.left),
+    })
 }
 
 fn mean_and_peak_fuel(played: &[Summary]) -> Option<FuelUse> {

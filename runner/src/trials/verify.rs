@@ -5,7 +5,9 @@ use crate::errors::Result;
 use crate::faults::Status;
 use crate::games::robot::Direction;
 use crate::hosts::wasm::ENGINE;
-use crate::matches::{Conditions, GameKind, Job, Played, Replay, Strategy, Supervisor, Workers};
+use crate::matches::{
+    Conditions, GameKind, Job, Played, Record, Replay, Strategy, Supervisor, Workers,
+};
 
 pub struct Verification {
     /// The match as it was played now.
@@ -59,13 +61,14 @@ pub fn verify(
         &[GameKind::Robot],
         conditions.limits,
     )?;
-    let record = supervisor.play(Job::robot(&recorded.fill, conditions.symbols))?;
-    let fresh = Played {
+    let mut fresh = Played {
         name: strategy.name.clone(),
+        start: recorded.start,
         fill: recorded.fill.clone(),
         conditions,
-        record,
+        record: Record::default(),
     };
+    fresh.record = supervisor.play(Job::Robot(fresh.setup()))?;
 
     let module = strategy.code.bytes().map(sha256_hex);
     let fuel_check = if module.is_none() || module != replay.module_sha256 {

@@ -47,14 +47,19 @@ try {
   await visit("two.html", phone, async (page, press) => {
     assert.equal(await page.textContent("#play"), "Play");
     assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(18, 22, 30)");
-    assert.equal(await press("w"), "1");
-    assert.equal(await page.locator(".output").last().textContent(), "</script><img src=x onerror=alert(1)>\\x1b[2J 1\n");
+    assert.equal(await press("w"), "2");
+    assert.equal(await page.locator(".returned").last().textContent(), "fdm returned 7: no direction");
+    const output = await page.locator(".output").last().boundingBox();
+    assert.ok(output.width > 300, "output has a phone's whole width");
+    assert.equal(await page.locator(".output").last().textContent(), "</script><img src=x onerror=alert(1)>\\x1b[2J 3\n");
     assert.equal(await page.locator(".name").last().textContent(), "<img src=x>.c");
     assert.equal(await page.locator("img").count(), 0);
     assert.equal(await press("f"), "29");
     assert.match(await page.locator(".fault:visible").textContent(), /^Stopped at move 30/);
     await press("End");
     assert.equal(await page.textContent("#gap"), `left leads by ${score}`);
+    const heights = (await page.getAttribute("#gap-chart .series", "points")).split(" ").map((point) => Number(point.split(",")[1]));
+    assert.ok(heights.length === 1001 && heights[1000] < heights[0], "the gap is charted, and rises");
   });
 } finally {
   await browser.close();

@@ -41,8 +41,8 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         console.note(fault.explain(words).as_error(words));
         Ok(Exit::StrategyFailed)
     };
-    let product = match strategies::compile(&args.source, &GameKind::ALL, options, console)?.product
-    {
+    let build = strategies::compile(&args.source, &GameKind::ALL, &options, console)?;
+    let product = match strategies::product_of(build.product)? {
         Ok(product) => product,
         Err(fault) => return fail(fault),
     };

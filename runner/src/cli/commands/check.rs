@@ -7,6 +7,7 @@ use crate::errors::Result;
 use crate::matches::GameKind;
 use crate::reports::commands::Rerun;
 use crate::reports::{self, json};
+use crate::toolchains::Checks;
 use crate::trials::check::check;
 use crate::trials::fill_check::{FillCheck, check_fill};
 use std::path::{Path, PathBuf};
@@ -38,17 +39,23 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
 fn of_strategy(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
     let conditions = args.limits.conditions()?;
     let build = args.code.options_under(&args.limits)?;
-    let (strategy, of_build) =
-        strategies::find_with_findings(path, &GameKind::ALL, build, console)?;
-    let mut check = check(&strategy.code, conditions, &strategies::workers()?)?;
-    check.findings.extend(of_build);
+    let mut candidate = strategies::find_own(path, &GameKind::ALL, &build, console)?.candidate;
+    if build.checks == Checks::Off {
+        candidate.treat_as_handed_in();
+    }
+    let check = check(&candidate, conditions, &strategies::workers()?)?;
+    let rubric = args.limits.read_rubric()?;
+    let mark = rubric
+        .zip(check.mean)
+        .map(|(rubric, mean)| rubric.mark_with_no_bonus(mean));
     if args.json {
-        stdout::json(&json::of_check(&check, conditions.limits))?;
+        stdout::json(&json::of_check(&check, conditions.limits, mark))?;
     } else {
         stdout::print(reports::check::of_strategy(
             &check,
-            &strategy,
-            Rerun { build, conditions },
+            &candidate.strategy,
+            mark,
+            &Rerun { build, conditions },
             console.words,
         ))?;
     }

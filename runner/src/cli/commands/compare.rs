@@ -34,7 +34,7 @@ pub struct Args {
 pub fn run(args: Args, console: &Console) -> Result<Exit> {
     let conditions = args.limits.conditions()?;
     let build = args.code.options_under(&args.limits)?;
-    let find = |path: &PathBuf| strategies::find(path, &[GameKind::Robot], build, console);
+    let find = |path: &PathBuf| strategies::find(path, &[GameKind::Robot], &build, console);
     let strategies = args
         .strategies
         .iter()

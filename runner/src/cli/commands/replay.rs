@@ -55,6 +55,13 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
             }
             .into());
         }
+        if matches[0].start != second.start {
+            return Err(ReplayMistake::DifferentStarts {
+                first: files::name_of(&args.file),
+                second: files::name_of(path),
+            }
+            .into());
+        }
         matches.push(second);
     }
 
@@ -99,6 +106,7 @@ fn watch(matches: &[Played], moves_per_second: f64, words: &Words) -> Result<vie
     let options = viewer::Options {
         moves_per_second,
         leave_at_end: false,
+        warnings: &[],
     };
     Ok(viewer::show(
         screen,
@@ -111,25 +119,14 @@ fn watch(matches: &[Played], moves_per_second: f64, words: &Words) -> Result<vie
 
 fn print_frames(matches: &[Played], words: &Words) -> Result<()> {
     stdout::write_with(|out| {
-        match matches {
-            [left, right] => match_text::side_by_side(out, [left, right], 0, words)?,
-            _ => match_text::frames(out, &matches[0], words)?,
-        }
+        match_text::all_boards(out, matches, words)?;
         write!(out, "{}", summaries(matches, words))
     })
 }
 
 fn print_end(matches: &[Played], words: &Words) -> Result<()> {
     stdout::write_with(|out| {
-        match matches {
-            [left, right] => match_text::side_by_side(
-                out,
-                [left, right],
-                left.moves().max(right.moves()),
-                words,
-            )?,
-            _ => match_text::final_board(out, &matches[0])?,
-        }
+        match_text::last_boards(out, matches, words)?;
         write!(out, "{}", summaries(matches, words))
     })
 }
@@ -152,7 +149,7 @@ fn verify_against(
     let strategy = strategies::find(
         strategy,
         &[GameKind::Robot],
-        args.code.options_under(&args.limits)?,
+        &args.code.options_under(&args.limits)?,
         console,
     )?;
     let verified = verify(replay, &strategy, conditions, &strategies::workers()?)?;

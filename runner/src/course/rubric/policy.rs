@@ -59,6 +59,10 @@ impl Rubric {
         }
     }
 
+    pub fn mark_with_no_bonus(&self, mean: f64) -> f64 {
+        self.round(self.mark_for(mean).min(self.cap))
+    }
+
     pub fn bonus_for(&self, rank: usize) -> f64 {
         self.bonuses.get(rank - 1).copied().unwrap_or(0.0)
     }

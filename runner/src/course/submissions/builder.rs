@@ -152,7 +152,7 @@ impl Builder {
     /// The build, and whether its failure is surely the student's doing.
     fn build_and_blame(&self, sources: &Sources) -> Result<(Build, bool)> {
         let games = [GameKind::Robot];
-        let build = c::build(sources, &games, Options::default(), &self.compiler)?;
+        let build = c::build(sources, &games, &Options::default(), &self.compiler)?;
         let is_surely_theirs = match (&self.witness, &build.refused) {
             (Witness::Rubric, _) => true,
             (Witness::Gcc(gcc), Some(file)) => gcc.refuses(sources, file)?,

@@ -1,6 +1,7 @@
 //! The robot game: sweep garbage off a 15x15 board as it is dropped.
 
 mod board;
+mod board_reader;
 mod fill;
 mod fill_reader;
 mod par;
@@ -10,10 +11,11 @@ mod strict;
 mod symbols;
 
 pub use board::{Board, Cell, Direction, Position, SIZE};
-pub use fill::{Fill, fill_file_name};
+pub use board_reader::{MAX_BOARD_BYTES, parse_board};
+pub use fill::{Fill, POINTS, fill_file_name};
 pub use fill_reader::{MAX_FILL_BYTES, parse_fill};
 pub use par::par_moves;
-pub use rules::{Game, MOVES, MOVES_PER_DROP};
+pub use rules::{Game, Lost, MOVES, MOVES_PER_DROP};
 pub use seed::Seed;
 pub use strict::{Bias, bias, parse_strictly};
 pub use symbols::Symbols;

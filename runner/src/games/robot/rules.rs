@@ -2,6 +2,7 @@
 
 use super::board::{Board, Cell, Direction, Position};
 use super::fill::{Fill, POINTS};
+use serde::Serialize;
 
 pub const MOVES: usize = 1000;
 pub const MOVES_PER_DROP: usize = 10;
@@ -16,6 +17,15 @@ pub struct Game<'a> {
     pub wasted_moves: usize,
     /// Pieces that fell on garbage.
     pub lost_pieces: usize,
+}
+
+/// The points that were dropped and not scored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Lost {
+    /// Of pieces that fell on garbage.
+    pub overlap: u32,
+    /// Of pieces that are still on the board.
+    pub left: u32,
 }
 
 impl<'a> Game<'a> {
@@ -42,6 +52,13 @@ impl<'a> Game<'a> {
             self.play(answer);
         }
         self
+    }
+
+    pub fn lost(&self) -> Lost {
+        Lost {
+            overlap: self.lost_pieces as u32 * POINTS,
+            left: self.board.pieces() as u32 * POINTS,
+        }
     }
 
     pub fn is_over(&self) -> bool {

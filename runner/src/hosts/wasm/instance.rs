@@ -1,11 +1,13 @@
 //! One match's instance: starts it, places the buffer, and meters each call.
 
+use super::checks::{self, Probe, Report, Shared};
 use super::sandbox::{LOW_ADDRESS, Sandbox};
 use super::state::State;
 use super::traps;
-use crate::faults::{Fault, ModuleFault, PlayFault};
+use crate::faults::{CodeMistake, Fault, Frame, MistakeAt, ModuleFault, PlayFault};
 use crate::hosts::capture::Capture;
 use crate::hosts::host::{Answer, Buffer, Host, Numbers, Parameters, Stop};
+use crate::hosts::limits::FUEL_FOR_CHECKS;
 use std::ops::Range;
 use wasmtime::{Memory, Store, Trap, TypedFunc};
 
@@ -17,6 +19,9 @@ pub struct Instance<'a> {
     started: Option<Started>,
     /// For a profile: the match stops after this much fuel. The strategy is not told.
     pub stop_after: u64,
+    /// Given for code that has checks.
+    pub probe: Option<Probe>,
+    shared: Option<Shared>,
 }
 
 struct Started {
@@ -50,6 +55,8 @@ impl<'a> Instance<'a> {
             store,
             started: None,
             stop_after: u64::MAX,
+            probe: None,
+            shared: None,
         }
     }
 
@@ -65,6 +72,19 @@ impl<'a> Instance<'a> {
         self.store.data().limiter.ever_refused
     }
 
+    /// What the checks have seen so far.
+    pub fn report(&self) -> Option<Report> {
+        self.shared?.report(&self.store)
+    }
+
+    pub fn read_of_input(&self) -> Option<MistakeAt> {
+        let stack = self.store.data().read_input_at.as_ref()?;
+        Some(MistakeAt {
+            mistake: CodeMistake::ReadsInput,
+            place: Frame::own_place(stack).map(Into::into),
+        })
+    }
+
     /// Runs `call` on one move's allowance. Returns its result and the fuel that it burnt.
     #[inline(always)]
     fn metered<T>(
@@ -77,7 +97,11 @@ impl<'a> Instance<'a> {
         let allowance = promised.min(self.stop_after - state.fuel_burnt);
         state.allowance = allowance;
         state.withheld = promised - allowance;
+        if self.probe.is_some() {
+            state.for_checks = promised - promised / FUEL_FOR_CHECKS;
+        }
         state.limiter.refused = false;
+        state.limiter.grown = 0;
         self.store.set_fuel(allowance + 1).expect("fuel is on");
         let result = call(self);
         // The engine checks fuel on entering a function or a loop, so a call can overdraw and still return.
@@ -106,8 +130,14 @@ impl<'a> Instance<'a> {
         let memory = instance
             .get_memory(&mut *store, "memory")
             .expect("the exports were checked");
+        if let Some(probe) = self.probe {
+            self.shared = Shared::set_up(probe, instance, memory, store)?;
+        }
         if let Some(initialize) = instance.get_func(&mut *store, "_initialize") {
             initialize.typed::<(), ()>(&*store)?.call(&mut *store, ())?;
+        }
+        if self.probe.is_some_and(|probe| probe.runs_main) {
+            checks::run_main(instance, store)?;
         }
         let address = match instance.get_func(&mut *store, abi.buffer) {
             Some(ask) if abi.fixed_length.is_some() => {

@@ -23,6 +23,8 @@ pub struct Limiter {
     pub refused: bool,
     /// The same, during this match.
     pub ever_refused: bool,
+    /// The bytes that memory has grown by during this call.
+    pub grown: u64,
     table_entries: u64,
 }
 
@@ -38,7 +40,7 @@ impl Limiter {
 impl ResourceLimiter for Limiter {
     fn memory_growing(
         &mut self,
-        _current: usize,
+        current: usize,
         desired: usize,
         maximum: Option<usize>,
     ) -> Result<bool> {
@@ -48,6 +50,10 @@ impl ResourceLimiter for Limiter {
         let allowed = !over_limit && maximum.is_none_or(|maximum| desired <= maximum);
         if allowed {
             self.memory_bytes = desired as u64;
+            // The first "growth" is the memory that the module starts with.
+            if current > 0 {
+                self.grown += (desired - current) as u64;
+            }
         }
         Ok(allowed)
     }

@@ -1,5 +1,7 @@
 //! The sandbox: compiles a module once, and gives each match a fresh instance of it.
 
+pub mod checks;
+mod clues;
 mod declarations;
 mod engine;
 mod impostors;

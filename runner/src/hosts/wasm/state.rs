@@ -1,6 +1,7 @@
 //! What the host keeps beside an instance.
 
 use super::limiter::Limiter;
+use crate::faults::Frame;
 use crate::hosts::capture::Capture;
 use rand_chacha::ChaCha8Rng;
 use wasmtime::Memory;
@@ -15,6 +16,10 @@ pub struct State {
     pub allowance: u64,
     /// What `fuel_left` reports on top of that, in a match that is to be cut short.
     pub withheld: u64,
+    /// What `fuel_left` leaves out, since it is only there to pay for checks.
+    pub for_checks: u64,
+    /// The call stack at the first read of standard input.
+    pub read_input_at: Option<Vec<Frame>>,
     /// Both are set on first use.
     pub memory: Option<Memory>,
     pub random: Option<Box<ChaCha8Rng>>,
@@ -28,6 +33,8 @@ impl State {
             fuel_burnt: 0,
             allowance: 0,
             withheld: 0,
+            for_checks: 0,
+            read_input_at: None,
             memory: None,
             random: None,
         }

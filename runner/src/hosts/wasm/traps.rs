@@ -1,18 +1,13 @@
 //! Turns what stopped a call in the engine into a fault.
 
 use super::engine::failure;
-use super::stack;
 use super::state::State;
 use super::wasi::Interruption;
-use crate::faults::{Clue, Fault, Frame, PlayFault, Status};
+use super::{clues, stack};
+use crate::faults::{Fault, Frame, PlayFault};
 use crate::hosts::host::Stop;
 use crate::hosts::limits::Limits;
 use wasmtime::{Trap, WasmBacktrace};
-
-const READS_INPUT: [&str; 3] = ["scanf", "getchar", "fgets"];
-const USES_A_FILE: [&str; 9] = [
-    "fprintf", "fscanf", "fputc", "fputs", "fgetc", "fgets", "fwrite", "fread", "fclose",
-];
 
 /// With no `fuel_left`, the call is out of fuel whatever else it did then.
 #[cold]
@@ -38,8 +33,8 @@ pub fn classify(error: wasmtime::Error, fuel_left: u64, state: &State, limits: &
         (Some(&trap), None) => of_trap(trap, &stack),
     };
     let mut fault = Fault::from(cause);
-    fault.clue = clue(fault.status, &stack);
-    fault.stack = stack;
+    fault.clue = clues::find(fault.status, &stack, state.limiter.grown);
+    fault.stack = stack::without_machinery(stack);
     fault.last_output = state.output.tail();
     fault.into()
 }
@@ -79,22 +74,5 @@ fn of_trap(trap: Trap, stack: &[Frame]) -> PlayFault {
         other => PlayFault::OtherTrap {
             detail: other.to_string(),
         },
-    }
-}
-
-/// Some causes show only in what was being called.
-fn clue(status: Status, stack: &[Frame]) -> Option<Clue> {
-    let is_inside = |names: &[&str]| stack.iter().any(|frame| names.contains(&&*frame.function));
-    // `sweepbox build` defines some functions only to trap. They have no source lines.
-    let is_in = |names: &[&str]| {
-        let innermost = stack.first().filter(|frame| frame.place.is_none());
-        innermost.is_some_and(|frame| names.contains(&&*frame.function))
-    };
-    match status {
-        Status::OutOfFuel if is_inside(&READS_INPUT) => Some(Clue::WaitsForInput),
-        Status::Trap if is_inside(&USES_A_FILE) => Some(Clue::UsesFiles),
-        Status::Trap if is_in(&["__cxa_throw", "__cxa_rethrow"]) => Some(Clue::ThrowsException),
-        Status::Trap if is_in(&["system"]) => Some(Clue::StartsProgram),
-        _ => None,
     }
 }

@@ -48,13 +48,24 @@ impl Job {
         Self::Leap(leap::Setup::new(puzzle))
     }
 
-    /// The fuel after which the match is cut short, if it is a sample for a profile.
+    /// The fuel after which the match is cut short, if it is.
     pub fn stop_after(&self) -> Option<u64> {
-        if let Self::Robot(setup) = self {
-            setup.stop_after
-        } else {
-            None
+        match self {
+            Self::Robot(setup) => setup.stop_after,
+            Self::Leap(setup) => setup.stop_after,
         }
+    }
+
+    pub fn stopping_after(mut self, fuel: u64) -> Self {
+        match &mut self {
+            Self::Robot(setup) => setup.stop_after = Some(fuel),
+            Self::Leap(setup) => setup.stop_after = Some(fuel),
+        }
+        self
+    }
+
+    pub fn runs_main(&self) -> bool {
+        matches!(self, Self::Robot(setup) if setup.runs_main)
     }
 
     pub fn play(&self, host: &mut impl Host, emit: impl FnMut(Event<'_>)) -> Result<(), Stop> {

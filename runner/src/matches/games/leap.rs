@@ -18,11 +18,13 @@ pub struct Setup {
     #[serde(with = "serde_bytes")]
     cells: Vec<u8>,
     leap: usize,
+    pub stop_after: Option<u64>,
 }
 
 impl Setup {
     pub fn new(puzzle: Puzzle<'_>) -> Self {
         Self {
+            stop_after: None,
             cells: puzzle.cells.to_vec(),
             leap: puzzle.leap,
         }

@@ -1,6 +1,6 @@
 //! The robot game's ABI, and what a record of it amounts to.
 
-use crate::games::robot::{Board, Cell, Fill, Game, MOVES, Position, SIZE, Symbols};
+use crate::games::robot::{Board, Cell, Fill, Game, MOVES, POINTS, Position, SIZE, Symbols};
 use crate::hosts::{Abi, Buffer, Numbers, Parameters};
 use crate::matches::record::{Outcome, Record};
 use crate::matches::referee::Referee;
@@ -25,8 +25,10 @@ pub struct Setup {
     pub moves: usize,
     /// Whether the strategy is shown `board[col][row]`.
     pub transposed: bool,
-    /// The fuel after which the match is cut short, if it is a sample for a profile.
+    /// The fuel after which the match is cut short, as a sample for a profile is.
     pub stop_after: Option<u64>,
+    /// Whether code with checks runs its own `main` first.
+    pub runs_main: bool,
 }
 
 impl Setup {
@@ -39,13 +41,22 @@ impl Setup {
             moves: MOVES,
             transposed: false,
             stop_after: None,
+            runs_main: false,
         }
     }
 
-    pub fn board_after(&self, answers: &[i32]) -> Board {
-        Game::starting_from(self.start, &self.fill)
-            .after(answers)
-            .board
+    /// What all the pieces are worth together, with those that lie there at the start.
+    pub fn points(&self) -> u32 {
+        self.fill.points() + self.start.pieces() as u32 * POINTS
+    }
+
+    /// The game as `record` left it.
+    pub fn game_after(&self, record: &Record) -> Game<'_> {
+        game_after(self.start, &self.fill, record)
+    }
+
+    pub fn outcome(&self, record: &Record) -> Outcome {
+        outcome(&self.game_after(record), record)
     }
 }
 
@@ -124,30 +135,37 @@ pub fn directions(answers: &[i32]) -> String {
     String::from_utf8(letters.collect()).expect("they are ASCII")
 }
 
+/// Stands for a value that was no direction, where it is not known which.
+pub const UNRECORDED: i32 = i32::MIN;
+
 /// The reverse of [`directions`]. `None` if there is another character.
 pub fn answers_of(directions: &str) -> Option<Vec<i32>> {
     let answer = |letter| match letter {
         b'0'..=b'3' => Some(i32::from(letter - b'0')),
-        b'-' => Some(-1),
+        b'-' => Some(UNRECORDED),
         _ => None,
     };
     directions.bytes().map(answer).collect()
 }
 
 /// Scores are always worked out from the moves, never taken from a worker or a file.
-pub fn outcome(fill: &Fill, record: &Record) -> Outcome {
-    let Game {
-        score,
-        moves,
-        wasted_moves,
-        ..
-    } = Game::new(fill).after(&record.answers);
+pub fn game_after<'a>(start: Board, fill: &'a Fill, record: &Record) -> Game<'a> {
+    static NO_DROPS: Fill = Fill { drops: Vec::new() };
     // Nothing is dropped for a strategy that never got as far as its first move.
-    let score = if record.has_started() { score } else { 0 };
+    let fill = if record.has_started() {
+        fill
+    } else {
+        &NO_DROPS
+    };
+    Game::starting_from(start, fill).after(&record.answers)
+}
+
+/// `game` is as `record` left it.
+pub fn outcome(game: &Game<'_>, record: &Record) -> Outcome {
     Outcome {
         status: record.status(),
-        score,
-        moves,
-        wasted_moves,
+        score: game.score,
+        moves: game.moves,
+        wasted_moves: game.wasted_moves,
     }
 }

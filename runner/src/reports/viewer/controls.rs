@@ -5,10 +5,12 @@ use crate::matches::Played;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use std::time::Duration;
 
-pub struct Options {
+pub struct Options<'a> {
     pub moves_per_second: f64,
-    /// Whether to leave at the end of the match, unless the user has taken control.
+    /// Whether to leave at the end of the match, unless it failed or the user has taken control.
     pub leave_at_end: bool,
+    /// The compiler's, of the first match's strategy.
+    pub warnings: &'a [String],
 }
 
 /// Why the last key did nothing.
@@ -52,7 +54,8 @@ impl Controls {
         &Options {
             moves_per_second,
             leave_at_end,
-        }: &Options,
+            ..
+        }: &Options<'_>,
     ) -> Self {
         Self {
             position: 0.0,
@@ -76,7 +79,8 @@ impl Controls {
             self.position =
                 (self.position + elapsed.as_secs_f64() * self.moves_per_second).min(last as f64);
         }
-        self.leave_at_end && all_over(matches) && self.at_move() == last
+        let has_fault = matches.iter().any(|played| played.record.fault().is_some());
+        self.leave_at_end && !has_fault && all_over(matches) && self.at_move() == last
     }
 
     pub fn press(&mut self, key: KeyEvent, matches: &[Played]) -> Option<Exit> {
@@ -110,12 +114,13 @@ impl Controls {
                 self.leave_at_end = false;
             }
             KeyCode::Char('w' | 'W') => {
+                // The position that the move saw, which is the one before it.
                 let next_wasted = |played: &Played| {
-                    let wasted = played.game_after(here).wasted_moves;
+                    let wasted = played.game_after(here + 1).wasted_moves;
                     played
                         .positions()
                         .find(|game| game.wasted_moves > wasted)
-                        .map(|game| game.moves)
+                        .map(|game| game.moves - 1)
                 };
                 self.jump(
                     matches.iter().filter_map(next_wasted).min(),

@@ -1,10 +1,10 @@
 //! Paints one frame. Nothing is told by colour alone.
 
 use super::controls::{Controls, Notice, all_over, known_moves};
+use super::messages;
 use crate::basics::escape;
-use crate::games::robot::{Cell, MOVES, MOVES_PER_DROP, Position, SIZE};
+use crate::games::robot::{Cell, Game, Lost, MOVES, MOVES_PER_DROP, Position, SIZE};
 use crate::matches::Played;
-use crate::reports::fault::FaultReport;
 use crate::reports::language::{Words, say};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -23,6 +23,7 @@ const FIGURES_WIDTH: u16 = BOARD_WIDTH + 2;
 pub struct Painter<'a> {
     pub matches: &'a [Played],
     pub controls: &'a Controls,
+    pub warnings: &'a [String],
     pub words: &'a Words,
     pub colour: bool,
 }
@@ -63,44 +64,55 @@ impl Painter<'_> {
     /// The board and its figures, with the output beside them if it fits, or else below.
     fn paint_match(&self, frame: &mut Frame<'_>, area: Rect, played: &Played) {
         let at_move = self.controls.at_move().min(played.moves());
-        let mut lines = vec![Line::from(escape::line(&played.name).bold())];
+        let game = played.game_after(at_move);
+        let score = say!(self.words, "viewer-score", score = game.score);
+        let name = format!("  {}", escape::line(&played.name));
+        let mut lines = vec![Line::from(vec![score.bold(), name.into()])];
         lines.extend(board(played, at_move));
-        lines.push(self.score(played, at_move));
+        lines.push(self.losses(&game));
         lines.push(self.fuel(played, at_move));
 
-        let messages = Paragraph::new(self.messages(played, at_move));
+        let messages = Paragraph::new(messages::of_position(played, at_move, self.words));
         let mut output = messages
             .wrap(Wrap { trim: false })
             .scroll((self.controls.scroll, 0));
-        let layout = if area.width >= 2 * BOARD_WIDTH {
-            let title = match at_move {
-                0 => say!(self.words, "viewer-output-of-start"),
-                number => say!(self.words, "viewer-output-of-move", number),
-            };
-            output = output.block(
-                Block::bordered()
-                    .title(format!(" {title} "))
-                    .padding(Padding::horizontal(1)),
-            );
+        let is_wide = area.width >= 2 * BOARD_WIDTH;
+        let layout = if is_wide {
             Layout::horizontal([Length(FIGURES_WIDTH), Fill(1)])
         } else {
             Layout::vertical([Length(lines.len() as u16), Fill(1)])
         };
-        let [board_area, output_area] = layout.areas(area);
+        let [board_area, mut output_area] = layout.areas(area);
+        if is_wide {
+            let title = match at_move {
+                MOVES => say!(self.words, "viewer-ended"),
+                _ => say!(self.words, "viewer-next-move", number = at_move + 1),
+            };
+            output = output.block(framed(&title));
+            if std::ptr::eq(played, &self.matches[0]) {
+                output_area = self.paint_warnings(frame, output_area);
+            }
+        }
         frame.render_widget(Paragraph::new(lines), board_area);
         frame.render_widget(output, output_area);
     }
 
-    fn score(&self, played: &Played, at_move: usize) -> Line<'static> {
-        let game = played.game_after(at_move);
-        let score = say!(self.words, "viewer-score", score = game.score);
-        let losses = say!(
-            self.words,
-            "viewer-losses",
-            wasted = game.wasted_moves,
-            lost = game.lost_pieces
-        );
-        Line::from(vec![score.bold(), "  ".into(), losses.into()])
+    /// The first, at the foot of `area`, since they all follow the match. Returns what is left of it.
+    fn paint_warnings(&self, frame: &mut Frame<'_>, area: Rect) -> Rect {
+        if self.warnings.is_empty() {
+            return area;
+        }
+        let [rest, foot] = Layout::vertical([Fill(1), Length(3)]).areas(area);
+        let title = say!(self.words, "build-warnings", count = self.warnings.len());
+        let text = Paragraph::new(self.warnings[0].as_str());
+        frame.render_widget(text.yellow().block(framed(&title)), foot);
+        rest
+    }
+
+    fn losses(&self, game: &Game<'_>) -> Line<'static> {
+        let Lost { overlap, left } = game.lost();
+        let wasted = game.wasted_moves;
+        say!(self.words, "viewer-losses", wasted, overlap, left).into()
     }
 
     /// A gauge of the match's fuel, and the amount burnt.
@@ -109,7 +121,7 @@ impl Painter<'_> {
             return say!(self.words, "viewer-native").into();
         }
         let burnt: u64 = played.record.fuel_by_call().take(at_move + 1).sum();
-        let share = (burnt as f64 / played.conditions.limits.fuel as f64).min(1.0);
+        let share = (burnt as f64 / played.limits().fuel as f64).min(1.0);
         let label = Span::from(say!(self.words, "viewer-fuel") + " ");
         // The gauge takes what the label and the longest amount leave.
         const LONGEST_AMOUNT: usize = " 2000 millones".len();
@@ -124,27 +136,6 @@ impl Painter<'_> {
         ])
     }
 
-    /// What this move printed, or at the last position the fault.
-    fn messages(&self, played: &Played, at_move: usize) -> Vec<Line<'static>> {
-        /// Far more than a screen holds, and little enough to lay out in every frame.
-        const SHOWN_BYTES: usize = 16 << 10;
-        if let Some(report) =
-            FaultReport::of_record(&played.record).filter(|_| at_move == played.moves())
-        {
-            let text = report.text(self.words);
-            let mut lines: Vec<Line<'_>> =
-                text.lines().map(|line| line.to_owned().into()).collect();
-            lines[0] = lines[0].clone().red().bold();
-            return lines;
-        }
-        let printed = played.record.printed_at(at_move);
-        let mut lines = escape::lines(&printed[..printed.len().min(SHOWN_BYTES)]);
-        if printed.len() > SHOWN_BYTES {
-            lines.push(say!(self.words, "viewer-more-output"));
-        }
-        lines.into_iter().map(Line::from).collect()
-    }
-
     fn status(&self) -> String {
         let Self {
             matches,
@@ -157,7 +148,10 @@ impl Painter<'_> {
         }
         let at_move = controls.at_move();
         let has_caught_up = at_move == known_moves(matches);
-        let state = if has_caught_up && all_over(matches) {
+        let has_fault = matches.iter().any(|played| played.record.fault().is_some());
+        let state = if has_caught_up && all_over(matches) && has_fault {
+            say!(words, "viewer-failed")
+        } else if has_caught_up && all_over(matches) {
             say!(words, "viewer-ended")
         } else if controls.paused {
             say!(words, "viewer-paused")
@@ -226,6 +220,12 @@ impl Painter<'_> {
             looking.into_iter().flatten().collect(),
         ]
     }
+}
+
+fn framed(title: &str) -> Block<'static> {
+    Block::bordered()
+        .title(format!(" {title} "))
+        .padding(Padding::horizontal(1))
 }
 
 fn board(played: &Played, at_move: usize) -> Vec<Line<'static>> {

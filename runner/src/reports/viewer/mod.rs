@@ -2,6 +2,7 @@
 
 mod controls;
 mod draw;
+mod messages;
 mod screen;
 mod show;
 

@@ -18,7 +18,7 @@ const FRAME: Duration = Duration::from_millis(20);
 pub fn show(
     mut screen: Screen,
     matches: &Mutex<Vec<Played>>,
-    options: &Options,
+    options: &Options<'_>,
     words: &Words,
     abandoned: impl Fn() -> bool,
 ) -> io::Result<Exit> {
@@ -42,6 +42,7 @@ pub fn show(
         let painter = Painter {
             matches: &matches,
             controls: &controls,
+            warnings: options.warnings,
             words,
             colour,
         };

@@ -38,6 +38,7 @@ impl Explain for Mistake {
             Self::Adjustments(mistake) => mistake.explain(words),
             Self::Class(mistake) => mistake.explain(words),
             Self::File(mistake) => mistake.explain(words),
+            Self::Board(mistake) => mistake.explain(words),
             Self::Fill(mistake) => mistake.explain(words),
             Self::Folder(mistake) => mistake.explain(words),
             Self::Leap(mistake) => mistake.explain(words),

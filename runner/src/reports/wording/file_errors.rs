@@ -62,6 +62,7 @@ fn not_text(file: &str, found: NotText, words: &Words) -> Explanation {
 impl Phrase for FileKind {
     fn phrase(&self, words: &Words) -> String {
         match self {
+            Self::Board => say!(words, "kind-board"),
             Self::Fill => say!(words, "kind-fill"),
             Self::LeapGames => say!(words, "kind-leap-games"),
             Self::Replay => say!(words, "kind-replay"),
@@ -90,6 +91,9 @@ impl Explain for ReplayMistake {
             Self::NotAReplay { file } => explain!(words, "replay-not-one", file),
             Self::Damaged { file, damage } => {
                 explain!(words, "replay-damaged", file, how = damage.phrase(words))
+            }
+            Self::DifferentStarts { first, second } => {
+                explain!(words, "replay-different-starts", first, second)
             }
             Self::DifferentFills {
                 first,

@@ -41,6 +41,12 @@ impl Explain for Finding {
                 explain!(words, "finding-files-beside", files = files.join(", "))
             }
             Self::OnlySystemCompiler => explain!(words, "finding-only-system-compiler"),
+            Self::SetUpInMain { .. } => explain!(words, "finding-set-up-in-main"),
+            Self::StaleModule { module, source } => {
+                explain!(words, "finding-stale-module", module, source)
+            }
+            Self::HasChecks => explain!(words, "finding-has-checks"),
+            Self::InCode(found) => found.mistake.explain(words),
             Self::Text(text) => text.explain(words),
         }
     }

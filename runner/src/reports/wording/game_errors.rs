@@ -1,7 +1,7 @@
 //! Mistakes in the games' files.
 
 use crate::basics::escape;
-use crate::errors::{Axis, FillMistake, FillToken, LeapMistake};
+use crate::errors::{Axis, BoardMistake, FillMistake, FillToken, LeapMistake};
 use crate::games::robot::SIZE;
 use crate::reports::language::{Explain, Explanation, Phrase, Words, explain, say};
 
@@ -61,6 +61,19 @@ fn unexpected(expected: FillToken, found: Option<char>, words: &Words) -> Explan
         ',' => error.with_hint(say!(words, "fill-no-commas")),
         _ if found.is_alphabetic() => error.with_hint(say!(words, "fill-mark-comments")),
         _ => error,
+    }
+}
+
+impl Explain for BoardMistake {
+    fn explain(&self, words: &Words) -> Explanation {
+        let message = match self {
+            Self::NotACell { found } => say!(words, "board-not-a-cell", found = found.to_string()),
+            Self::WrongCellCount { cells } => say!(words, "board-cell-count", cells),
+            Self::WrongRowCount { file, rows } => say!(words, "board-row-count", file, rows),
+            Self::NoRobot { file } => say!(words, "board-no-robot", file),
+            Self::SecondRobot => say!(words, "board-second-robot"),
+        };
+        Explanation::new(message, say!(words, "board-form"))
     }
 }
 

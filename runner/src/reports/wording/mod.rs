@@ -1,6 +1,7 @@
 //! Gives each typed error, fault, finding and review reason its message. Each
 //! file mirrors the one that declares the types.
 
+mod code_mistakes;
 mod course_errors;
 mod errors;
 mod faults;

@@ -26,6 +26,8 @@ impl Explain for UsageMistake {
             Self::SourceAsFill { file } => explain!(words, "usage-source-as-fill", file),
             Self::SourceAsGames { file } => explain!(words, "usage-source-as-games", file),
             Self::ReplayWouldOverwrite { file } => explain!(words, "usage-replay-overwrites", file),
+            Self::PageWouldOverwrite { file } => explain!(words, "usage-page-overwrites", file),
+            Self::NothingToWatch => explain!(words, "usage-nothing-to-watch"),
             Self::StarterWouldOverwrite { file } => {
                 explain!(words, "usage-starter-overwrites", file)
             }
@@ -57,6 +59,7 @@ impl Phrase for ValueMistake {
             Self::Scale => say!(words, "expected-scale"),
             Self::Bonuses => say!(words, "expected-bonuses"),
             Self::Cap => say!(words, "expected-cap"),
+            Self::Macro => say!(words, "expected-macro"),
             Self::Compiler => say!(words, "expected-compiler"),
         }
     }

@@ -5,6 +5,7 @@ use super::includes::Includes;
 use super::support;
 use super::symbols::last_word;
 use super::unit::has_plain_syntax_error;
+use crate::errors::ToolMistake;
 use crate::faults::{CompileAdvice, SourceFault, Unsupported};
 use crate::toolchains::build::{Build, BuildFailure, LogLine};
 use std::collections::{BTreeMap, BTreeSet};
@@ -157,4 +158,12 @@ pub fn errors_of(build: &Build) -> Vec<Diagnostic> {
 pub fn may_build_elsewhere(build: &Build) -> bool {
     let is_refused = matches!(build.product, Err(BuildFailure::Rejected(_)));
     is_refused && !has_plain_syntax_error(&compilers_lines(build))
+}
+
+/// For a failure that the student's source cannot have caused.
+pub fn broken_toolchain(log: &[String]) -> ToolMistake {
+    let first_error = log.iter().find(|line| line.contains("error"));
+    ToolMistake::BrokenCompiler {
+        said: first_error.or(log.first()).cloned().unwrap_or_default(),
+    }
 }

@@ -19,11 +19,13 @@ pub enum Compiler {
         /// C++'s standard headers, already parsed, for each of [`Throw::BOTH`].
         /// Parsing them is most of a C++ build.
         precompiled: Vec<PathBuf>,
+        /// The object file of `assets/c/checks`.
+        checks: PathBuf,
     },
     System {
         compiler: SystemCompiler,
         /// `None` for the user's own source.
-        confinement: Option<Confinement>,
+        confinement: Option<Box<Confinement>>,
     },
 }
 
@@ -43,9 +45,16 @@ impl Compiler {
                 pinned::during(step, on_setup, || precompile(install, arguments, path))
             })?);
         }
+        let arguments = flags::to_precompile_checks();
+        let deciding = format!("{arguments:?} {:?}", support::CHECKS);
+        let name = format!("checks-{}.o", &sha256_hex(deciding)[..16]);
+        let checks = install.prepared(&name, on_setup, |install, path| {
+            precompile(install, arguments, path)
+        })?;
         Ok(Self::Pinned {
             install,
             precompiled,
+            checks,
         })
     }
 
@@ -55,7 +64,7 @@ impl Compiler {
         let confinement = Confinement::around(&compiler, without_wall, cancel)?;
         Ok(Self::System {
             compiler,
-            confinement: Some(confinement),
+            confinement: Some(Box::new(confinement)),
         })
     }
 
@@ -64,7 +73,7 @@ impl Compiler {
         match self {
             Self::Pinned { .. } => false,
             Self::System { confinement, .. } => {
-                !confinement.as_ref().is_some_and(Confinement::has_wall)
+                !confinement.as_deref().is_some_and(Confinement::has_wall)
             }
         }
     }
@@ -84,7 +93,7 @@ impl Compiler {
 fn precompile(install: &Install, arguments: Vec<String>, path: &Path) -> Result<()> {
     let mut session = install.session()?;
     session.allow(Duration::from_secs(1200));
-    for (name, text) in support::FILES {
+    for (name, text) in support::FILES.into_iter().chain(support::CHECKS) {
         session.write(name, text.as_bytes())?;
     }
     let output = session.run(arguments)?;

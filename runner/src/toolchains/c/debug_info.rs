@@ -1,4 +1,4 @@
-//! What an object file's debug information says of one function's types.
+//! What an object file's debug information says of one function.
 
 use gimli::{AttributeValue, DebuggingInformationEntry, EndianSlice, LittleEndian, UnitRef};
 use std::collections::HashMap;
@@ -6,6 +6,7 @@ use wasmparser::{Parser, Payload};
 
 type Bytes<'a> = EndianSlice<'a, LittleEndian>;
 type Entry<'a> = DebuggingInformationEntry<Bytes<'a>>;
+type Node<'unit, 'tree, 'a> = gimli::EntriesTreeNode<'unit, 'tree, Bytes<'a>>;
 
 pub struct Signature {
     /// Empty for `void`.
@@ -25,6 +26,34 @@ pub enum Layer {
 
 /// `None` for a native object file, or if no function of that name has a body there.
 pub fn signature(object: &[u8], function: &str) -> Option<Signature> {
+    read_definition(object, function, |node, unit| {
+        let result = layers(node.entry(), unit);
+        let mut parts = node.children();
+        let first = parts.next().ok()?.filter(|part| {
+            part.entry().tag() == gimli::DW_TAG_formal_parameter
+                && part.entry().has_attr(gimli::DW_AT_name)
+        });
+        Some(Signature {
+            result,
+            first_parameter: first.map_or_else(Vec::new, |first| layers(first.entry(), unit)),
+        })
+    })
+}
+
+/// Where its definition begins.
+pub fn line_of(object: &[u8], function: &str) -> Option<u64> {
+    read_definition(object, function, |node, _| {
+        node.entry()
+            .attr_value(gimli::DW_AT_decl_line)?
+            .udata_value()
+    })
+}
+
+fn read_definition<T>(
+    object: &[u8],
+    function: &str,
+    read: impl for<'a> FnOnce(Node<'_, '_, 'a>, UnitRef<'_, Bytes<'a>>) -> Option<T>,
+) -> Option<T> {
     let mut sections = HashMap::new();
     for payload in Parser::new(0).parse_all(object) {
         if let Payload::CustomSection(section) = payload.ok()? {
@@ -42,19 +71,9 @@ pub fn signature(object: &[u8], function: &str) -> Option<Signature> {
     let mut tree = unit.entries_tree(None).ok()?;
     let mut outermost = tree.root().ok()?.children();
     while let Some(node) = outermost.next().ok()? {
-        if !is_definition_of(function, node.entry(), unit) {
-            continue;
+        if is_definition_of(function, node.entry(), unit) {
+            return read(node, unit);
         }
-        let result = layers(node.entry(), unit);
-        let mut parts = node.children();
-        let first = parts.next().ok()?.filter(|part| {
-            part.entry().tag() == gimli::DW_TAG_formal_parameter
-                && part.entry().has_attr(gimli::DW_AT_name)
-        });
-        return Some(Signature {
-            result,
-            first_parameter: first.map_or_else(Vec::new, |first| layers(first.entry(), unit)),
-        });
     }
     None
 }

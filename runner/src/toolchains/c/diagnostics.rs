@@ -29,7 +29,7 @@ const LABELS: [(&str, Severity); 4] = [
 
 impl Diagnostic {
     /// From a line such as `robot.c:3:5: error: expected ';'`.
-    fn parse(line: &str) -> Option<Self> {
+    pub fn parse(line: &str) -> Option<Self> {
         LABELS.iter().find_map(|&(label, severity)| {
             let (place, message) = line.split_once(label)?;
             let (place, column) = place.rsplit_once(':')?;

@@ -10,19 +10,20 @@ use super::stage::Directions;
 use super::workbench::Workbench;
 use crate::errors::Result;
 use crate::faults::SourceFault;
+use crate::hosts::wasm::checks::SourceTexts;
 use crate::matches::GameKind;
 use crate::toolchains::build::{Build, BuildFailure, Options, Step};
 use crate::toolchains::source_language::SourceLanguage;
 
 /// Stored builds are kept under this. Raise it with any change in this folder or
 /// in `assets/c` that can change what builds, or how it plays.
-pub const REVISION: u32 = 2;
+pub const REVISION: u32 = 3;
 
 /// Builds for whichever of `games` the sources define.
 pub fn build(
     sources: &Sources,
     games: &[GameKind],
-    options: Options,
+    options: &Options,
     compiler: &Compiler,
 ) -> Result<Build> {
     if sources.chosen.is_none() {
@@ -116,6 +117,7 @@ impl Job<'_> {
             mut outside,
             refused,
             doubt,
+            main,
         } = self.report;
         let sources = self.sources;
         outside.extend(
@@ -123,16 +125,23 @@ impl Job<'_> {
                 .filter(|file| sources.links.contains(*file))
                 .cloned(),
         );
-        // Every build is given that header.
+        // Every build is given those headers.
         let is_beside = |file: &&String| {
             sources
                 .chosen
                 .as_ref()
                 .is_some_and(|chosen| chosen != *file)
                 && !file.ends_with("sweepbox.h")
+                && !file.ends_with("sweepbox-simulate.h")
                 && !outside.contains(file)
         };
+        let text_of = |file: &String| {
+            let text = self.stage.copy(file)?.to_owned();
+            Some((sources.shown(sources.real_name(file)), text))
+        };
         Ok(Build {
+            texts: SourceTexts(used.iter().filter_map(text_of).collect()),
+            main,
             beside: used.iter().filter(is_beside).cloned().collect(),
             product,
             log,

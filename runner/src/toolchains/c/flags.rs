@@ -1,7 +1,7 @@
 //! What the compiler and the linker are told.
 
 use super::support::{LEFT_OUT, OVERRIDES, STAND_INS, STANDARD_HEADERS};
-use crate::toolchains::build::{Checks, Options, Target};
+use crate::toolchains::build::{Checks, Target};
 use crate::toolchains::source_language::SourceLanguage;
 
 /// As on Linux and macOS, so that the local arrays that work there work here.
@@ -9,10 +9,19 @@ pub const STACK_BYTES: usize = 8 << 20;
 /// Fuel is checked at the head of every loop, so the loops that this unrolls or vectorizes gain twice.
 pub const OPTIMIZE: &str = "-O3";
 
-const EVERY_BUILD: &str = "-g -fsigned-char -ffunction-sections -fdata-sections -Wall -Wno-unused";
+const EVERY_BUILD: &str =
+    "-g -fsigned-char -ffunction-sections -fdata-sections -Wall -Wempty-body -Wno-unused";
 /// Students test unoptimized, where an `int` wraps and memory can be read as any type.
 const AS_IF_UNOPTIMIZED: &str = "-fwrapv -fno-strict-aliasing";
-const CHECKED: &str = "-O0 -fsanitize=bounds,null,pointer-overflow -fsanitize-trap=all";
+/// The driver refuses AddressSanitizer for WebAssembly, but the front end does not.
+/// Every local is instrumented, so that reading one that was never set is noticed.
+const CHECKED: &str = "-O0 -fno-discard-value-names -Xclang -fsanitize=address \
+    -fsanitize=array-bounds,shift,signed-integer-overflow -mllvm -asan-mapping-offset=0 \
+    -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-skip-promotable-allocas=0 \
+    -mllvm -asan-use-stack-safety=0 -Xclang -fsanitize-address-destructor=none \
+    -include sweepbox-stand-ins/sweepbox-checked.h";
+/// The shadow that `checks.h` describes, under a stack that has room for guards.
+const CHECKED_STACK_BYTES: usize = (32 << 20) + 2 * STACK_BYTES;
 
 /// Without `-fno-finite-loops` an endless loop would become an abort, which says nothing of a loop.
 const FOR_WASM: &str = "-msimd128 -fno-finite-loops -fno-color-diagnostics \
@@ -94,20 +103,20 @@ pub fn to_name_language(language: SourceLanguage) -> &'static str {
 }
 
 /// Those that do not depend on the student's files.
-pub fn to_compile(language: SourceLanguage, options: Options) -> Vec<String> {
+pub fn to_compile(language: SourceLanguage, target: Target, checks: Checks) -> Vec<String> {
     let is_cpp = language == SourceLanguage::Cpp;
     let mut flags = vec![EVERY_BUILD.to_owned(), format!("-I{LEFT_OUT}")];
     flags.push(to_name_language(language).into());
-    flags.push(match (options.target, options.checks) {
+    flags.push(match (target, checks) {
         (Target::Wasm, Checks::Off) => format!("{OPTIMIZE} {AS_IF_UNOPTIMIZED}"),
         (Target::Wasm, Checks::On) => CHECKED.into(),
         (Target::Native, Checks::Off) => format!("-O2 {AS_IF_UNOPTIMIZED}"),
         (Target::Native, Checks::On) => "-O0".into(),
     });
-    if options.target == Target::Wasm || !cfg!(windows) {
+    if target == Target::Wasm || !cfg!(windows) {
         flags.push(WINDOWS_KEYWORDS.into());
     }
-    match options.target {
+    match target {
         Target::Native if is_cpp => flags.push("-fPIC -std=gnu++17".into()),
         Target::Native => flags.push("-fPIC -fcommon".into()),
         Target::Wasm => {
@@ -116,7 +125,7 @@ pub fn to_compile(language: SourceLanguage, options: Options) -> Vec<String> {
             flags.extend(ONLY_WARNINGS.map(|warning| format!("-Wno-error={warning}")));
         }
     }
-    if is_cpp && options.target == Target::Wasm {
+    if is_cpp && target == Target::Wasm {
         flags.push("-std=gnu++20 -fno-exceptions -fno-strict-return".into());
         flags.extend(REMOVED_FROM_CPP.map(|part| format!("-D_LIBCPP_ENABLE_{part}")));
     }
@@ -134,7 +143,7 @@ pub fn to_find_stand_ins() -> Vec<String> {
 pub fn to_precompile(throw: Throw) -> Vec<String> {
     [
         split(&format!("clang {PINNED_CPP_HEADERS}")),
-        to_compile(SourceLanguage::Cpp, Options::default()),
+        to_compile(SourceLanguage::Cpp, Target::Wasm, Checks::Off),
         throw.flags(),
         to_find_stand_ins(),
         split(&format!(
@@ -144,10 +153,29 @@ pub fn to_precompile(throw: Throw) -> Vec<String> {
     .concat()
 }
 
+/// The checks must not be turned into calls of the functions that they wrap.
+pub const FOR_THE_CHECKS: &str = "-O1 -fno-builtin sweepbox-checks/checks.c";
+/// Where a build finds the checks that were compiled ahead.
+pub const PRECOMPILED_CHECKS: &str = "sweepbox-checks.o";
+
+/// The pinned compiler's whole command for the checks.
+pub fn to_precompile_checks() -> Vec<String> {
+    [
+        split("clang -c -o -"),
+        to_compile(SourceLanguage::C, Target::Wasm, Checks::Off),
+        split(&format!("{FOR_THE_CHECKS} {FOR_OUR_OWN}")),
+    ]
+    .concat()
+}
+
 /// What one link is to make.
 pub struct Linking<'a> {
     pub objects: Vec<String>,
     pub entry: &'a str,
+    /// The symbols that a module exports by their own names.
+    pub exports: Vec<&'a str>,
+    /// Given if the checks are linked in: the functions that they stand in for.
+    pub wrapped: Option<&'a [&'a str]>,
     pub has_cpp: bool,
     /// The `printf` that can is left out otherwise, since it takes more fuel for every `%f`.
     pub prints_long_double: bool,
@@ -159,11 +187,11 @@ impl Linking<'_> {
         let cpp = if self.has_cpp { "-lc++ -lc++abi" } else { "" };
         split(&format!(
             "wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o \
-             --entry _initialize {objects} --export={entry} --error-limit=0 \
-             -z stack-size={STACK_BYTES} --stack-first {cpp} {libraries} -lc \
+             --entry _initialize {objects} {options} --error-limit=0 \
+             --stack-first {cpp} {libraries} -lc \
              /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o -",
             objects = self.objects.join(" "),
-            entry = self.entry,
+            options = self.linker_options().join(" "),
             libraries = self.libraries(),
         ))
     }
@@ -185,10 +213,20 @@ impl Linking<'_> {
 
     fn for_any_driver(&self) -> Vec<String> {
         split(&format!(
-            "{} -mexec-model=reactor -Wl,--export={} -Wl,-z,stack-size={STACK_BYTES}",
+            "{} -mexec-model=reactor -Wl,{}",
             self.objects.join(" "),
-            self.entry
+            self.linker_options().join(",")
         ))
+    }
+
+    fn linker_options(&self) -> Vec<String> {
+        let stack = self.wrapped.map_or(STACK_BYTES, |_| CHECKED_STACK_BYTES);
+        let exports = self.exports.iter().map(|name| format!("--export={name}"));
+        let wrapped = self.wrapped.unwrap_or_default().iter();
+        exports
+            .chain(["-z".into(), format!("stack-size={stack}")])
+            .chain(wrapped.map(|name| format!("--wrap={name}")))
+            .collect()
     }
 
     fn libraries(&self) -> String {

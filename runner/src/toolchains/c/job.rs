@@ -10,7 +10,7 @@ use super::workbench::{Ran, Workbench};
 use super::{diagnostics, flags, hints};
 use crate::basics::{files, hash::sha256_hex};
 use crate::errors::Result;
-use crate::toolchains::build::{LogLine, Step, Target};
+use crate::toolchains::build::{KeptMain, LogLine, Step, Target};
 use std::collections::BTreeMap;
 
 const PRELUDE: &str = "sweepbox-prelude.h";
@@ -36,6 +36,7 @@ pub struct Report {
     pub outside: Vec<String>,
     pub refused: Option<String>,
     pub doubt: Option<LogLine>,
+    pub main: Option<KeptMain>,
 }
 
 /// One run of the compiler on one file.
@@ -70,7 +71,7 @@ impl<'a> Job<'a> {
         bench.write(&format!("{STAND_INS}/sweepbox.h"), header)?;
         Ok(Self {
             sources,
-            stage: Stage::new(sources, directions),
+            stage: Stage::new(sources, directions, &bench.options.macros),
             objects: 0,
             object_bytes: 0,
             report: Report::default(),
@@ -143,6 +144,8 @@ impl<'a> Job<'a> {
             self.bench.write(&path, copy)?;
         }
         let mut flags = prelude.flags();
+        let macros = self.bench.options.macros.iter();
+        flags.extend(macros.map(|one| format!("-D{one}")));
         if !self.suggests_spellings {
             flags.push("-fno-spell-checking".into());
         }

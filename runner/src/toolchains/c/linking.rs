@@ -1,31 +1,28 @@
 //! Links the strategy, adding files and mending calls until nothing is missing.
 
 use super::advice;
-use super::debug_info::{self, Layer};
-use super::flags::{self, Linking};
+use super::flags::Linking;
 use super::includes;
 use super::job::Job;
+use super::our_part::OurPart;
 use super::selection::{LeftOut, Selection};
 use super::sources::language_of;
-use super::support::{self, EVERYDAY, SHIM};
-use super::symbols::{self, word_for};
+use super::support;
+use super::symbols;
 use super::unit::{Object, Unit};
 use super::workbench::Ran;
 use crate::basics::escape;
-use crate::errors::ToolMistake;
 use crate::matches::GameKind;
-use crate::toolchains::build::{BuildFailure, LogLine, Step, Stop};
+use crate::toolchains::build::{BuildFailure, KeptMain, LogLine, Step, Stop};
 use crate::toolchains::source_language::SourceLanguage;
 use std::collections::{BTreeMap, BTreeSet};
-
-const OUR_FILE: &str = "sweepbox.c";
 
 impl<'a> Job<'a> {
     pub fn link(&mut self, mut selection: Selection<'a>, game: GameKind) -> Step<Vec<u8>> {
         selection.extend(self, &BTreeSet::new())?;
         loop {
             self.declare_everyday_names(&mut selection)?;
-            let ours = self.compile_our_part(&selection, game)?;
+            let mut ours = self.compile_our_part(&selection, game)?;
             let mut linked = self.link_once(&selection, &ours, game)?;
             if self.share_tentative_variables(&mut selection, &linked.log)? {
                 linked = self.link_once(&selection, &ours, game)?;
@@ -42,9 +39,31 @@ impl<'a> Job<'a> {
                 selection.extend(self, &missing)?;
             }
             if selection.used.len() == files_before {
+                if ours.checks.is_some() && linked.product.is_some() {
+                    self.keep_main(&selection, &mut ours, game, &mut linked)?;
+                }
                 return self.conclude(&selection, linked, &missing);
             }
         }
+    }
+
+    /// Links once more with the leftover `main`, unless that needs what is not to be had.
+    fn keep_main(
+        &mut self,
+        selection: &Selection<'_>,
+        ours: &mut OurPart,
+        game: GameKind,
+        linked: &mut Ran,
+    ) -> Step<()> {
+        let Some(main) = self.find_main(selection) else {
+            return Ok(());
+        };
+        ours.main = Some(main.symbol);
+        if let Some(product) = self.link_once(selection, ours, game)?.product {
+            linked.product = Some(product);
+            self.report.main = Some(KeptMain { place: main.place });
+        }
+        Ok(())
     }
 
     /// C only warns of a call to `itoa` or `max`. By now it is known that the
@@ -132,40 +151,12 @@ impl<'a> Job<'a> {
         Ok(has_changed)
     }
 
-    /// The shim, and the everyday functions that the student needs and does not define.
-    fn compile_our_part(&mut self, selection: &Selection<'_>, game: GameKind) -> Step<Object> {
-        let needed = selection.unmet().map(|symbol| word_for(symbol));
-        let needed: BTreeSet<String> = needed
-            .filter(|word| support::can_define(word) && !selection.has_own(word))
-            .collect();
-        let mut flags = flags::to_find_stand_ins();
-        flags.extend(
-            needed
-                .iter()
-                .map(|name| format!("-D{}", support::switch_for(name))),
-        );
-        let entry = game.abi().entry;
-        let strategy = selection.used[0]
-            .symbols()
-            .filter(|_| !selection.defines(entry));
-        if let Some(mangled) = strategy.and_then(|symbols| symbols.mangled(entry)) {
-            flags.push(format!("-DSWEEPBOX_MANGLED={mangled}"));
-            if returns_64_bits(&selection.used[0], entry) {
-                flags.push("-DSWEEPBOX_WIDE_RESULT".into());
-            }
-        }
-        if game == GameKind::Leap {
-            flags.push("-DSWEEPBOX_LEAP".into());
-        }
-        flags.extend(flags::split(&format!("{} {OUR_FILE}", flags::FOR_OUR_OWN)));
-
-        let everyday = if needed.is_empty() { "" } else { EVERYDAY };
-        self.bench.write(OUR_FILE, [SHIM, everyday].concat())?;
-        let Ran { product, log } = self.bench.compile(SourceLanguage::C, &flags)?;
-        self.keep_object(product.ok_or_else(|| broken_toolchain(&log))?)
-    }
-
-    fn link_once(&mut self, selection: &Selection<'_>, ours: &Object, game: GameKind) -> Step<Ran> {
+    fn link_once(
+        &mut self,
+        selection: &Selection<'_>,
+        ours: &OurPart,
+        game: GameKind,
+    ) -> Step<Ran> {
         let theirs = || {
             selection
                 .used
@@ -173,12 +164,18 @@ impl<'a> Job<'a> {
                 .filter_map(|unit| unit.object.as_ref())
         };
         let is_cpp = |unit: &Unit<'_>| language_of(unit.file) == SourceLanguage::Cpp;
+        let checks = ours.checks.as_ref();
+        // With checks the shim exports a robot's entry, to guard its board.
+        let entry = Some(game.abi().entry).filter(|_| checks.is_none() || game != GameKind::Robot);
         self.bench.link(&Linking {
             objects: theirs()
-                .chain([ours])
+                .chain([&ours.shim])
                 .map(|object| object.path.clone())
+                .chain(checks.map(|checks| checks.object.clone()))
                 .collect(),
             entry: game.abi().entry,
+            exports: entry.into_iter().chain(ours.main.as_deref()).collect(),
+            wrapped: checks.map(|checks| &checks.wrapped[..]),
             has_cpp: selection.used.iter().any(is_cpp),
             prints_long_double: theirs().any(may_print_long_double),
         })
@@ -193,6 +190,9 @@ impl<'a> Job<'a> {
     ) -> Step<Vec<u8>> {
         for unit in &selection.used {
             self.report_unit(unit);
+            if linked.product.is_some() {
+                self.report_empty_bodies(unit)?;
+            }
             let object = unit.object.as_ref().expect("it is used");
             let file = escape::line(&self.sources.shown(unit.file));
             for line in &mut linked.log {
@@ -208,7 +208,7 @@ impl<'a> Job<'a> {
             .product
             .ok_or_else(|| match advice::for_link_errors(&linked.log) {
                 Some(fault) => BuildFailure::Rejected(fault).into(),
-                None => broken_toolchain(&linked.log).into(),
+                None => advice::broken_toolchain(&linked.log).into(),
             })
     }
 
@@ -253,20 +253,6 @@ impl<'a> Job<'a> {
             }
         }
         BuildFailure::Rejected(advice::never_defined(missing)).into()
-    }
-}
-
-/// As it does after the `#define int long long` of programming contests.
-fn returns_64_bits(unit: &Unit<'_>, function: &str) -> bool {
-    let object = unit.object.as_ref();
-    let signature = object.and_then(|object| debug_info::signature(&object.bytes, function));
-    signature.is_some_and(|signature| signature.result.first() == Some(&Layer::Scalar { bytes: 8 }))
-}
-
-fn broken_toolchain(log: &[String]) -> ToolMistake {
-    let first_error = log.iter().find(|line| line.contains("error"));
-    ToolMistake::BrokenCompiler {
-        said: first_error.or(log.first()).cloned().unwrap_or_default(),
     }
 }
 

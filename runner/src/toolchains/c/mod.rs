@@ -5,11 +5,13 @@
 //! mend, and the file is compiled again. The student's own files are never changed.
 
 mod advice;
+mod checks;
 mod compiler;
 mod debug_info;
 mod declarations;
 mod diagnostics;
 mod driver;
+mod empty_bodies;
 mod entry;
 mod flags;
 mod hints;
@@ -18,6 +20,7 @@ mod job;
 mod line_edits;
 mod linking;
 mod mends;
+mod our_part;
 mod prelude;
 mod second_opinion;
 mod selection;
@@ -26,6 +29,7 @@ mod stage;
 mod support;
 mod symbols;
 mod unit;
+mod warnings;
 mod workbench;
 
 pub use advice::may_build_elsewhere;
@@ -35,3 +39,4 @@ pub use flags::{OPTIMIZE, STACK_BYTES};
 pub use second_opinion::Gcc;
 pub use sources::{MAX_ENTRIES, MAX_SOURCE_BYTES, Sources};
 pub use support::SHIM;
+pub use warnings::mistakes_in;

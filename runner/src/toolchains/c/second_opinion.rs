@@ -63,7 +63,7 @@ impl Gcc {
             "ours/sweepbox.h",
             directions.applied_to(sweepbox_sdk::source::HEADER),
         )?;
-        let mut stage = Stage::new(sources, directions);
+        let mut stage = Stage::new(sources, directions, &[]);
         for (path, copy) in stage.take_unwritten() {
             scratch.write(&path, copy)?;
         }

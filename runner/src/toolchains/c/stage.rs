@@ -7,6 +7,7 @@
 
 use super::sources::{Sources, folder_of};
 use crate::basics::{escape, files};
+use crate::toolchains::macros::Macro;
 use std::collections::{BTreeMap, BTreeSet};
 
 const ROOT: &str = "sweepbox-source/";
@@ -36,6 +37,7 @@ impl Directions {
 pub struct Stage<'a> {
     pub sources: &'a Sources,
     directions: Directions,
+    macros: &'a [Macro],
     /// By the student's path.
     copies: BTreeMap<String, String>,
     /// A folder's number is its place here.
@@ -44,10 +46,11 @@ pub struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(sources: &'a Sources, directions: Directions) -> Self {
+    pub fn new(sources: &'a Sources, directions: Directions, macros: &'a [Macro]) -> Self {
         let mut stage = Self {
             sources,
             directions,
+            macros,
             copies: BTreeMap::new(),
             folders: Vec::new(),
             unwritten: BTreeSet::new(),
@@ -66,7 +69,10 @@ impl<'a> Stage<'a> {
             self.folders.len() - 1
         });
         let name = plain_name(file);
-        let text = self.directions.applied_to(&with_latin1_dots(text));
+        let mut text = self.directions.applied_to(&with_latin1_dots(text));
+        for one in self.macros {
+            text = one.winning_in(&text);
+        }
         self.replace(file, format!("#line 1 \"@{number}/{name}\"\n{text}\n"));
     }
 
@@ -201,7 +207,7 @@ mod tests {
             let bytes = text.clone().into_bytes();
             let reader = Box::new(move |_: &str| Ok(bytes.clone()));
             let sources = Sources::gather(vec!["f.c".into()], None, reader).unwrap();
-            let stage = Stage::new(&sources, Directions::Integer);
+            let stage = Stage::new(&sources, Directions::Integer, &[]);
             let lines = |text: &str| text.matches('\n').count();
             prop_assert_eq!(lines(stage.copy("f.c").unwrap()), lines(&text) + 2);
         }

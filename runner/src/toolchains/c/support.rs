@@ -28,15 +28,20 @@ macro_rules! asset {
     };
 }
 
-pub const FILES: [(&str, &str); 13] = [
+pub const FILES: [(&str, &str); 15] = [
     (
         "sweepbox-stand-ins/sweepbox.h",
         sweepbox_sdk::source::HEADER,
+    ),
+    (
+        "sweepbox-stand-ins/sweepbox-simulate.h",
+        sweepbox_sdk::source::SIMULATE_HEADER,
     ),
     asset!("stand-ins/bits/stdc++.h"),
     asset!("stand-ins/conio.h"),
     asset!("stand-ins/dlfcn.h"),
     asset!("stand-ins/pthread.h"),
+    asset!("stand-ins/sweepbox-checked.h"),
     asset!("stand-ins/sweepbox-everyday.h"),
     asset!("stand-ins/sys/wait.h"),
     asset!("stand-ins/termios.h"),
@@ -49,6 +54,19 @@ pub const FILES: [(&str, &str); 13] = [
         "sweepbox-overrides/dlfcn.h",
         include_str!("../../../assets/c/stand-ins/dlfcn.h"),
     ),
+];
+
+/// What a build with checks links in.
+pub const CHECKS: [(&str, &str); 9] = [
+    asset!("checks/accesses.c"),
+    asset!("checks/board.c"),
+    asset!("checks/checks.c"),
+    asset!("checks/checks.h"),
+    asset!("checks/heap.c"),
+    asset!("checks/library.c"),
+    asset!("checks/numbers.c"),
+    asset!("checks/report.c"),
+    asset!("checks/variables.c"),
 ];
 
 /// The macro that turns on an everyday name's declaration or definition.

@@ -21,7 +21,7 @@ const PRODUCT: &str = "product";
 
 pub struct Workbench<'a> {
     place: Place<'a>,
-    pub options: Options,
+    pub options: &'a Options,
 }
 
 enum Place<'a> {
@@ -40,16 +40,20 @@ pub struct Ran {
 }
 
 impl<'a> Workbench<'a> {
-    pub fn new(compiler: &'a Compiler, options: Options) -> Result<Self> {
+    pub fn new(compiler: &'a Compiler, options: &'a Options) -> Result<Self> {
         let place = match compiler {
             Compiler::Pinned {
                 install,
                 precompiled,
+                checks,
             } => {
                 let mut session = install.session()?;
                 session.allow(PINNED_TIME);
                 for (throw, file) in Throw::BOTH.into_iter().zip(precompiled) {
                     session.mount(throw.precompiled(), file)?;
+                }
+                if options.checks == Checks::On {
+                    session.mount(flags::PRECOMPILED_CHECKS, checks)?;
                 }
                 Place::Pinned(session)
             }
@@ -58,7 +62,7 @@ impl<'a> Workbench<'a> {
                 confinement,
             } => Place::System {
                 compiler,
-                scratch: Scratch::new(confinement.as_ref())?,
+                scratch: Scratch::new(confinement.as_deref())?,
             },
         };
         let mut bench = Self { place, options };
@@ -68,9 +72,13 @@ impl<'a> Workbench<'a> {
         Ok(bench)
     }
 
+    pub fn is_pinned(&self) -> bool {
+        matches!(self.place, Place::Pinned(_))
+    }
+
     /// Whether the parsed standard headers are there, and fit these options.
     pub fn has_precompiled_headers(&self) -> bool {
-        matches!(self.place, Place::Pinned(_)) && self.options.checks == Checks::Off
+        self.is_pinned() && self.options.checks == Checks::Off
     }
 
     /// The folder of the machine that the commands run in, if they run in one.
@@ -90,7 +98,17 @@ impl<'a> Workbench<'a> {
 
     /// `flags` end with the file.
     pub fn compile(&mut self, language: SourceLanguage, flags: &[String]) -> Step<Ran> {
-        let flags = [&flags::to_compile(language, self.options), flags].concat();
+        self.compile_with(self.options.checks, language, flags)
+    }
+
+    pub fn compile_with(
+        &mut self,
+        checks: Checks,
+        language: SourceLanguage,
+        flags: &[String],
+    ) -> Step<Ran> {
+        let usual = flags::to_compile(language, self.options.target, checks);
+        let flags = [&usual, flags].concat();
         match &mut self.place {
             Place::Pinned(session) => {
                 ran_in_session(session, pinned_clang(language, flags, "-c -o -"))
@@ -103,11 +121,8 @@ impl<'a> Workbench<'a> {
 
     /// What clang prints when it is given `flags`. Empty if there is no clang to ask.
     pub fn ask_clang(&mut self, language: SourceLanguage, flags: &[String]) -> Result<Vec<u8>> {
-        let for_wasm = Options {
-            target: Target::Wasm,
-            ..self.options
-        };
-        let flags = [&flags::to_compile(language, for_wasm), flags].concat();
+        let usual = flags::to_compile(language, Target::Wasm, self.options.checks);
+        let flags = [&usual, flags].concat();
         let output = match &mut self.place {
             Place::Pinned(session) => session.run(pinned_clang(language, flags, ""))?,
             Place::System { compiler, scratch } => {

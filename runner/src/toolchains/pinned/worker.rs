@@ -114,9 +114,10 @@ fn load(code: &Path) -> Result<InstancePre<System>> {
     let module = match unsafe { Module::deserialize_file(&engine, code) } {
         Ok(module) => module,
         // Wine, and a home that is mounted `noexec`, cannot run code straight from a file.
-        // SAFETY: these are the bytes of that same file.
         Err(_) => {
-            unsafe { Module::deserialize(&engine, std::fs::read(code)?) }.map_err(engine_failure)?
+            let bytes = std::fs::read(code)?;
+            // SAFETY: these are the bytes of that same file.
+            unsafe { Module::deserialize(&engine, bytes) }.map_err(engine_failure)?
         }
     };
     let mut linker = Linker::new(&engine);

@@ -1,9 +1,10 @@
 //! Tries a leap strategy on every small game.
 
-use super::result::{Check, Situation};
+use super::result::{Check, FindingOn, Situation};
 use crate::errors::Result;
 use crate::games::leap::{Puzzles, Walk, parse_puzzles};
-use crate::matches::Supervisor;
+use crate::matches::{Job, Supervisor};
+use crate::trials::examiner::Examiner;
 use crate::trials::findings::Finding;
 use crate::trials::leap::{play_in_order, wrong_answers};
 use crate::trials::match_set::MatchSet;
@@ -15,20 +16,38 @@ pub fn try_leap(check: &mut Check, strategy: &mut Supervisor) -> Result<()> {
     play_in_order(strategy, &puzzles, |index, record| {
         let puzzle = puzzles.get(index);
         answers[index] = Walk::after(puzzle, &record.answers).is_won();
-        check.measure(record);
+        let situation = Situation::LeapGame(puzzle.into());
+        check.measure(record, &situation);
         if let Some(incident) = puzzles.summarize(index, record).incident {
-            check.add_fault(Situation::LeapGame(puzzle.into()), *incident);
+            check.add_fault(situation, Some(Job::leap(puzzle)), *incident);
         }
         Ok(())
     })?;
     if let Some(wrong) = wrong_answers(&puzzles, &answers) {
         let smallest = puzzles.get(wrong.smallest).into();
-        check.findings.push(Finding::MissedGames {
+        check.add_finding(Finding::MissedGames {
             count: wrong.count,
             smallest,
         });
     }
     Ok(())
+}
+
+/// Stops at the first game that shows a mistake, since most of the others would too.
+pub fn examine(examiner: &mut Examiner) -> Result<Vec<FindingOn>> {
+    /// Neighbouring games differ little, and starting a module with checks takes time.
+    const ONE_IN: usize = 7;
+    let puzzles = games_to_try();
+    let last_two = puzzles.count() - 2..puzzles.count();
+    for index in (0..last_two.start).step_by(ONE_IN).chain(last_two) {
+        let puzzle = puzzles.get(index);
+        let record = examiner.play(Job::leap(puzzle), 1)?;
+        let findings = FindingOn::all_of(&record, &Situation::LeapGame(puzzle.into()));
+        if !findings.is_empty() || !examiner.has_fuel() {
+            return Ok(findings);
+        }
+    }
+    Ok(Vec::new())
 }
 
 /// Every game of up to eight cells, one that needs a jump undone, and a long one.

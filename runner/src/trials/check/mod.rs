@@ -1,35 +1,104 @@
 //! What `check` tries on one strategy.
 
-mod handing_in;
 mod leap;
 mod result;
 mod robot;
 
-pub use handing_in::findings_of_build;
-pub use result::{Check, Corner, FaultOn, Situation};
+pub use result::{Check, CodeChecks, Corner, FaultOn, FindingOn, Situation};
 pub use robot::SEED;
 
+use super::candidate::Candidate;
+use super::examiner::{Examiner, Source};
+use super::findings::Finding;
 use super::tally::Incident;
 use crate::errors::Result;
 use crate::matches::{Code, Conditions, GameKind, Supervisor, Workers};
+use std::thread;
 
-/// Tries `code` in whichever game it plays.
-pub fn check(code: &Code, conditions: Conditions, workers: &Workers) -> Result<Check> {
+/// Under a second's worth, so that `check` stays quick.
+const FUEL_FOR_CHECKS: u64 = 3_000_000_000;
+
+/// Tries `candidate` in whichever game it plays: as it will be graded, and
+/// meanwhile with checks.
+pub fn check(candidate: &Candidate, conditions: Conditions, workers: &Workers) -> Result<Check> {
+    let (check, examined) = thread::scope(|scope| {
+        let source = candidate.source.as_ref();
+        let examining = source.map(|source| scope.spawn(|| examine(source, conditions, workers)));
+        let check = as_graded(&candidate.strategy.code, conditions, workers);
+        let examined = examining.map(|thread| thread.join().expect("it does not panic"));
+        (check, examined)
+    });
+    let mut check = check?;
+    match examined.transpose()? {
+        None => {}
+        Some(None) => check.code_checks = CodeChecks::Unavailable,
+        Some(Some(examined)) => examined.add_to(&mut check)?,
+    }
+    for mistake in &candidate.warned_of {
+        check.add_finding(mistake.clone().into());
+    }
+    if check.findings.is_empty() && check.has_passed() && check.is_worse_than_random() {
+        check.add_finding(Finding::WorseThanRandom);
+    }
+    for finding in &candidate.handing_in {
+        check.add_finding(finding.clone());
+    }
+    check.findings = Finding::in_order(check.findings, |found| &found.finding);
+    Ok(check)
+}
+
+fn as_graded(code: &Code, conditions: Conditions, workers: &Workers) -> Result<Check> {
     let mut strategy = Supervisor::load(workers, code, &GameKind::ALL, conditions.limits)?;
     let mut check = Check::new(strategy.game());
     match (strategy.refusal().cloned(), check.game) {
         (Some(fault), _) => check.add_fault(
             Situation::Loading,
+            None,
             Incident {
                 fault,
                 at_move: 0,
                 board: None,
             },
         ),
-        (None, GameKind::Robot) => {
-            robot::try_robot(&mut check, &mut strategy, conditions, workers)?
-        }
+        (None, GameKind::Robot) => robot::try_robot(&mut check, &mut strategy, conditions)?,
         (None, GameKind::Leap) => leap::try_leap(&mut check, &mut strategy)?,
     }
     Ok(check)
+}
+
+struct Examined {
+    examiner: Examiner,
+    findings: Vec<FindingOn>,
+}
+
+impl Examined {
+    fn add_to(mut self, check: &mut Check) -> Result<()> {
+        check.code_checks = CodeChecks::Made(self.examiner.coverage);
+        check.findings.extend(self.findings);
+        if let Some(FaultOn {
+            job: Some(job),
+            incident,
+            ..
+        }) = check.faults.first()
+            && let Some(finding) =
+                self.examiner
+                    .endless_loop(job, &incident.fault, incident.at_move)?
+        {
+            check.add_finding(finding);
+        }
+        Ok(())
+    }
+}
+
+/// `None` if the compiler cannot add checks.
+fn examine(source: &Source, conditions: Conditions, workers: &Workers) -> Result<Option<Examined>> {
+    let examiner = Examiner::new(source, FUEL_FOR_CHECKS, conditions.limits, workers)?;
+    let Some(mut examiner) = examiner else {
+        return Ok(None);
+    };
+    let findings = match examiner.game() {
+        GameKind::Robot => robot::examine(&mut examiner, conditions.symbols)?,
+        GameKind::Leap => leap::examine(&mut examiner)?,
+    };
+    Ok(Some(Examined { examiner, findings }))
 }

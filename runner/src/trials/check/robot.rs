@@ -1,14 +1,14 @@
 //! Tries a robot on ordinary fills, and on boards that are easy to forget.
 
-use super::result::{BuiltInMean, Check, Corner, Situation};
+use super::result::{BuiltInMean, Check, Corner, FindingOn, Situation};
 use crate::errors::Result;
 use crate::faults::Status;
-use crate::games::robot::{Board, Fill, Position, SIZE};
-use crate::matches::robot::{self, Setup};
-use crate::matches::{Conditions, GameKind, Job, Outcome, Record, Strategy, Supervisor, Workers};
-use crate::trials::batch::Batch;
+use crate::games::robot::{Board, Fill, Position, SIZE, Symbols};
+use crate::matches::robot::Setup;
+use crate::matches::{Conditions, Job, Record, Supervisor};
+use crate::trials::diagnose::wasted_moves;
+use crate::trials::examiner::Examiner;
 use crate::trials::fill_set::FillSet;
-use crate::trials::findings::Finding;
 use crate::trials::match_set::MatchSet;
 use crate::trials::statistics;
 use crate::trials::tally::Incident;
@@ -18,93 +18,102 @@ const FILLS: u64 = 5;
 /// An awkward board is there to see whether the strategy copes, not to use up its fuel.
 const AWKWARD_MOVES: usize = 40;
 
+/// On those fills, under the default limits. Playing them would take most of a check's
+/// time, so a test does that instead.
+static BUILT_IN_MEANS: [BuiltInMean; 4] = [
+    BuiltInMean::of("random", 1654.0),
+    BuiltInMean::of("eager", 4236.0),
+    BuiltInMean::of("backtracking", 4364.0),
+    BuiltInMean::of("champion", 4392.0),
+];
+
 pub fn try_robot(
     check: &mut Check,
     strategy: &mut Supervisor,
     conditions: Conditions,
-    workers: &Workers,
 ) -> Result<()> {
     let symbols = conditions.symbols;
     let fills = FillSet::of_seed(SEED.into(), FILLS);
     let mut outcomes = Vec::new();
     // A timeout ends the check: every further match could take as long.
     for (number, fill) in (1..).zip(&fills.fills) {
-        let record = play(
-            check,
-            strategy,
-            Situation::Fill(number),
-            Setup::new(fill, symbols),
-        )?;
+        let setup = Setup::new(fill, symbols);
+        let record = play(check, strategy, Situation::Fill(number), &setup)?;
         if record.status() == Status::Timeout {
             return Ok(());
         }
-        outcomes.push(robot::outcome(fill, &record));
+        outcomes.push(setup.outcome(&record));
     }
     for (situation, start) in awkward_boards() {
-        let setup = Setup {
-            start,
-            moves: AWKWARD_MOVES,
-            ..Setup::new(&Fill::default(), symbols)
-        };
-        if play(check, strategy, situation, setup)?.status() == Status::Timeout {
+        let setup = awkward_match(start, symbols);
+        if play(check, strategy, situation, &setup)?.status() == Status::Timeout {
             return Ok(());
         }
     }
 
     let scores: Vec<u32> = outcomes.iter().map(|outcome| outcome.score).collect();
-    let mean = statistics::mean(&scores);
-    check.mean = Some(mean);
-    check.built_in_means = built_in_means(&fills, workers)?;
-    if fills.is_poor(scores[0]) {
-        check
-            .findings
-            .extend(fills.diagnose(strategy, symbols, scores[0])?);
+    check.mean = Some(statistics::mean(&scores));
+    check.built_in_means = &BUILT_IN_MEANS;
+    if fills.is_poor(scores[0])
+        && let Some(finding) = fills.diagnose(strategy, symbols, scores[0])?
+    {
+        check.add_finding(finding);
     }
-    check.findings.extend(wasted_moves(&outcomes));
-    let is_unexplained = check.findings.is_empty() && check.faults.is_empty();
-    let random = &check.built_in_means[0];
-    if is_unexplained && mean < random.mean {
-        check.findings.push(Finding::WorseThanRandom);
+    if let Some(finding) = wasted_moves(&outcomes) {
+        check.add_finding(finding);
     }
     Ok(())
+}
+
+/// The same matches, with checks. The first fill gets half of the fuel, then each
+/// awkward board a little, and the other fills what is left.
+pub fn examine(examiner: &mut Examiner, symbols: Symbols) -> Result<Vec<FindingOn>> {
+    let fills = FillSet::of_seed(SEED.into(), FILLS).fills;
+    let first = Setup::new(&fills[0], symbols);
+    let record = examiner.play(Job::Robot(first.clone()), 2)?;
+    let mut findings = FindingOn::all_of(&record, &Situation::Fill(1));
+    findings.extend(
+        examiner
+            .set_up_in_main(&first, &record)?
+            .map(|finding| FindingOn {
+                finding,
+                situation: None,
+            }),
+    );
+
+    for (situation, start) in awkward_boards() {
+        let record = examiner.play(Job::Robot(awkward_match(start, symbols)), 6)?;
+        findings.extend(FindingOn::all_of(&record, &situation));
+    }
+    for (number, fill) in (1..).zip(&fills).skip(1) {
+        if examiner.has_fuel() {
+            let record = examiner.play(Job::robot(fill, symbols), 1)?;
+            findings.extend(FindingOn::all_of(&record, &Situation::Fill(number)));
+        }
+    }
+    Ok(findings)
+}
+
+fn awkward_match(start: Board, symbols: Symbols) -> Setup {
+    Setup {
+        start,
+        moves: AWKWARD_MOVES,
+        ..Setup::new(&Fill::default(), symbols)
+    }
 }
 
 fn play(
     check: &mut Check,
     strategy: &mut Supervisor,
     situation: Situation,
-    setup: Setup,
+    setup: &Setup,
 ) -> Result<Record> {
     let record = strategy.play(Job::Robot(setup.clone()))?;
-    check.measure(&record);
-    if let Some(incident) = Incident::of(&record, || Some(setup.board_after(&record.answers))) {
-        check.add_fault(situation, incident);
+    check.measure(&record, &situation);
+    if let Some(incident) = Incident::of(&record, || Some(setup.game_after(&record).board)) {
+        check.add_fault(situation, Some(Job::Robot(setup.clone())), incident);
     }
     Ok(record)
-}
-
-/// A finding if more than a tenth of the moves were wasted.
-fn wasted_moves(outcomes: &[Outcome]) -> Option<Finding> {
-    let wasted: usize = outcomes.iter().map(|outcome| outcome.wasted_moves).sum();
-    let moves: usize = outcomes.iter().map(|outcome| outcome.moves).sum();
-    (wasted * 10 > moves).then(|| Finding::WastedMoves {
-        percent: 100 * wasted / moves,
-    })
-}
-
-fn built_in_means(fills: &FillSet, workers: &Workers) -> Result<Vec<BuiltInMean>> {
-    let built_in: Vec<Strategy> = Strategy::built_in(GameKind::Robot).collect();
-    let results =
-        Batch::new(workers, fills, Conditions::default(), 2).play_strategies(&built_in)?;
-    let named = built_in.into_iter().zip(results);
-    named
-        .map(|(strategy, tally)| {
-            Ok(BuiltInMean {
-                name: strategy.name,
-                mean: tally?.mean(),
-            })
-        })
-        .collect()
 }
 
 fn awkward_boards() -> [(Situation, Board); 6] {

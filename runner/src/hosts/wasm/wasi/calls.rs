@@ -98,6 +98,7 @@ pub fn fd_read(guest: &mut Guest<'_>, args: &[u64]) -> Result<u64> {
     if args[0] != 0 {
         Ok(BAD_DESCRIPTOR)
     } else {
+        guest.note_read_of_input();
         answer(guest, args[3], &[0; 4])
     }
 }

@@ -1,8 +1,8 @@
 //! A host call's only way to its caller: every address is checked, and work is paid for before it is done.
 
-use crate::hosts::wasm::state::State;
+use crate::hosts::wasm::{stack, state::State};
 use std::fmt;
-use wasmtime::{Caller, Result, Trap};
+use wasmtime::{Caller, Result, Trap, WasmBacktrace};
 
 /// The price of any host call, in fuel.
 const CALL_FUEL: u64 = 100;
@@ -44,7 +44,16 @@ impl<'a> Guest<'a> {
     }
 
     pub fn fuel_promised(&self) -> u64 {
-        self.fuel_left() + self.caller.data().withheld
+        let state = self.caller.data();
+        (self.fuel_left() + state.withheld).saturating_sub(state.for_checks)
+    }
+
+    /// Only the first is kept, so that a loop of them takes no time.
+    pub fn note_read_of_input(&mut self) {
+        if self.caller.data().read_input_at.is_none() {
+            let frames = stack::frames(&WasmBacktrace::capture(&self.caller));
+            self.caller.data_mut().read_input_at = Some(frames);
+        }
     }
 
     /// Since the match began.
