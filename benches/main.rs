@@ -1,6 +1,7 @@
 //! Speed and memory, as ratios taken in one run. `cargo bench -- PART…` runs only those parts.
 
 mod alternatives;
+mod checking;
 mod class;
 mod compilers;
 mod kit;
@@ -23,6 +24,7 @@ fn main() {
         ("strength", strength::run),
         ("leap", leap::run),
         ("compilers", compilers::run),
+        ("checking", checking::run),
         ("class", class::run),
         ("zip", class::run_zip),
         ("recording", recording::run),

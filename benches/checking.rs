@@ -1,0 +1,21 @@
+//! `check` on C source, which builds it twice, against `run` on the same file.
+
+use crate::kit::{Bench, SWEEPBOX, race, report};
+
+pub fn run(bench: &Bench) {
+    bench.run(SWEEPBOX, "setup");
+    for name in ["student", "search"] {
+        bench.copy_guest(name);
+        for compiler in ["pinned", "system"] {
+            let time = |command| {
+                bench.run(
+                    SWEEPBOX,
+                    &format!("{command} {name}.c --compiler {compiler}"),
+                );
+            };
+            let [check, run] = race(10, [&mut || time("check"), &mut || time("run --seed s")]);
+            let what = format!("{name}.c, {compiler}: check {check:.2} s, over run {run:.2} s");
+            report(&what, check / run, "x", ..=4.0);
+        }
+    }
+}
