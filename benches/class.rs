@@ -111,17 +111,8 @@ pub fn run_zip(bench: &Bench) {
         ..=1.1,
     );
 
-    let again = std::process::Command::new(SWEEPBOX)
-        .args([
-            "grade",
-            "30.zip",
-            "--build",
-            "--out",
-            "out-1",
-            "--language",
-            "en",
-        ])
-        .current_dir(bench.path(""))
+    let again = bench
+        .command(SWEEPBOX, "grade 30.zip --build --out out-1")
         .output();
     let said = String::from_utf8(again.unwrap().stderr).unwrap();
     let count = |what: &str| {

@@ -21,14 +21,20 @@ impl Bench {
         self.0.path().join(name)
     }
 
-    /// Runs a program that must succeed, and returns what it printed. `arguments` are split at spaces.
-    pub fn run(&self, program: &str, arguments: &str) -> String {
-        let output = Command::new(program)
+    /// `arguments` are split at spaces.
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command
             .args(arguments.split_whitespace())
             .env("SWEEPBOX_HOME", HOME)
             .env("SWEEPBOX_LANGUAGE", "en")
-            .current_dir(self.0.path())
-            .output();
+            .current_dir(self.0.path());
+        command
+    }
+
+    /// Runs a program that must succeed, and returns what it printed.
+    pub fn run(&self, program: &str, arguments: &str) -> String {
+        let output = self.command(program, arguments).output();
         let output =
             output.unwrap_or_else(|error| panic!("{program}: {error}; tests/run installs it"));
         assert!(
