@@ -63,3 +63,18 @@ fn no_header_comes_from_the_machines_own_library() {
     desk.shell("test -e /usr/include/gnu-versions.h; sweepbox build s.c")
         .exits(0);
 }
+
+#[test]
+fn zig_as_the_c_compiler_adds_checks_too() {
+    let desk = Desk::new();
+    desk.write(
+        "s.c",
+        "int xs[3], n;\nint fdm(char **b) { return xs[n++] + b[0][15]; }",
+    );
+    desk.shell(
+        "mkdir bin; ln -s \"$(command -v python-zig)\" \"$(command -v sweepbox)\" bin
+         PATH=$PWD/bin sweepbox run s.c fill.txt --debug",
+    )
+    .exits(1)
+    .says(&["index 3 is past the end of `xs`"]);
+}

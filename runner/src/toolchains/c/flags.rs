@@ -14,8 +14,10 @@ const EVERY_BUILD: &str =
 /// Students test unoptimized, where an `int` wraps and memory can be read as any type.
 const AS_IF_UNOPTIMIZED: &str = "-fwrapv -fno-strict-aliasing";
 /// The driver refuses AddressSanitizer for WebAssembly, but the front end does not.
+/// Zig's turns on other checks unasked, which nothing here answers.
 /// Every local is instrumented, so that reading one that was never set is noticed.
-const CHECKED: &str = "-O0 -fno-discard-value-names -Xclang -fsanitize=address \
+const CHECKED: &str = "-O0 -fno-discard-value-names -fno-sanitize=undefined \
+    -Xclang -fsanitize=address \
     -fsanitize=array-bounds,shift,signed-integer-overflow -mllvm -asan-mapping-offset=0 \
     -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-skip-promotable-allocas=0 \
     -mllvm -asan-use-stack-safety=0 -Xclang -fsanitize-address-destructor=none \
