@@ -65,7 +65,8 @@ fn remark_on(one: &Macro, build: &Build) -> Option<LogLine> {
         return (!is_used).then_some(LogLine::MacroUnused { name });
     }
     let mut said = build.log.iter().filter_map(LogLine::of_compiler);
-    let is_blamed = said.any(|line| line.contains(&format!("from macro '{name}'")));
+    // The compiler quotes the flag as a definition, under an error that it led to.
+    let is_blamed = said.any(|line| line.contains(&format!("#define {name} ")));
     is_blamed.then_some(LogLine::MacroReplaces { name })
 }
 
