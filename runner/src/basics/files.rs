@@ -201,3 +201,8 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>, BadInput> {
     entries.sort_by_cached_key(fs::DirEntry::file_name);
     Ok(entries.iter().map(fs::DirEntry::path).collect())
 }
+
+/// The last part of a path that a compiler wrote, on any system.
+pub fn without_folders(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}

@@ -105,6 +105,11 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     numbered.filter(|(_, line)| !line.chars().all(is_separator))
 }
 
+/// Whether `c` can be part of a name in source code.
+pub fn is_in_a_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
 /// What people and spreadsheets put between two values.
 pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'

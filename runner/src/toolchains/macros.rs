@@ -1,5 +1,6 @@
 //! The macros of `-D`, with which a weight is tuned without editing.
 
+use crate::basics::text::is_in_a_word;
 use crate::errors::ValueMistake;
 use std::{fmt, str::FromStr};
 
@@ -17,7 +18,7 @@ impl FromStr for Macro {
         let (name, value) = text.split_once('=').unwrap_or((text, "1"));
         let name = name.trim();
         let is_name =
-            name.chars().all(is_in_a_name) && name.starts_with(|first: char| !first.is_numeric());
+            name.chars().all(is_in_a_word) && name.starts_with(|first: char| !first.is_numeric());
         // In C, `1,5` is two numbers, and one of them would silently be dropped.
         let has_decimal_comma = value.matches(',').count() == 1
             && value.replace(',', ".").trim().parse::<f64>().is_ok();
@@ -37,13 +38,9 @@ impl fmt::Display for Macro {
     }
 }
 
-fn is_in_a_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
-}
-
 impl Macro {
     pub fn is_named_in(&self, source: &str) -> bool {
-        let mut words = source.split(|c| !is_in_a_name(c));
+        let mut words = source.split(|c| !is_in_a_word(c));
         words.any(|word| word == self.name)
     }
 
@@ -53,7 +50,7 @@ impl Macro {
             let directive = line.trim_start().strip_prefix('#')?.trim_start();
             let definition = directive.strip_prefix("define")?.trim_start();
             let rest = definition.strip_prefix(&self.name)?;
-            let is_another = rest.starts_with(|c| is_in_a_name(c) || c == '(');
+            let is_another = rest.starts_with(|c| is_in_a_word(c) || c == '(');
             (!is_another).then(|| format!("#define {}_AS_WRITTEN{rest}", self.name))
         };
         let lines = source.split_inclusive('\n');

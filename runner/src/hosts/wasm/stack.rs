@@ -1,6 +1,6 @@
 //! The call stack at a trap, by the names and lines of the student's source.
 
-use crate::basics::escape;
+use crate::basics::{escape, files};
 use crate::faults::Frame;
 use std::collections::HashSet;
 use wasmtime::{FrameInfo, FrameSymbol, WasmBacktrace};
@@ -105,7 +105,7 @@ fn with_inlined(frame: &FrameInfo) -> Vec<Frame> {
 
 fn place(symbol: &FrameSymbol) -> Option<String> {
     // The folders are those of the machine that built the module.
-    let file = escape::name(symbol.file()?.rsplit(['/', '\\']).next()?);
+    let file = escape::name(files::without_folders(symbol.file()?));
     Some(match symbol.line() {
         Some(line @ 1..) => format!("{file}:{line}"),
         _ => file,

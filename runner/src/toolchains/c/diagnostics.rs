@@ -1,5 +1,7 @@
 //! Reads the errors, warnings and notes of clang and gcc.
 
+use crate::basics::text::is_in_a_word;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Severity {
     Error,
@@ -93,10 +95,6 @@ impl Diagnostic {
         let of_gcc = || self.message.split_once(": No such file or directory");
         of_clang().or_else(of_gcc).map(|(header, _)| header)
     }
-}
-
-pub fn is_in_a_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
 }
 
 /// The errors and the warnings of `log`, each with its notes.

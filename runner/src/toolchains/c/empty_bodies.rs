@@ -3,9 +3,10 @@
 //! clang compares the line of the `)`, as `#line` has it, with the real line of the `;`.
 //! So it never warns of our copies. A file that may have one is compiled again with no `#line`.
 
-use super::diagnostics::{Diagnostic, is_in_a_word};
+use super::diagnostics::Diagnostic;
 use super::job::{Job, Main};
 use super::unit::Unit;
+use crate::basics::text::is_in_a_word;
 use crate::toolchains::build::{Step, Stop};
 
 impl Job<'_> {

@@ -1,7 +1,7 @@
 //! A glance at the words of a file, in one pass. It only says which files, and
 //! which way of compiling, to try first. It knows nothing of comments or `#if`.
 
-use super::diagnostics::is_in_a_word;
+use crate::basics::text::is_in_a_word;
 use std::collections::HashSet;
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! What an object file defines and needs, by the names that the linker knows.
 
-use super::diagnostics::is_in_a_word;
+use crate::basics::text::is_in_a_word;
 use object::{Object, ObjectSymbol, SymbolKind};
 use std::collections::BTreeSet;
 use wasmparser::{KnownCustom, Linking, Name, Parser, Payload, SymbolFlags, SymbolInfo, TypeRef};

@@ -5,7 +5,7 @@
 //! with checks shows that the moves depend on it.
 
 use super::diagnostics::{self, Diagnostic, Severity};
-use crate::basics::escape;
+use crate::basics::{escape, files};
 use crate::faults::{CodeMistake, MistakeAt, Overflowing};
 use crate::toolchains::build::LogLine;
 
@@ -19,7 +19,7 @@ pub fn mistakes_in(log: &[LogLine]) -> Vec<MistakeAt> {
     warnings
         .filter(|warning| warning.severity == Severity::Warning)
         .filter_map(|warning| {
-            let file = escape::name(warning.file.rsplit(['/', '\\']).next()?);
+            let file = escape::name(files::without_folders(&warning.file));
             Some(MistakeAt {
                 mistake: mistake_of(&warning)?,
                 place: Some(format!("{file}:{}", warning.line)),

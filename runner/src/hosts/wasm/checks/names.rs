@@ -1,6 +1,7 @@
 //! From what the compiler calls a variable to what the student does.
 
-use crate::basics::escape;
+use crate::basics::text::is_in_a_word;
+use crate::basics::{escape, files};
 use crate::hosts::wasm::stack::demangle;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -13,7 +14,7 @@ impl SourceTexts {
     /// `place` is `file:line`, with no folder. `None` if two files have that name.
     pub(super) fn line_at(&self, place: &str) -> Option<&str> {
         let (file, line) = place.rsplit_once(':')?;
-        let is_it = |path: &&String| path.rsplit(['/', '\\']).next() == Some(file);
+        let is_it = |path: &&String| files::without_folders(path) == file;
         let paths: Vec<&String> = self.0.keys().filter(is_it).collect();
         let [only] = paths[..] else { return None };
         self.0[only].split('\n').nth(line.parse().ok()?)
@@ -26,17 +27,13 @@ impl SourceTexts {
                 .values()
                 .filter_map(|text| text.split('\n').nth(line))
         };
-        let words = || lines().flat_map(|text| text.split(|c| !is_in_a_name(c)));
+        let words = || lines().flat_map(|text| text.split(|c| !is_in_a_word(c)));
         let stem = name.trim_end_matches(|c: char| c.is_ascii_digit()).len();
         let mut longest_first = (stem..=name.len()).rev().map(|length| &name[..length]);
         longest_first
             .find(|start| words().any(|word| word == *start))
             .unwrap_or(name)
     }
-}
-
-fn is_in_a_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
 }
 
 /// The compiler writes `xs:9` for a local and its line, `n.addr` for a parameter, and
@@ -47,7 +44,7 @@ pub(super) fn of_variable(written: &str, sources: &SourceTexts) -> Option<String
     let plain = plain.trim_end_matches(".addr");
     let is_the_compilers = plain.starts_with(['.', '_']) || plain.contains(".tmp");
     let name = plain.rsplit(['.', ':']).next()?;
-    let is_a_name = name.starts_with(char::is_alphabetic) && name.chars().all(is_in_a_name);
+    let is_a_name = name.starts_with(char::is_alphabetic) && name.chars().all(is_in_a_word);
     let declared = || {
         line.parse()
             .map_or(name, |line| sources.as_declared(name, line))
@@ -70,7 +67,7 @@ fn canonical(array_type: &str) -> &str {
 pub(super) fn of_array(line: &str, column: u32, array_type: &str) -> Option<String> {
     let text = line.get((column as usize).checked_sub(1)?..)?;
     let name_length = text
-        .find(|c| !is_in_a_name(c))
+        .find(|c| !is_in_a_word(c))
         .filter(|&length| length > 0)?;
 
     // Where the name ends, and then each `[…]` after it.
