@@ -132,8 +132,10 @@ impl<'fill> Game<'fill> {
 
     #[inline]
     fn drop_if_due(&mut self) {
-        let is_due = self.moves % MOVES_PER_DROP == 0 && !self.is_over();
-        if let (true, [drop, later @ ..]) = (is_due, self.drops) {
+        if self.moves % MOVES_PER_DROP != 0 || self.is_over() {
+            return;
+        }
+        if let [drop, later @ ..] = self.drops {
             self.drops = later;
             drop.iter().for_each(|&piece| self.drop_piece(piece));
         }

@@ -53,8 +53,11 @@ pub fn find(
             findings.extend(diagnose::wasted_moves(&[outcome]));
         }
     }
-    let is_stale = |finding: &&Finding| matches!(finding, Finding::StaleModule { module, .. } if *module == played.name);
-    findings.extend(candidate.handing_in.iter().find(is_stale).cloned());
+    for finding in &candidate.handing_in {
+        if matches!(finding, Finding::StaleModule { module, .. } if *module == played.name) {
+            findings.push(finding.clone());
+        }
+    }
     Ok(Finding::in_order(findings, |finding| finding))
 }
 

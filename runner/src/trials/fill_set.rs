@@ -7,7 +7,7 @@ use super::tally::{Incident, Summary, hash_of_moves};
 use crate::basics::{files, hash::sha256_hex, text};
 use crate::errors::{Failure, FileKind, FileMistake, FillMistake, ReadWarning, Result};
 use crate::faults::Status;
-use crate::games::robot::{Board, Fill, MAX_FILL_BYTES, Seed, Symbols, parse_fill};
+use crate::games::robot::{Board, Fill, MAX_FILL_BYTES, POINTS, Seed, Symbols, parse_fill};
 use crate::matches::{GameKind, Job, Record, Supervisor, robot};
 use rand::TryRngCore;
 use std::path::{Path, PathBuf};
@@ -149,7 +149,7 @@ impl MatchSet for FillSet {
         let outcome = summary.outcome;
         let has_ended_early = outcome.status != Status::Completed;
         outcome.score <= self.fills[index].points()
-            && outcome.score.is_multiple_of(10)
+            && outcome.score.is_multiple_of(POINTS)
             && has_ended_early == summary.incident.is_some()
     }
 

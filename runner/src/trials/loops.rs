@@ -26,18 +26,17 @@ pub fn may_be_endless(fault: &Fault) -> bool {
 pub fn find(checked: &mut Supervisor, job: &Job, at_move: usize) -> Result<Option<MistakeAt>> {
     let mut play = |fuel| checked.play(job.clone().stopping_after(fuel));
     let first = play(FUEL_TO_GET_THERE)?;
+    if first.current_move() != at_move {
+        return Ok(None);
+    }
     let before = first.fuel_use().map_or(0, |fuel| fuel.total);
 
     let mut stacks: Vec<Vec<Frame>> = Vec::new();
     let mut allocates = false;
     for stop in STOPS {
         let record = play(before + stop)?;
-        let is_there = |fault: &&Fault| {
-            fault.mistake().is_none()
-                && [&first, &record]
-                    .iter()
-                    .all(|one| one.current_move() == at_move)
-        };
+        let is_there =
+            |fault: &&Fault| fault.mistake().is_none() && record.current_move() == at_move;
         let Some(fault) = record.fault().filter(is_there) else {
             return Ok(None);
         };

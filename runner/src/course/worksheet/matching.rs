@@ -91,7 +91,8 @@ impl Worksheet {
                 }
             }
             for (groups, indices) in alike.values() {
-                if let ([group], [index]) = (&groups[..], &indices[..])
+                if let [group] = &groups[..]
+                    && let [index] = &indices[..]
                     && !by_group.contains_key(group)
                     && taken.insert(*index)
                 {

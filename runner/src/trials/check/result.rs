@@ -36,6 +36,15 @@ pub struct FindingOn {
     pub situation: Option<Situation>,
 }
 
+impl From<Finding> for FindingOn {
+    fn from(finding: Finding) -> Self {
+        Self {
+            finding,
+            situation: None,
+        }
+    }
+}
+
 impl FindingOn {
     /// The compiler also warns of an end with no `return` that can never be reached.
     pub fn is_sure_mistake(&self) -> bool {
@@ -132,10 +141,7 @@ impl Check {
     }
 
     pub(super) fn add_finding(&mut self, finding: Finding) {
-        self.findings.push(FindingOn {
-            finding,
-            situation: None,
-        });
+        self.findings.push(finding.into());
     }
 
     pub(super) fn add_fault(&mut self, situation: Situation, job: Option<Job>, incident: Incident) {

@@ -72,14 +72,7 @@ pub fn examine(examiner: &mut Examiner, symbols: Symbols) -> Result<Vec<FindingO
     let first = Setup::new(&fills[0], symbols);
     let record = examiner.play(Job::Robot(first.clone()), 2)?;
     let mut findings = FindingOn::all_of(&record, &Situation::Fill(1));
-    findings.extend(
-        examiner
-            .set_up_in_main(&first, &record)?
-            .map(|finding| FindingOn {
-                finding,
-                situation: None,
-            }),
-    );
+    findings.extend(examiner.set_up_in_main(&first, &record)?.map(Into::into));
 
     for (situation, start) in awkward_boards() {
         let record = examiner.play(Job::Robot(awkward_match(start, symbols)), 6)?;
