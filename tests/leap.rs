@@ -220,3 +220,18 @@ fn one_worker_compiles_the_module_for_the_whole_file() {
     );
     assert_eq!(desk.read("starts"), "started\n");
 }
+
+#[test]
+fn half_of_the_generated_games_can_be_won_and_eager_loses_most_of_those() {
+    let desk = Desk::new();
+    for (flags, games) in [("--seed one", 100), ("--seed two --count 2000", 2000)] {
+        desk.sweepbox(&format!("generate --game leap {flags} -o data.txt"))
+            .exits(0);
+        let wins = |strategy: &str| {
+            let ran = desk.sweepbox(&format!("leap --strategy {strategy}"));
+            ran.exits(0).stdout.matches("YES").count()
+        };
+        assert_eq!(wins("backtracking"), games / 2);
+        assert_eq!(wins("eager"), games / 5);
+    }
+}

@@ -174,8 +174,9 @@ help-generate = Write fills: lists of where the garbage falls in a match
 example-generate =
     Example: write ten fills into the folder fills
       sweepbox generate --count 10 -o fills
-help-generate-count = Write this many fills, into the folder that -o names
-help-generate-out = The file to write or, with --count, the folder [default: standard output]
+help-generate-game = robot for fills, or leap for one file of leap games [default: robot]
+help-generate-count = Write this many fills, into the folder that -o names, or this many leap games [default: 1 fill, or 100 games]
+help-generate-out = The file to write or, for --count fills, the folder [default: standard output]
 help-setup = Install sweepbox's own C and C++ compiler, which builds the same on every machine
 example-setup =
     Example: download the compiler with npm, and prepare it
@@ -226,6 +227,8 @@ usage-no-default-games = there is no data.txt in this folder
     .hint = name the file of games, or give - for standard input
 usage-shard-without-fills = --shard needs --seed or --fills, so that all shards play the same fills
     .hint = give each the same secret seed
+usage-fills-without-folder = --count writes a file for each fill, and needs a folder for them
+    .hint = add --out and the folder's name, such as --out fills
 expected-fuel = expected a whole number from 1 to 1e18, such as 5000000 or 2e9
 expected-memory = expected a size from 64KiB to 4GiB with its unit, such as 64MiB
 expected-seconds = expected a number of seconds from 0.001 to 1e9, such as 60 or 0.5

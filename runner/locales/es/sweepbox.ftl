@@ -176,8 +176,9 @@ help-generate = Crea llenados: listas de dónde cae la basura en una partida
 example-generate =
     Ejemplo: crea diez llenados en la carpeta llenados
       sweepbox generate --count 10 -o llenados
-help-generate-count = Crea esta cantidad de llenados, en la carpeta que indica -o
-help-generate-out = El archivo que se crea o, con --count, la carpeta [si se omite: la salida estándar]
+help-generate-game = robot para llenados, o leap para un archivo de juegos del salto [si se omite: robot]
+help-generate-count = Crea esta cantidad de llenados, en la carpeta que indica -o, o de juegos del salto [si se omite: 1 llenado o 100 juegos]
+help-generate-out = El archivo que se crea o, para llenados con --count, la carpeta [si se omite: la salida estándar]
 help-setup = Instala el compilador de C y C++ de sweepbox, que compila igual en todos los equipos
 example-setup =
     Ejemplo: descarga el compilador con npm y lo prepara
@@ -228,6 +229,8 @@ usage-no-default-games = no hay ningún data.txt en esta carpeta
     .hint = indica el archivo de juegos, o escribe - para usar la entrada estándar
 usage-shard-without-fills = --shard necesita --seed o --fills, para que todos los fragmentos jueguen los mismos llenados
     .hint = dales a todos la misma semilla secreta
+usage-fills-without-folder = --count crea un archivo por llenado, y necesita una carpeta donde ponerlos
+    .hint = añade --out y el nombre de la carpeta, como --out llenados
 expected-fuel = se esperaba un número entero de 1 a 1e18, como 5000000 o 2e9
 expected-memory = se esperaba un tamaño de 64KiB a 4GiB con su unidad, como 64MiB
 expected-seconds = se esperaba un número de segundos de 0.001 a 1e9, con punto decimal, como 60 o 0.5

@@ -32,4 +32,5 @@ pub enum UsageMistake {
     TwoFromStandardInput,
     NoDefaultGames,
     ShardWithoutFills,
+    FillsWithoutFolder,
 }

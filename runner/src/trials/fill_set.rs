@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 /// The most fills that one command takes.
 pub const MAX_FILLS: u64 = 100_000;
-const DEFAULT_COUNT: u64 = 100;
+pub const DEFAULT_COUNT: u64 = 100;
 
 /// Which fills a user asked for.
 #[derive(Clone)]

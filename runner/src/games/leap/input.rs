@@ -1,8 +1,9 @@
-//! Reads the games of a `data.txt`. A stated count allocates nothing.
+//! Reads and writes the games of a `data.txt`. A stated count allocates nothing.
 
 use super::rules::Puzzle;
 use crate::basics::text::{self, is_separator};
 use crate::errors::{BadInput, LeapMistake, ReadWarning};
+use std::fmt;
 
 pub const MAX_LEAP_BYTES: u64 = 64 << 20;
 const MAX_CELLS: u64 = 1_000_000;
@@ -36,6 +37,29 @@ impl Puzzles {
             cells: &self.cells[start as usize..end as usize],
             leap: leap as usize,
         }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Puzzle<'_>> {
+        (0..self.count()).map(|index| self.get(index))
+    }
+
+    pub fn push(&mut self, puzzle: Puzzle<'_>) {
+        self.cells.extend(puzzle.cells);
+        self.games.push(Stored {
+            end: self.cells.len() as u32,
+            leap: puzzle.leap as u32,
+        });
+    }
+}
+
+impl fmt::Display for Puzzles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.count())?;
+        for Puzzle { cells, leap } in self.iter() {
+            let digits: Vec<String> = cells.iter().map(u8::to_string).collect();
+            writeln!(f, "{} {leap}\n{}", cells.len(), digits.join(" "))?;
+        }
+        Ok(())
     }
 }
 

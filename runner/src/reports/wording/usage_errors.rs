@@ -34,6 +34,7 @@ impl Explain for UsageMistake {
             Self::TwoFromStandardInput => explain!(words, "usage-two-from-stdin"),
             Self::NoDefaultGames => explain!(words, "usage-no-default-games"),
             Self::ShardWithoutFills => explain!(words, "usage-shard-without-fills"),
+            Self::FillsWithoutFolder => explain!(words, "usage-fills-without-folder"),
         }
     }
 }
