@@ -11,7 +11,7 @@ use sweepbox::internal::{
     Workers, grade, judge, parse_puzzles,
 };
 
-const FILLS: usize = 400;
+const FILLS: usize = 100;
 
 fn workers() -> Workers {
     Workers {
@@ -69,7 +69,14 @@ fn grading_reports_each_step() {
         .chain(steps(Work::Playing, 2 * FILLS))
         .chain([GradingEvent::Played(2 * FILLS)])
         .collect();
-    assert_eq!(events_of_grading(&grade_settings(&desk)), expected);
+    let events = events_of_grading(&grade_settings(&desk));
+    let (of_class, of_built_ins) = events.split_at(expected.len());
+    assert_eq!(of_class, expected);
+    let began = Progress::Began {
+        work: Work::PlayingBuiltIns,
+        total: 4 * FILLS,
+    };
+    assert_eq!(of_built_ins[0], GradingEvent::Progress(began));
 }
 
 #[test]
@@ -89,7 +96,8 @@ fn cancelled_grading_stops_and_the_next_run_goes_on_from_there() {
     assert!(matches!(outcome, Err(Error::Cancelled)));
 
     let events = events_of_grading(&settings);
-    let Some(GradingEvent::Played(rest)) = events.last() else {
+    let is_count = |event: &&GradingEvent| matches!(event, GradingEvent::Played(_));
+    let Some(GradingEvent::Played(rest)) = events.iter().find(is_count) else {
         panic!("{events:?}");
     };
     assert!((1..2 * FILLS).contains(rest), "{rest}");

@@ -92,7 +92,7 @@ fn moodle_from_its_zip_to_its_worksheet() {
         "Cy (126): there is no module, only a PDF: memoria.pdf",
         "Di (127): there is no module, only an archive that is not a zip",
         "Bo (125): onlinetext.html",
-        "with no submission:\n  Stranger (128)\n",
+        "adjustments.csv):\n  Stranger (participant-128)\n",
         "not in the worksheet:\n  Di (127)\n",
         "Ed (200) had 7.00",
     ]);
@@ -237,7 +237,7 @@ fn gradescope_takes_names_from_its_metadata() {
     );
     assert_has(
         &desk.read("out/gradebook.csv"),
-        &[".html,7\r\n", "lacks its files", ",cy@example.org\r\n"],
+        &[".html,7,", "lacks its files", ",cy@example.org\r\n"],
     );
 
     with_download(&[

@@ -241,6 +241,8 @@ expected-whole-number = expected a whole number from { $least } to { $most }
 expected-scale = expected two or more [mean score, mark] pairs, both rising, such as [[0, 0], [4400, 9.5]]
 expected-bonuses = expected bonuses that fall from rank 1 on, with decimal points, such as [1, 0.5]
 expected-cap = expected a number above 0, such as 10
+expected-marks = expected a number of marks, 0 or more, such as 1 or 0.5
+expected-beats = expected built-in strategies, each once and with its bonus, such as {"{"} backtracking = 0.5 {"}"}; they are { $built_in }
 expected-compiler = expected auto, pinned or system
 expected-macro = expected a name and a value, such as WEIGHT=1.5, with a point before any decimals
 
@@ -944,6 +946,7 @@ progress-building = building { $name }
 progress-finding-cause = looking for mistakes
 progress-reading = submissions read
 progress-playing = matches
+progress-built-ins = built-in strategies' matches
 progress-par = fills' par
 progress-left = { $time } left
 built = Built { $file } ({ $size }). Next: { $command }
@@ -1237,16 +1240,29 @@ rubric-not-a-table = `{ $key }` is a section, and takes no value
     .hint = write [{ $key }] on a line of its own, and its keys below it
 rubric-scale-above-cap = { $file }: the scale gives marks above the cap of { $cap }
     .hint = set both `scale` and `cap` under [marks]
+rubric-pass-above-cap = { $file }: the mark to pass is above the cap of { $cap }
+    .hint = under [marks], give `pass` as a mark, not as a percentage
 adjustments-no-id = { $file } has no column `id`
     .hint = the first row names the columns: { $columns }
 adjustments-unknown-column = column { $number }, `{ $heading }`, is unknown or repeated
     .hint = the first row names the columns: { $columns }
 adjustments-unknown-id = no submission has the id `{ $id }`
-    .hint = copy the id from gradebook.csv
+    .hint = copy the id from gradebook.csv; for someone who handed in nothing, give --worksheet too
 adjustments-repeated-id = `{ $id }` is also on line { $other_line }
     .hint = keep one row for each student
 adjustments-not-a-mark = the { $column } `{ $cell }` is not a mark from 0 to { $cap }
     .hint = write a plain number, or raise the rubric's cap
+adjustments-decimal-point = between commas, write 0.5 rather than 0,5
+adjustments-not-add = in `add`, `{ $cell }` is not a number from -{ $cap } to { $cap }
+    .hint = write the marks to add, such as 1.5, or to take off, such as -1
+adjustments-not-days = in `days_late`, `{ $cell }` is not a whole number from 0 to { $most }
+    .hint = count each day begun, and write 0 for an extension
+adjustments-not-yes-or-no = in `ranked`, `{ $cell }` is neither yes nor no
+    .hint = write no to take the entry out of the ranks; { adjustments-decimal-point }
+adjustments-numeric-comment = the comment `{ $cell }` is a number
+    .hint = write the comment in words; { adjustments-decimal-point }
+adjustments-split-decimal = this row has a cell too many, so `{ $number }` may be one number or two
+    .hint = remove the last comma, or { adjustments-decimal-point }
 adjustments-no-reason = an override needs a reason, in words
     .hint = fill in the `reason` column; between commas, write 7.5 rather than 7,5
 adjustments-numeric-reason = the reason `{ $reason }` is a number, and the override is empty
@@ -1317,6 +1333,9 @@ doubt-no-team = all the students who have no team share this submission; --works
 doubt-no-team-named = all the students who have no team share this submission: { $members }
 doubt-unclear-owner = its file's name can also be read as that of the id { $other_id }
 doubt-override-outdated = the work has changed since it was given the override { $mark }; edit that row's reason to keep it, or delete it
+doubt-days-late-unknown = it is late, but the days are not known; give them in `days_late`
+doubt-lateness-unknown = no worksheet says whether this work is late; give a fresh one with --worksheet, or fill in `days_late`
+doubt-built-in-unplayed = the built-in { $name } could not be played, so the bonus for beating it is not known; grade again, or raise the time limit
 review-nothing = nothing was handed in
     .hint = { review-hand-in-wasm }
 review-files-missing = the download lists this submission, but lacks its files
@@ -1370,6 +1389,10 @@ warning-compiler-changed = this folder's source was built with the other compile
 warning-not-rubrics-compiler = the rubric pins the compiler, but the system's is used; students may have seen other errors and other fuel
 warning-conditions-changed = the limits, symbols or engine differ from the last run's, whose results do not count here
 warning-fills-changed = the fills differ from the last run's, whose manifest is kept under earlier/
+warning-lateness-needs-worksheet = the rubric has a late penalty, but Moodle says who is late only in its worksheet; until you give it with --worksheet, only `days_late` in adjustments.csv counts
+warning-lateness-not-told = the rubric has a late penalty, but this download does not say who is late; only `days_late` in adjustments.csv counts
+warning-built-in-fails = the built-in { $name } does not finish its matches under these limits, so its bonus is easy to earn
+warning-comments-are-private = the adjustments' column `comments` is only for you; name it `comment` if students are to see it, or `notes` if not
 warning-not-shards-input = { $file } is not the shards' own: it sets the marks, but not the limits or the files that were played; delete it to use theirs
 warning-earlier-results = the last results.json cannot be read, so changed marks are not listed
 warning-most-are-gone = this download lacks { $gone } of the last run's { $of } students, so ranks and bonuses are now among the rest alone; if it is only the late work, download the whole class. The last run's marks and pages are kept in { $kept_in }
@@ -1399,7 +1422,7 @@ summary-changed = Marks that changed
 summary-no-change = No mark changed.
 summary-new = new
 summary-gone = no longer among the submissions
-summary-only-in-worksheet = In the worksheet, with no submission
+summary-only-in-worksheet = In the worksheet, with no submission (to give a mark, add that id to adjustments.csv)
 summary-only-submitted = Submitted, but not in the worksheet
 summary-before-upload = Before you upload
 summary-upload = To upload, with { $marks } { $marks ->
@@ -1432,6 +1455,14 @@ reason-unplayed = { $reason }; after { $timeouts } timeouts, { $unplayed } { $un
        *[other] fills
     } not played
 note-late = handed in late
+note-days-late = handed in late, by { $days } { $days ->
+        [one] day
+       *[other] days
+    }
+note-days-overruled = the course system counts { $reported } { $reported ->
+        [one] day
+       *[other] days
+    } late, and the instructor counts { $days }
 note-unread-status = its status in the worksheet cannot be read, so it may be late or a draft: { $status }
 note-may-play-natively = it was stopped by something that only the sandbox lacks, and may play on the student's own machine
 note-override = override: { $reason }
@@ -1481,10 +1512,18 @@ feedback-completed = of { $total } { $total ->
        *[other] matches
     } completed
 feedback-overridden = Your instructor set this mark.
-feedback-base-given = { $base } for the rest of your work
-feedback-base-by-score = { $base } for your mean score
-feedback-mark = The mark is { $base }.
-feedback-mark-with-bonus = The mark is { $base }, plus a bonus of { $bonus } for your rank, up to { $cap }.
+term-score = for the score
+term-base-given = for the rest of the work
+term-absent = with nothing handed in
+term-rank = for rank { $rank }
+term-beats = for beating { $name }
+term-add = from the instructor
+term-cap = over the highest mark of { $cap }
+term-late = for { $days } { $days ->
+        [one] day
+       *[other] days
+    } late
+term-floor = since no mark is below 0
 feedback-file = The file graded was `{ $file }`.
 feedback-file-built = The file graded was `{ $file }`, built with { $compiler }.
 feedback-fills = Everyone played the same { $fills ->
@@ -1517,4 +1556,7 @@ rubric-comment-scale =
     Pairs of a mean score and its mark, joined by straight lines. Random moves score about 1660,
     and always going for the nearest piece about 4260.
 rubric-comment-bonuses = Added for rank 1, rank 2 and so on. Equal totals share a rank and its bonus.
+rubric-comment-beats = Added for beating a built-in strategy by more than luck. Only the largest such bonus counts.
+rubric-comment-pass = The lowest mark that passes. Without it, half of the cap.
+rubric-comment-late = Marks off for each day begun after the deadline. They come off after the cap.
 rubric-comment-cap = The highest mark, bonus included.

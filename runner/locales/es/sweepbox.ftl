@@ -243,6 +243,8 @@ expected-whole-number = se esperaba un número entero de { $least } a { $most }
 expected-scale = se esperaban dos o más pares [puntuación media, nota], ambas crecientes, como [[0, 0], [4400, 9.5]]
 expected-bonuses = se esperaban bonificaciones decrecientes desde el puesto 1, con punto decimal, como [1, 0.5]
 expected-cap = se esperaba un número mayor que 0, como 10
+expected-marks = se esperaba un número de puntos de nota, 0 o mayor, como 1 o 0.5
+expected-beats = se esperaban estrategias incluidas, cada una una vez y con su bonificación, como {"{"} backtracking = 0.5 {"}"}; son { $built_in }
 expected-compiler = se esperaba auto, pinned o system
 expected-macro = se esperaba un nombre y un valor, como PESO=1.5, con punto antes de los decimales
 
@@ -952,6 +954,7 @@ progress-building = compilando { $name }
 progress-finding-cause = buscando errores
 progress-reading = entregas leídas
 progress-playing = partidas
+progress-built-ins = partidas de las estrategias incluidas
 progress-par = llenados con su par
 progress-left = quedan { $time }
 built = Se creó { $file } ({ $size }). Siguiente paso: { $command }
@@ -1244,16 +1247,29 @@ rubric-not-a-table = `{ $key }` es una sección y no lleva valor
     .hint = escribe [{ $key }] en una línea aparte, y sus claves debajo
 rubric-scale-above-cap = { $file }: la escala da notas por encima del máximo, que es { $cap }
     .hint = define tanto `scale` como `cap` dentro de [marks]
+rubric-pass-above-cap = { $file }: la nota para aprobar supera el máximo de { $cap }
+    .hint = en [marks], escribe `pass` como una nota, no como un porcentaje
 adjustments-no-id = { $file } no tiene la columna `id`
     .hint = la primera fila da nombre a las columnas: { $columns }
 adjustments-unknown-column = la columna { $number }, `{ $heading }`, es desconocida o está repetida
     .hint = la primera fila da nombre a las columnas: { $columns }
 adjustments-unknown-id = ninguna entrega tiene el id `{ $id }`
-    .hint = copia el id de gradebook.csv
+    .hint = copia el id de gradebook.csv; si es de alguien que no entregó nada, indica también --worksheet
 adjustments-repeated-id = `{ $id }` también está en la línea { $other_line }
     .hint = deja una sola fila por estudiante
 adjustments-not-a-mark = el valor `{ $cell }` de la columna { $column } no es una nota de 0 a { $cap }
     .hint = escribe solo un número, o aumenta el `cap` de la rúbrica
+adjustments-decimal-point = entre comas, escribe 0.5 en lugar de 0,5
+adjustments-not-add = en `add`, `{ $cell }` no es un número de -{ $cap } a { $cap }
+    .hint = escribe los puntos de nota que se suman, como 1.5, o que se restan, como -1
+adjustments-not-days = en `days_late`, `{ $cell }` no es un número entero de 0 a { $most }
+    .hint = cuenta cada día empezado, y escribe 0 para una prórroga
+adjustments-not-yes-or-no = en `ranked`, `{ $cell }` no es sí ni no
+    .hint = escribe no para sacar la entrega de la clasificación; { adjustments-decimal-point }
+adjustments-numeric-comment = el comentario `{ $cell }` es un número
+    .hint = escribe el comentario con palabras; { adjustments-decimal-point }
+adjustments-split-decimal = a esta fila le sobra una celda, así que `{ $number }` puede ser un número o dos
+    .hint = quita la última coma o, { adjustments-decimal-point }
 adjustments-no-reason = una nota fijada en `override` necesita un motivo, en palabras
     .hint = rellena la columna `reason`; si las celdas van separadas por comas, escribe 7.5 y no 7,5
 adjustments-numeric-reason = el motivo `{ $reason }` es un número, y `override` está vacío
@@ -1324,6 +1340,9 @@ doubt-no-team = comparten esta entrega todas las personas sin equipo; con --work
 doubt-no-team-named = comparten esta entrega todas las personas sin equipo: { $members }
 doubt-unclear-owner = el nombre de su archivo también puede ser el del id { $other_id }
 doubt-override-outdated = el trabajo cambió después de fijarle la nota { $mark }; edita el motivo de esa fila para mantenerla, o bórrala
+doubt-days-late-unknown = llegó con retraso, pero no se sabe de cuántos días; indícalos en `days_late`
+doubt-lateness-unknown = ninguna hoja dice si este trabajo llegó con retraso; indica una reciente con --worksheet, o rellena `days_late`
+doubt-built-in-unplayed = no se pudo jugar la estrategia incluida { $name }, así que no se sabe quién la supera; califica otra vez, o sube el límite de tiempo
 review-nothing = no se entregó nada
     .hint = { review-hand-in-wasm }
 review-files-missing = la descarga menciona esta entrega, pero no trae sus archivos
@@ -1377,6 +1396,10 @@ warning-compiler-changed = el código de esta carpeta se compiló antes con el o
 warning-not-rubrics-compiler = la rúbrica fija el compilador, pero se usa el del sistema; puede que la clase haya visto otros errores y otro combustible
 warning-conditions-changed = los límites, los símbolos o el motor no son los de la vez anterior, cuyos resultados no cuentan aquí
 warning-fills-changed = los llenados no son los de la vez anterior, cuyo manifest.json se guarda en earlier/
+warning-lateness-needs-worksheet = la rúbrica penaliza el retraso, pero Moodle solo dice quién se retrasó en su hoja; mientras no la indiques con --worksheet, solo cuenta `days_late` de adjustments.csv
+warning-lateness-not-told = la rúbrica penaliza el retraso, pero esta descarga no dice quién se retrasó; solo cuenta `days_late` de adjustments.csv
+warning-built-in-fails = la estrategia incluida { $name } no termina sus partidas con estos límites, así que su bonificación es fácil de ganar
+warning-comments-are-private = la columna `comments` de los ajustes es solo para ti; llámala `comment` si debe verla el alumnado, o `notes` si no
 warning-not-shards-input = { $file } no es el de los fragmentos: decide las notas, pero no los límites ni los archivos que se jugaron; bórralo para usar el de ellos
 warning-earlier-results = no se puede leer el results.json anterior, así que no se indican las notas que cambian
 warning-most-are-gone = a esta descarga le faltan { $gone } de las { $of } entregas de la vez anterior, así que los puestos y las bonificaciones son ahora solo entre las demás; si solo trae las tardías, descarga toda la clase. Las notas y páginas anteriores quedan en { $kept_in }
@@ -1406,7 +1429,7 @@ summary-changed = Notas que cambiaron
 summary-no-change = No cambió ninguna nota.
 summary-new = nueva
 summary-gone = ya no está entre las entregas
-summary-only-in-worksheet = En la hoja, sin entrega
+summary-only-in-worksheet = En la hoja, sin entrega (para poner una nota, añade ese id a adjustments.csv)
 summary-only-submitted = Con entrega, pero no en la hoja
 summary-before-upload = Antes de subir la hoja
 summary-upload = Para subir, con { $marks } { $marks ->
@@ -1439,6 +1462,14 @@ reason-unplayed = { $reason }; tras quedarse sin tiempo { $timeouts } veces, dej
        *[other] llenados
     } sin jugar
 note-late = se entregó fuera de plazo
+note-days-late = se entregó fuera de plazo, con { $days } { $days ->
+        [one] día
+       *[other] días
+    } de retraso
+note-days-overruled = la plataforma cuenta { $reported } { $reported ->
+        [one] día
+       *[other] días
+    } de retraso, y quien califica cuenta { $days }
 note-unread-status = no se entiende su estado en la hoja, así que puede estar fuera de plazo o ser un borrador: { $status }
 note-may-play-natively = la detuvo algo que solo le falta al entorno aislado, y puede que juegue en el equipo de quien la entregó
 note-override = nota fijada a mano: { $reason }
@@ -1484,10 +1515,18 @@ feedback-mean = puntuación media
 feedback-rank = puesto, de { $total }
 feedback-completed = partidas terminadas, de un total de { $total }
 feedback-overridden = Esta nota la fijó tu docente.
-feedback-base-given = { $base } por el resto de tu trabajo
-feedback-base-by-score = { $base } por tu puntuación media
-feedback-mark = La nota es { $base }.
-feedback-mark-with-bonus = La nota es { $base }, más una bonificación de { $bonus } por tu puesto, hasta un máximo de { $cap }.
+term-score = por la puntuación
+term-base-given = por el resto del trabajo
+term-absent = sin entrega
+term-rank = por el puesto { $rank }
+term-beats = por superar a { $name }
+term-add = por decisión docente
+term-cap = por encima de la nota máxima de { $cap }
+term-late = por { $days } { $days ->
+        [one] día
+       *[other] días
+    } de retraso
+term-floor = porque ninguna nota baja de 0
 feedback-file = El archivo calificado fue `{ $file }`.
 feedback-file-built = El archivo calificado fue `{ $file }`, compilado con { $compiler }.
 feedback-fills = Toda la clase jugó { $fills ->
@@ -1522,4 +1561,7 @@ rubric-comment-scale =
     Pares de una puntuación media y su nota, unidos por rectas. Moverse al azar da unos 1660 puntos,
     e ir siempre a la pieza más cercana, unos 4260.
 rubric-comment-bonuses = Se suman al puesto 1, al puesto 2, etc. Los totales iguales comparten puesto y bonificación.
+rubric-comment-beats = Se suma por superar a una estrategia incluida más allá de la suerte. Solo cuenta la mayor.
+rubric-comment-pass = La nota mínima para aprobar. Si no se indica, la mitad de la nota máxima.
+rubric-comment-late = Lo que se resta por cada día de retraso empezado, después de aplicar la nota máxima.
 rubric-comment-cap = La nota máxima, con la bonificación incluida.

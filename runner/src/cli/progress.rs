@@ -47,6 +47,7 @@ fn bar(work: Work, total: usize, words: &Words) -> ProgressBar {
     let steps = match work {
         Work::Reading => say!(words, "progress-reading"),
         Work::Playing => say!(words, "progress-playing"),
+        Work::PlayingBuiltIns => say!(words, "progress-built-ins"),
         Work::FindingPar => say!(words, "progress-par"),
     };
     let left = say!(words, "progress-left", time = "{eta}");

@@ -38,6 +38,16 @@ pub enum Setback<'a> {
 }
 
 impl Assessed {
+    /// It scores 0 in each of the `matches`.
+    pub fn unplayed(submission: Submission, matches: usize) -> Self {
+        Self {
+            submission,
+            tally: Tally::unplayed(matches),
+            runner_failed: false,
+            runner_error: None,
+        }
+    }
+
     pub fn setback(&self) -> Option<Setback<'_>> {
         match (&self.submission.module, &self.runner_error) {
             (Err(problem), _) => Some(Setback::NothingToPlay(problem)),
@@ -104,18 +114,15 @@ pub fn assess(
     let result_of: BTreeMap<String, _> = hashes.into_iter().zip(results).collect();
 
     let assessed = submissions.into_iter().map(|submission| {
-        let unplayed = || Tally::unplayed(batch.matches.count());
-        let (tally, runner_error) = match submission.module.as_ref().map(|hash| &result_of[hash]) {
-            Ok(Ok(tally)) => (tally.clone(), None),
-            Ok(Err(error)) => (unplayed(), Some(error.clone())),
-            Err(_problem) => (unplayed(), None),
-        };
-        Assessed {
-            submission,
-            tally,
-            runner_failed: runner_error.is_some(),
-            runner_error,
+        let result = submission.module.as_ref().map(|hash| &result_of[hash]).ok();
+        let mut assessed = Assessed::unplayed(submission, batch.matches.count());
+        match result {
+            Some(Ok(tally)) => assessed.tally = tally.clone(),
+            Some(Err(error)) => assessed.runner_error = Some(error.clone()),
+            None => {}
         }
+        assessed.runner_failed = assessed.runner_error.is_some();
+        assessed
     });
     Ok(assessed.collect())
 }

@@ -1,22 +1,44 @@
-//! Brings in what the worksheet and the earlier runs say about each submission.
+//! Brings in what the worksheet, the adjustments and the earlier runs say about each submission.
 
-use super::adjustments::Adjustments;
+use super::adjustments::Adjustment;
+use super::assess::Assessed;
+use super::events::Warning;
 use super::history::History;
+use super::inputs::Inputs;
+use super::landmarks::Landmark;
 use super::review::Doubt;
-use super::submissions::Submission;
-use super::systems::{Handed, RowStatus};
+use super::submissions::{Lateness, Submission};
+use super::systems::{Handed, Layout, RowStatus};
 use super::worksheet::Listing;
 
-/// `listing` is what a worksheet says of `submission`. Without one, the last
-/// worksheet's status stands for as long as the work is the same.
-pub fn apply(
+/// Without a worksheet, the last one's status of an entry stands for as long as
+/// the work is the same.
+pub fn add_all(entries: &mut [Assessed], inputs: &Inputs, history: &mut History) {
+    let roster: Vec<_> = entries
+        .iter()
+        .map(|entry| entry.submission.identity())
+        .collect();
+    let listings = match &inputs.worksheet {
+        Some(worksheet) => worksheet.listings(&roster),
+        None => vec![None; roster.len()],
+    };
+    let mut listed = listings.iter().flatten();
+    history.has_seen_statuses |= listed.any(|listing| listing.status.is_some());
+    for (entry, listing) in entries.iter_mut().zip(listings) {
+        add(&mut entry.submission, listing, inputs, history);
+    }
+}
+
+/// `listing` is what the worksheet says of `submission`.
+pub fn add(
     submission: &mut Submission,
     listing: Option<Listing>,
-    adjustments: &Adjustments,
+    inputs: &Inputs,
     history: &mut History,
 ) {
+    let adjustment = inputs.adjustments.of(&submission.id);
     let entry = history.entries.entry(submission.id.clone()).or_default();
-    let overridden = adjustments.of(&submission.id).overridden.as_ref();
+    let overridden = adjustment.overridden.as_ref();
     let is_outdated = entry.advance(&submission.fingerprint, overridden);
     if let Some(listing) = listing {
         entry.status = listing.status;
@@ -25,7 +47,8 @@ pub fn apply(
         }
     }
 
-    match &entry.status {
+    let is_status_missing = history.has_seen_statuses && submission.absence.is_none();
+    let reported_days = match &entry.status {
         Some(RowStatus::Read(status)) => {
             submission.late |= status.is_late;
             let doubt = match status.handed {
@@ -34,12 +57,71 @@ pub fn apply(
                 Handed::Reopened | Handed::Nothing => Some(Doubt::NotSubmitted),
             };
             submission.doubt = submission.doubt.take().or(doubt);
+            status.days_late
         }
-        Some(RowStatus::Unread(cell)) => submission.unread_status = Some(cell.clone()),
-        None => {}
+        Some(RowStatus::Unread(cell)) => {
+            submission.unread_status = Some(cell.clone());
+            None
+        }
+        None if submission.late || is_status_missing => None,
+        None => Some(0),
+    };
+    set_lateness(submission, reported_days, adjustment);
+    if inputs.rubric.late_per_day > 0.0 && submission.lateness.days.is_none() {
+        submission.doubt.get_or_insert(if submission.late {
+            Doubt::DaysLateUnknown
+        } else {
+            Doubt::LatenessUnknown
+        });
     }
     if let Some(overridden) = overridden.filter(|_| is_outdated) {
         let mark = overridden.mark;
         submission.doubt = Some(Doubt::OverrideOutdated { mark });
     }
+}
+
+/// The instructor's days win, since an extension may have been given outside the system.
+fn set_lateness(submission: &mut Submission, reported_days: Option<u32>, adjustment: &Adjustment) {
+    let days = adjustment.days_late.or(reported_days);
+    submission.late = days.map_or(submission.late, |days| days > 0);
+    submission.lateness = Lateness {
+        days,
+        overruled: reported_days.filter(|&reported| reported > 0 && Some(reported) != days),
+    };
+}
+
+/// Holds every entry that played, if a built-in that gives a bonus has no result.
+pub fn add_of_landmarks(entries: &mut [Assessed], inputs: &Inputs, landmarks: &[Landmark]) {
+    let was_played = |name: &str| landmarks.iter().any(|landmark| landmark.name == name);
+    let mut named = inputs.rubric.beats.iter().map(|beating| &beating.built_in);
+    let Some(name) = named.find(|name| !was_played(name)) else {
+        return;
+    };
+    for entry in entries.iter_mut().filter(|entry| entry.was_played()) {
+        let doubt = Doubt::BuiltInUnplayed { name: name.clone() };
+        entry.submission.doubt.get_or_insert(doubt);
+    }
+}
+
+/// What may make the rubric's penalty or bonuses fall otherwise than was meant.
+pub fn warnings(
+    inputs: &Inputs,
+    layout: Layout,
+    history: &History,
+    landmarks: &[Landmark],
+) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    if inputs.rubric.late_per_day > 0.0 {
+        warnings.extend(match layout {
+            Layout::Moodle if !history.has_seen_statuses => Some(Warning::LatenessNeedsWorksheet),
+            Layout::Blackboard | Layout::Gradescope => Some(Warning::LatenessNotTold),
+            _ => None,
+        });
+    }
+    for Landmark { name, tally } in landmarks {
+        if tally.faults > 0 && inputs.rubric.beating(name).is_some() {
+            warnings.push(Warning::BuiltInFails { name: name.clone() });
+        }
+    }
+    warnings
 }

@@ -1,12 +1,11 @@
 //! Grading's readers, on bytes in memory and with nothing played. For the fuzzers.
 
 use super::adjustments::Identity;
-use super::history::Uploads;
 use super::settings::WorksheetSettings;
 use super::submissions::{Allowance, Class};
 use super::systems::{Layout, gradescope};
 use super::tree::Item;
-use super::worksheet::{Mark, Worksheet};
+use super::worksheet::{Mark, Uploads, Worksheet};
 use crate::errors::BadInput;
 use std::path::Path;
 
@@ -20,6 +19,7 @@ pub fn fill_worksheet(bytes: &[u8]) -> Vec<BadInput> {
     let marks = [("1", "Ana"), ("2", "Grupo 1")].map(|(id, name)| Mark {
         of: Identity { id, name },
         mark: Some(7.5),
+        is_absent: false,
     });
     let fill = |layout| {
         let worksheet = Worksheet::parse(bytes.into(), "f", &settings, layout)?;

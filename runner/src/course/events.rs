@@ -33,6 +33,15 @@ pub enum Warning {
         file: &'static str,
     },
     EarlierResultsUnreadable,
+    /// The rubric has a late penalty, and no worksheet has said who is late.
+    LatenessNeedsWorksheet,
+    /// The same, for a system that never says.
+    LatenessNotTold,
+    /// Under the rubric's limits, which makes its bonus an easy one.
+    BuiltInFails {
+        name: String,
+    },
+    CommentsArePrivate,
     /// Of the last run's students, `gone` are not in this download.
     MostAreGone {
         gone: usize,

@@ -1,9 +1,10 @@
 //! The grading pipeline: from a download to marks, or to one shard of them.
 
+use super::adjustments::Strangers;
 use super::assess::{Assessment, assess};
 use super::events::{Event, OnEvent, Warning};
 use super::history::History;
-use super::inputs::Inputs;
+use super::inputs::{Inputs, Roll};
 use super::marked_class::{MarkedClass, Marking, hides_names};
 use super::output::{Manifest, OutputFolder};
 use super::review::Reason;
@@ -39,13 +40,15 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     let class = Class::open(&settings.submissions, &marking.out, on_event)?;
     let folder = OutputFolder::open(&marking.out)?;
     let roster: Vec<_> = class.students.iter().map(Student::identity).collect();
-    let mut inputs = Inputs::read(
-        marking,
-        settings.rubric.as_deref(),
-        &[&marking.out],
-        &roster,
-        class.layout,
-    )?;
+    let roll = Roll {
+        roster: &roster,
+        layout: class.layout,
+        strangers: match (settings.share, class.layout.worksheet()) {
+            (Some(_), Some(_)) => Strangers::LeftToMerge,
+            _ => Strangers::Refused,
+        },
+    };
+    let mut inputs = Inputs::read(marking, settings.rubric.as_deref(), &[&marking.out], &roll)?;
     inputs.rubric.conditions = settings.overrides.applied_to(inputs.rubric.conditions);
 
     let mut history = History::read(&folder)?;

@@ -4,10 +4,12 @@
 use super::adjustments::Override;
 use super::output::{OutputFolder, read_json};
 use super::systems::RowStatus;
+use super::worksheet::{Absentee, Uploads};
 use crate::basics::files;
 use crate::errors::{Failure, Result};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 const FILE: &str = "history.json";
 
@@ -19,6 +21,10 @@ pub struct History {
     /// By the submission's id.
     pub entries: BTreeMap<String, EntryHistory>,
     pub uploads: Uploads,
+    /// Those of the last worksheet.
+    pub absentees: Vec<Absentee>,
+    /// Once a worksheet has told of lateness, work with no status may be late.
+    pub has_seen_statuses: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -39,15 +45,6 @@ pub struct Decision {
     #[serde(flatten)]
     pub overridden: Override,
     pub work: String,
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Uploads {
-    /// The hashes of the worksheets that were filled, and of the files that were made of them.
-    pub worksheets: BTreeSet<String>,
-    /// By the row's id: each grade that we wrote, and the one that the row had before the first.
-    pub grades: BTreeMap<String, Vec<f64>>,
 }
 
 impl History {
@@ -71,6 +68,11 @@ impl History {
                 .collect(),
             ..Self::default()
         })
+    }
+
+    pub fn absentees_in(folder: &Path) -> Result<Vec<Absentee>> {
+        let history: Option<Self> = read_json(&folder.join(FILE))?;
+        Ok(history.unwrap_or_default().absentees)
     }
 
     pub fn write(&self, folder: &OutputFolder) -> Result<()> {

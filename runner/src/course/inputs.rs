@@ -1,24 +1,34 @@
 //! The instructor's own files: the rubric, the adjustments and the worksheet.
 
-use super::adjustments::{Adjustments, Identity};
+use super::adjustments::{Adjustments, Identity, Strangers};
 use super::events::{Event, OnEvent, Warning};
 use super::history::History;
 use super::output::OutputFolder;
 use super::rubric::{MAX_RUBRIC_BYTES, Rubric};
 use super::settings::MarkSettings;
 use super::systems::Layout;
-use super::worksheet::Worksheet;
+use super::worksheet::{Absentee, Worksheet};
 use crate::basics::{files, hash::sha256_hex, table::MAX_TABLE_BYTES, text};
 use crate::errors::{FileKind, FolderMistake, Result};
+use std::collections::HashSet;
 use std::path::Path;
 
 pub struct Inputs {
     pub rubric: Rubric,
     pub adjustments: Adjustments,
     pub worksheet: Option<Worksheet>,
+    /// Of that worksheet, or else of the last one.
+    pub absentees: Vec<Absentee>,
     pub files: InputFiles,
     /// Which of those the command named.
     named: Vec<&'static str>,
+}
+
+/// Whom the files are about.
+pub struct Roll<'a> {
+    pub roster: &'a [Identity<'a>],
+    pub layout: Layout,
+    pub strangers: Strangers,
 }
 
 /// The bytes that an output folder keeps, for later runs to use.
@@ -34,14 +44,23 @@ impl Inputs {
         settings: &MarkSettings,
         rubric: Option<&Path>,
         kept_in: &[&Path],
-        roster: &[Identity<'_>],
-        layout: Layout,
+        roll: &Roll<'_>,
     ) -> Result<Self> {
+        let roster = roll.roster;
         let worksheet = settings
             .worksheet
             .as_ref()
-            .map(|given| Worksheet::read(given, layout))
+            .map(|given| Worksheet::read(given, roll.layout))
             .transpose()?;
+        let mut absentees = match &worksheet {
+            Some(worksheet) => worksheet.absentees(roster),
+            None => History::absentees_in(&settings.out)?,
+        };
+        let mut ids: Vec<&str> = roster.iter().map(|student| student.id).collect();
+        let submitted: HashSet<&str> = ids.iter().copied().collect();
+        absentees.retain(|absentee| !submitted.contains(&*absentee.id));
+        ids.extend(absentees.iter().map(|absentee| &*absentee.id));
+
         let find = |named: Option<&Path>, name: &str| {
             let mut kept = kept_in.iter().map(|folder| folder.join(name));
             named
@@ -70,9 +89,9 @@ impl Inputs {
                 Some(path) => {
                     let bytes = files::read(&path, MAX_TABLE_BYTES, FileKind::Table)?;
                     let file = files::name_of(&path);
-                    let ids: Vec<&str> = roster.iter().map(|student| student.id).collect();
+                    let text = text::decode(&bytes, &file)?;
                     (
-                        Adjustments::parse(&text::decode(&bytes, &file)?, &file, &ids, rubric.cap)?,
+                        Adjustments::parse(&text, &file, &ids, roll.strangers, rubric.cap)?,
                         bytes,
                     )
                 }
@@ -89,6 +108,7 @@ impl Inputs {
             rubric,
             adjustments,
             worksheet,
+            absentees,
             files,
             named,
         })
@@ -101,6 +121,9 @@ impl Inputs {
         history: &History,
         on_event: OnEvent<'_>,
     ) -> Result<()> {
+        if self.adjustments.may_hide_comments {
+            on_event(Event::Warning(Warning::CommentsArePrivate));
+        }
         for (file, contents) in self.files.by_name() {
             let path = folder.path(file);
             let Some(own) = std::fs::read(&path).ok().filter(|own| own != contents) else {
@@ -129,6 +152,7 @@ impl Inputs {
                 history.inputs.insert(file.into(), sha256_hex(contents));
             }
         }
+        history.absentees = self.absentees.clone();
         history.write(folder)
     }
 }
@@ -161,21 +185,33 @@ impl InputFiles {
             .collect()
     }
 
+    /// Empty if they decide nothing: releases differ in the columns of a blank file.
+    pub fn filled_in_adjustments(&self) -> &[u8] {
+        if Adjustments::is_blank(&self.adjustments) {
+            &[]
+        } else {
+            &self.adjustments
+        }
+    }
+
     /// The same for all shards of one run.
     pub fn hash(&self) -> String {
-        self.hash_with(&self.rubric_without_comments())
+        hash_of(
+            &self.rubric_without_comments(),
+            self.filled_in_adjustments(),
+        )
     }
 
     /// What the first release's shards hold in place of [`Self::hash`].
     pub fn hash_with_comments(&self) -> String {
-        self.hash_with(&self.rubric)
+        hash_of(&self.rubric, &self.adjustments)
     }
+}
 
-    fn hash_with(&self, rubric: &[u8]) -> String {
-        let files = [
-            (OutputFolder::RUBRIC, rubric),
-            (OutputFolder::ADJUSTMENTS, &self.adjustments),
-        ];
-        sha256_hex(serde_json::to_vec(&files).expect("text and bytes can be written"))
-    }
+fn hash_of(rubric: &[u8], adjustments: &[u8]) -> String {
+    let files = [
+        (OutputFolder::RUBRIC, rubric),
+        (OutputFolder::ADJUSTMENTS, adjustments),
+    ];
+    sha256_hex(serde_json::to_vec(&files).expect("text and bytes can be written"))
 }

@@ -1,10 +1,8 @@
 //! Finds submissions that make the very same moves on every fill.
 
 use super::assess::Assessed;
-use crate::errors::Result;
-use crate::matches::{GameKind, Strategy};
-use crate::trials::fill_set::FillSet;
-use crate::trials::{Batch, MoveHashes};
+use super::landmarks::Landmark;
+use crate::trials::MoveHashes;
 use std::collections::HashMap;
 
 #[derive(Default)]
@@ -15,8 +13,7 @@ pub struct Lookalikes {
     pub built_in: Option<String>,
 }
 
-/// `batch` is the one that plays `fills`.
-pub fn find(entries: &[Assessed], fills: &FillSet, batch: &Batch<'_>) -> Result<Vec<Lookalikes>> {
+pub fn find(entries: &[Assessed], landmarks: &[Landmark]) -> Vec<Lookalikes> {
     let mut groups: HashMap<MoveHashes, Lookalikes> = HashMap::new();
     for (index, assessed) in entries.iter().enumerate() {
         if let Some(moves) = &assessed.tally.moves {
@@ -24,40 +21,14 @@ pub fn find(entries: &[Assessed], fills: &FillSet, batch: &Batch<'_>) -> Result<
         }
     }
 
-    // A built-in plays every fill only if someone moves as it does on the first.
-    let built_in = Strategy::built_in(GameKind::Robot).collect();
-    let on_first_fill = moves_of(
-        built_in,
-        &Batch {
-            matches: &fills.only_first(),
-            ..*batch
-        },
-    )?;
-    let followed = on_first_fill
-        .into_iter()
-        .filter(|(_, moves)| {
-            groups
-                .keys()
-                .any(|theirs| theirs.first_match == moves.first_match)
-        })
-        .map(|(strategy, _)| strategy);
-    for (strategy, moves) in moves_of(followed.collect(), batch)? {
-        if let Some(group) = groups.get_mut(&moves) {
-            group.built_in = Some(strategy.name);
+    for Landmark { name, tally } in landmarks {
+        if let Some(group) = tally.moves.as_ref().and_then(|moves| groups.get_mut(moves)) {
+            group.built_in = Some(name.clone());
         }
     }
 
     let mut groups: Vec<Lookalikes> = groups.into_values().collect();
     groups.retain(|group| group.members.len() > 1 || group.built_in.is_some());
     groups.sort_by_key(|group| group.members[0]);
-    Ok(groups)
-}
-
-/// Leaves out a strategy that made no move, or could not be played.
-fn moves_of(strategies: Vec<Strategy>, batch: &Batch<'_>) -> Result<Vec<(Strategy, MoveHashes)>> {
-    let results = batch.play_strategies(&strategies)?;
-    let pairs = strategies.into_iter().zip(results);
-    Ok(pairs
-        .filter_map(|(strategy, tally)| Some((strategy, tally.ok()?.moves?)))
-        .collect())
+    groups
 }

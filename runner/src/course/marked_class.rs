@@ -1,17 +1,19 @@
 //! The last step of grading and of merging: all that depends on the whole class.
 
-use super::assess::{Assessed, Assessment};
-use super::doubts;
+use super::assess::Assessment;
 use super::events::{Event, OnEvent, Warning};
 use super::history::History;
 use super::inputs::Inputs;
+use super::landmarks::{self, Landmark};
 use super::lookalikes::{self, Lookalikes};
-use super::marks::{self, CloseCall, Standing};
+use super::marks::{self, CloseCall, Policy, Standing};
 use super::output::{Manifest, OutputFolder, read_json};
 use super::rubric::Rubric;
 use super::settings::{MarkSettings, Naming};
+use super::submissions::name_order;
 use super::systems::Layout;
 use super::worksheet::{Filled, Mark};
+use super::{absent, doubts};
 use crate::basics::files;
 use crate::errors::Result;
 use crate::matches::Workers;
@@ -29,6 +31,7 @@ pub struct MarkedClass {
     pub layout: Layout,
     /// In name order.
     pub standings: Vec<Standing>,
+    pub landmarks: Vec<Landmark>,
     pub close_calls: Vec<CloseCall>,
     pub lookalikes: Vec<Lookalikes>,
     pub par: Option<Par>,
@@ -50,9 +53,15 @@ pub enum MarkChange {
 impl MarkedClass {
     /// The best first.
     pub fn ranking(&self) -> impl Iterator<Item = &Standing> {
-        marks::by_rank(&self.standings)
+        marks::by_score(&self.standings)
             .into_iter()
             .map(|index| &self.standings[index])
+    }
+
+    /// Without the entries of those who handed in nothing.
+    pub fn submissions(&self) -> usize {
+        let is_handed_in = |standing: &&Standing| standing.assessed.submission.absence.is_none();
+        self.standings.iter().filter(is_handed_in).count()
     }
 
     pub fn runner_failures(&self) -> usize {
@@ -105,19 +114,31 @@ impl Marking<'_> {
             layout,
             mut entries,
         } = assessment;
-        add_doubts(&mut entries, &inputs, &mut history);
+        doubts::add_all(&mut entries, &inputs, &mut history);
+        for mut entry in absent::entries(&inputs.absentees, &inputs.adjustments, fills.fills.len())
+        {
+            doubts::add(&mut entry.submission, None, &inputs, &mut history);
+            entries.push(entry);
+        }
+        entries.sort_by_cached_key(|entry| name_order(entry.submission.identity()));
         let submissions = entries.iter().map(|assessed| &assessed.submission);
         manifest.modules = submissions
             .filter_map(|one| Some((one.id.clone(), one.module.clone().ok()?)))
             .collect();
 
+        let report = |progress| on_event(Event::Progress(progress));
         let batch = Batch {
             store: Some(store),
+            on_progress: &report,
             ..Batch::new(workers, fills, manifest.conditions, settings.jobs)
         };
-        let lookalikes = lookalikes::find(&entries, fills, &batch)?;
+        let landmarks = landmarks::play(&batch)?;
+        doubts::add_of_landmarks(&mut entries, &inputs, &landmarks);
+        for warning in doubts::warnings(&inputs, layout, &history, &landmarks) {
+            on_event(Event::Warning(warning));
+        }
+        let lookalikes = lookalikes::find(&entries, &landmarks);
         let par = if settings.with_par {
-            let report = |progress| on_event(Event::Progress(progress));
             let cache = folder.path(OutputFolder::PAR_CACHE);
             Some(par::total(
                 &fills.fills,
@@ -130,7 +151,12 @@ impl Marking<'_> {
             None
         };
 
-        let standings = marks::standings(entries, &inputs.rubric, &inputs.adjustments);
+        let policy = Policy {
+            rubric: &inputs.rubric,
+            adjustments: &inputs.adjustments,
+            landmarks: &landmarks,
+        };
+        let standings = policy.standings(entries);
         let marks: Vec<Mark<'_>> = standings.iter().map(mark_of).collect();
         let upload = inputs
             .worksheet
@@ -162,6 +188,7 @@ impl Marking<'_> {
             rubric: inputs.rubric,
             layout,
             standings,
+            landmarks,
             lookalikes,
             par,
             upload,
@@ -169,24 +196,11 @@ impl Marking<'_> {
     }
 }
 
-fn add_doubts(entries: &mut [Assessed], inputs: &Inputs, history: &mut History) {
-    let roster: Vec<_> = entries
-        .iter()
-        .map(|entry| entry.submission.identity())
-        .collect();
-    let listings = match &inputs.worksheet {
-        Some(worksheet) => worksheet.listings(&roster),
-        None => vec![None; roster.len()],
-    };
-    for (entry, listing) in entries.iter_mut().zip(listings) {
-        doubts::apply(&mut entry.submission, listing, &inputs.adjustments, history);
-    }
-}
-
 fn mark_of(standing: &Standing) -> Mark<'_> {
     Mark {
         of: standing.assessed.submission.identity(),
         mark: standing.mark,
+        is_absent: standing.assessed.submission.absence.is_some(),
     }
 }
 

@@ -1,24 +1,34 @@
 //! From scores to ranks and marks.
 
 use super::adjustments::Adjustments;
+use super::arithmetic::Arithmetic;
 use super::assess::Assessed;
+use super::landmarks::Landmark;
 use super::review::Doubt;
-use super::rubric::Rubric;
+use super::rubric::{Beating, Rubric};
 use crate::trials::statistics::{self, Paired, Verdict};
+use std::cmp::Reverse;
 
 pub struct Standing {
     pub assessed: Assessed,
-    /// One more than the number of higher totals.
-    pub rank: usize,
-    /// The best and the worst rank that luck leaves open.
-    pub rank_range: [usize; 2],
-    /// From the scale, or as given by the instructor.
-    pub base: f64,
-    pub base_is_given: bool,
-    pub bonus: f64,
+    /// `None` for an entry that is out of the ranks.
+    pub place: Option<Place>,
+    /// Against each of the class's landmarks.
+    pub versus: Vec<Paired>,
+    pub arithmetic: Arithmetic,
     /// `None` where a person must decide.
     pub mark: Option<f64>,
     pub override_reason: Option<String>,
+    /// The instructor's, for the student.
+    pub comment: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    /// One more than the number of higher totals.
+    pub rank: usize,
+    /// The best and the worst rank that luck leaves open.
+    pub range: [usize; 2],
 }
 
 /// A bonus that hangs on a gap which these fills cannot tell from luck.
@@ -29,70 +39,115 @@ pub struct CloseCall {
     pub gap: Paired,
 }
 
-/// In the order of `entries`.
-pub fn standings(
-    entries: Vec<Assessed>,
-    rubric: &Rubric,
-    adjustments: &Adjustments,
-) -> Vec<Standing> {
-    let mut totals: Vec<u64> = entries
-        .iter()
-        .map(|assessed| assessed.tally.total())
-        .collect();
-    totals.sort_unstable();
-    let scores: Vec<&[u32]> = entries
-        .iter()
-        .map(|assessed| &*assessed.tally.scores)
-        .collect();
-    let rank_ranges = statistics::rank_ranges(&scores);
+/// All that decides a mark, besides the work itself.
+pub struct Policy<'a> {
+    pub rubric: &'a Rubric,
+    pub adjustments: &'a Adjustments,
+    pub landmarks: &'a [Landmark],
+}
 
-    let standings = entries
-        .into_iter()
-        .zip(rank_ranges)
-        .map(|(assessed, rank_range)| {
-            let adjustment = adjustments.of(&assessed.submission.id);
-            let total = assessed.tally.total();
+impl Standing {
+    pub fn rank(&self) -> Option<usize> {
+        self.place.map(|place| place.rank)
+    }
+}
+
+impl Policy<'_> {
+    /// In the order of `entries`.
+    pub fn standings(&self, entries: Vec<Assessed>) -> Vec<Standing> {
+        let places = self.places(&entries);
+        let placed = entries.into_iter().zip(places);
+        placed
+            .map(|(assessed, place)| self.standing(assessed, place))
+            .collect()
+    }
+
+    /// An entry that is out of the ranks has no effect on the place of any other.
+    fn places(&self, entries: &[Assessed]) -> Vec<Option<Place>> {
+        let is_ranked = |assessed: &&Assessed| {
+            let submission = &assessed.submission;
+            submission.absence.is_none() && !self.adjustments.of(&submission.id).is_unranked
+        };
+        let ranked = || entries.iter().filter(is_ranked).map(|one| &one.tally);
+        let mut totals: Vec<u64> = ranked().map(|tally| tally.total()).collect();
+        totals.sort_unstable();
+        let scores: Vec<&[u32]> = ranked().map(|tally| &*tally.scores).collect();
+        let mut ranges = statistics::rank_ranges(&scores).into_iter();
+
+        let place = |assessed: &Assessed| {
+            let total = Some(assessed).filter(is_ranked)?.tally.total();
             let higher_totals = totals.len() - totals.partition_point(|&other| other <= total);
-            let rank = higher_totals + 1;
-            // In a small class even an empty file has a high rank.
-            let doubt = &assessed.submission.doubt;
-            let may_have_bonus = assessed.tally.moves.is_some() && total > 0 && doubt.is_none();
-            let is_outdated = matches!(doubt, Some(Doubt::OverrideOutdated { .. }));
-            let overridden = adjustment.overridden.as_ref().filter(|_| !is_outdated);
-            let bonus = if may_have_bonus {
-                rubric.bonus_for(rank)
-            } else {
-                0.0
-            };
-            let base = adjustment
+            Some(Place {
+                rank: higher_totals + 1,
+                range: ranges.next()?,
+            })
+        };
+        entries.iter().map(place).collect()
+    }
+
+    fn standing(&self, assessed: Assessed, place: Option<Place>) -> Standing {
+        let rubric = self.rubric;
+        let Assessed {
+            submission, tally, ..
+        } = &assessed;
+        let adjustment = self.adjustments.of(&submission.id);
+        let against = |other: &Landmark| statistics::paired(&tally.scores, &other.tally.scores);
+        let versus: Vec<Paired> = self.landmarks.iter().map(against).collect();
+
+        // In a small class even an empty file has a high rank.
+        let may_have_bonus =
+            tally.moves.is_some() && tally.total() > 0 && submission.doubt.is_none();
+        let contending = place.filter(|_| may_have_bonus);
+        let arithmetic = Arithmetic {
+            base: adjustment
                 .base
-                .unwrap_or_else(|| rubric.mark_for(assessed.tally.mean()));
-            let mark = match overridden {
-                Some(overridden) => Some(overridden.mark),
-                None if assessed.needs_review() => None,
-                None => Some(rubric.round(base + bonus).min(rubric.cap)),
-            };
-            Standing {
-                assessed,
-                rank,
-                rank_range,
-                base: rubric.round(base),
-                base_is_given: adjustment.base.is_some(),
-                bonus,
-                mark,
-                override_reason: overridden.map(|overridden| overridden.reason.clone()),
-            }
-        });
-    standings.collect()
+                .unwrap_or_else(|| rubric.mark_for(tally.mean())),
+            base_is_given: adjustment.base.is_some(),
+            rank_bonus: contending.map_or(0.0, |place| rubric.bonus_for(place.rank)),
+            beaten: contending.and_then(|_| self.best_beaten(&versus)),
+            add: adjustment.add.unwrap_or(0.0),
+            penalty: rubric.penalty_for(submission.lateness.days.unwrap_or(0)),
+        };
+
+        let is_outdated = matches!(submission.doubt, Some(Doubt::OverrideOutdated { .. }));
+        let overridden = adjustment.overridden.as_ref().filter(|_| !is_outdated);
+        let mark = match overridden {
+            Some(overridden) => Some(overridden.mark),
+            None if assessed.needs_review() => None,
+            None => Some(arithmetic.mark(rubric)),
+        };
+        Standing {
+            assessed,
+            place,
+            versus,
+            arithmetic,
+            mark,
+            override_reason: overridden.map(|overridden| overridden.reason.clone()),
+            comment: adjustment.comment.clone(),
+        }
+    }
+
+    fn best_beaten(&self, versus: &[Paired]) -> Option<Beating> {
+        let outcomes = self.landmarks.iter().zip(versus);
+        let beaten = outcomes.filter(|(_, gap)| gap.verdict == Verdict::Better);
+        beaten
+            .filter_map(|(landmark, _)| self.rubric.beating(&landmark.name))
+            .max_by(|a, b| a.bonus.total_cmp(&b.bonus))
+            .cloned()
+    }
 }
 
 /// Indexes into `standings`, the best first.
-pub fn by_rank(standings: &[Standing]) -> Vec<usize> {
+pub fn by_score(standings: &[Standing]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..standings.len()).collect();
-    order.sort_by_key(|&index| {
+    order.sort_by_cached_key(|&index| {
+        let Standing {
+            assessed, place, ..
+        } = &standings[index];
         (
-            standings[index].rank,
-            !standings[index].assessed.has_result(),
+            Reverse(assessed.tally.total()),
+            !assessed.has_result(),
+            place.is_none(),
         )
     });
     order
@@ -100,19 +155,17 @@ pub fn by_rank(standings: &[Standing]) -> Vec<usize> {
 
 /// For each holder of a bonus, the best entry with a smaller one that it does not clearly beat.
 pub fn close_calls(standings: &[Standing]) -> Vec<CloseCall> {
-    let order = by_rank(standings);
+    let mut order = by_score(standings);
+    order.retain(|&index| standings[index].place.is_some());
     let tally = |index: usize| &standings[index].assessed.tally;
-    let mut holders: Vec<usize> = order
-        .iter()
-        .copied()
-        .filter(|&index| standings[index].bonus > 0.0)
-        .collect();
+    let bonus = |index: usize| standings[index].arithmetic.rank_bonus;
+    let mut holders = order.clone();
+    holders.retain(|&index| bonus(index) > 0.0);
     holders.dedup_by_key(|index| &tally(*index).scores);
 
     let close_call_of = |ahead: usize| {
-        let is_rival = |&behind: &usize| {
-            standings[behind].bonus < standings[ahead].bonus && tally(behind).moves.is_some()
-        };
+        let is_rival =
+            |&behind: &usize| bonus(behind) < bonus(ahead) && tally(behind).moves.is_some();
         order.iter().copied().filter(is_rival).find_map(|behind| {
             let gap = statistics::paired(&tally(ahead).scores, &tally(behind).scores);
             (gap.verdict == Verdict::TooClose).then_some(CloseCall { ahead, behind, gap })

@@ -1,9 +1,10 @@
 //! Joins the shards of one run into a whole class.
 
+use super::adjustments::Strangers;
 use super::assess::Assessment;
 use super::events::{Event, OnEvent, Warning};
 use super::history::History;
-use super::inputs::{InputFiles, Inputs};
+use super::inputs::{InputFiles, Inputs, Roll};
 use super::marked_class::{MarkedClass, Marking, hides_names};
 use super::output::{Manifest, OutputFolder, Storage};
 use super::settings::MarkSettings;
@@ -47,13 +48,12 @@ pub fn merge(
         .iter()
         .map(|submission| submission.identity())
         .collect();
-    let mut inputs = Inputs::read(
-        settings,
-        None,
-        &[&settings.out, first_folder],
-        &roster,
-        assessment.layout,
-    )?;
+    let roll = Roll {
+        roster: &roster,
+        layout: assessment.layout,
+        strangers: Strangers::Refused,
+    };
+    let mut inputs = Inputs::read(settings, None, &[&settings.out, first_folder], &roll)?;
     inputs.rubric.conditions = manifest.conditions;
     check_inputs(
         &inputs,
@@ -189,7 +189,7 @@ fn check_inputs(
     if inputs.files.rubric_without_comments() != of_shards.rubric_without_comments() {
         warn(OutputFolder::RUBRIC);
     }
-    if inputs.files.adjustments == of_shards.adjustments {
+    if inputs.files.filled_in_adjustments() == of_shards.filled_in_adjustments() {
         return Ok(());
     }
     warn(OutputFolder::ADJUSTMENTS);

@@ -1,7 +1,9 @@
 //! From a class's submissions to its marks. Nothing here prints or words
 //! anything: `reports::class` publishes what `grade` and `merge` return.
 
+mod absent;
 mod adjustments;
+mod arithmetic;
 mod assess;
 mod doubts;
 pub mod dry_run;
@@ -10,6 +12,7 @@ mod grade;
 mod history;
 mod inputs;
 mod judge;
+mod landmarks;
 mod lookalikes;
 mod marked_class;
 mod marks;
@@ -25,7 +28,7 @@ mod systems;
 mod tree;
 pub mod worksheet;
 
-pub use adjustments::Adjustments;
+pub use adjustments::{Adjustments, Strangers};
 pub use assess::Setback;
 pub use events::{Event, Warning};
 pub use grade::{Graded, grade};
@@ -34,6 +37,6 @@ pub use marked_class::{MarkChange, MarkedClass};
 pub use marks::Standing;
 pub use merge::merge;
 pub use output::{FORMAT, OutputFolder, Storage};
-pub use rubric::{Rubric, ScalePoint};
+pub use rubric::{Beating, Rubric, ScalePoint};
 pub use settings::{BuildSettings, GradeSettings, MarkSettings, Naming, WorksheetSettings};
 pub use share::Share;

@@ -127,6 +127,14 @@ pub enum Doubt {
     OverrideOutdated {
         mark: f64,
     },
+    /// This and the next matter only under a late penalty.
+    DaysLateUnknown,
+    /// No status that can be read says whether it is late.
+    LatenessUnknown,
+    /// The rubric gives a bonus for beating it, and the machine could not play it.
+    BuiltInUnplayed {
+        name: String,
+    },
 }
 
 /// What a submission has in place of a module.

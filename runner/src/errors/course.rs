@@ -46,6 +46,10 @@ pub enum RubricMistake {
         file: String,
         cap: f64,
     },
+    PassAboveCap {
+        file: String,
+        cap: f64,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,6 +82,23 @@ pub enum AdjustmentsMistake {
         column: String,
         cell: String,
         cap: f64,
+    },
+    NotMarksToAdd {
+        cell: String,
+        cap: f64,
+    },
+    NotDays {
+        cell: String,
+        most: u32,
+    },
+    NotYesOrNo {
+        cell: String,
+    },
+    CommentIsANumber {
+        cell: String,
+    },
+    SplitDecimal {
+        number: String,
     },
     OverrideWithoutReason,
     ReasonIsANumber {

@@ -17,6 +17,8 @@ pub enum ValueMistake {
     Scale,
     Bonuses,
     Cap,
+    Marks,
+    Beats { built_in: Vec<String> },
     Compiler,
     Macro,
 }

@@ -2,7 +2,7 @@
 
 use super::language::{Words, say};
 use crate::basics::units::{exact_bytes, exact_fuel};
-use crate::course::{Rubric, ScalePoint};
+use crate::course::{Beating, Rubric, ScalePoint};
 use crate::toolchains::CompilerChoice;
 
 pub fn text(rubric: &Rubric, words: &Words) -> String {
@@ -17,6 +17,11 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
         .scale
         .iter()
         .map(|ScalePoint { mean, mark }| format!("[{mean}, {mark}]"))
+        .collect();
+    let beats: Vec<String> = rubric
+        .beats
+        .iter()
+        .map(|Beating { built_in, bonus }| format!("{built_in} = {bonus}"))
         .collect();
     // Shards are held to the same rubric by its lines that are not comments. So
     // those must stay as the first release wrote them, blank ones included.
@@ -49,9 +54,26 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
         format!("scale = [{}]", scale.join(", ")),
         comment(say!(words, "rubric-comment-bonuses")),
         format!("bonuses = {:?}", rubric.bonuses),
+        comment(say!(words, "rubric-comment-beats")),
+        if beats.is_empty() {
+            "# beats = { eager = 0.5 }".into()
+        } else {
+            format!("beats = {{ {} }}", beats.join(", "))
+        },
         comment(say!(words, "rubric-comment-cap")),
         format!("cap = {}", rubric.cap),
         format!("decimals = {}", rubric.decimals),
+        comment(say!(words, "rubric-comment-pass")),
+        match rubric.pass {
+            Some(pass) => format!("pass = {pass}"),
+            None => format!("# pass = {}", rubric.cap / 2.0),
+        },
+        comment(say!(words, "rubric-comment-late")),
+        if rubric.late_per_day > 0.0 {
+            format!("[late]\nper_day = {}", rubric.late_per_day)
+        } else {
+            "# [late]\n# per_day = 1".into()
+        },
     ];
     lines.join("\n") + "\n"
 }
@@ -66,6 +88,7 @@ mod tests {
     fn what_is_written_in_any_language_is_read_back() {
         let typed = "language = 'ES'\n[limits]\nfuel = 5e6\nfuel_per_move = 1_000_001\n\
             memory = “1.5 MiB”\nsymbols = '\"\\.'\n[marks]\nbonuses = []\n\
+            beats = { Champion = 1, eager = 0.5 }\npass = 4\n[late]\nper_day = 0.25\n\
             [build]\ncompiler = 'Pinned'";
         let rubric = Rubric::parse(typed, "r").unwrap();
         let limits = Limits {

@@ -96,13 +96,6 @@ impl FillSet {
         })
     }
 
-    pub fn only_first(&self) -> Self {
-        Self {
-            fills: self.fills[..1].to_vec(),
-            origin: self.origin.clone(),
-        }
-    }
-
     pub fn seed(&self) -> Option<&str> {
         if let Origin::Seed(seed) = &self.origin {
             Some(seed)

@@ -20,6 +20,7 @@ pub enum Work {
     Reading,
     /// A step is a match.
     Playing,
+    PlayingBuiltIns,
     /// A step is a fill.
     FindingPar,
 }

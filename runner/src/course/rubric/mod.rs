@@ -1,7 +1,8 @@
 //! The rubric: what a course announces about limits and marks.
 
+mod keys;
 mod policy;
 mod reader;
 
-pub use policy::{Rubric, ScalePoint};
+pub use policy::{Beating, Rubric, ScalePoint};
 pub use reader::MAX_RUBRIC_BYTES;

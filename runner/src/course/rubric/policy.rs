@@ -14,8 +14,20 @@ pub struct Rubric {
     pub scale: Vec<ScalePoint>,
     /// For rank 1, rank 2 and so on.
     pub bonuses: Vec<f64>,
+    pub beats: Vec<Beating>,
     pub cap: f64,
+    /// `None` for half of the cap. It only shows in the report.
+    pub pass: Option<f64>,
     pub decimals: u8,
+    /// Marks off for each day begun.
+    pub late_per_day: f64,
+}
+
+/// A bonus for beating a built-in strategy beyond luck.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Beating {
+    pub built_in: String,
+    pub bonus: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,8 +51,11 @@ impl Default for Rubric {
             compiler: CompilerChoice::Auto,
             scale: scale.map(|[mean, mark]| ScalePoint { mean, mark }).to_vec(),
             bonuses: vec![1.0, 0.5, 0.25],
+            beats: Vec::new(),
             cap: 10.0,
+            pass: None,
             decimals: 2,
+            late_per_day: 0.0,
         }
     }
 }
@@ -65,6 +80,16 @@ impl Rubric {
 
     pub fn bonus_for(&self, rank: usize) -> f64 {
         self.bonuses.get(rank - 1).copied().unwrap_or(0.0)
+    }
+
+    pub fn beating(&self, built_in: &str) -> Option<&Beating> {
+        self.beats.iter().find(|one| one.built_in == built_in)
+    }
+
+    pub fn penalty_for(&self, days_late: u32) -> f64 {
+        // Without this, three days at 0.1 would cost 0.30000000000000004.
+        const FINEST: f64 = 1e9;
+        (self.late_per_day * f64::from(days_late) * FINEST).round() / FINEST
     }
 
     /// Halves go up, as they do on paper, even where a binary fraction falls

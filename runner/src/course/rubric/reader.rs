@@ -1,105 +1,17 @@
-//! Reads a rubric file: its keys, and the values that each takes.
+//! Reads a rubric file, and points at what is wrong in it.
 
-use super::policy::{Rubric, ScalePoint};
-use crate::basics::{files, text, units};
-use crate::errors::{BadInput, FileKind, RubricKey, RubricMistake, ValueMistake};
+use super::keys::{KEYS, Key, TABLES};
+use super::policy::Rubric;
+use crate::basics::{files, text};
+use crate::errors::{BadInput, FileKind, RubricKey, RubricMistake};
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::de::IntoDeserializer;
 use serde_json::Value;
 use std::ops::Range;
 use std::path::Path;
 use toml::de::{DeTable, DeValue};
 
 pub const MAX_RUBRIC_BYTES: u64 = 64 << 10;
-
-const TABLES: [&str; 3] = ["limits", "build", "marks"];
-
-struct Key {
-    /// `None` for a key that stands before the first table.
-    table: Option<&'static str>,
-    name: &'static str,
-    set: fn(&mut Rubric, &Value) -> Result<(), ValueMistake>,
-}
-
-const KEYS: [Key; 11] = [
-    Key {
-        table: None,
-        name: "language",
-        set: |rubric, value| {
-            as_flag(value)
-                .parse()
-                .map(|language| rubric.language = Some(language))
-        },
-    },
-    Key {
-        table: Some("limits"),
-        name: "fuel",
-        set: |rubric, value| {
-            units::parse_fuel(&as_flag(value)).map(|fuel| rubric.conditions.limits.fuel = fuel)
-        },
-    },
-    Key {
-        table: Some("limits"),
-        name: "fuel_per_move",
-        set: |rubric, value| {
-            units::parse_fuel(&as_flag(value))
-                .map(|fuel| rubric.conditions.limits.fuel_per_move = fuel)
-        },
-    },
-    Key {
-        table: Some("limits"),
-        name: "memory",
-        set: |rubric, value| {
-            units::parse_memory(&as_flag(value))
-                .map(|bytes| rubric.conditions.limits.memory = bytes)
-        },
-    },
-    Key {
-        table: Some("limits"),
-        name: "time_limit",
-        set: |rubric, value| {
-            units::parse_seconds(&as_flag(value))
-                .map(|seconds| rubric.conditions.limits.time_limit = seconds)
-        },
-    },
-    Key {
-        table: Some("limits"),
-        name: "symbols",
-        set: |rubric, value| {
-            valid(value, |_| true, ValueMistake::Symbols)
-                .map(|symbols| rubric.conditions.symbols = symbols)
-        },
-    },
-    Key {
-        table: Some("build"),
-        name: "compiler",
-        set: |rubric, value| {
-            as_flag(value)
-                .parse()
-                .map(|compiler| rubric.compiler = compiler)
-        },
-    },
-    Key {
-        table: Some("marks"),
-        name: "scale",
-        set: |rubric, value| scale(value).map(|scale| rubric.scale = scale),
-    },
-    Key {
-        table: Some("marks"),
-        name: "bonuses",
-        set: |rubric, value| bonuses(value).map(|bonuses| rubric.bonuses = bonuses),
-    },
-    Key {
-        table: Some("marks"),
-        name: "cap",
-        set: |rubric, value| cap(value).map(|cap| rubric.cap = cap),
-    },
-    Key {
-        table: Some("marks"),
-        name: "decimals",
-        set: |rubric, value| decimals(value).map(|decimals| rubric.decimals = decimals),
-    },
-];
 
 impl Rubric {
     pub fn read(path: &Path) -> Result<Self, BadInput> {
@@ -133,6 +45,11 @@ impl Rubric {
                 cap: rubric.cap,
             }
             .into());
+        }
+        if rubric.pass.is_some_and(|pass| pass > rubric.cap) {
+            let file = file.into();
+            let cap = rubric.cap;
+            return Err(RubricMistake::PassAboveCap { file, cap }.into());
         }
         Ok(rubric)
     }
@@ -215,59 +132,6 @@ fn unknown_key(name: &str) -> RubricMistake {
     }
 }
 
-/// A limit is read as its flag is, whether it is written as a number or as text.
-fn as_flag(value: &Value) -> String {
-    match (value, value.as_f64()) {
-        (Value::String(text), _) => text.clone(),
-        (_, Some(number)) if value.is_f64() => format!("{number:e}"),
-        _ => value.to_string(),
-    }
-}
-
-fn valid<T: DeserializeOwned>(
-    value: &Value,
-    is_valid: fn(&T) -> bool,
-    otherwise: ValueMistake,
-) -> Result<T, ValueMistake> {
-    T::deserialize(value).ok().filter(is_valid).ok_or(otherwise)
-}
-
-fn is_amount(number: &f64) -> bool {
-    (0.0..=1e6).contains(number)
-}
-
-fn scale(value: &Value) -> Result<Vec<ScalePoint>, ValueMistake> {
-    let is_valid = |points: &Vec<[f64; 2]>| {
-        let rises = points.is_sorted_by(|[mean, mark], [next_mean, next_mark]| {
-            mean < next_mean && mark <= next_mark
-        });
-        rises && points.len() >= 2 && points.iter().flatten().all(is_amount)
-    };
-    let points = valid(value, is_valid, ValueMistake::Scale)?;
-    Ok(points
-        .into_iter()
-        .map(|[mean, mark]| ScalePoint { mean, mark })
-        .collect())
-}
-
-fn bonuses(value: &Value) -> Result<Vec<f64>, ValueMistake> {
-    let is_valid =
-        |bonuses: &Vec<f64>| bonuses.iter().all(is_amount) && bonuses.is_sorted_by(|a, b| a >= b);
-    valid(value, is_valid, ValueMistake::Bonuses)
-}
-
-fn cap(value: &Value) -> Result<f64, ValueMistake> {
-    valid(value, |cap| is_amount(cap) && *cap > 0.0, ValueMistake::Cap)
-}
-
-fn decimals(value: &Value) -> Result<u8, ValueMistake> {
-    valid(
-        value,
-        |decimals| *decimals <= 4,
-        ValueMistake::WholeNumber { least: 0, most: 4 },
-    )
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -296,6 +160,12 @@ mod tests {
             ("[marks]\nbonuses = [1, 0,5]", "with decimal points"),
             ("[marks]\nscale = [[0, 0], [4250, 8,5]]", "pairs"),
             ("[marks]\nscale = [[4000, 8], [0, 0]]", "both rising"),
+            ("[late]\nper_day = -1", "0 or more"),
+            ("[late]\nper_day = '10%'", "0 or more"),
+            ("\nper_day = 1", "did you mean `per_day`, under [late]?"),
+            ("[marks]\nbeats = { champ = 1 }", "backtracking, champion"),
+            ("[marks]\nbeats = { eager = 1, Eager = 2 }", "each once"),
+            ("[marks]\nbeats = ['eager']", "{ backtracking = 0.5 }"),
             ("[marks]\ncap = nan", "above 0"),
             ("[marks]\ncap = 9,5", "a point for decimals"),
         ] {

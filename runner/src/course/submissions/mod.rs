@@ -12,4 +12,4 @@ pub use builder::Builder;
 pub use class::{Class, name_order};
 pub use files::Allowance;
 pub use student::Student;
-pub use submission::{Submission, examine};
+pub use submission::{Absence, Lateness, Submission, examine};

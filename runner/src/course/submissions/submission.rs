@@ -34,9 +34,45 @@ pub struct Submission {
     /// A worksheet's status that could not be read.
     #[serde(skip)]
     pub unread_status: Option<String>,
+    #[serde(skip)]
+    pub lateness: Lateness,
+    /// Set if it stands for someone who is only on the worksheet.
+    #[serde(skip)]
+    pub absence: Option<Absence>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Lateness {
+    /// `None` if that is not known.
+    pub days: Option<u32>,
+    /// The course system's days, if the instructor gave others.
+    pub overruled: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Absence {
+    pub has_team: bool,
 }
 
 impl Submission {
+    pub fn new(id: &str, name: &str, module: Result<String, Problem>) -> Self {
+        Self {
+            id: id.into(),
+            name: name.into(),
+            contact: String::new(),
+            late: false,
+            module,
+            file: None,
+            unused: Vec::new(),
+            compiler: None,
+            fingerprint: String::new(),
+            doubt: None,
+            unread_status: None,
+            lateness: Lateness::default(),
+            absence: None,
+        }
+    }
+
     pub fn identity(&self) -> Identity<'_> {
         Identity {
             id: &self.id,
@@ -105,17 +141,14 @@ pub fn examine(
         problem.other_work = Some(escape::name(other));
     }
     Ok(Submission {
-        id: student.id.clone(),
-        name: student.name.clone(),
         contact: student.contact.clone(),
         late: attempt.late,
-        module,
         file: used.first().cloned(),
         unused: [attempt.others, paths].concat(),
         compiler,
         fingerprint,
         doubt: attempt.doubt,
-        unread_status: None,
+        ..Submission::new(&student.id, &student.name, module)
     })
 }
 

@@ -52,6 +52,8 @@ pub enum RowStatus {
 pub struct WorksheetStatus {
     pub handed: Handed,
     pub is_late: bool,
+    /// Each day begun. `None` if it is late by an amount that is not known.
+    pub days_late: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

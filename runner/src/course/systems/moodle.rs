@@ -116,19 +116,22 @@ const OTHER_REMARKS: [&str; 19] = [
 
 /// Such as `Submitted for grading - 2 days late - Graded`. `None` if any part is unknown.
 fn read_status(cell: &str) -> Option<WorksheetStatus> {
-    let mut parts = cell.split(" - ").map(fold);
-    let state = parts.next()?;
+    let mut parts = cell.split(" - ");
+    let state = fold(parts.next()?);
     let (handed, _) = STATES
         .iter()
         .find(|(_, names)| names.iter().any(|name| fold(name) == state))?;
     let mut status = WorksheetStatus {
         handed: *handed,
         is_late: false,
+        days_late: Some(0),
     };
-    for remark in parts {
+    for part in parts {
+        let remark = fold(part);
         let is_an_amount = remark.starts_with(|c: char| c.is_ascii_digit());
         if is_an_amount && LATE.iter().any(|word| remark.ends_with(&fold(word))) {
             status.is_late = true;
+            status.days_late = days_begun(part);
         } else if !OTHER_REMARKS
             .iter()
             .any(|start| remark.starts_with(&fold(start)))
@@ -137,6 +140,35 @@ fn read_status(cell: &str) -> Option<WorksheetStatus> {
         }
     }
     Some(status)
+}
+
+/// How the names of Moodle's units of time begin, folded, and the seconds in each.
+const UNITS: [(&[&str], u64); 5] = [
+    (&["year", "ano"], 365 * DAY),
+    (&["day", "dia"], DAY),
+    (&["hour", "hora"], 3600),
+    (&["min"], 60),
+    (&["sec", "seg"], 1),
+];
+const DAY: u64 = 24 * 3600;
+
+/// Of a remark such as `1 day 3 hours late`.
+fn days_begun(remark: &str) -> Option<u32> {
+    let words: Vec<&str> = remark.split_whitespace().collect();
+    let (_late, amounts) = words.split_last()?;
+    let mut seconds = 0;
+    for amount in amounts.chunks(2) {
+        let [count, unit] = amount else { return None };
+        let unit = fold(unit);
+        let is_named = |names: &[&str]| names.iter().any(|name| unit.starts_with(name));
+        let (_, length) = UNITS.iter().find(|(names, _)| is_named(names))?;
+        seconds += u64::from(count.parse::<u16>().ok()?) * length;
+    }
+    seconds
+        .div_ceil(DAY)
+        .try_into()
+        .ok()
+        .filter(|days| *days > 0)
 }
 
 #[cfg(test)]
@@ -168,6 +200,25 @@ mod tests {
         ] {
             let status = read_status(cell).map(|status| (status.handed, status.is_late));
             assert_eq!(status, expected, "{cell}");
+        }
+    }
+
+    #[test]
+    fn each_day_begun_is_a_day_late() {
+        for (remark, expected) in [
+            ("2 days late", Some(2)),
+            ("1 day 3 hours late", Some(2)),
+            ("23 hours 59 mins late", Some(1)),
+            ("12 secs late", Some(1)),
+            ("1 year 2 days late", Some(367)),
+            ("1 día 3 horas después", Some(2)),
+            ("5 minutos 1 segundos después", Some(1)),
+            ("2 weeks late", None),
+            ("1.5 days late", None),
+            ("2 late", None),
+        ] {
+            let status = read_status(&format!("Submitted for grading - {remark}")).unwrap();
+            assert_eq!((status.is_late, status.days_late), (true, expected));
         }
     }
 }

@@ -2,16 +2,18 @@
 
 use super::matching::Found;
 use super::reader::{Person, Worksheet};
+use super::uploads::Uploads;
 use crate::basics::{hash::sha256_hex, table, text};
 use crate::course::adjustments::Identity;
-use crate::course::history::Uploads;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 pub struct Mark<'a> {
     pub of: Identity<'a>,
     /// `None` if it is held for review.
     pub mark: Option<f64>,
+    /// Whether it is for someone who handed in nothing.
+    pub is_absent: bool,
 }
 
 #[derive(Default)]
@@ -89,7 +91,7 @@ struct Edit {
 impl Worksheet {
     /// `marks` are out of `cap`. `uploads` are the earlier ones, and this one is added to them.
     pub fn fill(&self, marks: &[Mark<'_>], cap: f64, uploads: &mut Uploads) -> Filled {
-        let submissions: Vec<Identity<'_>> = marks.iter().map(|mark| mark.of).collect();
+        let submitted = submitted_ids(marks);
         let mut filled = Filled {
             goes_stale: self.format.goes_stale,
             ..Filled::default()
@@ -99,15 +101,18 @@ impl Worksheet {
         }
         let mut placed = HashSet::new();
         let mut edits = Vec::new();
-        for (person, found) in self.people.iter().zip(self.find(&submissions)) {
+        for (person, found) in self.people.iter().zip(self.find_marks(marks)) {
             let who = Who {
                 id: person.id.clone(),
                 name: person.name.clone(),
             };
             match found {
-                Found::Nothing => filled.only_in_worksheet.push(who),
+                Found::Nothing => filled.only_in_worksheet.push(Who {
+                    id: person.id_apart_from(&submitted),
+                    ..who
+                }),
                 Found::OtherName(index) => {
-                    let submitted = submissions[index].name.into();
+                    let submitted = marks[index].of.name.into();
                     filled
                         .warnings
                         .push(UploadWarning::OtherName { who, submitted });
@@ -130,13 +135,32 @@ impl Worksheet {
         let unplaced = (0..marks.len()).filter(|index| !placed.contains(index));
         filled.only_submitted = unplaced
             .map(|index| Who {
-                id: submissions[index].id.into(),
-                name: submissions[index].name.into(),
+                id: marks[index].of.id.into(),
+                name: marks[index].of.name.into(),
             })
             .collect();
         filled.warnings.extend(self.warning_about_maximum(cap));
         filled.warnings.extend(self.warning_about_format());
         filled
+    }
+
+    /// For each of its people, with indexes into `marks`.
+    fn find_marks(&self, marks: &[Mark<'_>]) -> Vec<Found> {
+        let (absent, present): (Vec<usize>, Vec<usize>) =
+            (0..marks.len()).partition(|&index| marks[index].is_absent);
+        let absent: HashMap<&str, usize> = absent.iter().map(|&at| (marks[at].of.id, at)).collect();
+        let submissions: Vec<Identity<'_>> = present.iter().map(|&at| marks[at].of).collect();
+        let submitted = submitted_ids(marks);
+        let among_marks = |(person, found): (&Person, Found)| match found {
+            Found::Submission(index) => Found::Submission(present[index]),
+            Found::OtherName(index) => Found::OtherName(present[index]),
+            Found::Nothing => match absent.get(&*person.id_apart_from(&submitted)) {
+                Some(&index) => Found::Submission(index),
+                None => Found::Nothing,
+            },
+        };
+        let found = self.people.iter().zip(self.find(&submissions));
+        found.map(among_marks).collect()
     }
 
     fn warning_about_format(&self) -> Option<UploadWarning> {
@@ -261,4 +285,9 @@ impl Worksheet {
         }
         text + &self.text[copied_to..]
     }
+}
+
+fn submitted_ids<'a>(marks: &[Mark<'a>]) -> HashSet<&'a str> {
+    let present = marks.iter().filter(|mark| !mark.is_absent);
+    present.map(|mark| mark.of.id).collect()
 }

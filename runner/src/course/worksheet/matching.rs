@@ -4,6 +4,7 @@ use super::reader::{Person, Worksheet};
 use crate::basics::table::fold;
 use crate::course::adjustments::Identity;
 use crate::course::systems::{Handed, RowStatus};
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// Each index is into the submissions.
@@ -23,7 +24,41 @@ pub struct Listing {
     pub status: Option<RowStatus>,
 }
 
+/// Someone on the worksheet who has no submission. Output folders store this.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Absentee {
+    /// What the adjustments call them.
+    pub id: String,
+    pub name: String,
+    pub has_team: bool,
+}
+
+impl Person {
+    /// Their id as an absentee. A team's may be the same number as theirs.
+    pub(super) fn id_apart_from(&self, submitted: &HashSet<&str>) -> String {
+        if submitted.contains(&*self.id) {
+            format!("participant-{}", self.id)
+        } else {
+            self.id.clone()
+        }
+    }
+}
+
 impl Worksheet {
+    pub fn absentees(&self, submissions: &[Identity<'_>]) -> Vec<Absentee> {
+        let submitted = submissions.iter().map(|one| one.id).collect();
+        let mut seen = HashSet::new();
+        let people = self.people.iter().zip(self.find(submissions));
+        people
+            .filter(|(person, found)| matches!(found, Found::Nothing) && seen.insert(&person.id))
+            .map(|(person, _)| Absentee {
+                id: person.id_apart_from(&submitted),
+                name: person.name.clone(),
+                has_team: !person.group.is_empty(),
+            })
+            .collect()
+    }
+
     /// One for each of its people.
     pub(super) fn find(&self, submissions: &[Identity<'_>]) -> Vec<Found> {
         let by_group = self.submissions_of_groups(submissions);
@@ -65,9 +100,7 @@ impl Worksheet {
                 &person.name
             };
             listing.names.push(name.clone());
-            if concern(person.status.as_ref()) > concern(listing.status.as_ref()) {
-                listing.status = person.status.clone();
-            }
+            listing.status = status_of_both(listing.status.take(), person.status.clone());
         }
         listings
     }
@@ -104,7 +137,28 @@ impl Worksheet {
     }
 }
 
-/// Of a team's statuses, the one that most needs a look stands for all.
+/// Of a team's statuses, the one that most needs a look stands for all. If only
+/// some of its members have an extension, a person must say how late it is.
+fn status_of_both(first: Option<RowStatus>, second: Option<RowStatus>) -> Option<RowStatus> {
+    let days_of = |status: &RowStatus| match status {
+        RowStatus::Read(status) => status.days_late,
+        RowStatus::Unread(_) => None,
+    };
+    let mut both = first.iter().zip(&second);
+    let do_days_differ = both.any(|(first, second)| days_of(first) != days_of(second));
+    let mut status = if concern(second.as_ref()) > concern(first.as_ref()) {
+        second
+    } else {
+        first
+    };
+    if let Some(RowStatus::Read(status)) = &mut status
+        && do_days_differ
+    {
+        status.days_late = None;
+    }
+    status
+}
+
 fn concern(status: Option<&RowStatus>) -> u8 {
     match status {
         None => 0,

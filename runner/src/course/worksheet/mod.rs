@@ -4,7 +4,9 @@
 mod filler;
 mod matching;
 mod reader;
+mod uploads;
 
 pub use filler::{Filled, Mark, UploadWarning, Who};
-pub use matching::Listing;
+pub use matching::{Absentee, Listing};
 pub use reader::Worksheet;
+pub use uploads::Uploads;

@@ -1,5 +1,6 @@
 //! `gradebook.csv`. Its headings and statuses are the same in every language.
 
+use super::arithmetic;
 use super::remarks::{notes, reason};
 use super::student::{feedback_path, pseudonym};
 use crate::basics::escape::cell;
@@ -26,9 +27,13 @@ const COLUMNS: [&str; 16] = [
     "contact",
 ];
 
+/// They follow `share_of_par`, so that no column of the first release has moved.
+const LATER_COLUMNS: [&str; 5] = ["beats_bonus", "add", "days_late", "penalty", "arithmetic"];
+
 pub fn csv(class: &MarkedClass, style: CsvStyle, words: &Words) -> Vec<u8> {
     let mut header = COLUMNS.to_vec();
     header.extend(class.par.map(|_| "share_of_par"));
+    header.extend(LATER_COLUMNS);
     style.write(
         &header,
         class
@@ -42,6 +47,7 @@ fn row(class: &MarkedClass, standing: &Standing, style: CsvStyle, words: &Words)
     let assessed = &standing.assessed;
     let student = &assessed.submission;
     let tally = &assessed.tally;
+    let sum = &standing.arithmetic;
     // With no result, zeros would pass for one.
     let figure = |value: f64| {
         if assessed.has_result() {
@@ -67,11 +73,14 @@ fn row(class: &MarkedClass, standing: &Standing, style: CsvStyle, words: &Words)
             .map(|mark| style.number(mark))
             .unwrap_or_default(),
         assessed.status().to_string(),
-        figure(standing.rank as f64),
+        standing
+            .rank()
+            .map(|rank| figure(rank as f64))
+            .unwrap_or_default(),
         figure((tally.mean() * 100.0).round() / 100.0),
         figure(tally.total() as f64),
-        figure(standing.base),
-        figure(standing.bonus),
+        figure(class.rubric.round(sum.base)),
+        figure(sum.rank_bonus),
         figure(tally.faults as f64),
         if standing.mark.is_none() { "yes" } else { "" }.into(),
         cell(&reason(standing, words).unwrap_or_default()),
@@ -85,5 +94,15 @@ fn row(class: &MarkedClass, standing: &Standing, style: CsvStyle, words: &Words)
             .par
             .map(|par| style.number((par.share(tally.total()) * 1e4).round() / 1e4)),
     );
+    let days_late = student.lateness.days;
+    row.extend([
+        figure(sum.beats_bonus()),
+        style.number(sum.add),
+        days_late.map(|days| days.to_string()).unwrap_or_default(),
+        days_late
+            .map(|_| style.number(sum.penalty))
+            .unwrap_or_default(),
+        cell(&arithmetic::line(class, standing, words).unwrap_or_default()),
+    ]);
     row
 }

@@ -1,8 +1,8 @@
 //! The pages for students: the leaderboard, and each one's feedback.
 
 use super::html::{Figures, with_code};
-use super::remarks;
 use super::student::pseudonym;
+use super::{arithmetic, remarks};
 use crate::basics::escape;
 use crate::course::{MarkedClass, Setback, Standing};
 use crate::reports::build_log;
@@ -35,7 +35,7 @@ struct Leaderboard<'a> {
 }
 
 struct LeaderboardRow {
-    rank: usize,
+    rank: Option<usize>,
     name: String,
     figures: Figures,
 }
@@ -76,7 +76,7 @@ impl Handout<'_> {
     pub fn leaderboard(&self) -> askama::Result<String> {
         let Self { class, words, .. } = *self;
         let row = |standing: &Standing| LeaderboardRow {
-            rank: standing.rank,
+            rank: standing.rank(),
             name: if class.manifest.pseudonyms {
                 pseudonym(class, standing)
             } else {
@@ -87,7 +87,7 @@ impl Handout<'_> {
         let played = class
             .standings
             .iter()
-            .filter(|standing| standing.assessed.was_played());
+            .filter(|standing| standing.assessed.was_played() && standing.place.is_some());
         let mut rows: Vec<LeaderboardRow> = played.map(row).collect();
         // By the name shown: ties left in the order of real names would give pseudonyms away.
         rows.sort_by(|a, b| a.rank.cmp(&b.rank).then(a.name.cmp(&b.name)));
@@ -123,6 +123,7 @@ impl Handout<'_> {
             facts: self
                 .how_marked(standing)
                 .into_iter()
+                .chain(standing.comment.clone())
                 .chain(self.what_was_played(standing))
                 .collect(),
             notes: remarks::notes(standing, words),
@@ -140,22 +141,7 @@ impl Handout<'_> {
         if standing.override_reason.is_some() {
             return Some(say!(words, "feedback-overridden"));
         }
-        let base = if standing.base_is_given {
-            say!(words, "feedback-base-given", base = standing.base)
-        } else {
-            say!(words, "feedback-base-by-score", base = standing.base)
-        };
-        Some(if standing.bonus > 0.0 {
-            say!(
-                words,
-                "feedback-mark-with-bonus",
-                base,
-                bonus = standing.bonus,
-                cap = self.class.rubric.cap
-            )
-        } else {
-            say!(words, "feedback-mark", base)
-        })
+        arithmetic::line(self.class, standing, words)
     }
 
     fn what_was_played(&self, standing: &Standing) -> Vec<String> {

@@ -20,17 +20,20 @@ impl Figures {
         if !standing.assessed.has_result() {
             return Self::default();
         }
-        let [best, worst] = standing.rank_range;
+        let bonus = standing.arithmetic.rank_bonus + standing.arithmetic.beats_bonus();
         Self {
-            rank: standing.rank.to_string(),
-            rank_range: if best == worst {
-                best.to_string()
-            } else {
-                format!("{best}–{worst}")
+            rank: standing
+                .rank()
+                .map(|rank| rank.to_string())
+                .unwrap_or_default(),
+            rank_range: match standing.place.map(|place| place.range) {
+                Some([best, worst]) if best == worst => best.to_string(),
+                Some([best, worst]) => format!("{best}–{worst}"),
+                None => String::new(),
             },
             mean: remarks::mean(class, standing, words),
-            bonus: if standing.bonus > 0.0 {
-                format!("+{}", words.number(standing.bonus))
+            bonus: if bonus > 0.0 {
+                format!("+{}", words.number(class.rubric.round(bonus)))
             } else {
                 String::new()
             },

@@ -1,5 +1,6 @@
 //! A graded class, in each of the forms that `grade` writes.
 
+mod arithmetic;
 mod gradebook;
 mod handout;
 mod html;

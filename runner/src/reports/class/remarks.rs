@@ -71,10 +71,20 @@ pub struct Note {
 
 pub fn notes(standing: &Standing, words: &Words) -> Vec<Note> {
     let mut notes = Vec::new();
+    let lateness = standing.assessed.submission.lateness;
     if standing.assessed.submission.late {
         notes.push(Note {
             kind: "late".into(),
-            text: say!(words, "note-late"),
+            text: match lateness.days {
+                Some(days) => say!(words, "note-days-late", days),
+                None => say!(words, "note-late"),
+            },
+        });
+    }
+    if let Some((reported, days)) = lateness.overruled.zip(lateness.days) {
+        notes.push(Note {
+            kind: "days-overruled".into(),
+            text: say!(words, "note-days-overruled", reported, days),
         });
     }
     if let Some(status) = &standing.assessed.submission.unread_status {
@@ -131,7 +141,7 @@ pub fn close_calls(class: &MarkedClass, words: &Words) -> Vec<String> {
         say!(
             words,
             "close-call",
-            rank = ahead.rank,
+            rank = ahead.rank().unwrap_or_default(),
             ahead = label(ahead),
             behind = label(&class.standings[call.behind]),
             points = words.number(format!("{:.1}", call.gap.mean_diff)),

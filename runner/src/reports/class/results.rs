@@ -15,10 +15,20 @@ struct Row<'a> {
     scores: &'a [u32],
     total: u64,
     mean: f64,
-    rank: usize,
+    rank: Option<usize>,
     mark: Option<f64>,
-    rank_range: [usize; 2],
+    rank_range: Option<[usize; 2]>,
+    ranked: bool,
+    base: f64,
+    /// For the rank.
     bonus: f64,
+    /// The built-in that `beats_bonus` is for.
+    beats: Option<&'a str>,
+    beats_bonus: f64,
+    add: f64,
+    days_late: Option<u32>,
+    penalty: f64,
+    comment: &'a Option<String>,
     faults: usize,
     /// Of the reason.
     kind: Option<String>,
@@ -50,6 +60,7 @@ pub fn json(class: &MarkedClass) -> serde_json::Result<String> {
 fn row<'a>(class: &MarkedClass, standing: &'a Standing) -> Row<'a> {
     let student = &standing.assessed.submission;
     let tally = &standing.assessed.tally;
+    let sum = &standing.arithmetic;
     let (note_kinds, notes) = notes(standing, Words::english())
         .into_iter()
         .map(|note| (note.kind, note.text))
@@ -61,10 +72,18 @@ fn row<'a>(class: &MarkedClass, standing: &'a Standing) -> Row<'a> {
         scores: &tally.scores,
         total: tally.total(),
         mean: tally.mean(),
-        rank: standing.rank,
+        rank: standing.rank(),
         mark: standing.mark,
-        rank_range: standing.rank_range,
-        bonus: standing.bonus,
+        rank_range: standing.place.map(|place| place.range),
+        ranked: standing.place.is_some(),
+        base: class.rubric.round(sum.base),
+        bonus: sum.rank_bonus,
+        beats: sum.beaten.as_ref().map(|beaten| &*beaten.built_in),
+        beats_bonus: sum.beats_bonus(),
+        add: sum.add,
+        days_late: student.lateness.days,
+        penalty: sum.penalty,
+        comment: &standing.comment,
         faults: tally.faults,
         kind: reason_kind(standing),
         reason: reason(standing, Words::english()),

@@ -15,7 +15,7 @@ pub fn text(class: &MarkedClass, words: &Words) -> String {
     let heading = say!(
         words,
         "summary-heading",
-        submissions = class.standings.len(),
+        submissions = class.submissions(),
         layout = remarks::layout(class, words),
         fills = class.manifest.fills.len(),
     );
@@ -52,7 +52,7 @@ fn top_of_ranking(class: &MarkedClass, words: &Words) -> String {
     ];
     let rows = ranked.iter().take(TOP).map(|standing| {
         vec![
-            standing.rank.to_string(),
+            standing.rank().map_or("-".into(), |rank| rank.to_string()),
             escape::shorten(&label(standing), 40),
             standing.assessed.status().to_string(),
             remarks::mean(class, standing, words),

@@ -52,6 +52,7 @@ impl Explain for RubricMistake {
             Self::BadValue(mistake) => {
                 Explanation::new(mistake.phrase(words), say!(words, "rubric-line-form"))
             }
+            Self::PassAboveCap { file, cap } => explain!(words, "rubric-pass-above-cap", file, cap),
             Self::ScaleAboveCap { file, cap } => {
                 explain!(words, "rubric-scale-above-cap", file, cap)
             }
@@ -85,6 +86,11 @@ impl Explain for AdjustmentsMistake {
             Self::NotAMark { column, cell, cap } => {
                 explain!(words, "adjustments-not-a-mark", column, cell, cap)
             }
+            Self::NotMarksToAdd { cell, cap } => explain!(words, "adjustments-not-add", cell, cap),
+            Self::NotDays { cell, most } => explain!(words, "adjustments-not-days", cell, most),
+            Self::NotYesOrNo { cell } => explain!(words, "adjustments-not-yes-or-no", cell),
+            Self::CommentIsANumber { cell } => explain!(words, "adjustments-numeric-comment", cell),
+            Self::SplitDecimal { number } => explain!(words, "adjustments-split-decimal", number),
             Self::OverrideWithoutReason => explain!(words, "adjustments-no-reason"),
             Self::ReasonIsANumber { reason } => {
                 explain!(words, "adjustments-numeric-reason", reason)

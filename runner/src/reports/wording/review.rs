@@ -101,6 +101,9 @@ impl Phrase for Doubt {
                 say!(words, "doubt-no-team-named", members)
             }
             Self::UnclearOwner { other_id } => say!(words, "doubt-unclear-owner", other_id),
+            Self::DaysLateUnknown => say!(words, "doubt-days-late-unknown"),
+            Self::LatenessUnknown => say!(words, "doubt-lateness-unknown"),
+            Self::BuiltInUnplayed { name } => say!(words, "doubt-built-in-unplayed", name),
             Self::OverrideOutdated { mark } => say!(words, "doubt-override-outdated", mark),
         }
     }

@@ -60,6 +60,10 @@ impl Phrase for ValueMistake {
             Self::Scale => say!(words, "expected-scale"),
             Self::Bonuses => say!(words, "expected-bonuses"),
             Self::Cap => say!(words, "expected-cap"),
+            Self::Marks => say!(words, "expected-marks"),
+            Self::Beats { built_in } => {
+                say!(words, "expected-beats", built_in = built_in.join(", "))
+            }
             Self::Macro => say!(words, "expected-macro"),
             Self::Compiler => say!(words, "expected-compiler"),
         }

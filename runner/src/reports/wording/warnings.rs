@@ -39,6 +39,10 @@ impl Phrase for Warning {
             Self::NotTheShardsInput { file } => {
                 say!(words, "warning-not-shards-input", file = *file)
             }
+            Self::LatenessNeedsWorksheet => say!(words, "warning-lateness-needs-worksheet"),
+            Self::LatenessNotTold => say!(words, "warning-lateness-not-told"),
+            Self::BuiltInFails { name } => say!(words, "warning-built-in-fails", name),
+            Self::CommentsArePrivate => say!(words, "warning-comments-are-private"),
             Self::EarlierResultsUnreadable => say!(words, "warning-earlier-results"),
         }
     }

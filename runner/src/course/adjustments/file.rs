@@ -1,38 +1,26 @@
-//! The instructor's private decisions about single students.
+//! The file of adjustments: its columns, and whom each row is about.
 
-use crate::basics::escape;
+use super::row::{Adjustment, COLUMNS, RowReader};
 use crate::basics::table::{self, CsvStyle, Row, Table, fold};
+use crate::basics::{escape, text};
 use crate::errors::{AdjustmentsMistake, BadInput};
-use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
+use std::sync::LazyLock;
 
-const COLUMNS: [&str; 6] = ["id", "name", "override", "reason", "file", "base"];
 /// Columns that are only for the instructor to read.
 const IGNORED_COLUMNS: [&str; 5] = ["notes", "remarks", "comments", "email", "group"];
 
 #[derive(Default)]
 pub struct Adjustments {
     file: String,
-    by_id: BTreeMap<String, Adjustment>,
+    by_id: BTreeMap<String, Line>,
+    /// Whether text that may be meant for students is in `comments`, which they never see.
+    pub may_hide_comments: bool,
 }
 
-pub struct Adjustment {
-    line: usize,
-    pub overridden: Option<Override>,
-    /// Which of several files counts.
-    pub file: Option<String>,
-    /// Takes the place of the scale, so that the score decides only the bonus.
-    pub base: Option<f64>,
-}
-
-/// Where a file has each of [`COLUMNS`].
-type Places = BTreeMap<&'static str, Option<usize>>;
-
-/// A final mark.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Override {
-    pub mark: f64,
-    pub reason: String,
+struct Line {
+    number: usize,
+    adjustment: Adjustment,
 }
 
 /// Who a row is about.
@@ -40,6 +28,14 @@ pub struct Override {
 pub struct Identity<'a> {
     pub id: &'a str,
     pub name: &'a str,
+}
+
+/// What becomes of a row whose id is not known.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Strangers {
+    Refused,
+    /// A shard has no worksheet, so only `merge` can tell who handed in nothing.
+    LeftToMerge,
 }
 
 impl Adjustments {
@@ -53,9 +49,27 @@ impl Adjustments {
         style.write(&COLUMNS, rows)
     }
 
+    /// Whether a file has nothing but ids and names, whichever columns it offers.
+    pub fn is_blank(bytes: &[u8]) -> bool {
+        let table = text::decode(bytes, "").and_then(|text| table::parse(&text, "", is_header));
+        let Ok(Some(Table { header, rows, .. })) = table else {
+            return false;
+        };
+        let naming = [header.column(&["id"]), header.column(&["name"])];
+        let others = || (0..header.fields.len()).filter(|&place| !naming.contains(&Some(place)));
+        rows.iter()
+            .all(|row| others().all(|place| row.get(Some(place)).is_empty()))
+    }
+
     /// `ids` are those of the class, and no mark may be above `cap`.
-    pub fn parse(text: &str, file: &str, ids: &[&str], cap: f64) -> Result<Self, BadInput> {
-        let Some(table) = table::parse(text, file, |row| row.column(&["id"]).is_some())? else {
+    pub fn parse(
+        text: &str,
+        file: &str,
+        ids: &[&str],
+        strangers: Strangers,
+        cap: f64,
+    ) -> Result<Self, BadInput> {
+        let Some(table) = table::parse(text, file, is_header)? else {
             return Err(AdjustmentsMistake::NoIdColumn {
                 file: file.into(),
                 columns: COLUMNS.join(","),
@@ -65,56 +79,72 @@ impl Adjustments {
         check_headings(&table).map_err(|mistake| BadInput::at(file, table.header.line, mistake))?;
 
         let exact_ids: HashSet<&str> = ids.iter().copied().collect();
-        let places = Places::from(COLUMNS.map(|name| (name, table.header.column(&[name]))));
+        let reader = RowReader::new(&table, cap);
         let mut by_id = BTreeMap::new();
         for row in &table.rows {
             let on_this_line = |mistake| BadInput::at(file, row.line, mistake);
-            let Some(adjustment) = Adjustment::read(row, &places, cap).map_err(on_this_line)?
-            else {
+            let Some(adjustment) = reader.read(row).map_err(on_this_line)? else {
                 continue;
             };
-            let typed = row.get(places["id"]);
-            let id = if exact_ids.contains(typed) {
-                typed
-            } else {
-                id_meant(typed, ids).map_err(on_this_line)?
+            let typed = reader.cell(row, "id");
+            let id = match exact_ids.get(typed).copied() {
+                Some(id) => id,
+                None => match id_meant(typed, ids) {
+                    Err(_) if strangers == Strangers::LeftToMerge && adjustment.file.is_none() => {
+                        continue;
+                    }
+                    meant => meant.map_err(on_this_line)?,
+                },
             };
-            if let Some(other) = by_id.insert(id.to_owned(), adjustment) {
+            let line = Line {
+                number: row.line,
+                adjustment,
+            };
+            if let Some(other) = by_id.insert(id.to_owned(), line) {
                 return Err(on_this_line(AdjustmentsMistake::RepeatedId {
                     id: id.into(),
-                    other_line: other.line,
+                    other_line: other.number,
                 }));
             }
         }
+        let private = table.header.column(&["comments"]);
+        let has_private_comments = table.rows.iter().any(|row| !row.get(private).is_empty());
         Ok(Self {
             file: file.into(),
             by_id,
+            may_hide_comments: has_private_comments && !reader.has_column("comment"),
         })
     }
 
+    pub fn get(&self, id: &str) -> Option<&Adjustment> {
+        self.by_id.get(id).map(|line| &line.adjustment)
+    }
+
+    /// One that decides nothing, if `id` has no row.
     pub fn of(&self, id: &str) -> &Adjustment {
-        static NONE: Adjustment = Adjustment {
-            line: 0,
-            overridden: None,
-            file: None,
-            base: None,
-        };
-        self.by_id.get(id).unwrap_or(&NONE)
+        static NONE: LazyLock<Adjustment> = LazyLock::new(Adjustment::default);
+        self.get(id).unwrap_or(&NONE)
     }
 
     /// An error about the row of `id`.
     pub fn error(&self, id: &str, mistake: AdjustmentsMistake) -> BadInput {
-        BadInput::at(&self.file, self.of(id).line, mistake)
+        let line = self.by_id.get(id).map_or(0, |line| line.number);
+        BadInput::at(&self.file, line, mistake)
     }
+}
+
+fn is_header(row: &Row) -> bool {
+    row.column(&["id"]).is_some()
 }
 
 /// An unknown column may be a decision under a wrong name, which must not go unheeded.
 fn check_headings(table: &Table) -> Result<(), AdjustmentsMistake> {
+    let known = COLUMNS.map(fold);
     for (index, heading) in table.header.fields.iter().enumerate() {
         let name = fold(&heading.text);
         let is_blank =
             name.is_empty() && table.rows.iter().all(|row| row.get(Some(index)).is_empty());
-        let is_known = COLUMNS.contains(&&*name) && table.header.column(&[&name]) == Some(index);
+        let is_known = known.contains(&name) && table.header.column(&[&name]) == Some(index);
         if !is_known && !is_blank && !IGNORED_COLUMNS.contains(&&*name) {
             return Err(AdjustmentsMistake::UnknownColumn {
                 number: index + 1,
@@ -137,61 +167,25 @@ fn id_meant<'a>(typed: &str, ids: &[&'a str]) -> Result<&'a str, AdjustmentsMist
     }
     // An id that is only spelt alike may be a classmate's, so it is only suggested.
     let is_alike = |id: &str| fold(id) == fold(typed);
+    let of_participant = typed.rsplit(' ').next();
     let closest = ids
         .iter()
-        .find(|id| is_alike(id) || id.strip_suffix(".wasm").is_some_and(is_alike));
+        .find(|id| is_alike(id) || id.strip_suffix(".wasm").is_some_and(is_alike))
+        .or_else(|| ids.iter().find(|id| Some(**id) == of_participant));
     Err(AdjustmentsMistake::UnknownId {
         id: escape::name(typed),
         closest: closest.map(|id| (*id).into()),
     })
 }
 
-impl Adjustment {
-    /// `None` for a row that decides nothing.
-    fn read(row: &Row, places: &Places, cap: f64) -> Result<Option<Self>, AdjustmentsMistake> {
-        let cell = |column: &str| row.get(places[column]);
-        let mark_in = |column| match table::number(cell(column)) {
-            Some(mark) if (0.0..=cap).contains(&mark) => Ok(Some(mark)),
-            _ if cell(column).is_empty() => Ok(None),
-            _ => Err(AdjustmentsMistake::NotAMark {
-                column: column.into(),
-                cell: escape::name(cell(column)),
-                cap,
-            }),
-        };
-        let mark = mark_in("override")?;
-        let base = mark_in("base")?;
-        let reason = cell("reason");
-        // An unquoted `7,5` leaves its 5 where the reason should be.
-        if mark.is_some() && !reason.contains(char::is_alphabetic) {
-            return Err(AdjustmentsMistake::OverrideWithoutReason);
-        }
-        if mark.is_none() && table::number(reason).is_some() {
-            return Err(AdjustmentsMistake::ReasonIsANumber {
-                reason: reason.into(),
-            });
-        }
-        let file = Some(cell("file").replace('\\', "/")).filter(|file| !file.is_empty());
-        let decides = mark.is_some() || base.is_some() || file.is_some();
-        let overridden = mark.map(|mark| Override {
-            mark,
-            reason: reason.into(),
-        });
-        Ok(decides.then_some(Self {
-            line: row.line,
-            overridden,
-            file,
-            base,
-        }))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::course::adjustments::Override;
 
     fn parse(text: &str) -> Result<Adjustments, String> {
-        Adjustments::parse(text, "a", &["ana.wasm", "=bo"], 10.0).map_err(crate::testing::english)
+        Adjustments::parse(text, "a", &["ana.wasm", "=bo"], Strangers::Refused, 10.0)
+            .map_err(crate::testing::english)
     }
 
     #[test]
@@ -214,6 +208,25 @@ mod tests {
                     Some(6.0)
                 )
             );
+        }
+    }
+
+    #[test]
+    fn the_columns_of_a_term_are_read_however_they_are_typed() {
+        let expected = Adjustment {
+            add: Some(-0.5),
+            days_late: Some(2),
+            is_unranked: true,
+            comment: Some("good,\nbut slow".into()),
+            ..Adjustment::default()
+        };
+        for text in [
+            "id,add,days_late,ranked,comment\nana.wasm,-0.5,2,no,\"good,\nbut slow\"\n=bo,,,yes",
+            "ID;Add;Days late;RANKED;Comment\r\nana.wasm;−0,50;2,0;FALSO;\"good,\r\nbut slow\"\r\n=bo;;;Sí",
+        ] {
+            let adjustments = parse(text).unwrap();
+            assert!(*adjustments.of("ana.wasm") == expected, "{text}");
+            assert!(adjustments.get("=bo").is_none());
         }
     }
 
@@ -241,6 +254,12 @@ mod tests {
             ("id,base\nana,8", "did you mean `ana.wasm`?"),
             ("id,base\n=bo,8\n=bo,9", "line 3: `=bo` is also on line 2"),
             ("ana.wasm,8", "has no column `id`"),
+            ("id,add\n=bo,-11", "`-11` is not a number from -10 to 10"),
+            ("id,days_late\n=bo,1.5", "`1.5` is not a whole number"),
+            ("id,days_late\n=bo,-1", "`-1` is not a whole number"),
+            ("id,base,ranked\n=bo,7,0", "`0` is neither yes nor no"),
+            ("id,add,comment\n=bo,0,5", "the comment `5` is a number"),
+            ("id,add,days_late\n=bo,0,5,", "`0,5` may be one number"),
         ] {
             let error = parse(text).err().unwrap();
             assert!(error.contains(expected), "{error}");

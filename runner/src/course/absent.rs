@@ -1,0 +1,28 @@
+//! Entries for those on the worksheet who handed in nothing.
+
+use super::adjustments::Adjustments;
+use super::assess::Assessed;
+use super::review::{Problem, Reason};
+use super::submissions::{Absence, Submission};
+use super::worksheet::Absentee;
+
+/// One for each of `absentees` who has a row in the adjustments. The others get
+/// no entry and no mark: they may have left the course.
+pub fn entries(absentees: &[Absentee], adjustments: &Adjustments, matches: usize) -> Vec<Assessed> {
+    let entry = |absentee: &Absentee| {
+        let problem = Problem {
+            needs_review: !adjustments.get(&absentee.id)?.gives_a_mark(),
+            ..Problem::of_the_student(Reason::NothingHandedIn)
+        };
+        let submission = Submission {
+            // So that work which arrives later does not inherit an override.
+            fingerprint: "nothing".into(),
+            absence: Some(Absence {
+                has_team: absentee.has_team,
+            }),
+            ..Submission::new(&absentee.id, &absentee.name, Err(problem))
+        };
+        Some(Assessed::unplayed(submission, matches))
+    };
+    absentees.iter().filter_map(entry).collect()
+}

@@ -1,0 +1,7 @@
+//! The instructor's decisions about single students. All but a comment are private.
+
+mod file;
+mod row;
+
+pub use file::{Adjustments, Identity, Strangers};
+pub use row::{Adjustment, Override};

@@ -1,0 +1,189 @@
+//! The keys of a rubric, and the values that each takes.
+
+use super::policy::{Beating, Rubric, ScalePoint};
+use crate::basics::units;
+use crate::errors::ValueMistake;
+use crate::matches::{GameKind, Strategy};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+pub const TABLES: [&str; 4] = ["limits", "build", "marks", "late"];
+
+pub struct Key {
+    /// `None` for a key that stands before the first table.
+    pub table: Option<&'static str>,
+    pub name: &'static str,
+    pub set: fn(&mut Rubric, &Value) -> Result<(), ValueMistake>,
+}
+
+pub const KEYS: &[Key] = &[
+    Key {
+        table: None,
+        name: "language",
+        set: |rubric, value| {
+            as_flag(value)
+                .parse()
+                .map(|language| rubric.language = Some(language))
+        },
+    },
+    Key {
+        table: Some("limits"),
+        name: "fuel",
+        set: |rubric, value| {
+            units::parse_fuel(&as_flag(value)).map(|fuel| rubric.conditions.limits.fuel = fuel)
+        },
+    },
+    Key {
+        table: Some("limits"),
+        name: "fuel_per_move",
+        set: |rubric, value| {
+            units::parse_fuel(&as_flag(value))
+                .map(|fuel| rubric.conditions.limits.fuel_per_move = fuel)
+        },
+    },
+    Key {
+        table: Some("limits"),
+        name: "memory",
+        set: |rubric, value| {
+            units::parse_memory(&as_flag(value))
+                .map(|bytes| rubric.conditions.limits.memory = bytes)
+        },
+    },
+    Key {
+        table: Some("limits"),
+        name: "time_limit",
+        set: |rubric, value| {
+            units::parse_seconds(&as_flag(value))
+                .map(|seconds| rubric.conditions.limits.time_limit = seconds)
+        },
+    },
+    Key {
+        table: Some("limits"),
+        name: "symbols",
+        set: |rubric, value| {
+            valid(value, |_| true, ValueMistake::Symbols)
+                .map(|symbols| rubric.conditions.symbols = symbols)
+        },
+    },
+    Key {
+        table: Some("build"),
+        name: "compiler",
+        set: |rubric, value| {
+            as_flag(value)
+                .parse()
+                .map(|compiler| rubric.compiler = compiler)
+        },
+    },
+    Key {
+        table: Some("marks"),
+        name: "scale",
+        set: |rubric, value| scale(value).map(|scale| rubric.scale = scale),
+    },
+    Key {
+        table: Some("marks"),
+        name: "bonuses",
+        set: |rubric, value| bonuses(value).map(|bonuses| rubric.bonuses = bonuses),
+    },
+    Key {
+        table: Some("marks"),
+        name: "cap",
+        set: |rubric, value| cap(value).map(|cap| rubric.cap = cap),
+    },
+    Key {
+        table: Some("marks"),
+        name: "decimals",
+        set: |rubric, value| decimals(value).map(|decimals| rubric.decimals = decimals),
+    },
+    Key {
+        table: Some("marks"),
+        name: "beats",
+        set: |rubric, value| beats(value, GameKind::Robot).map(|beats| rubric.beats = beats),
+    },
+    Key {
+        table: Some("marks"),
+        name: "pass",
+        set: |rubric, value| marks(value).map(|pass| rubric.pass = Some(pass)),
+    },
+    Key {
+        table: Some("late"),
+        name: "per_day",
+        set: |rubric, value| marks(value).map(|marks| rubric.late_per_day = marks),
+    },
+];
+
+/// A limit is read as its flag is, whether it is written as a number or as text.
+fn as_flag(value: &Value) -> String {
+    match (value, value.as_f64()) {
+        (Value::String(text), _) => text.clone(),
+        (_, Some(number)) if value.is_f64() => format!("{number:e}"),
+        _ => value.to_string(),
+    }
+}
+
+fn valid<T: DeserializeOwned>(
+    value: &Value,
+    is_valid: fn(&T) -> bool,
+    otherwise: ValueMistake,
+) -> Result<T, ValueMistake> {
+    T::deserialize(value).ok().filter(is_valid).ok_or(otherwise)
+}
+
+fn is_amount(number: &f64) -> bool {
+    (0.0..=1e6).contains(number)
+}
+
+fn scale(value: &Value) -> Result<Vec<ScalePoint>, ValueMistake> {
+    let is_valid = |points: &Vec<[f64; 2]>| {
+        let rises = points.is_sorted_by(|[mean, mark], [next_mean, next_mark]| {
+            mean < next_mean && mark <= next_mark
+        });
+        rises && points.len() >= 2 && points.iter().flatten().all(is_amount)
+    };
+    let points = valid(value, is_valid, ValueMistake::Scale)?;
+    Ok(points
+        .into_iter()
+        .map(|[mean, mark]| ScalePoint { mean, mark })
+        .collect())
+}
+
+fn bonuses(value: &Value) -> Result<Vec<f64>, ValueMistake> {
+    let is_valid =
+        |bonuses: &Vec<f64>| bonuses.iter().all(is_amount) && bonuses.is_sorted_by(|a, b| a >= b);
+    valid(value, is_valid, ValueMistake::Bonuses)
+}
+
+fn cap(value: &Value) -> Result<f64, ValueMistake> {
+    valid(value, |cap| is_amount(cap) && *cap > 0.0, ValueMistake::Cap)
+}
+
+fn decimals(value: &Value) -> Result<u8, ValueMistake> {
+    valid(
+        value,
+        |decimals| *decimals <= 4,
+        ValueMistake::WholeNumber { least: 0, most: 4 },
+    )
+}
+
+fn marks(value: &Value) -> Result<f64, ValueMistake> {
+    valid(value, is_amount, ValueMistake::Marks)
+}
+
+/// From the weakest built-in to the strongest.
+fn beats(value: &Value, game: GameKind) -> Result<Vec<Beating>, ValueMistake> {
+    let built_in: Vec<String> = Strategy::built_in(game).map(|one| one.name).collect();
+    let mistake = ValueMistake::Beats {
+        built_in: built_in.clone(),
+    };
+    let is_valid = |bonuses: &BTreeMap<String, f64>| bonuses.values().all(is_amount);
+    let bonuses = valid(value, is_valid, mistake.clone())?;
+    let beating = |built_in: String| {
+        let mut named = bonuses.iter();
+        let (_, &bonus) = named.find(|(name, _)| name.eq_ignore_ascii_case(&built_in))?;
+        Some(Beating { built_in, bonus })
+    };
+    let beats: Vec<Beating> = built_in.into_iter().filter_map(beating).collect();
+    (beats.len() == bonuses.len())
+        .then_some(beats)
+        .ok_or(mistake)
+}
