@@ -6,9 +6,9 @@ use crate::support::{Desk, SWEEPBOX, project};
 use std::fs;
 use std::sync::Mutex;
 use sweepbox::internal::{
-    Batch, BuildSettings, Cancel, Code, CompilerChoice, Error, FillChoice, FillSet, GradeSettings,
-    Graded, GradingEvent, JudgeSettings, MarkSettings, Progress, Upload, WithoutWall, Work,
-    Workers, grade, judge, parse_puzzles,
+    Batch, BuildSettings, Cancel, Code, CompilerChoice, Error, Exam, FillChoice, GameKind,
+    GradeSettings, Graded, GradingEvent, JudgeSettings, MarkSettings, Progress, Rubric, Upload,
+    WithoutWall, Work, Workers, grade, judge, parse_puzzles,
 };
 
 const FILLS: usize = 100;
@@ -106,15 +106,18 @@ fn cancelled_grading_stops_and_the_next_run_goes_on_from_there() {
 #[test]
 fn a_submission_is_judged_from_its_bytes_as_the_command_would() {
     let desk = Desk::new();
-    let fills = FillSet::of_seed("a seed".into(), 3);
+    let exam = Exam::of_seed(GameKind::Robot, "a seed".into(), 3);
+    let rubric = Rubric {
+        compiler: CompilerChoice::System,
+        ..Rubric::default()
+    };
     let settings = JudgeSettings {
-        fills: &fills,
-        conditions: Default::default(),
+        exam: &exam,
+        rubric: &rubric,
         building: Some(BuildSettings {
             without_wall: WithoutWall::Refuse,
             compiler: None,
         }),
-        compiler: CompilerChoice::System,
         storage: &desk.path("storage"),
         jobs: 1,
     };

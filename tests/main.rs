@@ -15,6 +15,7 @@ mod handed_in;
 mod languages;
 mod layouts;
 mod leap;
+mod leap_class;
 mod library;
 mod like_gcc;
 mod mistakes;

@@ -126,7 +126,10 @@ fn the_other_game_is_held_and_a_class_of_it_is_stopped() {
     desk.write("class/cy.wasm", always(1));
     desk.sweepbox("grade class --out out --build")
         .exits(2)
-        .says(&["2 of the 3 submissions play the leap game", "sweepbox leap"]);
+        .says(&[
+            "2 of the 3 submissions play the leap game",
+            "game = \"leap\"",
+        ]);
     desk.write("class/di.wasm", always(1));
     desk.grade("--build");
     for id in ["ana.wasm", "bo.c"] {

@@ -237,7 +237,7 @@ fn gradescope_takes_names_from_its_metadata() {
     );
     assert_has(
         &desk.read("out/gradebook.csv"),
-        &[".html,7,", "lacks its files", ",cy@example.org\r\n"],
+        &[".html,7,", "lacks its files", ",cy@example.org,"],
     );
 
     with_download(&[

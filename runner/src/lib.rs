@@ -29,7 +29,7 @@ pub mod internal {
     pub use crate::basics::cancel::Cancel;
     pub use crate::course::{
         BuildSettings, Event as GradingEvent, GradeSettings, Graded, JudgeSettings, MarkSettings,
-        Upload, grade, judge,
+        Rubric, Upload, grade, judge,
     };
     pub use crate::errors::Error;
     pub use crate::fuzz::{read_as_download, read_as_replay, read_as_text, read_as_worksheet};
@@ -44,5 +44,5 @@ pub mod internal {
     pub use crate::toolchains::c::OPTIMIZE;
     pub use crate::toolchains::confine::WithoutWall;
     pub use crate::trials::fill_set::{FillChoice, FillSet};
-    pub use crate::trials::{Batch, Progress, Work};
+    pub use crate::trials::{Batch, Exam, Progress, Work};
 }

@@ -69,7 +69,7 @@ help-define = Set a macro of C or C++, such as -D WEIGHT=3. It wins over a #defi
 help-compiler = The compiler for C and C++: `pinned` is the one that `sweepbox setup` installs, and `system` is this machine's clang or Zig [default: auto, which is the pinned one if it is installed]
 help-jobs = Matches to play at once; results do not depend on it [default: one for each core]
 help-with-par = Also compare with par: what a player who knew where the garbage falls can score. It takes about a second a match
-help-fills = Play the files of this folder, in name order
+help-fills = Play the files of this folder, in name order; to grade the leap game, name one file of games
 help-count = Play this many fills of the seed [default: 100]
 help-seed = Any text; the same seed always drops the same garbage [default: a fresh one]
 help-rubric = Take the limits, the symbols and the compiler from a course's rubric file; a flag wins over the file
@@ -229,6 +229,8 @@ usage-shard-without-fills = --shard needs --seed or --fills, so that all shards 
     .hint = give each the same secret seed
 usage-fills-without-folder = --count writes a file for each fill, and needs a folder for them
     .hint = add --out and the folder's name, such as --out fills
+usage-par-of-leap = the leap game has no par: every game can be answered rightly
+    .hint = leave out --par
 expected-fuel = expected a whole number from 1 to 1e18, such as 5000000 or 2e9
 expected-memory = expected a size from 64KiB to 4GiB with its unit, such as 64MiB
 expected-seconds = expected a number of seconds from 0.001 to 1e9, such as 60 or 0.5
@@ -239,6 +241,8 @@ expected-one-of = expected one of { $choices }
 expected-at-least = expected a whole number, { $least } or more
 expected-whole-number = expected a whole number from { $least } to { $most }
 expected-scale = expected two or more [mean score, mark] pairs, both rising, such as [[0, 0], [4400, 9.5]]
+expected-percent-scale = the leap game's scale runs over the percentage right, up to 100, such as [[50, 0], [100, 10]]; for that one, delete this line
+expected-game = expected robot or leap
 expected-bonuses = expected bonuses that fall from rank 1 on, with decimal points, such as [1, 0.5]
 expected-cap = expected a number above 0, such as 10
 expected-marks = expected a number of marks, 0 or more, such as 1 or 0.5
@@ -376,6 +380,8 @@ bias-uneven-cells = some cells are far more common than others
 leap-form = the file gives the number of games, then for each a line `n leap` and a line of n cells
 leap-no-games = { $file } has no games
     .hint = { leap-form }
+leap-too-many-to-grade = { $file } has more than { $most } games, which is the most that a class can be graded on
+    .hint = use fewer; a few hundred are enough
 leap-expected-count = expected the number of games, alone, whole and not negative
     .hint = { leap-form }
 leap-expected-size = expected two numbers, `n leap`, whole and not negative
@@ -1222,8 +1228,10 @@ class-empty = { $path } holds no submission
     .hint = it should hold a .wasm file or a folder for each student
 class-several-downloads = { $path } holds several downloads of a class: { $names }
     .hint = name the one to grade; to add late work, grade the newest download into the same output folder
-class-other-game = { $count } of the { $of } submissions play the leap game, and `grade` marks the robot game
-    .hint = check that this is the right assignment's download; `sweepbox leap --strategy FILE --check` tries a leap strategy
+class-plays-leap = { $count } of the { $of } submissions play the leap game, and the rubric is for the robot game
+    .hint = if this is the right download, put game = "leap" at the top of the rubric
+class-plays-robot = { $count } of the { $of } submissions play the robot game, and the rubric is for the leap game
+    .hint = if this is the right download, delete the rubric's line game = "leap"
 class-unreadable = { $path } is neither a folder nor a zip archive that can be read: { $cause }
     .hint = download it again, or unpack it and name the folder; `sweepbox check` takes a single strategy
 rubric-line-form = a line is `key = value`, with text in quotes and a point for decimals; a comment starts with #
@@ -1302,6 +1310,8 @@ folder-edited-input = { $file } has been edited, and the command names another f
     .hint = to keep the edits, leave out the flag or copy them into your own file and delete { $file }; to drop them, only delete it
 merge-nothing = there is nothing to merge
     .hint = name the output folders of `grade --shard K/N`
+merge-rubric-not-played = the rubric of the output folder has another `{ $key }` than the shards played under
+    .hint = delete it to use theirs, or grade the shards again with it
 merge-missing = missing shards: { $missing }
     .hint = grade those, and merge again
 merge-unfinished = { $message }; no finished shard is in { $folders }
@@ -1325,8 +1335,10 @@ review-other-work = { $message }, but there is also { $file }
 review-may-build-elsewhere = { $message } (it may build with the student's own compiler, so a person decides)
 review-doubtful-build = the source builds, but perhaps not as it was meant: { $doubt }
     .hint = keep one version of each file, and fix those that do not compile
-review-other-game = it plays the leap game, not the robot game
+review-plays-leap = it plays the leap game, not the robot game
     .hint = hand in the strategy that defines `fdm`
+review-plays-robot = it plays the robot game, not the leap game
+    .hint = hand in the strategy that defines `leap_move`
 doubt-draft = it is a draft: the student saved it, but did not submit it
 doubt-not-submitted = the download has its files, but the worksheet says that it was not submitted
 doubt-no-team = all the students who have no team share this submission; --worksheet names them
@@ -1389,6 +1401,7 @@ warning-compiler-changed = this folder's source was built with the other compile
 warning-not-rubrics-compiler = the rubric pins the compiler, but the system's is used; students may have seen other errors and other fuel
 warning-conditions-changed = the limits, symbols or engine differ from the last run's, whose results do not count here
 warning-fills-changed = the fills differ from the last run's, whose manifest is kept under earlier/
+warning-rubric-of-other-game = this rubric is for the other game; check that it is the right one, and the right strategy
 warning-lateness-needs-worksheet = the rubric has a late penalty, but Moodle says who is late only in its worksheet; until you give it with --worksheet, only `days_late` in adjustments.csv counts
 warning-lateness-not-told = the rubric has a late penalty, but this download does not say who is late; only `days_late` in adjustments.csv counts
 warning-built-in-fails = the built-in { $name } does not finish its matches under these limits, so its bonus is easy to earn
@@ -1398,13 +1411,21 @@ warning-earlier-results = the last results.json cannot be read, so changed marks
 warning-most-are-gone = this download lacks { $gone } of the last run's { $of } students, so ranks and bonuses are now among the rest alone; if it is only the late work, download the whole class. The last run's marks and pages are kept in { $kept_in }
 warning-input-replaced = the output folder's own { $file } is replaced by the one that you named, and kept under earlier/
 layout-by-hand = by hand
-summary-heading = { $submissions } { $submissions ->
-        [one] submission
-       *[other] submissions
-    } (layout: { $layout }) on { $fills } { $fills ->
+count-fills = { $count } { $count ->
         [one] fill
        *[other] fills
     }
+count-games = { $count } { $count ->
+        [one] game
+       *[other] games
+    }
+numbered-fill = fill { $number }
+numbered-game = game { $number }
+summary-heading = { $submissions } { $submissions ->
+        [one] submission
+       *[other] submissions
+    } (layout: { $layout }) on { $matches }
+column-right = right
 column-rank = rank
 column-submission = submission
 column-status = status
@@ -1445,15 +1466,11 @@ upload-lower-maximum = the marks are out of { $cap } but the worksheet is out of
 upload-higher-maximum = the marks are out of { $cap } but the worksheet is out of { $maximum }; --rescale converts them
 upload-no-maximum = the worksheet states no maximum, so the marks stay out of { $cap }
 upload-unusual-format = the file keeps the separator and the encoding that it was saved with; name them when you upload it
-reason-on-fill = fill { $fill }, { $headline }
 reason-timeouts = { $reason }; { $timeouts } { $timeouts ->
         [one] timeout
        *[other] timeouts
     }
-reason-unplayed = { $reason }; after { $timeouts } timeouts, { $unplayed } { $unplayed ->
-        [one] fill
-       *[other] fills
-    } not played
+reason-unplayed = { $reason }; after { $timeouts } timeouts, { $unplayed } not played
 note-late = handed in late
 note-days-late = handed in late, by { $days } { $days ->
         [one] day
@@ -1468,6 +1485,7 @@ note-may-play-natively = it was stopped by something that only the sandbox lacks
 note-override = override: { $reason }
 close-calls = Close calls
 close-call = The bonus for rank { $rank } may be luck: { $ahead } leads { $behind } by { $points } points a match, and { $why }.
+close-call-leap = The bonus for rank { $rank } may be luck: { $ahead } leads { $behind } by only { $points } of the games.
 the-built-in = the built-in { $name }
 
 ## The class's pages
@@ -1475,10 +1493,7 @@ the-built-in = the built-in { $name }
 # In the pages, text between backticks is set as code.
 report-title = Class report
 report-private = Private. The class may see `handout/leaderboard.html`. Give each student only their own page of `handout/feedback`.
-report-run = { $fills } { $fills ->
-        [one] fill
-       *[other] fills
-    }; layout: { $layout }; { $engine }.
+report-run = { $matches }; layout: { $layout }; { $engine }.
 report-submissions = { $count ->
         [one] submission
        *[other] submissions
@@ -1530,6 +1545,10 @@ feedback-fills = Everyone played the same { $fills ->
         [one] fill
        *[other] { $fills } fills
     }. A fill is the list of where the garbage of one match falls.
+feedback-games = Everyone played the same { $count ->
+        [one] game
+       *[other] { $count } games
+    }. A game is answered rightly by walking out of it, or by giving up if no way leads out.
 feedback-pseudonym = On the leaderboard you are `{ $pseudonym }`.
 feedback-fuel = { fuel-meaning } Your matches used { $mean } on average, of the { $limit } allowed. Your hardest move used { $peak }, of the { $move_limit } allowed.
 feedback-note = Note: { $note }.
@@ -1546,6 +1565,7 @@ feedback-watch-worst = To watch your worst match, with your own file in place of
 
 rubric-comment-title = A sweepbox rubric. Students may see it: `sweepbox check --rubric FILE` tries their work under it.
 rubric-comment-language = The language of the pages for students. Without it, they are in that of whoever grades.
+rubric-comment-game = "robot" or "leap". For the leap game, also delete `scale` and `bonuses` below, to get its own.
 rubric-comment-fuel = Fuel measures work, about one unit an instruction. 2e9 is 2000 million.
 rubric-comment-time = Seconds for a match. Only a backstop: a timeout is left for a person to judge.
 rubric-comment-symbols = Robot, garbage and empty.
@@ -1555,6 +1575,9 @@ rubric-comment-compiler =
 rubric-comment-scale =
     Pairs of a mean score and its mark, joined by straight lines. Random moves score about 1660,
     and always going for the nearest piece about 4260.
+rubric-comment-leap-scale =
+    Pairs of a percentage right and its mark, joined by straight lines. Always giving up gets 50,
+    and always jumping as far as possible gets 70.
 rubric-comment-bonuses = Added for rank 1, rank 2 and so on. Equal totals share a rank and its bonus.
 rubric-comment-beats = Added for beating a built-in strategy by more than luck. Only the largest such bonus counts.
 rubric-comment-pass = The lowest mark that passes. Without it, half of the cap.

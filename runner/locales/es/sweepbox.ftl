@@ -71,7 +71,7 @@ help-define = Da valor a una macro de C o C++, como -D PESO=3. Prevalece sobre u
 help-compiler = El compilador de C y C++: `pinned` es el que instala `sweepbox setup`, y `system` es el clang o el Zig de este equipo [si se omite: auto, que usa el primero si está instalado]
 help-jobs = Partidas que se juegan a la vez; no cambia los resultados [si se omite: una por núcleo]
 help-with-par = Compara también con el par: lo que puede lograr quien sabe dónde caerá la basura. Tarda cerca de un segundo por partida
-help-fills = Juega los archivos de esta carpeta, por orden de nombre
+help-fills = Juega los archivos de esta carpeta, por orden de nombre; para calificar el juego del salto, indica un archivo de juegos
 help-count = Juega esta cantidad de llenados de la semilla [si se omite: 100]
 help-seed = La semilla: un texto cualquiera. Con la misma semilla cae siempre la misma basura [si se omite: una nueva]
 help-rubric = Toma los límites, los símbolos y el compilador del archivo de rúbrica de un curso; una opción manda sobre el archivo
@@ -231,6 +231,8 @@ usage-shard-without-fills = --shard necesita --seed o --fills, para que todos lo
     .hint = dales a todos la misma semilla secreta
 usage-fills-without-folder = --count crea un archivo por llenado, y necesita una carpeta donde ponerlos
     .hint = añade --out y el nombre de la carpeta, como --out llenados
+usage-par-of-leap = el juego del salto no tiene par: siempre se puede acertar
+    .hint = quita --par
 expected-fuel = se esperaba un número entero de 1 a 1e18, como 5000000 o 2e9
 expected-memory = se esperaba un tamaño de 64KiB a 4GiB con su unidad, como 64MiB
 expected-seconds = se esperaba un número de segundos de 0.001 a 1e9, con punto decimal, como 60 o 0.5
@@ -241,6 +243,8 @@ expected-one-of = se esperaba uno de estos valores: { $choices }
 expected-at-least = se esperaba un número entero, { $least } o mayor
 expected-whole-number = se esperaba un número entero de { $least } a { $most }
 expected-scale = se esperaban dos o más pares [puntuación media, nota], ambas crecientes, como [[0, 0], [4400, 9.5]]
+expected-percent-scale = la escala del juego del salto va sobre el porcentaje de aciertos, hasta 100, como [[50, 0], [100, 10]]; para usar esa, borra esta línea
+expected-game = se esperaba robot o leap
 expected-bonuses = se esperaban bonificaciones decrecientes desde el puesto 1, con punto decimal, como [1, 0.5]
 expected-cap = se esperaba un número mayor que 0, como 10
 expected-marks = se esperaba un número de puntos de nota, 0 o mayor, como 1 o 0.5
@@ -378,6 +382,8 @@ bias-uneven-cells = unas casillas salen mucho más que otras
 leap-form = el archivo da el número de juegos y, por cada uno, una línea `n salto` y otra con n casillas
 leap-no-games = { $file } no tiene ningún juego
     .hint = { leap-form }
+leap-too-many-to-grade = { $file } tiene más de { $most } juegos, que es el máximo con el que se puede calificar
+    .hint = usa menos; bastan unos cientos
 leap-expected-count = se esperaba solo el número de juegos, entero y no negativo
     .hint = { leap-form }
 leap-expected-size = se esperaban dos números, `n salto`, enteros y no negativos
@@ -1229,8 +1235,10 @@ class-empty = { $path } no contiene ninguna entrega
     .hint = debe contener un archivo .wasm o una carpeta por estudiante
 class-several-downloads = { $path } contiene varias descargas de una clase: { $names }
     .hint = indica cuál hay que calificar; para añadir entregas tardías, califica la descarga más reciente en la misma carpeta de salida
-class-other-game = { $count } de las { $of } entregas son del juego del salto, y `grade` califica el juego del robot
-    .hint = comprueba que es la descarga de la tarea correcta; `sweepbox leap --strategy ARCHIVO --check` prueba una estrategia del salto
+class-plays-leap = { $count } de las { $of } entregas son del juego del salto, y la rúbrica es del juego del robot
+    .hint = si es la descarga correcta, pon game = "leap" al principio de la rúbrica
+class-plays-robot = { $count } de las { $of } entregas son del juego del robot, y la rúbrica es del juego del salto
+    .hint = si es la descarga correcta, borra de la rúbrica la línea game = "leap"
 class-unreadable = { $path } no es una carpeta ni un zip que se pueda leer: { $cause }
     .hint = descárgalo otra vez, o descomprímelo e indica la carpeta; para una sola estrategia usa `sweepbox check`
 rubric-line-form = cada línea es `clave = valor`, con el texto entre comillas y punto decimal; los comentarios empiezan con #
@@ -1309,6 +1317,8 @@ folder-edited-input = se ha editado { $file }, y el comando indica otro archivo 
     .hint = para conservar los cambios, quita esa opción, o cópialos a tu archivo y borra { $file }; para descartarlos, basta con borrarlo
 merge-nothing = no hay nada que unir
     .hint = indica las carpetas de salida de `grade --shard K/N`
+merge-rubric-not-played = la rúbrica de la carpeta de salida tiene un `{ $key }` distinto del que usaron los fragmentos
+    .hint = bórrala para usar la de ellos, o califica otra vez los fragmentos con ella
 merge-missing = faltan fragmentos: { $missing }
     .hint = califícalos y vuelve a unir
 merge-unfinished = { $message }; no hay ningún fragmento terminado en { $folders }
@@ -1332,8 +1342,10 @@ review-other-work = { $message }, pero también está { $file }
 review-may-build-elsewhere = { $message } (quizá compile con el compilador de quien lo entregó, así que decide una persona)
 review-doubtful-build = el código compila, pero quizá no como se pretendía: { $doubt }
     .hint = deja una sola versión de cada archivo, y corrige los que no compilan
-review-other-game = es del juego del salto, no del juego del robot
+review-plays-leap = es del juego del salto, no del juego del robot
     .hint = entrega la estrategia que define `fdm`
+review-plays-robot = es del juego del robot, no del juego del salto
+    .hint = entrega la estrategia que define `leap_move`
 doubt-draft = es un borrador: se guardó, pero no se envió
 doubt-not-submitted = la descarga trae sus archivos, pero la hoja dice que no se envió
 doubt-no-team = comparten esta entrega todas las personas sin equipo; con --worksheet se ve quiénes son
@@ -1396,6 +1408,7 @@ warning-compiler-changed = el código de esta carpeta se compiló antes con el o
 warning-not-rubrics-compiler = la rúbrica fija el compilador, pero se usa el del sistema; puede que la clase haya visto otros errores y otro combustible
 warning-conditions-changed = los límites, los símbolos o el motor no son los de la vez anterior, cuyos resultados no cuentan aquí
 warning-fills-changed = los llenados no son los de la vez anterior, cuyo manifest.json se guarda en earlier/
+warning-rubric-of-other-game = esta rúbrica es del otro juego; comprueba que la rúbrica y la estrategia son las correctas
 warning-lateness-needs-worksheet = la rúbrica penaliza el retraso, pero Moodle solo dice quién se retrasó en su hoja; mientras no la indiques con --worksheet, solo cuenta `days_late` de adjustments.csv
 warning-lateness-not-told = la rúbrica penaliza el retraso, pero esta descarga no dice quién se retrasó; solo cuenta `days_late` de adjustments.csv
 warning-built-in-fails = la estrategia incluida { $name } no termina sus partidas con estos límites, así que su bonificación es fácil de ganar
@@ -1405,13 +1418,21 @@ warning-earlier-results = no se puede leer el results.json anterior, así que no
 warning-most-are-gone = a esta descarga le faltan { $gone } de las { $of } entregas de la vez anterior, así que los puestos y las bonificaciones son ahora solo entre las demás; si solo trae las tardías, descarga toda la clase. Las notas y páginas anteriores quedan en { $kept_in }
 warning-input-replaced = el { $file } de la carpeta de salida se reemplaza por el que indicaste, y se conserva en earlier/
 layout-by-hand = manual
-summary-heading = { $submissions } { $submissions ->
-        [one] entrega
-       *[other] entregas
-    } (formato: { $layout }) con { $fills } { $fills ->
+count-fills = { $count } { $count ->
         [one] llenado
        *[other] llenados
     }
+count-games = { $count } { $count ->
+        [one] juego
+       *[other] juegos
+    }
+numbered-fill = llenado { $number }
+numbered-game = juego { $number }
+summary-heading = { $submissions } { $submissions ->
+        [one] entrega
+       *[other] entregas
+    } (formato: { $layout }) con { $matches }
+column-right = aciertos
 column-rank = puesto
 column-submission = entrega
 column-status = estado
@@ -1452,15 +1473,11 @@ upload-lower-maximum = las notas son sobre { $cap } pero la hoja es sobre { $max
 upload-higher-maximum = las notas son sobre { $cap } pero la hoja es sobre { $maximum }; --rescale las convierte
 upload-no-maximum = la hoja no indica un máximo, así que las notas siguen siendo sobre { $cap }
 upload-unusual-format = el archivo conserva el separador y la codificación con que se guardó; indícalos al subirlo
-reason-on-fill = llenado { $fill }, { $headline }
 reason-timeouts = { $reason }; se quedó sin tiempo { $timeouts } { $timeouts ->
         [one] vez
        *[other] veces
     }
-reason-unplayed = { $reason }; tras quedarse sin tiempo { $timeouts } veces, dejó { $unplayed } { $unplayed ->
-        [one] llenado
-       *[other] llenados
-    } sin jugar
+reason-unplayed = { $reason }; tras quedarse sin tiempo { $timeouts } veces, dejó { $unplayed } sin jugar
 note-late = se entregó fuera de plazo
 note-days-late = se entregó fuera de plazo, con { $days } { $days ->
         [one] día
@@ -1475,16 +1492,14 @@ note-may-play-natively = la detuvo algo que solo le falta al entorno aislado, y 
 note-override = nota fijada a mano: { $reason }
 close-calls = Diferencias dudosas
 close-call = La bonificación del puesto { $rank } puede deberse a la suerte: { $ahead } supera a { $behind } por { $points } puntos por partida, y { $why }.
+close-call-leap = La bonificación del puesto { $rank } puede deberse a la suerte: { $ahead } supera a { $behind } solo por un { $points } de los juegos.
 the-built-in = la estrategia incluida { $name }
 
 ## The class's pages
 
 report-title = Informe de la clase
 report-private = Privado. La clase puede ver `handout/leaderboard.html`. Da a cada estudiante solo su propia página de `handout/feedback`.
-report-run = { $fills } { $fills ->
-        [one] llenado
-       *[other] llenados
-    }; formato: { $layout }; { $engine }.
+report-run = { $matches }; formato: { $layout }; { $engine }.
 report-submissions = { $count ->
         [one] entrega
        *[other] entregas
@@ -1533,6 +1548,10 @@ feedback-fills = Toda la clase jugó { $fills ->
         [one] el mismo llenado
        *[other] los mismos { $fills } llenados
     }. Un llenado es la lista de dónde cae la basura de una partida.
+feedback-games = Toda la clase jugó { $count ->
+        [one] el mismo juego
+       *[other] los mismos { $count } juegos
+    }. Se acierta un juego al salir de él, o al rendirse si no tiene salida.
 feedback-pseudonym = En la clasificación eres `{ $pseudonym }`.
 feedback-fuel = { fuel-meaning } Tus partidas gastaron { $mean } en promedio; el límite es { $limit }. Tu jugada más costosa gastó { $peak }; el límite es { $move_limit }.
 feedback-note = Observación: { $note }.
@@ -1551,6 +1570,7 @@ rubric-comment-title =
     Una rúbrica de sweepbox. El alumnado puede verla: `sweepbox check --rubric ARCHIVO` prueba
     una estrategia con estos límites.
 rubric-comment-language = El idioma de las páginas para el alumnado. Si no se indica, es el de quien califica.
+rubric-comment-game = "robot" o "leap". Para el juego del salto, borra también `scale` y `bonuses`, y se usarán los suyos.
 rubric-comment-fuel = El combustible mide el trabajo, cerca de una unidad por instrucción. 2e9 son 2000 millones.
 rubric-comment-time = Segundos por partida. Es solo una salvaguarda: si se agotan, decide una persona.
 rubric-comment-symbols = Robot, basura y casilla vacía.
@@ -1560,6 +1580,9 @@ rubric-comment-compiler =
 rubric-comment-scale =
     Pares de una puntuación media y su nota, unidos por rectas. Moverse al azar da unos 1660 puntos,
     e ir siempre a la pieza más cercana, unos 4260.
+rubric-comment-leap-scale =
+    Pares de un porcentaje de aciertos y su nota, unidos por rectas. Rendirse siempre da 50,
+    y saltar siempre lo más lejos posible, 70.
 rubric-comment-bonuses = Se suman al puesto 1, al puesto 2, etc. Los totales iguales comparten puesto y bonificación.
 rubric-comment-beats = Se suma por superar a una estrategia incluida más allá de la suerte. Solo cuenta la mayor.
 rubric-comment-pass = La nota mínima para aprobar. Si no se indica, la mitad de la nota máxima.

@@ -14,9 +14,9 @@ use super::share::Share;
 use super::submissions::{Builder, Class, Student, Submission, examine};
 use crate::basics::threads;
 use crate::errors::{ClassMistake, Result, UsageMistake};
-use crate::matches::Workers;
-use crate::trials::fill_set::{FillChoice, FillSet};
-use crate::trials::{Batch, Diagnosing, Progress, Work};
+use crate::matches::{GameKind, Workers};
+use crate::trials::fill_set::FillChoice;
+use crate::trials::{Batch, Diagnosing, Exam, Progress, Work};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 pub enum Graded {
@@ -55,10 +55,11 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     inputs.check_against(&folder, &history, on_event)?;
 
     let earlier_compiler = folder.compiler();
+    let game = inputs.rubric.game;
     let builder = settings.building.map(|building| {
         Builder::new(
             building,
-            inputs.rubric.compiler,
+            &inputs.rubric,
             earlier_compiler,
             workers,
             on_event,
@@ -66,11 +67,11 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     });
     let builder = builder.transpose()?;
 
-    let fills = choose_fills(settings, &folder, on_event)?;
+    let exam = choose_exam(settings, game, &folder, on_event)?;
     let manifest = Manifest {
         compiler: builder.as_ref().map(Builder::choice).or(earlier_compiler),
         ..Manifest::new(
-            &fills,
+            &exam,
             inputs.rubric.conditions,
             hides_names(marking, &folder.previous),
         )
@@ -82,7 +83,7 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     {
         on_event(Event::Warning(warning));
     }
-    let store = folder.begin(&manifest, &fills)?;
+    let store = folder.begin(&manifest, &exam)?;
     inputs.keep_in(&folder, &mut history)?;
 
     let sharded = settings.share.map(|share| (share, class.fingerprint()));
@@ -93,6 +94,7 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
         workers.cancel.check()?;
         examine(
             student,
+            game,
             &inputs.adjustments,
             &folder.storage,
             builder.as_ref(),
@@ -102,7 +104,7 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
         on_event(Event::Compiled(builder.compiled()));
     }
     if settings.share.is_none() {
-        refuse_other_game(&submissions)?;
+        refuse_other_game(&submissions, game)?;
     }
 
     let played = AtomicUsize::new(0);
@@ -114,7 +116,7 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
         store: Some(&store),
         diagnosing: Diagnosing::On,
         on_progress: &count_and_report,
-        ..Batch::new(workers, &fills, manifest.conditions, marking.jobs)
+        ..Batch::new(workers, exam.matches(), manifest.conditions, marking.jobs)
     };
     let assessment = Assessment {
         layout: class.layout,
@@ -129,7 +131,7 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
             history,
             manifest,
             folder,
-            fills: &fills,
+            exam,
             store: &store,
         };
         return Ok(Graded::Class(Box::new(
@@ -157,42 +159,46 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     })
 }
 
-/// A class in which most play the leap game handed in another exercise.
-fn refuse_other_game(submissions: &[Submission]) -> Result<()> {
+/// A class in which most play the other game handed in another exercise.
+fn refuse_other_game(submissions: &[Submission], game: GameKind) -> Result<()> {
     let problems = submissions
         .iter()
         .filter_map(|one| one.module.as_ref().err());
     let count = problems
-        .filter(|problem| *problem.reason == Reason::OtherGame)
+        .filter(|problem| matches!(*problem.reason, Reason::OtherGame { .. }))
         .count();
     let of = submissions.len();
     if count >= 2 && 2 * count > of {
-        return Err(ClassMistake::OtherGame { count, of }.into());
+        return Err(match game {
+            GameKind::Robot => ClassMistake::PlaysLeap { count, of }.into(),
+            GameKind::Leap => ClassMistake::PlaysRobot { count, of }.into(),
+        });
     }
     Ok(())
 }
 
 /// What is not asked for stays as it was in the folder's last run.
-fn choose_fills(
+fn choose_exam(
     settings: &GradeSettings,
+    game: GameKind,
     folder: &OutputFolder,
     on_event: OnEvent<'_>,
-) -> Result<FillSet> {
+) -> Result<Exam> {
     let note = |note| on_event(Event::Fills(note));
     let (Some(previous), FillChoice::Seed { seed, count }) = (&folder.previous, &settings.fills)
     else {
-        return FillSet::load(&settings.fills, &note);
+        return Exam::load(game, &settings.fills, &note);
     };
     match &previous.seed {
         Some(last_seed) => {
             let seed = seed.clone().or(Some(last_seed.clone()));
             let count = count.or(Some(previous.fills.len() as u64));
-            FillSet::load(&FillChoice::Seed { seed, count }, &note)
+            Exam::load(game, &FillChoice::Seed { seed, count }, &note)
         }
-        None if seed.is_none() && count.is_none() => {
-            previous.load_fills(&settings.marking.out, &note)
+        None if seed.is_none() && count.is_none() && previous.game == game => {
+            previous.load_exam(&settings.marking.out, &note)
         }
-        None => FillSet::load(&settings.fills, &note),
+        None => Exam::load(game, &settings.fills, &note),
     }
 }
 

@@ -9,7 +9,8 @@ use super::settings::MarkSettings;
 use super::systems::Layout;
 use super::worksheet::{Absentee, Worksheet};
 use crate::basics::{files, hash::sha256_hex, table::MAX_TABLE_BYTES, text};
-use crate::errors::{FileKind, FolderMistake, Result};
+use crate::errors::{FileKind, FolderMistake, Result, UsageMistake};
+use crate::matches::GameKind;
 use std::collections::HashSet;
 use std::path::Path;
 
@@ -84,6 +85,9 @@ impl Inputs {
             }
             None => (Rubric::default(), settings.default_rubric.clone().into()),
         };
+        if settings.with_par && rubric.game == GameKind::Leap {
+            return Err(UsageMistake::ParOfLeap.into());
+        }
         let (adjustments, adjustments_bytes) =
             match find(settings.adjustments.as_deref(), OutputFolder::ADJUSTMENTS) {
                 Some(path) => {

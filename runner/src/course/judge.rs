@@ -3,15 +3,14 @@
 use super::adjustments::Adjustments;
 use super::assess::{Assessed, assess};
 use super::output::Storage;
+use super::rubric::Rubric;
 use super::settings::BuildSettings;
 use super::submissions::{Builder, Student, examine};
 use super::systems::Claim;
 use super::tree::Item;
 use crate::errors::Result;
-use crate::matches::{Conditions, Workers};
-use crate::toolchains::CompilerChoice;
-use crate::trials::fill_set::FillSet;
-use crate::trials::{Batch, Diagnosing};
+use crate::matches::Workers;
+use crate::trials::{Batch, Diagnosing, Exam};
 use std::path::Path;
 
 /// A file as a student sent it: a module, source or a zip.
@@ -21,12 +20,11 @@ pub struct Upload {
 }
 
 pub struct JudgeSettings<'a> {
-    pub fills: &'a FillSet,
-    pub conditions: Conditions,
+    /// Of the rubric's game.
+    pub exam: &'a Exam,
+    pub rubric: &'a Rubric,
     /// `None` if source is not to be compiled.
     pub building: Option<BuildSettings>,
-    /// The rubric's.
-    pub compiler: CompilerChoice,
     /// A folder for modules, builds and results, so that none is made twice.
     pub storage: &'a Path,
     pub jobs: usize,
@@ -37,18 +35,20 @@ pub fn judge(
     settings: &JudgeSettings<'_>,
     workers: &Workers,
 ) -> Result<Assessed> {
+    let JudgeSettings { exam, rubric, .. } = *settings;
     let files = uploads
         .into_iter()
         .map(|upload| Item::in_memory(&upload.name, upload.bytes));
     let mut student = Student::new("", "");
     student.add(Item::folder_of(files.collect()), Claim::new("", "", ""));
 
-    let builder = |building| Builder::new(building, settings.compiler, None, workers, &|_| {});
+    let builder = |building| Builder::new(building, rubric, None, workers, &|_| {});
     let builder = settings.building.map(builder).transpose()?;
     let storage = Storage::new(settings.storage);
-    let store = storage.prepare(settings.fills.hashes())?;
+    let store = storage.prepare(exam.keys())?;
     let submission = examine(
         &student,
+        rubric.game,
         &Adjustments::default(),
         &storage,
         builder.as_ref(),
@@ -57,7 +57,7 @@ pub fn judge(
     let batch = Batch {
         store: Some(&store),
         diagnosing: Diagnosing::On,
-        ..Batch::new(workers, settings.fills, settings.conditions, settings.jobs)
+        ..Batch::new(workers, exam.matches(), rubric.conditions, settings.jobs)
     };
     Ok(assess(vec![submission], &storage, &batch)?.remove(0))
 }

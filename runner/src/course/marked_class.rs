@@ -17,9 +17,8 @@ use super::{absent, doubts};
 use crate::basics::files;
 use crate::errors::Result;
 use crate::matches::Workers;
-use crate::trials::fill_set::FillSet;
 use crate::trials::par::{self, Par};
-use crate::trials::{Batch, Store};
+use crate::trials::{Batch, Exam, Store};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -27,6 +26,7 @@ use std::collections::BTreeMap;
 pub struct MarkedClass {
     pub folder: OutputFolder,
     pub manifest: Manifest,
+    pub exam: Exam,
     pub rubric: Rubric,
     pub layout: Layout,
     /// In name order.
@@ -90,7 +90,7 @@ pub struct Marking<'a> {
     pub history: History,
     pub manifest: Manifest,
     pub folder: OutputFolder,
-    pub fills: &'a FillSet,
+    pub exam: Exam,
     pub store: &'a Store,
 }
 
@@ -107,7 +107,7 @@ impl Marking<'_> {
             mut history,
             mut manifest,
             folder,
-            fills,
+            exam,
             store,
         } = self;
         let Assessment {
@@ -115,8 +115,7 @@ impl Marking<'_> {
             mut entries,
         } = assessment;
         doubts::add_all(&mut entries, &inputs, &mut history);
-        for mut entry in absent::entries(&inputs.absentees, &inputs.adjustments, fills.fills.len())
-        {
+        for mut entry in absent::entries(&inputs.absentees, &inputs.adjustments, exam.count()) {
             doubts::add(&mut entry.submission, None, &inputs, &mut history);
             entries.push(entry);
         }
@@ -130,7 +129,7 @@ impl Marking<'_> {
         let batch = Batch {
             store: Some(store),
             on_progress: &report,
-            ..Batch::new(workers, fills, manifest.conditions, settings.jobs)
+            ..Batch::new(workers, exam.matches(), manifest.conditions, settings.jobs)
         };
         let landmarks = landmarks::play(&batch)?;
         doubts::add_of_landmarks(&mut entries, &inputs, &landmarks);
@@ -138,7 +137,9 @@ impl Marking<'_> {
             on_event(Event::Warning(warning));
         }
         let lookalikes = lookalikes::find(&entries, &landmarks);
-        let par = if settings.with_par {
+        let par = if let Exam::Robot(fills) = &exam
+            && settings.with_par
+        {
             let cache = folder.path(OutputFolder::PAR_CACHE);
             Some(par::total(
                 &fills.fills,
@@ -185,6 +186,7 @@ impl Marking<'_> {
             close_calls: marks::close_calls(&standings),
             folder,
             manifest,
+            exam,
             rubric: inputs.rubric,
             layout,
             standings,

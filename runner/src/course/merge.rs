@@ -55,19 +55,22 @@ pub fn merge(
     };
     let mut inputs = Inputs::read(settings, None, &[&settings.out, first_folder], &roll)?;
     inputs.rubric.conditions = manifest.conditions;
+    if inputs.rubric.game != manifest.game {
+        return Err(MergeMistake::RubricNotPlayed { key: "game".into() }.into());
+    }
     check_inputs(
         &inputs,
         &InputFiles::kept_in(first_folder),
         &submissions,
         on_event,
     )?;
-    let fills = manifest.load_fills(first_folder, &|note| on_event(Event::Fills(note)))?;
+    let exam = manifest.load_exam(first_folder, &|note| on_event(Event::Fills(note)))?;
 
     let folder = OutputFolder::open(&settings.out)?;
     manifest.pseudonyms = hides_names(settings, folder.previous.iter().chain([&manifest]));
     let mut history = History::read(&folder)?;
     inputs.check_against(&folder, &history, on_event)?;
-    let store = folder.begin(&manifest, &fills)?;
+    let store = folder.begin(&manifest, &exam)?;
     inputs.keep_in(&folder, &mut history)?;
     // With these, the merged folder serves appeals and later grading as one machine's would.
     for shard_folder in shard_folders {
@@ -80,7 +83,7 @@ pub fn merge(
         history,
         manifest,
         folder,
-        fills: &fills,
+        exam,
         store: &store,
     }
     .mark(assessment, workers, on_event)

@@ -36,7 +36,7 @@ pub use judge::{JudgeSettings, Upload, judge};
 pub use marked_class::{MarkChange, MarkedClass};
 pub use marks::Standing;
 pub use merge::merge;
-pub use output::{FORMAT, OutputFolder, Storage};
+pub use output::{FORMAT, Manifest, OutputFolder, Storage};
 pub use rubric::{Beating, Rubric, ScalePoint};
 pub use settings::{BuildSettings, GradeSettings, MarkSettings, Naming, WorksheetSettings};
 pub use share::Share;

@@ -7,6 +7,7 @@
 use crate::basics::escape;
 use crate::errors::{BadInput, Error, ReadFailure};
 use crate::faults::{Fault, Status};
+use crate::matches::GameKind;
 use crate::toolchains::LogLine;
 use serde::{Deserialize, Serialize};
 
@@ -91,8 +92,9 @@ pub enum Reason {
         found: NonModule,
         files: FileList,
     },
-    /// It plays the leap game.
-    OtherGame,
+    OtherGame {
+        wanted: GameKind,
+    },
     UnreadableSource {
         mistake: BadInput,
     },

@@ -17,8 +17,12 @@ pub enum ClassMistake {
         path: String,
         names: Vec<String>,
     },
-    /// `count` submissions play the leap game.
-    OtherGame {
+    /// `count` submissions do, and the rubric is for the other game.
+    PlaysLeap {
+        count: usize,
+        of: usize,
+    },
+    PlaysRobot {
         count: usize,
         of: usize,
     },
@@ -171,6 +175,10 @@ pub enum MergeMistake {
     MissingShards {
         missing: Vec<String>,
         unfinished: Vec<String>,
+    },
+    /// The merged folder's rubric differs from the shards' in a `key` that decides what is played.
+    RubricNotPlayed {
+        key: String,
     },
     DifferentRuns {
         first: String,

@@ -64,6 +64,10 @@ pub enum FillToken {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum LeapMistake {
+    TooManyToGrade {
+        file: String,
+        most: u64,
+    },
     NoGames {
         file: String,
     },

@@ -33,4 +33,5 @@ pub enum UsageMistake {
     NoDefaultGames,
     ShardWithoutFills,
     FillsWithoutFolder,
+    ParOfLeap,
 }

@@ -37,13 +37,21 @@ impl Rerun {
     }
 
     pub fn trace_leap(&self, strategy: &str, games: &str) -> String {
+        self.leap(strategy, games) + " --trace"
+    }
+
+    pub fn check_leap(&self, strategy: &str, games: &str) -> String {
+        self.leap(strategy, games) + " --check"
+    }
+
+    fn leap(&self, strategy: &str, games: &str) -> String {
         let games = if games == "-" {
             games.into()
         } else {
             shell_path(games)
         };
         format!(
-            "sweepbox leap {games} --strategy {}{} --trace",
+            "sweepbox leap {games} --strategy {}{}",
             shell_path(strategy),
             self.flags()
         )

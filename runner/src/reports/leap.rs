@@ -65,7 +65,7 @@ fn last_step(walk: &Walk<'_>, answer: i32, words: &Words) -> String {
     }
 }
 
-fn heading(index: usize, puzzle: Puzzle<'_>, words: &Words) -> String {
+pub fn heading(index: usize, puzzle: Puzzle<'_>, words: &Words) -> String {
     say!(
         words,
         "leap-heading",
@@ -126,6 +126,12 @@ pub fn trouble(index: usize, walk: &Walk<'_>, record: &Record, words: &Words) ->
     )
 }
 
+pub fn cells_of(path: &[usize]) -> String {
+    let mut cells: Vec<String> = path.iter().take(PATH_SHOWN).map(usize::to_string).collect();
+    cells.extend((path.len() > PATH_SHOWN).then(|| "…".into()));
+    cells.join(" ")
+}
+
 pub fn verdict(puzzles: &Puzzles, wrong: Option<&WrongAnswers>, words: &Words) -> String {
     let games = puzzles.count();
     let Some(wrong) = wrong else {
@@ -134,12 +140,7 @@ pub fn verdict(puzzles: &Puzzles, wrong: Option<&WrongAnswers>, words: &Words) -
     let puzzle = puzzles.get(wrong.smallest);
     let truth = match &wrong.way_out {
         None => say!(words, "leap-no-way-out"),
-        Some(path) => {
-            let mut cells: Vec<String> =
-                path.iter().take(PATH_SHOWN).map(usize::to_string).collect();
-            cells.extend((path.len() > PATH_SHOWN).then(|| "…".into()));
-            say!(words, "leap-way-out", cells = cells.join(" "))
-        }
+        Some(path) => say!(words, "leap-way-out", cells = cells_of(path)),
     };
     paragraph([
         say!(

@@ -3,6 +3,7 @@
 use super::language::{Words, say};
 use crate::basics::units::{exact_bytes, exact_fuel};
 use crate::course::{Beating, Rubric, ScalePoint};
+use crate::matches::GameKind;
 use crate::toolchains::CompilerChoice;
 
 pub fn text(rubric: &Rubric, words: &Words) -> String {
@@ -32,6 +33,11 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
             Some(language) => format!("language = \"{language}\""),
             None => format!("# language = \"{}\"", words.language()),
         },
+        comment(say!(words, "rubric-comment-game")),
+        match rubric.game {
+            GameKind::Robot => "# game = \"robot\"".into(),
+            game => format!("game = \"{}\"", game.name()),
+        },
         "\n[limits]".into(),
         comment(say!(words, "rubric-comment-fuel")),
         format!("fuel = \"{}\"", exact_fuel(limits.fuel)),
@@ -50,7 +56,10 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
             compiler => format!("[build]\ncompiler = \"{compiler}\""),
         },
         "\n[marks]".into(),
-        comment(say!(words, "rubric-comment-scale")),
+        comment(match rubric.game {
+            GameKind::Robot => say!(words, "rubric-comment-scale"),
+            GameKind::Leap => say!(words, "rubric-comment-leap-scale"),
+        }),
         format!("scale = [{}]", scale.join(", ")),
         comment(say!(words, "rubric-comment-bonuses")),
         format!("bonuses = {:?}", rubric.bonuses),
@@ -100,7 +109,11 @@ mod tests {
         assert_eq!(rubric.conditions.limits, limits);
         assert_eq!(rubric.language, "es".parse().ok());
         for language in Language::all() {
-            for rubric in [&rubric, &Rubric::default()] {
+            for rubric in [
+                &rubric,
+                &Rubric::default(),
+                &Rubric::default_for(GameKind::Leap),
+            ] {
                 assert_eq!(
                     Rubric::parse(&text(rubric, &Words::new(&language)), "r").unwrap(),
                     *rubric

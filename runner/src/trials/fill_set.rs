@@ -19,7 +19,7 @@ pub const DEFAULT_COUNT: u64 = 100;
 /// Which fills a user asked for.
 #[derive(Clone)]
 pub enum FillChoice {
-    /// Its files, in name order.
+    /// Its files, in name order. For the leap game it is one file of games.
     Folder(PathBuf),
     /// What is `None` is left to a default.
     Seed {
@@ -102,10 +102,6 @@ impl FillSet {
         } else {
             None
         }
-    }
-
-    pub fn hashes(&self) -> Vec<String> {
-        (0..self.count()).map(|index| self.key(index)).collect()
     }
 }
 

@@ -64,6 +64,10 @@ impl MatchSet for Puzzles {
             incident: incident.map(Box::new),
         }
     }
+
+    fn is_possible(&self, _index: usize, summary: &Summary) -> bool {
+        summary.outcome.score <= u32::from(summary.incident.is_none())
+    }
 }
 
 /// Hands each game's index and record to `take`, in order, until the third
@@ -104,8 +108,15 @@ pub struct WrongAnswers {
 
 /// `answers` says of each game whether it can be won. `None` if all are right.
 pub fn wrong_answers(puzzles: &Puzzles, answers: &[bool]) -> Option<WrongAnswers> {
-    let is_wrong = |&index: &usize| answers[index] != winning_path(puzzles.get(index)).is_some();
-    let wrong: Vec<usize> = (0..puzzles.count()).filter(is_wrong).collect();
+    wrong_where(puzzles, |index| {
+        answers[index] != winning_path(puzzles.get(index)).is_some()
+    })
+}
+
+fn wrong_where(puzzles: &Puzzles, is_wrong: impl Fn(usize) -> bool) -> Option<WrongAnswers> {
+    let wrong: Vec<usize> = (0..puzzles.count())
+        .filter(|&index| is_wrong(index))
+        .collect();
     let smallest = *wrong
         .iter()
         .min_by_key(|&&index| puzzles.get(index).cells.len())?;

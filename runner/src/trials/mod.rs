@@ -8,6 +8,7 @@ pub mod check;
 mod claims;
 pub mod compare;
 mod diagnose;
+mod exam;
 pub mod examiner;
 pub mod fill_check;
 pub mod fill_set;
@@ -25,6 +26,7 @@ mod tally;
 pub mod verify;
 
 pub use batch::{Batch, Diagnosing};
+pub use exam::Exam;
 pub use findings::{Finding, LeapGame};
 pub use progress::{Progress, Work};
 pub use store::Store;

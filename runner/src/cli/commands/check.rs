@@ -6,6 +6,7 @@ use crate::cli::{console::Console, exit::Exit, help::help, stdout, strategies};
 use crate::errors::Result;
 use crate::matches::GameKind;
 use crate::reports::commands::Rerun;
+use crate::reports::language::say;
 use crate::reports::{self, json};
 use crate::toolchains::Checks;
 use crate::trials::check::check;
@@ -45,7 +46,12 @@ fn of_strategy(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
     }
     let check = check(&candidate, conditions, &strategies::workers()?)?;
     let rubric = args.limits.read_rubric()?;
+    let is_of_its_game = rubric.is_none_or(|rubric| rubric.game == check.game);
+    if !is_of_its_game && check.has_passed() {
+        console.warn(say!(console.words, "warning-rubric-of-other-game"));
+    }
     let mark = rubric
+        .filter(|_| is_of_its_game)
         .zip(check.mean)
         .map(|(rubric, mean)| rubric.mark_with_no_bonus(mean));
     if args.json {

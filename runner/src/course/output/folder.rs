@@ -5,8 +5,7 @@ use super::storage::Storage;
 use crate::basics::{files, hash::sha256_hex};
 use crate::errors::{Failure, FolderMistake, Result};
 use crate::toolchains::CompilerChoice;
-use crate::trials::Store;
-use crate::trials::fill_set::FillSet;
+use crate::trials::{Exam, Store};
 use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
@@ -62,7 +61,7 @@ impl OutputFolder {
 
     /// Records the seed and the fills. This comes before any match, so that a
     /// killed run resumes on them.
-    pub fn begin(&self, manifest: &Manifest, fills: &FillSet) -> Result<Store> {
+    pub fn begin(&self, manifest: &Manifest, exam: &Exam) -> Result<Store> {
         if self
             .previous
             .as_ref()
@@ -75,19 +74,33 @@ impl OutputFolder {
         let _ = fs::remove_file(self.path(Self::SHARD));
         let store = self.storage.prepare(manifest.fills.clone())?;
         files::create_folder(&self.path(Self::FEEDBACK))?;
-
-        files::create_folder(&self.path("fills"))?;
-        let mut written = HashSet::new();
-        for (index, fill) in fills.fills.iter().enumerate() {
-            let path = self.path(&manifest.fill_path(index));
-            files::refresh(&path, fill.to_string())?;
-            written.insert(path);
-        }
-        self.remove_others("fills", "txt", &written)?;
+        self.write_exam(manifest, exam)?;
         for folder in ["", "modules", "handout"] {
             self.remove_where(folder, |_| false)?;
         }
         Ok(store)
+    }
+
+    fn write_exam(&self, manifest: &Manifest, exam: &Exam) -> Result<()> {
+        let mut written = HashSet::new();
+        match exam {
+            Exam::Leap { puzzles, .. } => {
+                files::refresh(&self.path(Manifest::GAMES), puzzles.to_string())?;
+            }
+            Exam::Robot(fills) => {
+                self.move_to_earlier(Manifest::GAMES)?;
+                files::create_folder(&self.path("fills"))?;
+                for (index, fill) in fills.fills.iter().enumerate() {
+                    let path = self.path(&manifest.fill_path(index));
+                    files::refresh(&path, fill.to_string())?;
+                    written.insert(path);
+                }
+            }
+        }
+        if self.path("fills").exists() {
+            self.remove_others("fills", "txt", &written)?;
+        }
+        Ok(())
     }
 
     pub fn write_manifest(&self, manifest: &Manifest) -> Result<()> {

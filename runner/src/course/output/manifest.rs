@@ -5,8 +5,9 @@ use crate::basics::files;
 use crate::errors::{BadInput, FileMistake, FolderMistake, Result};
 use crate::games::robot::fill_file_name;
 use crate::hosts::wasm::ENGINE;
-use crate::matches::Conditions;
+use crate::matches::{Conditions, GameKind};
 use crate::toolchains::CompilerChoice;
+use crate::trials::Exam;
 use crate::trials::fill_set::{FillNote, FillSet};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -20,6 +21,8 @@ pub struct Manifest {
     pub format: u32,
     pub sweepbox: String,
     pub engine: String,
+    #[serde(default)]
+    pub game: GameKind,
     /// `None` if the fills came from files.
     pub seed: Option<String>,
     #[serde(flatten)]
@@ -29,7 +32,7 @@ pub struct Manifest {
     pub compiler: Option<CompilerChoice>,
     /// Whether the leaderboard hides names.
     pub pseudonyms: bool,
-    /// SHA-256 of each file of `fills/`, in order.
+    /// SHA-256 of each file of `fills/`, or of each leap game, in order.
     pub fills: Vec<String>,
     /// SHA-256 of each graded module, by the submission's id.
     pub modules: BTreeMap<String, String>,
@@ -37,17 +40,20 @@ pub struct Manifest {
 
 impl Manifest {
     pub const FILE: &str = "manifest.json";
+    /// Has the leap game's games, as `fills/` has the robot's fills.
+    pub const GAMES: &str = "games.txt";
 
-    pub fn new(fills: &FillSet, conditions: Conditions, pseudonyms: bool) -> Self {
+    pub fn new(exam: &Exam, conditions: Conditions, pseudonyms: bool) -> Self {
         Self {
             format: FORMAT,
             sweepbox: env!("CARGO_PKG_VERSION").into(),
             engine: ENGINE.into(),
-            seed: fills.seed().map(Into::into),
+            game: exam.game(),
+            seed: exam.seed().map(Into::into),
             conditions,
             compiler: None,
             pseudonyms,
-            fills: fills.hashes(),
+            fills: exam.keys(),
             modules: BTreeMap::new(),
         }
     }
@@ -73,24 +79,23 @@ impl Manifest {
         )
     }
 
-    /// The fills of the run that wrote this manifest into `folder`.
-    pub fn load_fills(&self, folder: &Path, note: &dyn Fn(FillNote)) -> Result<FillSet> {
+    /// That of the run that wrote this manifest into `folder`.
+    pub fn load_exam(&self, folder: &Path, note: &dyn Fn(FillNote)) -> Result<Exam> {
         let count = self.fills.len();
-        let fills = match &self.seed {
-            Some(seed) => FillSet::of_seed(seed.clone(), count as u64),
-            None => FillSet::of_files(
-                (0..count)
-                    .map(|index| folder.join(self.fill_path(index)))
-                    .collect(),
-                note,
-            )?,
+        let exam = match (&self.seed, self.game) {
+            (Some(seed), game) => Exam::of_seed(game, seed.clone(), count as u64),
+            (None, GameKind::Leap) => Exam::of_leap_file(&folder.join(Self::GAMES), note)?,
+            (None, GameKind::Robot) => {
+                let paths = (0..count).map(|index| folder.join(self.fill_path(index)));
+                Exam::Robot(FillSet::of_files(paths.collect(), note)?)
+            }
         };
-        if count == 0 || fills.hashes() != self.fills {
+        if count == 0 || exam.keys() != self.fills {
             return Err(FolderMistake::FillsChanged {
                 folder: files::name_of(folder),
             }
             .into());
         }
-        Ok(fills)
+        Ok(exam)
     }
 }

@@ -17,7 +17,15 @@ pub struct Key {
     pub set: fn(&mut Rubric, &Value) -> Result<(), ValueMistake>,
 }
 
+/// It decides the defaults and the values of other keys, so it must be set first.
+pub const GAME: &str = "game";
+
 pub const KEYS: &[Key] = &[
+    Key {
+        table: None,
+        name: GAME,
+        set: |rubric, value| game(value).map(|game| *rubric = Rubric::default_for(game)),
+    },
     Key {
         table: None,
         name: "language",
@@ -78,7 +86,7 @@ pub const KEYS: &[Key] = &[
     Key {
         table: Some("marks"),
         name: "scale",
-        set: |rubric, value| scale(value).map(|scale| rubric.scale = scale),
+        set: |rubric, value| scale(value, rubric.game).map(|scale| rubric.scale = scale),
     },
     Key {
         table: Some("marks"),
@@ -98,7 +106,7 @@ pub const KEYS: &[Key] = &[
     Key {
         table: Some("marks"),
         name: "beats",
-        set: |rubric, value| beats(value, GameKind::Robot).map(|beats| rubric.beats = beats),
+        set: |rubric, value| beats(value, rubric.game).map(|beats| rubric.beats = beats),
     },
     Key {
         table: Some("marks"),
@@ -133,7 +141,15 @@ fn is_amount(number: &f64) -> bool {
     (0.0..=1e6).contains(number)
 }
 
-fn scale(value: &Value) -> Result<Vec<ScalePoint>, ValueMistake> {
+fn game(value: &Value) -> Result<GameKind, ValueMistake> {
+    let is_named = |game: &GameKind| as_flag(value).trim().eq_ignore_ascii_case(game.name());
+    GameKind::ALL
+        .into_iter()
+        .find(is_named)
+        .ok_or(ValueMistake::Game)
+}
+
+fn scale(value: &Value, game: GameKind) -> Result<Vec<ScalePoint>, ValueMistake> {
     let is_valid = |points: &Vec<[f64; 2]>| {
         let rises = points.is_sorted_by(|[mean, mark], [next_mean, next_mark]| {
             mean < next_mean && mark <= next_mark
@@ -141,6 +157,11 @@ fn scale(value: &Value) -> Result<Vec<ScalePoint>, ValueMistake> {
         rises && points.len() >= 2 && points.iter().flatten().all(is_amount)
     };
     let points = valid(value, is_valid, ValueMistake::Scale)?;
+    // The robot's scale, or one of fractions, would give a whole class the same mark.
+    let [highest, _] = points[points.len() - 1];
+    if game == GameKind::Leap && !(highest > 1.0 && highest <= 100.0) {
+        return Err(ValueMistake::PercentScale);
+    }
     Ok(points
         .into_iter()
         .map(|[mean, mark]| ScalePoint { mean, mark })

@@ -1,13 +1,14 @@
 //! What a rubric says, and the marks that follow from it.
 
 use crate::basics::language::Language;
-use crate::matches::Conditions;
+use crate::matches::{Conditions, GameKind};
 use crate::toolchains::CompilerChoice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rubric {
     /// That of the files for students. `None` leaves it to the instructor's own.
     pub language: Option<Language>,
+    pub game: GameKind,
     pub conditions: Conditions,
     pub compiler: CompilerChoice,
     /// At least two points, rising.
@@ -32,25 +33,42 @@ pub struct Beating {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ScalePoint {
+    /// The mean score or, for the leap game, the percentage right.
     pub mean: f64,
     pub mark: f64,
 }
 
 impl Default for Rubric {
     fn default() -> Self {
-        let scale = [
-            [0.0, 0.0],
-            [1700.0, 2.0],
-            [3500.0, 5.0],
-            [4250.0, 8.0],
-            [4400.0, 9.5],
-        ];
+        Self::default_for(GameKind::Robot)
+    }
+}
+
+impl Rubric {
+    pub fn default_for(game: GameKind) -> Self {
+        let scale: &[[f64; 2]] = match game {
+            GameKind::Robot => &[
+                [0.0, 0.0],
+                [1700.0, 2.0],
+                [3500.0, 5.0],
+                [4250.0, 8.0],
+                [4400.0, 9.5],
+            ],
+            GameKind::Leap => &[[50.0, 0.0], [100.0, 10.0]],
+        };
         Self {
             language: None,
+            game,
             conditions: Conditions::default(),
             compiler: CompilerChoice::Auto,
-            scale: scale.map(|[mean, mark]| ScalePoint { mean, mark }).to_vec(),
-            bonuses: vec![1.0, 0.5, 0.25],
+            scale: scale
+                .iter()
+                .map(|&[mean, mark]| ScalePoint { mean, mark })
+                .collect(),
+            bonuses: match game {
+                GameKind::Robot => vec![1.0, 0.5, 0.25],
+                GameKind::Leap => Vec::new(),
+            },
             beats: Vec::new(),
             cap: 10.0,
             pass: None,
@@ -58,11 +76,18 @@ impl Default for Rubric {
             late_per_day: 0.0,
         }
     }
-}
 
-impl Rubric {
+    /// A mean score, in the scale's own unit.
+    pub fn on_scale(&self, mean: f64) -> f64 {
+        match self.game {
+            GameKind::Robot => mean,
+            GameKind::Leap => 100.0 * mean,
+        }
+    }
+
     /// Along straight lines between the scale's points, and flat beyond its ends.
     pub fn mark_for(&self, mean: f64) -> f64 {
+        let mean = self.on_scale(mean);
         let next = self.scale.partition_point(|point| point.mean <= mean);
         let below = self.scale[next.saturating_sub(1)];
         match self.scale.get(next) {

@@ -1,6 +1,6 @@
 //! Reads a rubric file, and points at what is wrong in it.
 
-use super::keys::{KEYS, Key, TABLES};
+use super::keys::{GAME, KEYS, Key, TABLES};
 use super::policy::Rubric;
 use crate::basics::{files, text};
 use crate::errors::{BadInput, FileKind, RubricKey, RubricMistake};
@@ -68,6 +68,8 @@ impl Source<'_> {
         entries: DeTable<'_>,
         rubric: &mut Rubric,
     ) -> Result<(), BadInput> {
+        let mut entries = Vec::from_iter(entries);
+        entries.sort_by_key(|(name, _)| name.get_ref() != GAME);
         for (name, value) in entries {
             let name_span = name.span();
             let name: &str = name.get_ref();
@@ -142,6 +144,18 @@ mod tests {
     }
 
     #[test]
+    fn the_game_sets_the_defaults_wherever_it_stands() {
+        let text = "build.compiler = 'pinned'\nmarks.decimals = 1\ngame = 'Leap'";
+        let rubric = Rubric::parse(text, "r").unwrap();
+        assert_eq!(
+            [0.4, 0.7, 1.0].map(|mean| rubric.mark_with_no_bonus(mean)),
+            [0.0, 4.0, 10.0]
+        );
+        assert_eq!((rubric.bonus_for(1), rubric.decimals), (0.0, 1));
+        assert_eq!(rubric.compiler.to_string(), "pinned");
+    }
+
+    #[test]
     fn a_slip_is_an_error_with_its_line() {
         for (text, expected) in [
             ("[limits]\nfule = 5", "did you mean `fuel`, under [limits]?"),
@@ -166,6 +180,19 @@ mod tests {
             ("[marks]\nbeats = { champ = 1 }", "backtracking, champion"),
             ("[marks]\nbeats = { eager = 1, Eager = 2 }", "each once"),
             ("[marks]\nbeats = ['eager']", "{ backtracking = 0.5 }"),
+            ("\ngame = 'salto'", "robot or leap"),
+            (
+                "game = 'leap'\nmarks.scale = [[0, 0], [4400, 9]]",
+                "percentage",
+            ),
+            (
+                "game = 'leap'\nmarks.scale = [[0.5, 0], [1, 10]]",
+                "percentage",
+            ),
+            (
+                "game = 'leap'\nmarks.beats.champion = 1",
+                "are eager, backtracking",
+            ),
             ("[marks]\ncap = nan", "above 0"),
             ("[marks]\ncap = 9,5", "a point for decimals"),
         ] {

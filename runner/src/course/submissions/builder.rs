@@ -4,6 +4,7 @@ use crate::basics::hash::sha256_hex;
 use crate::course::events::{Event, OnEvent, Warning};
 use crate::course::output::{Storage, read_json};
 use crate::course::review::{Problem, Reason};
+use crate::course::rubric::Rubric;
 use crate::course::settings::BuildSettings;
 use crate::errors::{Error, Failure, Result};
 use crate::faults::{EntryAdvice, SourceFault};
@@ -22,6 +23,7 @@ const LOG_LINES: usize = 60;
 pub struct Builder {
     compiler: Compiler,
     version: String,
+    game: GameKind,
     witness: Witness,
     compiled: AtomicUsize,
 }
@@ -49,15 +51,15 @@ struct StoredBuild {
 }
 
 impl Builder {
-    /// `of_rubric` is the rubric's choice of compiler, and `earlier` that of the
-    /// output folder's last run.
+    /// `earlier` is the compiler of the output folder's last run.
     pub fn new(
         settings: BuildSettings,
-        of_rubric: CompilerChoice,
+        rubric: &Rubric,
         earlier: Option<CompilerChoice>,
         workers: &Workers,
         on_event: OnEvent<'_>,
     ) -> Result<Self> {
+        let of_rubric = rubric.compiler;
         let is_pinned = match (settings.compiler.unwrap_or(of_rubric), earlier) {
             (CompilerChoice::Auto, None) => Install::exists(),
             (CompilerChoice::Auto, Some(choice)) | (choice, _) => choice == CompilerChoice::Pinned,
@@ -88,6 +90,7 @@ impl Builder {
         };
         Ok(Self {
             version: compiler.version(),
+            game: rubric.game,
             compiler,
             witness,
             compiled: AtomicUsize::new(0),
@@ -129,7 +132,7 @@ impl Builder {
         let module = match (build.product, build.doubt) {
             (Ok(module), None) => Ok(storage.save_module(&module)?),
             (Ok(_), Some(doubt)) => Err(Problem::for_review(Reason::DoubtfulBuild { doubt })),
-            (Err(failure), _) => Err(problem_of(failure, is_surely_theirs)),
+            (Err(failure), _) => Err(problem_of(failure, self.game, is_surely_theirs)),
         };
         let module = module.map_err(|problem| Problem {
             log: build.log,
@@ -151,8 +154,7 @@ impl Builder {
 
     /// The build, and whether its failure is surely the student's doing.
     fn build_and_blame(&self, sources: &Sources) -> Result<(Build, bool)> {
-        let games = [GameKind::Robot];
-        let build = c::build(sources, &games, &Options::default(), &self.compiler)?;
+        let build = c::build(sources, &[self.game], &Options::default(), &self.compiler)?;
         let is_surely_theirs = match (&self.witness, &build.refused) {
             (Witness::Rubric, _) => true,
             (Witness::Gcc(gcc), Some(file)) => gcc.refuses(sources, file)?,
@@ -170,6 +172,7 @@ impl Builder {
         };
         let deciding = (
             c::REVISION,
+            self.game,
             &self.version,
             self.compiler.can_read_anything(),
             witness,
@@ -186,12 +189,12 @@ impl Builder {
     }
 }
 
-fn problem_of(failure: BuildFailure, is_surely_theirs: bool) -> Problem {
+fn problem_of(failure: BuildFailure, wanted: GameKind, is_surely_theirs: bool) -> Problem {
     match failure {
         BuildFailure::Rejected(SourceFault::MissingEntry {
-            advice: EntryAdvice::PlaysLeap,
+            advice: EntryAdvice::PlaysLeap | EntryAdvice::PlaysRobot,
             ..
-        }) => Problem::for_review(Reason::OtherGame),
+        }) => Problem::for_review(Reason::OtherGame { wanted }),
         BuildFailure::Rejected(fault) if is_surely_theirs => {
             Problem::of_the_student(Reason::Fault(fault.into()))
         }

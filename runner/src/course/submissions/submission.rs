@@ -91,6 +91,7 @@ struct Found {
 /// Saves the module that counts. Given a `builder`, that may be one made from source.
 pub fn examine(
     student: &Student,
+    game: GameKind,
     adjustments: &Adjustments,
     storage: &Storage,
     builder: Option<&Builder>,
@@ -103,8 +104,8 @@ pub fn examine(
     } = find_work(student, &attempt, adjustments, builder)?;
     let mut compiler = None;
     let Built { mut module, used } = match work {
-        Ok(Work::Module(module)) if plays_only_leap(&module.bytes) => Built {
-            module: Err(Problem::for_review(Reason::OtherGame)),
+        Ok(Work::Module(module)) if plays_another_game(&module.bytes, game) => Built {
+            module: Err(Problem::for_review(Reason::OtherGame { wanted: game })),
             used: vec![module.path],
         },
         Ok(Work::Module(module)) => Built {
@@ -210,7 +211,7 @@ fn find_work(
     })
 }
 
-fn plays_only_leap(module: &[u8]) -> bool {
+fn plays_another_game(module: &[u8], wanted: GameKind) -> bool {
     let plays = |game: GameKind| wasm::exports(module, game.abi().entry);
-    !plays(GameKind::Robot) && plays(GameKind::Leap)
+    !plays(wanted) && plays(wanted.other())
 }

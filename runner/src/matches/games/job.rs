@@ -7,9 +7,10 @@ use crate::hosts::{Abi, Host, Stop};
 use crate::matches::referee::{self, Event};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum GameKind {
+    #[default]
     Robot,
     Leap,
 }
@@ -21,6 +22,13 @@ impl GameKind {
         match self {
             Self::Robot => "robot",
             Self::Leap => "leap",
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Robot => Self::Leap,
+            Self::Leap => Self::Robot,
         }
     }
 

@@ -77,13 +77,13 @@ fn row(class: &MarkedClass, standing: &Standing, style: CsvStyle, words: &Words)
             .rank()
             .map(|rank| figure(rank as f64))
             .unwrap_or_default(),
-        figure((tally.mean() * 100.0).round() / 100.0),
+        figure((class.rubric.on_scale(tally.mean()) * 100.0).round() / 100.0),
         figure(tally.total() as f64),
         figure(class.rubric.round(sum.base)),
         figure(sum.rank_bonus),
         figure(tally.faults as f64),
         if standing.mark.is_none() { "yes" } else { "" }.into(),
-        cell(&reason(standing, words).unwrap_or_default()),
+        cell(&reason(class, standing, words).unwrap_or_default()),
         cell(&remarks.join(" / ")),
         pseudonym(class, standing),
         feedback_path(class, standing),

@@ -157,11 +157,7 @@ impl Handout<'_> {
         if !assessed.was_played() {
             return facts;
         }
-        facts.push(say!(
-            words,
-            "feedback-fills",
-            fills = class.manifest.fills.len()
-        ));
+        facts.push(remarks::what_everyone_played(class, words));
         facts.extend(class.par.map(|_| say!(words, "par-meaning")));
         if class.manifest.pseudonyms {
             facts.push(say!(

@@ -6,6 +6,7 @@ use crate::basics::escape;
 use crate::course::review::Doubt;
 use crate::course::{MarkedClass, Setback, Standing};
 use crate::faults::{Status, kind_of};
+use crate::matches::GameKind;
 use crate::reports::comparison::what_would_tell;
 use crate::reports::fault::{FaultReport, StrategyOutput};
 use crate::reports::language::{Explain, Explanation, Phrase, Words, say};
@@ -22,17 +23,17 @@ fn doubt(standing: &Standing) -> Option<&Doubt> {
 }
 
 /// Why the entry has no mark, or did not complete every match.
-pub fn reason(standing: &Standing, words: &Words) -> Option<String> {
+pub fn reason(class: &MarkedClass, standing: &Standing, words: &Words) -> Option<String> {
     let doubt = doubt(standing).map(|doubt| doubt.phrase(words));
-    let reasons = Vec::from_iter(doubt.into_iter().chain(setback(standing, words)));
+    let reasons = Vec::from_iter(doubt.into_iter().chain(setback(class, standing, words)));
     (!reasons.is_empty()).then(|| reasons.join("; "))
 }
 
-fn setback(standing: &Standing, words: &Words) -> Option<String> {
+fn setback(class: &MarkedClass, standing: &Standing, words: &Words) -> Option<String> {
     Some(match standing.assessed.setback()? {
         Setback::NothingToPlay(problem) => problem.explain(words).message,
         Setback::RunnerFailed(error) => error.explain(words).message,
-        Setback::Fault(first) => fault_reason(first, &standing.assessed.tally, words),
+        Setback::Fault(first) => fault_reason(first, &standing.assessed.tally, class, words),
     })
 }
 
@@ -48,17 +49,24 @@ pub fn reason_kind(standing: &Standing) -> Option<String> {
     })
 }
 
-fn fault_reason(first: &FirstFault, tally: &Tally, words: &Words) -> String {
+fn fault_reason(first: &FirstFault, tally: &Tally, class: &MarkedClass, words: &Words) -> String {
     let headline =
         FaultReport::of_incident(&first.incident, StrategyOutput::Hidden).headline(words);
     if first.incident.fault.status == Status::Rejected {
         return headline;
     }
-    let reason = say!(words, "reason-on-fill", fill = first.index + 1, headline);
+    let which = one_match(class, first.index, words);
+    let reason = format!("{which}, {headline}");
     match (tally.timeouts, tally.unplayed) {
         (0, _) => reason,
         (timeouts, 0) => say!(words, "reason-timeouts", reason, timeouts),
-        (timeouts, unplayed) => say!(words, "reason-unplayed", reason, timeouts, unplayed),
+        (timeouts, unplayed) => say!(
+            words,
+            "reason-unplayed",
+            reason,
+            timeouts,
+            unplayed = matches(class, unplayed, words)
+        ),
     }
 }
 
@@ -109,13 +117,55 @@ pub fn notes(standing: &Standing, words: &Words) -> Vec<Note> {
     notes
 }
 
+/// `100 fills` or `100 games`.
+pub fn matches(class: &MarkedClass, count: usize, words: &Words) -> String {
+    match class.rubric.game {
+        GameKind::Robot => say!(words, "count-fills", count),
+        GameKind::Leap => say!(words, "count-games", count),
+    }
+}
+
+/// `fill 3` or `game 3`.
+pub fn one_match(class: &MarkedClass, index: usize, words: &Words) -> String {
+    let number = index + 1;
+    match class.rubric.game {
+        GameKind::Robot => say!(words, "numbered-fill", number),
+        GameKind::Leap => say!(words, "numbered-game", number),
+    }
+}
+
+/// The heading of a column of [`score`]s.
+pub fn score_heading(class: &MarkedClass, words: &Words) -> String {
+    match class.rubric.game {
+        GameKind::Robot => say!(words, "column-mean"),
+        GameKind::Leap => say!(words, "column-right"),
+    }
+}
+
+/// A mean score, or the share of games that it stands for.
+pub fn score(class: &MarkedClass, mean: f64, words: &Words) -> String {
+    match class.rubric.game {
+        GameKind::Robot => words.number(format!("{mean:.1}")),
+        GameKind::Leap => words.percent(mean, 1),
+    }
+}
+
+/// What everyone played, for a student.
+pub fn what_everyone_played(class: &MarkedClass, words: &Words) -> String {
+    let count = class.exam.count();
+    match class.rubric.game {
+        GameKind::Robot => say!(words, "feedback-fills", fills = count),
+        GameKind::Leap => say!(words, "feedback-games", count),
+    }
+}
+
 /// The mean score, with its share of par if that was asked for. Empty for an entry with no result.
 pub fn mean(class: &MarkedClass, standing: &Standing, words: &Words) -> String {
     if !standing.assessed.has_result() {
         return String::new();
     }
     let tally = &standing.assessed.tally;
-    let mean = words.number(format!("{:.1}", tally.mean()));
+    let mean = score(class, tally.mean(), words);
     match class.par {
         Some(par) => say!(
             words,
@@ -137,16 +187,17 @@ pub fn layout(class: &MarkedClass, words: &Words) -> String {
 
 pub fn close_calls(class: &MarkedClass, words: &Words) -> Vec<String> {
     let sentences = class.close_calls.iter().map(|call| {
-        let ahead = &class.standings[call.ahead];
-        say!(
-            words,
-            "close-call",
-            rank = ahead.rank().unwrap_or_default(),
-            ahead = label(ahead),
-            behind = label(&class.standings[call.behind]),
-            points = words.number(format!("{:.1}", call.gap.mean_diff)),
-            why = what_would_tell(&call.gap, words),
-        )
+        let rank = class.standings[call.ahead].rank().unwrap_or_default();
+        let ahead = label(&class.standings[call.ahead]);
+        let behind = label(&class.standings[call.behind]);
+        let points = score(class, call.gap.mean_diff, words);
+        match class.rubric.game {
+            GameKind::Robot => {
+                let why = what_would_tell(&call.gap, words);
+                say!(words, "close-call", rank, ahead, behind, points, why)
+            }
+            GameKind::Leap => say!(words, "close-call-leap", rank, ahead, behind, points),
+        }
     });
     sentences.collect()
 }

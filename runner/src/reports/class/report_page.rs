@@ -4,8 +4,9 @@ use super::html::{Figures, with_code};
 use super::remarks;
 use super::student::{feedback_path, label};
 use crate::basics::escape;
-use crate::course::{MarkedClass, Standing, Storage};
+use crate::course::{Manifest, MarkedClass, Standing, Storage};
 use crate::faults::Status;
+use crate::matches::GameKind;
 use crate::reports::commands::Rerun;
 use crate::reports::language::{Words, say};
 use crate::reports::rubric_file;
@@ -86,7 +87,7 @@ fn row<'a>(class: &MarkedClass, standing: &'a Standing, words: &Words) -> Row<'a
         standing,
         name: label(standing),
         figures: Figures::of(class, standing, words),
-        reason: remarks::reason(standing, words).unwrap_or_default(),
+        reason: remarks::reason(class, standing, words).unwrap_or_default(),
         notes: remarks::notes(standing, words),
         unused: escape::line(&escape::shorten(&submission.unused.join(", "), 2000)),
         feedback: feedback_path(class, standing),
@@ -94,7 +95,10 @@ fn row<'a>(class: &MarkedClass, standing: &'a Standing, words: &Words) -> Row<'a
             .module
             .as_ref()
             .ok()
-            .map(|hash| rerun.run(&Storage::module_path(hash), &fill)),
+            .map(|hash| match class.rubric.game {
+                GameKind::Robot => rerun.run(&Storage::module_path(hash), &fill),
+                GameKind::Leap => rerun.check_leap(&Storage::module_path(hash), Manifest::GAMES),
+            }),
     }
 }
 

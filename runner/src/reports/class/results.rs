@@ -86,7 +86,7 @@ fn row<'a>(class: &MarkedClass, standing: &'a Standing) -> Row<'a> {
         comment: &standing.comment,
         faults: tally.faults,
         kind: reason_kind(standing),
-        reason: reason(standing, Words::english()),
+        reason: reason(class, standing, Words::english()),
         override_reason: &standing.override_reason,
         notes,
         note_kinds,

@@ -27,7 +27,8 @@ fn private_code(class: &MarkedClass, standing: &Standing, purpose: &str) -> Stri
 }
 
 pub fn pseudonym(class: &MarkedClass, standing: &Standing) -> String {
-    format!("robot-{}", private_code(class, standing, ""))
+    let game = class.rubric.game.name();
+    format!("{game}-{}", private_code(class, standing, ""))
 }
 
 /// Within the output folder.

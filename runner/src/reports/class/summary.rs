@@ -17,7 +17,7 @@ pub fn text(class: &MarkedClass, words: &Words) -> String {
         "summary-heading",
         submissions = class.submissions(),
         layout = remarks::layout(class, words),
-        fills = class.manifest.fills.len(),
+        matches = remarks::matches(class, class.exam.count(), words),
     );
     let mut paragraphs = vec![heading + "\n", top_of_ranking(class, words)];
     paragraphs.extend(things_to_look_at(class, words));
@@ -47,7 +47,7 @@ fn top_of_ranking(class: &MarkedClass, words: &Words) -> String {
         say!(words, "column-rank"),
         say!(words, "column-submission"),
         say!(words, "column-status"),
-        say!(words, "column-mean"),
+        remarks::score_heading(class, words),
         say!(words, "column-mark"),
     ];
     let rows = ranked.iter().take(TOP).map(|standing| {
@@ -74,7 +74,9 @@ fn things_to_look_at(class: &MarkedClass, words: &Words) -> Vec<String> {
     for standing in &class.standings {
         let about = |text: &str| format!("{}: {text}", label(standing));
         if standing.mark.is_none() {
-            held.push(about(&remarks::reason(standing, words).unwrap_or_default()));
+            held.push(about(
+                &remarks::reason(class, standing, words).unwrap_or_default(),
+            ));
         }
         notes.extend(
             remarks::notes(standing, words)

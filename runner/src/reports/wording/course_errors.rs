@@ -16,7 +16,8 @@ impl Explain for ClassMistake {
                 path,
                 names = names.join(", ")
             ),
-            Self::OtherGame { count, of } => explain!(words, "class-other-game", count, of),
+            Self::PlaysLeap { count, of } => explain!(words, "class-plays-leap", count, of),
+            Self::PlaysRobot { count, of } => explain!(words, "class-plays-robot", count, of),
             Self::NotAFolderOrZip { path, cause } => {
                 explain!(words, "class-unreadable", path, cause = cause.phrase(words))
             }
@@ -153,6 +154,9 @@ impl Explain for MergeMistake {
                 explain!(words, "merge-missing", missing = missing.join(", ")),
                 unfinished,
             ),
+            Self::RubricNotPlayed { key } => {
+                return explain!(words, "merge-rubric-not-played", key);
+            }
             Self::DifferentRuns {
                 first,
                 second,

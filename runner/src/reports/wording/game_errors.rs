@@ -89,6 +89,9 @@ impl Phrase for Axis {
 impl Explain for LeapMistake {
     fn explain(&self, words: &Words) -> Explanation {
         match self {
+            Self::TooManyToGrade { file, most } => {
+                explain!(words, "leap-too-many-to-grade", file, most)
+            }
             Self::NoGames { file } => explain!(words, "leap-no-games", file),
             Self::ExpectedGameCount => explain!(words, "leap-expected-count"),
             Self::ExpectedSizeAndLeap => explain!(words, "leap-expected-size"),

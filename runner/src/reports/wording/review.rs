@@ -2,6 +2,7 @@
 
 use crate::basics::escape;
 use crate::course::review::{Doubt, FileList, NonModule, Problem, Reason};
+use crate::matches::GameKind;
 use crate::reports::language::{Explain, Explanation, Phrase, Words, explain, say};
 
 impl Explain for Problem {
@@ -74,7 +75,10 @@ impl Explain for Reason {
                     hint,
                 )
             }
-            Self::OtherGame => explain!(words, "review-other-game"),
+            Self::OtherGame { wanted } => match wanted {
+                GameKind::Robot => explain!(words, "review-plays-leap"),
+                GameKind::Leap => explain!(words, "review-plays-robot"),
+            },
             Self::UnreadableSource { mistake } => mistake
                 .explain(words)
                 .with_hint(say!(words, "review-plain-source")),

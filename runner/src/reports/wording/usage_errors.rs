@@ -34,6 +34,7 @@ impl Explain for UsageMistake {
             Self::TwoFromStandardInput => explain!(words, "usage-two-from-stdin"),
             Self::NoDefaultGames => explain!(words, "usage-no-default-games"),
             Self::ShardWithoutFills => explain!(words, "usage-shard-without-fills"),
+            Self::ParOfLeap => explain!(words, "usage-par-of-leap"),
             Self::FillsWithoutFolder => explain!(words, "usage-fills-without-folder"),
         }
     }
@@ -58,6 +59,8 @@ impl Phrase for ValueMistake {
             } => say!(words, "expected-at-least", least),
             Self::WholeNumber { least, most } => say!(words, "expected-whole-number", least, most),
             Self::Scale => say!(words, "expected-scale"),
+            Self::PercentScale => say!(words, "expected-percent-scale"),
+            Self::Game => say!(words, "expected-game"),
             Self::Bonuses => say!(words, "expected-bonuses"),
             Self::Cap => say!(words, "expected-cap"),
             Self::Marks => say!(words, "expected-marks"),
