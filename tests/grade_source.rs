@@ -1,6 +1,6 @@
 //! `grade --build`.
 
-use crate::support::class::FEW_FILLS;
+use crate::support::class::{FEW_FILLS, built_in};
 use crate::support::guests::always;
 use crate::support::{Compiler, Desk, assert_has};
 use crate::systems::zip;
@@ -33,7 +33,8 @@ fn source_is_graded_by_the_rules_of_build_and_compiled_once() {
     assert_eq!(desk.submission("ana.zip")["mark"], json!(null));
 
     desk.grade("--build").says(&[
-        "submissions compiled now: 4",
+        "submissions compiled now: 5",
+        "module: the module was graded, but it could not be compared with its source",
         "2 files that define a strategy: a.c, b.c",
     ]);
     let ana = desk.submission("ana.zip");
@@ -259,5 +260,31 @@ fn a_build_that_rests_on_a_guess_plays_for_its_author_and_is_held_by_grade() {
             ["twice", "broken", "header", "painter"].map(is_held),
             [true, true, true, false]
         );
+    }
+}
+
+#[test]
+fn a_module_that_is_not_its_source_is_noted_or_not_graded_at_all() {
+    for desk in Desk::both() {
+        desk.shell("sweepbox new class/cheat; sweepbox new class/honest; cd class/honest; sweepbox build robot.c")
+            .exits(0);
+        desk.write("class/cheat/robot.wasm", built_in("eager"));
+        desk.write("class/module.wasm", built_in("eager"));
+        let column = |field: &str| -> Value {
+            let rows = desk.submissions();
+            rows.iter().map(|row| row[field].clone()).collect()
+        };
+        desk.grade("--build")
+            .says(&["cheat: the module plays differently from its source: it scores 4280.0"]);
+        assert_eq!(column("note_kinds"), json!([["source-differs"], [], []]));
+        let of_starter = column("mean")[1].clone();
+        assert_eq!(column("mean"), json!([4280.0, of_starter, 4280.0]));
+
+        desk.write("rubric.toml", "[build]\nsource = \"required\"");
+        desk.grade("--rubric rubric.toml");
+        assert_eq!(column("mean"), json!([of_starter, of_starter, 0.0]));
+        assert_eq!(column("file"), json!(["robot.c", "robot.c", null]));
+        assert_eq!(column("kind"), json!([null, null, "source-required"]));
+        assert_eq!(column("mark")[2], json!(null));
     }
 }

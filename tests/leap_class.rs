@@ -117,6 +117,31 @@ fn a_leap_class_gets_the_marks_that_the_rules_give() {
         &desk.read("out/upload.csv"),
         &["1,10\n2,4.04\n3,0\n4,0\n5,\n"],
     );
+
+    let lost = (0..games.len()).filter(|&index| expected[1][index] == 0);
+    let smallest = lost
+        .min_by_key(|&index| games[index].is_free.len())
+        .unwrap();
+    let lines: Vec<&str> = file.lines().skip(1 + 2 * smallest).take(2).collect();
+    let page = desk.feedback("bo");
+    assert_has(
+        &page,
+        &[
+            "Wrong on 14 of 47 games",
+            &format!("<pre>1\n{}\n", lines.join("\n")),
+        ],
+    );
+    let (_, way) = page.split_once("cell by cell from 0: ").unwrap();
+    let way = way.split('<').next().unwrap().split(' ');
+    let way: Vec<usize> = way.map(|cell| cell.parse().unwrap()).collect();
+    let game = &games[smallest];
+    let is_step = |pair: &[usize]| {
+        (pair[0].abs_diff(pair[1]) == 1 || pair[1] == pair[0] + game.leap)
+            && game.may_land_on(pair[1])
+    };
+    assert!(way[0] == 0 && way.windows(2).all(is_step) && way[way.len() - 1] >= game.is_free.len());
+    assert_has(&desk.feedback("di"), &["The first failure, on game 1"]);
+    assert!(!desk.feedback("ana").contains("went wrong"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 /**
  * @typedef {{cell: number, from: number, old: number, until: number}} Piece
  * @typedef {{name: string, robot: number[], score: number[], pieces: Piece[], fuel: number[] | null,
- *   lost: {overlap: number, left: number}[], returned: string[],
+ *   overlap: number[], left: number[], returned: number[], answers: string[],
  *   allowance: number, wasted: number[], output: Record<number, string>, fault: string | null}} Timeline
  * @typedef {"play" | "pause" | "tied" | "leftLeads" | "rightLeads" | "board" | "wasted" | "fuel" | "native"
  *   | "visits" | "lost" | "nextMove" | "ended"} Label
@@ -73,7 +73,9 @@ const speed = find("#speed", HTMLSelectElement);
 const button = (id) => find(`#${id}`, HTMLButtonElement);
 
 let position = 0;
-let playing = !matchMedia("(prefers-reduced-motion)").matches;
+/** Set if this page is a part of another. */
+const frame = window.frameElement;
+let playing = frame === null && !matchMedia("(prefers-reduced-motion)").matches;
 let heatMap = false;
 
 /**
@@ -126,7 +128,7 @@ function addMatch(timeline) {
     const burnt = timeline.fuel?.slice(0, move + 1).reduce((sum, fuel) => sum + fuel);
     part("score").textContent = String(timeline.score[move]);
     part("figures").textContent = [
-      say("lost", timeline.lost[move]),
+      say("lost", { overlap: timeline.overlap[move], left: timeline.left[move] }),
       say("wasted", { count: timeline.wasted.filter((wasted) => wasted < move).length }),
       burnt === undefined
         ? say("native")
@@ -135,7 +137,7 @@ function addMatch(timeline) {
     ].join(" · ");
     const isOver = move === lastMove(timeline) && timeline.fault === null;
     part("which").textContent = isOver ? say("ended") : say("nextMove", { number: move + 1 });
-    part("returned").textContent = timeline.returned[move] ?? "";
+    part("returned").textContent = timeline.answers[timeline.returned[move]] ?? "";
     // What start-up printed comes before the first move's.
     const calls = move === 0 ? [0, 1] : [move + 1];
     part("output").textContent = calls.map((call) => timeline.output[call] ?? "").join("");
@@ -292,6 +294,11 @@ find("#lead", HTMLElement).hidden = !isPair;
 find("#fuel", HTMLElement).hidden = timelines.every((timeline) => timeline.fuel === null);
 button("fault").disabled = nextFault() === undefined;
 draw();
+
+if (frame !== null) {
+  document.body.classList.add("framed");
+  new ResizeObserver(() => frame.setAttribute("style", `height: ${document.body.offsetHeight}px`)).observe(document.body);
+}
 
 let lastFrame = performance.now();
 /** @param {number} now */

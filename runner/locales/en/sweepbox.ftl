@@ -248,6 +248,7 @@ expected-cap = expected a number above 0, such as 10
 expected-marks = expected a number of marks, 0 or more, such as 1 or 0.5
 expected-beats = expected built-in strategies, each once and with its bonus, such as {"{"} backtracking = 0.5 {"}"}; they are { $built_in }
 expected-compiler = expected auto, pinned or system
+expected-source-rule = expected required or optional
 expected-macro = expected a name and a value, such as WEIGHT=1.5, with a point before any decimals
 
 ## Mistakes in any file
@@ -1339,6 +1340,8 @@ review-plays-leap = it plays the leap game, not the robot game
     .hint = hand in the strategy that defines `fdm`
 review-plays-robot = it plays the robot game, not the leap game
     .hint = hand in the strategy that defines `leap_move`
+review-source-required = the rubric grades only C or C++ source, and this is not: { $files }
+    .hint = hand in the .c or .cpp files, and the headers that they include
 doubt-draft = it is a draft: the student saved it, but did not submit it
 doubt-not-submitted = the download has its files, but the worksheet says that it was not submitted
 doubt-no-team = all the students who have no team share this submission; --worksheet names them
@@ -1482,6 +1485,9 @@ note-days-overruled = the course system counts { $reported } { $reported ->
     } late, and the instructor counts { $days }
 note-unread-status = its status in the worksheet cannot be read, so it may be late or a draft: { $status }
 note-may-play-natively = it was stopped by something that only the sandbox lacks, and may play on the student's own machine
+note-overflow = a number overflows at { $place }; a `long` has 32 bits in the sandbox, so it may play otherwise on the student's own machine
+note-source-not-built = the module was graded, but it could not be compared with its source: { $why }
+note-source-differs = the module plays differently from its source: it scores { $of_module }, and what the source builds scores { $of_source }
 note-override = override: { $reason }
 close-calls = Close calls
 close-call = The bonus for rank { $rank } may be luck: { $ahead } leads { $behind } by { $points } points a match, and { $why }.
@@ -1554,12 +1560,46 @@ feedback-fuel = { fuel-meaning } Your matches used { $mean } on average, of the 
 feedback-note = Note: { $note }.
 feedback-not-played = Why it was not played
 feedback-runner-failed = this is not your fault: your instructor will grade it again
-feedback-first-fault = The first failure, on fill { $fill }
+feedback-first-fault = The first failure, on { $which }
 feedback-compiler-said = The compiler said:
 feedback-board = The board at that moment:
-feedback-scores = Scores, fill by fill
-feedback-watch-fault = To watch that failure, with your own file in place of strategy.wasm:
-feedback-watch-worst = To watch your worst match, with your own file in place of strategy.wasm:
+feedback-scores = Your scores, fill by fill:
+feedback-watch-fault = To watch that failure:
+feedback-watch-worst = To watch your worst match:
+feedback-play-games = To play the same games:
+feedback-right = of the games right
+feedback-comment = From your instructor
+feedback-arithmetic = How your mark adds up
+feedback-your-mark = your mark
+feedback-unranked = This entry is out of the ranking, so it takes no bonus.
+feedback-what-was-graded = What was graded
+feedback-wrong-game = A game that went wrong
+feedback-way-out = This way leads out, cell by cell from 0: { $cells }
+feedback-no-way-out = No way leads out of it, so the right answer is to give up, with no illegal step or failure first.
+feedback-trace-game = To see each step that you take, save those three lines as `data.txt` and run:
+feedback-findings = What `sweepbox check` finds
+feedback-no-findings = It finds no mistake.
+feedback-no-more-findings = It finds nothing else.
+feedback-code-not-seen = It saw only your module, where memory errors do not show. To look for those, run `sweepbox check` on your C or C++.
+feedback-fails-on = on { $situation }, it fails { $headline }
+situation-public-fill = public fill { $number }
+feedback-versus = Beside the built-in strategies
+feedback-versus-how = These come with sweepbox, and played the same matches as you.
+feedback-you = you
+versus-better = you beat it, by { $by }
+versus-worse = it is ahead, by { $by }
+versus-same = you score the same
+versus-too-close = too close to tell from luck
+feedback-points = Where your points went
+points-a-match = points a match
+points-collected = collected
+points-overlap = lost to overlap (garbage that fell on other garbage)
+points-left = left on the board at the end
+points-after-failure = never dropped, since a failure ended the match
+points-advice-failure = Fix the failure first: it ends the match, and all the later points are lost.
+points-advice-overlap = Garbage that lies long is likelier to be hit by more. Both losses shrink with shorter walks, so look past the nearest piece to those around it.
+feedback-watch = Watch your robot
+feedback-watch-public = This match is on a public fill, and did not count for your mark. To play it yourself:
 
 ## The comments of a rubric file
 
@@ -1572,6 +1612,7 @@ rubric-comment-symbols = Robot, garbage and empty.
 rubric-comment-compiler =
     With "pinned", everyone builds with the compiler of `sweepbox setup`, and source that it
     refuses scores 0. Otherwise that is left to a person, unless gcc refuses it too.
+rubric-comment-source = With "required", only what the C or C++ builds is graded, and never a .wasm.
 rubric-comment-scale =
     Pairs of a mean score and its mark, joined by straight lines. Random moves score about 1660,
     and always going for the nearest piece about 4260.

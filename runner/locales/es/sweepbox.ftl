@@ -250,6 +250,7 @@ expected-cap = se esperaba un número mayor que 0, como 10
 expected-marks = se esperaba un número de puntos de nota, 0 o mayor, como 1 o 0.5
 expected-beats = se esperaban estrategias incluidas, cada una una vez y con su bonificación, como {"{"} backtracking = 0.5 {"}"}; son { $built_in }
 expected-compiler = se esperaba auto, pinned o system
+expected-source-rule = se esperaba required u optional
 expected-macro = se esperaba un nombre y un valor, como PESO=1.5, con punto antes de los decimales
 
 ## Mistakes in any file
@@ -1346,6 +1347,8 @@ review-plays-leap = es del juego del salto, no del juego del robot
     .hint = entrega la estrategia que define `fdm`
 review-plays-robot = es del juego del robot, no del juego del salto
     .hint = entrega la estrategia que define `leap_move`
+review-source-required = la rúbrica solo califica código fuente en C o C++, y esto no lo es: { $files }
+    .hint = entrega los archivos .c o .cpp, y las cabeceras que incluyan
 doubt-draft = es un borrador: se guardó, pero no se envió
 doubt-not-submitted = la descarga trae sus archivos, pero la hoja dice que no se envió
 doubt-no-team = comparten esta entrega todas las personas sin equipo; con --worksheet se ve quiénes son
@@ -1489,6 +1492,9 @@ note-days-overruled = la plataforma cuenta { $reported } { $reported ->
     } de retraso, y quien califica cuenta { $days }
 note-unread-status = no se entiende su estado en la hoja, así que puede estar fuera de plazo o ser un borrador: { $status }
 note-may-play-natively = la detuvo algo que solo le falta al entorno aislado, y puede que juegue en el equipo de quien la entregó
+note-overflow = un número se desborda en { $place }; un `long` tiene 32 bits en el entorno aislado, así que puede que juegue de otro modo en el equipo de quien la entregó
+note-source-not-built = se calificó el módulo, pero no se pudo comparar con su código fuente: { $why }
+note-source-differs = el módulo no juega como su código fuente: logra { $of_module }, y lo que se compila del código logra { $of_source }
 note-override = nota fijada a mano: { $reason }
 close-calls = Diferencias dudosas
 close-call = La bonificación del puesto { $rank } puede deberse a la suerte: { $ahead } supera a { $behind } por { $points } puntos por partida, y { $why }.
@@ -1557,12 +1563,46 @@ feedback-fuel = { fuel-meaning } Tus partidas gastaron { $mean } en promedio; el
 feedback-note = Observación: { $note }.
 feedback-not-played = Por qué no pudo jugar
 feedback-runner-failed = no es culpa tuya: tu docente la calificará otra vez
-feedback-first-fault = El primer fallo, en el llenado { $fill }
+feedback-first-fault = El primer fallo, en el { $which }
 feedback-compiler-said = El compilador dijo:
 feedback-board = El tablero en ese momento:
-feedback-scores = Puntuaciones, llenado por llenado
-feedback-watch-fault = Para ver ese fallo, con tu archivo en lugar de strategy.wasm:
-feedback-watch-worst = Para ver tu peor partida, con tu archivo en lugar de strategy.wasm:
+feedback-scores = Tus puntuaciones, llenado por llenado:
+feedback-watch-fault = Para ver ese fallo:
+feedback-watch-worst = Para ver tu peor partida:
+feedback-play-games = Para jugar los mismos juegos:
+feedback-right = de juegos acertados
+feedback-comment = De tu docente
+feedback-arithmetic = Cómo se calcula tu nota
+feedback-your-mark = tu nota
+feedback-unranked = Esta entrega queda fuera de la clasificación, así que no recibe bonificaciones.
+feedback-what-was-graded = Qué se calificó
+feedback-wrong-game = Un juego que salió mal
+feedback-way-out = Por aquí se sale, casilla a casilla desde la 0: { $cells }
+feedback-no-way-out = No tiene salida, así que lo correcto es rendirse, sin dar antes un paso ilegal ni fallar.
+feedback-trace-game = Para ver cada paso que das, guarda esas tres líneas como `data.txt` y ejecuta:
+feedback-findings = Qué encuentra `sweepbox check`
+feedback-no-findings = No encuentra ningún error.
+feedback-no-more-findings = No encuentra nada más.
+feedback-code-not-seen = Solo vio tu módulo, donde no se notan los errores de memoria. Para buscarlos, ejecuta `sweepbox check` con tu código C o C++.
+feedback-fails-on = con { $situation }, falla { $headline }
+situation-public-fill = el llenado público { $number }
+feedback-versus = Frente a las estrategias incluidas
+feedback-versus-how = Vienen con sweepbox, y jugaron las mismas partidas que tú.
+feedback-you = tú
+versus-better = la superas por { $by }
+versus-worse = te supera por { $by }
+versus-same = logra lo mismo que tú
+versus-too-close = tan cerca que puede ser suerte
+feedback-points = Adónde fueron tus puntos
+points-a-match = puntos por partida
+points-collected = recogidos
+points-overlap = perdidos por solape (basura que cayó sobre otra)
+points-left = quedaron en el tablero al final
+points-after-failure = no llegaron a caer, porque un fallo terminó la partida
+points-advice-failure = Corrige primero el fallo: termina la partida, y se pierden todos los puntos que faltaban.
+points-advice-overlap = Cuanto más tiempo pasa una basura en el tablero, más fácil es que le caiga otra encima. Ambas pérdidas bajan con recorridos más cortos: no mires solo la pieza más cercana, sino también las que la rodean.
+feedback-watch = Mira a tu robot
+feedback-watch-public = Esta partida usa un llenado público, y no contó para tu nota. Para jugarla en tu equipo:
 
 ## The comments of a rubric file
 
@@ -1577,6 +1617,7 @@ rubric-comment-symbols = Robot, basura y casilla vacía.
 rubric-comment-compiler =
     Con "pinned", todos compilan con el compilador de `sweepbox setup`, y el código que este
     rechaza obtiene 0 puntos. Si no, decide una persona, salvo que gcc también lo rechace.
+rubric-comment-source = Con "required", solo se califica lo que se compila del C o C++, y nunca un .wasm.
 rubric-comment-scale =
     Pares de una puntuación media y su nota, unidos por rectas. Moverse al azar da unos 1660 puntos,
     e ir siempre a la pieza más cercana, unos 4260.

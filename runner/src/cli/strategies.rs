@@ -138,7 +138,7 @@ fn of_source(
         (Ok(bytes), Target::Wasm, Checks::Off) => Code::module(bytes),
         (Err(fault), ..) => Code::Refused(Arc::new(fault)),
     };
-    let source = (is_c && matches!(code, Code::Module(_))).then(|| Source {
+    let source = (is_c && matches!(code, Code::Module(_))).then(|| Source::Own {
         path: path.into(),
         options: options.clone(),
     });

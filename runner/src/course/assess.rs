@@ -28,6 +28,15 @@ pub struct Assessed {
     /// How it failed. The first release's shards say so in the tally's fault instead.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     runner_error: Option<Error>,
+    /// The mean of what the source builds, if that moves unlike the module beside it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    other_mean_of_source: Option<f64>,
+}
+
+/// How source differs from the module that was handed in with it.
+pub enum SourceMismatch<'a> {
+    NotBuilt(&'a Problem),
+    PlaysOtherwise { mean: f64 },
 }
 
 /// Why a submission did not complete every match.
@@ -45,6 +54,7 @@ impl Assessed {
             tally: Tally::unplayed(matches),
             runner_failed: false,
             runner_error: None,
+            other_mean_of_source: None,
         }
     }
 
@@ -53,6 +63,15 @@ impl Assessed {
             (Err(problem), _) => Some(Setback::NothingToPlay(problem)),
             (_, Some(error)) => Some(Setback::RunnerFailed(error)),
             _ => self.tally.first_fault.as_ref().map(Setback::Fault),
+        }
+    }
+
+    pub fn source_mismatch(&self) -> Option<SourceMismatch<'_>> {
+        match self.submission.source_module.as_ref()? {
+            Err(problem) => Some(SourceMismatch::NotBuilt(problem)),
+            Ok(_) => Some(SourceMismatch::PlaysOtherwise {
+                mean: self.other_mean_of_source?,
+            }),
         }
     }
 
@@ -105,7 +124,8 @@ pub fn assess(
 ) -> Result<Vec<Assessed>> {
     let distinct: BTreeSet<String> = submissions
         .iter()
-        .filter_map(|one| one.module.clone().ok())
+        .flat_map(|one| [&one.module].into_iter().chain(&one.source_module))
+        .filter_map(|module| module.clone().ok())
         .collect();
     let hashes = Vec::from_iter(distinct);
     let results = batch.play(hashes.len(), |index| {
@@ -122,6 +142,15 @@ pub fn assess(
             None => {}
         }
         assessed.runner_failed = assessed.runner_error.is_some();
+        if let Some(Ok(hash)) = &assessed.submission.source_module
+            && let Ok(of_source) = &result_of[hash]
+            && !assessed.runner_failed
+            // A timeout cuts a match short wherever the machine happened to be.
+            && assessed.tally.timeouts + of_source.timeouts == 0
+            && assessed.tally.moves != of_source.moves
+        {
+            assessed.other_mean_of_source = Some(of_source.mean());
+        }
         assessed
     });
     Ok(assessed.collect())

@@ -8,10 +8,10 @@ use super::inputs::{Inputs, Roll};
 use super::marked_class::{MarkedClass, Marking, hides_names};
 use super::output::{Manifest, OutputFolder};
 use super::review::Reason;
-use super::settings::GradeSettings;
+use super::settings::{BuildSettings, GradeSettings};
 use super::shard::Shard;
 use super::share::Share;
-use super::submissions::{Builder, Class, Student, Submission, examine};
+use super::submissions::{Builder, Class, Examination, Student, Submission};
 use crate::basics::threads;
 use crate::errors::{ClassMistake, Result, UsageMistake};
 use crate::matches::{GameKind, Workers};
@@ -56,7 +56,8 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
 
     let earlier_compiler = folder.compiler();
     let game = inputs.rubric.game;
-    let builder = settings.building.map(|building| {
+    let building = BuildSettings::under(&inputs.rubric, settings.building);
+    let builder = building.map(|building| {
         Builder::new(
             building,
             &inputs.rubric,
@@ -90,15 +91,16 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     let is_graded_here =
         |student: &&Student| settings.share.is_none_or(|share| share.holds(&student.id));
     let students: Vec<&Student> = class.students.iter().filter(is_graded_here).collect();
+    let examination = Examination {
+        rubric: &inputs.rubric,
+        adjustments: &inputs.adjustments,
+        storage: &folder.storage,
+        builder: builder.as_ref(),
+        workers,
+    };
     let submissions = read_all(&students, marking.jobs, on_event, |student| {
         workers.cancel.check()?;
-        examine(
-            student,
-            game,
-            &inputs.adjustments,
-            &folder.storage,
-            builder.as_ref(),
-        )
+        examination.examine(student)
     })?;
     if let Some(builder) = &builder {
         on_event(Event::Compiled(builder.compiled()));

@@ -5,7 +5,7 @@ use super::assess::{Assessed, assess};
 use super::output::Storage;
 use super::rubric::Rubric;
 use super::settings::BuildSettings;
-use super::submissions::{Builder, Student, examine};
+use super::submissions::{Builder, Examination, Student};
 use super::systems::Claim;
 use super::tree::Item;
 use crate::errors::Result;
@@ -23,7 +23,7 @@ pub struct JudgeSettings<'a> {
     /// Of the rubric's game.
     pub exam: &'a Exam,
     pub rubric: &'a Rubric,
-    /// `None` if source is not to be compiled.
+    /// `None` if source is to be compiled only where the rubric requires it.
     pub building: Option<BuildSettings>,
     /// A folder for modules, builds and results, so that none is made twice.
     pub storage: &'a Path,
@@ -43,16 +43,18 @@ pub fn judge(
     student.add(Item::folder_of(files.collect()), Claim::new("", "", ""));
 
     let builder = |building| Builder::new(building, rubric, None, workers, &|_| {});
-    let builder = settings.building.map(builder).transpose()?;
+    let building = BuildSettings::under(rubric, settings.building);
+    let builder = building.map(builder).transpose()?;
     let storage = Storage::new(settings.storage);
     let store = storage.prepare(exam.keys())?;
-    let submission = examine(
-        &student,
-        rubric.game,
-        &Adjustments::default(),
-        &storage,
-        builder.as_ref(),
-    )?;
+    let examination = Examination {
+        rubric,
+        adjustments: &Adjustments::default(),
+        storage: &storage,
+        builder: builder.as_ref(),
+        workers,
+    };
+    let submission = examination.examine(&student)?;
 
     let batch = Batch {
         store: Some(&store),

@@ -64,6 +64,10 @@ impl MarkedClass {
         self.standings.iter().filter(is_handed_in).count()
     }
 
+    pub fn ranked(&self) -> usize {
+        self.standings.iter().filter_map(Standing::rank).count()
+    }
+
     pub fn runner_failures(&self) -> usize {
         self.standings
             .iter()

@@ -7,6 +7,7 @@ use super::history::History;
 use super::inputs::{InputFiles, Inputs, Roll};
 use super::marked_class::{MarkedClass, Marking, hides_names};
 use super::output::{Manifest, OutputFolder, Storage};
+use super::rubric::SourceRule;
 use super::settings::MarkSettings;
 use super::shard::Shard;
 use super::share::Share;
@@ -189,6 +190,11 @@ fn check_inputs(
     on_event: OnEvent<'_>,
 ) -> Result<()> {
     let warn = |file| on_event(Event::Warning(Warning::NotTheShardsInput { file }));
+    let is_a_module = |one: &&Submission| one.module.is_ok() && one.compiler.is_none();
+    if inputs.rubric.source == SourceRule::Required && submissions.iter().any(is_a_module) {
+        let key = "source".into();
+        return Err(MergeMistake::RubricNotPlayed { key }.into());
+    }
     if inputs.files.rubric_without_comments() != of_shards.rubric_without_comments() {
         warn(OutputFolder::RUBRIC);
     }

@@ -29,7 +29,7 @@ mod tree;
 pub mod worksheet;
 
 pub use adjustments::{Adjustments, Strangers};
-pub use assess::Setback;
+pub use assess::{Setback, SourceMismatch};
 pub use events::{Event, Warning};
 pub use grade::{Graded, grade};
 pub use judge::{JudgeSettings, Upload, judge};
@@ -37,6 +37,7 @@ pub use marked_class::{MarkChange, MarkedClass};
 pub use marks::Standing;
 pub use merge::merge;
 pub use output::{FORMAT, Manifest, OutputFolder, Storage};
-pub use rubric::{Beating, Rubric, ScalePoint};
+pub use rubric::{Beating, Rubric, ScalePoint, SourceRule};
 pub use settings::{BuildSettings, GradeSettings, MarkSettings, Naming, WorksheetSettings};
 pub use share::Share;
+pub use submissions::Coaching;

@@ -92,6 +92,10 @@ pub enum Reason {
         found: NonModule,
         files: FileList,
     },
+    /// The rubric grades only source, and these are not C or C++.
+    SourceRequired {
+        files: FileList,
+    },
     OtherGame {
         wanted: GameKind,
     },

@@ -1,5 +1,6 @@
 //! What grading and merging are asked to do, as plain values.
 
+use super::rubric::{Rubric, SourceRule};
 use super::share::Share;
 use crate::basics::table::CsvStyle;
 use crate::matches::Overrides;
@@ -16,7 +17,7 @@ pub struct GradeSettings {
     /// `None` for the output folder's own.
     pub rubric: Option<PathBuf>,
     pub overrides: Overrides,
-    /// `None` if source is not to be compiled.
+    /// `None` if source is to be compiled only where the rubric requires it.
     pub building: Option<BuildSettings>,
     /// `None` for the whole class.
     pub share: Option<Share>,
@@ -28,6 +29,16 @@ pub struct BuildSettings {
     pub without_wall: WithoutWall,
     /// `None` leaves it to the rubric.
     pub compiler: Option<CompilerChoice>,
+}
+
+impl BuildSettings {
+    /// `asked`, or else the safe defaults if `rubric` cannot be followed without building.
+    pub fn under(rubric: &Rubric, asked: Option<Self>) -> Option<Self> {
+        asked.or((rubric.source == SourceRule::Required).then_some(Self {
+            without_wall: WithoutWall::Refuse,
+            compiler: None,
+        }))
+    }
 }
 
 /// How results become marks. Grading and merging both end with that.

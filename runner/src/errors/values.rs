@@ -22,6 +22,7 @@ pub enum ValueMistake {
     Marks,
     Beats { built_in: Vec<String> },
     Compiler,
+    SourceRule,
     Macro,
 }
 

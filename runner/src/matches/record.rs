@@ -155,6 +155,14 @@ impl Record {
         })
     }
 
+    pub fn without_output(mut self) -> Self {
+        self.output.clear();
+        if let Some(fault) = self.ending.as_mut().and_then(|end| end.fault.as_mut()) {
+            fault.last_output.clear();
+        }
+        self
+    }
+
     pub fn printed_at(&self, at_move: usize) -> &[u8] {
         let found = self
             .output

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub enum Code {
     /// Any bytes: the sandbox says what is wrong with them.
     Module(Arc<Cow<'static, [u8]>>),
-    /// Only ever the user's own, since it plays under raised limits.
+    /// It plays under raised limits, so it never decides a mark.
     Checked(Arc<CheckedModule>),
     /// An absolute path. It runs with no sandbox.
     Library(Arc<dyn AsRef<Path> + Send + Sync>),

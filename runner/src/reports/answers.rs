@@ -13,13 +13,17 @@ pub fn returned(played: &Played, game: &Game<'_>, words: &Words) -> Option<Strin
             _ => say!(words, "returned-no-direction", value = value.to_string()),
         });
     };
-    let is_blocked = game.board.robot().step(direction).is_none();
     let direction = direction.phrase(words);
-    Some(if is_blocked {
+    Some(if is_blocked(game, value) {
         say!(words, "returned-into-wall", value, direction)
     } else {
         say!(words, "returned", value, direction)
     })
+}
+
+/// Whether answering `value` runs the robot into a wall.
+pub fn is_blocked(game: &Game<'_>, value: i32) -> bool {
+    Direction::from_value(value).is_some_and(|way| game.board.robot().step(way).is_none())
 }
 
 impl Phrase for Direction {

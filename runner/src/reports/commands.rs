@@ -44,6 +44,13 @@ impl Rerun {
         self.leap(strategy, games) + " --check"
     }
 
+    /// Writes the first `count` games of `seed`, and checks the answers to them.
+    pub fn check_leap_seed(&self, strategy: &str, seed: &str, count: usize) -> String {
+        let seed = shell_word(seed);
+        let generate = format!("sweepbox generate --game leap --seed {seed} --count {count}");
+        format!("{generate} | {}", self.check_leap(strategy, "-"))
+    }
+
     fn leap(&self, strategy: &str, games: &str) -> String {
         let games = if games == "-" {
             games.into()

@@ -48,6 +48,10 @@ impl<'a> FaultReport<'a> {
         }
     }
 
+    pub fn hint(&self, words: &Words) -> String {
+        self.explain(words).hint
+    }
+
     /// The headline, the call stack, the last output and the hint.
     pub fn text(&self, words: &Words) -> String {
         self.text_with(self.output, words)

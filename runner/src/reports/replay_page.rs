@@ -20,7 +20,25 @@ struct Page<'a> {
     nonce: String,
 }
 
+pub struct ReplayPage {
+    html: String,
+    /// A page that holds this one in a frame must allow it too.
+    pub nonce: String,
+}
+
+impl ReplayPage {
+    /// For a frame's `srcdoc`. The data has far more double quotes than single ones.
+    pub fn in_single_quotes(&self) -> String {
+        let html = self.html.replace('&', "&amp;").replace('\'', "&#39;");
+        html.replace('<', "&lt;").replace('>', "&gt;")
+    }
+}
+
 pub fn html(matches: &[Played], words: &Words) -> Result<String> {
+    Ok(page(matches, words)?.html)
+}
+
+pub fn page(matches: &[Played], words: &Words) -> Result<ReplayPage> {
     let timelines: Vec<Timeline> = matches
         .iter()
         .map(|played| Timeline::of(played, words))
@@ -45,7 +63,10 @@ pub fn html(matches: &[Played], words: &Words) -> Result<String> {
         data,
         script: include_str!("../../web/replay.js"),
     };
-    Ok(page.render().map_err(Failure::internal)?)
+    Ok(ReplayPage {
+        html: page.render().map_err(Failure::internal)?,
+        nonce: page.nonce,
+    })
 }
 
 /// The messages that the script shows. It fills in each `{name}` itself.

@@ -2,7 +2,7 @@
 
 use super::language::{Words, say};
 use crate::basics::units::{exact_bytes, exact_fuel};
-use crate::course::{Beating, Rubric, ScalePoint};
+use crate::course::{Beating, Rubric, ScalePoint, SourceRule};
 use crate::matches::GameKind;
 use crate::toolchains::CompilerChoice;
 
@@ -50,10 +50,19 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
             "symbols = {}",
             serde_json::Value::from(rubric.conditions.symbols.to_string())
         ),
+        match (rubric.compiler, rubric.source) {
+            (CompilerChoice::Auto, SourceRule::Optional) => "# [build]".into(),
+            _ => "[build]".into(),
+        },
         comment(say!(words, "rubric-comment-compiler")),
         match rubric.compiler {
-            CompilerChoice::Auto => "# [build]\n# compiler = \"pinned\"".into(),
-            compiler => format!("[build]\ncompiler = \"{compiler}\""),
+            CompilerChoice::Auto => "# compiler = \"pinned\"".into(),
+            compiler => format!("compiler = \"{compiler}\""),
+        },
+        comment(say!(words, "rubric-comment-source")),
+        match rubric.source {
+            SourceRule::Optional => "# source = \"required\"".into(),
+            SourceRule::Required => "source = \"required\"".into(),
         },
         "\n[marks]".into(),
         comment(match rubric.game {
@@ -98,7 +107,7 @@ mod tests {
         let typed = "language = 'ES'\n[limits]\nfuel = 5e6\nfuel_per_move = 1_000_001\n\
             memory = “1.5 MiB”\nsymbols = '\"\\.'\n[marks]\nbonuses = []\n\
             beats = { Champion = 1, eager = 0.5 }\npass = 4\n[late]\nper_day = 0.25\n\
-            [build]\ncompiler = 'Pinned'";
+            [build]\ncompiler = 'Pinned'\nsource = 'Required'";
         let rubric = Rubric::parse(typed, "r").unwrap();
         let limits = Limits {
             fuel: 5_000_000,

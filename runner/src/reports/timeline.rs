@@ -4,24 +4,27 @@ use super::answers;
 use super::fault::FaultReport;
 use super::language::Words;
 use crate::basics::escape;
-use crate::games::robot::{Cell, Game, Lost, MOVES, MOVES_PER_DROP, Position};
+use crate::games::robot::{Cell, Game, MOVES, MOVES_PER_DROP, Position};
 use crate::matches::Played;
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-/// Cells are counted row by row. `robot`, `score`, `fuel` and `lost` have an entry for each position.
+/// Cells are counted row by row. The lists from `robot` to `returned` have an entry for each position.
 #[derive(Serialize)]
 pub struct Timeline {
     pub name: String,
     pub robot: Vec<usize>,
     pub score: Vec<u32>,
-    pub pieces: Vec<Piece>,
     /// Burnt on the way to each position. `None` for native code.
     fuel: Option<Vec<u64>>,
+    /// The points lost to overlap so far, and those on the board.
+    overlap: Vec<u32>,
+    left: Vec<u32>,
+    /// What `fdm` returned on seeing it, as an index into `answers`.
+    returned: Vec<usize>,
+    answers: Vec<String>,
     allowance: u64,
-    lost: Vec<Lost>,
-    /// What `fdm` returned on seeing each position, in words.
-    returned: Vec<String>,
+    pub pieces: Vec<Piece>,
     /// The positions from which a move was wasted.
     wasted: Vec<usize>,
     output: BTreeMap<usize, String>,
@@ -42,6 +45,16 @@ impl Timeline {
     pub fn of(played: &Played, words: &Words) -> Self {
         let games: Vec<Game<'_>> = played.positions().collect();
         let record = &played.record;
+        let mut answers = Vec::new();
+        let mut index_of = HashMap::new();
+        let mut returned = Vec::new();
+        for (game, &value) in games.iter().zip(&record.answers) {
+            let answer = (value, answers::is_blocked(game, value));
+            returned.push(*index_of.entry(answer).or_insert_with(|| {
+                answers.push(answers::returned(played, game, words).unwrap_or_default());
+                answers.len() - 1
+            }));
+        }
         Self {
             name: escape::name(&played.name),
             robot: games
@@ -60,11 +73,10 @@ impl Timeline {
                     .collect()
             }),
             allowance: played.limits().fuel,
-            lost: games.iter().map(Game::lost).collect(),
-            returned: games
-                .iter()
-                .filter_map(|game| answers::returned(played, game, words))
-                .collect(),
+            overlap: games.iter().map(|game| game.lost().overlap).collect(),
+            left: games.iter().map(|game| game.lost().left).collect(),
+            returned,
+            answers,
             wasted: games
                 .windows(2)
                 .filter(|pair| pair[1].wasted_moves > pair[0].wasted_moves)

@@ -7,7 +7,7 @@ use super::findings::Finding;
 use crate::errors::Result;
 use crate::faults::Status;
 use crate::games::robot::Board;
-use crate::matches::{Job, Played, Supervisor, Workers};
+use crate::matches::{GameKind, Job, Played, Supervisor, Workers};
 
 /// A second or two.
 const FUEL_FOR_CHECKS: u64 = 8_000_000_000;
@@ -63,7 +63,9 @@ pub fn find(
 
 fn with_checks(source: &Source, played: &Played, workers: &Workers) -> Result<Vec<Finding>> {
     let limits = played.conditions.limits;
-    let Some(mut examiner) = Examiner::new(source, FUEL_FOR_CHECKS, limits, workers)? else {
+    let Some(mut examiner) =
+        Examiner::new(source, &[GameKind::Robot], FUEL_FOR_CHECKS, limits, workers)?
+    else {
         return Ok(Vec::new());
     };
     let setup = played.setup();

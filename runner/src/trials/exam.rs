@@ -81,6 +81,15 @@ impl Exam {
         }
     }
 
+    /// What there is to score in a match, on average.
+    pub fn mean_points(&self) -> f64 {
+        let Self::Robot(FillSet { fills, .. }) = self else {
+            return 1.0;
+        };
+        let total: f64 = fills.iter().map(|fill| f64::from(fill.points())).sum();
+        total / fills.len() as f64
+    }
+
     /// The hash that each match's results are stored under.
     pub fn keys(&self) -> Vec<String> {
         let matches = self.matches();

@@ -7,14 +7,54 @@ use crate::faults::{CodeMistake, Fault, MistakeAt, Status};
 use crate::hosts::Limits;
 use crate::matches::robot::Setup;
 use crate::matches::{Code, GameKind, Job, Record, Supervisor, Workers};
-use crate::toolchains::{self, Checks, KeptMain, Options};
+use crate::toolchains::{self, Build, Checks, KeptMain, Options};
 use serde::Serialize;
 use std::path::PathBuf;
 
-/// C or C++ of the user's own, and how it was built.
-pub struct Source {
-    pub path: PathBuf,
-    pub options: Options,
+/// A check has the time that this many of a class's matches have.
+pub(super) const MATCHES_IN_A_CHECK: usize = 20;
+
+/// C or C++ to examine.
+pub enum Source {
+    /// The user's own, and how it was built. It is built again only if need be.
+    Own {
+        path: PathBuf,
+        options: Options,
+    },
+    Built(WithChecks),
+}
+
+#[derive(Clone)]
+pub struct WithChecks {
+    code: Code,
+    main: Option<KeptMain>,
+}
+
+impl WithChecks {
+    /// `None` if `build` failed.
+    pub fn of(build: Build) -> Option<Self> {
+        Some(Self {
+            code: Code::checked(build.product.ok()?, build.texts),
+            main: build.main,
+        })
+    }
+}
+
+impl Source {
+    fn with_checks(&self, games: &[GameKind], workers: &Workers) -> Result<Option<WithChecks>> {
+        let (path, options) = match self {
+            Self::Built(built) => return Ok(Some(built.clone())),
+            Self::Own { path, options } => (path, options),
+        };
+        let options = Options {
+            checks: Checks::On,
+            ..options.clone()
+        };
+        match toolchains::build(path, games, &options, workers, &|_| {}) {
+            Err(Error::BadInput(_)) => Ok(None),
+            build => Ok(WithChecks::of(build?)),
+        }
+    }
 }
 
 pub struct Examiner {
@@ -36,27 +76,19 @@ impl Examiner {
     /// `fuel` is for all its matches. `None` if this compiler cannot build it with checks.
     pub fn new(
         source: &Source,
+        games: &[GameKind],
         fuel: u64,
         limits: Limits,
         workers: &Workers,
     ) -> Result<Option<Self>> {
-        let options = Options {
-            checks: Checks::On,
-            ..source.options.clone()
-        };
-        let games = &GameKind::ALL;
-        let build = match toolchains::build(&source.path, games, &options, workers, &|_| {}) {
-            Err(Error::BadInput(_)) => return Ok(None),
-            build => build?,
-        };
-        let Ok(module) = build.product else {
+        let Some(WithChecks { code, main }) = source.with_checks(games, workers)? else {
             return Ok(None);
         };
-        let strategy =
-            Supervisor::load(workers, &Code::checked(module, build.texts), games, limits)?;
+        let mut strategy = Supervisor::load(workers, &code, games, limits)?;
+        strategy.limit_total_time(limits.total_time(MATCHES_IN_A_CHECK));
         Ok(strategy.refusal().is_none().then_some(Self {
             strategy,
-            main: build.main,
+            main,
             fuel_left: fuel,
             coverage: Coverage::default(),
         }))

@@ -1,7 +1,7 @@
 //! The leap game's matches: plays a file of games, and holds answers to the truth.
 
 use super::match_set::MatchSet;
-use super::tally::{Incident, MAX_TIMEOUTS, Summary, hash_of_moves};
+use super::tally::{Incident, MAX_TIMEOUTS, Summary, Tally, hash_of_moves};
 use crate::basics::hash::sha256_hex;
 use crate::errors::Result;
 use crate::faults::{PlayFault, Status};
@@ -70,16 +70,17 @@ impl MatchSet for Puzzles {
     }
 }
 
-/// Hands each game's index and record to `take`, in order, until the third
-/// timeout. Returns how many games were played.
+/// Hands each game's index and record to `take`, in order, until the third that
+/// has one of the `slow_endings`. Returns how many games were played.
 pub fn play_in_order(
     strategy: &mut Supervisor,
     puzzles: &Puzzles,
+    slow_endings: &[Status],
     mut take: impl FnMut(usize, &Record) -> Result<()>,
 ) -> Result<usize> {
     let mut queued = 0;
     let mut queued_cells = 0;
-    let mut timeouts = 0;
+    let mut slow_games = 0;
     for index in 0..puzzles.count() {
         while queued < puzzles.count().min(index + GAMES_AHEAD) && queued_cells < CELLS_AHEAD {
             strategy.enqueue(Job::leap(puzzles.get(queued)));
@@ -89,8 +90,8 @@ pub fn play_in_order(
         let record = strategy.next_record(|_| {})?;
         queued_cells -= puzzles.get(index).cells.len();
         take(index, &record)?;
-        timeouts += usize::from(record.status() == Status::Timeout);
-        if timeouts == MAX_TIMEOUTS {
+        slow_games += usize::from(slow_endings.contains(&record.status()));
+        if slow_games == MAX_TIMEOUTS {
             strategy.clear_queue();
             return Ok(index + 1);
         }
@@ -111,6 +112,12 @@ pub fn wrong_answers(puzzles: &Puzzles, answers: &[bool]) -> Option<WrongAnswers
     wrong_where(puzzles, |index| {
         answers[index] != winning_path(puzzles.get(index)).is_some()
     })
+}
+
+/// The games that a batch played for `tally`, and that scored nothing.
+pub fn wrong_in(puzzles: &Puzzles, tally: &Tally) -> Option<WrongAnswers> {
+    let played = puzzles.count() - tally.unplayed;
+    wrong_where(puzzles, |index| index < played && tally.scores[index] == 0)
 }
 
 fn wrong_where(puzzles: &Puzzles, is_wrong: impl Fn(usize) -> bool) -> Option<WrongAnswers> {

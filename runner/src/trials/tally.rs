@@ -15,8 +15,8 @@ pub const MAX_TIMEOUTS: usize = 3;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Summary {
     pub outcome: Outcome,
-    /// Known only of a robot's match that has just been played.
-    #[serde(skip)]
+    /// Of a robot's match, unless the first release stored it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lost: Option<Lost>,
     pub fuel: Option<FuelUse>,
     /// A hash of the moves.
@@ -56,8 +56,8 @@ pub fn hash_of_moves(record: &Record) -> String {
 pub struct Tally {
     /// In match order.
     pub scores: Vec<u32>,
-    /// A match, if all of them are a robot's and have just been played.
-    #[serde(skip)]
+    /// A match, if it is known of all of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lost: Option<MeanLost>,
     /// The matches that did not complete, unplayed ones included.
     pub faults: usize,
@@ -73,7 +73,7 @@ pub struct Tally {
     pub finding: Option<Finding>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct MeanLost {
     pub overlap: f64,
     pub left: f64,

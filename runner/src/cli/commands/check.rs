@@ -44,7 +44,12 @@ fn of_strategy(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
     if build.checks == Checks::Off {
         candidate.treat_as_handed_in();
     }
-    let check = check(&candidate, conditions, &strategies::workers()?)?;
+    let check = check(
+        &candidate,
+        &GameKind::ALL,
+        conditions,
+        &strategies::workers()?,
+    )?;
     let rubric = args.limits.read_rubric()?;
     let is_of_its_game = rubric.is_none_or(|rubric| rubric.game == check.game);
     if !is_of_its_game && check.has_passed() {

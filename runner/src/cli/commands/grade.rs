@@ -5,7 +5,7 @@ use crate::cli::{console::Console, exit::Exit, help::help, stdout, strategies};
 use crate::course::{BuildSettings, GradeSettings, Graded, MarkedClass, Share, grade};
 use crate::errors::{Failure, Result};
 use crate::matches::Workers;
-use crate::reports::class::{publish, summary};
+use crate::reports::class::{PublishSettings, publish, summary};
 use crate::reports::language::say;
 use crate::toolchains::CompilerChoice;
 use crate::toolchains::confine::WithoutWall;
@@ -54,7 +54,12 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     };
     let workers = strategies::workers()?;
     match grade(&settings, &workers, &|event| console.show_event(event))? {
-        Graded::Class(class) => publish_and_summarize(&class, &args.marking, &workers, console),
+        Graded::Class(class) => {
+            let publishing = args
+                .marking
+                .publish_settings(settings.marking.jobs, console.words);
+            publish_and_summarize(&class, &publishing, &workers, console)
+        }
         Graded::Shard {
             share,
             graded,
@@ -77,15 +82,11 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
 
 pub fn publish_and_summarize(
     class: &MarkedClass,
-    flags: &MarkingFlags,
+    settings: &PublishSettings<'_>,
     workers: &Workers,
     console: &Console,
 ) -> Result<Exit> {
-    publish(
-        class,
-        &flags.publish_settings(console.words),
-        &workers.cancel,
-    )?;
+    publish(class, settings, &workers.cancel)?;
     stdout::print(summary::text(class, console.words))?;
     exit_after(class.runner_failures())
 }

@@ -5,6 +5,7 @@ use crate::cli::flags::{CodeFlags, LimitFlags};
 use crate::cli::stdout::{self, Stdout, cannot_print};
 use crate::cli::{console::Console, exit::Exit, help::help, misplaced, strategies};
 use crate::errors::{BadInput, FileKind, Result, UsageMistake};
+use crate::faults::Status;
 use crate::games::leap::{End, MAX_LEAP_BYTES, Puzzles, Walk, parse_answers, parse_puzzles};
 use crate::matches::{GameKind, Record, Supervisor};
 use crate::reports::commands::Rerun;
@@ -123,11 +124,16 @@ fn play(args: &Args, puzzles: &Puzzles, console: &Console) -> Result<Exit> {
         answers: Vec::new(),
         troubles: 0,
     };
-    let played = play_in_order(&mut supervisor, puzzles, |index, record| {
-        printer
-            .print_game(index, puzzles, record)
-            .map_err(cannot_print)
-    })?;
+    let played = play_in_order(
+        &mut supervisor,
+        puzzles,
+        &[Status::Timeout],
+        |index, record| {
+            printer
+                .print_game(index, puzzles, record)
+                .map_err(cannot_print)
+        },
+    )?;
     let unplayed = puzzles.count() - played;
     printer.finish(unplayed).map_err(cannot_print)?;
     let AnswerPrinter {

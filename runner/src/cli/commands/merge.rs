@@ -25,5 +25,6 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     let class = merge(&args.shards, &settings, &workers, &|event| {
         console.show_event(event)
     })?;
-    publish_and_summarize(&class, &args.marking, &workers, console)
+    let publishing = args.marking.publish_settings(JOBS, console.words);
+    publish_and_summarize(&class, &publishing, &workers, console)
 }

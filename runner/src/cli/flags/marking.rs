@@ -54,7 +54,7 @@ impl MarkingFlags {
         }
     }
 
-    pub fn publish_settings<'a>(&self, words: &'a Words) -> PublishSettings<'a> {
+    pub fn publish_settings<'a>(&self, jobs: usize, words: &'a Words) -> PublishSettings<'a> {
         let sharing = Sharing {
             seed: self.share_seed,
             output: self.share_output,
@@ -63,6 +63,7 @@ impl MarkingFlags {
             words,
             sharing,
             csv_style: self.csv_style(),
+            jobs,
         }
     }
 

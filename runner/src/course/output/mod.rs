@@ -8,4 +8,4 @@ mod storage;
 pub use folder::OutputFolder;
 pub use json::read_json;
 pub use manifest::{FORMAT, Manifest};
-pub use storage::Storage;
+pub use storage::{Kept, Storage};

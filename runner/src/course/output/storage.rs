@@ -1,16 +1,35 @@
 //! Modules, builds and match results, each named by a hash of what decides it.
 
+use super::json::read_json;
 use crate::basics::{files, hash::sha256_hex};
-use crate::errors::Result;
+use crate::errors::{Failure, Result};
 use crate::hosts::limits::MODULE_BYTES;
 use crate::trials::Store;
+use serde::{Serialize, de::DeserializeOwned};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const MODULES: &str = "modules";
-const BUILDS: &str = "builds";
 const MATCHES: &str = "matches";
+
+/// What is kept as a JSON file for each key.
+#[derive(Clone, Copy)]
+pub enum Kept {
+    Builds,
+    Coaching,
+}
+
+impl Kept {
+    const ALL: [Self; 2] = [Self::Builds, Self::Coaching];
+
+    fn folder(self) -> &'static str {
+        match self {
+            Self::Builds => "builds",
+            Self::Coaching => "checks",
+        }
+    }
+}
 
 pub struct Storage {
     root: PathBuf,
@@ -53,20 +72,29 @@ impl Storage {
     }
 
     pub fn has_builds(&self) -> bool {
-        self.root.join(BUILDS).exists()
+        self.root.join(Kept::Builds.folder()).exists()
     }
 
-    pub fn build_path(&self, key: &str) -> PathBuf {
-        self.root.join(BUILDS).join(format!("{key}.json"))
+    fn path_of(&self, kind: Kept, key: &str) -> PathBuf {
+        self.root.join(kind.folder()).join(format!("{key}.json"))
     }
 
-    pub fn save_build(&self, key: &str, json: &[u8]) -> Result<()> {
-        files::create_folder(&self.root.join(BUILDS))?;
-        files::refresh(&self.build_path(key), json)
+    /// `None` also if it is damaged, since it can be made again.
+    pub fn load<T: DeserializeOwned>(&self, kind: Kept, key: &str) -> Option<T> {
+        read_json(&self.path_of(kind, key)).ok()?
+    }
+
+    pub fn save(&self, kind: Kept, key: &str, value: &impl Serialize) -> Result<()> {
+        let json = serde_json::to_vec(value).map_err(Failure::internal)?;
+        files::create_folder(&self.root.join(kind.folder()))?;
+        files::refresh(&self.path_of(kind, key), json)
     }
 
     pub fn add_all_of(&self, other: &Self) -> Result<()> {
-        for kind in [MODULES, BUILDS, MATCHES] {
+        for kind in [MODULES, MATCHES]
+            .into_iter()
+            .chain(Kept::ALL.map(Kept::folder))
+        {
             if !other.root.join(kind).exists() {
                 continue;
             }

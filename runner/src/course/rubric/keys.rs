@@ -1,6 +1,6 @@
 //! The keys of a rubric, and the values that each takes.
 
-use super::policy::{Beating, Rubric, ScalePoint};
+use super::policy::{Beating, Rubric, ScalePoint, SourceRule};
 use crate::basics::units;
 use crate::errors::ValueMistake;
 use crate::matches::{GameKind, Strategy};
@@ -84,6 +84,11 @@ pub const KEYS: &[Key] = &[
         },
     },
     Key {
+        table: Some("build"),
+        name: "source",
+        set: |rubric, value| source_rule(value).map(|rule| rubric.source = rule),
+    },
+    Key {
         table: Some("marks"),
         name: "scale",
         set: |rubric, value| scale(value, rubric.game).map(|scale| rubric.scale = scale),
@@ -147,6 +152,14 @@ fn game(value: &Value) -> Result<GameKind, ValueMistake> {
         .into_iter()
         .find(is_named)
         .ok_or(ValueMistake::Game)
+}
+
+fn source_rule(value: &Value) -> Result<SourceRule, ValueMistake> {
+    match as_flag(value).trim().to_lowercase().as_str() {
+        "optional" => Ok(SourceRule::Optional),
+        "required" => Ok(SourceRule::Required),
+        _ => Err(ValueMistake::SourceRule),
+    }
 }
 
 fn scale(value: &Value, game: GameKind) -> Result<Vec<ScalePoint>, ValueMistake> {

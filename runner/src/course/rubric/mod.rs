@@ -4,5 +4,5 @@ mod keys;
 mod policy;
 mod reader;
 
-pub use policy::{Beating, Rubric, ScalePoint};
+pub use policy::{Beating, Rubric, ScalePoint, SourceRule};
 pub use reader::MAX_RUBRIC_BYTES;

@@ -11,6 +11,7 @@ pub struct Rubric {
     pub game: GameKind,
     pub conditions: Conditions,
     pub compiler: CompilerChoice,
+    pub source: SourceRule,
     /// At least two points, rising.
     pub scale: Vec<ScalePoint>,
     /// For rank 1, rank 2 and so on.
@@ -22,6 +23,14 @@ pub struct Rubric {
     pub decimals: u8,
     /// Marks off for each day begun.
     pub late_per_day: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SourceRule {
+    /// A module counts if there is one.
+    Optional,
+    /// Only what the source builds counts.
+    Required,
 }
 
 /// A bonus for beating a built-in strategy beyond luck.
@@ -61,6 +70,7 @@ impl Rubric {
             game,
             conditions: Conditions::default(),
             compiler: CompilerChoice::Auto,
+            source: SourceRule::Optional,
             scale: scale
                 .iter()
                 .map(|&[mean, mark]| ScalePoint { mean, mark })

@@ -193,6 +193,7 @@ mod tests {
                 "game = 'leap'\nmarks.beats.champion = 1",
                 "are eager, backtracking",
             ),
+            ("[build]\nsource = true", "required or optional"),
             ("[marks]\ncap = nan", "above 0"),
             ("[marks]\ncap = 9,5", "a point for decimals"),
         ] {

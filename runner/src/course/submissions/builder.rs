@@ -2,16 +2,17 @@
 
 use crate::basics::hash::sha256_hex;
 use crate::course::events::{Event, OnEvent, Warning};
-use crate::course::output::{Storage, read_json};
+use crate::course::output::{Kept, Storage};
 use crate::course::review::{Problem, Reason};
 use crate::course::rubric::Rubric;
 use crate::course::settings::BuildSettings;
 use crate::errors::{Error, Failure, Result};
-use crate::faults::{EntryAdvice, SourceFault};
+use crate::faults::{EntryAdvice, MistakeAt, SourceFault};
 use crate::matches::{GameKind, Workers};
 use crate::toolchains::c::{self, Compiler, Gcc, Sources};
 use crate::toolchains::pinned::{Install, Scrutiny};
-use crate::toolchains::{Build, BuildFailure, CompilerChoice, Options};
+use crate::toolchains::{Build, BuildFailure, Checks, CompilerChoice, Options};
+use crate::trials::examiner::{Source, WithChecks};
 use crate::trials::proof;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -41,6 +42,8 @@ pub struct Built {
     /// The hash of a module in the storage.
     pub module: Result<String, Problem>,
     pub used: Vec<String>,
+    /// What the compiler's warnings point at.
+    pub warned_of: Vec<MistakeAt>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -127,6 +130,7 @@ impl Builder {
             Err(error) => return held_after(error),
         };
 
+        let warned_of = c::mistakes_in(&build.log);
         build.log.truncate(LOG_LINES);
         let is_undecided = matches!(build.product, Err(BuildFailure::Undecided(_)));
         let module = match (build.product, build.doubt) {
@@ -143,13 +147,23 @@ impl Builder {
             built: Built {
                 module,
                 used: build.used,
+                warned_of,
             },
         };
         if !is_undecided {
-            let json = serde_json::to_vec(&stored).map_err(Failure::internal)?;
-            storage.save_build(&key, &json)?;
+            storage.save(Kept::Builds, &key, &stored)?;
         }
         Ok(stored.built)
+    }
+
+    /// Only for findings. `None` if this compiler cannot add checks.
+    pub(super) fn build_with_checks(&self, sources: &Sources) -> Result<Option<Source>> {
+        let options = Options {
+            checks: Checks::On,
+            ..Options::default()
+        };
+        let build = c::build(sources, &[self.game], &options, &self.compiler)?;
+        Ok(WithChecks::of(build).map(Source::Built))
     }
 
     /// The build, and whether its failure is surely the student's doing.
@@ -164,7 +178,7 @@ impl Builder {
     }
 
     /// A hash of all that decides a build, and whose fault its failure is.
-    fn key(&self, sources: &Sources) -> Result<String> {
+    pub(super) fn key(&self, sources: &Sources) -> Result<String> {
         let witness = match &self.witness {
             Witness::Rubric => "rubric",
             Witness::Gcc(gcc) => &gcc.version,
@@ -220,6 +234,7 @@ fn held_after(error: Error) -> Result<Built> {
     Ok(Built {
         module: Err(Problem::for_review(reason)),
         used: Vec::new(),
+        warned_of: Vec::new(),
     })
 }
 
@@ -231,7 +246,7 @@ fn hashes_of_others(used: &[String], sources: &Sources) -> BTreeMap<String, Stri
 
 /// `None` also if the stored build, or its module, is damaged.
 fn stored(key: &str, sources: &Sources, storage: &Storage) -> Option<Built> {
-    let StoredBuild { built, others } = read_json(&storage.build_path(key)).ok()??;
+    let StoredBuild { built, others } = storage.load(Kept::Builds, key)?;
     let is_intact = match &built.module {
         Ok(hash) => sha256_hex(storage.module(hash).ok()?) == *hash,
         Err(_) => true,

@@ -6,6 +6,7 @@ use crate::basics::{
     hash::{sha256, sha256_hex},
 };
 use crate::course::review::{NonModule, Problem, Reason};
+use crate::course::rubric::SourceRule;
 use crate::course::tree::Item;
 use crate::errors::{BadInput, FileMistake, ReadFailure, SystemError};
 use crate::hosts::limits::MODULE_BYTES;
@@ -32,6 +33,7 @@ pub struct Contents {
     pub allowance: Allowance,
     /// Whether C and C++ count as work.
     pub may_build: bool,
+    pub source_rule: SourceRule,
 }
 
 impl Contents {
@@ -60,7 +62,11 @@ impl Contents {
         let file = &self.files[index];
         let path = file.path.clone();
         if Sources::is_unit(Sources::without_txt(&path)) {
-            return self.source_or_nothing(Some(path));
+            return self.source(Some(path)).map(Work::Source);
+        }
+        if self.source_rule == SourceRule::Required {
+            let files = [&path].into_iter().collect();
+            return Err(Problem::for_review(Reason::SourceRequired { files }));
         }
         if !is_module(file) {
             return Err(Problem::for_review(Reason::ChosenFileUnusable {
@@ -75,16 +81,23 @@ impl Contents {
 
     /// The work, if the instructor chose nothing.
     pub fn work(&mut self) -> Result<Work, Problem> {
+        if self.source_rule == SourceRule::Required {
+            if !self.has_source() && !self.files.is_empty() {
+                let files = self.files.iter().map(|file| &file.path).collect();
+                return Err(Problem::for_review(Reason::SourceRequired { files }));
+            }
+            return self.source(None).map(Work::Source);
+        }
         match self.only_module()? {
             // A failed build can leave an empty file under a module's name.
             Some(module) if !module.bytes.is_empty() || !self.has_source() => {
                 Ok(Work::Module(module))
             }
-            _ => self.source_or_nothing(None),
+            _ => self.source(None).map(Work::Source),
         }
     }
 
-    fn has_source(&self) -> bool {
+    pub fn has_source(&self) -> bool {
         self.may_build
             && self
                 .files
@@ -123,7 +136,7 @@ impl Contents {
     }
 
     /// A makefile or a script is never run, and a link is never followed.
-    fn source_or_nothing(&mut self, chosen: Option<String>) -> Result<Work, Problem> {
+    pub fn source(&self, chosen: Option<String>) -> Result<Box<Sources>, Problem> {
         if !self.has_source() {
             return Err(nothing_to_play(&self.files));
         }
@@ -140,7 +153,7 @@ impl Contents {
         let reader = move |path: &str| read_source(items.get(path), path);
         let sources = Sources::gather(paths, chosen, Box::new(reader))
             .map_err(|mistake| Problem::for_review(Reason::UnreadableSource { mistake }))?;
-        Ok(Work::Source(Box::new(sources)))
+        Ok(Box::new(sources))
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod builder;
 mod class;
+mod coach;
 mod contents;
+mod examination;
 mod files;
 mod student;
 mod submission;
@@ -10,6 +12,8 @@ mod wrappers;
 
 pub use builder::Builder;
 pub use class::{Class, name_order};
+pub use coach::Coaching;
+pub use examination::Examination;
 pub use files::Allowance;
 pub use student::Student;
-pub use submission::{Absence, Lateness, Submission, examine};
+pub use submission::{Absence, Lateness, Submission};

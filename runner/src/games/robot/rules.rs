@@ -2,7 +2,7 @@
 
 use super::board::{Board, Cell, Direction, Position};
 use super::fill::{Fill, POINTS};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub const MOVES: usize = 1000;
 pub const MOVES_PER_DROP: usize = 10;
@@ -20,7 +20,7 @@ pub struct Game<'a> {
 }
 
 /// The points that were dropped and not scored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lost {
     /// Of pieces that fell on garbage.
     pub overlap: u32,

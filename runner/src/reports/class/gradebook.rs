@@ -63,7 +63,11 @@ fn row(class: &MarkedClass, standing: &Standing, style: CsvStyle, words: &Words)
             .as_ref()
             .map(|reason| say!(words, "note-override", reason)),
     );
-    remarks.extend(notes(standing, words).into_iter().map(|note| note.text));
+    remarks.extend(
+        notes(class, standing, words)
+            .into_iter()
+            .map(|note| note.text),
+    );
 
     let mut row = vec![
         cell(&student.id),

@@ -1,5 +1,5 @@
-//! What the class's pages share. They need no network and run no script, and
-//! their templates escape every value.
+//! What the class's pages share. They need no network, and their templates
+//! escape every value.
 
 use super::remarks;
 use crate::course::{MarkedClass, Standing};

@@ -1,9 +1,11 @@
 //! A graded class, in each of the forms that `grade` writes.
 
 mod arithmetic;
+mod feedback;
 mod gradebook;
 mod handout;
 mod html;
+mod lessons;
 mod publish;
 mod remarks;
 mod report_page;

@@ -2,8 +2,8 @@
 
 use super::handout::{Handout, Sharing};
 use super::student::feedback_path;
-use super::{gradebook, report_page, results};
-use crate::basics::{cancel::Cancel, files, table::CsvStyle};
+use super::{feedback, gradebook, report_page, results};
+use crate::basics::{cancel::Cancel, files, table::CsvStyle, threads};
 use crate::course::{MarkedClass, OutputFolder};
 use crate::errors::{Failure, Result};
 use crate::reports::language::Words;
@@ -21,6 +21,7 @@ pub struct PublishSettings<'a> {
     pub words: &'a Words,
     pub sharing: Sharing,
     pub csv_style: CsvStyle,
+    pub jobs: usize,
 }
 
 /// Each file is replaced whole, so `cancel` leaves none half written.
@@ -32,7 +33,7 @@ pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Can
         sharing: settings.sharing,
         words: of_rubric.as_ref().unwrap_or(settings.words),
     };
-    write_handout(&handout, cancel)?;
+    write_handout(&handout, settings.jobs, cancel)?;
 
     let report = report_page::html(class, settings.words).map_err(Failure::internal)?;
     files::refresh(&folder.path(REPORT), report)?;
@@ -54,18 +55,15 @@ pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Can
     )
 }
 
-fn write_handout(handout: &Handout<'_>, cancel: &Cancel) -> Result<()> {
+fn write_handout(handout: &Handout<'_>, jobs: usize, cancel: &Cancel) -> Result<()> {
     let class = handout.class;
-    let mut pages = HashSet::new();
-    for standing in &class.standings {
+    let pages = threads::try_map(&class.standings, jobs, |standing| {
         cancel.check()?;
         let path = class.folder.path(&feedback_path(class, standing));
-        files::refresh(
-            &path,
-            handout.feedback(standing).map_err(Failure::internal)?,
-        )?;
-        pages.insert(path);
-    }
+        files::refresh(&path, feedback::html(handout, standing)?)?;
+        Ok(path)
+    })?;
+    let pages = HashSet::from_iter(pages);
     class
         .folder
         .remove_others(OutputFolder::FEEDBACK, "html", &pages)?;

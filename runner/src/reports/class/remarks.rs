@@ -4,13 +4,13 @@
 use super::student::label;
 use crate::basics::escape;
 use crate::course::review::Doubt;
-use crate::course::{MarkedClass, Setback, Standing};
-use crate::faults::{Status, kind_of};
+use crate::course::{MarkedClass, Setback, SourceMismatch, Standing};
+use crate::faults::{CodeMistake, MistakeAt, Status, kind_of};
 use crate::matches::GameKind;
 use crate::reports::comparison::what_would_tell;
 use crate::reports::fault::{FaultReport, StrategyOutput};
 use crate::reports::language::{Explain, Explanation, Phrase, Words, say};
-use crate::trials::{FirstFault, Tally};
+use crate::trials::{Finding, FirstFault, Tally};
 
 /// What holds back the mark of an entry that may play well.
 fn doubt(standing: &Standing) -> Option<&Doubt> {
@@ -77,7 +77,7 @@ pub struct Note {
     pub text: String,
 }
 
-pub fn notes(standing: &Standing, words: &Words) -> Vec<Note> {
+pub fn notes(class: &MarkedClass, standing: &Standing, words: &Words) -> Vec<Note> {
     let mut notes = Vec::new();
     let lateness = standing.assessed.submission.lateness;
     if standing.assessed.submission.late {
@@ -114,7 +114,52 @@ pub fn notes(standing: &Standing, words: &Words) -> Vec<Note> {
             text: say!(words, "note-may-play-natively"),
         });
     }
+    notes.extend(overflow_note(standing, words));
+    notes.extend(source_note(class, standing, words));
     notes
+}
+
+/// A `long` has 64 bits on most students' own machines, and 32 in the sandbox.
+fn overflow_note(standing: &Standing, words: &Words) -> Option<Note> {
+    let submission = &standing.assessed.submission;
+    let is_overflow = |finding: &&Finding| {
+        matches!(
+            finding,
+            Finding::InCode(MistakeAt {
+                mistake: CodeMistake::Overflow { .. },
+                ..
+            })
+        )
+    };
+    let coaching = submission.coaching.as_ref();
+    let built_here = coaching.filter(|_| submission.compiler.is_some())?;
+    let mut findings = built_here.findings.iter().map(|found| &found.finding);
+    let place = findings.find(is_overflow)?.place();
+    let place = escape::name(place.or(submission.file.as_deref())?);
+    Some(Note {
+        kind: "overflow".into(),
+        text: say!(words, "note-overflow", place),
+    })
+}
+
+fn source_note(class: &MarkedClass, standing: &Standing, words: &Words) -> Option<Note> {
+    Some(match standing.assessed.source_mismatch()? {
+        SourceMismatch::NotBuilt(problem) => {
+            let why = problem.reason.explain(words).message;
+            Note {
+                kind: "source-not-built".into(),
+                text: say!(words, "note-source-not-built", why),
+            }
+        }
+        SourceMismatch::PlaysOtherwise { mean } => {
+            let of_module = score(class, standing.assessed.tally.mean(), words);
+            let of_source = score(class, mean, words);
+            Note {
+                kind: "source-differs".into(),
+                text: say!(words, "note-source-differs", of_module, of_source),
+            }
+        }
+    })
 }
 
 /// `100 fills` or `100 games`.

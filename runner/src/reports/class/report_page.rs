@@ -88,7 +88,7 @@ fn row<'a>(class: &MarkedClass, standing: &'a Standing, words: &Words) -> Row<'a
         name: label(standing),
         figures: Figures::of(class, standing, words),
         reason: remarks::reason(class, standing, words).unwrap_or_default(),
-        notes: remarks::notes(standing, words),
+        notes: remarks::notes(class, standing, words),
         unused: escape::line(&escape::shorten(&submission.unused.join(", "), 2000)),
         feedback: feedback_path(class, standing),
         appeal: submission

@@ -4,8 +4,10 @@
 use super::remarks::{notes, reason, reason_kind};
 use crate::course::{FORMAT, MarkedClass, Standing};
 use crate::faults::Status;
+use crate::reports::json::placed_finding;
 use crate::reports::language::Words;
 use serde::Serialize;
+use serde_json::Value;
 
 #[derive(Serialize)]
 struct Row<'a> {
@@ -36,6 +38,7 @@ struct Row<'a> {
     override_reason: &'a Option<String>,
     notes: Vec<String>,
     note_kinds: Vec<String>,
+    findings: Vec<Value>,
     late: bool,
     module: Option<&'a String>,
     file: &'a Option<String>,
@@ -61,10 +64,11 @@ fn row<'a>(class: &MarkedClass, standing: &'a Standing) -> Row<'a> {
     let student = &standing.assessed.submission;
     let tally = &standing.assessed.tally;
     let sum = &standing.arithmetic;
-    let (note_kinds, notes) = notes(standing, Words::english())
+    let (note_kinds, notes) = notes(class, standing, Words::english())
         .into_iter()
         .map(|note| (note.kind, note.text))
         .unzip();
+    let findings = student.coaching.iter().flat_map(|one| &one.findings);
     Row {
         id: &student.id,
         name: &student.name,
@@ -90,6 +94,9 @@ fn row<'a>(class: &MarkedClass, standing: &'a Standing) -> Row<'a> {
         override_reason: &standing.override_reason,
         notes,
         note_kinds,
+        findings: findings
+            .map(|found| placed_finding(&found.finding))
+            .collect(),
         late: student.late,
         module: student.module.as_ref().ok(),
         file: &student.file,

@@ -79,7 +79,7 @@ fn things_to_look_at(class: &MarkedClass, words: &Words) -> Vec<String> {
             ));
         }
         notes.extend(
-            remarks::notes(standing, words)
+            remarks::notes(class, standing, words)
                 .iter()
                 .map(|note| about(&note.text)),
         );

@@ -75,6 +75,9 @@ impl Explain for Reason {
                     hint,
                 )
             }
+            Self::SourceRequired { files } => {
+                explain!(words, "review-source-required", files = files.phrase(words))
+            }
             Self::OtherGame { wanted } => match wanted {
                 GameKind::Robot => explain!(words, "review-plays-leap"),
                 GameKind::Leap => explain!(words, "review-plays-robot"),

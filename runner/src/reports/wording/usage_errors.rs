@@ -60,6 +60,7 @@ impl Phrase for ValueMistake {
             Self::WholeNumber { least, most } => say!(words, "expected-whole-number", least, most),
             Self::Scale => say!(words, "expected-scale"),
             Self::PercentScale => say!(words, "expected-percent-scale"),
+            Self::SourceRule => say!(words, "expected-source-rule"),
             Self::Game => say!(words, "expected-game"),
             Self::Bonuses => say!(words, "expected-bonuses"),
             Self::Cap => say!(words, "expected-cap"),

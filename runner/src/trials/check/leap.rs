@@ -2,6 +2,7 @@
 
 use super::result::{Check, FindingOn, Situation};
 use crate::errors::Result;
+use crate::faults::Status;
 use crate::games::leap::{Puzzles, Walk, parse_puzzles};
 use crate::matches::{Job, Supervisor};
 use crate::trials::examiner::Examiner;
@@ -11,9 +12,10 @@ use crate::trials::match_set::MatchSet;
 
 pub fn try_leap(check: &mut Check, strategy: &mut Supervisor) -> Result<()> {
     let puzzles = games_to_try();
-    // A game that is left unplayed counts as a NO.
     let mut answers = vec![false; puzzles.count()];
-    play_in_order(strategy, &puzzles, |index, record| {
+    // An endless loop would burn all of its fuel in each of thousands of games.
+    let slow_endings = [Status::Timeout, Status::OutOfFuel];
+    let played = play_in_order(strategy, &puzzles, &slow_endings, |index, record| {
         let puzzle = puzzles.get(index);
         answers[index] = Walk::after(puzzle, &record.answers).is_won();
         let situation = Situation::LeapGame(puzzle.into());
@@ -23,7 +25,9 @@ pub fn try_leap(check: &mut Check, strategy: &mut Supervisor) -> Result<()> {
         }
         Ok(())
     })?;
-    if let Some(wrong) = wrong_answers(&puzzles, &answers) {
+    if played == puzzles.count()
+        && let Some(wrong) = wrong_answers(&puzzles, &answers)
+    {
         let smallest = puzzles.get(wrong.smallest).into();
         check.add_finding(Finding::MissedGames {
             count: wrong.count,

@@ -8,7 +8,7 @@ pub use result::{Check, CodeChecks, Corner, FaultOn, FindingOn, Situation};
 pub use robot::SEED;
 
 use super::candidate::Candidate;
-use super::examiner::{Examiner, Source};
+use super::examiner::{Examiner, MATCHES_IN_A_CHECK, Source};
 use super::findings::Finding;
 use super::tally::Incident;
 use crate::errors::Result;
@@ -18,14 +18,25 @@ use std::thread;
 /// Under a second's worth, so that `check` stays quick.
 const FUEL_FOR_CHECKS: u64 = 3_000_000_000;
 
-/// Tries `candidate` in whichever game it plays: as it will be graded, and
+/// Tries `candidate` in the first of `games` that it plays: as it will be graded, and
 /// meanwhile with checks.
-pub fn check(candidate: &Candidate, conditions: Conditions, workers: &Workers) -> Result<Check> {
+pub fn check(
+    candidate: &Candidate,
+    games: &[GameKind],
+    conditions: Conditions,
+    workers: &Workers,
+) -> Result<Check> {
+    let source = candidate.source.as_ref();
+    let examine = || source.map(|source| examine(source, games, conditions, workers));
     let (check, examined) = thread::scope(|scope| {
-        let source = candidate.source.as_ref();
-        let examining = source.map(|source| scope.spawn(|| examine(source, conditions, workers)));
-        let check = as_graded(&candidate.strategy.code, conditions, workers);
-        let examined = examining.map(|thread| thread.join().expect("it does not panic"));
+        let examining =
+            source.and_then(|_| thread::Builder::new().spawn_scoped(scope, examine).ok());
+        let check = as_graded(&candidate.strategy.code, games, conditions, workers);
+        let examined = match examining {
+            Some(thread) => thread.join().expect("it does not panic"),
+            // If the system refuses a thread, the check is only slower.
+            None => examine(),
+        };
         (check, examined)
     });
     let mut check = check?;
@@ -47,8 +58,14 @@ pub fn check(candidate: &Candidate, conditions: Conditions, workers: &Workers) -
     Ok(check)
 }
 
-fn as_graded(code: &Code, conditions: Conditions, workers: &Workers) -> Result<Check> {
-    let mut strategy = Supervisor::load(workers, code, &GameKind::ALL, conditions.limits)?;
+fn as_graded(
+    code: &Code,
+    games: &[GameKind],
+    conditions: Conditions,
+    workers: &Workers,
+) -> Result<Check> {
+    let mut strategy = Supervisor::load(workers, code, games, conditions.limits)?;
+    strategy.limit_total_time(conditions.limits.total_time(MATCHES_IN_A_CHECK));
     let mut check = Check::new(strategy.game());
     match (strategy.refusal().cloned(), check.game) {
         (Some(fault), _) => check.add_fault(
@@ -91,8 +108,13 @@ impl Examined {
 }
 
 /// `None` if the compiler cannot add checks.
-fn examine(source: &Source, conditions: Conditions, workers: &Workers) -> Result<Option<Examined>> {
-    let examiner = Examiner::new(source, FUEL_FOR_CHECKS, conditions.limits, workers)?;
+fn examine(
+    source: &Source,
+    games: &[GameKind],
+    conditions: Conditions,
+    workers: &Workers,
+) -> Result<Option<Examined>> {
+    let examiner = Examiner::new(source, games, FUEL_FOR_CHECKS, conditions.limits, workers)?;
     let Some(mut examiner) = examiner else {
         return Ok(None);
     };

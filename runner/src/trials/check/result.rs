@@ -5,6 +5,7 @@ use crate::matches::{FuelUse, GameKind, Job, Record};
 use crate::trials::examiner::{Coverage, mistakes_of};
 use crate::trials::findings::{Finding, LeapGame};
 use crate::trials::tally::Incident;
+use serde::{Deserialize, Serialize};
 
 pub struct Check {
     pub game: GameKind,
@@ -17,7 +18,9 @@ pub struct Check {
     /// The most in any match, and in any move. `None` for native code.
     pub fuel: Option<FuelUse>,
     pub memory_bytes: u64,
-    /// On ordinary fills.
+    /// Of the matches on ordinary fills.
+    pub records: Vec<Record>,
+    /// On those fills.
     pub mean: Option<f64>,
     /// On the same fills, from the weakest to the strongest.
     pub built_in_means: &'static [BuiltInMean],
@@ -30,6 +33,7 @@ pub struct FaultOn {
     pub job: Option<Job>,
 }
 
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct FindingOn {
     pub finding: Finding,
     /// Given if one match showed it.
@@ -88,7 +92,7 @@ impl BuiltInMean {
 }
 
 /// What the strategy was being tried on.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Situation {
     Loading,
     /// The number of a fill of the check's seed.
@@ -99,7 +103,7 @@ pub enum Situation {
     LeapGame(LeapGame),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Corner {
     TopLeft,
     TopRight,
@@ -117,6 +121,7 @@ impl Check {
             played: 0,
             fuel: None,
             memory_bytes: 0,
+            records: Vec::new(),
             mean: None,
             built_in_means: &[],
         }

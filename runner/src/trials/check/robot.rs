@@ -43,6 +43,7 @@ pub fn try_robot(
             return Ok(());
         }
         outcomes.push(setup.outcome(&record));
+        check.records.push(record);
     }
     for (situation, start) in awkward_boards() {
         let setup = awkward_match(start, symbols);

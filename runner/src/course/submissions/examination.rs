@@ -1,0 +1,187 @@
+//! From one student's files to their submission: finds the work, builds it, and checks it.
+
+use super::builder::{Builder, Built};
+use super::coach::{BuiltSource, Coach};
+use super::contents::{Contents, Work, may_hide_work};
+use super::files::Allowance;
+use super::student::{Attempt, Student};
+use super::submission::Submission;
+use crate::basics::{escape, hash::sha256_hex};
+use crate::course::adjustments::Adjustments;
+use crate::course::output::Storage;
+use crate::course::review::{FileList, Problem, Reason};
+use crate::course::rubric::Rubric;
+use crate::errors::{AdjustmentsMistake, Result};
+use crate::hosts::wasm;
+use crate::matches::{GameKind, Workers};
+use crate::toolchains::c::Sources;
+
+pub struct Examination<'a> {
+    pub rubric: &'a Rubric,
+    pub adjustments: &'a Adjustments,
+    pub storage: &'a Storage,
+    /// `None` if source is not to be compiled.
+    pub builder: Option<&'a Builder>,
+    pub workers: &'a Workers,
+}
+
+/// Source, and what came of building it.
+struct Compiled<'a> {
+    builder: &'a Builder,
+    sources: Box<Sources>,
+    built: Built,
+}
+
+impl Examination<'_> {
+    /// Saves the module that counts, which may be one made from source.
+    pub fn examine(&self, student: &Student) -> Result<Submission> {
+        let attempt = student.attempt(self.adjustments.of(&student.id).file.as_deref());
+        let missing = Err(Problem::for_review(Reason::FilesMissing));
+        let mut submission = Submission {
+            contact: student.contact.clone(),
+            late: attempt.late,
+            unused: attempt.others.clone(),
+            doubt: attempt.doubt.clone(),
+            ..Submission::new(&student.id, &student.name, missing)
+        };
+        if student.uploads.is_empty() {
+            return Ok(submission);
+        }
+        let mut allowance = Allowance::full();
+        match allowance.list(&attempt.items) {
+            Ok(files) => {
+                let contents = Contents {
+                    files,
+                    allowance,
+                    may_build: self.builder.is_some(),
+                    source_rule: self.rubric.source,
+                };
+                self.examine_files(contents, &attempt, &mut submission)?;
+            }
+            Err(problem) => submission.module = Err(problem),
+        }
+
+        // What failed may not be the real work, and the program cannot look at the rest.
+        let hiding = submission.unused.iter().find(|path| may_hide_work(path));
+        if let Err(problem) = &mut submission.module
+            && (!problem.needs_review || problem.may_build_elsewhere)
+            && let Some(other) = attempt.others.first().or(hiding)
+        {
+            problem.needs_review = true;
+            problem.other_work = Some(escape::name(other));
+        }
+        Ok(submission)
+    }
+
+    fn examine_files(
+        &self,
+        mut contents: Contents,
+        attempt: &Attempt,
+        submission: &mut Submission,
+    ) -> Result<()> {
+        let work = match self.chosen_file(&contents, attempt, &submission.id)? {
+            Some(index) => contents.chosen_work(index),
+            None => contents.work(),
+        };
+        submission.fingerprint = match &work {
+            Ok(Work::Module(module)) => sha256_hex(&module.bytes),
+            _ => contents.fingerprint(),
+        };
+        let mut used = Vec::new();
+        let mut compiled = None;
+        let wanted = self.rubric.game;
+        submission.module = match work {
+            Ok(Work::Module(module)) if plays_another_game(&module.bytes, wanted) => {
+                used.push(module.path);
+                Err(Problem::for_review(Reason::OtherGame { wanted }))
+            }
+            Ok(Work::Module(module)) => {
+                used.push(module.path);
+                if contents.has_source() {
+                    submission.source_module = Some(match contents.source(None) {
+                        Ok(sources) => compiled.insert(self.compile(sources)?).built.module.clone(),
+                        Err(problem) => Err(problem),
+                    });
+                }
+                Ok(self.storage.save_module(&module.bytes)?)
+            }
+            Ok(Work::Source(sources)) => {
+                let compiled = compiled.insert(self.compile(sources)?);
+                submission.compiler = Some(compiled.builder.compiler().to_owned());
+                used = compiled.used_files();
+                compiled.built.module.clone()
+            }
+            Err(problem) => Err(problem),
+        };
+        submission.file = used.first().cloned();
+        let paths = contents.files.iter().map(|file| &file.path);
+        let unused = paths.filter(|path| !used.contains(path));
+        submission.unused.extend(unused.cloned());
+
+        if let Ok(hash) = &submission.module {
+            let coach = Coach {
+                rubric: self.rubric,
+                storage: self.storage,
+                workers: self.workers,
+            };
+            let source = compiled.as_ref().and_then(Compiled::if_it_builds);
+            submission.coaching = coach.coach(hash, source)?;
+        }
+        Ok(())
+    }
+
+    /// The index of the one that the instructor chose. An error is a mistake in the adjustments.
+    fn chosen_file(
+        &self,
+        contents: &Contents,
+        attempt: &Attempt,
+        id: &str,
+    ) -> Result<Option<usize>> {
+        let Some(wanted) = &attempt.chosen else {
+            return Ok(None);
+        };
+        if let Some(index) = contents.find(wanted) {
+            return Ok(Some(index));
+        }
+        let paths = contents.files.iter().map(|file| &file.path);
+        let FileList { names, total } = paths.chain(&attempt.others).collect();
+        let mistake = AdjustmentsMistake::NoSuchFile {
+            file: wanted.clone(),
+            id: id.into(),
+            files: names,
+            total,
+        };
+        Err(self.adjustments.error(id, mistake).into())
+    }
+
+    fn compile(&self, sources: Box<Sources>) -> Result<Compiled<'_>> {
+        let builder = self.builder.expect("source counts only with a builder");
+        Ok(Compiled {
+            built: builder.build(&sources, self.storage)?,
+            builder,
+            sources,
+        })
+    }
+}
+
+impl Compiled<'_> {
+    /// By the names that the student gave them.
+    fn used_files(&self) -> Vec<String> {
+        let used = self.built.used.iter();
+        used.map(|file| self.sources.real_name(file).into())
+            .collect()
+    }
+
+    fn if_it_builds(&self) -> Option<BuiltSource<'_>> {
+        self.built.module.is_ok().then_some(BuiltSource {
+            builder: self.builder,
+            sources: &self.sources,
+            warned_of: &self.built.warned_of,
+        })
+    }
+}
+
+fn plays_another_game(module: &[u8], wanted: GameKind) -> bool {
+    let plays = |game: GameKind| wasm::exports(module, game.abi().entry);
+    !plays(wanted) && plays(wanted.other())
+}
