@@ -45,8 +45,8 @@ fn everyone_appears_once_and_nothing_unjudged_gets_a_mark() {
     assert_has(
         &ran.stdout,
         &[
-            "\n  Ana López, twin, the built-in eager\n",
-            "[2J.wasm, the built-in random",
+            "Identical files: Ana López, twin\n",
+            "A copy of random, which ships with sweepbox: =cmd",
         ],
     );
 }

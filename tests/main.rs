@@ -7,6 +7,7 @@ mod built_in;
 mod check;
 mod coaching;
 mod compare;
+mod copies;
 mod feedback;
 mod fills;
 mod generated;

@@ -1441,7 +1441,6 @@ summary-no-mark = none
 summary-review = For review, with no mark (give an override or a file in adjustments.csv)
 summary-notes = To look at
 summary-unused = Files not used
-summary-lookalikes = The same moves on every fill (a hint, not a verdict)
 summary-changed = Marks that changed
 summary-no-change = No mark changed.
 summary-new = new
@@ -1455,6 +1454,7 @@ summary-upload = To upload, with { $marks } { $marks ->
     }: { $path }
 summary-gradebook = Marks: { $path }
 summary-report = Report: { $path }
+summary-sources = Everyone's source, for JPlag or MOSS: { $path }
 summary-upload-once = Moodle takes it only once. For a second upload, download a fresh worksheet and grade again.
 summary-leaderboard = For the whole class: { $path }
 summary-feedback = For each student, only their own page: { $path }
@@ -1492,7 +1492,17 @@ note-override = override: { $reason }
 close-calls = Close calls
 close-call = The bonus for rank { $rank } may be luck: { $ahead } leads { $behind } by { $points } points a match, and { $why }.
 close-call-leap = The bonus for rank { $rank } may be luck: { $ahead } leads { $behind } by only { $points } of the games.
-the-built-in = the built-in { $name }
+copies-heading = Possible copies
+copies-caution = These are hints, not verdicts, and no mark has changed for them. The same moves are the weakest: simple strategies written apart often play alike. To take a copy out of the ranks, write no under `ranked` in `adjustments.csv`. For copies that were disguised, give the folder `sources` to JPlag or MOSS.
+copies-shipped = A copy of { $of }, which ships with sweepbox
+copies-starter = The source is the untouched starter
+copies-identical-files = Identical files
+copies-identical-code = Identical code, once names and comments are gone
+copies-same-moves = Only the same moves on every fill
+copies-simple = { $count ->
+        [one] 1 entry moves
+       *[other] { $count } entries move
+    } as a simple built-in or the starter does, which is no sign of copying
 
 ## The class's pages
 
@@ -1510,8 +1520,6 @@ report-review-how = These have no mark until you decide in `adjustments.csv` and
 report-means = Mean scores
 report-histogram = Histogram of the mean scores, which the table below lists
 report-bin = { $count } from { $lowest }
-report-lookalikes = The same moves on every fill
-report-lookalikes-caution = A hint, not a verdict: simple strategies written apart often play alike.
 report-ranking = Ranking
 report-ranking-how = “Could be” is the range of ranks that these fills cannot tell apart, at 95%, by paired tests corrected for the number of classmates. Open a row for its files and the command that replays its match, from this folder.
 report-feedback = Feedback

@@ -1448,7 +1448,6 @@ summary-no-mark = sin nota
 summary-review = Por revisar, sin nota (rellena `override` o `file` en adjustments.csv)
 summary-notes = Conviene mirar
 summary-unused = Archivos sin usar
-summary-lookalikes = Las mismas jugadas en todos los llenados (un indicio, no una prueba)
 summary-changed = Notas que cambiaron
 summary-no-change = No cambió ninguna nota.
 summary-new = nueva
@@ -1462,6 +1461,7 @@ summary-upload = Para subir, con { $marks } { $marks ->
     }: { $path }
 summary-gradebook = Notas: { $path }
 summary-report = Informe: { $path }
+summary-sources = El código de toda la clase, para JPlag o MOSS: { $path }
 summary-upload-once = Moodle solo la acepta una vez. Para subir notas de nuevo, descarga otra hoja y vuelve a calificar.
 summary-leaderboard = Para toda la clase: { $path }
 summary-feedback = Para cada estudiante, solo su propia página: { $path }
@@ -1499,7 +1499,17 @@ note-override = nota fijada a mano: { $reason }
 close-calls = Diferencias dudosas
 close-call = La bonificación del puesto { $rank } puede deberse a la suerte: { $ahead } supera a { $behind } por { $points } puntos por partida, y { $why }.
 close-call-leap = La bonificación del puesto { $rank } puede deberse a la suerte: { $ahead } supera a { $behind } solo por un { $points } de los juegos.
-the-built-in = la estrategia incluida { $name }
+copies-heading = Posibles copias
+copies-caution = Son indicios, no pruebas, y ninguna nota ha cambiado por ellos. Hacer las mismas jugadas es el más débil: dos estrategias sencillas escritas por separado suelen jugar igual. Para sacar una copia de la clasificación, escribe no en la columna `ranked` de `adjustments.csv`. Para las copias disimuladas, pasa la carpeta `sources` por JPlag o MOSS.
+copies-shipped = Copia de { $of }, que viene con sweepbox
+copies-starter = El código es la plantilla sin tocar
+copies-identical-files = Archivos idénticos
+copies-identical-code = Código idéntico, sin contar nombres ni comentarios
+copies-same-moves = Solo las mismas jugadas en todos los llenados
+copies-simple = { $count ->
+        [one] 1 entrega juega
+       *[other] { $count } entregas juegan
+    } como la plantilla o como una estrategia incluida sencilla, lo que no indica copia
 
 ## The class's pages
 
@@ -1516,8 +1526,6 @@ report-review-how = No tendrán nota hasta que decidas en `adjustments.csv` y ca
 report-means = Puntuaciones medias
 report-histogram = Histograma de las puntuaciones medias, que figuran en la tabla de abajo
 report-bin = { $count } desde { $lowest }
-report-lookalikes = Las mismas jugadas en todos los llenados
-report-lookalikes-caution = Es un indicio, no una prueba: dos estrategias sencillas escritas por separado suelen jugar igual.
 report-ranking = Clasificación
 report-ranking-how = «Podría ser» es el intervalo de puestos que estos llenados no permiten distinguir, al 95 %, según pruebas pareadas corregidas por el tamaño de la clase. Abre una fila para ver sus archivos y el comando que repite su partida desde esta carpeta.
 report-feedback = Comentarios

@@ -1,11 +1,11 @@
 //! The last step of grading and of merging: all that depends on the whole class.
 
 use super::assess::Assessment;
+use super::copies::{self, Copies};
 use super::events::{Event, OnEvent, Warning};
 use super::history::History;
 use super::inputs::Inputs;
 use super::landmarks::{self, Landmark};
-use super::lookalikes::{self, Lookalikes};
 use super::marks::{self, CloseCall, Policy, Standing};
 use super::output::{Manifest, OutputFolder, read_json};
 use super::rubric::Rubric;
@@ -33,7 +33,7 @@ pub struct MarkedClass {
     pub standings: Vec<Standing>,
     pub landmarks: Vec<Landmark>,
     pub close_calls: Vec<CloseCall>,
-    pub lookalikes: Vec<Lookalikes>,
+    pub copies: Copies,
     pub par: Option<Par>,
     /// The worksheet with the marks in it, if one was given.
     pub upload: Option<Filled>,
@@ -140,7 +140,7 @@ impl Marking<'_> {
         for warning in doubts::warnings(&inputs, layout, &history, &landmarks) {
             on_event(Event::Warning(warning));
         }
-        let lookalikes = lookalikes::find(&entries, &landmarks);
+        let copies = copies::find(&entries, &landmarks, exam.game());
         let par = if let Exam::Robot(fills) = &exam
             && settings.with_par
         {
@@ -195,7 +195,7 @@ impl Marking<'_> {
             layout,
             standings,
             landmarks,
-            lookalikes,
+            copies,
             par,
             upload,
         })

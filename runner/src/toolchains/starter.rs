@@ -126,6 +126,13 @@ impl Starter {
         format!("{language}\n-Wall\n-Wempty-body\n-Wno-unused\n-fsigned-char\n-I.\n")
     }
 
+    /// The main file of every starter, before its comments are filled in.
+    pub fn templates() -> impl Iterator<Item = &'static str> {
+        use SourceLanguage::{C, Cpp, Rust, Zig};
+        let of_game = |game| [C, Cpp, Rust, Zig].map(|language| Self { language, game }.template());
+        GameKind::ALL.into_iter().flat_map(of_game)
+    }
+
     fn template(self) -> &'static str {
         use SourceLanguage::{C, Cpp, Rust, Zig};
         match (self.game, self.language) {

@@ -30,4 +30,4 @@ pub use exam::Exam;
 pub use findings::{Finding, LeapGame};
 pub use progress::{Progress, Work};
 pub use store::Store;
-pub use tally::{FirstFault, Incident, MoveHashes, Tally};
+pub use tally::{FirstFault, Incident, Tally, hash_of_moves};

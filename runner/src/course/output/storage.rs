@@ -18,15 +18,18 @@ const MATCHES: &str = "matches";
 pub enum Kept {
     Builds,
     Coaching,
+    /// A student's source.
+    Texts,
 }
 
 impl Kept {
-    const ALL: [Self; 2] = [Self::Builds, Self::Coaching];
+    const ALL: [Self; 3] = [Self::Builds, Self::Coaching, Self::Texts];
 
     fn folder(self) -> &'static str {
         match self {
             Self::Builds => "builds",
             Self::Coaching => "checks",
+            Self::Texts => "texts",
         }
     }
 }

@@ -4,6 +4,7 @@ use super::builder::{Builder, Built};
 use super::coach::{BuiltSource, Coach};
 use super::contents::{Contents, Work, may_hide_work};
 use super::files::Allowance;
+use super::prints::SourcePrints;
 use super::student::{Attempt, Student};
 use super::submission::Submission;
 use crate::basics::{escape, hash::sha256_hex};
@@ -118,7 +119,13 @@ impl Examination<'_> {
         let unused = paths.filter(|path| !used.contains(path));
         submission.unused.extend(unused.cloned());
 
+        let built = compiled
+            .as_ref()
+            .map(Compiled::used_files)
+            .unwrap_or_default();
+        submission.prints.source = SourcePrints::of(&contents.files, &built, self.storage)?;
         if let Ok(hash) = &submission.module {
+            submission.prints.module_code = wasm::hash_of_code(&self.storage.module(hash)?);
             let coach = Coach {
                 rubric: self.rubric,
                 storage: self.storage,

@@ -6,8 +6,10 @@ mod coach;
 mod contents;
 mod examination;
 mod files;
+mod prints;
 mod student;
 mod submission;
+mod tokens;
 mod wrappers;
 
 pub use builder::Builder;
@@ -15,5 +17,6 @@ pub use class::{Class, name_order};
 pub use coach::Coaching;
 pub use examination::Examination;
 pub use files::Allowance;
+pub use prints::SourceFile;
 pub use student::Student;
 pub use submission::{Absence, Lateness, Submission};

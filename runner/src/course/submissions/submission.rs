@@ -1,6 +1,7 @@
 //! What a student handed in, as far as that can be told without the class's matches.
 
 use super::coach::Coaching;
+use super::prints::Prints;
 use crate::course::adjustments::Identity;
 use crate::course::review::{Doubt, Problem};
 use serde::{Deserialize, Serialize};
@@ -23,6 +24,8 @@ pub struct Submission {
     pub source_module: Option<Result<String, Problem>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub coaching: Option<Coaching>,
+    #[serde(default)]
+    pub prints: Prints,
     /// Changes when the student hands in other work. Empty in the first release's shards.
     #[serde(default)]
     pub fingerprint: String,
@@ -64,6 +67,7 @@ impl Submission {
             compiler: None,
             source_module: None,
             coaching: None,
+            prints: Prints::default(),
             fingerprint: String::new(),
             doubt: None,
             unread_status: None,

@@ -4,6 +4,7 @@ use super::engine::FEATURES;
 use crate::basics::escape;
 use crate::faults::{Feature, Impostor, ModuleFault};
 use crate::hosts::limits::{Limits, TABLE_ENTRIES, TABLES};
+use sha2::{Digest, Sha256};
 use std::ops::Range;
 use wasmparser::{ConstExpr, DataKind, Operator, Parser, Payload, Validator, WasmFeatures};
 
@@ -151,4 +152,20 @@ pub fn exports(module: &[u8], name: &str) -> bool {
     });
     let mut exports = exports.into_iter().flatten().map_while(Result::ok);
     exports.any(|export| export.name == name)
+}
+
+/// A hash of the code and the data of `module`, without its names and debug
+/// information. `None` if it cannot be read.
+pub fn hash_of_code(module: &[u8]) -> Option<String> {
+    let mut hash = Sha256::new();
+    for section in Parser::new(0).parse_all(module) {
+        let range = match section.ok()? {
+            Payload::CodeSectionStart { range, .. } => range,
+            Payload::DataSection(data) => data.range(),
+            Payload::GlobalSection(globals) => globals.range(),
+            _ => continue,
+        };
+        hash.update(module.get(range)?);
+    }
+    Some(format!("{:x}", hash.finalize()))
 }

@@ -14,7 +14,7 @@ mod state;
 mod traps;
 mod wasi;
 
-pub use declarations::exports;
+pub use declarations::{exports, hash_of_code};
 pub use engine::{DebugInfo, ENGINE, FEATURES};
 pub use instance::Instance;
 pub use sandbox::{Compiled, Sandbox};

@@ -1,6 +1,7 @@
 //! A graded class, in each of the forms that `grade` writes.
 
 mod arithmetic;
+mod copies;
 mod feedback;
 mod gradebook;
 mod handout;
@@ -10,6 +11,7 @@ mod publish;
 mod remarks;
 mod report_page;
 mod results;
+mod sources;
 mod student;
 pub mod summary;
 

@@ -2,7 +2,7 @@
 
 use super::handout::{Handout, Sharing};
 use super::student::feedback_path;
-use super::{feedback, gradebook, report_page, results};
+use super::{feedback, gradebook, report_page, results, sources};
 use crate::basics::{cancel::Cancel, files, table::CsvStyle, threads};
 use crate::course::{MarkedClass, OutputFolder};
 use crate::errors::{Failure, Result};
@@ -34,6 +34,7 @@ pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Can
         words: of_rubric.as_ref().unwrap_or(settings.words),
     };
     write_handout(&handout, settings.jobs, cancel)?;
+    sources::write(class, cancel)?;
 
     let report = report_page::html(class, settings.words).map_err(Failure::internal)?;
     files::refresh(&folder.path(REPORT), report)?;

@@ -246,22 +246,3 @@ pub fn close_calls(class: &MarkedClass, words: &Words) -> Vec<String> {
     });
     sentences.collect()
 }
-
-/// A line for each group of entries that move alike.
-pub fn lookalikes(class: &MarkedClass, words: &Words) -> Vec<String> {
-    let lines = class.lookalikes.iter().map(|group| {
-        let mut names: Vec<String> = group
-            .members
-            .iter()
-            .map(|&index| label(&class.standings[index]))
-            .collect();
-        names.extend(
-            group
-                .built_in
-                .as_ref()
-                .map(|name| say!(words, "the-built-in", name)),
-        );
-        names.join(", ")
-    });
-    lines.collect()
-}

@@ -1,8 +1,8 @@
 //! `report.html`, the instructor's private view of the class.
 
 use super::html::{Figures, with_code};
-use super::remarks;
 use super::student::{feedback_path, label};
+use super::{copies, remarks};
 use crate::basics::escape;
 use crate::course::{Manifest, MarkedClass, Standing, Storage};
 use crate::faults::Status;
@@ -27,7 +27,7 @@ struct Report<'a> {
     /// How many have no mark.
     held: usize,
     close_calls: Vec<String>,
-    lookalikes: Vec<String>,
+    copies: Vec<String>,
     rubric: String,
 }
 
@@ -71,7 +71,7 @@ pub fn html(class: &MarkedClass, words: &Words) -> askama::Result<String> {
             .filter(|standing| standing.mark.is_none())
             .count(),
         close_calls: remarks::close_calls(class, words),
-        lookalikes: remarks::lookalikes(class, words),
+        copies: copies::lines(class, usize::MAX, words),
         rubric: rubric_file::text(&class.rubric, words),
     };
     report.render()

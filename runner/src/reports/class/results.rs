@@ -2,7 +2,7 @@
 //! English, so that the same class always gives the same bytes.
 
 use super::remarks::{notes, reason, reason_kind};
-use crate::course::{FORMAT, MarkedClass, Standing};
+use crate::course::{CopyGroup, FORMAT, Likeness, MarkedClass, Standing};
 use crate::faults::Status;
 use crate::reports::json::placed_finding;
 use crate::reports::language::Words;
@@ -48,6 +48,13 @@ struct Row<'a> {
     share_of_par: Option<f64>,
 }
 
+#[derive(Serialize)]
+struct Group<'a> {
+    #[serde(flatten)]
+    likeness: &'a Likeness,
+    ids: Vec<&'a str>,
+}
+
 /// A line for each submission, so that two versions diff well.
 pub fn json(class: &MarkedClass) -> serde_json::Result<String> {
     let lines = class
@@ -55,9 +62,20 @@ pub fn json(class: &MarkedClass) -> serde_json::Result<String> {
         .iter()
         .map(|standing| serde_json::to_string(&row(class, standing)));
     let lines = lines.collect::<Result<Vec<_>, _>>()?.join(",\n");
+    let groups = class.copies.groups.iter().map(|one| group(class, one));
+    let copies = serde_json::to_string(&Vec::from_iter(groups))?;
+    let game = class.rubric.game.name();
     Ok(format!(
-        "{{\"format\":{FORMAT},\"submissions\":[\n{lines}\n]}}\n"
+        "{{\"format\":{FORMAT},\"game\":\"{game}\",\"submissions\":[\n{lines}\n],\"copies\":{copies}}}\n"
     ))
+}
+
+fn group<'a>(class: &'a MarkedClass, group: &'a CopyGroup) -> Group<'a> {
+    let id_of = |&index: &usize| &*class.standings[index].assessed.submission.id;
+    Group {
+        likeness: &group.likeness,
+        ids: group.members.iter().map(id_of).collect(),
+    }
 }
 
 fn row<'a>(class: &MarkedClass, standing: &'a Standing) -> Row<'a> {

@@ -31,19 +31,20 @@ pub fn pseudonym(class: &MarkedClass, standing: &Standing) -> String {
     format!("{game}-{}", private_code(class, standing, ""))
 }
 
+/// The first few words of `text`, fit for a file's name, each with a `-` after it.
+pub fn slug(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_alphanumeric()).map(fold);
+    let words = words.filter(|word| !word.is_empty());
+    let dashed: String = words.map(|word| word + "-").collect();
+    dashed.chars().take(40).collect()
+}
+
 /// Within the output folder.
 pub fn feedback_path(class: &MarkedClass, standing: &Standing) -> String {
-    let student = &standing.assessed.submission;
-    let words = student
-        .name
-        .split(|c: char| !c.is_alphanumeric())
-        .map(fold)
-        .filter(|word| !word.is_empty());
-    let dashed: String = words.map(|word| word + "-").collect();
-    let slug: String = dashed.chars().take(40).collect();
     format!(
-        "{}/{slug}{}.html",
+        "{}/{}{}.html",
         OutputFolder::FEEDBACK,
+        slug(&standing.assessed.submission.name),
         private_code(class, standing, "/feedback")
     )
 }

@@ -1,8 +1,9 @@
 //! What `grade` and `merge` say on the terminal.
 
 use super::publish::{GRADEBOOK, LEADERBOARD, REPORT, UPLOAD};
-use super::remarks;
+use super::sources::SOURCES;
 use super::student::label;
+use super::{copies, remarks};
 use crate::basics::escape;
 use crate::course::worksheet::Filled;
 use crate::course::{MarkChange, MarkedClass, OutputFolder, Standing};
@@ -97,8 +98,8 @@ fn things_to_look_at(class: &MarkedClass, words: &Words) -> Vec<String> {
             remarks::close_calls(class, words),
         ),
         section(
-            say!(words, "summary-lookalikes"),
-            remarks::lookalikes(class, words),
+            say!(words, "copies-heading"),
+            copies::lines(class, TOP, words),
         ),
     ];
     sections.into_iter().flatten().collect()
@@ -137,7 +138,14 @@ fn files_written(class: &MarkedClass, words: &Words) -> String {
         .as_ref()
         .is_some_and(|filled| filled.goes_stale);
     let caution = goes_stale.then(|| say!(words, "summary-upload-once"));
-    paragraph(upload.into_iter().chain(caution).chain([
+    let mut prints = class
+        .standings
+        .iter()
+        .map(|one| &one.assessed.submission.prints);
+    let sources = prints
+        .any(|prints| prints.source.is_some())
+        .then(|| say!(words, "summary-sources", path = path_of(SOURCES)));
+    paragraph(upload.into_iter().chain(caution).chain(sources).chain([
         say!(words, "summary-gradebook", path = path_of(GRADEBOOK)),
         say!(words, "summary-report", path = path_of(REPORT)),
         say!(words, "summary-leaderboard", path = path_of(LEADERBOARD)),

@@ -1,0 +1,66 @@
+//! `sources/`: a folder of text files for each student, as JPlag and MOSS take them.
+
+use super::student::{label, slug};
+use crate::basics::{cancel::Cancel, files, hash::sha256_hex};
+use crate::course::{Kept, MarkedClass, SourceFile, Standing};
+use crate::errors::Result;
+use crate::toolchains::c::Sources;
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub const SOURCES: &str = "sources";
+
+pub fn write(class: &MarkedClass, cancel: &Cancel) -> Result<()> {
+    let root = class.folder.path(SOURCES);
+    let mut written = HashSet::new();
+    for standing in &class.standings {
+        cancel.check()?;
+        let prints = standing.assessed.submission.prints.source.as_ref();
+        let source: Option<Vec<SourceFile>> =
+            prints.and_then(|prints| class.folder.storage.load(Kept::Texts, &prints.stored));
+        let folder = root.join(folder_name(standing));
+        for (number, file) in (1..).zip(source.unwrap_or_default()) {
+            files::create_folder(&folder)?;
+            let path = folder.join(file_name(number, &file.path));
+            files::refresh(&path, file.text)?;
+            written.insert(path);
+        }
+    }
+    remove_stale(&root, &written)
+}
+
+/// Two ids may have the same letters.
+fn folder_name(standing: &Standing) -> String {
+    let hash = sha256_hex(&standing.assessed.submission.id);
+    slug(&label(standing)) + &hash[..6]
+}
+
+/// MOSS looks into no folder, so files of one name are told apart by number.
+/// That also keeps off the names that Windows reserves, such as `aux.c`.
+fn file_name(number: usize, path: &str) -> String {
+    let name = files::without_folders(Sources::without_txt(path));
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let stem = slug(stem);
+    let stem = stem.trim_end_matches('-');
+    format!("{number}-{stem}.{}", extension.to_lowercase())
+}
+
+/// Whatever else a person or a tool has put there stays.
+fn remove_stale(root: &Path, current: &HashSet<PathBuf>) -> Result<()> {
+    let is_numbered = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let number = name.split_once('-').map(|(number, _)| number.parse::<u8>());
+        path.is_file() && matches!(number, Some(Ok(_)))
+    };
+    for folder in files::list(root).unwrap_or_default() {
+        for path in files::list(&folder).unwrap_or_default() {
+            if is_numbered(&path) && !current.contains(&path) {
+                fs::remove_file(&path).map_err(|error| files::cannot_write(&path, error))?;
+            }
+        }
+        // This removes only an empty one.
+        let _ = fs::remove_dir(folder);
+    }
+    Ok(())
+}
