@@ -40,5 +40,6 @@ mod starters;
 mod support;
 mod system_compilers;
 mod systems;
+mod term;
 mod terminal;
 mod wording;

@@ -192,7 +192,7 @@ fn a_download_that_lacks_most_of_the_class_keeps_what_it_replaces() {
 fn a_second_upload_wants_a_fresh_worksheet_and_spares_what_a_person_typed() {
     let desk = moodle_class(3);
     let sheet = |[a, b, c]: [&str; 3]| {
-        format!("Identifier,Grade,Feedback comments\n1,{a},\n2,{b},well done\n3,{c},\n")
+        format!("Identifier,Grade,Online text\n1,{a},\n2,{b},well done\n3,{c},\n")
     };
     desk.write("sheet.csv", sheet([""; 3]));
     let first = desk

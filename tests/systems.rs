@@ -80,7 +80,7 @@ fn moodle_from_its_zip_to_its_worksheet() {
     let sheet = |marks: [&str; 5]| {
         let [a, b, c, d, e] = marks;
         format!(
-            "\u{feff}Identifier,\"Full name\",Group,Grade,\"Maximum Grade\",\"Feedback comments\"\n\
+            "\u{feff}Identifier,\"Full name\",Group,Grade,\"Maximum Grade\",\"Online text\"\n\
              \"Participant 123\",\"Ana López\",,{a},10.00,\"Good,\nsee \"\"notes\"\"\"\n\"Participant 124\",\"Ana López\",,{b},10.00,\n\
              \"Participant 125\",Bo,,{c},9.00,\n\"Participant 126\",Cy,,,10.00,\n\"Participant 128\",Stranger,,,10.00,\n\
              \"Participant 200\",Ed,\"Grupo 1\",{d},10.00,\n\"Participant 201\",Flo,\"Grupo 1\",{e},10.00,\n"

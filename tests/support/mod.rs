@@ -2,6 +2,7 @@
 
 pub mod class;
 pub mod guests;
+pub mod moodle;
 pub mod tmux;
 
 use serde_json::Value;

@@ -1456,6 +1456,7 @@ summary-gradebook = Marks: { $path }
 summary-report = Report: { $path }
 summary-sources = Everyone's source, for JPlag or MOSS: { $path }
 summary-upload-once = Moodle takes it only once. For a second upload, download a fresh worksheet and grade again.
+summary-feedback-zip = To upload to Moodle as feedback files, after the worksheet: { $path }
 summary-leaderboard = For the whole class: { $path }
 summary-feedback = For each student, only their own page: { $path }
 upload-other-name = { $who } is left as it was: the submission with that id is named { $submitted }
@@ -1463,6 +1464,7 @@ upload-held = { $who } is held for review, and keeps the { $before } in the work
 upload-replaced = { $who } had { $before } in the worksheet, and now has { $grade }
 upload-changed-by-hand = { $who } keeps the { $before } that someone has typed since the last run; to give { $grade } instead, empty that cell of the worksheet
 upload-excused = { $who } is excused, and stays so
+upload-comment-kept = { $who } keeps the comment that someone has typed; for ours instead, empty that cell of the worksheet
 upload-used-before = this worksheet was used before. If those marks were uploaded, download a fresh one: Moodle ignores an old one, and forcing it erases the grades and comments typed since
 upload-format-not-taken = Canvas takes only UTF-8 with commas or semicolons; export the gradebook again, and use it as it comes
 upload-lower-maximum = the marks are out of { $cap } but the worksheet is out of { $maximum }, and higher marks were cut to that; --rescale converts them
@@ -1553,6 +1555,8 @@ term-late = for { $days } { $days ->
        *[other] days
     } late
 term-floor = since no mark is below 0
+comment-mark = Mark: { $mark } out of { $cap } ({ $sum }).
+comment-overridden = Mark: { $mark } out of { $cap }, set by your instructor.
 feedback-file = The file graded was `{ $file }`.
 feedback-file-built = The file graded was `{ $file }`, built with { $compiler }.
 feedback-fills = Everyone played the same { $fills ->

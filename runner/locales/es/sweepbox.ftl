@@ -1463,6 +1463,7 @@ summary-gradebook = Notas: { $path }
 summary-report = Informe: { $path }
 summary-sources = El código de toda la clase, para JPlag o MOSS: { $path }
 summary-upload-once = Moodle solo la acepta una vez. Para subir notas de nuevo, descarga otra hoja y vuelve a calificar.
+summary-feedback-zip = Para subir a Moodle como archivos de retroalimentación, después de la hoja: { $path }
 summary-leaderboard = Para toda la clase: { $path }
 summary-feedback = Para cada estudiante, solo su propia página: { $path }
 upload-other-name = { $who } queda como estaba: la entrega con ese id está a nombre de { $submitted }
@@ -1470,6 +1471,7 @@ upload-held = { $who } está por revisar, y conserva el { $before } de la hoja
 upload-replaced = { $who } tenía { $before } en la hoja, y ahora tiene { $grade }
 upload-changed-by-hand = { $who } conserva el { $before } que alguien escribió desde la vez anterior; para ponerle { $grade }, vacía esa celda de la hoja
 upload-excused = { $who } tiene una exención, y la conserva
+upload-comment-kept = { $who } conserva el comentario que alguien escribió; para poner el nuestro, vacía esa celda de la hoja
 upload-used-before = esta hoja ya se usó. Si subiste aquellas notas, descarga una nueva: Moodle ignora las hojas antiguas, y forzarla borra las notas y los comentarios escritos después
 upload-format-not-taken = Canvas solo admite UTF-8 con comas o punto y coma; exporta otra vez el libro de calificaciones y úsalo tal cual
 upload-lower-maximum = las notas son sobre { $cap } pero la hoja es sobre { $maximum }, y las más altas se recortaron a ese valor; --rescale las convierte
@@ -1556,6 +1558,8 @@ term-late = por { $days } { $days ->
        *[other] días
     } de retraso
 term-floor = porque ninguna nota baja de 0
+comment-mark = Nota: { $mark } sobre { $cap } ({ $sum }).
+comment-overridden = Nota: { $mark } sobre { $cap }, fijada por tu docente.
 feedback-file = El archivo calificado fue `{ $file }`.
 feedback-file-built = El archivo calificado fue `{ $file }`, compilado con { $compiler }.
 feedback-fills = Toda la clase jugó { $fills ->

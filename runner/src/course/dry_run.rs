@@ -24,7 +24,9 @@ pub fn fill_worksheet(bytes: &[u8]) -> Vec<BadInput> {
     let fill = |layout| {
         let worksheet = Worksheet::parse(bytes.into(), "f", &settings, layout)?;
         worksheet.listings(&marks.each_ref().map(|mark| mark.of));
-        worksheet.fill(&marks, 10.0, &mut Uploads::default());
+        let mut uploads = Uploads::default();
+        let filled = worksheet.fill(&marks, 10.0, &mut uploads);
+        filled.file(|_| "a, \"b\"".into(), &mut uploads);
         Ok(())
     };
     Layout::SYSTEMS

@@ -13,7 +13,7 @@ use std::path::Path;
 
 const FILE: &str = "history.json";
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct History {
     /// The hash of the folder's rubric and of its adjustments, as a run wrote them.
@@ -27,7 +27,7 @@ pub struct History {
     pub has_seen_statuses: bool,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct EntryHistory {
     /// The fingerprint of the work that the last run saw. Empty if it is not known.
@@ -40,7 +40,7 @@ pub struct EntryHistory {
 }
 
 /// An override, and the work that the instructor gave it for.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Decision {
     #[serde(flatten)]
     pub overridden: Override,

@@ -64,6 +64,17 @@ impl MarkedClass {
         self.standings.iter().filter(is_handed_in).count()
     }
 
+    /// Where the page of `standing` goes, in the course system's zip of feedback files.
+    pub fn feedback_folder(&self, standing: &Standing) -> Option<String> {
+        let submission = &standing.assessed.submission;
+        // Among teams, a person's id would be read as that of another team.
+        if submission.absence.is_some_and(|absence| absence.has_team) {
+            return None;
+        }
+        self.layout
+            .feedback_folder(&submission.id, &submission.name)
+    }
+
     pub fn ranked(&self) -> usize {
         self.standings.iter().filter_map(Standing::rank).count()
     }

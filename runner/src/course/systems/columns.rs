@@ -29,6 +29,8 @@ pub struct Columns {
     /// Set if `name` is only the last name.
     pub first_name: Option<usize>,
     pub grade: usize,
+    /// For the student. The system shows it as HTML.
+    pub comment: Option<usize>,
     pub status: Option<usize>,
     pub group: Option<usize>,
     /// Each student's maximum grade.

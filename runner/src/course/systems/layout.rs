@@ -58,6 +58,14 @@ impl Layout {
         }
     }
 
+    /// Where that student's page goes, if the system takes a zip of feedback files.
+    pub(in crate::course) fn feedback_folder(self, id: &str, name: &str) -> Option<String> {
+        match self {
+            Self::Moodle => moodle::feedback_folder(id, name),
+            _ => None,
+        }
+    }
+
     /// The system that accounts for the most of `items`, if that is at least half of
     /// those that are not litter. A system names all of its files. So one student's
     /// own names, which may look like another system's, cannot outvote it.

@@ -26,6 +26,13 @@ pub fn claims(items: &[Item]) -> Claims {
     items.iter().map(parse).collect()
 }
 
+/// The folder of a zip from which Moodle gives feedback files to that student or team.
+/// It goes by the number alone, so an entry that it did not name itself gets none.
+pub fn feedback_folder(id: &str, name: &str) -> Option<String> {
+    let name = name.replace(|c: char| c.is_control() || "_/\\".contains(c), " ");
+    (is_number(id) && name != id).then(|| format!("{name}_{id}_assignsubmission_file"))
+}
+
 /// What a download calls a team. Moodle escapes the name for a page, and then
 /// drops what a file's name cannot hold: `A & B` becomes `A amp; B`.
 fn name_in_download(group: &str) -> String {
@@ -58,6 +65,7 @@ fn columns(header: &Row, _assignment: Option<&str>) -> Result<Columns, Worksheet
         grade: header
             .column(&["grade", "calificacion"])
             .ok_or(WorksheetMistake::NoGradeColumn)?,
+        comment: header.column(&["feedbackcomments", "comentariosderetroalimentacion"]),
         group: header.column(&["group", "grupo"]),
         maximum: header.column(&["maximumgrade", "calificacionmaxima"]),
         scale: header.column(&["scale", "escala"]),

@@ -1,12 +1,12 @@
-//! Writes marks into a worksheet, and notes what to know before uploading it.
+//! Decides what goes into a worksheet, and notes what to know before uploading it.
 
 use super::matching::Found;
 use super::reader::{Person, Worksheet};
 use super::uploads::Uploads;
-use crate::basics::{hash::sha256_hex, table, text};
+use super::writer::RowEdit;
+use crate::basics::{hash::sha256_hex, table};
 use crate::course::adjustments::Identity;
 use std::collections::{HashMap, HashSet};
-use std::ops::Range;
 
 pub struct Mark<'a> {
     pub of: Identity<'a>,
@@ -16,16 +16,20 @@ pub struct Mark<'a> {
     pub is_absent: bool,
 }
 
-#[derive(Default)]
 pub struct Filled {
-    /// The file to upload.
-    pub bytes: Vec<u8>,
-    pub marks: usize,
-    /// Whether another upload will need a worksheet that is downloaded anew.
-    pub goes_stale: bool,
+    worksheet: Worksheet,
+    rows: Vec<GradedRow>,
     pub only_in_worksheet: Vec<Who>,
     pub only_submitted: Vec<Who>,
     pub warnings: Vec<UploadWarning>,
+}
+
+struct GradedRow {
+    /// Indexes into the worksheet's people, and into the marks.
+    person: usize,
+    mark: usize,
+    grade: f64,
+    takes_a_comment: bool,
 }
 
 pub struct Who {
@@ -59,6 +63,10 @@ pub enum UploadWarning {
     Excused {
         who: Who,
     },
+    /// Someone has typed it, so ours is not written.
+    CommentKept {
+        who: Who,
+    },
     UsedBefore,
     /// The system asks for no separator or encoding, and would misread these.
     FormatNotTaken,
@@ -82,66 +90,101 @@ struct Cell {
     warning: Option<UploadWarning>,
 }
 
-/// Bytes of the worksheet's text, and what takes their place.
-struct Edit {
-    span: Range<usize>,
-    text: String,
+impl Filled {
+    pub fn marks(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Whether another upload will need a worksheet that is downloaded anew.
+    pub fn goes_stale(&self) -> bool {
+        self.worksheet.format.goes_stale
+    }
+
+    /// The file to upload, which is added to `uploads`. `comment_on` is given the index of a mark.
+    pub fn file(&self, comment_on: impl Fn(usize) -> String, uploads: &mut Uploads) -> Vec<u8> {
+        let mut edits = Vec::new();
+        for row in &self.rows {
+            let person = &self.worksheet.people[row.person];
+            let comment = row.takes_a_comment.then(|| {
+                let plain = comment_on(row.mark);
+                let html = as_html(&plain);
+                // The system may give back either.
+                uploads.add_comment(&person.id, &plain);
+                uploads.add_comment(&person.id, &html);
+                html
+            });
+            edits.push(RowEdit {
+                person,
+                grade: row.grade,
+                comment,
+            });
+        }
+        let bytes = self.worksheet.edited(&edits);
+        uploads.worksheets.insert(sha256_hex(&bytes));
+        bytes
+    }
 }
 
 impl Worksheet {
-    /// `marks` are out of `cap`. `uploads` are the earlier ones, and this one is added to them.
-    pub fn fill(&self, marks: &[Mark<'_>], cap: f64, uploads: &mut Uploads) -> Filled {
+    /// `marks` are out of `cap`. `uploads` are the earlier ones, and these grades are added to them.
+    pub fn fill(self, marks: &[Mark<'_>], cap: f64, uploads: &mut Uploads) -> Filled {
         let submitted = submitted_ids(marks);
-        let mut filled = Filled {
-            goes_stale: self.format.goes_stale,
-            ..Filled::default()
-        };
+        let mut warnings = Vec::new();
         if !uploads.worksheets.insert(sha256_hex(&self.original)) && self.format.goes_stale {
-            filled.warnings.push(UploadWarning::UsedBefore);
+            warnings.push(UploadWarning::UsedBefore);
         }
+        let mut only_in_worksheet = Vec::new();
         let mut placed = HashSet::new();
-        let mut edits = Vec::new();
-        for (person, found) in self.people.iter().zip(self.find_marks(marks)) {
-            let who = Who {
+        let mut rows = Vec::new();
+        for (place, found) in self.find_marks(marks).into_iter().enumerate() {
+            let person = &self.people[place];
+            let who = || Who {
                 id: person.id.clone(),
                 name: person.name.clone(),
             };
             match found {
-                Found::Nothing => filled.only_in_worksheet.push(Who {
+                Found::Nothing => only_in_worksheet.push(Who {
                     id: person.id_apart_from(&submitted),
-                    ..who
+                    ..who()
                 }),
-                Found::OtherName(index) => {
-                    let submitted = marks[index].of.name.into();
-                    filled
-                        .warnings
-                        .push(UploadWarning::OtherName { who, submitted });
-                }
+                Found::OtherName(index) => warnings.push(UploadWarning::OtherName {
+                    who: who(),
+                    submitted: marks[index].of.name.into(),
+                }),
                 Found::Submission(index) => {
                     placed.insert(index);
-                    let grade = marks[index]
-                        .mark
-                        .map(|mark| self.grade_for(person, mark, cap));
-                    let cell = self.decide(person, who, grade, uploads);
-                    filled.warnings.extend(cell.warning);
-                    edits.extend(cell.grade.map(|grade| self.edit(person, grade)));
+                    let grade = marks[index].mark;
+                    let grade = grade.map(|mark| self.grade_for(person, mark, cap));
+                    let cell = self.decide(person, who(), grade, uploads);
+                    warnings.extend(cell.warning);
+                    let Some(grade) = cell.grade else { continue };
+                    let comment = person.row.get(self.comment_column);
+                    let is_typed = !comment.is_empty() && !uploads.has_comment(&person.id, comment);
+                    warnings.extend(is_typed.then(|| UploadWarning::CommentKept { who: who() }));
+                    rows.push(GradedRow {
+                        person: place,
+                        mark: index,
+                        grade,
+                        takes_a_comment: self.comment_column.is_some() && !is_typed,
+                    });
                 }
             }
         }
 
-        filled.marks = edits.len();
-        filled.bytes = text::encode_like(&self.original, &self.edited(&edits));
-        uploads.worksheets.insert(sha256_hex(&filled.bytes));
         let unplaced = (0..marks.len()).filter(|index| !placed.contains(index));
-        filled.only_submitted = unplaced
-            .map(|index| Who {
-                id: marks[index].of.id.into(),
-                name: marks[index].of.name.into(),
-            })
-            .collect();
-        filled.warnings.extend(self.warning_about_maximum(cap));
-        filled.warnings.extend(self.warning_about_format());
-        filled
+        let only_submitted = unplaced.map(|index| Who {
+            id: marks[index].of.id.into(),
+            name: marks[index].of.name.into(),
+        });
+        warnings.extend(self.warning_about_maximum(cap));
+        warnings.extend(self.warning_about_format());
+        Filled {
+            worksheet: self,
+            rows,
+            only_in_worksheet,
+            only_submitted: only_submitted.collect(),
+            warnings,
+        }
     }
 
     /// For each of its people, with indexes into `marks`.
@@ -246,45 +289,11 @@ impl Worksheet {
             UploadWarning::HigherMaximum { cap, maximum }
         })
     }
+}
 
-    fn edit(&self, person: &Person, grade: f64) -> Edit {
-        let mut cell = grade.to_string();
-        if person.decimal_comma {
-            cell = cell.replace('.', ",");
-        }
-        if cell.contains(self.delimiter) {
-            cell = format!("\"{cell}\"");
-        }
-        let fields = &person.row.fields;
-        if let Some(field) = fields.get(self.grade_column) {
-            return Edit {
-                span: field.span.clone(),
-                text: cell,
-            };
-        }
-        // The row ends before the grade's column.
-        let end = fields.last().map_or(0, |last| last.span.end);
-        let empty_cells = self
-            .delimiter
-            .to_string()
-            .repeat(self.grade_column + 1 - fields.len());
-        Edit {
-            span: end..end,
-            text: empty_cells + &cell,
-        }
-    }
-
-    /// `edits` are in the order of the text.
-    fn edited(&self, edits: &[Edit]) -> String {
-        let mut text = String::with_capacity(self.text.len());
-        let mut copied_to = 0;
-        for edit in edits {
-            text += &self.text[copied_to..edit.span.start];
-            text += &edit.text;
-            copied_to = edit.span.end;
-        }
-        text + &self.text[copied_to..]
-    }
+fn as_html(text: &str) -> String {
+    let text = text.replace('&', "&amp;");
+    text.replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn submitted_ids<'a>(marks: &[Mark<'a>]) -> HashSet<&'a str> {

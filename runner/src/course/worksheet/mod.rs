@@ -1,10 +1,12 @@
 //! Puts marks into the file that Moodle or Canvas takes back. Only the cells of
-//! the marks change: every other byte stays, encoding and quotes included.
+//! the marks and comments change: every other byte stays, encoding
+//! and quotes included.
 
 mod filler;
 mod matching;
 mod reader;
 mod uploads;
+mod writer;
 
 pub use filler::{Filled, Mark, UploadWarning, Who};
 pub use matching::{Absentee, Listing};

@@ -14,6 +14,7 @@ mod results;
 mod sources;
 mod student;
 pub mod summary;
+mod upload;
 
 pub use handout::Sharing;
 pub use publish::{PublishSettings, publish};

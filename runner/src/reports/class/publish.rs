@@ -2,6 +2,7 @@
 
 use super::handout::{Handout, Sharing};
 use super::student::feedback_path;
+use super::upload::{self, FEEDBACK_ZIP};
 use super::{feedback, gradebook, report_page, results, sources};
 use crate::basics::{cancel::Cancel, files, table::CsvStyle, threads};
 use crate::course::{MarkedClass, OutputFolder};
@@ -42,13 +43,22 @@ pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Can
         &folder.path(GRADEBOOK),
         gradebook::csv(class, settings.csv_style, settings.words),
     )?;
-    match &class.upload {
-        Some(filled) => files::write(&folder.path(UPLOAD), &filled.bytes)?,
-        // An earlier run's would hold old marks, and look current.
-        None => folder.move_to_earlier(UPLOAD)?,
+    let mut history = class.history.clone();
+    let comment_on = |index: usize| upload::comment(&handout, &class.standings[index]);
+    let filled = class.upload.as_ref();
+    let worksheet = filled.map(|filled| filled.file(comment_on, &mut history.uploads));
+    for (name, contents) in [
+        (UPLOAD, worksheet),
+        (FEEDBACK_ZIP, upload::feedback_zip(class, cancel)?),
+    ] {
+        match contents {
+            Some(contents) => files::write(&folder.path(name), contents)?,
+            // An earlier run's would hold old marks, and look current.
+            None => folder.move_to_earlier(name)?,
+        }
     }
     folder.write_manifest(&class.manifest)?;
-    class.history.write(folder)?;
+    history.write(folder)?;
     // Last of all, so that a run cut short leaves its changes for the next one to list.
     files::write(
         &folder.path(OutputFolder::RESULTS),

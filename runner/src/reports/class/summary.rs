@@ -3,6 +3,7 @@
 use super::publish::{GRADEBOOK, LEADERBOARD, REPORT, UPLOAD};
 use super::sources::SOURCES;
 use super::student::label;
+use super::upload::FEEDBACK_ZIP;
 use super::{copies, remarks};
 use crate::basics::escape;
 use crate::course::worksheet::Filled;
@@ -129,15 +130,16 @@ fn files_written(class: &MarkedClass, words: &Words) -> String {
         say!(
             words,
             "summary-upload",
-            marks = filled.marks,
+            marks = filled.marks(),
             path = path_of(UPLOAD)
         )
     });
-    let goes_stale = class
-        .upload
-        .as_ref()
-        .is_some_and(|filled| filled.goes_stale);
+    let goes_stale = class.upload.as_ref().is_some_and(Filled::goes_stale);
     let caution = goes_stale.then(|| say!(words, "summary-upload-once"));
+    let mut standings = class.standings.iter();
+    let zip = standings
+        .any(|standing| class.feedback_folder(standing).is_some())
+        .then(|| say!(words, "summary-feedback-zip", path = path_of(FEEDBACK_ZIP)));
     let mut prints = class
         .standings
         .iter()
@@ -145,16 +147,23 @@ fn files_written(class: &MarkedClass, words: &Words) -> String {
     let sources = prints
         .any(|prints| prints.source.is_some())
         .then(|| say!(words, "summary-sources", path = path_of(SOURCES)));
-    paragraph(upload.into_iter().chain(caution).chain(sources).chain([
-        say!(words, "summary-gradebook", path = path_of(GRADEBOOK)),
-        say!(words, "summary-report", path = path_of(REPORT)),
-        say!(words, "summary-leaderboard", path = path_of(LEADERBOARD)),
-        say!(
-            words,
-            "summary-feedback",
-            path = path_of(OutputFolder::FEEDBACK)
-        ),
-    ]))
+    paragraph(
+        upload
+            .into_iter()
+            .chain(caution)
+            .chain(zip)
+            .chain(sources)
+            .chain([
+                say!(words, "summary-gradebook", path = path_of(GRADEBOOK)),
+                say!(words, "summary-report", path = path_of(REPORT)),
+                say!(words, "summary-leaderboard", path = path_of(LEADERBOARD)),
+                say!(
+                    words,
+                    "summary-feedback",
+                    path = path_of(OutputFolder::FEEDBACK)
+                ),
+            ]),
+    )
 }
 
 /// `None` if there are no lines.

@@ -84,6 +84,9 @@ impl Phrase for UploadWarning {
                 grade
             ),
             Self::Excused { who } => say!(words, "upload-excused", who = who.phrase(words)),
+            Self::CommentKept { who } => {
+                say!(words, "upload-comment-kept", who = who.phrase(words))
+            }
             Self::UsedBefore => say!(words, "upload-used-before"),
             Self::FormatNotTaken => say!(words, "upload-format-not-taken"),
             Self::LowerMaximum { cap, maximum } => {
