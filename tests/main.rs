@@ -29,6 +29,7 @@ mod regrade;
 mod rejected;
 mod released;
 mod replay;
+mod report;
 mod right_mark;
 mod right_person;
 mod run;

@@ -84,7 +84,7 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
         comment(say!(words, "rubric-comment-pass")),
         match rubric.pass {
             Some(pass) => format!("pass = {pass}"),
-            None => format!("# pass = {}", rubric.cap / 2.0),
+            None => format!("# pass = {}", rubric.pass_mark()),
         },
         comment(say!(words, "rubric-comment-late")),
         if rubric.late_per_day > 0.0 {

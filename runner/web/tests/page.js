@@ -1,29 +1,17 @@
 // Drives replay pages in headless Chromium. Usage: node page.js FOLDER SCORE, as tests/replay.rs does.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { browser, phone, visit as visitPage } from "./browser.js";
 
 const [folder, score] = process.argv.slice(2);
-const executablePath = execSync("command -v chromium || command -v chromium-browser").toString().trim();
-const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
 
-async function visit(name, options, use) {
-  const page = await browser.newPage(options);
-  const url = pathToFileURL(`${folder}/${name}`).href;
-  const problems = [];
-  page.on("request", (request) => request.url() === url || problems.push(request.url()));
-  page.on("console", (message) => problems.push(message.text()));
-  page.on("pageerror", (error) => problems.push(error.message));
-  await page.goto(url);
-  const press = async (keys) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
-    return page.inputValue("#scrubber");
-  };
-  await use(page, press);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "the page fits its window");
-  assert.deepEqual(problems, []);
-  await page.close();
+function visit(name, options, use) {
+  return visitPage(`${folder}/${name}`, options, (page) => {
+    const press = async (keys) => {
+      for (const key of keys.split(" ")) await page.keyboard.press(key);
+      return page.inputValue("#scrubber");
+    };
+    return use(page, press);
+  });
 }
 
 try {
@@ -43,7 +31,6 @@ try {
     await page.waitForFunction(() => document.querySelector("#scrubber").value > 45);
   });
 
-  const phone = { viewport: { width: 360, height: 700 }, colorScheme: "dark", reducedMotion: "reduce" };
   await visit("two.html", phone, async (page, press) => {
     assert.equal(await page.textContent("#play"), "Play");
     assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(18, 22, 30)");

@@ -117,6 +117,10 @@ impl Rubric {
         self.bonuses.get(rank - 1).copied().unwrap_or(0.0)
     }
 
+    pub fn pass_mark(&self) -> f64 {
+        self.pass.unwrap_or(self.cap / 2.0)
+    }
+
     pub fn beating(&self, built_in: &str) -> Option<&Beating> {
         self.beats.iter().find(|one| one.built_in == built_in)
     }

@@ -1,6 +1,7 @@
 //! A graded class, in each of the forms that `grade` writes.
 
 mod arithmetic;
+mod charts;
 mod copies;
 mod feedback;
 mod gradebook;
