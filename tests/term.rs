@@ -344,8 +344,38 @@ fn shards_leave_someone_who_handed_in_nothing_to_the_merge() {
     .exits(0);
     desk.sweepbox("merge shard --out out")
         .exits(2)
-        .says(&["give --worksheet too"]);
+        .says(&["has theirs from --worksheet"]);
     desk.sweepbox("merge shard --out out --worksheet sheet.csv")
         .exits(0);
     assert_has(&desk.read("out/upload.csv"), &["2,Bo,5\n"]);
+}
+
+#[test]
+fn what_was_decided_before_work_arrived_is_not_believed_of_it() {
+    let desk = Desk::new();
+    let mut moodle = Moodle::default();
+    moodle.enrol(1, "Ana", "");
+    moodle.enrol(2, "Bo", "");
+    moodle.hand_in(&desk, 1, &always(1), ON_TIME);
+    moodle.download_worksheet(&desk);
+    desk.write("out/rubric.toml", "late.per_day = 1");
+    desk.write("out/adjustments.csv", "id,base\n2,0");
+    let kinds = || -> Value {
+        desk.grade("--worksheet sheet.csv");
+        desk.submissions()
+            .iter()
+            .map(|row| row["kind"].clone())
+            .collect()
+    };
+    assert_eq!(kinds(), json!([null, "nothing-handed-in"]));
+
+    moodle.hand_in(&desk, 1, &always(2), "Submitted for grading - 2 days late");
+    moodle.hand_in(&desk, 2, &always(1), ON_TIME);
+    for _ in 0..2 {
+        assert_eq!(kinds(), json!(["lateness-unknown", "marked-as-absent"]));
+    }
+    moodle.download_worksheet(&desk);
+    desk.write("out/adjustments.csv", "id,base\n");
+    assert_eq!(kinds(), json!([null, null]));
+    assert_eq!(desk.submission("1")["penalty"], 2.0);
 }

@@ -40,6 +40,10 @@ pub fn add(
     let entry = history.entries.entry(submission.id.clone()).or_default();
     let overridden = adjustment.overridden.as_ref();
     let is_outdated = entry.advance(&submission.fingerprint, overridden);
+    let was_absent = entry.was_marked_as_absent(adjustment, submission.absence.is_some());
+    let worksheet = listing.as_ref().and(inputs.worksheet.as_ref());
+    let worksheet = worksheet.map(|worksheet| &*worksheet.hash);
+    let is_newer = entry.is_newer_than_its_worksheet(worksheet, &submission.prints.files);
     if let Some(listing) = listing {
         entry.status = listing.status;
         if let Some(Doubt::NoTeam { members }) = &mut submission.doubt {
@@ -57,7 +61,7 @@ pub fn add(
                 Handed::Reopened | Handed::Nothing => Some(Doubt::NotSubmitted),
             };
             submission.doubt = submission.doubt.take().or(doubt);
-            status.days_late
+            status.days_late.filter(|_| !is_newer)
         }
         Some(RowStatus::Unread(cell)) => {
             submission.unread_status = Some(cell.clone());
@@ -73,6 +77,9 @@ pub fn add(
         } else {
             Doubt::LatenessUnknown
         });
+    }
+    if was_absent {
+        submission.doubt = Some(Doubt::MarkedAsAbsent);
     }
     if let Some(overridden) = overridden.filter(|_| is_outdated) {
         let mark = overridden.mark;

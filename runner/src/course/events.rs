@@ -24,6 +24,8 @@ pub enum Warning {
     },
     CompilerNotConfined,
     CompilerChanged,
+    /// An earlier run in this folder compiled source, and this one does not.
+    NoLongerBuilding,
     /// The rubric pins the compiler, and a flag asks for the system's.
     NotTheRubricsCompiler,
     ConditionsChanged,

@@ -57,6 +57,9 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     let earlier_compiler = folder.compiler();
     let game = inputs.rubric.game;
     let building = BuildSettings::under(&inputs.rubric, settings.building);
+    if building.is_none() && earlier_compiler.is_some() {
+        on_event(Event::Warning(Warning::NoLongerBuilding));
+    }
     let builder = building.map(|building| {
         Builder::new(
             building,

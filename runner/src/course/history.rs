@@ -1,11 +1,11 @@
 //! `history.json`: what a run must know of the earlier runs in its output folder.
 //! A folder of the first release has none.
 
-use super::adjustments::Override;
+use super::adjustments::{Adjustment, Override};
 use super::output::{OutputFolder, read_json};
 use super::systems::RowStatus;
 use super::worksheet::{Absentee, Uploads};
-use crate::basics::files;
+use crate::basics::{files, hash::sha256_hex};
 use crate::errors::{Failure, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -37,6 +37,18 @@ pub struct EntryHistory {
     pub status: Option<RowStatus>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decision: Option<Decision>,
+    /// A hash of the marks that the adjustments gave while nothing was handed in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given_in_absence: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_listed: Option<Listed>,
+}
+
+/// A worksheet, and the student's files when it was first given. Both are hashes.
+#[derive(Clone, Serialize, Deserialize)]
+struct Listed {
+    worksheet: String,
+    files: String,
 }
 
 /// An override, and the work that the instructor gave it for.
@@ -82,6 +94,37 @@ impl History {
 }
 
 impl EntryHistory {
+    /// Whether the student's `files` have changed since the worksheet that last listed them
+    /// was first given. `worksheet` is this run's, if it has one.
+    pub fn is_newer_than_its_worksheet(&mut self, worksheet: Option<&str>, files: &str) -> bool {
+        let last = self.first_listed.as_ref().map(|listed| &*listed.worksheet);
+        if let Some(worksheet) = worksheet.filter(|&given| Some(given) != last) {
+            self.first_listed = Some(Listed {
+                worksheet: worksheet.into(),
+                files: files.into(),
+            });
+        }
+        let listed = self.first_listed.as_ref();
+        listed.is_some_and(|listed| differ(&listed.files, files))
+    }
+
+    /// Whether work has arrived, and `adjustment` is still the one written for its absence.
+    pub fn was_marked_as_absent(&mut self, adjustment: &Adjustment, is_absent: bool) -> bool {
+        let Adjustment {
+            base, add, comment, ..
+        } = adjustment;
+        let given = base
+            .or(*add)
+            .map(|_| sha256_hex(format!("{base:?} {add:?} {comment:?}")));
+        if is_absent {
+            self.given_in_absence = given;
+            return false;
+        }
+        self.given_in_absence
+            .take_if(|old| Some(&*old) != given.as_ref());
+        self.given_in_absence.is_some()
+    }
+
     /// Moves on to a run that sees `work` and `overridden`. Returns whether that
     /// override was given for other work.
     pub fn advance(&mut self, work: &str, overridden: Option<&Override>) -> bool {

@@ -57,10 +57,12 @@ impl Inputs {
             Some(worksheet) => worksheet.absentees(roster),
             None => History::absentees_in(&settings.out)?,
         };
-        let mut ids: Vec<&str> = roster.iter().map(|student| student.id).collect();
-        let submitted: HashSet<&str> = ids.iter().copied().collect();
+        let submitted: HashSet<&str> = roster.iter().map(|student| student.id).collect();
         absentees.retain(|absentee| !submitted.contains(&*absentee.id));
-        ids.extend(absentees.iter().map(|absentee| &*absentee.id));
+        let absent = absentees
+            .iter()
+            .map(|Absentee { id, name, .. }| Identity { id, name });
+        let people: Vec<Identity<'_>> = roster.iter().copied().chain(absent).collect();
 
         let find = |named: Option<&Path>, name: &str| {
             let mut kept = kept_in.iter().map(|folder| folder.join(name));
@@ -95,7 +97,7 @@ impl Inputs {
                     let file = files::name_of(&path);
                     let text = text::decode(&bytes, &file)?;
                     (
-                        Adjustments::parse(&text, &file, &ids, roll.strangers, rubric.cap)?,
+                        Adjustments::parse(&text, &file, &people, roll.strangers, rubric.cap)?,
                         bytes,
                     )
                 }

@@ -28,7 +28,7 @@ mod systems;
 mod tree;
 pub mod worksheet;
 
-pub use adjustments::{Adjustments, Strangers};
+pub use adjustments::{Adjustments, Identity, Strangers};
 pub use assess::{Setback, SourceMismatch};
 pub use copies::{CopyGroup, Likeness};
 pub use events::{Event, Warning};

@@ -133,6 +133,8 @@ pub enum Doubt {
     OverrideOutdated {
         mark: f64,
     },
+    /// Its row of the adjustments was written when nothing had been handed in.
+    MarkedAsAbsent,
     /// This and the next matter only under a late penalty.
     DaysLateUnknown,
     /// No status that can be read says whether it is late.

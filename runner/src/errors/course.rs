@@ -101,6 +101,11 @@ pub enum AdjustmentsMistake {
     CommentIsANumber {
         cell: String,
     },
+    NameOfAnother {
+        name: String,
+        id: String,
+        own_id: String,
+    },
     SplitDecimal {
         number: String,
     },

@@ -5,7 +5,7 @@
 mod damaged_samples;
 
 use crate::basics::text;
-use crate::course::{self, Adjustments, Rubric, Strangers};
+use crate::course::{self, Adjustments, Identity, Rubric, Strangers};
 use crate::errors::BadInput;
 use crate::games::{leap, robot};
 use crate::matches::Replay;
@@ -26,7 +26,17 @@ pub fn read_as_text(bytes: &[u8]) {
         leap::parse_puzzles(&text, "f").err(),
         leap::parse_answers(&text, "f", 2).err(),
         Rubric::parse(&text, "f").err(),
-        Adjustments::parse(&text, "f", &["ana"], Strangers::Refused, 10.0).err(),
+        Adjustments::parse(
+            &text,
+            "f",
+            &[Identity {
+                id: "ana",
+                name: "Ana",
+            }],
+            Strangers::Refused,
+            10.0,
+        )
+        .err(),
     ];
     errors.iter().flatten().for_each(assert_is_harmless);
 }

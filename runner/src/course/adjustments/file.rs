@@ -4,7 +4,7 @@ use super::row::{Adjustment, COLUMNS, RowReader};
 use crate::basics::table::{self, CsvStyle, Row, Table, fold};
 use crate::basics::{escape, text};
 use crate::errors::{AdjustmentsMistake, BadInput};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
 /// Columns that are only for the instructor to read.
@@ -61,11 +61,11 @@ impl Adjustments {
             .all(|row| others().all(|place| row.get(Some(place)).is_empty()))
     }
 
-    /// `ids` are those of the class, and no mark may be above `cap`.
+    /// `people` are all of the class, and no mark may be above `cap`.
     pub fn parse(
         text: &str,
         file: &str,
-        ids: &[&str],
+        people: &[Identity<'_>],
         strangers: Strangers,
         cap: f64,
     ) -> Result<Self, BadInput> {
@@ -78,7 +78,15 @@ impl Adjustments {
         };
         check_headings(&table).map_err(|mistake| BadInput::at(file, table.header.line, mistake))?;
 
+        let ids: Vec<&str> = people.iter().map(|person| person.id).collect();
         let exact_ids: HashSet<&str> = ids.iter().copied().collect();
+        let mut ids_by_name: HashMap<String, Vec<&str>> = HashMap::new();
+        for person in people {
+            ids_by_name
+                .entry(fold(person.name))
+                .or_default()
+                .push(person.id);
+        }
         let reader = RowReader::new(&table, cap);
         let mut by_id = BTreeMap::new();
         for row in &table.rows {
@@ -89,13 +97,24 @@ impl Adjustments {
             let typed = reader.cell(row, "id");
             let id = match exact_ids.get(typed).copied() {
                 Some(id) => id,
-                None => match id_meant(typed, ids) {
+                None => match id_meant(typed, &ids) {
                     Err(_) if strangers == Strangers::LeftToMerge && adjustment.file.is_none() => {
                         continue;
                     }
                     meant => meant.map_err(on_this_line)?,
                 },
             };
+            let name = reader.cell(row, "name");
+            let named = ids_by_name
+                .get(&fold(name))
+                .filter(|_| !fold(name).is_empty());
+            if let Some(named) = named.filter(|named| !named.contains(&id)) {
+                return Err(on_this_line(AdjustmentsMistake::NameOfAnother {
+                    name: escape::name(name),
+                    id: id.into(),
+                    own_id: named[0].into(),
+                }));
+            }
             let line = Line {
                 number: row.line,
                 adjustment,
@@ -184,7 +203,8 @@ mod tests {
     use crate::course::adjustments::Override;
 
     fn parse(text: &str) -> Result<Adjustments, String> {
-        Adjustments::parse(text, "a", &["ana.wasm", "=bo"], Strangers::Refused, 10.0)
+        let people = [("ana.wasm", "Ana"), ("=bo", "Bo")].map(|(id, name)| Identity { id, name });
+        Adjustments::parse(text, "a", &people, Strangers::Refused, 10.0)
             .map_err(crate::testing::english)
     }
 
@@ -259,7 +279,12 @@ mod tests {
             ("id,days_late\n=bo,-1", "`-1` is not a whole number"),
             ("id,base,ranked\n=bo,7,0", "`0` is neither yes nor no"),
             ("id,add,comment\n=bo,0,5", "the comment `5` is a number"),
-            ("id,add,days_late\n=bo,0,5,", "`0,5` may be one number"),
+            ("id,add,days_late\n=bo,0,5,", "`0,5` may be one cell"),
+            (
+                "id,comment,days_late\n=bo,Good, 2,",
+                "`Good,2` may be one cell",
+            ),
+            ("id,name,add\n=bo,ana,1", "has the id `ana.wasm`, not `=bo`"),
         ] {
             let error = parse(text).err().unwrap();
             assert!(error.contains(expected), "{error}");

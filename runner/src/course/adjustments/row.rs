@@ -175,7 +175,7 @@ impl<'a> RowReader<'a> {
     }
 
     /// In a table whose columns are in another order, only a cell too many gives away
-    /// a decimal comma that has split a number in two.
+    /// a comma that has split a number or a comment in two.
     fn refuse_split_decimal(&self, row: &Row) -> Read<()> {
         if self.table.delimiter != b',' || row.fields.len() <= self.table.header.fields.len() {
             return Ok(());
@@ -185,8 +185,11 @@ impl<'a> RowReader<'a> {
             let whole = row.get(place.checked_sub(1));
             let decimals = row.get(Some(place));
             let follows_a_number = places.contains(&place.checked_sub(1));
-            if follows_a_number && whole.parse::<i32>().is_ok() && decimals.parse::<u32>().is_ok() {
-                let number = format!("{whole},{decimals}");
+            let follows_a_comment =
+                self.places["comment"] == place.checked_sub(1) && !whole.is_empty();
+            let may_go_on = follows_a_comment || (follows_a_number && whole.parse::<i32>().is_ok());
+            if may_go_on && decimals.parse::<u32>().is_ok() {
+                let number = escape::name(&format!("{whole},{decimals}"));
                 return Err(AdjustmentsMistake::SplitDecimal { number });
             }
         }

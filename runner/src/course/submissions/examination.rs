@@ -84,9 +84,10 @@ impl Examination<'_> {
             Some(index) => contents.chosen_work(index),
             None => contents.work(),
         };
+        submission.prints.files = contents.fingerprint();
         submission.fingerprint = match &work {
             Ok(Work::Module(module)) => sha256_hex(&module.bytes),
-            _ => contents.fingerprint(),
+            _ => submission.prints.files.clone(),
         };
         let mut used = Vec::new();
         let mut compiled = None;

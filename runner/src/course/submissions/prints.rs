@@ -16,6 +16,8 @@ const MOST_BYTES: u64 = 2 << 20;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Prints {
+    /// Of all that was handed in, whichever part is graded.
+    pub files: String,
     /// Of the module, without its names and debug information.
     pub module_code: Option<String>,
     pub source: Option<SourcePrints>,

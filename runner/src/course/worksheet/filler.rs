@@ -130,7 +130,7 @@ impl Worksheet {
     pub fn fill(self, marks: &[Mark<'_>], cap: f64, uploads: &mut Uploads) -> Filled {
         let submitted = submitted_ids(marks);
         let mut warnings = Vec::new();
-        if !uploads.worksheets.insert(sha256_hex(&self.original)) && self.format.goes_stale {
+        if !uploads.worksheets.insert(self.hash.clone()) && self.format.goes_stale {
             warnings.push(UploadWarning::UsedBefore);
         }
         let mut only_in_worksheet = Vec::new();

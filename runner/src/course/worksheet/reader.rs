@@ -1,13 +1,15 @@
 //! Reads who is in a worksheet, and where their grades go.
 
 use crate::basics::table::{self, MAX_TABLE_BYTES, Row, Table, fold};
-use crate::basics::{escape, files, text};
+use crate::basics::{escape, files, hash::sha256_hex, text};
 use crate::course::settings::WorksheetSettings;
 use crate::course::systems::{Columns, Layout, RowStatus, WorksheetFormat};
 use crate::errors::{BadInput, FileKind, WorksheetMistake};
 
 pub struct Worksheet {
     pub(super) original: Vec<u8>,
+    /// Of those bytes.
+    pub hash: String,
     pub(super) text: String,
     pub(super) delimiter: char,
     pub(super) grade_column: usize,
@@ -91,6 +93,7 @@ impl Worksheet {
             return Err(WorksheetMistake::OfAnotherSystem { system }.into());
         }
         Ok(Self {
+            hash: sha256_hex(&original),
             original,
             text,
             delimiter: delimiter.into(),

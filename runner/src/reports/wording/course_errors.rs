@@ -91,6 +91,9 @@ impl Explain for AdjustmentsMistake {
             Self::NotDays { cell, most } => explain!(words, "adjustments-not-days", cell, most),
             Self::NotYesOrNo { cell } => explain!(words, "adjustments-not-yes-or-no", cell),
             Self::CommentIsANumber { cell } => explain!(words, "adjustments-numeric-comment", cell),
+            Self::NameOfAnother { name, id, own_id } => {
+                explain!(words, "adjustments-name-of-another", name, id, own_id)
+            }
             Self::SplitDecimal { number } => explain!(words, "adjustments-split-decimal", number),
             Self::OverrideWithoutReason => explain!(words, "adjustments-no-reason"),
             Self::ReasonIsANumber { reason } => {

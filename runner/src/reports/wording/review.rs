@@ -108,6 +108,7 @@ impl Phrase for Doubt {
                 say!(words, "doubt-no-team-named", members)
             }
             Self::UnclearOwner { other_id } => say!(words, "doubt-unclear-owner", other_id),
+            Self::MarkedAsAbsent => say!(words, "doubt-marked-as-absent"),
             Self::DaysLateUnknown => say!(words, "doubt-days-late-unknown"),
             Self::LatenessUnknown => say!(words, "doubt-lateness-unknown"),
             Self::BuiltInUnplayed { name } => say!(words, "doubt-built-in-unplayed", name),

@@ -32,6 +32,7 @@ impl Phrase for Warning {
             Self::InputReplaced { file } => say!(words, "warning-input-replaced", file = *file),
             Self::NoNames { file } => say!(words, "warning-no-names", file = *file),
             Self::CompilerNotConfined => say!(words, "warning-not-confined"),
+            Self::NoLongerBuilding => say!(words, "warning-no-longer-building"),
             Self::CompilerChanged => say!(words, "warning-compiler-changed"),
             Self::NotTheRubricsCompiler => say!(words, "warning-not-rubrics-compiler"),
             Self::ConditionsChanged => say!(words, "warning-conditions-changed"),
