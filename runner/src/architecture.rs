@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use syn::visit::Visit;
 
 /// Each may use only itself and those before it.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 14] = [
     "errors",
     "basics",
     "faults",
@@ -16,6 +16,8 @@ const LAYERS: [&str; 12] = [
     "trials",
     "course",
     "reports",
+    "classroom",
+    "server",
     "fuzz",
     "cli",
 ];

@@ -6,6 +6,7 @@
 #[cfg(test)]
 mod architecture;
 mod basics;
+mod classroom;
 mod cli;
 mod course;
 mod errors;
@@ -15,6 +16,7 @@ mod games;
 mod hosts;
 mod matches;
 mod reports;
+mod server;
 #[cfg(test)]
 mod testing;
 mod toolchains;
@@ -28,8 +30,8 @@ pub use matches::MeteredAllocator;
 pub mod internal {
     pub use crate::basics::cancel::Cancel;
     pub use crate::course::{
-        BuildSettings, Event as GradingEvent, GradeSettings, Graded, JudgeSettings, MarkSettings,
-        Rubric, Upload, grade, judge,
+        BuildSettings, Builder, Event as GradingEvent, GradeSettings, Graded, JudgeSettings,
+        MarkSettings, Rubric, Upload, grade, judge,
     };
     pub use crate::errors::Error;
     pub use crate::fuzz::{read_as_download, read_as_replay, read_as_text, read_as_worksheet};
@@ -40,6 +42,7 @@ pub mod internal {
     pub use crate::hosts::wasm::{DebugInfo, Instance, Sandbox};
     pub use crate::matches::referee::Event;
     pub use crate::matches::{Code, GameKind, Job, Strategy, Supervisor, Workers};
+    pub use crate::server::route_names;
     pub use crate::toolchains::CompilerChoice;
     pub use crate::toolchains::c::OPTIMIZE;
     pub use crate::toolchains::confine::WithoutWall;

@@ -75,7 +75,7 @@ const button = (id) => find(`#${id}`, HTMLButtonElement);
 let position = 0;
 /** Set if this page is a part of another. */
 const frame = window.frameElement;
-let playing = frame === null && !matchMedia("(prefers-reduced-motion)").matches;
+let playing = (frame?.hasAttribute("data-plays") ?? true) && !matchMedia("(prefers-reduced-motion)").matches;
 let heatMap = false;
 
 /**

@@ -4,13 +4,18 @@ use crate::errors::{Error, Result};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// A flag that all its clones share. Once set, it stays set.
+/// A flag that all its clones share.
 #[derive(Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
     pub fn cancel(&self) {
         self.0.store(true, Relaxed);
+    }
+
+    /// For the next piece of work, once the cancelled one has stopped.
+    pub fn reset(&self) {
+        self.0.store(false, Relaxed);
     }
 
     pub fn is_cancelled(&self) -> bool {

@@ -1,7 +1,7 @@
 //! From this process's arguments to its exit code.
 
 use super::commands::{
-    build, check, compare, generate, grade, leap, merge, new, par, replay, run, setup,
+    build, check, compare, generate, grade, leap, merge, new, par, replay, run, serve, setup,
 };
 use super::console::Console;
 use super::exit::Exit;
@@ -59,6 +59,8 @@ enum Command {
     Grade(grade::Args),
     #[command(about = help!("help-merge"), after_help = help!("example-merge"))]
     Merge(merge::Args),
+    #[command(about = help!("help-serve"), after_help = help!("example-serve"))]
+    Serve(serve::Args),
     #[command(about = help!("help-par"), after_help = help!("example-par"))]
     Par(par::Args),
     #[command(about = help!("help-leap"), after_help = help!("example-leap"))]
@@ -114,6 +116,7 @@ fn dispatch(command: Command, console: &Console) -> Result<Exit> {
         Command::Compare(args) => compare::run(args, console),
         Command::Grade(args) => grade::run(args, console),
         Command::Merge(args) => merge::run(args, console),
+        Command::Serve(args) => serve::run(args, console),
         Command::Par(args) => par::run(args, console),
         Command::Leap(args) => leap::run(args, console),
         Command::Generate(args) => generate::run(args, console),

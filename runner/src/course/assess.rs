@@ -5,6 +5,7 @@ use super::output::Storage;
 use super::review::Problem;
 use super::submissions::Submission;
 use super::systems::Layout;
+use super::worksheet::Absentee;
 use crate::errors::{Error, Result};
 use crate::faults::{Clue, Status};
 use crate::matches::Code;
@@ -16,6 +17,9 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Assessment {
     pub layout: Layout,
     pub entries: Vec<Assessed>,
+    /// Of the whole class, as far as its download tells.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub absentees: Vec<Absentee>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]

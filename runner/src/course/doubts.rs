@@ -68,7 +68,7 @@ pub fn add(
             None
         }
         None if submission.late || is_status_missing => None,
-        None => Some(0),
+        None => submission.reported_days_late.or(Some(0)),
     };
     set_lateness(submission, reported_days, adjustment);
     if inputs.rubric.late_per_day > 0.0 && submission.lateness.days.is_none() {

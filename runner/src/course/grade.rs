@@ -42,6 +42,7 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     let roster: Vec<_> = class.students.iter().map(Student::identity).collect();
     let roll = Roll {
         roster: &roster,
+        absentees: &class.absentees,
         layout: class.layout,
         strangers: match (settings.share, class.layout.worksheet()) {
             (Some(_), Some(_)) => Strangers::LeftToMerge,
@@ -125,6 +126,7 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     };
     let assessment = Assessment {
         layout: class.layout,
+        absentees: class.absentees.clone(),
         entries: assess(submissions, &folder.storage, &batch)?,
     };
     on_event(Event::Played(played.load(Relaxed)));

@@ -11,8 +11,6 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
 
-const FILE: &str = "history.json";
-
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct History {
@@ -61,7 +59,7 @@ pub struct Decision {
 
 impl History {
     pub fn read(folder: &OutputFolder) -> Result<Self> {
-        if let Some(history) = read_json(&folder.path(FILE))? {
+        if let Some(history) = read_json(&folder.path(OutputFolder::HISTORY))? {
             return Ok(history);
         }
         // The fingerprint of a module that was handed in is its hash.
@@ -83,13 +81,13 @@ impl History {
     }
 
     pub fn absentees_in(folder: &Path) -> Result<Vec<Absentee>> {
-        let history: Option<Self> = read_json(&folder.join(FILE))?;
+        let history: Option<Self> = read_json(&folder.join(OutputFolder::HISTORY))?;
         Ok(history.unwrap_or_default().absentees)
     }
 
     pub fn write(&self, folder: &OutputFolder) -> Result<()> {
         let json = serde_json::to_string_pretty(self).map_err(Failure::internal)?;
-        files::write(&folder.path(FILE), json + "\n")
+        files::write(&folder.path(OutputFolder::HISTORY), json + "\n")
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Inputs {
     pub rubric: Rubric,
     pub adjustments: Adjustments,
     pub worksheet: Option<Worksheet>,
-    /// Of that worksheet, or else of the last one.
+    /// Of that worksheet or else of the last one, and of the download.
     pub absentees: Vec<Absentee>,
     pub files: InputFiles,
     /// Which of those the command named.
@@ -28,6 +28,8 @@ pub struct Inputs {
 /// Whom the files are about.
 pub struct Roll<'a> {
     pub roster: &'a [Identity<'a>],
+    /// Those that the download itself lists.
+    pub absentees: &'a [Absentee],
     pub layout: Layout,
     pub strangers: Strangers,
 }
@@ -57,8 +59,9 @@ impl Inputs {
             Some(worksheet) => worksheet.absentees(roster),
             None => History::absentees_in(&settings.out)?,
         };
-        let submitted: HashSet<&str> = roster.iter().map(|student| student.id).collect();
-        absentees.retain(|absentee| !submitted.contains(&*absentee.id));
+        absentees.extend_from_slice(roll.absentees);
+        let mut taken: HashSet<String> = roster.iter().map(|student| student.id.into()).collect();
+        absentees.retain(|absentee| taken.insert(absentee.id.clone()));
         let absent = absentees
             .iter()
             .map(|Absentee { id, name, .. }| Identity { id, name });

@@ -4,13 +4,12 @@ use super::adjustments::Adjustments;
 use super::assess::{Assessed, assess};
 use super::output::Storage;
 use super::rubric::Rubric;
-use super::settings::BuildSettings;
 use super::submissions::{Builder, Examination, Student};
 use super::systems::Claim;
 use super::tree::Item;
 use crate::errors::Result;
 use crate::matches::Workers;
-use crate::trials::{Batch, Diagnosing, Exam};
+use crate::trials::{Batch, Exam, Progress};
 use std::path::Path;
 
 /// A file as a student sent it: a module, source or a zip.
@@ -23,11 +22,12 @@ pub struct JudgeSettings<'a> {
     /// Of the rubric's game.
     pub exam: &'a Exam,
     pub rubric: &'a Rubric,
-    /// `None` if source is to be compiled only where the rubric requires it.
-    pub building: Option<BuildSettings>,
+    /// `None` if source is not to be compiled.
+    pub builder: Option<&'a Builder>,
     /// A folder for modules, builds and results, so that none is made twice.
     pub storage: &'a Path,
     pub jobs: usize,
+    pub on_progress: &'a (dyn Fn(Progress) + Sync),
 }
 
 pub fn judge(
@@ -42,23 +42,20 @@ pub fn judge(
     let mut student = Student::new("", "");
     student.add(Item::folder_of(files.collect()), Claim::new("", "", ""));
 
-    let builder = |building| Builder::new(building, rubric, None, workers, &|_| {});
-    let building = BuildSettings::under(rubric, settings.building);
-    let builder = building.map(builder).transpose()?;
     let storage = Storage::new(settings.storage);
     let store = storage.prepare(exam.keys())?;
     let examination = Examination {
         rubric,
         adjustments: &Adjustments::default(),
         storage: &storage,
-        builder: builder.as_ref(),
+        builder: settings.builder,
         workers,
     };
     let submission = examination.examine(&student)?;
 
     let batch = Batch {
         store: Some(&store),
-        diagnosing: Diagnosing::On,
+        on_progress: settings.on_progress,
         ..Batch::new(workers, exam.matches(), rubric.conditions, settings.jobs)
     };
     Ok(assess(vec![submission], &storage, &batch)?.remove(0))

@@ -29,6 +29,8 @@ pub struct MarkedClass {
     pub exam: Exam,
     pub rubric: Rubric,
     pub layout: Layout,
+    /// The system that marks and pages go back to.
+    destination: Layout,
     /// In name order.
     pub standings: Vec<Standing>,
     pub landmarks: Vec<Landmark>,
@@ -71,7 +73,7 @@ impl MarkedClass {
         if submission.absence.is_some_and(|absence| absence.has_team) {
             return None;
         }
-        self.layout
+        self.destination
             .feedback_folder(&submission.id, &submission.name)
     }
 
@@ -128,6 +130,7 @@ impl Marking<'_> {
         let Assessment {
             layout,
             mut entries,
+            ..
         } = assessment;
         doubts::add_all(&mut entries, &inputs, &mut history);
         for mut entry in absent::entries(&inputs.absentees, &inputs.adjustments, exam.count()) {
@@ -174,6 +177,9 @@ impl Marking<'_> {
         };
         let standings = policy.standings(entries);
         let marks: Vec<Mark<'_>> = standings.iter().map(mark_of).collect();
+        // Our server knows single students, whose numbers are not those of a system's teams.
+        let of_singles = inputs.worksheet.as_ref().filter(|sheet| !sheet.has_teams());
+        let destination = of_singles.map_or(layout, |worksheet| worksheet.system);
         let upload = inputs
             .worksheet
             .map(|worksheet| worksheet.fill(&marks, inputs.rubric.cap, &mut history.uploads));
@@ -204,6 +210,7 @@ impl Marking<'_> {
             exam,
             rubric: inputs.rubric,
             layout,
+            destination,
             standings,
             landmarks,
             copies,

@@ -51,6 +51,7 @@ pub fn merge(
         .collect();
     let roll = Roll {
         roster: &roster,
+        absentees: &assessment.absentees,
         layout: assessment.layout,
         strangers: Strangers::Refused,
     };
@@ -173,12 +174,17 @@ fn difference(a: &Finished<'_>, b: &Finished<'_>) -> Option<ShardDifference> {
 
 fn join(shards: Vec<Finished<'_>>) -> Assessment {
     let layout = shards[0].shard.assessment.layout;
+    let absentees = shards[0].shard.assessment.absentees.clone();
     let mut entries: Vec<_> = shards
         .into_iter()
         .flat_map(|finished| finished.shard.assessment.entries)
         .collect();
     entries.sort_by_cached_key(|assessed| name_order(assessed.submission.identity()));
-    Assessment { layout, entries }
+    Assessment {
+        layout,
+        entries,
+        absentees,
+    }
 }
 
 /// The merged folder's own files may set other marks than the shards' did, but

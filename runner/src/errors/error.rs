@@ -11,6 +11,7 @@ use super::games::{BoardMistake, FillMistake, LeapMistake};
 use super::machine::Failure;
 use super::place::{Excerpt, Place};
 use super::replay::ReplayMistake;
+use super::server::{Refusal, ServerMistake};
 use super::tools::ToolMistake;
 use super::usage::UsageMistake;
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,12 @@ pub enum Error {
     Machine(Failure),
     /// The caller asked for the work to stop.
     Cancelled,
+}
+
+impl Error {
+    pub fn is_of_the_machine(&self) -> bool {
+        matches!(self, Self::Machine(_))
+    }
 }
 
 /// Bad usage or a bad input file.
@@ -130,8 +137,10 @@ mistakes! {
     Folder(FolderMistake),
     Leap(LeapMistake),
     Merge(MergeMistake),
+    Refusal(Refusal),
     Replay(ReplayMistake),
     Rubric(RubricMistake),
+    Server(ServerMistake),
     Tool(ToolMistake),
     Usage(UsageMistake),
     Worksheet(WorksheetMistake),

@@ -25,6 +25,10 @@ pub enum Failure {
     NoRandomSeed {
         detail: String,
     },
+    /// `detail` is in SQLite's words.
+    Database {
+        detail: String,
+    },
     /// Any other refusal of the operating system.
     System {
         cause: SystemError,

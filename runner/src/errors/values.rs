@@ -12,6 +12,8 @@ pub enum ValueMistake {
     Symbols,
     Speed,
     Share,
+    Address,
+    Url,
     Language,
     WholeNumber { least: u64, most: u64 },
     Game,

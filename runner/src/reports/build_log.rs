@@ -34,6 +34,11 @@ pub fn lines(log: &[LogLine], words: &Words) -> Vec<String> {
     lines
 }
 
+/// Of one message of the compiler's, if it is a common one.
+pub fn meaning(message: &str, words: &Words) -> Option<String> {
+    recognize(message).map(|error| error.phrase(words))
+}
+
 /// The first line of each warning.
 pub fn warnings(log: &[LogLine], words: &Words) -> Vec<String> {
     let headline = |line: &LogLine| match line.of_compiler() {

@@ -65,7 +65,7 @@ fn finding(finding: &(impl Explain + Serialize)) -> Value {
     json!({"kind": kind_of(finding), "message": message, "hint": hint})
 }
 
-pub(super) fn placed_finding(found: &Finding) -> Value {
+pub fn placed_finding(found: &Finding) -> Value {
     let mut fields = finding(found);
     fields["place"] = found.place().into();
     fields

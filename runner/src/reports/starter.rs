@@ -68,10 +68,7 @@ pub fn comments(starter: Starter, words: &Words) -> Comments {
         ),
         _ => format!("    {}", steps.join("\n    ")),
     };
-    let idea = match starter.game {
-        GameKind::Robot => say!(words, "starter-robot"),
-        GameKind::Leap => say!(words, "starter-leap"),
-    };
+    let idea = idea(starter, words);
     Comments {
         introduction: format!("{idea}\n\n{steps}"),
         entry: entry_comment(starter, words),
@@ -97,6 +94,18 @@ pub fn comments(starter: Starter, words: &Words) -> Comments {
         ],
         workspace: say!(words, "starter-workspace"),
     }
+}
+
+fn idea(starter: Starter, words: &Words) -> String {
+    match starter.game {
+        GameKind::Robot => say!(words, "starter-robot"),
+        GameKind::Leap => say!(words, "starter-leap"),
+    }
+}
+
+/// Its main file, for a student who has no terminal to type the steps in.
+pub fn for_the_browser(starter: Starter, words: &Words) -> String {
+    starter.source(&idea(starter, words), &entry_comment(starter, words))
 }
 
 fn entry_comment(starter: Starter, words: &Words) -> String {

@@ -88,9 +88,14 @@ impl Starter {
         Ok(())
     }
 
+    /// The text of its main file, with these two comments.
+    pub fn source(self, introduction: &str, entry: &str) -> String {
+        let source = fill_in(self.template(), "@introduction", introduction);
+        fill_in(&source, "@entry", entry)
+    }
+
     fn files(self, comments: &Comments) -> Vec<StarterFile> {
-        let source = fill_in(self.template(), "@introduction", &comments.introduction);
-        let source = fill_in(&source, "@entry", &comments.entry);
+        let source = self.source(&comments.introduction, &comments.entry);
         let mut project = vec![StarterFile::new(self.main_file(), source)];
         match self.language {
             SourceLanguage::C | SourceLanguage::Cpp => {

@@ -163,7 +163,7 @@ pub fn read_fill(path: &Path, note: &dyn Fn(FillNote)) -> Result<Fill> {
     Ok(fill)
 }
 
-/// The seed given, or else 128 bits from the operating system.
+/// The seed given, or else a fresh [`secret`].
 pub fn seed_or_fresh(given: Option<String>, note: &dyn Fn(FillNote)) -> Result<String> {
     if let Some(seed) = given {
         // A script gets these from `--seed $SEED --json` when the variable is not set.
@@ -172,12 +172,17 @@ pub fn seed_or_fresh(given: Option<String>, note: &dyn Fn(FillNote)) -> Result<S
         }
         return Ok(seed);
     }
+    let seed = secret()?;
+    note(FillNote::SeedDrawn(seed.clone()));
+    Ok(seed)
+}
+
+/// 128 bits from the operating system, in hexadecimal.
+pub fn secret() -> Result<String> {
     let mut bits = [0; 16];
     let drawn = rand::rngs::OsRng.try_fill_bytes(&mut bits);
     drawn.map_err(|error| Failure::NoRandomSeed {
         detail: error.to_string(),
     })?;
-    let seed = format!("{:032x}", u128::from_le_bytes(bits));
-    note(FillNote::SeedDrawn(seed.clone()));
-    Ok(seed)
+    Ok(format!("{:032x}", u128::from_le_bytes(bits)))
 }

@@ -17,6 +17,7 @@ pub mod leap;
 mod loops;
 mod match_set;
 pub mod par;
+pub mod practice;
 pub mod profile;
 mod progress;
 pub mod proof;

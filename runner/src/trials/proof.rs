@@ -15,8 +15,7 @@ dir_t fdm(char **board) { return board ? atoi(right) : DIR_UP; }
 
 /// Fails if `compiler` cannot build even that, so that no student is blamed for it.
 pub fn prove(compiler: &Compiler, workers: &Workers) -> Result<()> {
-    let reader = Box::new(|_: &str| Ok(STRATEGY.into()));
-    let sources = Sources::gather(vec!["proof.c".into()], None, reader)?;
+    let sources = Sources::of_one_file("proof.c", STRATEGY)?;
     let games = [GameKind::Robot];
     let build = c::build(&sources, &games, &Options::default(), compiler)?;
     if let Ok(module) = build.product {

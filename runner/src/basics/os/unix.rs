@@ -1,10 +1,12 @@
 //! Linux and macOS.
 
 use super::process::{Crash, Death, Pipes};
-use std::fs::File;
+use std::fs::{File, Permissions};
 use std::io;
 use std::os::fd::{AsFd, AsRawFd};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::OnceLock;
 
@@ -47,6 +49,27 @@ pub fn make_room_for_jobs() -> usize {
         libc::mallopt(libc::M_ARENA_MAX, 8);
     }
     (files.rlim_cur.saturating_sub(16) / FILES_A_JOB).clamp(1, 1 << 16) as usize
+}
+
+/// A server's connections each take a file, and the usual limit of those is low.
+pub fn allow_many_files() {
+    const WANTED: libc::rlim_t = 8192;
+    let mut files = libc::rlimit {
+        rlim_cur: 0,
+        rlim_max: 0,
+    };
+    // SAFETY: the first call fills in `files`, and the second only reads it.
+    unsafe {
+        if libc::getrlimit(libc::RLIMIT_NOFILE, &mut files) == 0 && files.rlim_cur < WANTED {
+            files.rlim_cur = files.rlim_max.min(WANTED);
+            libc::setrlimit(libc::RLIMIT_NOFILE, &files);
+        }
+    }
+}
+
+/// Keeps this machine's other users out of `folder`.
+pub fn make_private(folder: &Path) -> io::Result<()> {
+    std::fs::set_permissions(folder, Permissions::from_mode(0o700))
 }
 
 pub fn death(status: ExitStatus) -> Death {

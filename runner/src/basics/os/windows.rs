@@ -72,6 +72,14 @@ pub fn make_room_for_jobs() -> usize {
     usize::MAX
 }
 
+/// Windows sets no such limit.
+pub fn allow_many_files() {}
+
+/// Here a folder takes its permissions from the one that it is in.
+pub fn make_private(_folder: &std::path::Path) -> io::Result<()> {
+    Ok(())
+}
+
 pub fn death(exit: ExitStatus) -> Death {
     Death::Crashed(match exit.code().unwrap_or(-1) {
         status::STATUS_ACCESS_VIOLATION | status::STATUS_STACK_OVERFLOW => Crash::BadMemoryAccess,

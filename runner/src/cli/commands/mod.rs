@@ -13,4 +13,5 @@ pub mod new;
 pub mod par;
 pub mod replay;
 pub mod run;
+pub mod serve;
 pub mod setup;

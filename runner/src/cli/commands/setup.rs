@@ -3,8 +3,9 @@
 use crate::basics::{escape, files};
 use crate::cli::{console::Console, exit::Exit, help::help, stdout, strategies};
 use crate::errors::Result;
-use crate::reports::language::say;
+use crate::reports::language::{Explain, say};
 use crate::toolchains::c::Compiler;
+use crate::toolchains::editor;
 use crate::toolchains::pinned::{Install, Scrutiny};
 use crate::trials::proof::prove;
 use std::path::PathBuf;
@@ -18,9 +19,25 @@ pub struct Args {
 pub fn run(args: Args, console: &Console) -> Result<Exit> {
     let workers = strategies::workers()?;
     let on_setup = |event| console.show_setup(event);
-    Install::get_package(&args.from, &on_setup)?;
+    let may_download = args.from.is_empty();
+    let (of_editor, others): (Vec<PathBuf>, Vec<PathBuf>) = args
+        .from
+        .into_iter()
+        .partition(|file| editor::is_its_package(file));
+    Install::get_package(&others, &on_setup)?;
     let compiler = Compiler::pinned(Scrutiny::Thorough, &workers, &on_setup)?;
     prove(&compiler, &workers)?;
+
+    if let Some(file) = of_editor.first() {
+        editor::install(Some(file))?;
+    } else if may_download && !editor::is_installed() {
+        console.note(say!(console.words, "setup-fetching-editor"));
+        // Only `serve` uses it, and even that can do without.
+        if let Err(error) = editor::install(None) {
+            let why = error.explain(console.words).message;
+            console.warn(say!(console.words, "setup-no-editor", why));
+        }
+    }
 
     let folder = escape::line(&files::name_of(&Install::folder()?));
     stdout::print(say!(console.words, "setup-done", folder) + "\n")?;

@@ -5,6 +5,7 @@ use crate::matches::GameKind;
 use crate::toolchains::SourceLanguage;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
+use std::net::SocketAddr;
 
 /// A parser of the whole numbers from `least` to `most`.
 pub fn whole_number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, ValueMistake> + Clone {
@@ -23,6 +24,11 @@ pub fn speed(text: &str) -> Result<f64, ValueMistake> {
         .ok()
         .filter(|speed| (0.1..=1e6).contains(speed))
         .ok_or(ValueMistake::Speed)
+}
+
+pub fn address(text: &str) -> Result<SocketAddr, ValueMistake> {
+    let numeric = text.replace("localhost:", "127.0.0.1:");
+    numeric.parse().map_err(|_| ValueMistake::Address)
 }
 
 impl ValueEnum for GameKind {

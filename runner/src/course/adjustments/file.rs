@@ -18,6 +18,9 @@ pub struct Adjustments {
     pub may_hide_comments: bool,
 }
 
+/// What was typed in a row, by column.
+pub type Cells = BTreeMap<String, String>;
+
 struct Line {
     number: usize,
     adjustment: Adjustment,
@@ -41,10 +44,21 @@ pub enum Strangers {
 impl Adjustments {
     /// A row for each student, ready to fill in.
     pub fn blank_file(roster: &[Identity<'_>], style: CsvStyle) -> Vec<u8> {
-        let rows = roster.iter().map(|student| {
-            let mut row = vec![escape::cell(student.id), escape::cell(student.name)];
-            row.resize(COLUMNS.len(), String::new());
-            row
+        let blank = Cells::new();
+        Self::file_of(roster.iter().map(|student| (*student, &blank)), style)
+    }
+
+    pub fn file_of<'a>(
+        rows: impl Iterator<Item = (Identity<'a>, &'a Cells)>,
+        style: CsvStyle,
+    ) -> Vec<u8> {
+        let rows = rows.map(|(student, cells)| {
+            let cell = |column| match column {
+                "id" => escape::cell(student.id),
+                "name" => escape::cell(student.name),
+                _ => cells.get(column).cloned().unwrap_or_default(),
+            };
+            COLUMNS.map(cell).to_vec()
         });
         style.write(&COLUMNS, rows)
     }

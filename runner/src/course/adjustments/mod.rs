@@ -3,5 +3,5 @@
 mod file;
 mod row;
 
-pub use file::{Adjustments, Identity, Strangers};
-pub use row::{Adjustment, Override};
+pub use file::{Adjustments, Cells, Identity, Strangers};
+pub use row::{Adjustment, COLUMNS, Override};

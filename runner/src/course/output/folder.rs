@@ -24,6 +24,7 @@ impl OutputFolder {
     pub const RUBRIC: &str = "rubric.toml";
     pub const ADJUSTMENTS: &str = "adjustments.csv";
     pub const RESULTS: &str = "results.json";
+    pub const HISTORY: &str = "history.json";
     pub const SHARD: &str = "shard.json";
     pub const FEEDBACK: &str = "handout/feedback";
     /// Another version may search for par differently.

@@ -156,8 +156,13 @@ impl Builder {
         Ok(stored.built)
     }
 
+    /// A build that is not stored, and for which nobody is blamed.
+    pub fn compile(&self, sources: &Sources) -> Result<Build> {
+        c::build(sources, &[self.game], &Options::default(), &self.compiler)
+    }
+
     /// Only for findings. `None` if this compiler cannot add checks.
-    pub(super) fn build_with_checks(&self, sources: &Sources) -> Result<Option<Source>> {
+    pub fn build_with_checks(&self, sources: &Sources) -> Result<Option<Source>> {
         let options = Options {
             checks: Checks::On,
             ..Options::default()
@@ -168,7 +173,7 @@ impl Builder {
 
     /// The build, and whether its failure is surely the student's doing.
     fn build_and_blame(&self, sources: &Sources) -> Result<(Build, bool)> {
-        let build = c::build(sources, &[self.game], &Options::default(), &self.compiler)?;
+        let build = self.compile(sources)?;
         let is_surely_theirs = match (&self.witness, &build.refused) {
             (Witness::Rubric, _) => true,
             (Witness::Gcc(gcc), Some(file)) => gcc.refuses(sources, file)?,

@@ -5,8 +5,9 @@ use super::wrappers::{Download, downloads_among, find_class};
 use crate::basics::{escape, files, table::fold};
 use crate::course::adjustments::Identity;
 use crate::course::events::{Event, OnEvent, Warning};
-use crate::course::systems::{Claim, Claims, Layout, gradescope};
+use crate::course::systems::{Claim, Claims, Layout, gradescope, server};
 use crate::course::tree::{self, Item};
+use crate::course::worksheet::Absentee;
 use crate::errors::{BadInput, ClassMistake};
 use sha2::{Digest, Sha256};
 use std::collections::{BTreeMap, HashSet};
@@ -16,6 +17,8 @@ pub struct Class {
     pub layout: Layout,
     /// In name order. No two have the same id.
     pub students: Vec<Student>,
+    /// Those whom the download lists as having handed in nothing.
+    pub absentees: Vec<Absentee>,
 }
 
 /// The order of every list of students.
@@ -48,6 +51,17 @@ impl Class {
             return Err(ClassMistake::SeveralDownloads { path, names }.into());
         }
         let mut by_id = students_by_id(&items, claims);
+        let mut absentees = Vec::new();
+        if layout == Layout::Server {
+            by_id.remove(server::ROSTER);
+            let enrolled = server::roster(&items).unwrap_or_default().into_iter();
+            let absent = enrolled.filter(|one| !by_id.contains_key(&one.id));
+            absentees.extend(absent.map(|one| Absentee {
+                id: one.id,
+                name: one.name,
+                has_team: false,
+            }));
+        }
         if layout == Layout::Gradescope {
             match gradescope::roster(&items) {
                 Some(roster) => add_roster(&mut by_id, roster),
@@ -64,7 +78,11 @@ impl Class {
         }
         let mut students: Vec<Student> = by_id.into_values().collect();
         students.sort_by_cached_key(|student| name_order(student.identity()));
-        Ok(Self { layout, students })
+        Ok(Self {
+            layout,
+            students,
+            absentees,
+        })
     }
 
     /// Differs if a student or a file does.

@@ -7,11 +7,12 @@ use crate::course::output::{Kept, Storage};
 use crate::course::rubric::Rubric;
 use crate::errors::{Error, Failure, Result};
 use crate::faults::{MistakeAt, Status};
+use crate::games::robot::{Board, Seed};
 use crate::hosts::wasm::{ENGINE, checks::has_checks};
-use crate::matches::{Code, Record, Strategy, Workers};
+use crate::matches::{Code, Conditions, Played, Record, Strategy, Workers};
 use crate::toolchains::c::Sources;
 use crate::trials::candidate::Candidate;
-use crate::trials::check::{Check, CodeChecks, FindingOn, Situation, check};
+use crate::trials::check::{Check, CodeChecks, FindingOn, SEED, Situation, check};
 use crate::trials::{Finding, Incident};
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +44,18 @@ pub struct PublicMatch {
     pub number: u64,
     /// Without what the strategy printed.
     pub record: Record,
+}
+
+impl PublicMatch {
+    pub fn played(&self, name: String, conditions: Conditions) -> Played {
+        Played {
+            name,
+            start: Board::default(),
+            fill: Seed::new(SEED).fill(self.number),
+            conditions,
+            record: self.record.clone(),
+        }
+    }
 }
 
 /// C or C++ that builds.

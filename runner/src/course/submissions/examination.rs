@@ -41,6 +41,7 @@ impl Examination<'_> {
         let mut submission = Submission {
             contact: student.contact.clone(),
             late: attempt.late,
+            reported_days_late: attempt.days_late,
             unused: attempt.others.clone(),
             doubt: attempt.doubt.clone(),
             ..Submission::new(&student.id, &student.name, missing)

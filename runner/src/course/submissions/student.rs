@@ -27,6 +27,7 @@ pub(super) struct Claimed {
 pub struct Attempt {
     pub items: Vec<Item>,
     pub late: bool,
+    pub days_late: Option<u32>,
     pub doubt: Option<Doubt>,
     /// The files of other attempts, as the system names them.
     pub others: Vec<String>,
@@ -87,6 +88,7 @@ impl Student {
             match &claim.file {
                 Some(file) if counts(claim) => {
                     attempt.late |= claim.late;
+                    attempt.days_late = attempt.days_late.max(claim.days_late);
                     attempt.doubt = attempt.doubt.or(claim.doubt.clone());
                     attempt.items.push(item.renamed(file));
                 }

@@ -12,6 +12,9 @@ pub struct Submission {
     pub name: String,
     pub contact: String,
     pub late: bool,
+    /// If the download itself tells.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reported_days_late: Option<u32>,
     /// The hash of the module to grade, which is in the storage.
     pub module: Result<String, Problem>,
     /// The file that counts.
@@ -61,6 +64,7 @@ impl Submission {
             name: name.into(),
             contact: String::new(),
             late: false,
+            reported_days_late: None,
             module,
             file: None,
             unused: Vec::new(),

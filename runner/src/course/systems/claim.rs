@@ -9,6 +9,8 @@ pub struct Claim {
     pub id: String,
     pub name: String,
     pub late: bool,
+    /// If the download itself tells.
+    pub days_late: Option<u32>,
     /// The student's own name for the file. It is empty for a folder that stands
     /// for the student, and `None` for a receipt of the system's.
     pub file: Option<String>,
@@ -29,6 +31,7 @@ impl Claim {
             id: id.into(),
             name: name.into(),
             late: false,
+            days_late: None,
             file: Some(file.into()),
             version: None,
             doubt: None,

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy)]
 pub struct WorksheetFormat {
     pub is_header: fn(&Row) -> bool,
+    /// Takes the header, and finds only the columns that say who each row is.
+    pub people: fn(&Row) -> Columns,
     /// Takes the header, and the assignment that the instructor named, if any.
     pub columns: fn(&Row, Option<&str>) -> Result<Columns, WorksheetMistake>,
     /// Whether a row's name should resemble the name in the download.

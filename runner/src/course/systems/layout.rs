@@ -2,7 +2,7 @@
 
 use super::claim::Claims;
 use super::columns::WorksheetFormat;
-use super::{blackboard, canvas, gradescope, moodle};
+use super::{blackboard, canvas, gradescope, moodle, server};
 use crate::basics::files;
 use crate::course::tree::Item;
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,8 @@ use std::cmp::Reverse;
 /// Who named a class's files. Shards store these names.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Layout {
+    /// The export of our own course server.
+    Server,
     Moodle,
     Blackboard,
     Gradescope,
@@ -21,7 +23,8 @@ pub enum Layout {
 
 impl Layout {
     /// Of two that fit equally, the earlier wins. Canvas's names are the least distinctive.
-    pub const SYSTEMS: [Self; 4] = [
+    pub const SYSTEMS: [Self; 5] = [
+        Self::Server,
         Self::Moodle,
         Self::Blackboard,
         Self::Gradescope,
@@ -31,6 +34,7 @@ impl Layout {
     /// The same in every language. `None` if no system is involved.
     pub fn system_name(self) -> Option<&'static str> {
         match self {
+            Self::Server => Some("sweepbox serve"),
             Self::Moodle => Some("Moodle"),
             Self::Blackboard => Some("Blackboard"),
             Self::Gradescope => Some("Gradescope"),
@@ -42,6 +46,7 @@ impl Layout {
     /// What this layout says about each of `items`.
     pub(in crate::course) fn claims(self, items: &[Item]) -> Claims {
         match self {
+            Self::Server => server::claims(items),
             Self::Moodle => moodle::claims(items),
             Self::Blackboard => blackboard::claims(items),
             Self::Gradescope => gradescope::claims(items),
@@ -54,7 +59,7 @@ impl Layout {
         match self {
             Self::Moodle => Some(moodle::WORKSHEET),
             Self::Canvas => Some(canvas::WORKSHEET),
-            Self::Blackboard | Self::Gradescope | Self::ByHand => None,
+            Self::Server | Self::Blackboard | Self::Gradescope | Self::ByHand => None,
         }
     }
 

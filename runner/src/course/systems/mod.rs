@@ -10,6 +10,7 @@ mod columns;
 pub mod gradescope;
 mod layout;
 mod moodle;
+pub mod server;
 
 pub use claim::{Claim, Claims};
 pub use columns::{Columns, Handed, RowStatus, WorksheetFormat};

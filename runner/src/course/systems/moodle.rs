@@ -49,6 +49,7 @@ const ID: [&str; 2] = ["identifier", "identificador"];
 
 pub const WORKSHEET: WorksheetFormat = WorksheetFormat {
     is_header: |row| row.column(&ID).is_some(),
+    people,
     columns,
     has_comparable_names: true,
     name_in_download,
@@ -58,10 +59,16 @@ pub const WORKSHEET: WorksheetFormat = WorksheetFormat {
     excused: None,
 };
 
-fn columns(header: &Row, _assignment: Option<&str>) -> Result<Columns, WorksheetMistake> {
-    Ok(Columns {
+fn people(header: &Row) -> Columns {
+    Columns {
         id: header.column(&ID),
         name: header.column(&["fullname", "nombrecompleto"]),
+        ..Columns::default()
+    }
+}
+
+fn columns(header: &Row, _assignment: Option<&str>) -> Result<Columns, WorksheetMistake> {
+    Ok(Columns {
         grade: header
             .column(&["grade", "calificacion"])
             .ok_or(WorksheetMistake::NoGradeColumn)?,
@@ -70,7 +77,7 @@ fn columns(header: &Row, _assignment: Option<&str>) -> Result<Columns, Worksheet
         maximum: header.column(&["maximumgrade", "calificacionmaxima"]),
         scale: header.column(&["scale", "escala"]),
         status: header.column(&["status", "estado", "estatus"]),
-        ..Columns::default()
+        ..people(header)
     })
 }
 

@@ -25,7 +25,7 @@ pub struct Listing {
 }
 
 /// Someone on the worksheet who has no submission. Output folders store this.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Absentee {
     /// What the adjustments call them.
     pub id: String,

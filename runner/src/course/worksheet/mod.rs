@@ -5,10 +5,12 @@
 mod filler;
 mod matching;
 mod reader;
+mod roster;
 mod uploads;
 mod writer;
 
 pub use filler::{Filled, Mark, UploadWarning, Who};
 pub use matching::{Absentee, Listing};
 pub use reader::Worksheet;
+pub use roster::people_in;
 pub use uploads::Uploads;

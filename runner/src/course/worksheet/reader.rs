@@ -14,6 +14,7 @@ pub struct Worksheet {
     pub(super) delimiter: char,
     pub(super) grade_column: usize,
     pub(super) comment_column: Option<usize>,
+    pub system: Layout,
     pub(super) format: WorksheetFormat,
     pub(super) rescale: bool,
     pub(super) is_of_no_points: bool,
@@ -31,7 +32,11 @@ pub(super) struct Person {
 }
 
 impl Worksheet {
-    /// It must be of the system whose `layout` the submissions have.
+    pub fn has_teams(&self) -> bool {
+        self.people.iter().any(|person| !person.group.is_empty())
+    }
+
+    /// It must be of the system whose `layout` the submissions have, unless that is our server.
     pub fn read(settings: &WorksheetSettings, layout: Layout) -> Result<Self, BadInput> {
         let file = files::name_of(&settings.path);
         let original = files::read(&settings.path, MAX_TABLE_BYTES, FileKind::Table)?;
@@ -46,12 +51,6 @@ impl Worksheet {
     ) -> Result<Self, BadInput> {
         let file = file.to_owned();
         let text = text::characters(&original, &file)?;
-        let system_of = |row: &Row| {
-            let mut formats = Layout::SYSTEMS
-                .into_iter()
-                .filter_map(|system| Some((system, system.worksheet()?)));
-            formats.find(|(_, format)| (format.is_header)(row))
-        };
         let Some(Table {
             delimiter,
             header,
@@ -88,7 +87,10 @@ impl Worksheet {
             people.push(person.map_err(|mistake| BadInput::at(&file, line, mistake))?);
         }
 
-        if system != layout {
+        if layout == Layout::Server {
+            // The work went to our server, so the system knows nothing of it.
+            people.iter_mut().for_each(|person| person.status = None);
+        } else if system != layout {
             let system = system.system_name().unwrap_or_default().into();
             return Err(WorksheetMistake::OfAnotherSystem { system }.into());
         }
@@ -99,6 +101,7 @@ impl Worksheet {
             delimiter: delimiter.into(),
             grade_column: columns.grade,
             comment_column: columns.comment,
+            system,
             format,
             rescale: settings.rescale,
             is_of_no_points: common_maximum.and_then(table::number) == Some(0.0),
@@ -115,13 +118,7 @@ impl Person {
         common_maximum: Option<&str>,
         delimiter: u8,
     ) -> Result<Self, WorksheetMistake> {
-        // `Participant 123`, `Participante123`, or plain `123`.
-        let id_cell = row.get(columns.id);
-        let digits = id_cell.trim_start_matches(|c: char| c.is_alphabetic() || c.is_whitespace());
-        let id: u64 = digits.parse().map_err(|_| WorksheetMistake::BadId {
-            cell: escape::name(id_cell),
-        })?;
-
+        let id = id_in(&row, columns)?;
         let maximum_cell = common_maximum.unwrap_or_else(|| row.get(columns.maximum));
         let maximum = table::number(maximum_cell).filter(|maximum| *maximum >= 0.0);
         if maximum.is_none() && !maximum_cell.is_empty() {
@@ -135,7 +132,7 @@ impl Person {
             None => RowStatus::Unread(escape::shorten(cell, 200)),
         });
         Ok(Self {
-            id: id.to_string(),
+            id,
             name: name_in(&row, columns),
             status,
             group: row.get(columns.group).into(),
@@ -148,7 +145,24 @@ impl Person {
     }
 }
 
-fn name_in(row: &Row, columns: Columns) -> String {
+/// The system whose worksheet has this `header`.
+pub(super) fn system_of(header: &Row) -> Option<(Layout, WorksheetFormat)> {
+    let systems = Layout::SYSTEMS.into_iter();
+    let mut formats = systems.filter_map(|system| Some((system, system.worksheet()?)));
+    formats.find(|(_, format)| (format.is_header)(header))
+}
+
+/// From `Participant 123`, `Participante123`, or plain `123`.
+pub(super) fn id_in(row: &Row, columns: Columns) -> Result<String, WorksheetMistake> {
+    let cell = row.get(columns.id);
+    let digits = cell.trim_start_matches(|c: char| c.is_alphabetic() || c.is_whitespace());
+    let id: u64 = digits.parse().map_err(|_| WorksheetMistake::BadId {
+        cell: escape::name(cell),
+    })?;
+    Ok(id.to_string())
+}
+
+pub(super) fn name_in(row: &Row, columns: Columns) -> String {
     let mut parts = vec![row.get(columns.name), row.get(columns.first_name)];
     parts.retain(|part| !part.is_empty());
     parts.join(", ")

@@ -2,7 +2,7 @@
 
 use super::arithmetic::{self, Term};
 use super::handout::Handout;
-use super::html::{Figures, with_code};
+use super::html::Figures;
 use super::lessons::{Lessons, Watch};
 use super::remarks::{self, Note};
 use super::student::pseudonym;
@@ -13,6 +13,7 @@ use crate::matches::GameKind;
 use crate::reports::build_log;
 use crate::reports::commands::{Rerun, fill_of_seed};
 use crate::reports::fault::FaultReport;
+use crate::reports::html::with_code;
 use crate::reports::language::{Explain, Words, say};
 use askama::Template;
 

@@ -4,7 +4,6 @@
 use super::remarks;
 use crate::course::{MarkedClass, Standing};
 use crate::reports::language::Words;
-use askama::filters::{Html, Safe, escape};
 
 /// A standing's figures, as a table shows them. An entry with no result has none.
 #[derive(Default)]
@@ -39,21 +38,4 @@ impl Figures {
             },
         }
     }
-}
-
-/// Escapes a message, and sets what it has between backticks as code.
-pub fn with_code(message: impl AsRef<str>) -> Safe<String> {
-    let parts = message
-        .as_ref()
-        .split('`')
-        .enumerate()
-        .map(|(index, part)| {
-            let Ok(text) = escape(part, Html);
-            if index % 2 == 1 {
-                format!("<code>{text}</code>")
-            } else {
-                text.to_string()
-            }
-        });
-    Safe(parts.collect())
 }

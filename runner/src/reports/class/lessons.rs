@@ -7,15 +7,13 @@ use crate::course::{Coaching, MarkedClass, Standing};
 use crate::errors::Result;
 use crate::faults::kind_of;
 use crate::games::leap::Puzzles;
-use crate::games::robot::{Board, Seed};
-use crate::matches::Played;
 use crate::reports::commands::{Rerun, fill_of_seed};
 use crate::reports::fault::{FaultReport, StrategyOutput};
 use crate::reports::findings::explain_with_place;
-use crate::reports::language::{Explanation, Phrase, Words, say};
-use crate::reports::leap;
+use crate::reports::language::{Explanation, Words, say};
 use crate::reports::replay_page::{self, ReplayPage};
-use crate::trials::check::{SEED, Situation};
+use crate::reports::{leap, practice};
+use crate::trials::check::SEED;
 use crate::trials::leap::wrong_in;
 use crate::trials::statistics::{Paired, Verdict};
 use crate::trials::{Exam, Finding, Tally};
@@ -179,13 +177,7 @@ impl Lessons<'_> {
                 continue;
             }
             let report = FaultReport::of_incident(&public.incident, self.output);
-            let situation = match &public.situation {
-                Situation::Fill(number) => say!(words, "situation-public-fill", number),
-                other => other.phrase(words),
-            };
-            let headline = report.headline(words);
-            let message = say!(words, "feedback-fails-on", situation, headline);
-            lines.push(Explanation::new(message, report.hint(words)));
+            lines.push(practice::fault_on(&public.situation, &report, words));
         }
         lines
     }
@@ -194,13 +186,7 @@ impl Lessons<'_> {
         let Some(public) = self.coaching().and_then(|one| one.to_watch.as_ref()) else {
             return Ok(None);
         };
-        let played = Played {
-            name: self.own_file(),
-            start: Board::default(),
-            fill: Seed::new(SEED).fill(public.number),
-            conditions: self.class.manifest.conditions,
-            record: public.record.clone(),
-        };
+        let played = public.played(self.own_file(), self.class.manifest.conditions);
         let fill = fill_of_seed(SEED, Some(public.number));
         Ok(Some(Watch {
             command: self.rerun().run(&played.name, &fill),

@@ -17,5 +17,8 @@ mod student;
 pub mod summary;
 mod upload;
 
-pub use handout::Sharing;
-pub use publish::{PublishSettings, publish};
+pub use feedback::html as feedback_page;
+pub use handout::{Handout, Sharing};
+pub use publish::{GRADEBOOK, LEADERBOARD, PublishSettings, REPORT, UPLOAD, publish};
+pub use remarks::{reason, score_in};
+pub use upload::FEEDBACK_ZIP;

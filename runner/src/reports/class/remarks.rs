@@ -189,7 +189,11 @@ pub fn score_heading(class: &MarkedClass, words: &Words) -> String {
 
 /// A mean score, or the share of games that it stands for.
 pub fn score(class: &MarkedClass, mean: f64, words: &Words) -> String {
-    match class.rubric.game {
+    score_in(class.rubric.game, mean, words)
+}
+
+pub fn score_in(game: GameKind, mean: f64, words: &Words) -> String {
+    match game {
         GameKind::Robot => words.number(format!("{mean:.1}")),
         GameKind::Leap => words.percent(mean, 1),
     }

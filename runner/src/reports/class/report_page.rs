@@ -1,7 +1,7 @@
 //! `report.html`, the instructor's private view of the class.
 
 use super::charts::{self, Histogram};
-use super::html::{Figures, with_code};
+use super::html::Figures;
 use super::student::{feedback_path, label};
 use super::{arithmetic, copies, remarks};
 use crate::basics::{escape, hash::sha256_hex};
@@ -9,6 +9,7 @@ use crate::course::{Manifest, MarkedClass, Standing, Storage};
 use crate::faults::Status;
 use crate::matches::GameKind;
 use crate::reports::commands::Rerun;
+use crate::reports::html::with_code;
 use crate::reports::language::{Phrase, Words, say};
 use crate::reports::rubric_file;
 use askama::Template;

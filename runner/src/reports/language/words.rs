@@ -51,6 +51,14 @@ impl Words {
         &ENGLISH
     }
 
+    /// One that lasts, for a program that speaks several languages at once.
+    pub fn of(language: &Language) -> &'static Self {
+        static ALL: LazyLock<Vec<Words>> =
+            LazyLock::new(|| Language::all().iter().map(Words::new).collect());
+        let words = ALL.iter().find(|words| words.language == *language);
+        words.expect("every language has a catalogue")
+    }
+
     pub fn language(&self) -> &Language {
         &self.language
     }

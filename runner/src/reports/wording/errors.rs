@@ -43,6 +43,8 @@ impl Explain for Mistake {
             Self::Folder(mistake) => mistake.explain(words),
             Self::Leap(mistake) => mistake.explain(words),
             Self::Merge(mistake) => mistake.explain(words),
+            Self::Refusal(refusal) => refusal.explain(words),
+            Self::Server(mistake) => mistake.explain(words),
             Self::Replay(mistake) => mistake.explain(words),
             Self::Rubric(mistake) => mistake.explain(words),
             Self::Tool(mistake) => mistake.explain(words),

@@ -76,6 +76,7 @@ impl Explain for Failure {
                 "machine-compiler-worker",
                 cause = cause.phrase(words) + &in_brackets(last_words)
             ),
+            Self::Database { detail } => explain!(words, "machine-database", detail),
             Self::CannotFetch { package, said } => {
                 explain!(words, "machine-cannot-fetch", said; package)
             }

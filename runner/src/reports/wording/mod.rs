@@ -11,6 +11,7 @@ mod game_errors;
 mod machine_errors;
 mod module_faults;
 mod review;
+mod server_errors;
 mod source_faults;
 mod usage_errors;
 mod warnings;

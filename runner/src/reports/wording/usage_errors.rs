@@ -61,6 +61,8 @@ impl Phrase for ValueMistake {
             Self::Scale => say!(words, "expected-scale"),
             Self::PercentScale => say!(words, "expected-percent-scale"),
             Self::SourceRule => say!(words, "expected-source-rule"),
+            Self::Address => say!(words, "expected-address"),
+            Self::Url => say!(words, "expected-url"),
             Self::Game => say!(words, "expected-game"),
             Self::Bonuses => say!(words, "expected-bonuses"),
             Self::Cap => say!(words, "expected-cap"),

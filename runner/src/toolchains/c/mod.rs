@@ -34,9 +34,10 @@ mod workbench;
 
 pub use advice::may_build_elsewhere;
 pub use compiler::Compiler;
+pub use diagnostics::Severity;
 pub use driver::{REVISION, build};
 pub use flags::{OPTIMIZE, STACK_BYTES};
 pub use second_opinion::Gcc;
 pub use sources::{MAX_ENTRIES, MAX_SOURCE_BYTES, Sources};
 pub use support::SHIM;
-pub use warnings::mistakes_in;
+pub use warnings::{diagnostics_in, mistakes_in};

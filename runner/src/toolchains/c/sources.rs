@@ -152,6 +152,15 @@ impl Sources {
         decode((self.reader)(self.real_name(path))?, &self.shown(path))
     }
 
+    pub fn of_one_file(name: &str, text: &str) -> Result<Self, BadInput> {
+        let bytes = Vec::from(text);
+        Self::gather(
+            vec![name.into()],
+            None,
+            Box::new(move |_| Ok(bytes.clone())),
+        )
+    }
+
     /// A folder, or a file and those around it.
     pub fn read(source: &Path) -> Result<Self, BadInput> {
         let (home, chosen) = match source.file_name() {

@@ -9,13 +9,18 @@ use crate::basics::{escape, files};
 use crate::faults::{CodeMistake, MistakeAt, Overflowing};
 use crate::toolchains::build::LogLine;
 
-pub fn mistakes_in(log: &[LogLine]) -> Vec<MistakeAt> {
+/// Every error and warning.
+pub fn diagnostics_in(log: &[LogLine]) -> Vec<Diagnostic> {
     let lines: Vec<String> = log
         .iter()
         .filter_map(LogLine::of_compiler)
         .map(Into::into)
         .collect();
-    let warnings = diagnostics::all(&lines).into_iter();
+    diagnostics::all(&lines)
+}
+
+pub fn mistakes_in(log: &[LogLine]) -> Vec<MistakeAt> {
+    let warnings = diagnostics_in(log).into_iter();
     warnings
         .filter(|warning| warning.severity == Severity::Warning)
         .filter_map(|warning| {

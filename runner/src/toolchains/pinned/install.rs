@@ -2,12 +2,13 @@
 //! that are prepared from it. A missing or damaged one is made again.
 
 use super::engine;
-use super::package::{self, Package};
+use super::package::{self, PIN};
 use super::seal;
 use super::session::{self, Session};
 use crate::basics::files;
 use crate::errors::{Failure, Result, ToolMistake};
 use crate::matches::Workers;
+use crate::toolchains::npm;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -58,35 +59,27 @@ impl Install {
     /// Whether it was set up, or came with the program. It may yet need preparing.
     pub fn exists() -> bool {
         let has = |name| Self::folder().is_ok_and(|folder| folder.join(name).exists());
-        has(package::FILE) || has(SYSROOT) || Package::bundled_path().is_some()
+        has(PIN.file) || has(SYSROOT) || PIN.bundled_path().is_some()
     }
 
     /// Under `SWEEPBOX_HOME`, or else under the user's data folder.
     pub fn folder() -> Result<PathBuf> {
-        let home = match std::env::var_os("SWEEPBOX_HOME").filter(|home| !home.is_empty()) {
-            Some(home) => std::path::absolute(home)?,
-            None => directories::BaseDirs::new()
-                .ok_or(ToolMistake::NoHome)?
-                .data_local_dir()
-                .join("sweepbox"),
-        };
-        Ok(home.join(package::FILE.trim_end_matches(".tgz")))
+        Ok(npm::home()?.join(PIN.file.trim_end_matches(".tgz")))
     }
 
     /// Puts the package in the folder: from the files `given`, else from beside
     /// the program, else from npm.
     pub fn get_package(given: &[PathBuf], on_event: OnSetup<'_>) -> Result<()> {
-        let given = given.iter().map(|path| Package::read(path));
+        let given = given.iter().map(|path| PIN.read(path));
         let given = given.collect::<Result<Vec<_>>>()?.pop();
         let folder = Self::folder()?;
-        let kept = folder.join(package::FILE);
-        if Package::read(&kept).is_ok() {
+        let kept = folder.join(PIN.file);
+        if PIN.read(&kept).is_ok() {
             return Ok(());
         }
-        let bundled = || Package::read(&Package::bundled_path()?).ok();
-        let package = match given.or_else(bundled) {
+        let package = match given.or_else(|| PIN.bundled()) {
             Some(package) => package,
-            None => during(SetupEvent::Fetching, on_event, Package::fetch)?,
+            None => during(SetupEvent::Fetching, on_event, || PIN.fetch())?,
         };
         files::create_folder(&folder)?;
         let _lock = lock(&folder, on_event);
@@ -108,7 +101,7 @@ impl Install {
             files: Vec::new(),
         };
         install.sysroot = install.prepared(SYSROOT, on_event, |install, path| {
-            let package = Package::read(&install.package_path()?)?;
+            let package = PIN.read(&install.package_path()?)?;
             during(SetupEvent::Unpacking, on_event, || {
                 files::write(path, package.unpack(package::SYSROOT)?)
             })
@@ -187,12 +180,9 @@ impl Install {
 
     /// That of a copy whose hash is right.
     fn package_path(&self) -> Result<PathBuf> {
-        let copies = [
-            Some(self.folder.join(package::FILE)),
-            Package::bundled_path(),
-        ];
+        let copies = [Some(self.folder.join(PIN.file)), PIN.bundled_path()];
         let mut copies = copies.into_iter().flatten();
-        let sound = copies.find(|path| Package::read(path).is_ok());
+        let sound = copies.find(|path| PIN.read(path).is_ok());
         let folder = files::name_of(&self.folder);
         Ok(sound.ok_or(ToolMistake::DamagedInstall { folder })?)
     }

@@ -2,7 +2,7 @@
 
 use super::engine;
 use super::filesystem::{Content, Filesystem};
-use super::package::{self, Package};
+use super::package;
 use super::protocol::{Reply, Request};
 use super::wasi::{self, System};
 use crate::basics::{files, os};
@@ -102,7 +102,7 @@ impl Compiler {
 
 /// On all cores.
 fn translate(package: &Path, code: &Path) -> Result<()> {
-    let module = Package::read(package)?.unpack(package::MODULE)?;
+    let module = package::PIN.read(package)?.unpack(package::MODULE)?;
     let translated = engine::create()?.precompile_module(&module);
     files::write(code, translated.map_err(engine_failure)?)
 }

@@ -11,6 +11,7 @@ const STUDENT: [&str; 5] = ["student", "estudiante", "lastname", "apellido", "ap
 /// A download runs a student's names together, as in `lopezana`.
 pub const WORKSHEET: WorksheetFormat = WorksheetFormat {
     is_header: |row| row.column(&STUDENT).is_some() && row.column(&["id"]).is_some(),
+    people,
     columns,
     has_comparable_names: false,
     name_in_download: str::to_owned,
@@ -20,15 +21,21 @@ pub const WORKSHEET: WorksheetFormat = WorksheetFormat {
     excused: Some("EX"),
 };
 
-fn columns(header: &Row, assignment: Option<&str>) -> Result<Columns, WorksheetMistake> {
-    Ok(Columns {
+fn people(header: &Row) -> Columns {
+    Columns {
         id: header.column(&["id"]),
         name: header.column(&STUDENT),
-        grade: assignment_column(header, assignment)?,
         first_name: header.column(&["firstname", "nombre"]),
-        group: header.column(&["group", "grupo"]),
         maximum_row: &["pointspossible", "puntosposibles"],
         ..Columns::default()
+    }
+}
+
+fn columns(header: &Row, assignment: Option<&str>) -> Result<Columns, WorksheetMistake> {
+    Ok(Columns {
+        grade: assignment_column(header, assignment)?,
+        group: header.column(&["group", "grupo"]),
+        ..people(header)
     })
 }
 

@@ -1,0 +1,18 @@
+//! The course server: turns HTTP requests into calls on a `classroom`, and those into pages.
+//!
+//! To add a page, write its handler in `handlers/` and its template in `web/server/`,
+//! and give it a line in `routes.rs` and in the table of `tests/server/access.rs`.
+
+mod body;
+mod frame;
+mod guard;
+mod handlers;
+mod listen;
+mod reply;
+mod routes;
+mod site;
+mod visit;
+
+pub use listen::{ServeSettings, Server};
+pub use routes::route_names;
+pub use site::PublicUrl;

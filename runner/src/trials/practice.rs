@@ -1,0 +1,82 @@
+//! A strategy's first try at a public match, which may be shown whole.
+
+use super::check::SEED;
+use super::exam::Exam;
+use super::leap::play_in_order;
+use super::match_set::MatchSet;
+use crate::errors::Result;
+use crate::faults::Status;
+use crate::games::leap::{Puzzles, puzzles_of_seed};
+use crate::games::robot::{Board, Seed};
+use crate::matches::{Conditions, GameKind, Job, Played, Record, Strategy, Supervisor, Workers};
+
+/// Those that `check` plays, so that its findings speak of the same ones.
+pub const PUBLIC_FILLS: u64 = 5;
+const PUBLIC_GAMES: u64 = 100;
+
+pub fn public_exam(game: GameKind) -> Exam {
+    let count = match game {
+        GameKind::Robot => PUBLIC_FILLS,
+        GameKind::Leap => PUBLIC_GAMES,
+    };
+    Exam::of_seed(game, SEED.into(), count)
+}
+
+/// `number` is that of a public fill.
+pub fn robot(
+    strategy: &Strategy,
+    number: u64,
+    conditions: Conditions,
+    workers: &Workers,
+) -> Result<Played> {
+    let games = [GameKind::Robot];
+    let mut supervisor = Supervisor::load(workers, &strategy.code, &games, conditions.limits)?;
+    let fill = Seed::new(SEED).fill(number);
+    Ok(Played {
+        record: supervisor.play(Job::robot(&fill, conditions.symbols))?,
+        name: strategy.name.clone(),
+        start: Board::default(),
+        fill,
+        conditions,
+    })
+}
+
+pub struct LeapPractice {
+    pub puzzles: Puzzles,
+    pub right: usize,
+    /// The index of the smallest game that went wrong or, if none did, of the first.
+    pub shown: usize,
+    pub record: Record,
+}
+
+/// Plays every public game. `shown` picks the one whose record is kept.
+pub fn leap(
+    strategy: &Strategy,
+    shown: Option<usize>,
+    conditions: Conditions,
+    workers: &Workers,
+) -> Result<LeapPractice> {
+    let games = [GameKind::Leap];
+    let mut supervisor = Supervisor::load(workers, &strategy.code, &games, conditions.limits)?;
+    let puzzles = puzzles_of_seed(SEED, PUBLIC_GAMES);
+    let mut right = 0;
+    let mut wrong = Vec::new();
+    let slow_endings = [Status::Timeout, Status::OutOfFuel];
+    play_in_order(&mut supervisor, &puzzles, &slow_endings, |index, record| {
+        match puzzles.summarize(index, record).outcome.score {
+            0 => wrong.push(index),
+            _ => right += 1,
+        }
+        Ok(())
+    })?;
+    let smallest = wrong
+        .into_iter()
+        .min_by_key(|&index| puzzles.get(index).cells.len());
+    let shown = shown.or(smallest).unwrap_or(0);
+    Ok(LeapPractice {
+        record: supervisor.play(Job::leap(puzzles.get(shown)))?,
+        puzzles,
+        right,
+        shown,
+    })
+}
