@@ -6,7 +6,7 @@ use crate::support::{Desk, SWEEPBOX, project};
 use std::fs;
 use std::sync::Mutex;
 use sweepbox::internal::{
-    Batch, BuildSettings, Cancel, Code, CompilerChoice, Error, Exam, FillChoice, GameKind,
+    Batch, BuildSettings, Builder, Cancel, Code, CompilerChoice, Error, Exam, FillChoice, GameKind,
     GradeSettings, Graded, GradingEvent, JudgeSettings, MarkSettings, Progress, Rubric, Upload,
     WithoutWall, Work, Workers, grade, judge, parse_puzzles,
 };
@@ -111,13 +111,16 @@ fn a_submission_is_judged_from_its_bytes_as_the_command_would() {
         compiler: CompilerChoice::System,
         ..Rubric::default()
     };
+    let building = BuildSettings {
+        without_wall: WithoutWall::Refuse,
+        compiler: None,
+    };
+    let builder = Builder::new(building, &rubric, None, &workers(), &|_| {}).unwrap();
     let settings = JudgeSettings {
         exam: &exam,
         rubric: &rubric,
-        building: Some(BuildSettings {
-            without_wall: WithoutWall::Refuse,
-            compiler: None,
-        }),
+        builder: Some(&builder),
+        on_progress: &|_| {},
         storage: &desk.path("storage"),
         jobs: 1,
     };

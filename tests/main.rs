@@ -34,6 +34,7 @@ mod right_mark;
 mod right_person;
 mod run;
 mod sandbox;
+mod server;
 mod shards;
 mod simulate;
 mod spanish;

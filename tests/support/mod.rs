@@ -1,7 +1,9 @@
 //! Runs the binary as a user would: in a folder of their own, outside the checkout.
 
 pub mod class;
+pub mod course;
 pub mod guests;
+pub mod http;
 pub mod moodle;
 pub mod tmux;
 

@@ -1,0 +1,178 @@
+//! A course server on a desk, in its folder `course`.
+
+use super::http::{Answer, Body, Client};
+use super::{Compiler, Desk, assert_has, eventually};
+use serde_json::Value;
+use std::fs::File;
+use std::process::Child;
+
+const SERVE: &str = "exec sweepbox serve course --listen 127.0.0.1:0 --jobs 2";
+
+pub struct Course {
+    pub desk: Desk,
+    pub url: String,
+    pub instructors_token: String,
+    process: Child,
+}
+
+impl Course {
+    pub fn new() -> Self {
+        Self::on(Desk::new(), "")
+    }
+
+    pub fn with_rubric(rubric: &str) -> Self {
+        let desk = Desk::new();
+        desk.write("course/rubric.toml", rubric);
+        Self::on(desk, "")
+    }
+
+    pub fn with_pinned_compiler() -> Self {
+        Self::on(Desk::with(Compiler::Pinned), "")
+    }
+
+    /// `prelude` is run first, in the server's shell.
+    pub fn on(desk: Desk, prelude: &str) -> Self {
+        let process = start(&desk, prelude);
+        let link = eventually(|| {
+            let printed = desk.read("stdout");
+            printed
+                .strip_suffix('\n')
+                .map(str::to_owned)
+                .ok_or(desk.read("stderr"))
+        });
+        let (url, token) = link.split_once("/join/").unwrap();
+        Self {
+            url: url.into(),
+            instructors_token: token.into(),
+            desk,
+            process,
+        }
+    }
+
+    /// As `kill -9` does.
+    pub fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+
+    /// It gets another port, so clients must be made again.
+    pub fn restart(&mut self) {
+        self.kill();
+        self.process = start(&self.desk, "");
+        self.url = eventually(|| {
+            let said = self.desk.read("stderr");
+            let url = said
+                .split_once("is at ")
+                .and_then(|(_, rest)| rest.split_once(". "));
+            url.map(|(url, _)| url.to_owned()).ok_or(said.clone())
+        });
+    }
+
+    pub fn stranger(&self) -> Client {
+        Client::new(&self.url)
+    }
+
+    pub fn holder_of(&self, token: &str) -> Client {
+        Client::with_token(&self.url, token)
+    }
+
+    pub fn instructor(&self) -> Client {
+        self.holder_of(&self.instructors_token)
+    }
+
+    /// Enrols one whose name is their id. The first has the number 2.
+    pub fn student(&self, id: &str) -> Client {
+        self.holder_of(&self.instructor().enrol(id, id))
+    }
+
+    /// With the cookie that their link gives.
+    pub fn browser_of(&self, token: &str) -> Client {
+        let joined = self.stranger().get(&format!("/join/{token}")).is(303);
+        let cookie = joined.header("set-cookie").split(';').next().unwrap();
+        self.stranger().with_header("cookie", cookie)
+    }
+
+    /// Each time is in UTC, and may be empty.
+    pub fn set_dates(&self, deadline: &str, closes: &str) {
+        let fields = [
+            ("time_zone", "UTC"),
+            ("deadline", deadline),
+            ("closes", closes),
+            ("scored_a_day", "10"),
+        ];
+        self.instructor().post("/course", &fields).is(303);
+    }
+
+    /// Returns the page of marks.
+    pub fn grade(&self) -> String {
+        self.grade_with(Body::form(&[]))
+    }
+
+    pub fn grade_with(&self, request: Body) -> String {
+        let instructor = self.instructor();
+        instructor
+            .try_send("/grading", Some(request))
+            .unwrap()
+            .is(303);
+        eventually(|| {
+            let page = instructor.get("/grading").text();
+            if page.contains("<progress") {
+                Err(page)
+            } else {
+                Ok(page)
+            }
+        })
+    }
+
+    /// Publishes the grading that `page` shows, whatever it warns of.
+    pub fn publish(&self, page: &str) {
+        let (_, rest) = page.split_once("name=\"grading\" value=\"").expect(page);
+        let number = rest.split('"').next().unwrap();
+        let fields = [("grading", number), ("confirm", "on")];
+        self.instructor().post("/grading/publish", &fields).is(303);
+    }
+}
+
+impl Drop for Course {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn start(desk: &Desk, prelude: &str) -> Child {
+    let mut shell = desk.command("bash");
+    shell
+        .args(["-c", &format!("{prelude}\n{SERVE}")])
+        .stdout(File::create(desk.path("stdout")).unwrap())
+        .stderr(File::create(desk.path("stderr")).unwrap());
+    shell.spawn().unwrap()
+}
+
+impl Client {
+    #[track_caller]
+    pub fn judged(&self, id: i64) -> Value {
+        eventually(|| match self.submission(id) {
+            done if done["state"] == "done" => Ok(done),
+            waiting => Err(waiting.to_string()),
+        })
+    }
+
+    /// Presses *Run*, and returns what the page is given to show, findings included.
+    #[track_caller]
+    pub fn run(&self, file: &str, source: &str) -> Value {
+        let fields = [("name", file), ("text", source), ("rival", "eager")];
+        self.post("/run", &fields).is(200);
+        eventually(|| match self.get("/run").json() {
+            state if state["stage"] == "done" => Ok(state["view"].clone()),
+            state => Err(state.to_string()),
+        })
+    }
+}
+
+impl Answer {
+    #[track_caller]
+    pub fn says(self, parts: &[&str]) -> Self {
+        assert_has(&self.text(), parts);
+        self
+    }
+}
