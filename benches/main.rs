@@ -4,11 +4,15 @@ mod alternatives;
 mod checking;
 mod class;
 mod compilers;
+#[path = "../tests/support/http.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod http;
 mod kit;
 mod leap;
 mod recording;
 mod referee;
 mod sandbox;
+mod server;
 mod strength;
 
 type Part = fn(&kit::Bench);
@@ -29,6 +33,9 @@ fn main() {
         ("zip", class::run_zip),
         ("recording", recording::run),
         ("large-class", class::run_large),
+        ("server-idle", server::run_idle),
+        ("server-deadline", server::run_deadline),
+        ("server-large", server::run_large),
     ];
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|wanted| name == wanted) {

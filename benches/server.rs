@@ -1,0 +1,221 @@
+//! The course server: at a deadline, with a large class, and idle.
+
+use crate::http::Client;
+use crate::kit::{Bench, SWEEPBOX, report};
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::thread::{self, sleep};
+use std::time::{Duration, Instant};
+
+const RUSH: Duration = Duration::from_secs(60);
+const STUDENT: &str = include_str!("../tests/guests/student.c");
+/// It burns nine tenths of a match's fuel.
+const HEAVY: &str = r#"(module (memory (export "memory") 1)
+    (func (export "fdm") (param i32) (result i32) (local $turns i32)
+      (loop (br_if 0 (i32.lt_u (local.tee $turns (i32.add (local.get $turns) (i32.const 1)))
+                               (i32.const 250000))))
+      (i32.const 1)))"#;
+
+struct Server {
+    process: Child,
+    url: String,
+    instructor: Client,
+}
+
+impl Server {
+    fn start(bench: &Bench) -> Self {
+        bench.run(SWEEPBOX, "setup");
+        let mut command = bench.command(SWEEPBOX, "serve course --listen 127.0.0.1:0 --jobs 2");
+        let command = command.stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut process = command.spawn().unwrap();
+        let mut printed = BufReader::new(process.stdout.take().unwrap()).lines();
+        let link = printed.next().unwrap().unwrap();
+        let (url, token) = link.split_once("/join/").unwrap();
+        Self {
+            process,
+            url: url.into(),
+            instructor: Client::with_token(url, token),
+        }
+    }
+
+    fn student(&self, id: &str) -> Client {
+        Client::with_token(&self.url, &self.instructor.enrol(id, id))
+    }
+
+    /// Returns how many of them were played to their end.
+    fn wait_for(&self, submissions: &[i64]) -> usize {
+        let completes = |id: &&i64| loop {
+            let submission = self.instructor.submission(**id);
+            if submission["state"] == "done" {
+                return submission["status"] == "completed";
+            }
+            sleep(Duration::from_millis(500));
+        };
+        submissions.iter().filter(completes).count()
+    }
+
+    fn report_memory(&self, what: &str) {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
+        let (_, peak) = status.split_once("VmHWM:").unwrap();
+        let kibibytes: f64 = peak.split_whitespace().next().unwrap().parse().unwrap();
+        report(what, kibibytes / 1024.0, " MiB", ..=200.0);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+/// What one student met. Times are in seconds.
+struct Visit {
+    /// `None` if it was refused.
+    submission: Option<i64>,
+    receipt: f64,
+    pages: Vec<f64>,
+}
+
+/// Submits, looks at the leaderboard, and then watches the receipt as its page does, until `end`.
+fn visit(student: &Client, source: &str, end: Instant) -> Visit {
+    let began = Instant::now();
+    let answer = student.upload(&[("robot.c", source.as_bytes())]);
+    let receipt = began.elapsed().as_secs_f64();
+    let submission = answer.json()["id"].as_i64();
+    let load = |path: &str| {
+        let began = Instant::now();
+        student.get(path).is(200);
+        began.elapsed().as_secs_f64()
+    };
+    let mut pages = vec![load("/leaderboard"), load("/editor")];
+    while let Some(id) = submission.filter(|_| Instant::now() < end) {
+        pages.push(load(&format!("/submissions/{id}")));
+        sleep(Duration::from_millis(700));
+    }
+    Visit {
+        submission,
+        receipt,
+        pages,
+    }
+}
+
+fn report_slowest(what: &str, mut seconds: Vec<f64>) {
+    seconds.sort_by(f64::total_cmp);
+    let what = format!("99% of {} {what} take at most", seconds.len());
+    report(
+        &what,
+        seconds[seconds.len() * 99 / 100] * 1000.0,
+        " ms",
+        ..=500.0,
+    );
+}
+
+pub fn run_deadline(bench: &Bench) {
+    const STUDENTS: u32 = 300;
+    let server = Server::start(bench);
+    let students = Vec::from_iter((0..STUDENTS).map(|number| server.student(&number.to_string())));
+    let heavy = wat::parse_str(HEAVY).unwrap();
+    let heavy = (0..10).map(|number| {
+        server
+            .student(&format!("heavy-{number}"))
+            .submit("a.wasm", &heavy)
+    });
+    let heavy = Vec::from_iter(heavy);
+
+    let began = Instant::now();
+    let visits: Vec<Visit> = thread::scope(|scope| {
+        let threads = (0..).zip(&students).map(|(number, student)| {
+            scope.spawn(move || {
+                sleep(RUSH * number / STUDENTS);
+                visit(
+                    student,
+                    &format!("{STUDENT}int mine = {number};"),
+                    began + RUSH,
+                )
+            })
+        });
+        let threads = Vec::from_iter(threads).into_iter();
+        threads.map(|thread| thread.join().unwrap()).collect()
+    });
+    let is_unfinished = |id: &i64| server.instructor.submission(*id)["state"] != "done";
+    assert!(
+        heavy.iter().all(is_unfinished),
+        "the heavy modules are too light"
+    );
+    report_slowest("receipts", visits.iter().map(|one| one.receipt).collect());
+    report_slowest(
+        "pages",
+        visits.iter().flat_map(|one| one.pages.clone()).collect(),
+    );
+
+    let received = Vec::from_iter(visits.iter().filter_map(|one| one.submission));
+    let lost = visits.len() - server.wait_for(&received);
+    let what = format!(
+        "lost or refused; the last was judged after {:.0} s",
+        began.elapsed().as_secs_f64()
+    );
+    report(&what, lost as f64, "", ..=0.0);
+    server.report_memory("the server's memory");
+}
+
+pub fn run_large(bench: &Bench) {
+    let server = Server::start(bench);
+    let modules = crate::class::write_class(bench, 3000);
+    let submit = |(number, module): (usize, &Vec<u8>)| {
+        server.student(&number.to_string()).submit("a.wasm", module)
+    };
+    let submissions = Vec::from_iter(modules.iter().enumerate().map(submit));
+    assert_eq!(server.wait_for(&submissions), modules.len());
+
+    server.instructor.post("/grading", &[]).is(303);
+    while !server
+        .instructor
+        .get("/grading")
+        .text()
+        .contains("id=\"marks\"")
+    {
+        sleep(Duration::from_secs(1));
+    }
+    let pages = [
+        "/course",
+        "/students",
+        "/leaderboard",
+        "/grading",
+        "/api/leaderboard",
+    ];
+    let seconds = pages.repeat(20).into_iter().map(|path| {
+        let began = Instant::now();
+        server.instructor.get(path).is(200);
+        began.elapsed().as_secs_f64()
+    });
+    report_slowest("pages on the whole class", seconds.collect());
+    server.instructor.get("/api/export").is(200);
+    server.report_memory("the server's memory, with 3000 students judged and graded");
+}
+
+pub fn run_idle(bench: &Bench) {
+    let server = Server::start(bench);
+    let student = server.student("ana");
+    let mut by_button = f64::INFINITY;
+    let mut by_command = f64::INFINITY;
+    for round in 0..15 {
+        let source = format!("{STUDENT}int round_number = {round};");
+        let began = Instant::now();
+        let state = student.post("/run", &[("name", "robot.c"), ("text", &source)]);
+        student.get("/run/match").is(200);
+        by_button = by_button.min(began.elapsed().as_secs_f64());
+        assert_eq!(state.json()["view"]["has_match"], true);
+        while student.get("/run").json()["stage"] != "done" {
+            sleep(Duration::from_millis(100));
+        }
+
+        fs::write(bench.path("robot.c"), source).unwrap();
+        let began = Instant::now();
+        bench.run(SWEEPBOX, "run robot.c --seed check");
+        by_command = by_command.min(began.elapsed().as_secs_f64());
+    }
+    let what = format!("Run: {by_button:.2} s, over {by_command:.2} s for `sweepbox run`");
+    report(&what, by_button / by_command, "x", ..=1.3);
+}
