@@ -297,7 +297,9 @@ draw();
 
 if (frame !== null) {
   document.body.classList.add("framed");
-  new ResizeObserver(() => frame.setAttribute("style", `height: ${document.body.offsetHeight}px`)).observe(document.body);
+  // The policy of the page around it forbids a `style` attribute, but not this.
+  const { style } = /** @type {HTMLElement} */ (frame);
+  new ResizeObserver(() => (style.height = `${document.body.offsetHeight}px`)).observe(document.body);
 }
 
 let lastFrame = performance.now();

@@ -218,7 +218,7 @@ fn a_course_on_the_leap_game_runs_scores_and_grades_it() {
     assert_eq!(view["traces"].as_array().unwrap().len(), 2);
 
     let solver = built_in("leap_backtracking");
-    assert_eq!(ana.judged(ana.submit("a.wasm", &solver))["mean"], 100.0);
+    assert_eq!(ana.judged(ana.submit("a.wasm", &solver))["mean"], 1.0);
     course.publish(&course.grade());
     ana.get("/mark/page").says(&["100 of 100"]);
 }

@@ -886,7 +886,7 @@ finding-has-checks = it was built with --debug, which takes far more fuel and me
     .hint = build it again without --debug before you hand it in
 finding-worse-than-random = it scores less than random moves do
     .hint = `main` never runs, so set things up in the first call; to see whether a cell is empty, compare it with CELL_EMPTY, never with 183
-finding-missed-games = it says NO to { $count } { $count ->
+finding-missed-games = tried on every short game, it says NO to { $count } { $count ->
         [one] game
        *[other] games
     } that can be won, the smallest being { $smallest }

@@ -889,7 +889,7 @@ finding-has-checks = se compiló con --debug, que gasta mucho más combustible y
     .hint = vuelve a compilarlo sin --debug antes de entregarlo
 finding-worse-than-random = logra menos puntos que si se moviera al azar
     .hint = `main` no se ejecuta nunca, así que inicializa tus variables en la primera llamada; para saber si una casilla está vacía, compárala con CELL_EMPTY, no con 183
-finding-missed-games = responde NO a { $count } { $count ->
+finding-missed-games = al probar todos los juegos cortos, responde NO a { $count } { $count ->
         [one] juego que se puede
        *[other] juegos que se pueden
     } ganar; el más pequeño es { $smallest }

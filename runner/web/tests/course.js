@@ -16,7 +16,7 @@ async function signIn(link, options) {
   page.setDefaultTimeout(90_000);
   page.on("request", (request) => request.url().startsWith(origin) || problems.push(request.url()));
   // A refused form is an answer with an error's status, which the browser logs.
-  page.on("console", (message) => message.text().includes("status of 4") || problems.push(message.text()));
+  page.on("console", (message) => message.text().includes("status of 4") || problems.push([message.text(), message.location()]));
   page.on("pageerror", (error) => problems.push(error.message));
   await page.goto(link);
   assert.ok(!page.url().includes("/join/"), "the token has left the address");
@@ -29,7 +29,12 @@ async function look(page, name) {
   assert.deepEqual(problems, [], name);
   if (!pictures) return;
   await page.waitForTimeout(300);
-  await page.screenshot({ path: `${pictures}/${name}.png`, fullPage: !name.endsWith("-window") });
+  // The window is stretched instead of using `fullPage`, after which a phone has no touch screen.
+  const size = page.viewportSize();
+  const height = await page.evaluate(() => document.documentElement.scrollHeight);
+  if (!name.endsWith("-window")) await page.setViewportSize({ ...size, height });
+  await page.screenshot({ path: `${pictures}/${name}.png` });
+  await page.setViewportSize(size);
 }
 
 async function open(page, path, name) {
@@ -119,7 +124,7 @@ async function uploadFromAPhone(bo) {
   await sees(bo, "main", "basura");
   await look(bo, "phone-assignment");
   await open(bo, "/editor", "phone-editor-empty");
-  await bo.fill("#source", '#include <stdio.h>\nint fdm(char **b) {\n  puts("<img src=x>");\n  return 1 / (b[0][0] == 88);\n}');
+  await bo.fill("#source", '#include <stdio.h>\nint fdm(char **b) {\n  puts("<img src=x>");\n  return b[0][0] == 88 ? 1 : b[0][1 << 30];\n}');
   await bo.click("#run");
   await sees(bo, "#headline .bad", /./);
   await bo.locator("#check").filter({ hasNotText: "…" }).waitFor();
@@ -145,7 +150,7 @@ async function uploadFromAPhone(bo) {
 
 async function gradeAndPublish(teacher) {
   await open(teacher, "/students", "students");
-  await teacher.getByText("Ana López").click();
+  await teacher.getByRole("link", { name: "Ana López" }).click();
   await teacher.waitForSelector("#adjustments");
   await look(teacher, "student");
   await teacher.click("tr.own a");

@@ -54,6 +54,11 @@ impl Page<'_> {
         findings.chain(faults).collect()
     }
 
+    fn fails_only_in_secret(&self, details: &Details) -> bool {
+        let coaching = details.coaching.as_ref();
+        self.row.went_wrong && coaching.is_some_and(|coaching| coaching.faults.is_empty())
+    }
+
     fn has_match(&self, details: &Details) -> bool {
         details
             .coaching
