@@ -2,23 +2,12 @@
 //! Every contender compiles its module afresh, and must reach the same total score.
 
 use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, report};
-use crate::referee::{self, Rows};
+use crate::referee;
+use crate::throughput::{compare, native};
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 use std::{fs, path::Path};
-use sweepbox::internal::OPTIMIZE;
 use wasmtime::{Config, Engine, Instance, Module, Store};
-
-fn native(library: &Path, fills: &[Vec<usize>]) -> u64 {
-    // SAFETY: the library is the benchmark's own, and `fdm` has this signature.
-    let library = unsafe { libloading::Library::new(library) }.unwrap();
-    // SAFETY: as above.
-    let fdm = unsafe { library.get::<extern "C" fn(*const *const u8) -> i32>("fdm") }.unwrap();
-    let call = |rows: &Rows| {
-        fdm(std::array::from_fn::<_, 15, _>(|row| &raw const rows[16 * row]).as_ptr())
-    };
-    fills.iter().map(|pieces| referee::play(pieces, call)).sum()
-}
 
 fn minimal_wasmtime(module: &Path, fills: &[Vec<usize>], fuel: bool) -> u64 {
     let engine = Engine::new(Config::new().consume_fuel(fuel)).unwrap();
@@ -70,21 +59,6 @@ fn pipes(program: &Path, fills: &[Vec<usize>]) -> u64 {
     fills.iter().map(play).sum()
 }
 
-fn compare(bench: &Bench, module: &str, count: usize) -> u64 {
-    let result = bench.run(
-        SWEEPBOX,
-        &format!("compare {module} --jobs 1 --seed {SEED} --count {count} --json"),
-    );
-    let result: serde_json::Value = serde_json::from_str(&result).unwrap();
-    result["strategies"][0]["scores"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|score| score.as_u64().unwrap())
-        .sum()
-}
-
-/// The slow rivals play only `compare`'s default of 100 fills; the targets are for `count`.
 pub fn run(bench: &Bench) {
     let project = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let mut build = Command::new("cargo");
@@ -106,7 +80,7 @@ pub fn run(bench: &Bench) {
         .map(|number| format!(" fills/fill-{number:03}.txt"))
         .collect();
 
-    for (name, count, target) in [("search", 100, 1.6), ("nearest", 1000, 2.2)] {
+    for name in ["search", "nearest"] {
         bench.compile(name);
         bench.run("clang", &format!("-O2 {name}.c adapter.c -o {name}"));
         bench.run(
@@ -116,11 +90,11 @@ pub fn run(bench: &Bench) {
             ),
         );
         let (module, library) = (format!("{name}.wasm"), bench.path(&format!("{name}.so")));
-        let pieces: Vec<_> = fills(count as u64)
+        let pieces: Vec<_> = fills(100)
             .iter()
             .map(|fill| referee::pieces(&fill.to_string()))
             .collect();
-        let total = native(&library, &pieces[..100]);
+        let total = native(&library, &pieces);
         let rival = |runtime: &str, module: &str| {
             bench
                 .run(&rivals, &format!("{runtime} {module}{files}"))
@@ -131,23 +105,18 @@ pub fn run(bench: &Bench) {
         let [floor, ours, unmetered, metered, extism, wasmi, piped] = race(
             2,
             [
-                &mut || assert_eq!(total, native(&library, &pieces[..100])),
+                &mut || assert_eq!(total, native(&library, &pieces)),
                 &mut || assert_eq!(total, compare(bench, &module, 100)),
                 &mut || {
                     assert_eq!(
                         total,
-                        minimal_wasmtime(&bench.path(&module), &pieces[..100], false)
+                        minimal_wasmtime(&bench.path(&module), &pieces, false)
                     )
                 },
-                &mut || {
-                    assert_eq!(
-                        total,
-                        minimal_wasmtime(&bench.path(&module), &pieces[..100], true)
-                    )
-                },
+                &mut || assert_eq!(total, minimal_wasmtime(&bench.path(&module), &pieces, true)),
                 &mut || assert_eq!(total, rival("extism", "extism.wasm")),
                 &mut || assert_eq!(total, rival("wasmi", &module)),
-                &mut || assert_eq!(total, pipes(&bench.path(name), &pieces[..100])),
+                &mut || assert_eq!(total, pipes(&bench.path(name), &pieces)),
             ],
         );
         println!(
@@ -169,33 +138,6 @@ pub fn run(bench: &Bench) {
             extism.min(wasmi).min(piped) / ours,
             "x",
             1.0..,
-        );
-
-        bench.run(SWEEPBOX, &format!("build {name}.c -o built.wasm"));
-        bench.run(
-            "clang",
-            &format!("{OPTIMIZE} -shared -fPIC {name}.c -o built.so"),
-        );
-        let total = native(&library, &pieces);
-        let [floor, ours, built_floor, built] = race(
-            15,
-            [
-                &mut || assert_eq!(total, native(&library, &pieces)),
-                &mut || assert_eq!(total, compare(bench, &module, count)),
-                &mut || assert_eq!(total, native(&bench.path("built.so"), &pieces)),
-                &mut || assert_eq!(total, compare(bench, "built.wasm", count)),
-            ],
-        );
-        report(
-            &format!("{name}.c on {count} fills: compare, over native"),
-            ours / floor,
-            "x",
-            ..=target,
-        );
-        println!(
-            "  {:<62} {:>7.2}x",
-            "the same with `sweepbox build`, over native with its flags",
-            built / built_floor
         );
     }
 }

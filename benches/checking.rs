@@ -1,4 +1,4 @@
-//! `check` on C source, which builds it twice, against `run` on the same file.
+//! `check` on C source, which builds it twice, against `run` on the same file. Each follows an edit.
 
 use crate::kit::{Bench, SWEEPBOX, race, report};
 
@@ -8,6 +8,7 @@ pub fn run(bench: &Bench) {
         bench.copy_guest(name);
         for compiler in ["pinned", "system"] {
             let time = |command| {
+                bench.edit(&format!("{name}.c"));
                 bench.run(
                     SWEEPBOX,
                     &format!("{command} {name}.c --compiler {compiler}"),

@@ -40,6 +40,7 @@ pub fn run(bench: &Bench) {
                 &[GameKind::Robot.abi()],
                 Limits::default(),
                 DebugInfo::Read,
+                1,
             )
             .ok()
             .unwrap();

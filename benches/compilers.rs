@@ -1,4 +1,4 @@
-//! A warm build with the pinned compiler, against the same build with the system's clang.
+//! A build after an edit, with the pinned compiler, against the same build with the system's clang.
 
 use crate::kit::{Bench, SWEEPBOX, race, report};
 
@@ -23,8 +23,10 @@ pub fn run(bench: &Bench) {
     bench.copy_guest("student");
     std::fs::write(bench.path("student.cpp"), CPP).unwrap();
     for (source, target) in [("student.c", 1.0), ("student.cpp", 2.0)] {
-        let build =
-            |compiler| drop(bench.run(SWEEPBOX, &format!("build {source} --compiler {compiler}")));
+        let build = |compiler| {
+            bench.edit(source);
+            bench.run(SWEEPBOX, &format!("build {source} --compiler {compiler}"));
+        };
         let [pinned, system] = race(10, [&mut || build("pinned"), &mut || build("system")]);
         let what = format!("build {source}: pinned {pinned:.2} s, over the system's {system:.2} s");
         report(&what, pinned / system, "x", ..=target);

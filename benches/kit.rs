@@ -2,13 +2,18 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Instant;
-use sweepbox::internal::{Cancel, Code, Fill, GameKind, Limits, Seed, Supervisor, Workers};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Instant, SystemTime};
+use sweepbox::internal::{Code, Fill, GameKind, Limits, Seed, Supervisor, Workers};
 
 pub const SWEEPBOX: &str = env!("CARGO_BIN_EXE_sweepbox");
 /// The tests keep the pinned compiler there too.
 const HOME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/tools/home");
 pub const SEED: &str = "bench";
+/// Its name changes, and so does the module's debug information.
+const EDIT: &str = "\nint edited_at_";
+
+static MISSES: AtomicUsize = AtomicUsize::new(0);
 
 pub struct Bench(tempfile::TempDir);
 
@@ -56,6 +61,18 @@ impl Bench {
             / 1024.0
     }
 
+    /// Changes `source` as a student would, so that neither its build nor its machine code is in the cache.
+    pub fn edit(&self, source: &str) {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_nanos();
+        let text = std::fs::read_to_string(self.path(source)).unwrap();
+        let (unedited, _) = text.split_once(EDIT).unwrap_or((&text, ""));
+        std::fs::write(self.path(source), format!("{unedited}{EDIT}{now};\n")).unwrap();
+    }
+
+    pub fn empty_cache(&self) {
+        let _ = std::fs::remove_dir_all(Path::new(HOME).join("cache"));
+    }
+
     /// Copies `name.c` of the tests' guests here.
     pub fn copy_guest(&self, name: &str) {
         let source =
@@ -75,10 +92,7 @@ impl Bench {
 
     pub fn player(&self, module: &str) -> Supervisor {
         let code = Code::module(std::fs::read(self.path(module)).unwrap());
-        let workers = Workers {
-            program: SWEEPBOX.into(),
-            cancel: Cancel::default(),
-        };
+        let workers = Workers::new(SWEEPBOX);
         Supervisor::load(&workers, &code, &[GameKind::Robot], Limits::default()).unwrap()
     }
 }
@@ -112,10 +126,16 @@ pub fn report(
     let verdict = if target.contains(&value) {
         "met"
     } else {
+        MISSES.fetch_add(1, Relaxed);
         "MISSED"
     };
     let target = format!("{target:?}")
         .replace("..=", "at most ")
         .replace("..", " or more");
     println!("  {what:<62} {value:>7.2}{unit:<4} target {target}: {verdict}");
+}
+
+/// How many of the reported figures missed their targets.
+pub fn misses() -> usize {
+    MISSES.load(Relaxed)
 }

@@ -1,9 +1,11 @@
 //! Speed and memory, as ratios taken in one run. `cargo bench -- PART…` runs only those parts.
+//! It exits with 1 if a target is missed.
 
 mod alternatives;
 mod checking;
 mod class;
 mod compilers;
+mod daily;
 #[path = "../tests/support/http.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod http;
@@ -14,16 +16,21 @@ mod referee;
 mod sandbox;
 mod server;
 mod strength;
+mod throughput;
+
+use std::process::ExitCode;
 
 type Part = fn(&kit::Bench);
 
-fn main() {
+fn main() -> ExitCode {
     let wanted: Vec<String> = std::env::args()
         .skip(1)
         .filter(|argument| !argument.starts_with('-'))
         .collect();
     let parts: &[(&str, Part)] = &[
         ("sandbox", sandbox::run),
+        ("daily", daily::run),
+        ("throughput", throughput::run),
         ("alternatives", alternatives::run),
         ("strength", strength::run),
         ("leap", leap::run),
@@ -37,10 +44,20 @@ fn main() {
         ("server-deadline", server::run_deadline),
         ("server-large", server::run_large),
     ];
+    let names = Vec::from_iter(parts.iter().map(|(name, _)| *name));
+    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        eprintln!(
+            "There is no part `{unknown}`. The parts are: {}",
+            names.join(", ")
+        );
+        return ExitCode::FAILURE;
+    }
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|wanted| name == wanted) {
             println!("\n{name}");
             run(&kit::Bench::new());
         }
     }
+    println!("\nTargets missed: {}", kit::misses());
+    ExitCode::from(u8::from(kit::misses() > 0))
 }

@@ -26,6 +26,7 @@ struct Server {
 impl Server {
     fn start(bench: &Bench) -> Self {
         bench.run(SWEEPBOX, "setup");
+        bench.empty_cache();
         let mut command = bench.command(SWEEPBOX, "serve course --listen 127.0.0.1:0 --jobs 2");
         let command = command.stdout(Stdio::piped()).stderr(Stdio::null());
         let mut process = command.spawn().unwrap();
@@ -200,8 +201,10 @@ pub fn run_idle(bench: &Bench) {
     let student = server.student("ana");
     let mut by_button = f64::INFINITY;
     let mut by_command = f64::INFINITY;
-    for round in 0..15 {
-        let source = format!("{STUDENT}int round_number = {round};");
+    fs::write(bench.path("robot.c"), STUDENT).unwrap();
+    for _ in 0..15 {
+        bench.edit("robot.c");
+        let source = fs::read_to_string(bench.path("robot.c")).unwrap();
         let began = Instant::now();
         let state = student.post("/run", &[("name", "robot.c"), ("text", &source)]);
         student.get("/run/match").is(200);
@@ -211,7 +214,7 @@ pub fn run_idle(bench: &Bench) {
             sleep(Duration::from_millis(100));
         }
 
-        fs::write(bench.path("robot.c"), source).unwrap();
+        bench.edit("robot.c");
         let began = Instant::now();
         bench.run(SWEEPBOX, "run robot.c --seed check");
         by_command = by_command.min(began.elapsed().as_secs_f64());

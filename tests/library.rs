@@ -6,7 +6,7 @@ use crate::support::{Desk, SWEEPBOX, project};
 use std::fs;
 use std::sync::Mutex;
 use sweepbox::internal::{
-    Batch, BuildSettings, Builder, Cancel, Code, CompilerChoice, Error, Exam, FillChoice, GameKind,
+    Batch, BuildSettings, Builder, Code, CompilerChoice, Error, Exam, FillChoice, GameKind,
     GradeSettings, Graded, GradingEvent, JudgeSettings, MarkSettings, Progress, Rubric, Upload,
     WithoutWall, Work, Workers, grade, judge, parse_puzzles,
 };
@@ -14,10 +14,7 @@ use sweepbox::internal::{
 const FILLS: usize = 100;
 
 fn workers() -> Workers {
-    Workers {
-        program: SWEEPBOX.into(),
-        cancel: Cancel::default(),
-    }
+    Workers::new(SWEEPBOX)
 }
 
 /// For a class of two, which it also writes.

@@ -4,6 +4,7 @@ mod accounted;
 mod bounded;
 mod build;
 mod built_in;
+mod cache;
 mod check;
 mod coaching;
 mod compare;

@@ -4,7 +4,7 @@ use crate::support::{Compiler, Desk, assert_has, pinned_home};
 
 const RIGHT: &str = "int fdm(char **b) { return 1; }";
 /// Begins a script in which `$install` is the desk's own copy of the compiler.
-const OWN_COPY: &str = "export SWEEPBOX_HOME=$PWD/home; install=$(echo home/*)";
+const OWN_COPY: &str = "export SWEEPBOX_HOME=$PWD/home; install=$(echo home/yowasp-*)";
 
 /// The machine code is shared by a link, since making it takes a minute.
 fn desk_with_own_copy() -> Desk {
@@ -12,7 +12,7 @@ fn desk_with_own_copy() -> Desk {
     desk.write("s.c", RIGHT);
     let home = pinned_home().display();
     desk.shell(&format!(
-        "cp -rs '{home}' home; cd home/*
+        "mkdir home; cp -rs '{home}'/yowasp-* home; cd home/*
          for file in *.tgz *.tar *.seal lock; do cp -p --remove-destination \"$(readlink $file)\" $file; done"
     ))
     .exits(0);
@@ -125,7 +125,7 @@ fn a_damaged_or_interrupted_install_is_mended() {
             build,
         ),
     ] {
-        desk.shell(&format!("{OWN_COPY}; {damage}; {command}")).exits(0).says(&["sysroot.tar is damaged"]);
+        desk.shell(&format!("{OWN_COPY}; rm -rf home/cache; {damage}; {command}")).exits(0).says(&["sysroot.tar is damaged"]);
     }
     desk.shell("ls -A home/* | grep draft").exits(1);
 
@@ -158,7 +158,15 @@ fn it_works_in_4_gb_of_addresses_with_a_home_that_cannot_be_written() {
         "class/s.cpp",
         "#include <vector>\nint fdm(char **) { return std::vector<int>{1}[0]; }",
     );
-    let grade = "ulimit -v 4000000; bwrap --dev-bind / / --ro-bind home $PWD/home sweepbox grade class --build --out out --count 2";
+    // Permissions do not stop root. A lock that cannot be made does, and the listing shows any other write.
+    desk.shell(&format!(
+        "{OWN_COPY}; rm $install/lock; mkdir $install/lock"
+    ))
+    .exits(0);
+    let grade = "ulimit -v 4000000; listing() { find home -printf '%p %s %T@\\n'; }
+        before=$(listing)
+        sweepbox grade class --build --out out --count 2
+        test \"$before\" = \"$(listing)\"";
     let ran = desk.shell(&format!("{OWN_COPY}; {grade}")).exits(0);
     assert!(!ran.stderr.contains("cannot be written"));
     assert_eq!(desk.submission("s.cpp")["status"], "completed");

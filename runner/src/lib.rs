@@ -28,7 +28,6 @@ pub use matches::MeteredAllocator;
 /// For this project's own tests and benchmarks. Not a public API: any release may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::basics::cancel::Cancel;
     pub use crate::course::{
         BuildSettings, Builder, Event as GradingEvent, GradeSettings, Graded, JudgeSettings,
         MarkSettings, Rubric, Upload, grade, judge,

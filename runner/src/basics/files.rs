@@ -1,12 +1,31 @@
 //! Bounded reads and atomic writes, with errors that name the file.
 
 use crate::errors::{BadInput, Error, Failure, FileKind, FileMistake, Result, SystemError};
+use serde::Serialize;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 /// How the name of a file that is still being written begins.
 pub const UNFINISHED: &str = ".sweepbox-";
+
+/// Changes when a file is written.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Stamp {
+    pub modified: SystemTime,
+    pub bytes: u64,
+}
+
+impl Stamp {
+    pub fn of(path: &Path) -> Option<Self> {
+        let metadata = path.metadata().ok()?;
+        Some(Self {
+            modified: metadata.modified().ok()?,
+            bytes: metadata.len(),
+        })
+    }
+}
 
 /// The path as messages give it.
 pub fn name_of(path: &Path) -> String {

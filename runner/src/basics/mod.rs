@@ -1,6 +1,7 @@
 //! What every other layer leans on: text files, atomic writes, escaping, and
 //! what differs between operating systems.
 
+pub mod cache;
 pub mod cancel;
 pub mod escape;
 pub mod files;

@@ -3,21 +3,15 @@
 //! It looks at the files' times rather than ask the system for events, which do not
 //! arrive from network homes, nor from Windows' folders under WSL.
 
-use super::files;
+use super::files::{self, Stamp};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 const PAUSE: Duration = Duration::from_millis(60);
 /// The most entries of one folder, and of those in it, that are looked at.
 const MAX_ENTRIES: usize = 2000;
-
-#[derive(PartialEq)]
-struct Stamp {
-    modified: SystemTime,
-    bytes: u64,
-}
 
 type Stamps = BTreeMap<PathBuf, Stamp>;
 
@@ -69,18 +63,14 @@ impl Saves {
         let mut waiting = vec![root.to_owned()];
         for _ in 0..MAX_ENTRIES {
             let Some(path) = waiting.pop() else { break };
-            let Ok(metadata) = path.metadata() else {
-                continue;
-            };
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let is_of_tools = name == "target" || files::is_tool_folder("", &name);
-            if metadata.is_dir() && (path == root || !is_of_tools) {
+            if path.is_dir() && (path == root || !is_of_tools) {
                 waiting.extend(files::list(&path).unwrap_or_default());
-            } else if let Ok(modified) = metadata.modified()
-                && (path == root || (self.counts)(&path))
+            } else if (path == root || (self.counts)(&path))
+                && let Some(stamp) = Stamp::of(&path)
             {
-                let bytes = metadata.len();
-                stamps.insert(path, Stamp { modified, bytes });
+                stamps.insert(path, stamp);
             }
         }
         stamps

@@ -21,8 +21,8 @@ impl Bench {
     pub fn new(workers: &Workers) -> Self {
         Self {
             workers: Workers {
-                program: workers.program.clone(),
                 cancel: Cancel::default(),
+                ..workers.clone()
             },
             builder: None,
             prepared_for: String::new(),

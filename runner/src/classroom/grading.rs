@@ -12,6 +12,7 @@ use crate::course::{
     OutputFolder, Strangers, WorksheetSettings, grade,
 };
 use crate::errors::{BadInput, Failure, Refusal, Result};
+use crate::matches::Workers;
 use crate::reports::class::{self, Handout, PublishSettings, Sharing, summary};
 use crate::reports::language::{Phrase, Words, say};
 use crate::trials::Progress;
@@ -115,7 +116,8 @@ fn grade_class(room: &Classroom, request: &GradeRequest) -> Result<()> {
         }
         _ => {}
     };
-    let Graded::Class(class) = grade(&settings, &room.workers, &on_event)? else {
+    let workers = Workers::new(&room.workers.program);
+    let Graded::Class(class) = grade(&settings, &workers, &on_event)? else {
         unreachable!("no shard was asked for");
     };
     let publishing = PublishSettings {
@@ -124,7 +126,7 @@ fn grade_class(room: &Classroom, request: &GradeRequest) -> Result<()> {
         csv_style: CsvStyle::Commas,
         jobs: room.jobs,
     };
-    class::publish(&class, &publishing, &room.workers.cancel)?;
+    class::publish(&class, &publishing, &workers.cancel)?;
     let summary = lock(&warnings).clone() + &summary::text(&class, words);
     store_marks(room, &class, &basis, &summary)
 }

@@ -1,7 +1,7 @@
 //! Finds the strategy that an argument names, building it if it is source.
 
 use super::console::Console;
-use crate::basics::{cancel::Cancel, escape, files, text};
+use crate::basics::{cache::Cache, escape, files, text};
 use crate::errors::{Result, ToolMistake, UsageMistake};
 use crate::faults::Fault;
 use crate::hosts::limits::MODULE_BYTES;
@@ -22,9 +22,16 @@ use std::sync::Arc;
 pub fn workers() -> Result<Workers> {
     let named = std::env::var_os("SWEEPBOX_WORKER").map(PathBuf::from);
     // Nothing cancels them: Ctrl-C ends this process, and they end with it.
+    Ok(Workers::new(named.map_or_else(std::env::current_exe, Ok)?))
+}
+
+/// For someone who waits for a strategy or two, again and again.
+pub fn quick_workers() -> Result<Workers> {
+    let cache = toolchains::home().map(|home| Cache::open(home.join("cache")));
     Ok(Workers {
-        program: named.map_or_else(std::env::current_exe, Ok)?,
-        cancel: Cancel::default(),
+        cache: cache.unwrap_or_default(),
+        compile_threads: std::thread::available_parallelism().map_or(1, usize::from),
+        ..workers()?
     })
 }
 
@@ -212,7 +219,7 @@ pub fn compile(
         SetupEvent::StepEnded => console.begin_step(message.clone()),
         event => console.show_setup(event),
     };
-    let build = toolchains::build(source, games, options, &workers()?, &on_setup);
+    let build = toolchains::build(source, games, options, &quick_workers()?, &on_setup);
     console.end_step();
 
     let build = build?;

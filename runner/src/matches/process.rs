@@ -3,7 +3,7 @@
 use super::journal::FLUSH_EVERY;
 use super::protocol::{self, HANDSHAKE};
 use crate::basics::os::{self, Death, Family};
-use crate::basics::{cancel::Cancel, files, threads::lock};
+use crate::basics::{cache::Cache, cancel::Cancel, files, threads::lock};
 use crate::errors::{Failure, Result};
 use serde::{Serialize, de::DeserializeOwned};
 use std::io::{BufReader, BufWriter, Read, Write};
@@ -22,6 +22,22 @@ pub struct Workers {
     /// A sweepbox binary of this version.
     pub program: PathBuf,
     pub cancel: Cancel,
+    /// For builds and for machine code.
+    pub cache: Cache,
+    /// How many cores may turn one module into machine code.
+    pub compile_threads: usize,
+}
+
+impl Workers {
+    /// As marks are made: each keeps to one core, and nothing comes from a cache.
+    pub fn new(program: impl Into<PathBuf>) -> Self {
+        Self {
+            program: program.into(),
+            cancel: Cancel::default(),
+            cache: Cache::default(),
+            compile_threads: 1,
+        }
+    }
 }
 
 pub struct Process {

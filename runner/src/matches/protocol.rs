@@ -33,6 +33,7 @@ pub enum Program<'a> {
     Module {
         bytes: Cow<'a, serde_bytes::Bytes>,
         debug_info: DebugInfo,
+        threads: usize,
     },
     Compiled(Cow<'a, Compiled>),
     Library(PathBuf),

@@ -63,7 +63,7 @@ pub struct Outcome {
 
 /// A fault crosses a worker's pipe as JSON. Its tagged form needs a format that
 /// names its fields, and postcard does not.
-pub(super) mod as_json {
+pub mod as_json {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
     pub fn serialize<T: Serialize, S: Serializer>(value: &T, to: S) -> Result<S::Ok, S::Error> {

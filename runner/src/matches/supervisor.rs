@@ -1,41 +1,38 @@
 //! Plays a strategy's matches in workers, and turns a worker's end into a result.
 
-use super::allocator::OVER_BUDGET;
 use super::games::{GameKind, Job};
 use super::native_output::NativeOutput;
 use super::process::{Process, Silence, Workers};
-use super::protocol::{COMMAND, Load, Program, Reply};
+use super::protocol::Reply;
 use super::record::{Ending, Record};
 use super::strategy::Code;
 use super::total_time::TotalTime;
 use crate::basics::os::{Crash, Death};
 use crate::errors::{Error, Failure, Result, WorkerFailure};
-use crate::faults::{Fault, ModuleFault, PlayFault};
-use crate::hosts::limits::{COMPILE_MEMORY, COMPILE_TIME};
+use crate::faults::{Fault, PlayFault};
 use crate::hosts::wasm::{Compiled, DebugInfo};
 use crate::hosts::{Capture, Limits, native};
-use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
 /// A loaded strategy. Its faults come back as records, never as an `Err`.
 pub struct Supervisor {
-    workers: Workers,
-    code: Code,
-    game: GameKind,
-    limits: Limits,
+    pub(super) workers: Workers,
+    pub(super) code: Code,
+    pub(super) game: GameKind,
+    pub(super) limits: Limits,
     total_time: TotalTime,
-    stage: Stage,
-    debug_info: DebugInfo,
+    pub(super) stage: Stage,
+    pub(super) debug_info: DebugInfo,
     worker: Option<Process>,
     queue: VecDeque<Job>,
     /// How many of `queue` the worker already has.
-    sent: usize,
+    pub(super) sent: usize,
 }
 
 #[derive(Clone)]
-enum Stage {
+pub(super) enum Stage {
     /// A library stays here: it is loaded anew for each match.
     AsGiven,
     Compiled(Arc<Compiled>),
@@ -62,7 +59,7 @@ impl Supervisor {
             queue: VecDeque::new(),
             sent: 0,
         };
-        supervisor.start_worker(games)?;
+        supervisor.start_first_worker(games)?;
         Ok(supervisor)
     }
 
@@ -120,7 +117,7 @@ impl Supervisor {
     pub fn next_record(&mut self, mut watch: impl FnMut(&Record)) -> Result<Record> {
         let record = loop {
             if self.worker.is_none() && self.refusal().is_none() {
-                self.start_worker(&[self.game])?;
+                self.start_another_worker()?;
             }
             if let Some(record) = self.follow_match(&mut watch)? {
                 break record;
@@ -132,60 +129,8 @@ impl Supervisor {
         Ok(record)
     }
 
-    /// Leaves either a worker that is ready to play, or a refusal.
-    fn start_worker(&mut self, games: &[GameKind]) -> Result<()> {
-        let module = |bytes| Program::Module {
-            bytes: Cow::Borrowed(serde_bytes::Bytes::new(bytes)),
-            debug_info: self.debug_info,
-        };
-        let program = match (&self.stage, &self.code) {
-            (Stage::Compiled(compiled), _) => Program::Compiled(Cow::Borrowed(compiled)),
-            (_, Code::Module(bytes)) => module(bytes),
-            (_, Code::Checked(checked)) => module(&checked.bytes),
-            (_, Code::Library(path)) => Program::Library((**path).as_ref().to_owned()),
-            (_, Code::Refused(fault)) => {
-                self.stage = Stage::Refused((**fault).clone());
-                return Ok(());
-            }
-        };
-        let mut worker = Process::start(&self.workers, COMMAND)?;
-        worker.set_clock(Some(COMPILE_TIME));
-        worker.send(&Load {
-            program,
-            games: games.to_vec(),
-            limits: self.limits,
-            checked: match &self.code {
-                Code::Checked(checked) => Some(Cow::Borrowed(&checked.sources)),
-                _ => None,
-            },
-        });
-        let refusal = match worker.receive() {
-            Ok(Reply::Loaded { game, compiled }) => {
-                if let Some(compiled) = compiled {
-                    self.stage = Stage::Compiled(Arc::new(compiled));
-                }
-                self.game = game;
-                self.sent = 0;
-                self.keep(worker);
-                return Ok(());
-            }
-            Ok(Reply::Refused(fault)) => fault,
-            Err(Silence::TimedOut) => ModuleFault::LoadTimeout {
-                seconds: COMPILE_TIME.as_secs(),
-            }
-            .into(),
-            Err(Silence::Died(Death::Exited(OVER_BUDGET))) => ModuleFault::LoadOutOfMemory {
-                limit: COMPILE_MEMORY,
-            }
-            .into(),
-            other => return Err(unexpected(other, &mut worker)),
-        };
-        self.stage = Stage::Refused(refusal);
-        Ok(())
-    }
-
     /// Holds on to `worker` for the next match, with its clock stopped.
-    fn keep(&mut self, worker: Process) {
+    pub(super) fn keep(&mut self, worker: Process) {
         worker.set_clock(None);
         self.worker = Some(worker).filter(|worker| !worker.has_timed_out());
     }
@@ -281,7 +226,7 @@ fn cut_short(mut record: Record, mut fault: Fault) -> Record {
 }
 
 /// For a reply that says nothing about the strategy.
-fn unexpected(reply: Result<Reply<'_>, Silence>, worker: &mut Process) -> Error {
+pub(super) fn unexpected(reply: Result<Reply<'_>, Silence>, worker: &mut Process) -> Error {
     let cause = match reply {
         Err(Silence::Cancelled) => return Error::Cancelled,
         Ok(Reply::Failed(cause)) => cause,

@@ -78,10 +78,14 @@ fn load_and_play(
         Program::Compiled(compiled) => {
             Sandbox::restore(&compiled, games[0].abi(), limits).map(|sandbox| (sandbox, None))
         }
-        Program::Module { bytes, debug_info } => {
+        Program::Module {
+            bytes,
+            debug_info,
+            threads,
+        } => {
             allocator::set_budget(limits::COMPILE_MEMORY);
             let abis: Vec<_> = games.iter().map(|game| game.abi()).collect();
-            Sandbox::compile(&bytes, &abis, limits, debug_info)
+            Sandbox::compile(&bytes, &abis, limits, debug_info, threads)
                 .and_then(|sandbox| sandbox.save().map(|code| (sandbox, Some(code))))
         }
     };

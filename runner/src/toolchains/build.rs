@@ -83,9 +83,11 @@ pub struct Build {
     pub texts: SourceTexts,
     /// In a build with checks: the `main` that the module can run.
     pub main: Option<KeptMain>,
+    /// Whether the compiler read only its own files, and those that are named as source.
+    pub is_self_contained: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct KeptMain {
     /// `file:line`.
     pub place: Option<String>,
@@ -104,6 +106,7 @@ impl Build {
             outside: Vec::new(),
             texts: SourceTexts::default(),
             main: None,
+            is_self_contained: false,
         }
     }
 }

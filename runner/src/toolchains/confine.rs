@@ -131,7 +131,11 @@ impl Confinement {
             _ => tool.command(),
         };
         if self.has_wall() {
-            let folders = self.compiler.linker_folder.iter().map(PathBuf::as_path);
+            let folders = self
+                .compiler
+                .clang
+                .iter()
+                .filter_map(|clang| clang.linker.parent());
             let path = std::env::join_paths(folders.chain([Path::new("/usr/bin")]));
             command
                 .env_clear()
@@ -230,12 +234,17 @@ mod tests {
 
     #[test]
     fn each_wall_holds_and_the_lack_of_one_is_noticed() {
+        // Containers and some systems forbid it. That must be noticed too.
+        let bare = Command::new("bwrap")
+            .args(["--unshare-all", "--dev-bind", "/", "/", "true"])
+            .output();
+        let is_bubblewrap_allowed = bare.expect("tests/run installs it").status.success();
         for (wall, holds) in [
             (Wall::Landlock, true),
-            (Wall::Bubblewrap, true),
+            (Wall::Bubblewrap, is_bubblewrap_allowed),
             (Wall::None, false),
         ] {
-            let clang = find::wasm_compiler(SourceLanguage::C).unwrap();
+            let clang = find::wasm_compiler(SourceLanguage::C, &Default::default()).unwrap();
             let around = Confinement::around(&clang, WithoutWall::Refuse, Cancel::default());
             let confinement = Confinement {
                 wall,

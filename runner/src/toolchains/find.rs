@@ -1,22 +1,12 @@
 //! Finds a compiler of the system's, or says what is missing.
 
 use super::build::Target;
+use super::clang::Clang;
 use super::source_language::SourceLanguage;
 use super::tool::Tool;
+use crate::basics::cache::Cache;
 use crate::errors::{ClangLack, ToolMistake};
-use std::env;
 use std::path::{Path, PathBuf};
-
-/// Where Debian, Arch, Fedora and Homebrew put wasi-libc.
-const SYSROOTS: [&str; 5] = [
-    "/usr",
-    "/usr/share/wasi-sysroot",
-    "/usr/wasm32-wasi",
-    "/opt/homebrew/share/wasi-sysroot",
-    "/usr/local/share/wasi-sysroot",
-];
-/// Two names of one target. A system may have its parts under only one of them.
-const TARGETS: [&str; 2] = ["wasm32-wasip1", "wasm32-wasi"];
 
 /// A C and C++ compiler for one target.
 #[derive(Clone)]
@@ -28,8 +18,8 @@ pub struct SystemCompiler {
     pub is_zig: bool,
     /// What it reads, besides the system's own programs and libraries.
     pub paths: Vec<PathBuf>,
-    /// The folder in which it finds its linker.
-    pub linker_folder: Option<PathBuf>,
+    /// Given if it is clang for WebAssembly.
+    pub clang: Option<Clang>,
 }
 
 impl SystemCompiler {
@@ -40,7 +30,7 @@ impl SystemCompiler {
             cpp_lack: None,
             is_zig: false,
             paths: Vec::new(),
-            linker_folder: None,
+            clang: None,
         }
     }
 
@@ -57,56 +47,27 @@ impl SystemCompiler {
 }
 
 /// wasi-sdk, else clang with wasi-libc, else Zig.
-pub fn wasm_compiler(language: SourceLanguage) -> Result<SystemCompiler, ToolMistake> {
+pub fn wasm_compiler(
+    language: SourceLanguage,
+    cache: &Cache,
+) -> Result<SystemCompiler, ToolMistake> {
     let for_cpp = language == SourceLanguage::Cpp;
     let zig = || zig_compiler(&["--target=wasm32-wasi"]);
-    match clang() {
+    match Clang::find(cache).map(compiler_of) {
         Ok(clang) if for_cpp && clang.cpp_lack.is_some() => Ok(zig().unwrap_or(clang)),
         Ok(clang) => Ok(clang),
         Err(lack) => zig().ok_or(ToolMistake::NoWasmCompiler { lack, for_cpp }),
     }
 }
 
-fn clang() -> Result<SystemCompiler, ClangLack> {
-    let sdk = env::var_os("WASI_SDK_PATH").map_or_else(|| "/opt/wasi-sdk".into(), PathBuf::from);
-    let (clang, sysroots) = match which::which(sdk.join("bin/clang")) {
-        Ok(clang) => (clang, vec![sdk.join("share/wasi-sysroot")]),
-        Err(_) => (
-            which::which("clang").map_err(|_| ClangLack::Clang)?,
-            SYSROOTS.map(PathBuf::from).to_vec(),
-        ),
-    };
-    let mut lack = ClangLack::CLibrary;
-    for sysroot in &sysroots {
-        for target in TARGETS {
-            if sysroot.join("lib").join(target).join("libc.a").exists() {
-                match clang_for(&clang, sysroot, target) {
-                    Ok(compiler) => return Ok(compiler),
-                    Err(other) => lack = other,
-                }
-            }
-        }
-    }
-    Err(lack)
-}
-
-/// `sysroot` has a C library for `target`. This looks for the rest.
-fn clang_for(clang: &Path, sysroot: &Path, target: &str) -> Result<SystemCompiler, ClangLack> {
-    let base = Tool::new(clang).with([
-        format!("--target={target}"),
-        format!("--sysroot={}", sysroot.display()),
-    ]);
-    let file_for = |question| {
-        let answer = PathBuf::from(base.ask(question)?);
-        // On Windows a program's path is printed without its ending.
-        let program = answer.with_added_extension(env::consts::EXE_EXTENSION);
-        [answer, program]
-            .into_iter()
-            .find(|path| path.is_absolute() && path.exists())
-    };
-    let linker = file_for("-print-prog-name=wasm-ld").ok_or(ClangLack::Linker)?;
-    file_for("-print-libgcc-file-name").ok_or(ClangLack::RuntimeLibrary)?;
-
+fn compiler_of(clang: Clang) -> SystemCompiler {
+    let Clang {
+        sysroot,
+        target,
+        linker,
+        ..
+    } = &clang;
+    let base = clang.tool();
     let mut compiler = SystemCompiler::new(base.clone(), base.with(["--driver-mode=g++"]));
     // `/usr/include` is the machine's own C library, whose headers do not fit the sandbox.
     if sysroot == Path::new("/usr") {
@@ -122,21 +83,21 @@ fn clang_for(clang: &Path, sysroot: &Path, target: &str) -> Result<SystemCompile
             compiler.cpp = compiler.cpp.with(["-isystem", &folder]);
         }
     }
-    let has_cpp_library = ["libc++.a", "noeh/libc++.a"]
-        .iter()
-        .any(|name| sysroot.join("lib").join(target).join(name).exists());
-    compiler.cpp_lack = (!has_cpp_library).then_some(ToolMistake::NoWasmCompiler {
-        lack: ClangLack::CppLibrary,
-        for_cpp: true,
-    });
+    compiler.cpp_lack = clang
+        .cpp_library()
+        .is_none()
+        .then_some(ToolMistake::NoWasmCompiler {
+            lack: ClangLack::CppLibrary,
+            for_cpp: true,
+        });
 
     compiler.paths = parts_of(sysroot);
-    compiler.paths.extend(installed_with(clang));
-    compiler.paths.extend(installed_with(&linker));
+    compiler.paths.extend(installed_with(&clang.program));
+    compiler.paths.extend(installed_with(linker));
     compiler.paths.extend(linker.canonicalize());
-    compiler.linker_folder = linker.parent().map(Into::into);
-    compiler.paths.push(linker);
-    Ok(compiler)
+    compiler.paths.push(linker.clone());
+    compiler.clang = Some(clang);
+    compiler
 }
 
 /// The folders of the installation that `program` belongs to, if it lies in a `bin`.

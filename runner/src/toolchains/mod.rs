@@ -2,6 +2,7 @@
 
 mod build;
 pub mod c;
+mod clang;
 pub mod common_errors;
 pub mod confine;
 pub mod editor;
@@ -20,5 +21,6 @@ mod zig;
 
 pub use build::{Build, BuildFailure, Checks, CompilerChoice, KeptMain, LogLine, Options, Target};
 pub use macros::Macro;
+pub use npm::home;
 pub use own_source::{build, is_source};
 pub use source_language::SourceLanguage;

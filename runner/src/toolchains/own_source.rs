@@ -6,7 +6,7 @@ use super::macros::Macro;
 use super::pinned::{Install, OnSetup, Scrutiny};
 use super::source_language::SourceLanguage;
 use super::{find, rust, zig};
-use crate::basics::files;
+use crate::basics::{cache::Cache, files};
 use crate::errors::{Result, ToolMistake};
 use crate::matches::{GameKind, Workers};
 use std::path::Path;
@@ -46,6 +46,7 @@ pub fn build(
                 sources: Sources::read(source)?,
                 games,
                 options,
+                cache: &workers.cache,
             };
             job.build(workers, on_setup)
         }
@@ -74,6 +75,7 @@ struct CJob<'a> {
     sources: Sources,
     games: &'a [GameKind],
     options: &'a Options,
+    cache: &'a Cache,
 }
 
 impl CJob<'_> {
@@ -110,7 +112,7 @@ impl CJob<'_> {
     fn with_system(&self) -> Result<Build> {
         let language = self.sources.language();
         let compiler = match self.options.target {
-            Target::Wasm => find::wasm_compiler(language)?,
+            Target::Wasm => find::wasm_compiler(language, self.cache)?,
             Target::Native => find::native_compiler(language)?,
         };
         self.with(&Compiler::System {
@@ -120,7 +122,13 @@ impl CJob<'_> {
     }
 
     fn with(&self, compiler: &Compiler) -> Result<Build> {
-        c::build(&self.sources, self.games, self.options, compiler)
+        c::build(
+            &self.sources,
+            self.games,
+            self.options,
+            compiler,
+            self.cache,
+        )
     }
 }
 

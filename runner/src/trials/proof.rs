@@ -1,5 +1,6 @@
 //! Proves a compiler, by building a tiny strategy with it and playing that.
 
+use crate::basics::cache::Cache;
 use crate::errors::{Result, ToolMistake};
 use crate::games::robot::{Fill, MOVES, Symbols};
 use crate::matches::{Code, GameKind, Job, Supervisor, Workers};
@@ -17,7 +18,13 @@ dir_t fdm(char **board) { return board ? atoi(right) : DIR_UP; }
 pub fn prove(compiler: &Compiler, workers: &Workers) -> Result<()> {
     let sources = Sources::of_one_file("proof.c", STRATEGY)?;
     let games = [GameKind::Robot];
-    let build = c::build(&sources, &games, &Options::default(), compiler)?;
+    let build = c::build(
+        &sources,
+        &games,
+        &Options::default(),
+        compiler,
+        &Cache::default(),
+    )?;
     if let Ok(module) = build.product {
         let code = Code::module(module);
         let mut strategy = Supervisor::load(workers, &code, &games, Default::default())?;

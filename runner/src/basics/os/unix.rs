@@ -72,6 +72,18 @@ pub fn make_private(folder: &Path) -> io::Result<()> {
     std::fs::set_permissions(folder, Permissions::from_mode(0o700))
 }
 
+/// Makes `folder` if it is missing. Returns whether it is there, and only this user's to enter.
+pub fn create_own_folder(folder: &Path) -> bool {
+    use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+    // Those above it get the usual permissions, since others may share what `setup` puts there.
+    let _ = folder.parent().map(std::fs::create_dir_all);
+    let _ = std::fs::DirBuilder::new().mode(0o700).create(folder);
+    // SAFETY: it takes nothing, and cannot fail.
+    let user = unsafe { libc::geteuid() };
+    let metadata = folder.metadata();
+    metadata.is_ok_and(|found| found.uid() == user && found.mode() & 0o077 == 0)
+}
+
 pub fn death(status: ExitStatus) -> Death {
     Death::Crashed(match status.signal() {
         None => return Death::Exited(status.code().unwrap_or(-1)),

@@ -80,6 +80,11 @@ pub fn make_private(_folder: &std::path::Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Makes `folder` if it is missing. It takes its permissions from the user's data folder.
+pub fn create_own_folder(folder: &std::path::Path) -> bool {
+    std::fs::create_dir_all(folder).is_ok()
+}
+
 pub fn death(exit: ExitStatus) -> Death {
     Death::Crashed(match exit.code().unwrap_or(-1) {
         status::STATUS_ACCESS_VIOLATION | status::STATUS_STACK_OVERFLOW => Crash::BadMemoryAccess,

@@ -89,7 +89,7 @@ fn refusal(module: &[u8]) -> Result<Option<Fault>> {
     };
     let code = Code::module(module.to_vec());
     Ok(
-        Supervisor::load(&strategies::workers()?, &code, &GameKind::ALL, limits)?
+        Supervisor::load(&strategies::quick_workers()?, &code, &GameKind::ALL, limits)?
             .refusal()
             .cloned(),
     )

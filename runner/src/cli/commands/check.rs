@@ -48,7 +48,7 @@ fn of_strategy(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
         &candidate,
         &GameKind::ALL,
         conditions,
-        &strategies::workers()?,
+        &strategies::quick_workers()?,
     )?;
     let rubric = args.limits.read_rubric()?;
     let is_of_its_game = rubric.is_none_or(|rubric| rubric.game == check.game);

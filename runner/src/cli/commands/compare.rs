@@ -3,7 +3,7 @@
 use crate::cli::flags::{CodeFlags, FillFlags, JobFlags, LimitFlags};
 use crate::cli::{console::Console, exit::Exit, help::help, stdout, strategies};
 use crate::errors::Result;
-use crate::matches::GameKind;
+use crate::matches::{GameKind, Workers};
 use crate::reports::commands::Rerun;
 use crate::reports::comparison::ComparisonReport;
 use crate::reports::json;
@@ -42,7 +42,11 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         .collect::<Result<Vec<_>>>()?;
     let fills = FillSet::load(&args.fills.choice(), &|note| console.show_fill_note(note))?;
 
-    let workers = strategies::workers()?;
+    // `--jobs` says how many cores it may take.
+    let workers = Workers {
+        compile_threads: 1,
+        ..strategies::quick_workers()?
+    };
     let jobs = args.jobs.count();
     let on_progress = &|progress| console.show_progress(progress);
     let contenders = compare(

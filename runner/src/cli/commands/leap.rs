@@ -100,7 +100,7 @@ fn play(args: &Args, puzzles: &Puzzles, console: &Console) -> Result<Exit> {
     let conditions = args.limits.conditions()?;
     let build = args.code.options_under(&args.limits)?;
     let strategy = strategies::find(&args.strategy, &[GameKind::Leap], &build, console)?;
-    let workers = strategies::workers()?;
+    let workers = strategies::quick_workers()?;
     let mut supervisor = Supervisor::load(
         &workers,
         &strategy.code,

@@ -58,7 +58,12 @@ fn serve(args: Args, folder: CourseFolder, console: &Console) -> Result<()> {
     let log = Console::new(words);
     let on_failure = Arc::new(move |error: &_| log.note(error_report(error, words)));
     let on_event = |event| console.show_event(event);
-    let server = Server::open(settings, strategies::workers()?, &on_event, on_failure)?;
+    let server = Server::open(
+        settings,
+        strategies::quick_workers()?,
+        &on_event,
+        on_failure,
+    )?;
 
     if let Err(why) = &server.room().assignment().compiler {
         console.warn(say!(

@@ -1,6 +1,6 @@
 //! Compiles a student's source, once, and decides whose fault a failure is.
 
-use crate::basics::hash::sha256_hex;
+use crate::basics::{cache::Cache, hash::sha256_hex};
 use crate::course::events::{Event, OnEvent, Warning};
 use crate::course::output::{Kept, Storage};
 use crate::course::review::{Problem, Reason};
@@ -23,6 +23,7 @@ const LOG_LINES: usize = 60;
 
 pub struct Builder {
     compiler: Compiler,
+    cache: Cache,
     version: String,
     game: GameKind,
     witness: Witness,
@@ -95,6 +96,7 @@ impl Builder {
             version: compiler.version(),
             game: rubric.game,
             compiler,
+            cache: workers.cache.clone(),
             witness,
             compiled: AtomicUsize::new(0),
         })
@@ -158,7 +160,13 @@ impl Builder {
 
     /// A build that is not stored, and for which nobody is blamed.
     pub fn compile(&self, sources: &Sources) -> Result<Build> {
-        c::build(sources, &[self.game], &Options::default(), &self.compiler)
+        c::build(
+            sources,
+            &[self.game],
+            &Options::default(),
+            &self.compiler,
+            &self.cache,
+        )
     }
 
     /// Only for findings. `None` if this compiler cannot add checks.
@@ -167,7 +175,7 @@ impl Builder {
             checks: Checks::On,
             ..Options::default()
         };
-        let build = c::build(sources, &[self.game], &options, &self.compiler)?;
+        let build = c::build(sources, &[self.game], &options, &self.compiler, &self.cache)?;
         Ok(WithChecks::of(build).map(Source::Built))
     }
 

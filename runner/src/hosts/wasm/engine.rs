@@ -40,14 +40,14 @@ pub fn failure(error: wasmtime::Error) -> Stop {
     })
 }
 
-pub fn create(limits: &Limits, debug_info: DebugInfo) -> wasmtime::Result<Engine> {
+/// With more than one of `threads`, modules must be compiled inside a pool of that many.
+pub fn create(limits: &Limits, debug_info: DebugInfo, threads: usize) -> wasmtime::Result<Engine> {
     let mut config = Config::new();
     config
         .wasm_features(WasmFeatures::all(), false)
         .wasm_features(FEATURES, true)
         .consume_fuel(true)
-        // A worker is one job, and keeps to one core.
-        .parallel_compilation(false)
+        .parallel_compilation(threads > 1)
         .cranelift_nan_canonicalization(true)
         // Otherwise data segments cost no fuel on Linux, and a unit a byte elsewhere.
         .memory_init_cow(false)

@@ -5,9 +5,10 @@ use super::state::State;
 use super::{declarations, impostors, interface};
 use crate::hosts::host::{Abi, Stop};
 use crate::hosts::limits::Limits;
+use rayon_core::ThreadPoolBuilder;
 use serde::{Deserialize, Serialize};
 use std::panic::{self, AssertUnwindSafe};
-use wasmtime::{InstancePre, Module};
+use wasmtime::{Engine, InstancePre, Module};
 
 /// Where the buffer goes if the module names no place. wasm-ld leaves the first
 /// KiB unused, or as the far end of the stack. A grown page is no safer:
@@ -42,12 +43,12 @@ impl Sandbox {
         abis: &[&'static Abi],
         limits: Limits,
         debug_info: DebugInfo,
+        threads: usize,
     ) -> Result<Self, Stop> {
         impostors::expect_module(bytes)?;
         let declared = declarations::check(bytes, &limits)?;
-        let engine = engine::create(&limits, debug_info).map_err(failure)?;
-        // `from_binary` takes WebAssembly alone, never machine code.
-        let compile = AssertUnwindSafe(|| Module::from_binary(&engine, bytes));
+        let engine = engine::create(&limits, debug_info, threads).map_err(failure)?;
+        let compile = AssertUnwindSafe(|| translate(&engine, bytes, threads));
         let module = match panic::catch_unwind(compile) {
             Ok(Ok(module)) => module,
             Ok(Err(error))
@@ -84,10 +85,10 @@ impl Sandbox {
     }
 
     pub fn restore(compiled: &Compiled, abi: &'static Abi, limits: Limits) -> Result<Self, Stop> {
-        let engine = engine::create(&limits, compiled.debug_info).map_err(failure)?;
+        let engine = engine::create(&limits, compiled.debug_info, 1).map_err(failure)?;
         // SAFETY: only `save` makes a `Compiled`, before its process has run any
         // of the module. It travels between this program's processes over their
-        // own pipes, and is never read from a file.
+        // own pipes, or through the cache, which is checked and is the user's alone.
         let module = unsafe { Module::deserialize(&engine, &compiled.code) }.map_err(failure)?;
         Ok(Self {
             module: interface::link(&module)?,
@@ -103,6 +104,15 @@ impl Sandbox {
     }
 }
 
+/// `from_binary` takes WebAssembly alone, never machine code.
+fn translate(engine: &Engine, bytes: &[u8], threads: usize) -> wasmtime::Result<Module> {
+    if threads == 1 {
+        return Module::from_binary(engine, bytes);
+    }
+    let pool = ThreadPoolBuilder::new().num_threads(threads).build()?;
+    pool.install(|| Module::from_binary(engine, bytes))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -115,7 +125,7 @@ mod tests {
         let module = wat::parse_str(text).unwrap();
         let abi = GameKind::Robot.abi();
         for debug_info in [DebugInfo::Read, DebugInfo::Ignore] {
-            let restored = Sandbox::compile(&module, &[abi], Limits::default(), debug_info)
+            let restored = Sandbox::compile(&module, &[abi], Limits::default(), debug_info, 1)
                 .and_then(|sandbox| sandbox.save())
                 .and_then(|compiled| Sandbox::restore(&compiled, abi, Limits::default()));
             assert!(restored.is_ok());

@@ -2,7 +2,7 @@
 
 use super::flags::{self, Throw};
 use super::support;
-use crate::basics::{cancel::Cancel, files, hash::sha256_hex};
+use crate::basics::{cache::Cache, cancel::Cancel, files, hash::sha256_hex};
 use crate::errors::{Failure, Result};
 use crate::matches::Workers;
 use crate::toolchains::confine::{Confinement, WithoutWall};
@@ -60,7 +60,7 @@ impl Compiler {
 
     /// The system's, for strangers' source.
     pub fn confined(without_wall: WithoutWall, cancel: Cancel) -> Result<Self> {
-        let compiler = find::wasm_compiler(SourceLanguage::C)?;
+        let compiler = find::wasm_compiler(SourceLanguage::C, &Cache::default())?;
         let confinement = Confinement::around(&compiler, without_wall, cancel)?;
         Ok(Self::System {
             compiler,
@@ -80,6 +80,28 @@ impl Compiler {
 
     pub fn is_damaged(&self) -> bool {
         matches!(self, Self::Pinned { install, .. } if install.is_damaged())
+    }
+
+    /// What a cache may keep its products under. `None` if it may not keep them.
+    pub(super) fn identity(&self) -> Option<String> {
+        match self {
+            Self::Pinned { .. } => Some(pinned::VERSION.into()),
+            Self::System { compiler, .. } => compiler.clang.as_ref()?.identity(),
+        }
+    }
+
+    /// Whether the header at `path` is its own or ours, and so is covered by its identity.
+    pub(super) fn owns(&self, path: &str) -> bool {
+        let Self::System { compiler, .. } = self else {
+            return true;
+        };
+        let plain = files::without_dots(path);
+        let is_ours = Path::new(path).is_relative() && plain.starts_with("sweepbox-");
+        let holds_it = |folder: &PathBuf| {
+            let folder = files::name_of(folder).replace('\\', "/");
+            Path::new(&plain).starts_with(files::without_dots(&folder))
+        };
+        is_ours || compiler.paths.iter().any(holds_it)
     }
 
     pub fn version(&self) -> String {

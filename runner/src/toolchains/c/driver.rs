@@ -4,10 +4,12 @@ use super::advice;
 use super::compiler::Compiler;
 use super::hints::Hints;
 use super::job::{Job, Report};
+use super::reuse::KeptBuild;
 use super::selection::Selection;
 use super::sources::{Sources, language_of};
 use super::stage::Directions;
 use super::workbench::Workbench;
+use crate::basics::cache::Cache;
 use crate::errors::Result;
 use crate::faults::SourceFault;
 use crate::hosts::wasm::checks::SourceTexts;
@@ -25,6 +27,7 @@ pub fn build(
     games: &[GameKind],
     options: &Options,
     compiler: &Compiler,
+    cache: &Cache,
 ) -> Result<Build> {
     if sources.chosen.is_none() {
         let mut unreadable = sources.unreadable.iter();
@@ -36,9 +39,13 @@ pub fn build(
         }
     }
     refuse_if_all_cpp(&sources.candidates(), compiler)?;
+    let kept = KeptBuild::of(sources, games, options, compiler, cache);
+    if let Some(build) = kept.load() {
+        return Ok(build);
+    }
     let with = |directions| {
-        let job = Job::new(sources, Workbench::new(compiler, options)?, directions)?;
-        job.build(games)
+        let bench = Workbench::new(compiler, options, cache)?;
+        Job::new(sources, bench, directions)?.build(games)
     };
     let mut build = with(Directions::Enum)?;
     if stumbles_on_directions(&build) {
@@ -51,6 +58,7 @@ pub fn build(
     for file in &build.used {
         refuse_if_all_cpp(&[file], compiler)?;
     }
+    kept.save(&build);
     Ok(build)
 }
 
@@ -149,6 +157,7 @@ impl Job<'_> {
             refused,
             doubt,
             outside,
+            is_self_contained: self.is_self_contained,
         })
     }
 

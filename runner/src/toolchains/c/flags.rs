@@ -184,18 +184,26 @@ pub struct Linking<'a> {
 }
 
 impl Linking<'_> {
-    /// For the pinned `wasm-ld`, which no driver starts.
+    /// The pinned linker's whole command.
     pub fn for_pinned(&self) -> Vec<String> {
+        let runtime = "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a";
+        let flags = self.for_wasm_ld("/usr/lib/wasm32-wasip1", runtime);
+        [split("wasm-ld -o -"), flags].concat()
+    }
+
+    /// What clang's driver would tell it. `folder` holds the C library.
+    pub fn for_wasm_ld(&self, folder: &str, runtime_library: &str) -> Vec<String> {
         let cpp = if self.has_cpp { "-lc++ -lc++abi" } else { "" };
-        split(&format!(
-            "wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o \
-             --entry _initialize {objects} {options} --error-limit=0 \
-             --stack-first {cpp} {libraries} -lc \
-             /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o -",
+        let mut flags = vec![format!("-L{folder}"), format!("{folder}/crt1-reactor.o")];
+        flags.extend(split(&format!(
+            "-m wasm32 --entry _initialize {objects} {options} --error-limit=0 \
+             --stack-first {cpp} {libraries} -lc",
             objects = self.objects.join(" "),
             options = self.linker_options().join(" "),
             libraries = self.libraries(),
-        ))
+        )));
+        flags.push(runtime_library.into());
+        flags
     }
 
     /// There is no `-O` here: it would make clang run any `wasm-opt` that it

@@ -16,6 +16,8 @@ pub struct Includes {
     pub outside: BTreeSet<String>,
     /// Headers that were replaced by nothing.
     pub left_out: BTreeSet<String>,
+    /// The rest, by the compiler's own paths.
+    pub of_the_system: BTreeSet<String>,
 }
 
 impl Includes {
@@ -50,6 +52,8 @@ impl Includes {
             } else {
                 self.outside.insert(file);
             }
+        } else {
+            self.of_the_system.insert(path.into());
         }
     }
 }

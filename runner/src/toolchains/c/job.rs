@@ -23,6 +23,8 @@ pub struct Job<'a> {
     pub objects: usize,
     pub object_bytes: usize,
     pub report: Report,
+    /// Whether every attempt so far has read only the compiler's files and `sources.files`.
+    pub is_self_contained: bool,
     /// The time that clang takes to suggest a spelling grows with the square of a word's length.
     suggests_spellings: bool,
 }
@@ -75,6 +77,7 @@ impl<'a> Job<'a> {
             objects: 0,
             object_bytes: 0,
             report: Report::default(),
+            is_self_contained: true,
             suggests_spellings: bench.options.target == Target::Native
                 || !sources
                     .files
@@ -96,12 +99,32 @@ impl<'a> Job<'a> {
         }
         flags.extend(self.prepare(file, &prelude)?);
         let Ran { product, mut log } = self.bench.compile(language_of(file), &flags)?;
-        Ok(Attempt {
+        let attempt = Attempt {
             prelude,
             object: product,
             includes: Includes::take_from(&mut log, &self.stage),
             log,
-        })
+        };
+        self.is_self_contained &= self.has_read_only_known_files(&attempt);
+        Ok(attempt)
+    }
+
+    /// A header that was missing counts as unknown, since it may be there next time.
+    fn has_read_only_known_files(&self, attempt: &Attempt) -> bool {
+        let Includes {
+            own,
+            outside,
+            left_out,
+            of_the_system,
+        } = &attempt.includes;
+        let errors = attempt.errors();
+        own.iter().all(|file| self.sources.files.contains_key(file))
+            && outside.is_empty()
+            && left_out.is_empty()
+            && of_the_system
+                .iter()
+                .all(|path| self.bench.compiler.owns(path))
+            && errors.iter().all(|error| error.missing_header().is_none())
     }
 
     /// The declarations of the function `name` that the student wrote, in `file`

@@ -22,6 +22,7 @@ mod linking;
 mod mends;
 mod our_part;
 mod prelude;
+mod reuse;
 mod second_opinion;
 mod selection;
 mod sources;

@@ -8,9 +8,11 @@ use super::support::{self, EVERYDAY, SHIM};
 use super::symbols::word_for;
 use super::unit::{Object, Unit};
 use super::{advice, flags};
+use crate::basics::cache::Entry;
 use crate::matches::GameKind;
 use crate::toolchains::build::{Checks, Step, Target};
 use crate::toolchains::source_language::SourceLanguage;
+use serde_bytes::{ByteBuf, Bytes};
 use std::collections::BTreeSet;
 
 const OUR_FILE: &str = "sweepbox.c";
@@ -80,13 +82,23 @@ impl Job<'_> {
     /// Ours is never instrumented. `flags` name the file.
     fn compile_ours(&mut self, mut flags: Vec<String>) -> Step<Object> {
         flags.extend(flags::split(flags::FOR_OUR_OWN));
+        // Its text follows from the flags. A header that was left out would reach it too.
+        let compiler = self.bench.compiler.identity();
+        let kept = match compiler.filter(|_| self.is_self_contained) {
+            Some(compiler) => self.bench.cache.entry("our part", &(compiler, &flags)),
+            None => Entry::default(),
+        };
+        if let Some(object) = kept.load() {
+            return self.keep_object(ByteBuf::into_vec(object));
+        }
         let ran = self
             .bench
             .compile_with(Checks::Off, SourceLanguage::C, &flags)?;
-        self.keep_object(
-            ran.product
-                .ok_or_else(|| advice::broken_toolchain(&ran.log))?,
-        )
+        let object = ran
+            .product
+            .ok_or_else(|| advice::broken_toolchain(&ran.log))?;
+        kept.save(&Bytes::new(&object));
+        self.keep_object(object)
     }
 }
 

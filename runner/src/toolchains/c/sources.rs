@@ -5,6 +5,7 @@ use crate::basics::{files, text};
 use crate::errors::{BadInput, FileKind};
 use crate::matches::GameKind;
 use crate::toolchains::source_language::SourceLanguage;
+use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
@@ -181,6 +182,19 @@ impl Sources {
             links,
             ..Self::gather(paths, chosen, Box::new(reader))?
         })
+    }
+
+    /// All that decides a build which reads none of `others`.
+    pub(super) fn identity(&self) -> impl Serialize {
+        let has_unreadable = !self.unreadable.is_empty();
+        (
+            &self.files,
+            &self.chosen,
+            &self.home,
+            &self.links,
+            &self.real_names,
+            has_unreadable,
+        )
     }
 
     pub fn units(&self) -> impl Iterator<Item = &str> {

@@ -3,6 +3,7 @@
 use super::compiler::Compiler;
 use super::flags::{self, Linking, PINNED_CPP_HEADERS, Throw};
 use super::support;
+use crate::basics::{cache::Cache, files};
 use crate::errors::Result;
 use crate::faults::SourceFault;
 use crate::toolchains::build::{BuildFailure, Checks, Options, Step, Target};
@@ -21,7 +22,9 @@ const PRODUCT: &str = "product";
 
 pub struct Workbench<'a> {
     place: Place<'a>,
+    pub compiler: &'a Compiler,
     pub options: &'a Options,
+    pub cache: &'a Cache,
 }
 
 enum Place<'a> {
@@ -40,7 +43,7 @@ pub struct Ran {
 }
 
 impl<'a> Workbench<'a> {
-    pub fn new(compiler: &'a Compiler, options: &'a Options) -> Result<Self> {
+    pub fn new(compiler: &'a Compiler, options: &'a Options, cache: &'a Cache) -> Result<Self> {
         let place = match compiler {
             Compiler::Pinned {
                 install,
@@ -65,7 +68,12 @@ impl<'a> Workbench<'a> {
                 scratch: Scratch::new(confinement.as_deref())?,
             },
         };
-        let mut bench = Self { place, options };
+        let mut bench = Self {
+            place,
+            compiler,
+            options,
+            cache,
+        };
         for (path, text) in support::FILES {
             bench.write(path, text)?;
         }
@@ -129,7 +137,7 @@ impl<'a> Workbench<'a> {
                 // The native compiler may be gcc, which cannot show what it has parsed.
                 let clang = match self.options.target {
                     Target::Wasm => Ok(compiler.clone()),
-                    Target::Native => find::wasm_compiler(language),
+                    Target::Native => find::wasm_compiler(language, self.cache),
                 };
                 let Ok(clang) = clang else {
                     return Ok(Vec::new());
@@ -145,6 +153,16 @@ impl<'a> Workbench<'a> {
             Place::Pinned(session) => return ran_in_session(session, linking.for_pinned()),
             Place::System { compiler, scratch } => (compiler, scratch),
         };
+        // Only the driver knows where C++'s libraries lie. For C it would only take time.
+        if let Some(clang) = compiler.clang.as_ref().filter(|_| !linking.has_cpp) {
+            let flags = linking.for_wasm_ld(
+                &files::name_of(&clang.libraries()),
+                &files::name_of(&clang.runtime_library),
+            );
+            // Inside a wall it may be started by its real name, `lld`, which does not say what to link.
+            let linker = Tool::new(&clang.linker).with(["-flavor", "wasm"]);
+            return ran_in_scratch(scratch, linker.with(flags));
+        }
         let flags = match self.options.target {
             Target::Wasm if compiler.is_zig => linking.for_zig(),
             Target::Wasm => linking.for_clang(),

@@ -56,7 +56,7 @@ impl Session<'_> {
 
     /// `None` if the user interrupts it.
     pub fn play(&self, players: Vec<Found>, start: &Start) -> Result<Option<Round>> {
-        let workers = strategies::workers()?;
+        let workers = strategies::quick_workers()?;
         let mut supervisors = Vec::new();
         let mut unplayed = Vec::new();
         for Found { candidate, .. } in &players {

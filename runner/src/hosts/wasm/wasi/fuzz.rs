@@ -66,6 +66,7 @@ static DISPATCHER: LazyLock<Sandbox> = LazyLock::new(|| {
         &[&ABI],
         limits,
         DebugInfo::Ignore,
+        1,
     )
     .ok()
     .unwrap()
