@@ -194,15 +194,14 @@ fn source_that_does_not_build_gets_0_only_when_that_is_surely_the_students_doing
 }
 
 #[test]
-fn a_full_temporary_folder_is_neither_charged_nor_stored() {
+fn a_temporary_file_that_cannot_be_written_is_neither_charged_nor_stored() {
     let desk = Desk::new();
     let comment = "// a long comment\n".repeat(200_000);
     desk.write("class/long.c", comment + "int fdm(char **b) { return 1; }");
     desk.shell(&format!(
-        "mkdir small; TMPDIR=$PWD/small bwrap --dev-bind / / --size 2000000 --tmpfs $PWD/small \\
-         sweepbox grade class --build --out out {FEW_FILLS}"
+        "trap '' XFSZ; ulimit -f 3000; sweepbox grade class --build --out out {FEW_FILLS}"
     ))
-    .says(&["the disk is full"]);
+    .says(&["File too large"]);
     assert_eq!(desk.submission("long.c")["mark"], json!(null));
     desk.grade("--build").says(&["submissions compiled now: 1"]);
     assert_eq!(desk.submission("long.c")["status"], "completed");

@@ -22,11 +22,16 @@ const SDK_WITHOUT_LINKER: &str = "mkdir -p sdk/bin sdk/share/wasi-sysroot/{lib,i
 #[test]
 fn a_linker_outside_the_usual_folders_is_found_inside_the_wall() {
     let desk = desk_with_a_class();
+    desk.write("class/too.cpp", "int fdm(char **b) { return 1; }");
+    // It leaves its mark in what it links.
+    let linker = "#!/bin/sh\nexec /usr/bin/wasm-ld \"$@\" --export=__heap_base";
+    desk.write("elsewhere/wasm-ld", linker);
     desk.shell(&format!(
         "{SDK_WITHOUT_LINKER}
-         mkdir elsewhere; ln -s \"$(command -v sweepbox)\" elsewhere
-         for name in wasm-ld $(cd /usr/bin; echo wasm-ld-*); do ln -s \"$(realpath /usr/bin/wasm-ld)\" elsewhere/$name; done
-         bwrap --dev-bind / / --tmpfs /usr/bin --setenv PATH $PWD/elsewhere sweepbox grade class --build --out out --count 2"
+         chmod +x elsewhere/wasm-ld
+         for name in $(cd /usr/bin; echo wasm-ld-*); do ln -s wasm-ld elsewhere/$name; done
+         PATH=$PWD/elsewhere:$PATH sweepbox grade class --build --out out --count 2
+         test $(grep -l __heap_base out/modules/* | wc -l) = 2"
     ))
     .exits(0);
     assert_eq!(desk.submission("good.c")["status"], "completed");

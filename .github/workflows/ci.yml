@@ -10,7 +10,8 @@ permissions:
   contents: read
 
 jobs:
-  # The whole suite is written for Debian's toolchains. Bubblewrap needs the container to be privileged.
+  # The whole suite is written for Debian's toolchains. Bubblewrap's wall is tried only where it is allowed,
+  # so the container is privileged.
   linux:
     runs-on: ubuntu-latest
     container:
