@@ -9,6 +9,7 @@ mod check;
 mod coaching;
 mod compare;
 mod copies;
+mod docs;
 mod feedback;
 mod fills;
 mod generated;

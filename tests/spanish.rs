@@ -1,7 +1,7 @@
 //! A student whose machine is in Spanish meets no English sentence of ours.
 
 use crate::support::tmux::Terminal;
-use crate::support::{Desk, Ran, assert_has, project};
+use crate::support::{Desk, Ran, assert_has, commands_of};
 use std::fs;
 
 /// Words that hardly an English sentence lacks, and that neither Spanish nor C has.
@@ -108,22 +108,13 @@ fn english_is_noticed() {
 
 #[test]
 fn every_command_of_the_guide_works_in_spanish() {
-    let guide = fs::read_to_string(project("docs/guia-del-estudiante.md")).unwrap();
-    let blocks = guide.split("```sh\n").skip(1);
-    let script: String = blocks
-        .map(|block| block.split("```").next().unwrap())
-        .collect();
     let desk = Desk::new();
-    desk.in_spanish(&script)
+    desk.in_spanish(&commands_of("guia-del-estudiante.md"))
         .exits(0)
         .says(&["terminó la partida", "combustible", "Se aceptará."]);
-    desk.in_spanish(
-        "sweepbox new salto --game leap; cd salto
-         sweepbox leap --strategy leap.c --trace
-         sweepbox leap --strategy leap.c --check",
-    )
-    .exits(1)
-    .says(&["YES", "casillas"]);
+    desk.in_spanish(&commands_of("juego-del-salto.md"))
+        .exits(1)
+        .says(&["YES", "casillas"]);
 }
 
 #[test]

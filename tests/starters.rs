@@ -1,7 +1,6 @@
 //! From nothing to a checked submission, with each real toolchain, and with each one missing.
 
 use crate::support::{Desk, Ran, SWEEPBOX, project};
-use std::fs;
 
 fn from_nothing_to_accepted(language: &str) {
     for game in ["robot", "leap"] {
@@ -98,23 +97,6 @@ fn a_new_project_gets_the_whole_sdk() {
         "diff -r r/sweepbox-sdk/src '{sdk}/src'; diff c/sweepbox.h '{sdk}/include/sweepbox.h'"
     ));
     assert_eq!(differences.code, Some(0), "{differences:?}");
-}
-
-#[test]
-fn the_commands_of_both_student_guides_work() {
-    let commands = ["docs/student-guide.md", "docs/guia-del-estudiante.md"].map(|guide| {
-        let text = fs::read_to_string(project(guide)).unwrap();
-        text.split("```sh\n")
-            .skip(1)
-            .map(|block| block.split("```").next().unwrap())
-            .collect::<String>()
-    });
-    assert_eq!(commands[0], commands[1]);
-    Desk::new().shell(&commands[0]).exits(0).says(&[
-        "robot.c is worse than eager",
-        "Where the fuel went",
-        "It will be accepted.",
-    ]);
 }
 
 /// Runs sweepbox with only `bin/` of the desk on the path.

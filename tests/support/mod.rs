@@ -24,6 +24,15 @@ pub fn project(path: &str) -> PathBuf {
         .join(path)
 }
 
+/// The shell blocks of a page of the docs, as one script.
+pub fn commands_of(page: &str) -> String {
+    let text = fs::read_to_string(project("docs").join(page)).unwrap();
+    let blocks = text.split("```sh\n").skip(1);
+    blocks
+        .map(|block| block.split("```").next().unwrap())
+        .collect()
+}
+
 /// Where the pinned compiler is installed. The first test to ask installs it.
 pub fn pinned_home() -> &'static Path {
     static HOME: LazyLock<PathBuf> = LazyLock::new(|| {
