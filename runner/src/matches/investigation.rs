@@ -8,8 +8,8 @@ use super::referee::Event as MatchEvent;
 use crate::errors::WorkerFailure;
 use crate::faults::{BlockHistory, Cause, CodeMistake, Fault, MistakeAt, PlayFault, Status};
 use crate::hosts::Stop;
+use crate::hosts::wasm::Sandbox;
 use crate::hosts::wasm::checks::{Event, Probe, Report, SourceTexts, Unset};
-use crate::hosts::wasm::{Instance, Sandbox};
 
 type Result<T> = std::result::Result<T, WorkerFailure>;
 
@@ -109,9 +109,7 @@ impl Investigation<'_> {
     }
 
     fn play(&self, probe: Probe) -> Result<Rerun> {
-        let mut instance = Instance::new(self.sandbox);
-        instance.stop_after = self.job.stop_after().unwrap_or(u64::MAX);
-        instance.probe = Some(probe);
+        let mut instance = self.job.instance(self.sandbox, Some(probe));
         let mut answers = Vec::new();
         let played = self.job.play(&mut instance, |event| {
             if let MatchEvent::Moved { answer, .. } = event {

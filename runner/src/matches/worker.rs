@@ -9,8 +9,8 @@ use super::{allocator, native_output};
 use crate::basics::os;
 use crate::errors::WorkerFailure;
 use crate::hosts::native::{self, Native};
+use crate::hosts::wasm::Sandbox;
 use crate::hosts::wasm::checks::{Probe, SourceTexts};
-use crate::hosts::wasm::{Instance, Sandbox};
 use crate::hosts::{Stop, limits};
 use std::fs::File;
 use std::io::{self, BufReader, Write};
@@ -129,12 +129,11 @@ fn play_one(
     job: &Job,
     journal: &Journal,
 ) -> Result<Ending, WorkerFailure> {
-    let mut instance = Instance::new(sandbox);
-    instance.stop_after = job.stop_after().unwrap_or(u64::MAX);
-    instance.probe = checked.map(|_| Probe {
+    let probe = checked.map(|_| Probe {
         runs_main: job.runs_main(),
         ..Probe::default()
     });
+    let mut instance = job.instance(sandbox, probe);
     let played = job.play(&mut instance, |event| journal.note(event));
     let mut ending = Ending {
         fault: played.err().map(Stop::into_fault).transpose()?,

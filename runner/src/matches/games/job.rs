@@ -3,6 +3,7 @@
 use super::{leap, robot};
 use crate::games::leap::Puzzle;
 use crate::games::robot::{Fill, Symbols};
+use crate::hosts::wasm::{Instance, Sandbox, checks::Probe};
 use crate::hosts::{Abi, Host, Stop};
 use crate::matches::referee::{self, Event};
 use serde::{Deserialize, Serialize};
@@ -57,7 +58,7 @@ impl Job {
     }
 
     /// The fuel after which the match is cut short, if it is.
-    pub fn stop_after(&self) -> Option<u64> {
+    fn stop_after(&self) -> Option<u64> {
         match self {
             Self::Robot(setup) => setup.stop_after,
             Self::Leap(setup) => setup.stop_after,
@@ -74,6 +75,14 @@ impl Job {
 
     pub fn runs_main(&self) -> bool {
         matches!(self, Self::Robot(setup) if setup.runs_main)
+    }
+
+    /// A new instance to play this match in. `probe` is given for code that has checks.
+    pub fn instance<'a>(&self, sandbox: &'a Sandbox, probe: Option<Probe>) -> Instance<'a> {
+        let mut instance = Instance::new(sandbox);
+        instance.stop_after = self.stop_after().unwrap_or(u64::MAX);
+        instance.probe = probe;
+        instance
     }
 
     pub fn play(&self, host: &mut impl Host, emit: impl FnMut(Event<'_>)) -> Result<(), Stop> {
