@@ -25,8 +25,9 @@ const CHECKED: &str = "-O0 -fno-discard-value-names -fno-sanitize=undefined \
 /// The shadow that `checks.h` describes, under a stack that has room for guards.
 const CHECKED_STACK_BYTES: usize = (32 << 20) + 2 * STACK_BYTES;
 
+/// With `-mbulk-memory`, `memset` and `memcpy` are single instructions. Older clangs need to be told.
 /// Without `-fno-finite-loops` an endless loop would become an abort, which says nothing of a loop.
-const FOR_WASM: &str = "-msimd128 -fno-finite-loops -fno-color-diagnostics \
+const FOR_WASM: &str = "-msimd128 -mbulk-memory -fno-finite-loops -fno-color-diagnostics \
     -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_GETPID \
     -D_WASI_EMULATED_MMAN";
 /// Neither the folder nor the date may reach the module.
