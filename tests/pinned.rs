@@ -108,7 +108,9 @@ fn without_it_or_with_the_wrong_package_the_way_to_get_it_is_named() {
     desk.shell(&format!("chmod +x bin/npm; {alone}; sweepbox setup"))
         .exits(3)
         .says(&["could not download", "offline"]);
-    assert!(!desk.path(".sweepbox").exists());
+    let home = std::fs::read_dir(desk.path(".sweepbox")).unwrap();
+    let left = Vec::from_iter(home.map(|entry| entry.unwrap().file_name()));
+    assert_eq!(left, ["cache"]);
 }
 
 #[test]

@@ -220,5 +220,6 @@ fn a_course_on_the_leap_game_runs_scores_and_grades_it() {
     let solver = built_in("leap_backtracking");
     assert_eq!(ana.judged(ana.submit("a.wasm", &solver))["mean"], 1.0);
     course.publish(&course.grade());
-    ana.get("/mark/page").says(&["100 of 100"]);
+    ana.get("/mark/page")
+        .says(&["<b>100.0%</b>of the games right"]);
 }
