@@ -51,10 +51,7 @@ impl Compiler {
     fn answer(&mut self, request: Request) -> Reply {
         match request {
             Request::Translate { package, code } => translate(&package, &code)?,
-            Request::Load { code, sysroot } => {
-                self.program = Some(load(&code)?);
-                self.files = Filesystem::new(&sysroot)?;
-            }
+            Request::Load { code, sysroot } => self.load(&code, &sysroot)?,
             Request::Write { path, bytes } => {
                 self.files.add(&path, Content::Bytes(bytes[..].into()));
             }
@@ -70,6 +67,16 @@ impl Compiler {
             Request::Run { arguments } => return self.run(arguments).map(Some),
         }
         Ok(None)
+    }
+
+    /// The code and the files take about as long, so each gets a core.
+    fn load(&mut self, code: &Path, sysroot: &Path) -> Result<()> {
+        thread::scope(|scope| {
+            let files = thread::Builder::new().spawn_scoped(scope, || Filesystem::new(sysroot))?;
+            self.program = Some(load_program(code)?);
+            self.files = files.join().expect("listing files does not panic")?;
+            Ok(())
+        })
     }
 
     /// Each command gets a fresh instance.
@@ -107,7 +114,7 @@ fn translate(package: &Path, code: &Path) -> Result<()> {
     files::write(code, translated.map_err(engine_failure)?)
 }
 
-fn load(code: &Path) -> Result<InstancePre<System>> {
+fn load_program(code: &Path) -> Result<InstancePre<System>> {
     let engine = engine::create()?;
     // SAFETY: `translate` wrote this file in the user's own folder, and its seal
     // has just been checked. It is only ever replaced by renaming, never in place.
