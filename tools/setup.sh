@@ -83,5 +83,6 @@ in_debian_root() { # ROOT FOLDER SCRIPT
         mount -t proc proc "$1/proc"
         mount --rbind /dev "$1/dev"
         chroot "$1" env -i -C /root HOME=/root PATH="$2:/usr/sbin:/usr/bin" \
-            NODE_EXTRA_CA_CERTS=/etc/ssl/certs/ca-certificates.crt bash -euxo pipefail -c "$3"' sh "$@"
+            NODE_EXTRA_CA_CERTS="$4" PIP_CERT="$4" bash -euxo pipefail -c "$3"' \
+        sh "$@" /etc/ssl/certs/ca-certificates.crt
 }
