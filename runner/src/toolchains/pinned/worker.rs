@@ -69,12 +69,17 @@ impl Compiler {
         Ok(None)
     }
 
-    /// The code and the files take about as long, so each gets a core.
+    /// The code and the files take about as long, so each gets a core. If the
+    /// system refuses a thread, they take turns.
     fn load(&mut self, code: &Path, sysroot: &Path) -> Result<()> {
+        let list_files = || Filesystem::new(sysroot);
         thread::scope(|scope| {
-            let files = thread::Builder::new().spawn_scoped(scope, || Filesystem::new(sysroot))?;
+            let listing = thread::Builder::new().spawn_scoped(scope, list_files);
             self.program = Some(load_program(code)?);
-            self.files = files.join().expect("listing files does not panic")?;
+            self.files = match listing {
+                Ok(listing) => listing.join().expect("listing files does not panic")?,
+                Err(_) => list_files()?,
+            };
             Ok(())
         })
     }
