@@ -225,3 +225,34 @@ fn a_feedback_pages_name_cannot_be_worked_out_from_an_id() {
     };
     assert_ne!(page("--seed first"), page("--seed second"));
 }
+
+#[test]
+fn no_copy_of_an_old_worksheet_says_that_newer_work_is_on_time() {
+    let desk = moodle_class(2);
+    desk.write("out/rubric.toml", "late.per_day = 1");
+    let sheet = |day: u32, grade_of_other: &str| {
+        format!(
+            "Identifier,Status,Grade,Last modified (submission)\n\
+             1,Submitted for grading,,{day} March 2027\n\
+             2,Submitted for grading,{grade_of_other},1 March 2027\n"
+        )
+    };
+    let is_held_with = |sheet: String| {
+        desk.write("sheet.csv", sheet);
+        desk.grade("--worksheet sheet.csv");
+        assert!(desk.submission("2")["mark"].is_number());
+        desk.submission("1")["mark"].is_null()
+    };
+    assert!(!is_held_with(sheet(1, "")));
+    let upload = desk.read("out/upload.csv");
+    let saved_again = sheet(1, "").replace(',', ";").replace('\n', "\r\n");
+    desk.write("sheet.csv", &saved_again);
+    desk.grade("--worksheet sheet.csv").says(&["used before"]);
+
+    desk.write("class/Ana_1_assignsubmission_file/a.wasm", always(2));
+    for old in [saved_again, upload, sheet(1, "7")] {
+        assert!(is_held_with(old.clone()), "{old}");
+    }
+    assert!(!is_held_with(sheet(2, "")));
+    assert!(is_held_with(sheet(1, "")));
+}

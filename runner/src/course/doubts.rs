@@ -41,9 +41,8 @@ pub fn add(
     let overridden = adjustment.overridden.as_ref();
     let is_outdated = entry.advance(&submission.fingerprint, overridden);
     let was_absent = entry.was_marked_as_absent(adjustment, submission.absence.is_some());
-    let worksheet = listing.as_ref().and(inputs.worksheet.as_ref());
-    let worksheet = worksheet.map(|worksheet| &*worksheet.hash);
-    let is_newer = entry.is_newer_than_its_worksheet(worksheet, &submission.prints.files);
+    let edition = listing.as_ref().map(|listing| &*listing.edition);
+    let is_newer = entry.is_newer_than_its_worksheet(edition, &submission.prints.files);
     if let Some(listing) = listing {
         entry.status = listing.status;
         if let Some(Doubt::NoTeam { members }) = &mut submission.doubt {

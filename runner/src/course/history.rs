@@ -38,15 +38,11 @@ pub struct EntryHistory {
     /// A hash of the marks that the adjustments gave while nothing was handed in.
     #[serde(skip_serializing_if = "Option::is_none")]
     given_in_absence: Option<String>,
+    /// For each edition of the student's row, a hash of their files when it was first given.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    files_by_edition: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    first_listed: Option<Listed>,
-}
-
-/// A worksheet, and the student's files when it was first given. Both are hashes.
-#[derive(Clone, Serialize, Deserialize)]
-struct Listed {
-    worksheet: String,
-    files: String,
+    last_edition: Option<String>,
 }
 
 /// An override, and the work that the instructor gave it for.
@@ -93,17 +89,16 @@ impl History {
 
 impl EntryHistory {
     /// Whether the student's `files` have changed since the worksheet that last listed them
-    /// was first given. `worksheet` is this run's, if it has one.
-    pub fn is_newer_than_its_worksheet(&mut self, worksheet: Option<&str>, files: &str) -> bool {
-        let last = self.first_listed.as_ref().map(|listed| &*listed.worksheet);
-        if let Some(worksheet) = worksheet.filter(|&given| Some(given) != last) {
-            self.first_listed = Some(Listed {
-                worksheet: worksheet.into(),
-                files: files.into(),
-            });
+    /// was first given. `edition` is that of their row in this run's, if they have one.
+    pub fn is_newer_than_its_worksheet(&mut self, edition: Option<&str>, files: &str) -> bool {
+        if let Some(edition) = edition {
+            let first_seen = self.files_by_edition.entry(edition.into());
+            first_seen.or_insert_with(|| files.into());
+            self.last_edition = Some(edition.into());
         }
-        let listed = self.first_listed.as_ref();
-        listed.is_some_and(|listed| differ(&listed.files, files))
+        let last = self.last_edition.as_ref();
+        last.and_then(|edition| self.files_by_edition.get(edition))
+            .is_some_and(|listed| differ(listed, files))
     }
 
     /// Whether work has arrived, and `adjustment` is still the one written for its absence.

@@ -34,6 +34,8 @@ pub struct Columns {
     /// For the student. The system shows it as HTML.
     pub comment: Option<usize>,
     pub status: Option<usize>,
+    /// When the student last changed their work.
+    pub modified: Option<usize>,
     pub group: Option<usize>,
     /// Each student's maximum grade.
     pub maximum: Option<usize>,

@@ -77,6 +77,11 @@ fn columns(header: &Row, _assignment: Option<&str>) -> Result<Columns, Worksheet
         maximum: header.column(&["maximumgrade", "calificacionmaxima"]),
         scale: header.column(&["scale", "escala"]),
         status: header.column(&["status", "estado", "estatus"]),
+        modified: header.column(&[
+            "lastmodifiedsubmission",
+            "ultimamodificacionentrega",
+            "ultimamodificacionenvio",
+        ]),
         ..people(header)
     })
 }

@@ -1,10 +1,10 @@
 //! Decides what goes into a worksheet, and notes what to know before uploading it.
 
 use super::matching::Found;
-use super::reader::{Person, Worksheet};
+use super::reader::{Person, Worksheet, hash_of};
 use super::uploads::Uploads;
 use super::writer::RowEdit;
-use crate::basics::{hash::sha256_hex, table};
+use crate::basics::{table, text};
 use crate::course::adjustments::Identity;
 use std::collections::{HashMap, HashSet};
 
@@ -119,9 +119,9 @@ impl Filled {
                 comment,
             });
         }
-        let bytes = self.worksheet.edited(&edits);
-        uploads.worksheets.insert(sha256_hex(&bytes));
-        bytes
+        let edited = self.worksheet.edited(&edits);
+        uploads.worksheets.insert(hash_of(&edited));
+        text::encode_like(&self.worksheet.original, &edited)
     }
 }
 

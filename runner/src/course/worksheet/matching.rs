@@ -1,7 +1,7 @@
 //! Finds the submission that a worksheet's row stands for.
 
 use super::reader::{Person, Worksheet};
-use crate::basics::table::fold;
+use crate::basics::{hash::sha256_hex, table::fold};
 use crate::course::adjustments::Identity;
 use crate::course::systems::{Handed, RowStatus};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,8 @@ pub struct Listing {
     /// Of the people who get its mark.
     pub names: Vec<String>,
     pub status: Option<RowStatus>,
+    /// The same in each copy of a worksheet, and another once it tells of newer work.
+    pub edition: String,
 }
 
 /// Someone on the worksheet who has no submission. Output folders store this.
@@ -101,6 +103,8 @@ impl Worksheet {
             };
             listing.names.push(name.clone());
             listing.status = status_of_both(listing.status.take(), person.status.clone());
+            let edition = person.status_and_time.as_ref().unwrap_or(&self.hash);
+            listing.edition = sha256_hex(format!("{} {edition}", listing.edition));
         }
         listings
     }

@@ -8,8 +8,8 @@ use crate::errors::{BadInput, FileKind, WorksheetMistake};
 
 pub struct Worksheet {
     pub(super) original: Vec<u8>,
-    /// Of those bytes.
-    pub hash: String,
+    /// From [`hash_of`].
+    pub(super) hash: String,
     pub(super) text: String,
     pub(super) delimiter: char,
     pub(super) grade_column: usize,
@@ -26,6 +26,8 @@ pub(super) struct Person {
     pub name: String,
     pub group: String,
     pub status: Option<RowStatus>,
+    /// The status and the time of their work, if the row gives a time.
+    pub status_and_time: Option<String>,
     pub maximum: Option<f64>,
     pub decimal_comma: bool,
     pub row: Row,
@@ -95,7 +97,7 @@ impl Worksheet {
             return Err(WorksheetMistake::OfAnotherSystem { system }.into());
         }
         Ok(Self {
-            hash: sha256_hex(&original),
+            hash: hash_of(&text),
             original,
             text,
             delimiter: delimiter.into(),
@@ -131,8 +133,10 @@ impl Person {
             Some(status) => RowStatus::Read(status),
             None => RowStatus::Unread(escape::shorten(cell, 200)),
         });
+        let time = Some(row.get(columns.modified)).filter(|cell| cell.contains(char::is_numeric));
         Ok(Self {
             id,
+            status_and_time: time.map(|time| fold(row.get(columns.status)) + &fold(time)),
             name: name_in(&row, columns),
             status,
             group: row.get(columns.group).into(),
@@ -143,6 +147,11 @@ impl Person {
             row,
         })
     }
+}
+
+/// Of its letters and digits, which stay when a spreadsheet saves it again.
+pub(super) fn hash_of(text: &str) -> String {
+    sha256_hex(fold(text))
 }
 
 /// The system whose worksheet has this `header`.

@@ -1,7 +1,6 @@
 //! Changes some cells of a worksheet, and keeps every other byte.
 
 use super::reader::{Person, Worksheet};
-use crate::basics::text;
 
 /// What to write in one person's row.
 pub(super) struct RowEdit<'a> {
@@ -12,7 +11,7 @@ pub(super) struct RowEdit<'a> {
 
 impl Worksheet {
     /// `edits` are in the order of the rows.
-    pub(super) fn edited(&self, edits: &[RowEdit<'_>]) -> Vec<u8> {
+    pub(super) fn edited(&self, edits: &[RowEdit<'_>]) -> String {
         let mut text = String::with_capacity(self.text.len());
         let mut copied_to = 0;
         for edit in edits {
@@ -33,8 +32,7 @@ impl Worksheet {
                 copied_to = span.end;
             }
         }
-        text += &self.text[copied_to..];
-        text::encode_like(&self.original, &text)
+        text + &self.text[copied_to..]
     }
 
     /// Each column and its text, from left to right.
