@@ -256,3 +256,22 @@ fn no_copy_of_an_old_worksheet_says_that_newer_work_is_on_time() {
     assert!(!is_held_with(sheet(2, "")));
     assert!(is_held_with(sheet(1, "")));
 }
+
+#[test]
+fn a_held_entry_that_stands_in_the_way_of_a_bonus_is_named() {
+    let desk = moodle_class(3);
+    desk.write("class/Ana_1_assignsubmission_file/a.wasm", built_in("eager"));
+    desk.write("class/Ana_3_assignsubmission_file/b.wasm", always(2));
+    desk.write(
+        "sheet.csv",
+        "Identifier,Status,Grade\n1,Draft (not submitted),\n2,Submitted for grading,\n",
+    );
+    desk.grade("--worksheet sheet.csv")
+        .says(&["Ana (1) is held for review but keeps rank 1"]);
+    // The third has no result, and so shows no rank.
+    assert_has(&desk.feedback("2"), &["<b>2</b>rank, of 2"]);
+
+    desk.write("out/adjustments.csv", "id,ranked\n1,no");
+    assert!(!desk.grade("").stderr.contains("keeps rank"));
+    assert_has(&desk.feedback("2"), &["<b>1</b>rank, of 1"]);
+}

@@ -1414,6 +1414,7 @@ warning-rubric-of-other-game = this rubric is for the other game; check that it 
 warning-lateness-needs-worksheet = the rubric has a late penalty, but Moodle says who is late only in its worksheet; until you give it with --worksheet, only `days_late` in adjustments.csv counts
 warning-lateness-not-told = the rubric has a late penalty, but this download does not say who is late; only `days_late` in adjustments.csv counts
 warning-built-in-fails = the built-in { $name } does not finish its matches under these limits, so its bonus is easy to earn
+warning-held-in-the-ranks = { $who } is held for review but keeps rank { $rank }, so the bonuses of others depend on it; if it should not count, write `no` under `ranked` before you give out marks
 warning-comments-are-private = the adjustments' column `comments` is only for you; name it `comment` if students are to see it, or `notes` if not
 warning-not-shards-input = { $file } is not the shards' own: it sets the marks, but not the limits or the files that were played; delete it to use theirs
 warning-earlier-results = the last results.json cannot be read, so changed marks are not listed

@@ -1421,6 +1421,7 @@ warning-rubric-of-other-game = esta rúbrica es del otro juego; comprueba que la
 warning-lateness-needs-worksheet = la rúbrica penaliza el retraso, pero Moodle solo dice quién se retrasó en su hoja; mientras no la indiques con --worksheet, solo cuenta `days_late` de adjustments.csv
 warning-lateness-not-told = la rúbrica penaliza el retraso, pero esta descarga no dice quién se retrasó; solo cuenta `days_late` de adjustments.csv
 warning-built-in-fails = la estrategia incluida { $name } no termina sus partidas con estos límites, así que su bonificación es fácil de ganar
+warning-held-in-the-ranks = { $who } está por revisar pero conserva el puesto { $rank }, así que de esa entrega dependen las bonificaciones de otras; si no debe contar, escribe `no` en `ranked` antes de dar las notas
 warning-comments-are-private = la columna `comments` de los ajustes es solo para ti; llámala `comment` si debe verla el alumnado, o `notes` si no
 warning-not-shards-input = { $file } no es el de los fragmentos: decide las notas, pero no los límites ni los archivos que se jugaron; bórralo para usar el de ellos
 warning-earlier-results = no se puede leer el results.json anterior, así que no se indican las notas que cambian

@@ -6,7 +6,9 @@ use super::events::Warning;
 use super::history::History;
 use super::inputs::Inputs;
 use super::landmarks::Landmark;
+use super::marks::Standing;
 use super::review::Doubt;
+use super::rubric::Rubric;
 use super::submissions::{Lateness, Submission};
 use super::systems::{Handed, Layout, RowStatus};
 use super::worksheet::Listing;
@@ -130,4 +132,26 @@ pub fn warnings(
         }
     }
     warnings
+}
+
+/// Of each held entry whose rank may be keeping a bonus from a classmate who has a mark.
+pub fn warnings_of_ranks(standings: &[Standing], rubric: &Rubric) -> Vec<Warning> {
+    let scoring = || {
+        let all = standings.iter();
+        all.filter(|standing| standing.assessed.tally.total() > 0)
+    };
+    let marked = scoring().filter(|standing| standing.mark.is_some());
+    let last_marked = marked.filter_map(Standing::rank).max();
+    let warning_of = |held: &Standing| {
+        let rank = held.rank()?;
+        let submission = &held.assessed.submission;
+        let is_in_the_way = rubric.bonus_for(rank) > 0.0 && Some(rank) < last_marked;
+        is_in_the_way.then(|| Warning::HeldInTheRanks {
+            id: submission.id.clone(),
+            name: submission.name.clone(),
+            rank,
+        })
+    };
+    let held = scoring().filter(|standing| standing.mark.is_none());
+    held.filter_map(warning_of).collect()
 }

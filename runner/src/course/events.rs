@@ -43,6 +43,12 @@ pub enum Warning {
     BuiltInFails {
         name: String,
     },
+    /// It waits for a person, and stands where a bonus would otherwise go to a classmate.
+    HeldInTheRanks {
+        id: String,
+        name: String,
+        rank: usize,
+    },
     CommentsArePrivate,
     /// Of the last run's students, `gone` are not in this download.
     MostAreGone {

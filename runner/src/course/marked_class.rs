@@ -77,8 +77,11 @@ impl MarkedClass {
             .feedback_folder(&submission.id, &submission.name)
     }
 
+    /// How many entries show a rank.
     pub fn ranked(&self) -> usize {
-        self.standings.iter().filter_map(Standing::rank).count()
+        let standings = self.standings.iter();
+        let with_results = standings.filter(|standing| standing.assessed.has_result());
+        with_results.filter_map(Standing::rank).count()
     }
 
     pub fn runner_failures(&self) -> usize {
@@ -176,6 +179,9 @@ impl Marking<'_> {
             landmarks: &landmarks,
         };
         let standings = policy.standings(entries);
+        for warning in doubts::warnings_of_ranks(&standings, &inputs.rubric) {
+            on_event(Event::Warning(warning));
+        }
         let marks: Vec<Mark<'_>> = standings.iter().map(mark_of).collect();
         // Our server knows single students, whose numbers are not those of a system's teams.
         let of_singles = inputs.worksheet.as_ref().filter(|sheet| !sheet.has_teams());

@@ -43,6 +43,10 @@ impl Phrase for Warning {
             Self::LatenessNeedsWorksheet => say!(words, "warning-lateness-needs-worksheet"),
             Self::LatenessNotTold => say!(words, "warning-lateness-not-told"),
             Self::BuiltInFails { name } => say!(words, "warning-built-in-fails", name),
+            Self::HeldInTheRanks { id, name, rank } => {
+                let who = escape::name(&format!("{name} ({id})"));
+                say!(words, "warning-held-in-the-ranks", who, rank)
+            }
             Self::CommentsArePrivate => say!(words, "warning-comments-are-private"),
             Self::EarlierResultsUnreadable => say!(words, "warning-earlier-results"),
         }
