@@ -19,6 +19,14 @@ fn moodle_class(size: usize) -> Desk {
     )
 }
 
+/// The same class unpacked, so that a test can change one student's files.
+fn unpacked_moodle_class(size: usize) -> Desk {
+    let desk = moodle_class(size);
+    desk.shell("mv class class.zip && 7z x -oclass class.zip")
+        .exits(0);
+    desk
+}
+
 #[test]
 fn lateness_and_drafts_are_read_from_the_worksheet_and_remembered() {
     let desk = moodle_class(5);
@@ -228,7 +236,7 @@ fn a_feedback_pages_name_cannot_be_worked_out_from_an_id() {
 
 #[test]
 fn no_copy_of_an_old_worksheet_says_that_newer_work_is_on_time() {
-    let desk = moodle_class(2);
+    let desk = unpacked_moodle_class(2);
     desk.write("out/rubric.toml", "late.per_day = 1");
     let sheet = |day: u32, grade_of_other: &str| {
         format!(
@@ -259,19 +267,25 @@ fn no_copy_of_an_old_worksheet_says_that_newer_work_is_on_time() {
 
 #[test]
 fn a_held_entry_that_stands_in_the_way_of_a_bonus_is_named() {
-    let desk = moodle_class(3);
-    desk.write("class/Ana_1_assignsubmission_file/a.wasm", built_in("eager"));
+    let desk = unpacked_moodle_class(3);
+    desk.write(
+        "class/Ana_1_assignsubmission_file/a.wasm",
+        built_in("eager"),
+    );
     desk.write("class/Ana_3_assignsubmission_file/b.wasm", always(2));
     desk.write(
         "sheet.csv",
         "Identifier,Status,Grade\n1,Draft (not submitted),\n2,Submitted for grading,\n",
     );
+    let without_bonuses = desk.grade("--worksheet sheet.csv");
+    assert!(!without_bonuses.stderr.contains("keeps rank"));
+    desk.write("out/rubric.toml", "marks.bonuses = [1]");
     desk.grade("--worksheet sheet.csv")
         .says(&["Ana (1) is held for review but keeps rank 1"]);
     // The third has no result, and so shows no rank.
-    assert_has(&desk.feedback("2"), &["<b>2</b>rank, of 2"]);
+    assert_has(&desk.feedback("ana"), &["<b>2</b>rank, of 2"]);
 
     desk.write("out/adjustments.csv", "id,ranked\n1,no");
     assert!(!desk.grade("").stderr.contains("keeps rank"));
-    assert_has(&desk.feedback("2"), &["<b>1</b>rank, of 1"]);
+    assert_has(&desk.feedback("ana"), &["<b>1</b>rank, of 1"]);
 }
