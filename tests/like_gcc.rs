@@ -81,6 +81,20 @@ fn what_gcc_only_warns_of_builds() {
             &[("s.c", "int fdm(char **b) { if (!b) return; return 1; }")],
         ),
         (
+            "chained",
+            &[(
+                "s.c",
+                "int fdm(char **b) { int x = 20; return 0 < x < 14; }",
+            )],
+        ),
+        (
+            "letters",
+            &[(
+                "s.c",
+                "int fdm(char **b) { char n = 'ñ', a = 'á'; return n != a; }",
+            )],
+        ),
+        (
             "void-below",
             &[(
                 "s.c",
@@ -161,6 +175,13 @@ fn what_an_older_gcc_or_its_library_lets_pass_builds() {
             &[(
                 "s.cpp",
                 "#include <algorithm>\nstruct P { int n; };\nbool operator < (P &a, P& b) { return a.n < b.n; }\nint fdm(char **b) { P v[] = {{2}, {1}}; std::sort(v, v + 2); return v[0].n; }",
+            )],
+        ),
+        (
+            "new-keywords",
+            &[(
+                "s.cpp",
+                "#include <vector>\nstruct P { int requires; };\nint fdm(char **b) { std::vector<P> concept{{1}}; return concept[0].requires; }",
             )],
         ),
         (
@@ -457,7 +478,12 @@ fn a_direction_is_an_integer_in_cpp_too() {
 
 #[test]
 fn what_cannot_work_is_named_and_held_for_a_person() {
-    let cases: [(&str, &str, &[&str]); 9] = [
+    let cases: [(&str, &str, &[&str]); 10] = [
+        (
+            "text.cpp",
+            "#include <cstdio>\n#include <string>\nint fdm(char **b) { std::string s; printf(\"%s\", s); return 1; }",
+            &["add .c_str()"],
+        ),
         (
             "bits.cpp",
             "#include <bitset>\nint fdm(char **b) { return std::bitset<9>(2)._Find_first(); }",
@@ -522,6 +548,24 @@ fn what_cannot_work_is_named_and_held_for_a_person() {
         for row in rows {
             assert!(row["mark"].is_null(), "{:?}: {row}", desk.compiler);
         }
+    }
+}
+
+#[test]
+fn what_builds_and_likely_means_something_else_is_explained() {
+    let desk = Desk::with(Compiler::Pinned);
+    for (source, explanation) in [
+        (
+            "int fdm(char **b) { return 0 < **b < 14; }",
+            "0 < x && x < 14",
+        ),
+        (
+            "#include <stdlib.h>\nint less(char *a, char *b) { return *a - *b; }\nint fdm(char **b) { qsort(*b, 2, 1, less); return 1; }",
+            "const void *a",
+        ),
+    ] {
+        desk.write("s.c", source);
+        desk.sweepbox("build s.c").exits(0).says(&[explanation]);
     }
 }
 

@@ -40,7 +40,7 @@ fn a_strategy_in_the_current_folder_is_named_after_it() {
 }
 
 /// Each body of `fdm`, with a part of its explanation.
-const COMMON_ERRORS: [(&str, &str); 20] = [
+const COMMON_ERRORS: [(&str, &str); 22] = [
     ("int row = 1\nreturn row;", "a semicolon (;) is missing"),
     ("if (board) { return 1;", "a { is never closed"),
     ("return 1; } return 2;", "outside any function"),
@@ -67,6 +67,11 @@ const COMMON_ERRORS: [(&str, &str); 20] = [
         "for (int i = 0; i < 3; i++); break; return 1;",
         "only inside a loop",
     ),
+    (
+        "int printf(const char *, ...); return printf(\"%y\");",
+        "means nothing to printf",
+    ),
+    ("char exit(char *); return exit(*board);", "rename yours"),
 ];
 
 #[test]

@@ -552,7 +552,7 @@ source-does-not-compile = the source does not compile
 advice-direction-type = add `#include "sweepbox.h"`, which declares `dir_t`, or fix your own declaration of it
 advice-empty-cell = an empty cell is CELL_EMPTY, of sweepbox.h; or test for neither 'X' nor 'o'
 advice-duplicate-symbol = define it in one file only; for a variable, a header has `extern` before it
-advice-outside-folder = a build sees only the strategy's own folder; copy that file into it, and include it by its name alone
+advice-outside-folder = a build sees only the strategy's own folder; name the folder that holds both files, or copy that file beside this one and include it by its name alone
 advice-gcc-library = only gcc's own library has this, and the sandbox has the standard one alone; use std::set, or a plain loop
 advice-variable-sized-array = only gcc lets an array whose size is a variable have starting values; make the size a constant, such as `const int n = 15;`, or clear the array with memset
 source-file-lacks-entry = { $file } does not define `{ $entry }`, the function that chooses each move
@@ -621,13 +621,18 @@ compiler-not-an-array = this [ ] follows something that is not an array; the boa
 compiler-no-such-member = this value has no such field; check the name, and use . with a struct and -> with a pointer to one
 compiler-wrong-type = this value is not of the type that is needed here; look for a missing or extra *, & or [ ]
 compiler-string-for-character = this compares an address with a character or a number; one character has single quotes, as in board[row][col] == 'o'
-compiler-wide-character = single quotes hold one plain character; an empty cell is CELL_EMPTY
+compiler-wide-character = single quotes hold one plain character, and text goes in double quotes; if you meant an empty cell, that is CELL_EMPTY
 compiler-assignment-in-condition = one = assigns a value; to compare, write ==
 compiler-missing-return = the function can end without returning a value; make every path end in a `return` with one
 compiler-uninitialized = this variable is read before it is given a value; give it one where it is declared
 compiler-nested-function = a function cannot be defined inside another; move it out, or see whether the one above lacks its closing {"}"}
 compiler-misplaced-jump = `break` and `continue` work only inside a loop or a switch; look for a ; right after the loop's )
 compiler-long-too-narrow = this does not fit: `int` and `long` both have 32 bits here, as on Windows; for 64, use `long long` and write 1ULL
+compiler-chained-comparison = this does not test a range: the first comparison gives 0 or 1, and that is compared next; write 0 < x && x < 14
+compiler-bad-format = what follows this % means nothing to printf; use %d for an int, %c for a char, %s for text, %f for a double, and %% for a percent sign
+compiler-string-for-printf = printf takes only numbers and pointers; for a std::string, add .c_str() after its name
+compiler-library-name = the C library has a function of this name, with other types; rename yours
+compiler-wrong-function-type = this function does not have the types that are asked for here; one for qsort is `int compare(const void *a, const void *b)`
 
 ## A module that cannot be played
 

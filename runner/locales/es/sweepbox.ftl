@@ -553,7 +553,7 @@ source-does-not-compile = el código fuente no compila
 advice-direction-type = añade `#include "sweepbox.h"`, que declara `dir_t`, o corrige tu propia declaración
 advice-empty-cell = una casilla vacía es CELL_EMPTY, de sweepbox.h; o comprueba que no sea ni 'X' ni 'o'
 advice-duplicate-symbol = defínelo en un solo archivo; si es una variable, en la cabecera debe llevar `extern` delante
-advice-outside-folder = al compilar solo se ve la carpeta de la estrategia; copia ese archivo en ella e inclúyelo solo por su nombre
+advice-outside-folder = al compilar solo se ve la carpeta de la estrategia; indica la carpeta que contiene los dos archivos, o copia ese junto a este e inclúyelo solo por su nombre
 advice-gcc-library = esto solo existe en la biblioteca propia de gcc, y el entorno aislado tiene únicamente la estándar; usa std::set o un bucle normal
 advice-variable-sized-array = solo gcc admite valores iniciales en un arreglo cuyo tamaño es una variable; haz constante el tamaño, como en `const int n = 15;`, o pon el arreglo a cero con memset
 source-file-lacks-entry = { $file } no define `{ $entry }`, la función de movimiento
@@ -622,13 +622,18 @@ compiler-not-an-array = estos [ ] van tras algo que no es un arreglo; el tablero
 compiler-no-such-member = este valor no tiene ese campo; revisa el nombre, y usa . con una estructura y -> con un puntero a ella
 compiler-wrong-type = este valor no es del tipo que hace falta aquí; busca un *, un & o unos [ ] que falten o sobren
 compiler-string-for-character = esto compara una dirección de memoria con un carácter o un número; un carácter va entre comillas simples, no dobles, como en board[fila][columna] == 'o'
-compiler-wide-character = entre comillas simples cabe un solo carácter sencillo; una casilla vacía es CELL_EMPTY
+compiler-wide-character = entre comillas simples cabe un solo carácter sencillo, y un texto va entre comillas dobles; si te referías a una casilla vacía, es CELL_EMPTY
 compiler-assignment-in-condition = un solo = asigna un valor; para comparar se escribe ==
 compiler-missing-return = la función puede terminar sin devolver un valor; haz que todos los caminos acaben en un `return` con su valor
 compiler-uninitialized = esta variable se lee antes de darle un valor; dale uno al declararla
 compiler-nested-function = no se puede definir una función dentro de otra; sácala, o mira si a la anterior le falta su {"}"} final
 compiler-misplaced-jump = `break` y `continue` solo valen dentro de un bucle o de un switch; busca un ; justo después del ) del bucle
 compiler-long-too-narrow = esto no cabe: aquí `int` y `long` tienen 32 bits, como en Windows; para 64, usa `long long` y escribe 1ULL
+compiler-chained-comparison = esto no comprueba un intervalo: la primera comparación da 0 o 1, y eso es lo que se compara después; escribe 0 < x && x < 14
+compiler-bad-format = printf no entiende lo que sigue a este %; usa %d para un int, %c para un char, %s para un texto, %f para un double y %% para el signo de porcentaje
+compiler-string-for-printf = printf solo admite números y punteros; si es un std::string, añade .c_str() tras su nombre
+compiler-library-name = la biblioteca de C tiene una función con este nombre y otros tipos; cambia el nombre de la tuya
+compiler-wrong-function-type = esta función no tiene los tipos que se piden aquí; la de qsort es `int comparar(const void *a, const void *b)`
 
 ## A module that cannot be played
 

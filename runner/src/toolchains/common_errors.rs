@@ -29,6 +29,11 @@ pub enum CommonError {
     NestedFunction,
     MisplacedJump,
     LongTooNarrow,
+    ChainedComparison,
+    BadFormat,
+    StringForPrintf,
+    LibraryName,
+    WrongFunctionType,
 }
 
 impl CommonError {
@@ -127,6 +132,13 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         CommonError::MissingHeader,
         &["file not found", "No such file or directory"],
     ),
+    (
+        CommonError::LibraryName,
+        &[
+            "redeclaration of library function",
+            "conflicting types for built-in function",
+        ],
+    ),
     (CommonError::ConflictingTypes, &["conflicting types for"]),
     (
         CommonError::Redefinition,
@@ -174,6 +186,22 @@ const PHRASES: &[(CommonError, &[&str])] = &[
             "comparison against a string literal",
             "comparison with string literal",
         ],
+    ),
+    (
+        CommonError::ChainedComparison,
+        &["chained comparison", "their mathematical meaning"],
+    ),
+    (
+        CommonError::BadFormat,
+        &[
+            "invalid conversion specifier",
+            "unknown conversion type character",
+        ],
+    ),
+    (CommonError::StringForPrintf, &["to variadic function"]),
+    (
+        CommonError::WrongFunctionType,
+        &["incompatible function pointer types"],
     ),
     (
         CommonError::WrongType,

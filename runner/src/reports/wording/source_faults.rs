@@ -123,6 +123,11 @@ impl Phrase for CommonError {
             Self::NestedFunction => say!(words, "compiler-nested-function"),
             Self::MisplacedJump => say!(words, "compiler-misplaced-jump"),
             Self::LongTooNarrow => say!(words, "compiler-long-too-narrow"),
+            Self::ChainedComparison => say!(words, "compiler-chained-comparison"),
+            Self::BadFormat => say!(words, "compiler-bad-format"),
+            Self::StringForPrintf => say!(words, "compiler-string-for-printf"),
+            Self::LibraryName => say!(words, "compiler-library-name"),
+            Self::WrongFunctionType => say!(words, "compiler-wrong-function-type"),
         }
     }
 }

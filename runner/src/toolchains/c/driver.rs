@@ -19,7 +19,7 @@ use crate::toolchains::source_language::SourceLanguage;
 
 /// Stored builds are kept under this. Raise it with any change in this folder or
 /// in `assets/c` that can change what builds, or how it plays.
-pub const REVISION: u32 = 4;
+pub const REVISION: u32 = 5;
 
 /// Builds for whichever of `games` the sources define.
 pub fn build(

@@ -34,7 +34,7 @@ const FOR_WASM: &str = "-msimd128 -mbulk-memory -fno-finite-loops -fno-color-dia
 const REPEATABLE: &str = "-gdwarf-4 -fdebug-compilation-dir=. -Wno-builtin-macro-redefined \
     -D__DATE__=\"\" -D__TIME__=\"\" -D__TIMESTAMP__=\"\"";
 /// clang refuses these, and the gcc of most courses only warns of them.
-const ONLY_WARNINGS: [&str; 11] = [
+const ONLY_WARNINGS: [&str; 15] = [
     "implicit-function-declaration",
     "implicit-int",
     "int-conversion",
@@ -46,6 +46,10 @@ const ONLY_WARNINGS: [&str; 11] = [
     "reserved-user-defined-literal",
     "register",
     "dynamic-exception-spec",
+    "parentheses",
+    "elaborated-enum-class",
+    "missing-template-arg-list-after-template-kw",
+    "gnu-array-member-paren-init",
 ];
 /// libstdc++ still has what later standards removed.
 const REMOVED_FROM_CPP: [&str; 6] = [

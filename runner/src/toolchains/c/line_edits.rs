@@ -33,6 +33,15 @@ pub fn with_memset(line: &str, column: usize) -> Option<String> {
     })
 }
 
+/// For a letter such as `'ñ'`, which begins at `column`. It gets the one byte that Windows saves it as.
+pub fn with_latin1_letter(line: &str, column: usize) -> Option<String> {
+    let (before, constant) = line.split_at_checked(column.checked_sub(1)?)?;
+    let (letter, after) = constant.strip_prefix('\'')?.split_once('\'')?;
+    let letter = letter.parse().ok().filter(|c: &char| c.is_alphabetic())?;
+    let byte = u8::try_from(letter).ok()?;
+    Some(format!("{before}'\\{byte:o}'{after}"))
+}
+
 /// For a line that begins to define `main` with no type.
 pub fn with_typed_main(line: &str) -> Option<String> {
     let after_name = line.trim_start().strip_prefix("main")?;
@@ -85,6 +94,17 @@ pub fn with_const_comparison(line: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_letter_that_fits_a_byte_is_given_one() {
+        assert_eq!(
+            with_latin1_letter("c = 'ñ'; // 'ñ'", 5).unwrap(),
+            r"c = '\361'; // 'ñ'"
+        );
+        for other in ["c = '•';", "c = '°';", "c = 'ł';", "c = 'ñu';", "c = ñ;"] {
+            assert_eq!(with_latin1_letter(other, 5), None, "{other}");
+        }
+    }
 
     #[test]
     fn only_an_array_that_is_all_zeros_is_cleared_with_memset() {

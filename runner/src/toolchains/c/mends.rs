@@ -10,6 +10,7 @@ use super::line_edits::{self, with_header};
 use super::prelude::Prelude;
 use super::sources::language_of;
 use super::support::{self, LEFT_OUT};
+use crate::basics::text::is_in_a_word;
 use crate::errors::Result;
 use crate::toolchains::source_language::SourceLanguage;
 
@@ -20,6 +21,9 @@ const CLASHES: [&str; 5] = [
     "follows non-static declaration",
     "is ambiguous",
 ];
+
+/// Keywords here, and ordinary names in the C++17 that gcc reads unless told otherwise.
+const NEW_KEYWORDS: [&str; 4] = ["concept", "requires", "consteval", "constinit"];
 
 /// Whether to mend a clash between a student's name and a library's. That comes
 /// last, since its errors would only confuse if the file has other mistakes.
@@ -56,6 +60,7 @@ impl Job<'_> {
                 self.declare_first(name, file, &mut prelude)?;
             } else if clashes == Clashes::Mend {
                 self.mend_clash(error, language_of(file), &mut prelude);
+                prelude.renamed.extend(self.new_keyword_at(error));
             }
         }
         if clashes == Clashes::Mend {
@@ -161,6 +166,10 @@ impl Job<'_> {
             self.edit_line_of(note, line_edits::with_const_comparison)
         } else if error.says(&["variable-sized object may not be initialized"]) {
             self.edit_line_of(error, |line| line_edits::with_memset(line, error.column))
+        } else if error.says(&["character too large"]) {
+            self.edit_line_of(error, |line| {
+                line_edits::with_latin1_letter(line, error.column)
+            })
         } else {
             error.says(&["type specifier"]) && self.edit_line_of(error, line_edits::with_typed_main)
         }
@@ -200,6 +209,14 @@ impl Job<'_> {
         };
         prelude.declarations.insert(name.into(), declaration);
         Ok(())
+    }
+
+    fn new_keyword_at(&self, error: &Diagnostic) -> Option<String> {
+        let copy = self.stage.copy(&self.stage.file_marked(&error.file)?)?;
+        let line = copy.split('\n').nth(error.line)?;
+        let from_column = line.get(error.column.checked_sub(1)?..)?;
+        let word = from_column.split(|c| !is_in_a_word(c)).next()?;
+        NEW_KEYWORDS.contains(&word).then(|| word.into())
     }
 
     /// Each library declares names that another does not, such as `y1` or `index`.
