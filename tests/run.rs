@@ -227,6 +227,15 @@ fn bad_usage_says_what_to_do() {
     desk.sweepbox("run eagre")
         .exits(2)
         .says(&["did you mean `eager`?"]);
+    desk.write("notes.c.txt", "int fdm(char **b) { return 1; }");
+    desk.sweepbox("run notes.c").says(&["`notes.c.txt`?"]);
+    desk.sweepbox("run notes.c.txt").says(&["take that off"]);
+    desk.write("week/robot.c", "");
+    for typed in ["robot", "robto.c", "robot.cp"] {
+        desk.sweepbox(&format!("run week/{typed}"))
+            .exits(2)
+            .says(&["did you mean `week/robot.c`?"]);
+    }
     desk.sweepbox("run missing.wasm")
         .exits(2)
         .says(&["missing.wasm is neither a file nor a built-in"]);

@@ -10,7 +10,7 @@ use crate::matches::{Code, GameKind, Strategy, Workers};
 use crate::reports::build_log;
 use crate::reports::language::say;
 use crate::toolchains::pinned::SetupEvent;
-use crate::toolchains::{self, Build, BuildFailure, Checks, Options, Target};
+use crate::toolchains::{self, Build, BuildFailure, Checks, Options, SourceLanguage, Target};
 use crate::trials::candidate::{Candidate, findings_of_build, stale_module};
 use crate::trials::examiner::Source;
 use std::io::Write;
@@ -84,7 +84,7 @@ pub fn find_own(
         return Ok(Candidate::from(built_in).into());
     }
     if !path.try_exists().unwrap_or(true) {
-        return Err(unknown(argument, games[0]).into());
+        return Err(unknown(path, games[0]).into());
     }
 
     let mut found = if toolchains::is_source(path) {
@@ -181,16 +181,35 @@ fn name_of(path: &Path) -> String {
     }
 }
 
-fn unknown(name: String, game: GameKind) -> UsageMistake {
+fn unknown(path: &Path, game: GameKind) -> UsageMistake {
+    let name = files::name_of(path);
     let built_in: Vec<String> = Strategy::built_in(game)
         .map(|strategy| strategy.name)
         .collect();
     let closest = text::closest(&name, built_in.iter().map(String::as_str)).map(Into::into);
     UsageMistake::UnknownStrategy {
         name,
-        closest,
+        closest: closest.or_else(|| strategy_named_like(path)),
         built_in,
     }
+}
+
+/// A source or a module beside `path`, which does not exist, that was likely meant.
+fn strategy_named_like(path: &Path) -> Option<String> {
+    let typed = path.file_name()?.to_str()?;
+    let beside = files::list(&Path::new(".").join(path.parent()?)).ok()?;
+    // Notepad adds `.txt`, and Windows hides it.
+    let is_source = |name: &str| SourceLanguage::of(name.trim_end_matches(".txt")).is_some();
+    let names: Vec<&str> = beside
+        .iter()
+        .filter_map(|file| file.file_name()?.to_str())
+        .filter(|name| is_source(name) || name.ends_with(".wasm"))
+        .collect();
+    let lacks_only_its_ending =
+        |name: &&str| Path::new(name).with_extension("") == Path::new(typed);
+    let meant = names.iter().copied().find(lacks_only_its_ending);
+    let meant = meant.or_else(|| text::closest(typed, names))?;
+    Some(escape::line(&files::name_of(&path.with_file_name(meant))))
 }
 
 /// The file is removed when the code is dropped.
