@@ -89,6 +89,7 @@ pub enum Refusal {
         text: String,
     },
     ClosesBeforeDeadline,
+    ChangedElsewhere,
     BadDailyLimit {
         most: u32,
     },

@@ -121,6 +121,7 @@ fn status_of(error: &Error) -> StatusCode {
             SignedInAsAnother
             | IdTaken { .. }
             | HasSubmissions
+            | ChangedElsewhere
             | NoCompiler
             | NothingToGrade
             | AlreadyGrading

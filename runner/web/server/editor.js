@@ -11,6 +11,7 @@ import { padFor } from "./pad.js";
 
 const SAVE_AFTER = 800;
 const SAVE_AGAIN_AFTER = 5000;
+const CONFLICT = 409;
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -20,10 +21,14 @@ const match = /** @type {HTMLIFrameElement} */ (part("match"));
 
 /** The server's reason for refusing a request. */
 class Refusal extends Error {
-  /** @param {{message: string, hint: string}} explanation */
-  constructor({ message, hint }) {
+  /**
+   * @param {{message: string, hint: string}} explanation
+   * @param {number} status
+   */
+  constructor({ message, hint }, status) {
     super(message);
     this.hint = hint;
+    this.status = status;
   }
 }
 
@@ -33,26 +38,41 @@ class Refusal extends Error {
  */
 async function ask(path, body) {
   const response = await fetch(path, { method: body ? "POST" : "GET", body, headers: { Accept: "application/json" } });
-  if (!response.ok) throw new Refusal(await response.json());
+  if (!response.ok) throw new Refusal(await response.json(), response.status);
   return response;
 }
 
 let savedText = pad.text();
 let saveTimer = 0;
 
-async function save() {
+/** With `overwrite`, it replaces even what another tab has saved since. */
+async function save({ overwrite = false } = {}) {
   clearTimeout(saveTimer);
   const text = pad.text();
+  const draft = new URLSearchParams({ name: labels.file, text, tab: labels.tab, loaded: labels.loaded });
+  if (overwrite) draft.set("overwrite", "yes");
   try {
-    if (text !== savedText) await ask("/draft", new URLSearchParams({ name: labels.file, text }));
+    if (text !== savedText || overwrite) await ask("/draft", draft);
     savedText = text;
+    part("two-texts").hidden = true;
     if (text === pad.text()) part("saved").textContent = labels.saved;
   } catch (error) {
+    if (error instanceof Refusal && error.status === CONFLICT) {
+      part("saved").textContent = labels.notSaved;
+      part("two-texts").hidden = false;
+      return;
+    }
     part("saved").textContent = `${labels.notSaved}: ${error instanceof Refusal ? error.message : labels.offline}`;
     saveTimer = setTimeout(save, SAVE_AGAIN_AFTER);
   }
 }
 
+part("keep-this").addEventListener("click", () => save({ overwrite: true }));
+part("load-other").addEventListener("click", () => {
+  // The student has chosen, so the browser need not ask about leaving.
+  savedText = pad.text();
+  location.assign(`/editor?file=${labels.file}`);
+});
 pad.onChange(() => {
   part("saved").textContent = labels.saving;
   clearTimeout(saveTimer);

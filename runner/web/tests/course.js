@@ -120,6 +120,31 @@ async function writeAtADesk(ana) {
   await ana.click('nav a[href="/leaderboard"]');
 }
 
+async function writeInTwoTabs(link) {
+  const [old, recent] = [await signIn(link, desk), await signIn(link, desk)];
+  for (const page of [old, recent]) await page.goto(`${origin}/editor`);
+  const write = async (page, text) => {
+    await page.focus(".ace_text-input");
+    await page.keyboard.press("Enter");
+    await page.keyboard.insertText(text);
+  };
+  await write(recent, "/* an evening's work */");
+  await sees(recent, "#saved", /^Saved/);
+  await write(old, "/* a stray key */");
+  await sees(old, "#two-texts", "another tab");
+  await look(old, "editor-two-texts");
+  await old.click("#load-other");
+  await sees(old, ".ace_content", "an evening's work");
+
+  await write(old, "/* more */");
+  await sees(old, "#saved", /^Saved/);
+  await write(recent, "/* better */");
+  await recent.click("#keep-this");
+  await sees(recent, "#saved", /^Saved/);
+  await old.reload();
+  await sees(old, ".ace_content", "better");
+}
+
 async function uploadFromAPhone(bo) {
   await sees(bo, "main", "basura");
   await look(bo, "phone-assignment");
@@ -186,6 +211,7 @@ const teacher = await signIn(instructorsLink, desk);
 const links = await setUp(teacher);
 const ana = await signIn(links[0], desk);
 await writeAtADesk(ana);
+await writeInTwoTabs(links[2]);
 const bo = await signIn(links[1], { ...phone, hasTouch: true, isMobile: true, locale: "es-ES" });
 await uploadFromAPhone(bo);
 // Her page was opened before he submitted.

@@ -31,6 +31,8 @@ CREATE TABLE drafts (
     -- Such as robot.c.
     file TEXT NOT NULL,
     saved INTEGER NOT NULL,
+    -- Of the open page that saved it.
+    tab TEXT NOT NULL,
     text TEXT NOT NULL,
     PRIMARY KEY (person, file)
 ) STRICT;

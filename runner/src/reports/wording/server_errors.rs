@@ -56,6 +56,7 @@ impl Explain for Refusal {
             Self::BadTime { text } => explain!(words, "refused-bad-time", text),
             Self::UnclearTime { text } => explain!(words, "refused-unclear-time", text),
             Self::ClosesBeforeDeadline => explain!(words, "refused-closes-first"),
+            Self::ChangedElsewhere => explain!(words, "refused-changed-elsewhere"),
             Self::BadDailyLimit { most } => explain!(words, "refused-daily-limit", most),
             Self::NothingToGrade => explain!(words, "refused-nothing-to-grade"),
             Self::AlreadyGrading => explain!(words, "refused-already-grading"),

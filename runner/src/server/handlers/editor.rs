@@ -1,7 +1,10 @@
 //! The editor, its saved text, and its runs.
 
 use super::parts::{dates, schedule_of};
-use crate::classroom::{RunRequest, drafts, practice};
+use crate::basics::hash::sha256_hex;
+use crate::classroom::drafts::{self, Draft, Replacing};
+use crate::classroom::schedule::Moment;
+use crate::classroom::{RunRequest, practice};
 use crate::errors::{Refusal, Result};
 use crate::matches::{GameKind, Strategy};
 use crate::reports::html::with_code;
@@ -12,6 +15,7 @@ use crate::server::reply;
 use crate::server::visit::Visit;
 use crate::toolchains::SourceLanguage;
 use crate::toolchains::starter::Starter;
+use crate::trials::fill_set::secret;
 use crate::trials::practice::PUBLIC_FILLS;
 use askama::Template;
 use axum::http::StatusCode;
@@ -26,6 +30,9 @@ struct Page {
     /// One for C, and one for C++.
     files: [String; 2],
     text: String,
+    /// When `text` was saved, unless it is the starter.
+    saved: Option<Moment>,
+    tab: String,
     starter: String,
     is_leap: bool,
     rivals: Vec<String>,
@@ -62,7 +69,7 @@ pub fn page(visit: &Visit) -> Result<Response> {
     let starter = wanted.and_then(|file| starter_named(&file, visit));
     let starter = starter.unwrap_or(starters(visit)[0]);
     let file = starter.main_file();
-    let draft = room.db.read(|db| drafts::text(db, person, &file))?;
+    let draft = room.db.read(|db| drafts::load(db, person, &file))?;
     let untouched = for_the_browser(starter, words);
     let schedule = schedule_of(visit)?;
     reply::page(&Page {
@@ -70,7 +77,9 @@ pub fn page(visit: &Visit) -> Result<Response> {
         words,
         file,
         files: starters(visit).map(Starter::main_file),
-        text: draft.unwrap_or_else(|| untouched.clone()),
+        saved: draft.as_ref().map(|draft| draft.saved),
+        tab: secret()?,
+        text: draft.map_or_else(|| untouched.clone(), |draft| draft.text),
         starter: untouched,
         is_leap: starter.game == GameKind::Leap,
         rivals: Strategy::built_in(starter.game)
@@ -86,11 +95,22 @@ pub fn page(visit: &Visit) -> Result<Response> {
 pub fn save_draft(visit: &Visit) -> Result<Response> {
     let person = visit.person()?.number;
     let file = sent_file(visit)?;
-    let text = visit.field("text");
+    let draft = Draft {
+        saved: visit.now,
+        // So that it takes little room, whatever was sent.
+        tab: sha256_hex(visit.field("tab")),
+        text: visit.field("text").into(),
+    };
+    let replacing = if visit.is_ticked("overwrite") {
+        Replacing::Anything
+    } else {
+        let saved = visit.field("loaded").parse().ok();
+        Replacing::WhatItLoaded { saved }
+    };
     visit
         .room()
         .db
-        .write(|db| drafts::save(db, person, &file, text, visit.now))?;
+        .write(|db| drafts::save(db, person, &file, &draft, replacing))?;
     reply::json(StatusCode::OK, &())
 }
 
