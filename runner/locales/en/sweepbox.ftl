@@ -1922,6 +1922,7 @@ course-to-rejudge = to play again
 course-dates = Dates and leaderboard
 course-close-now = Close now
 course-time-zone = Time zone
+course-time-zone-how = Both times are read on its clocks, so changing it moves them.
 course-deadline = Deadline
 course-deadline-how = Work received after it is late.
 course-closes = Closes

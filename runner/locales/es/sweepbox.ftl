@@ -1927,6 +1927,7 @@ course-to-rejudge = por repetir
 course-dates = Fechas y clasificación
 course-close-now = Cerrar ahora
 course-time-zone = Zona horaria
+course-time-zone-how = Las dos horas se leen en esta zona, así que cambiarla las desplaza.
 course-deadline = Fecha límite
 course-deadline-how = Lo que se recibe después llega con retraso.
 course-closes = Cierre

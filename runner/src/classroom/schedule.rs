@@ -42,8 +42,8 @@ pub fn zone_names() -> Vec<String> {
 }
 
 impl Schedule {
-    /// From what was typed. An empty time is none.
-    pub fn parse(time_zone: &str, deadline: &str, closes: &str) -> Result<Self> {
+    /// From what was typed in its place. An empty time is none.
+    pub fn edited(&self, time_zone: &str, deadline: &str, closes: &str) -> Result<Self> {
         let zone = TimeZone::get(time_zone.trim()).ok();
         let Some(name) = zone.as_ref().and_then(TimeZone::iana_name) else {
             let zone = escape::name(time_zone);
@@ -56,10 +56,16 @@ impl Schedule {
         };
         schedule.deadline = schedule.moment_of(deadline)?;
         schedule.closes = schedule.moment_of(closes)?;
-        if schedule.closes.is_some() && schedule.closes < schedule.deadline {
+        let keeps_closing = schedule.field_of(schedule.closes) == self.field_of(self.closes);
+        if schedule.closes_early() && !(self.closes_early() && keeps_closing) {
             return Err(Refusal::ClosesBeforeDeadline.into());
         }
         Ok(schedule)
+    }
+
+    /// Only *Close now* brings this about. Typed, it is likely a slip.
+    fn closes_early(&self) -> bool {
+        self.closes.is_some() && self.closes < self.deadline
     }
 
     fn zone(&self) -> TimeZone {
@@ -105,10 +111,9 @@ impl Schedule {
         clock.unwrap_or_default().replace(' ', "T")
     }
 
-    /// A deadline that was still to come passes with it.
+    /// The deadline stays, so that nobody is late for it if the course opens again.
     pub fn close_at(&mut self, moment: Moment) {
         self.closes = Some(moment);
-        self.deadline = self.deadline.map(|deadline| deadline.min(moment));
     }
 
     /// For a student with this `extension`, which never brings anything forward.
@@ -138,8 +143,9 @@ mod tests {
 
     #[test]
     fn times_are_on_the_zones_clocks_and_each_day_begun_is_late() {
-        let schedule =
-            Schedule::parse("europe/madrid", "2027-07-01T23:59", "2027-07-03 12:00").unwrap();
+        let schedule = Schedule::default()
+            .edited("europe/madrid", "2027-07-01T23:59", "2027-07-03 12:00")
+            .unwrap();
         let deadline = schedule.deadline.unwrap();
         assert_eq!(
             Timestamp::from_millisecond(deadline).unwrap().to_string(),
@@ -156,6 +162,25 @@ mod tests {
     }
 
     #[test]
+    fn closing_early_and_opening_again_makes_nobody_late() {
+        let deadline = "2027-07-01T23:59";
+        let mut schedule = Schedule::default().edited("UTC", deadline, "").unwrap();
+        let early = schedule.deadline.unwrap() - 3 * DAY + 1;
+        schedule.close_at(early);
+        let closes = schedule.field_of(schedule.closes);
+        assert!(schedule.edited("UTC", deadline, &closes).is_ok());
+        assert!(
+            schedule
+                .edited("UTC", deadline, "2027-06-01T10:00")
+                .is_err()
+        );
+
+        let kept = schedule.field_of(schedule.deadline);
+        let reopened = schedule.edited("UTC", &kept, "").unwrap();
+        assert_eq!(reopened.days_late(early + DAY), 0);
+    }
+
+    #[test]
     fn a_time_that_could_mean_two_things_is_refused() {
         for (zone, deadline, closes) in [
             ("Madrid", "", ""),
@@ -167,7 +192,7 @@ mod tests {
             ("UTC", "2027-07-02T10:00", "2027-07-01T10:00"),
         ] {
             assert!(
-                Schedule::parse(zone, deadline, closes).is_err(),
+                Schedule::default().edited(zone, deadline, closes).is_err(),
                 "{zone} {deadline}"
             );
         }

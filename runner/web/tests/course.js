@@ -184,6 +184,9 @@ async function gradeAndPublish(teacher) {
   await open(teacher, "/course", "course");
   await teacher.getByText("Close now").click();
   await sees(teacher, ".notice", "closed at");
+  await teacher.click("form.card button");
+  await sees(teacher, ".good", "Saved");
+  assert.equal(await teacher.inputValue("[name=deadline]"), "2201-03-01T23:59", "closing early keeps the deadline");
 
   await teacher.click('nav a[href="/grading"]');
   await teacher.click("#grade");

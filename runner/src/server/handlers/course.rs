@@ -1,7 +1,7 @@
 //! The instructor's first page: the dates, the queue, and the state of the machine. Also the rubric.
 
 use super::parts::dates;
-use crate::classroom::schedule::{self, Moment, Schedule};
+use crate::classroom::schedule::{self, Moment};
 use crate::classroom::settings::{self, Settings};
 use crate::classroom::{people, submissions};
 use crate::course::OutputFolder;
@@ -99,7 +99,8 @@ pub fn page(visit: &Visit) -> Result<Response> {
 }
 
 pub fn save(visit: &Visit) -> Result<Response> {
-    let schedule = Schedule::parse(
+    let before = visit.room().db.read(settings::load)?.schedule;
+    let schedule = before.edited(
         visit.field("time_zone"),
         visit.field("deadline"),
         visit.field("closes"),
