@@ -174,12 +174,15 @@ fn show_progress(room: &Classroom, progress: Progress) {
 fn store_marks(room: &Classroom, class: &MarkedClass, basis: &str, summary: &str) -> Result<()> {
     const AT_A_TIME: usize = 20;
     let grading = room.db.write(|db| marks::begin(db, basis))?;
+    let students = room.db.read(people::students)?.into_iter();
+    let pseudonyms = students.map(|one| (one.id, one.pseudonym)).collect();
     for language in Language::all() {
         let words = Words::of(&language);
         let handout = Handout {
             class,
             sharing: Sharing::default(),
             words: class.rubric.language.as_ref().map_or(words, Words::of),
+            pseudonyms: Some(&pseudonyms),
         };
         for standings in class.standings.chunks(AT_A_TIME) {
             let mut rows = Vec::new();

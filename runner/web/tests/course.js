@@ -221,10 +221,12 @@ await uploadFromAPhone(bo);
 await ana.locator("#live td.name").nth(1).waitFor();
 await look(ana, "leaderboard");
 assert.ok(!(await ana.content()).includes("Ruiz"));
+const [pseudonym] = (await ana.textContent("#live tr.own")).match(/robot-[0-9a-f]{5}/);
 
 const bosMark = await gradeAndPublish(teacher);
 await ana.click('nav a[href="/mark"]');
 await sees(ana.frameLocator("iframe"), "body", /7\.25[^]*Free what you allocate|Free what you allocate[^]*7\.25/);
+await sees(ana.frameLocator("iframe"), "body", `you are ${pseudonym}.`);
 await look(ana, "mark");
 await bo.click('nav a[href="/mark"]');
 await sees(bo.frameLocator("iframe"), "body", bosMark.replace(".", ","));

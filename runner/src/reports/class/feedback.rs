@@ -80,13 +80,14 @@ pub fn html(handout: &Handout<'_>, standing: &Standing) -> Result<String> {
             .map(|setback| trouble(handout, &setback, standing)),
         watch: lessons.as_ref().map_or(Ok(None), Lessons::watch)?,
         lessons,
-        facts: what_was_played(class, standing, words),
+        facts: what_was_played(handout, standing),
         command,
     };
     Ok(feedback.render().map_err(Failure::internal)?)
 }
 
-fn what_was_played(class: &MarkedClass, standing: &Standing, words: &Words) -> Vec<String> {
+fn what_was_played(handout: &Handout<'_>, standing: &Standing) -> Vec<String> {
+    let Handout { class, words, .. } = *handout;
     let assessed = &standing.assessed;
     let mut facts = Vec::new();
     if let Some(file) = assessed.submission.file.as_deref().map(escape::name) {
@@ -101,7 +102,9 @@ fn what_was_played(class: &MarkedClass, standing: &Standing, words: &Words) -> V
     facts.push(remarks::what_everyone_played(class, words));
     facts.extend(class.par.map(|_| say!(words, "par-meaning")));
     if class.manifest.pseudonyms && standing.place.is_some() {
-        let pseudonym = pseudonym(class, standing);
+        let id = &assessed.submission.id;
+        let known_as = handout.pseudonyms.and_then(|all| all.get(id).cloned());
+        let pseudonym = known_as.unwrap_or_else(|| pseudonym(class, standing));
         facts.push(say!(words, "feedback-pseudonym", pseudonym));
     }
     let tally = &assessed.tally;

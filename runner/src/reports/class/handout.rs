@@ -8,6 +8,7 @@ use crate::course::{MarkedClass, Standing};
 use crate::reports::fault::StrategyOutput;
 use crate::reports::language::{Words, say};
 use askama::Template;
+use std::collections::HashMap;
 
 /// What the pages may tell, that would give the fills away.
 #[derive(Clone, Copy, Default)]
@@ -21,6 +22,8 @@ pub struct Handout<'a> {
     pub class: &'a MarkedClass,
     pub sharing: Sharing,
     pub words: &'a Words,
+    /// By id, where students know each other from a leaderboard that is not this grading's.
+    pub pseudonyms: Option<&'a HashMap<String, String>>,
 }
 
 #[derive(Template)]

@@ -33,6 +33,7 @@ pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Can
         class,
         sharing: settings.sharing,
         words: of_rubric.as_ref().unwrap_or(settings.words),
+        pseudonyms: None,
     };
     write_handout(&handout, settings.jobs, cancel)?;
     sources::write(class, cancel)?;
