@@ -1892,6 +1892,7 @@ history-scored-left = Submissions that can still be scored today: { $count }. An
 submission-title = Submission { $id }
 submission-files = files
 submission-counts = This is the submission that counts.
+submission-counts-unplayed = This one counts, and it cannot be played. Submit again, or choose an earlier submission under Submissions.
 submission-does-not-count = Another submission counts, and not this one.
 submission-safe = It is safely received. You may close this page.
 submission-machine-failed = It is safely received. The server could not play it, which is not your fault, and will try again.

@@ -1897,6 +1897,7 @@ history-scored-left = Entregas que aún pueden puntuarse hoy: { $count }. Las de
 submission-title = Entrega { $id }
 submission-files = archivos
 submission-counts = Esta es la entrega que cuenta.
+submission-counts-unplayed = Esta es la que cuenta, y no se puede jugar. Vuelve a entregar, o elige una entrega anterior en Entregas.
 submission-does-not-count = Cuenta otra entrega, no esta.
 submission-safe = Ya está recibida y guardada. Puedes cerrar esta página.
 submission-machine-failed = Ya está recibida y guardada. El servidor no pudo jugarla, lo que no es culpa tuya, y volverá a intentarlo.

@@ -165,6 +165,7 @@ async function uploadFromAPhone(bo) {
   await bo.setInputFiles("[name=file]", { name: "robot.c", mimeType: "text/plain", buffer: Buffer.from("int fdm(") });
   await bo.click("form.card button");
   await bo.waitForSelector("#state.bad");
+  await sees(bo, "#live .notice", "entrega anterior");
   await look(bo, "phone-submission-broken");
   await bo.click('nav a[href="/submissions"]');
   await bo.click("td button");
