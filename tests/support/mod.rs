@@ -119,6 +119,9 @@ impl Desk {
             .current_dir(self.folder.path())
             .stdin(Stdio::null())
             .env_remove("NO_COLOR")
+            // Tests also read what other programs print, such as diff.
+            .env_remove("LC_ALL")
+            .env("LC_MESSAGES", "C")
             .env("SWEEPBOX_HOME", self.sweepbox_home())
             .env("SWEEPBOX_LANGUAGE", "en");
         let own = Path::new(SWEEPBOX).parent().unwrap().to_owned();
