@@ -9,6 +9,9 @@ const KEYWORDS: [&str; 12] = [
     "match",
 ];
 
+/// A double quote as a character, which opens no string.
+const QUOTE_CHARACTERS: [&str; 2] = [r#"'"'"#, r#"'\"'"#];
+
 pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     let pieces = std::iter::from_fn(move || {
@@ -27,8 +30,8 @@ fn length_of_first(text: &str) -> Option<usize> {
         text.find('\n')
     } else if let Some(comment) = text.strip_prefix("/*") {
         comment.find("*/").map(|at| at + "/**/".len())
-    } else if text.starts_with("'\"'") {
-        Some("'\"'".len())
+    } else if let Some(quote) = QUOTE_CHARACTERS.iter().find(|it| text.starts_with(**it)) {
+        Some(quote.len())
     } else if first == '"' {
         end_of_string(text)
     } else if is_in_a_word(first) {
@@ -78,5 +81,13 @@ mod tests {
             assert_ne!(shapes(original), shapes(&original.replace(old, new)));
         }
         assert_eq!(tokens("a /* open").chain(tokens("\"ñ\\")).count(), 2);
+    }
+
+    #[test]
+    fn a_quote_as_a_character_hides_neither_code_nor_a_comment() {
+        for quote in [r#"'"'"#, r#"'\"'"#] {
+            let source = format!("{quote} + 1 /* a\nb */");
+            assert_eq!(tokens(&source).collect::<Vec<_>>(), [quote, "+", "1"]);
+        }
     }
 }
