@@ -36,3 +36,17 @@ fn the_report_sorts_filters_and_prints_and_a_students_match_plays() {
     ))
     .exits(0);
 }
+
+#[test]
+fn what_lets_the_reports_script_run_changes_with_a_students_text() {
+    let nonce_with = |name: &str| {
+        let desk = Desk::new();
+        desk.write(&format!("class/{name}.wasm"), always(1));
+        desk.sweepbox("grade class --out out --seed s --count 1")
+            .exits(0);
+        let report = desk.read("out/report.html");
+        let (_, after) = report.split_once("'nonce-").unwrap();
+        after.split_once('\'').unwrap().0.to_owned()
+    };
+    assert_ne!(nonce_with("ana"), nonce_with("bo"));
+}

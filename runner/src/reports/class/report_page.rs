@@ -34,7 +34,7 @@ struct Report<'a> {
     /// Each that some row has, with how many do.
     filters: BTreeMap<Tag, usize>,
     rubric: String,
-    /// Lets the page's script run. Every other text is escaped, so it need not be secret.
+    /// Lets the page's script run. It is a hash of the rest, so no student's text can hold it.
     nonce: String,
 }
 
@@ -93,7 +93,7 @@ pub fn html(class: &MarkedClass, words: &Words) -> askama::Result<String> {
     let filters = counts(rows.iter().flat_map(|row| row.tags.iter().copied()));
     let handed_in = class.standings.iter().map(|standing| &standing.assessed);
     let handed_in = handed_in.filter(|assessed| assessed.submission.absence.is_none());
-    let report = Report {
+    let mut report = Report {
         class,
         words,
         rows,
@@ -105,8 +105,9 @@ pub fn html(class: &MarkedClass, words: &Words) -> askama::Result<String> {
         copies: copies::lines(class, usize::MAX, words),
         filters,
         rubric: rubric_file::text(&class.rubric, words),
-        nonce: sha256_hex(SCRIPT),
+        nonce: String::new(),
     };
+    report.nonce = sha256_hex(report.render()?);
     report.render()
 }
 
