@@ -223,6 +223,7 @@ mod tests {
             ("Sofía Ruiz_D'Ávila", "Sofía Ruiz DÁvila", true),
             ("Li Bo", "Bo Li", true),
             ("伟 王", "伟 王", true),
+            // Blind marking hides the name.
             ("Ana", "Participante", true),
             ("Иван Петров", "Олег Иванов", false),
             ("???? ??????", "Олег Иванов", false),

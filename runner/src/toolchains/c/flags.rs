@@ -235,7 +235,12 @@ impl Linking<'_> {
     }
 
     fn linker_options(&self) -> Vec<String> {
-        let stack = self.wrapped.map_or(STACK_BYTES, |_| CHECKED_STACK_BYTES);
+        let has_checks = self.wrapped.is_some();
+        let stack = if has_checks {
+            CHECKED_STACK_BYTES
+        } else {
+            STACK_BYTES
+        };
         let exports = self.exports.iter().map(|name| format!("--export={name}"));
         let wrapped = self.wrapped.unwrap_or_default().iter();
         exports
