@@ -46,8 +46,8 @@ impl Job<'_> {
     fn is_meant(&self, warning: &str) -> bool {
         let after_the_loop = || {
             let warning = Diagnostic::parse(warning).filter(|one| one.says(&["loop"]))?;
-            let copy = self.stage.copy(&self.stage.file_at(&warning.file)?)?;
-            copy.split('\n').nth(warning.line)?.get(warning.column..)
+            let file = self.stage.file_at(&warning.file)?;
+            self.stage.line(&file, warning.line)?.get(warning.column..)
         };
         after_the_loop().is_some_and(|rest| rest.trim_start().starts_with(is_in_a_word))
     }

@@ -99,8 +99,7 @@ impl Job<'_> {
 
         // Then it is a library's, and those are named in small letters.
         let plain = spelled.replace('\\', "/").to_lowercase();
-        let copy = self.stage.copy(&includer).unwrap_or_default();
-        let line = copy.split('\n').nth(error.line).unwrap_or_default();
+        let line = self.stage.line(&includer, error.line).unwrap_or_default();
         if !line.contains(&format!("<{spelled}>")) {
             // In quotes it may be a file that was not handed in, so it is never left out.
             let is_ours = support::has_header(&plain);
@@ -212,8 +211,8 @@ impl Job<'_> {
     }
 
     fn new_keyword_at(&self, error: &Diagnostic) -> Option<String> {
-        let copy = self.stage.copy(&self.stage.file_marked(&error.file)?)?;
-        let line = copy.split('\n').nth(error.line)?;
+        let file = self.stage.file_marked(&error.file)?;
+        let line = self.stage.line(&file, error.line)?;
         let from_column = line.get(error.column.checked_sub(1)?..)?;
         let word = from_column.split(|c| !is_in_a_word(c)).next()?;
         NEW_KEYWORDS.contains(&word).then(|| word.into())

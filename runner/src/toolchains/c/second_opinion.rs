@@ -94,9 +94,8 @@ fn is_about_a_missing_function(error: &Diagnostic, stage: &Stage<'_>) -> bool {
     let Some(name) = error.undeclared_name() else {
         return false;
     };
-    let copy = stage.file_marked(&error.file);
-    let copy = copy.and_then(|file| stage.copy(&file)).unwrap_or_default();
-    let line = copy.split('\n').nth(error.line).unwrap_or_default();
-    let mut after_name = line.split(name).skip(1);
+    let file = stage.file_marked(&error.file);
+    let line = file.and_then(|file| stage.line(&file, error.line));
+    let mut after_name = line.unwrap_or_default().split(name).skip(1);
     super::support::can_declare(name) || after_name.any(|rest| rest.trim_start().starts_with('('))
 }

@@ -81,6 +81,11 @@ impl<'a> Stage<'a> {
         self.copies.get(file).map(String::as_str)
     }
 
+    /// The student's line `number`, as the copy of `file` has it now.
+    pub fn line(&self, file: &str, number: usize) -> Option<&str> {
+        self.copy(file)?.split('\n').nth(number)
+    }
+
     pub fn replace(&mut self, file: &str, copy: String) {
         self.copies.insert(file.into(), copy);
         self.unwritten.insert(file.into());
