@@ -13,3 +13,4 @@ pub mod table;
 pub mod text;
 pub mod threads;
 pub mod units;
+pub mod wall;

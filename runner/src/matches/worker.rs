@@ -6,7 +6,7 @@ use super::journal::{FLUSH_EVERY, Journal};
 use super::protocol::{self, HANDSHAKE, Load, Program, Reply};
 use super::record::Ending;
 use super::{allocator, native_output};
-use crate::basics::os;
+use crate::basics::{os, wall};
 use crate::errors::WorkerFailure;
 use crate::hosts::native::{self, Native};
 use crate::hosts::wasm::Sandbox;
@@ -30,6 +30,10 @@ pub fn serve() -> io::Result<()> {
     replies.write_all(HANDSHAKE.as_bytes())?;
     let mut requests = BufReader::with_capacity(1 << 16, requests);
     let load: Load<'_> = protocol::receive(&mut requests)?;
+    // `--native` promises the strategy all that its user can do.
+    if !matches!(load.program, Program::Library(_)) {
+        wall::around_worker(&[]);
+    }
     let journal: &Journal = Box::leak(Box::new(Journal::new(replies)));
     let (queue, jobs) = mpsc::channel();
 

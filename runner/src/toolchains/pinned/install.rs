@@ -126,7 +126,7 @@ impl Install {
     }
 
     pub fn session(&self) -> Result<Session> {
-        Session::start(&self.workers, &self.code, &self.sysroot)
+        Session::start(&self.workers, &self.code, &self.sysroot, &self.files)
     }
 
     /// The path of the file `name`. `make` writes it first, unless it is there and intact.

@@ -19,6 +19,8 @@ pub enum Request {
     Load {
         code: PathBuf,
         sysroot: PathBuf,
+        /// The compiler's own files. The worker can open no other.
+        install: Vec<PathBuf>,
     },
     Write {
         path: String,

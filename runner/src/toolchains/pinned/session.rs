@@ -5,17 +5,23 @@ use crate::basics::os::{Crash, Death};
 use crate::errors::{Error, Failure, Result, WorkerFailure};
 use crate::matches::{Process, Silence, Workers};
 use crate::toolchains::output::{Ending, Output};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub struct Session(Process);
 
 impl Session {
-    pub(super) fn start(workers: &Workers, code: &Path, sysroot: &Path) -> Result<Self> {
+    pub(super) fn start(
+        workers: &Workers,
+        code: &Path,
+        sysroot: &Path,
+        install: &[PathBuf],
+    ) -> Result<Self> {
         let mut session = Self(Process::start(workers, COMMAND)?);
         session.ask(&Request::Load {
             code: code.into(),
             sysroot: sysroot.into(),
+            install: install.into(),
         })?;
         Ok(session)
     }

@@ -5,7 +5,7 @@ use super::filesystem::{Content, Filesystem};
 use super::package;
 use super::protocol::{Reply, Request};
 use super::wasi::{self, System};
-use crate::basics::{files, os};
+use crate::basics::{files, os, wall};
 use crate::errors::{Failure, Result, WorkerFailure};
 use crate::matches::protocol::{self, HANDSHAKE};
 use crate::toolchains::output::{Ending, Output};
@@ -24,7 +24,14 @@ pub fn serve() -> io::Result<()> {
     os::make_room_for_jobs();
     let mut pipes = os::take_pipes()?;
     pipes.replies.write_all(HANDSHAKE.as_bytes())?;
+    let mut incoming = BufReader::new(pipes.requests);
+    let first: Request = protocol::receive(&mut incoming)?;
+    // A worker that translates the compiler meets no source.
+    if let Request::Load { install, .. } = &first {
+        wall::around_worker(install);
+    }
     let (queue, requests) = mpsc::channel();
+    let _ = queue.send(first);
     thread::Builder::new()
         .stack_size(engine::STACK_BYTES + (8 << 20))
         .spawn(move || {
@@ -34,7 +41,6 @@ pub fn serve() -> io::Result<()> {
             }
         })?;
     // This thread never runs the compiler, so it always notices when the build is gone.
-    let mut incoming = BufReader::new(pipes.requests);
     while let Ok(request) = protocol::receive(&mut incoming) {
         let _ = queue.send(request);
     }
@@ -51,7 +57,7 @@ impl Compiler {
     fn answer(&mut self, request: Request) -> Reply {
         match request {
             Request::Translate { package, code } => translate(&package, &code)?,
-            Request::Load { code, sysroot } => self.load(&code, &sysroot)?,
+            Request::Load { code, sysroot, .. } => self.load(&code, &sysroot)?,
             Request::Write { path, bytes } => {
                 self.files.add(&path, Content::Bytes(bytes[..].into()));
             }
