@@ -91,6 +91,7 @@ fn a_changed_header_or_macro_is_built_again() {
 
 #[test]
 fn a_change_outside_the_folder_is_built_again() {
+    const UNCONFINED: &str = "mine/robot.c --unconfined";
     let desk = Desk::new();
     let header = desk.path("common/way.h").display().to_string();
     let ways_to_reach_it = [
@@ -102,15 +103,15 @@ fn a_change_outside_the_folder_is_built_again() {
         desk.write("mine/robot.c", format!("{include}\n{GOES_ONE_WAY}"));
         for way in ['1', '2'] {
             desk.write("common/way.h", format!("#define WAY {way}"));
-            assert_eq!(first_move(&desk, setting, "mine/robot.c"), way, "{include}");
+            assert_eq!(first_move(&desk, setting, UNCONFINED), way, "{include}");
         }
     }
 
     let asks = "#if __has_include(\"../new.h\")\n#define WAY 2\n#else\n#define WAY 1\n#endif\n";
     desk.write("mine/robot.c", format!("{asks}{GOES_ONE_WAY}"));
-    assert_eq!(first_move(&desk, "", "mine/robot.c"), '1');
+    assert_eq!(first_move(&desk, "", UNCONFINED), '1');
     desk.write("new.h", "");
-    assert_eq!(first_move(&desk, "", "mine/robot.c"), '2');
+    assert_eq!(first_move(&desk, "", UNCONFINED), '2');
 }
 
 #[test]

@@ -590,10 +590,12 @@ fn check_warns_of_a_file_that_would_not_be_handed_in() {
             "p/s.c",
             "#include \"../common.h\"\nint fdm(char **b) { return WAY; }",
         );
-        let checked = desk.sweepbox("check p").exits(0);
-        let checked = checked.says(&["needed ../common.h, which would not be handed in"]);
-        let has_fallen_back = checked.stderr.contains("this machine's compiler built it");
-        assert_eq!(has_fallen_back, desk.compiler == Compiler::Pinned);
+        desk.sweepbox("check p")
+            .exits(1)
+            .says(&["copy what is missing into the folder"]);
+        desk.sweepbox("check p --compiler system --unconfined")
+            .exits(0)
+            .says(&["needed ../common.h, which would not be handed in"]);
 
         desk.write(
             "q/s.c",

@@ -8,6 +8,7 @@ mod cache;
 mod check;
 mod coaching;
 mod compare;
+mod confined;
 mod copies;
 mod docs;
 mod feedback;

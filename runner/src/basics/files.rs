@@ -177,6 +177,24 @@ pub fn refuse_to_replace(out: &Path, inputs: &[PathBuf]) -> Result<(), BadInput>
     Ok(())
 }
 
+/// Whether `path` is in `folder`, once every link is followed.
+pub fn lies_in(path: &Path, folder: &Path) -> bool {
+    match (path.canonicalize(), folder.canonicalize()) {
+        (Ok(path), Ok(folder)) => path.starts_with(folder),
+        _ => false,
+    }
+}
+
+/// `file` by a whole path that leads through no link, though it may be one itself.
+pub fn in_real_folder(file: &Path) -> io::Result<PathBuf> {
+    let file = std::path::absolute(file)?;
+    // Windows would give a form of path that few programs take.
+    let (Some(folder), Some(name), false) = (file.parent(), file.file_name(), cfg!(windows)) else {
+        return Ok(file);
+    };
+    Ok(folder.canonicalize()?.join(name))
+}
+
 pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(|error| cannot_write(path, error))
 }

@@ -64,6 +64,15 @@ pub fn number(text: &str) -> Option<f64> {
         .filter(|number: &f64| number.is_finite())
 }
 
+/// In English or Spanish. A spreadsheet turns a typed `false` into the word of its own language.
+pub fn yes_or_no(text: &str) -> Option<bool> {
+    match &*fold(text) {
+        "yes" | "y" | "true" | "si" | "s" | "verdadero" => Some(true),
+        "no" | "n" | "false" | "falso" => Some(false),
+        _ => None,
+    }
+}
+
 /// Finds the delimiter under which `is_header` accepts one of the first rows.
 /// `None` if there is no such row.
 pub fn parse(

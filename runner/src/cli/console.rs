@@ -1,14 +1,14 @@
 //! Standard error: warnings, notes and progress, in the user's language.
 
 use super::progress::ProgressDisplay;
-use crate::basics::escape;
+use crate::basics::{escape, table};
 use crate::course::Event;
 use crate::reports::language::{Phrase, Words, say};
 use crate::toolchains::pinned::SetupEvent;
 use crate::trials::Progress;
 use crate::trials::fill_set::FillNote;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 pub struct Console {
     pub words: &'static Words,
@@ -34,6 +34,16 @@ impl Console {
             "label-warning",
             message = escape::line(&message)
         ));
+    }
+
+    /// Whether a person at the terminal answers yes. With no terminal, nobody is asked.
+    pub fn confirms(&self, question: String) -> bool {
+        if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+            return false;
+        }
+        let _ = write!(io::stderr(), "{} ", escape::line(&question));
+        let mut answer = String::new();
+        io::stdin().read_line(&mut answer).is_ok() && table::yes_or_no(&answer) == Some(true)
     }
 
     pub fn show_progress(&self, progress: Progress) {

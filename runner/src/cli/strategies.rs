@@ -2,15 +2,15 @@
 
 use super::console::Console;
 use crate::basics::{cache::Cache, escape, files, text};
-use crate::errors::{Result, ToolMistake, UsageMistake};
+use crate::errors::{Error, Mistake, Result, ToolMistake, UsageMistake};
 use crate::faults::Fault;
 use crate::hosts::limits::MODULE_BYTES;
 use crate::hosts::wasm::checks::{SourceTexts, has_checks};
 use crate::matches::{Code, GameKind, Strategy, Workers};
 use crate::reports::build_log;
 use crate::reports::language::say;
-use crate::toolchains::pinned::SetupEvent;
 use crate::toolchains::{self, Build, BuildFailure, Checks, Options, SourceLanguage, Target};
+use crate::toolchains::{pinned::SetupEvent, trusted};
 use crate::trials::candidate::{Candidate, findings_of_build, stale_module};
 use crate::trials::examiner::Source;
 use std::io::Write;
@@ -233,13 +233,25 @@ pub fn compile(
         "progress-building",
         name = escape::line(&name_of(source))
     );
-    console.begin_step(message.clone());
     let on_setup = |event| match event {
         SetupEvent::StepEnded => console.begin_step(message.clone()),
         event => console.show_setup(event),
     };
-    let build = toolchains::build(source, games, options, &quick_workers()?, &on_setup);
-    console.end_step();
+    let workers = quick_workers()?;
+    let attempt = || {
+        console.begin_step(message.clone());
+        let build = toolchains::build(source, games, options, &workers, &on_setup);
+        console.end_step();
+        build
+    };
+    let mut build = attempt();
+    if let Err(Error::BadInput(refusal)) = &build
+        && let Mistake::Tool(ToolMistake::NotTrusted { project }) = &*refusal.mistake
+        && console.confirms(say!(console.words, "ask-to-trust", project))
+    {
+        trusted::add(Path::new(project))?;
+        build = attempt();
+    }
 
     let build = build?;
     for line in build_log::lines(&build.log, console.words) {

@@ -90,7 +90,7 @@ impl Phrase for LogLine {
             Self::MainLeftOut { file } => say!(words, "build-main-left-out", file),
             Self::MacroUnused { name } => say!(words, "build-macro-unused", name),
             Self::MacroReplaces { name } => say!(words, "build-macro-replaces", name),
-            Self::BuiltBySystem => say!(words, "build-by-system"),
+            Self::Confined => say!(words, "build-confined"),
         }
     }
 }

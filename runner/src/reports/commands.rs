@@ -3,7 +3,7 @@
 use crate::basics::escape::{shell_path, shell_word};
 use crate::basics::units::{exact_bytes, exact_fuel};
 use crate::matches::Conditions;
-use crate::toolchains::{Checks, CompilerChoice, Options, Target};
+use crate::toolchains::{Checks, CompilerChoice, Options, Target, Trust};
 use crate::trials::fill_set::{FillSet, Origin};
 
 /// How a strategy was built and played.
@@ -70,6 +70,8 @@ impl Rerun {
         let mut flags = String::new();
         if self.build.target == Target::Native {
             flags += " --native";
+        } else if self.build.trust == Trust::Unconfined {
+            flags += " --unconfined";
         }
         if self.build.checks == Checks::On {
             flags += " --debug";

@@ -14,6 +14,17 @@ pub struct Options {
     pub compiler: CompilerChoice,
     /// For C and C++.
     pub macros: Vec<Macro>,
+    pub trust: Trust,
+}
+
+/// What a build of one strategy may reach.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Trust {
+    /// Its project, the project's dependencies and the toolchain.
+    #[default]
+    Confined,
+    /// All that the user can.
+    Unconfined,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -177,8 +188,8 @@ pub enum LogLine {
     HeaderLeftOut { header: String },
     /// The `main` of `file` has errors. It never runs, so they were passed over.
     MainLeftOut { file: String },
-    /// The pinned compiler refused the source, so the system's built it.
-    BuiltBySystem,
+    /// A file was not to be had, and may lie outside what the build could reach.
+    Confined,
     /// `-D` sets it, and the source never uses it.
     MacroUnused { name: String },
     /// `-D` sets it, which may be why the source does not compile.

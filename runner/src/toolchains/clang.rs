@@ -41,6 +41,7 @@ impl Clang {
     pub fn find(cache: &Cache) -> Result<Self, ClangLack> {
         let sdk =
             env::var_os("WASI_SDK_PATH").map_or_else(|| "/opt/wasi-sdk".into(), PathBuf::from);
+        let sdk = std::path::absolute(&sdk).unwrap_or(sdk);
         let (program, sysroots) = match which::which(sdk.join("bin/clang")) {
             Ok(program) => (program, vec![sdk.join("share/wasi-sysroot")]),
             Err(_) => (

@@ -1,28 +1,33 @@
-//! Compiles a stranger's source. `#include` and `.incbin` read any file that the compiler can, and a macro
-//! can keep it busy for ever, so it is walled in and limited.
+//! Walls in a toolchain of the system's. `#include` and `.incbin` read any file that a
+//! compiler can, a macro can keep it busy for ever, and Cargo runs a project's own code.
 
-use super::find::SystemCompiler;
 use super::tool::Tool;
-use crate::basics::cancel::Cancel;
-use crate::errors::{Failure, Result, ToolMistake};
+use crate::basics::{cache::Cache, cancel::Cancel, os, wall};
+use crate::errors::{Failure, Result};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-/// For all the commands of one submission together.
+/// For all the commands of one C or C++ build together.
 pub const TIME: Duration = Duration::from_secs(30);
 
+/// What any program needs to start.
+const SYSTEM: [&str; 8] = [
+    "/usr/bin",
+    "/usr/lib",
+    "/usr/lib64",
+    "/bin",
+    "/lib",
+    "/lib64",
+    "/etc/ld.so.cache",
+    "/etc/alternatives",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Wall {
+pub(super) enum Wall {
     Landlock,
     Bubblewrap,
-    None,
-}
-
-pub struct Confinement {
-    compiler: SystemCompiler,
-    wall: Wall,
-    pub(super) cancel: Cancel,
 }
 
 /// What to do on a system that cannot wall the compiler in.
@@ -32,75 +37,96 @@ pub enum WithoutWall {
     BuildAnyway,
 }
 
+/// What a toolchain is given, besides the system's programs and a scratch folder.
+#[derive(Clone, Default)]
+pub(super) struct Needs {
+    pub read: Vec<PathBuf>,
+    pub write: Vec<PathBuf>,
+    /// The folders of its `PATH`, before the system's.
+    pub programs: Vec<PathBuf>,
+    pub variables: Vec<(OsString, OsString)>,
+    /// Whether it asks `/proc` where it lies.
+    pub finds_itself: bool,
+}
+
+/// For a compiler that must end soon.
+#[derive(Clone)]
+pub(super) struct Limits {
+    pub cancel: Cancel,
+    /// Ends a compiler whose runner was killed. `None` for one that uses many threads.
+    pub processor_time: Option<Duration>,
+}
+
+/// A command that succeeds if it can read an empty file of this name.
+pub(super) struct Probe {
+    pub tool: Tool,
+    pub file: &'static str,
+}
+
+#[derive(Clone)]
+pub struct Confinement {
+    pub(super) needs: Needs,
+    pub(super) limits: Option<Limits>,
+    wall: Option<Wall>,
+}
+
 impl Confinement {
-    pub(super) fn around(
-        compiler: &SystemCompiler,
-        without_wall: WithoutWall,
-        cancel: Cancel,
-    ) -> Result<Self> {
-        let mut confinement = Self {
-            compiler: compiler.clone(),
-            wall: Wall::None,
-            cancel,
-        };
-        // Zig needs a cache that outlives a build, which would let one submission read another.
-        let walls = if confinement.compiler.is_zig {
-            &[][..]
-        } else {
-            &[Wall::Landlock, Wall::Bubblewrap]
-        };
+    /// With no wall yet.
+    pub(super) fn new(needs: Needs, limits: Option<Limits>) -> Self {
+        Self {
+            needs,
+            limits,
+            wall: None,
+        }
+    }
+
+    /// Takes the first of `walls` that holds, if any does.
+    pub(super) fn walled(mut self, walls: &[Wall], probe: &Probe, cache: &Cache) -> Result<Self> {
         for &wall in walls {
-            confinement.wall = wall;
-            if confinement.holds()? {
-                return Ok(confinement);
+            self.wall = Some(wall);
+            let holds = match wall {
+                Wall::Landlock => wall::is_available() && self.has_held(probe, cache)?,
+                Wall::Bubblewrap => self.holds(probe)?,
+            };
+            if holds {
+                return Ok(self);
             }
         }
-        if without_wall == WithoutWall::Refuse {
-            return Err(ToolMistake::CannotConfine.into());
-        }
-        Ok(Self {
-            wall: Wall::None,
-            ..confinement
-        })
+        Ok(Self { wall: None, ..self })
     }
 
     pub fn has_wall(&self) -> bool {
-        self.wall != Wall::None
+        self.wall.is_some()
+    }
+
+    /// A probe starts the compiler twice, which is much of a small build.
+    fn has_held(&self, probe: &Probe, cache: &Cache) -> Result<bool> {
+        let entry = cache.entry("wall", &(&probe.tool.program, &self.needs.read));
+        if entry.load() == Some(true) {
+            return Ok(true);
+        }
+        self.holds(probe).inspect(|holds| entry.save(holds))
     }
 
     /// Tries it: the compiler must read a file of its own folder, and fail on one outside.
-    fn holds(&self) -> Result<bool> {
+    fn holds(&self, probe: &Probe) -> Result<bool> {
         let inside = tempfile::tempdir().map_err(Failure::no_scratch_space)?;
         let outside = tempfile::tempdir().map_err(Failure::no_scratch_space)?;
         let reads = |folder: &Path| -> Result<bool> {
-            let file = folder.join("probe.c");
-            std::fs::write(&file, "int probe;\n").map_err(Failure::no_scratch_space)?;
-            let command = self.command(
-                &self
-                    .compiler
-                    .c
-                    .with(["-fsyntax-only".as_ref(), file.as_os_str()]),
-                inside.path(),
-            );
-            Ok(command.is_ok_and(|mut command| {
-                command.output().is_ok_and(|output| output.status.success())
-            }))
+            let file = folder.join(probe.file);
+            std::fs::write(&file, "").map_err(Failure::no_scratch_space)?;
+            let Ok(mut command) = self.command(&probe.tool.with([file]), inside.path()) else {
+                return Ok(false);
+            };
+            let output = command.current_dir(inside.path()).output();
+            Ok(output.is_ok_and(|output| output.status.success()))
         };
         Ok(reads(inside.path())? && !reads(outside.path())?)
     }
 
     fn readable(&self) -> Vec<PathBuf> {
-        let system = [
-            "/usr/bin",
-            "/usr/lib",
-            "/usr/lib64",
-            "/lib",
-            "/lib64",
-            "/etc/ld.so.cache",
-            "/etc/alternatives",
-        ];
-        let mut paths = system.map(PathBuf::from).to_vec();
-        for path in &self.compiler.paths {
+        let mut paths = SYSTEM.map(PathBuf::from).to_vec();
+        for path in &self.needs.read {
             // Bubblewrap cannot mount on a link in a folder that it has mounted.
             if !paths.iter().any(|folder| path.starts_with(folder)) {
                 paths.push(path.clone());
@@ -110,120 +136,58 @@ impl Confinement {
         paths
     }
 
-    /// `tool`, able to read the toolchain and to write in `folder`, and nothing else.
-    pub(super) fn command(&self, tool: &Tool, folder: &Path) -> Result<Command> {
+    /// `tool`, able to reach what it needs and to write in `scratch`, and nothing else.
+    pub(super) fn command(&self, tool: &Tool, scratch: &Path) -> Result<Command> {
+        let mut writable = self.needs.write.clone();
+        writable.push(scratch.into());
         let mut command = match self.wall {
-            Wall::Bubblewrap => {
-                let mut command = Tool::new(which::which("bwrap").map_err(Failure::internal)?)
-                    .with(["--unshare-all", "--die-with-parent", "--dev", "/dev"])
-                    .command();
-                for path in self.readable() {
-                    command.arg("--ro-bind").args([&path, &path]);
-                }
-                // With no /proc, clang finds its own files by the name that it was called by.
-                command
-                    .arg("--bind")
-                    .args([folder, folder])
-                    .arg(tool.program.canonicalize()?)
-                    .args(&tool.arguments);
-                command
-            }
-            _ => tool.command(),
+            Some(Wall::Bubblewrap) => self.in_bubblewrap(tool, &writable)?,
+            Some(Wall::Landlock) => self.under_landlock(tool, writable)?,
+            None => tool.command(),
         };
         if self.has_wall() {
-            let folders = self
-                .compiler
-                .clang
-                .iter()
-                .filter_map(|clang| clang.linker.parent());
-            let path = std::env::join_paths(folders.chain([Path::new("/usr/bin")]));
+            let folders = self.needs.programs.iter().map(PathBuf::as_path);
+            let path = std::env::join_paths(folders.chain(["/usr/bin", "/bin"].map(Path::new)));
             command
                 .env_clear()
+                .envs(self.needs.variables.iter().cloned())
                 .env("PATH", path.map_err(Failure::internal)?)
-                .env("TMPDIR", folder);
+                .env("TMPDIR", scratch);
         }
-        platform::restrict(&mut command, self, folder)?;
+        if let Some(limits) = &self.limits {
+            os::limit_compiler(&mut command, limits.processor_time);
+        }
         Ok(command)
     }
-}
 
-#[cfg(target_os = "linux")]
-mod platform {
-    use super::*;
-    use landlock::{
-        ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
-        RulesetError, path_beneath_rules,
-    };
-    use std::os::unix::process::CommandExt;
-
-    const MEMORY_BYTES: u64 = 2 << 30;
-    const FILE_BYTES: u64 = 128 << 20;
-
-    /// Rules that let the compiler read its own files, and write in `folder`.
-    fn landlock_rules(
-        confinement: &Confinement,
-        folder: &Path,
-    ) -> Result<RulesetCreated, RulesetError> {
-        let all = AccessFs::from_all(ABI::V3);
-        let read = AccessFs::from_read(ABI::V3);
-        Ruleset::default()
-            .handle_access(all)?
-            .create()?
-            .add_rules(path_beneath_rules(confinement.readable(), read))?
-            .add_rules(path_beneath_rules([folder, Path::new("/dev/null")], all))
+    fn under_landlock(&self, tool: &Tool, mut writable: Vec<PathBuf>) -> Result<Command> {
+        let mut readable = self.readable();
+        readable.push("/dev/urandom".into());
+        writable.push("/dev/null".into());
+        let mut command = tool.command();
+        wall::around_command(&mut command, &readable, &writable)?;
+        Ok(command)
     }
 
-    pub fn restrict(command: &mut Command, confinement: &Confinement, folder: &Path) -> Result<()> {
-        let rules =
-            (confinement.wall == Wall::Landlock).then(|| landlock_rules(confinement, folder));
-        let mut rules = rules.transpose().map_err(Failure::internal)?;
-        // The limit on processor time ends a compiler whose runner was killed.
-        // Zig uses many threads, so it would reach that limit too soon.
-        let seconds = if confinement.compiler.is_zig {
-            libc::RLIM_INFINITY
-        } else {
-            2 * TIME.as_secs()
-        };
-        let limits = [
-            (libc::RLIMIT_DATA, MEMORY_BYTES),
-            (libc::RLIMIT_FSIZE, FILE_BYTES),
-            (libc::RLIMIT_CORE, 0),
-            (libc::RLIMIT_CPU, seconds),
-        ];
-        // SAFETY: between fork and exec this makes only system calls; the rules were built beforehand.
-        unsafe {
-            command.pre_exec(move || {
-                for (resource, most) in limits {
-                    // It fails only where the limit in force is already lower.
-                    libc::setrlimit(
-                        resource,
-                        &libc::rlimit {
-                            rlim_cur: most,
-                            rlim_max: most,
-                        },
-                    );
-                }
-                rules.take().map_or(Ok(()), |rules| {
-                    rules
-                        .restrict_self()
-                        .map(drop)
-                        .map_err(|_| std::io::ErrorKind::Unsupported.into())
-                })
-            })
-        };
-        Ok(())
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-mod platform {
-    use super::*;
-
-    pub fn restrict(_: &mut Command, confinement: &Confinement, _: &Path) -> Result<()> {
-        if confinement.wall == Wall::Landlock {
-            return Err(ToolMistake::CannotConfine.into());
+    fn in_bubblewrap(&self, tool: &Tool, writable: &[PathBuf]) -> Result<Command> {
+        let mut command = Tool::new(which::which("bwrap").map_err(Failure::internal)?).command();
+        command.args(["--unshare-all", "--die-with-parent", "--dev", "/dev"]);
+        // Root would otherwise keep the right to mount its folders again, for writing.
+        command.args(["--cap-drop", "ALL", "--new-session"]);
+        if self.needs.finds_itself {
+            command.args(["--proc", "/proc"]);
         }
-        Ok(())
+        for path in self.readable() {
+            command.arg("--ro-bind").args([&path, &path]);
+        }
+        for path in writable {
+            command.arg("--bind").args([path, path]);
+        }
+        // With no /proc, clang finds its own files by the name that it was called by.
+        command
+            .arg(tool.program.canonicalize()?)
+            .args(&tool.arguments);
+        Ok(command)
     }
 }
 
@@ -240,17 +204,17 @@ mod tests {
             .output();
         let is_bubblewrap_allowed = bare.expect("tests/run installs it").status.success();
         for (wall, holds) in [
-            (Wall::Landlock, true),
-            (Wall::Bubblewrap, is_bubblewrap_allowed),
-            (Wall::None, false),
+            (Some(Wall::Landlock), true),
+            (Some(Wall::Bubblewrap), is_bubblewrap_allowed),
+            (None, false),
         ] {
             let clang = find::wasm_compiler(SourceLanguage::C, &Default::default()).unwrap();
-            let around = Confinement::around(&clang, WithoutWall::Refuse, Cancel::default());
             let confinement = Confinement {
                 wall,
-                ..around.unwrap()
+                ..Confinement::new(clang.needs.clone(), None)
             };
-            assert_eq!(confinement.holds().unwrap(), holds, "{wall:?}");
+            let found = confinement.holds(&clang.probe()).unwrap();
+            assert_eq!(found, holds, "{wall:?}");
         }
     }
 }

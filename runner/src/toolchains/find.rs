@@ -1,11 +1,11 @@
 //! Finds a compiler of the system's, or says what is missing.
 
-use super::build::Target;
 use super::clang::Clang;
+use super::confine::{self, Confinement, Limits, Needs, Probe, Wall};
 use super::source_language::SourceLanguage;
 use super::tool::Tool;
-use crate::basics::cache::Cache;
-use crate::errors::{ClangLack, ToolMistake};
+use crate::basics::{cache::Cache, cancel::Cancel};
+use crate::errors::{ClangLack, Result, ToolMistake};
 use std::path::{Path, PathBuf};
 
 /// A C and C++ compiler for one target.
@@ -16,8 +16,7 @@ pub struct SystemCompiler {
     /// Why `cpp` will fail, if it will.
     pub cpp_lack: Option<ToolMistake>,
     pub is_zig: bool,
-    /// What it reads, besides the system's own programs and libraries.
-    pub paths: Vec<PathBuf>,
+    pub(super) needs: Needs,
     /// Given if it is clang for WebAssembly.
     pub clang: Option<Clang>,
 }
@@ -29,7 +28,7 @@ impl SystemCompiler {
             cpp,
             cpp_lack: None,
             is_zig: false,
-            paths: Vec::new(),
+            needs: Needs::default(),
             clang: None,
         }
     }
@@ -43,6 +42,37 @@ impl SystemCompiler {
 
     pub fn version(&self) -> String {
         self.c.ask("--version").unwrap_or_default()
+    }
+
+    pub(super) fn probe(&self) -> Probe {
+        Probe {
+            tool: self.c.with(["-E"]),
+            file: "probe.c",
+        }
+    }
+
+    /// For a whole class's source. It has limits, and a wall if one holds.
+    pub(super) fn confinement_for_class(&self, cancel: Cancel) -> Result<Confinement> {
+        if !self.is_zig {
+            return self.confinement(cancel, &Cache::default());
+        }
+        // Zig needs a cache that outlives a build, which would let one submission read another.
+        let limits = Limits {
+            cancel,
+            processor_time: None,
+        };
+        Ok(Confinement::new(Needs::default(), Some(limits)))
+    }
+
+    /// For one strategy's source.
+    pub(super) fn confinement(&self, cancel: Cancel, cache: &Cache) -> Result<Confinement> {
+        // Zig's first build takes minutes, since it makes its own C library.
+        let limits = (!self.is_zig).then_some(Limits {
+            cancel,
+            processor_time: Some(2 * confine::TIME),
+        });
+        let walls = [Wall::Landlock, Wall::Bubblewrap];
+        Confinement::new(self.needs.clone(), limits).walled(&walls, &self.probe(), cache)
     }
 }
 
@@ -91,23 +121,25 @@ fn compiler_of(clang: Clang) -> SystemCompiler {
             for_cpp: true,
         });
 
-    compiler.paths = parts_of(sysroot);
-    compiler.paths.extend(installed_with(&clang.program));
-    compiler.paths.extend(installed_with(linker));
-    compiler.paths.extend(linker.canonicalize());
-    compiler.paths.push(linker.clone());
+    let Needs { read, programs, .. } = &mut compiler.needs;
+    read.extend(parts_of(sysroot));
+    read.extend(installed_with(&clang.program));
+    read.extend(installed_with(linker));
+    read.extend(linker.canonicalize());
+    read.push(linker.clone());
+    programs.extend(linker.parent().map(Path::to_owned));
     compiler.clang = Some(clang);
     compiler
 }
 
 /// The folders of the installation that `program` belongs to, if it lies in a `bin`.
-fn installed_with(program: &Path) -> Vec<PathBuf> {
+pub(super) fn installed_with(program: &Path) -> Vec<PathBuf> {
     let real = program.canonicalize().unwrap_or_default();
     let bin = real.parent().filter(|folder| folder.ends_with("bin"));
     bin.and_then(Path::parent).map_or_else(Vec::new, parts_of)
 }
 
-fn parts_of(root: &Path) -> Vec<PathBuf> {
+pub(super) fn parts_of(root: &Path) -> Vec<PathBuf> {
     let parts = ["bin", "lib", "libexec", "include"];
     parts.map(|part| root.join(part)).to_vec()
 }
@@ -128,15 +160,19 @@ pub fn native_compiler(language: SourceLanguage) -> Result<SystemCompiler, ToolM
 pub fn gcc() -> Option<SystemCompiler> {
     let gcc = Tool::on_path("gcc")?;
     Some(SystemCompiler {
-        paths: installed_with(&gcc.program),
+        needs: Needs {
+            read: installed_with(&gcc.program),
+            ..Needs::default()
+        },
         ..SystemCompiler::new(gcc.clone(), gcc)
     })
 }
 
 fn zig_compiler(target: &[&str]) -> Option<SystemCompiler> {
-    let zig = zig().ok()?;
+    let Zig { tool: zig, needs } = zig().ok()?;
     Some(SystemCompiler {
         is_zig: true,
+        needs,
         ..SystemCompiler::new(
             zig.with(["cc"]).with(target),
             zig.with(["c++"]).with(target),
@@ -144,7 +180,13 @@ fn zig_compiler(target: &[&str]) -> Option<SystemCompiler> {
     })
 }
 
-pub fn zig() -> Result<Tool, ToolMistake> {
+pub(super) struct Zig {
+    /// The compiler itself, and not a script that starts it.
+    pub tool: Tool,
+    pub needs: Needs,
+}
+
+pub(super) fn zig() -> Result<Zig, ToolMistake> {
     let from_pip = ["python3", "python", "py"]
         .into_iter()
         .filter_map(|python| Some(Tool::on_path(python)?.with(["-m", "ziglang"])));
@@ -153,22 +195,36 @@ pub fn zig() -> Result<Tool, ToolMistake> {
         .filter_map(Tool::on_path)
         .chain(from_pip);
     candidates
-        .find(|zig| zig.ask("version").is_some())
+        .find_map(|zig| zig_described_by(&zig.answer_to("env")?))
         .ok_or(ToolMistake::NoZig)
 }
 
-pub const RUST_TARGET: &str = "wasm32-unknown-unknown";
-
-pub fn cargo(target: Target) -> Result<Tool, ToolMistake> {
-    let cargo = Tool::on_path("cargo").ok_or(ToolMistake::NoCargo)?;
-    let rustc = Tool::on_path("rustc").ok_or(ToolMistake::NoCargo)?;
-    let library = rustc
-        .with(["--target", RUST_TARGET])
-        .ask("--print=target-libdir");
-    if target == Target::Wasm && !library.is_some_and(|folder| Path::new(&folder).is_dir()) {
-        return Err(ToolMistake::NoRustTarget {
-            target: RUST_TARGET.into(),
-        });
-    }
-    Ok(cargo)
+/// From what `zig env` prints: a line for each path, in JSON or in Zig's own notation.
+fn zig_described_by(description: &str) -> Option<Zig> {
+    let path = |key: &str| {
+        let (_, rest) = description.split_once(key)?;
+        let (_, value) = rest.lines().next()?.split_once(['=', ':'])?;
+        let path = serde_json::from_str::<PathBuf>(value.trim_end().trim_end_matches(','));
+        // It may be given from where Zig was started, which is the root.
+        Some(Path::new("/").join(path.ok()?))
+    };
+    let program = path("zig_exe")?;
+    let library = path("lib_dir")?;
+    let cache = path("global_cache_dir")?;
+    // A wall lets nothing be made beside it.
+    let _ = std::fs::create_dir_all(&cache);
+    Some(Zig {
+        tool: Tool::new(&program),
+        needs: Needs {
+            variables: vec![
+                ("ZIG_LIB_DIR".into(), library.clone().into()),
+                ("ZIG_GLOBAL_CACHE_DIR".into(), cache.clone().into()),
+                ("ZIG_LOCAL_CACHE_DIR".into(), cache.clone().into()),
+            ],
+            read: vec![program, library],
+            write: vec![cache],
+            programs: Vec::new(),
+            finds_itself: true,
+        },
+    })
 }

@@ -2,6 +2,7 @@
 
 mod build;
 pub mod c;
+mod cargo;
 mod clang;
 pub mod common_errors;
 pub mod confine;
@@ -17,10 +18,13 @@ mod scratch;
 mod source_language;
 pub mod starter;
 mod tool;
+pub mod trusted;
 mod zig;
 
-pub use build::{Build, BuildFailure, Checks, CompilerChoice, KeptMain, LogLine, Options, Target};
+pub use build::{
+    Build, BuildFailure, Checks, CompilerChoice, KeptMain, LogLine, Options, Target, Trust,
+};
 pub use macros::Macro;
 pub use npm::home;
-pub use own_source::{build, is_source};
+pub use own_source::{build, cargo_project_named_by, is_source};
 pub use source_language::SourceLanguage;

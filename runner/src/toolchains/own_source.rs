@@ -1,19 +1,32 @@
-//! Builds a user's own file or folder, with the toolchain of its language.
+//! Builds one file or folder, with the toolchain of its language.
 
-use super::build::{Build, CompilerChoice, LogLine, Options, Target};
+use super::build::{Build, CompilerChoice, LogLine, Options, Target, Trust};
 use super::c::{self, Compiler, Sources};
+use super::cargo::MANIFEST;
 use super::macros::Macro;
 use super::pinned::{Install, OnSetup, Scrutiny};
 use super::source_language::SourceLanguage;
-use super::{find, rust, zig};
-use crate::basics::{cache::Cache, files};
+use super::{find, rust, trusted, zig};
+use crate::basics::files;
 use crate::errors::{Result, ToolMistake};
 use crate::matches::{GameKind, Workers};
 use std::path::Path;
 
 /// Whether `path` is something that [`build`] takes.
 pub fn is_source(path: &Path) -> bool {
-    path.is_dir() || SourceLanguage::of(&path.to_string_lossy()).is_some() || is_python(path)
+    path.is_dir() || language_of_file(path).is_some() || is_python(path)
+}
+
+/// The folder of `path`, if that is a `Cargo.toml`.
+pub fn cargo_project_named_by(path: &Path) -> Option<&Path> {
+    path.parent().filter(|_| path.ends_with(MANIFEST))
+}
+
+fn language_of_file(path: &Path) -> Option<SourceLanguage> {
+    match cargo_project_named_by(path) {
+        Some(_) => Some(SourceLanguage::Rust),
+        None => SourceLanguage::of(&path.to_string_lossy()),
+    }
 }
 
 /// It cannot be built, but deserves its own message.
@@ -38,25 +51,52 @@ pub fn build(
         return Err(ToolMistake::Python { file }.into());
     } else {
         let file = files::name_of(source);
-        SourceLanguage::of(&file).ok_or(ToolMistake::NotSource { file })?
+        language_of_file(source).ok_or(ToolMistake::NotSource { file })?
     };
+    // The compiler would quote the lines of whatever a stranger's link leads to.
+    let is_link_to_other = source.is_symlink() && !is_source(&source.canonicalize()?);
+    if is_link_to_other && options.trust == Trust::Confined {
+        let file = files::name_of(source);
+        return Err(ToolMistake::LinkOutOfProject { file }.into());
+    }
     let mut build = match language {
         SourceLanguage::C | SourceLanguage::Cpp => {
             let job = CJob {
-                sources: Sources::read(source)?,
+                source,
+                sources: Sources::read(source, options.trust)?,
                 games,
                 options,
-                cache: &workers.cache,
+                workers,
             };
-            job.build(workers, on_setup)
+            job.build(on_setup)
         }
-        SourceLanguage::Rust => rust::build(source, options),
-        SourceLanguage::Zig => zig::build(source, games, options),
+        SourceLanguage::Rust => rust::build(source, options, &workers.cache),
+        SourceLanguage::Zig => zig::build(source, games, options, &workers.cache),
     }?;
     for one in &options.macros {
         build.log.extend(remark_on(one, &build));
     }
+    if options.trust == Trust::Confined && lacks_a_file(&build) {
+        build.log.push(LogLine::Confined);
+    }
     Ok(build)
+}
+
+/// Whether it failed for want of a file that a build with no wall might have found.
+fn lacks_a_file(build: &Build) -> bool {
+    const SIGNS: [&str; 5] = [
+        "Permission denied",
+        "No such file",
+        "Read-only file system",
+        "AccessDenied",
+        "FileNotFound",
+    ];
+    let is_sign = |line: &str| {
+        let leads_out = line.contains("'../") || line.contains("'/");
+        (leads_out && line.contains("file not found")) || SIGNS.iter().any(|it| line.contains(it))
+    };
+    let mut said = build.log.iter().filter_map(LogLine::of_compiler);
+    build.product.is_err() && said.any(is_sign)
 }
 
 fn remark_on(one: &Macro, build: &Build) -> Option<LogLine> {
@@ -72,69 +112,74 @@ fn remark_on(one: &Macro, build: &Build) -> Option<LogLine> {
 }
 
 struct CJob<'a> {
+    source: &'a Path,
     sources: Sources,
     games: &'a [GameKind],
     options: &'a Options,
-    cache: &'a Cache,
+    workers: &'a Workers,
 }
 
 impl CJob<'_> {
-    fn build(&self, workers: &Workers, on_setup: OnSetup<'_>) -> Result<Build> {
+    fn build(&self, on_setup: OnSetup<'_>) -> Result<Build> {
         let is_pinned = match self.options.compiler {
             _ if self.options.target == Target::Native => false,
             CompilerChoice::Auto => Install::exists(),
             choice => choice == CompilerChoice::Pinned,
         };
-        if !is_pinned {
-            return self.with_system();
+        if is_pinned {
+            self.with_pinned(on_setup)
+        } else {
+            self.with_system()
         }
-        let build = self.with_pinned(workers, on_setup)?;
-        if self.options.compiler == CompilerChoice::Auto
-            && c::may_build_elsewhere(&build)
-            && let Ok(mut other) = self.with_system()
-            && other.product.is_ok()
-        {
-            other.log.push(LogLine::BuiltBySystem);
-            return Ok(other);
-        }
-        Ok(build)
     }
 
-    fn with_pinned(&self, workers: &Workers, on_setup: OnSetup<'_>) -> Result<Build> {
-        let compiler = Compiler::pinned(Scrutiny::Quick, workers, on_setup)?;
+    fn with_pinned(&self, on_setup: OnSetup<'_>) -> Result<Build> {
+        let compiler = Compiler::pinned(Scrutiny::Quick, self.workers, on_setup)?;
         let first = self.with(&compiler);
         if first.as_ref().is_ok_and(|build| build.product.is_ok()) || !compiler.is_damaged() {
             return first;
         }
-        self.with(&Compiler::pinned(Scrutiny::Thorough, workers, on_setup)?)
+        self.with(&Compiler::pinned(
+            Scrutiny::Thorough,
+            self.workers,
+            on_setup,
+        )?)
     }
 
     fn with_system(&self) -> Result<Build> {
+        let Workers { cancel, cache, .. } = self.workers;
         let language = self.sources.language();
         let compiler = match self.options.target {
-            Target::Wasm => find::wasm_compiler(language, self.cache)?,
+            Target::Wasm => find::wasm_compiler(language, cache)?,
             Target::Native => find::native_compiler(language)?,
         };
+        let confine = || compiler.confinement(cancel.clone(), cache);
+        let confinement = trusted::confinement(self.source, self.options, confine)?;
         self.with(&Compiler::System {
             compiler,
-            confinement: None,
+            confinement: confinement.map(Box::new),
         })
     }
 
     fn with(&self, compiler: &Compiler) -> Result<Build> {
-        c::build(
-            &self.sources,
-            self.games,
-            self.options,
-            compiler,
-            self.cache,
-        )
+        let cache = &self.workers.cache;
+        c::build(&self.sources, self.games, self.options, compiler, cache)
     }
 }
 
 fn language_of_folder(folder: &Path) -> Result<SourceLanguage> {
-    if folder.join("Cargo.toml").exists() {
-        return Ok(SourceLanguage::Rust);
+    let manifest = folder.join(MANIFEST);
+    if manifest.exists() {
+        let sources = Sources::read(folder, Trust::Confined)?;
+        let mut units = sources.units().filter(|unit| !unit.starts_with("target/"));
+        let Some(unit) = units.next() else {
+            return Ok(SourceLanguage::Rust);
+        };
+        return Err(ToolMistake::RustAndC {
+            manifest: files::name_of(&manifest),
+            file: sources.shown(unit),
+        }
+        .into());
     }
     let paths = files::list(folder)?;
     let has = |language| {

@@ -2,59 +2,85 @@
 
 use super::build::{Build, BuildFailure, Checks, Options, Target};
 use super::c::MAX_SOURCE_BYTES;
-use super::find::{self, RUST_TARGET};
+use super::cargo::{Cargo, Fetched, MANIFEST, RUST_TARGET};
 use super::scratch::Scratch;
-use super::starter;
-use crate::basics::{escape, text};
+use super::{starter, trusted};
+use crate::basics::{cache::Cache, escape, files, text};
 use crate::errors::{FileKind, Result};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-pub fn build(source: &Path, options: &Options) -> Result<Build> {
-    let cargo = find::cargo(options.target)?;
+pub fn build(source: &Path, options: &Options, cache: &Cache) -> Result<Build> {
+    let cargo = Cargo::find(options.target)?;
     let scratch = Scratch::new(None)?;
     let source = std::path::absolute(source)?;
-    let project = match project_of(&source) {
+    let own_project = project_of(&source);
+    let confine = || cargo.confinement(cache);
+    let confinement = trusted::confinement(own_project.unwrap_or(&source), options, confine)?;
+    let project = match own_project {
         Some(project) => project.to_owned(),
         None => project_around(&source, &scratch)?,
     };
 
-    let mut command = cargo.command();
-    command.current_dir(project);
-    command.args(["rustc", "-q", "--lib", "--release", "--crate-type=cdylib"]);
-    command.arg("--message-format=json-render-diagnostics");
-    command.env("CARGO_PROFILE_RELEASE_DEBUG", "line-tables-only");
-    let suffix = match options.target {
-        Target::Native => std::env::consts::DLL_SUFFIX,
-        Target::Wasm => {
-            command.args(["--target", RUST_TARGET]);
-            ".wasm"
-        }
+    let (mut command, products) = match confinement {
+        None => (cargo.unconfined(&project), None),
+        Some(confinement) => match cargo.fetch(&project)? {
+            Fetched::Refused { said } => {
+                return Ok(Build::new(Err(BuildFailure::does_not_compile()), said));
+            }
+            Fetched::Ready(fetched) => {
+                let lasting = own_project.and_then(|_| fetched.lasting_products());
+                let products = lasting.unwrap_or_else(|| scratch.folder().into());
+                let command = cargo.confined(&fetched, confinement, &products, &scratch)?;
+                (command, Some(products))
+            }
+        },
     };
-    if options.checks == Checks::On {
-        command.env("CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS", "true");
-        command.env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true");
-    }
+    let suffix = ask_for_library(&mut command, options);
     let output = command
         .output()
-        .map_err(|error| cargo.cannot_start(error))?;
-    let product = match last_artifact(&output.stdout, suffix) {
+        .map_err(|error| cargo.tool.cannot_start(error))?;
+    // The project's own code can print what Cargo does, or leave a link for us to follow.
+    let is_its_own = |product: &String| {
+        products.is_none_or(|products| files::lies_in(product.as_ref(), &products))
+    };
+    let product = match last_artifact(&output.stdout, suffix).filter(is_its_own) {
         Some(product) if output.status.success() => Ok(scratch.read(product)?),
         _ => Err(BuildFailure::does_not_compile()),
     };
     Ok(Build::new(product, escape::lines(&output.stderr)))
 }
 
-/// The Cargo project that `source` is, or in whose `src` it lies.
+/// Returns how the library's name ends.
+fn ask_for_library(command: &mut Command, options: &Options) -> &'static str {
+    command.args(["rustc", "-q", "--lib", "--release", "--crate-type=cdylib"]);
+    command.arg("--message-format=json-render-diagnostics");
+    command.env("CARGO_PROFILE_RELEASE_DEBUG", "line-tables-only");
+    if options.checks == Checks::On {
+        command.env("CARGO_PROFILE_RELEASE_DEBUG_ASSERTIONS", "true");
+        command.env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true");
+    }
+    match options.target {
+        Target::Native => std::env::consts::DLL_SUFFIX,
+        Target::Wasm => {
+            command.args(["--target", RUST_TARGET]);
+            ".wasm"
+        }
+    }
+}
+
+/// The Cargo project that `source` is, whose manifest it is, or in whose `src` it lies.
 fn project_of(source: &Path) -> Option<&Path> {
     let above_src = source
         .parent()
         .filter(|folder| folder.ends_with("src"))
         .and_then(Path::parent);
-    [Some(source), above_src]
+    let of_manifest = source.parent().filter(|_| source.ends_with(MANIFEST));
+    [Some(source), of_manifest, above_src]
         .into_iter()
         .flatten()
-        .find(|folder| folder.join("Cargo.toml").exists())
+        .find(|folder| folder.join(MANIFEST).exists())
 }
 
 /// Makes a project of a lone file, in the scratch folder.

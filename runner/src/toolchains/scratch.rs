@@ -1,6 +1,6 @@
 //! Runs the commands of a system toolchain in a scratch folder.
 
-use super::confine::{self, Confinement};
+use super::confine::{self, Confinement, Limits};
 use super::output::{Ending, MAX_LOG_BYTES, MAX_PRODUCT_BYTES, Output};
 use super::tool::Tool;
 use crate::basics::{files, os::Family};
@@ -17,7 +17,7 @@ const LONGEST_TICK: Duration = Duration::from_millis(200);
 pub struct Scratch<'a> {
     folder: tempfile::TempDir,
     confinement: Option<&'a Confinement>,
-    /// For all the commands together, if they are confined.
+    /// For all the commands together, if they have limits.
     time_left: Duration,
 }
 
@@ -70,8 +70,8 @@ impl<'a> Scratch<'a> {
         let output = self
             .run_to_end(&mut command)
             .map_err(|error| tool.cannot_start(error))?;
-        if let Some(confinement) = self.confinement {
-            confinement.cancel.check()?;
+        if let Some(limits) = self.limits() {
+            limits.cancel.check()?;
         }
         let says = |words: &str| String::from_utf8_lossy(&output.stderr).contains(words);
         if output.ending != Ending::Succeeded && DISK_FULL.into_iter().any(says) {
@@ -85,15 +85,19 @@ impl<'a> Scratch<'a> {
         Ok(output)
     }
 
+    fn limits(&self) -> Option<&'a Limits> {
+        self.confinement?.limits.as_ref()
+    }
+
     fn run_to_end(&mut self, command: &mut Command) -> io::Result<Output> {
-        let Some(confinement) = self.confinement else {
+        let Some(limits) = self.limits() else {
             let mut child = command.spawn()?;
             let streams = Streams::of(&mut child)?;
             return Ok(streams.finish(ending_of(child.wait()?)));
         };
         let mut family = Family::spawn(command)?;
         let streams = Streams::of(family.child())?;
-        while !self.time_left.is_zero() && !confinement.cancel.is_cancelled() {
+        while !self.time_left.is_zero() && !limits.cancel.is_cancelled() {
             let asleep = Instant::now();
             if let Some(status) = family.child().try_wait()? {
                 return Ok(streams.finish(ending_of(status)));

@@ -44,20 +44,23 @@ impl Tool {
         }
     }
 
-    /// The first line that the tool prints when given `argument`, if it works.
+    /// It starts far from any project. In a stranger's folder, `rustc` would start the
+    /// toolchain that a file there names, and Python would import what lies there.
+    pub fn command_from_nowhere(&self) -> Command {
+        let mut command = self.command();
+        command.current_dir("/");
+        command
+    }
+
+    /// What the tool prints when given `argument`, if it works.
+    pub fn answer_to(&self, argument: &str) -> Option<String> {
+        let output = self.command_from_nowhere().arg(argument).output().ok()?;
+        let text = String::from_utf8_lossy(&output.stdout).into_owned();
+        output.status.success().then_some(text)
+    }
+
+    /// The first line of that.
     pub fn ask(&self, argument: &str) -> Option<String> {
-        let output = self
-            .command()
-            .arg(argument)
-            .output()
-            .ok()
-            .filter(|output| output.status.success())?;
-        Some(
-            String::from_utf8_lossy(&output.stdout)
-                .lines()
-                .next()?
-                .trim()
-                .to_owned(),
-        )
+        Some(self.answer_to(argument)?.lines().next()?.trim().to_owned())
     }
 }

@@ -2,18 +2,20 @@
 
 use super::build::{Build, BuildFailure, Checks, Options, Target};
 use super::c::{MAX_SOURCE_BYTES, SHIM, STACK_BYTES};
-use super::find;
+use super::confine::{Confinement, Probe, Wall};
+use super::find::{self, Zig};
 use super::output::Ending;
 use super::scratch::Scratch;
 use super::source_language::SourceLanguage;
-use crate::basics::{files, text};
+use super::trusted;
+use crate::basics::{cache::Cache, files, text};
 use crate::errors::{FileKind, Result};
 use crate::faults::SourceFault;
 use crate::matches::GameKind;
 use std::path::Path;
 
-pub fn build(source: &Path, games: &[GameKind], options: &Options) -> Result<Build> {
-    let zig = find::zig()?;
+pub fn build(source: &Path, games: &[GameKind], options: &Options, cache: &Cache) -> Result<Build> {
+    let Zig { tool: zig, needs } = find::zig()?;
     let mut candidates = if source.is_dir() {
         files::list(source)?
     } else {
@@ -47,7 +49,19 @@ pub fn build(source: &Path, games: &[GameKind], options: &Options) -> Result<Bui
         }
     };
 
-    let mut scratch = Scratch::new(None)?;
+    let file = files::in_real_folder(file)?;
+    let folder = file.parent().expect("a file lies in a folder");
+    let confinement = trusted::confinement(source, options, || {
+        let probe = Probe {
+            tool: zig.with(["ast-check"]),
+            file: "probe.zig",
+        };
+        let walls = [Wall::Landlock, Wall::Bubblewrap];
+        let mut confinement = Confinement::new(needs, None).walled(&walls, &probe, cache)?;
+        confinement.needs.read.push(folder.into());
+        Ok(confinement)
+    })?;
+    let mut scratch = Scratch::new(confinement.as_ref())?;
     scratch.write("shim.c", SHIM)?;
     let flags = match options.target {
         Target::Native => "build-lib -dynamic".into(),
@@ -65,7 +79,7 @@ pub fn build(source: &Path, games: &[GameKind], options: &Options) -> Result<Bui
     let output = scratch.run(
         &tool
             .with([mode, "-femit-bin=product", "--color", "off"])
-            .with([std::path::absolute(file)?]),
+            .with([&file]),
     )?;
     let product = match output.ending {
         Ending::Succeeded => Ok(scratch.read("product")?),

@@ -5,7 +5,7 @@ use super::findings::Finding;
 use crate::basics::{escape, files};
 use crate::faults::MistakeAt;
 use crate::matches::{Code, Strategy};
-use crate::toolchains::{Build, LogLine, SourceLanguage};
+use crate::toolchains::{Build, SourceLanguage};
 use std::path::Path;
 
 pub struct Candidate {
@@ -39,15 +39,13 @@ impl Candidate {
     }
 }
 
-/// Of the files that a build used, and of its compiler.
+/// Of the files that a build used.
 pub fn findings_of_build(build: &Build) -> Vec<Finding> {
     let names = |files: &[String]| files.iter().map(|file| escape::name(file)).collect();
     let mut findings = Vec::new();
     if !build.outside.is_empty() {
         let files = names(&build.outside);
         findings.push(Finding::FilesOutside { files });
-    } else if build.log.contains(&LogLine::BuiltBySystem) {
-        findings.push(Finding::OnlySystemCompiler);
     }
     if !build.beside.is_empty() {
         let files = names(&build.beside);

@@ -46,7 +46,6 @@ pub enum Finding {
     FilesBeside {
         files: Vec<String>,
     },
-    OnlySystemCompiler,
     /// It plays far better if its `main`, which is at `place`, is run first.
     SetUpInMain {
         place: Option<String>,
@@ -100,9 +99,7 @@ impl Finding {
                 Urgency::ExplainsTheRest
             }
             Self::InCode(_) => Urgency::InCode,
-            Self::FilesOutside { .. } | Self::FilesBeside { .. } | Self::OnlySystemCompiler => {
-                Urgency::HandingIn
-            }
+            Self::FilesOutside { .. } | Self::FilesBeside { .. } => Urgency::HandingIn,
             Self::WastedMoves { .. } | Self::WorseThanRandom => Urgency::Symptom,
             _ => Urgency::Misunderstanding,
         }

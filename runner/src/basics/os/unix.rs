@@ -9,6 +9,7 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::OnceLock;
+use std::time::Duration;
 
 /// A child and whatever it starts. Ctrl-C does not reach them, so it is never taken for their own fault.
 pub struct Family(Child);
@@ -65,6 +66,33 @@ pub fn allow_many_files() {
             libc::setrlimit(libc::RLIMIT_NOFILE, &files);
         }
     }
+}
+
+/// Bounds the memory, the files and the processor time of a compiler.
+pub fn limit_compiler(command: &mut Command, processor_time: Option<Duration>) {
+    const MEMORY_BYTES: u64 = 2 << 30;
+    const FILE_BYTES: u64 = 128 << 20;
+    let seconds = processor_time.map_or(libc::RLIM_INFINITY, |time| time.as_secs());
+    let limits = [
+        (libc::RLIMIT_DATA, MEMORY_BYTES),
+        (libc::RLIMIT_FSIZE, FILE_BYTES),
+        (libc::RLIMIT_CORE, 0),
+        (libc::RLIMIT_CPU, seconds),
+    ];
+    // SAFETY: between fork and exec this makes only system calls.
+    unsafe {
+        command.pre_exec(move || {
+            for (resource, most) in limits {
+                let limit = libc::rlimit {
+                    rlim_cur: most,
+                    rlim_max: most,
+                };
+                // It fails only where the limit in force is already lower.
+                libc::setrlimit(resource, &limit);
+            }
+            Ok(())
+        })
+    };
 }
 
 /// Keeps this machine's other users out of `folder`.

@@ -80,6 +80,9 @@ pub fn make_private(_folder: &std::path::Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Here only the clock bounds a compiler.
+pub fn limit_compiler(_: &mut Command, _processor_time: Option<std::time::Duration>) {}
+
 /// Makes `folder` if it is missing. It takes its permissions from the user's data folder.
 pub fn create_own_folder(folder: &std::path::Path) -> bool {
     std::fs::create_dir_all(folder).is_ok()

@@ -9,7 +9,7 @@ use crate::faults::Fault;
 use crate::hosts::Limits;
 use crate::matches::{Code, GameKind, Supervisor};
 use crate::reports::language::{Explain, say};
-use crate::toolchains::Target;
+use crate::toolchains::{self, Target};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -73,6 +73,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
 /// The source's name with another ending, in the current folder.
 fn default_output(source: &Path, target: Target) -> PathBuf {
     let real = source.canonicalize().unwrap_or_else(|_| source.to_owned());
+    let real = toolchains::cargo_project_named_by(&real).unwrap_or(&real);
     let name = Path::new(real.file_name().unwrap_or("strategy".as_ref()));
     name.with_extension(match target {
         Target::Wasm => "wasm",

@@ -5,8 +5,8 @@ use crate::cli::{console::Console, exit::Exit, help::help, stdout};
 use crate::errors::Result;
 use crate::matches::GameKind;
 use crate::reports::starter::{comments, first_steps};
-use crate::toolchains::SourceLanguage;
 use crate::toolchains::starter::Starter;
+use crate::toolchains::{SourceLanguage, trusted};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -26,7 +26,13 @@ pub fn run(Args { folder, lang, game }: Args, console: &Console) -> Result<Exit>
         language: lang,
         game,
     };
+    // A folder that was there may hold someone else's work.
+    let is_new = files::list(&folder).unwrap_or_default().is_empty();
     starter.write(&folder, &comments(starter, console.words))?;
+    if is_new {
+        // If this cannot be kept, a build that needs it asks.
+        let _ = trusted::add(&folder);
+    }
     stdout::print(first_steps(
         starter,
         &files::name_of(&folder),

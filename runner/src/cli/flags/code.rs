@@ -3,7 +3,7 @@
 use super::limits::LimitFlags;
 use crate::cli::help::help;
 use crate::errors::Result;
-use crate::toolchains::{Checks, CompilerChoice, Macro, Options, Target};
+use crate::toolchains::{Checks, CompilerChoice, Macro, Options, Target, Trust};
 
 #[derive(clap::Args)]
 pub struct CodeFlags {
@@ -13,6 +13,8 @@ pub struct CodeFlags {
     debug: bool,
     #[arg(long, value_name = help!("value-which"), help = help!("help-compiler"))]
     compiler: Option<CompilerChoice>,
+    #[arg(long, help = help!("help-unconfined"))]
+    unconfined: bool,
     #[arg(short = 'D', long = "define", value_name = help!("value-macro"), help = help!("help-define"))]
     macros: Vec<Macro>,
 }
@@ -28,6 +30,12 @@ impl CodeFlags {
             checks: if self.debug { Checks::On } else { Checks::Off },
             compiler: self.compiler.unwrap_or_default(),
             macros: self.macros.clone(),
+            // What native code builds can do as much as its build could.
+            trust: if self.unconfined || self.native {
+                Trust::Unconfined
+            } else {
+                Trust::Confined
+            },
         }
     }
 

@@ -40,7 +40,6 @@ impl Explain for Finding {
             Self::FilesBeside { files } => {
                 explain!(words, "finding-files-beside", files = files.join(", "))
             }
-            Self::OnlySystemCompiler => explain!(words, "finding-only-system-compiler"),
             Self::SetUpInMain { .. } => explain!(words, "finding-set-up-in-main"),
             Self::StaleModule { module, source } => {
                 explain!(words, "finding-stale-module", module, source)

@@ -163,6 +163,9 @@ impl Explain for ToolMistake {
             }
             Self::NoRustTarget { target } => explain!(words, "tool-no-rust-target"; target),
             Self::CannotConfine => explain!(words, "tool-cannot-confine"),
+            Self::NotTrusted { project } => explain!(words, "tool-not-trusted", project),
+            Self::LinkOutOfProject { file } => explain!(words, "tool-link-out-of-project", file),
+            Self::RustAndC { manifest, file } => explain!(words, "tool-rust-and-c"; manifest, file),
             Self::NotSetUp => explain!(words, "tool-not-set-up"),
             Self::NoHome => explain!(words, "tool-no-home"),
             Self::NoNpm { package } => explain!(words, "tool-no-npm"; package),

@@ -4,10 +4,9 @@ use super::diagnostics::{self, Diagnostic};
 use super::includes::Includes;
 use super::support;
 use super::symbols::last_word;
-use super::unit::has_plain_syntax_error;
 use crate::errors::ToolMistake;
 use crate::faults::{CompileAdvice, SourceFault, Unsupported};
-use crate::toolchains::build::{Build, BuildFailure, LogLine};
+use crate::toolchains::build::{Build, LogLine};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The words that a linker says are not defined.
@@ -152,12 +151,6 @@ fn compilers_lines(build: &Build) -> Vec<String> {
 
 pub fn errors_of(build: &Build) -> Vec<Diagnostic> {
     diagnostics::errors(&compilers_lines(build))
-}
-
-/// Whether another compiler might build what this one refused.
-pub fn may_build_elsewhere(build: &Build) -> bool {
-    let is_refused = matches!(build.product, Err(BuildFailure::Rejected(_)));
-    is_refused && !has_plain_syntax_error(&compilers_lines(build))
 }
 
 /// For a failure that the student's source cannot have caused.

@@ -3,7 +3,7 @@
 use super::flags::{self, Throw};
 use super::support;
 use crate::basics::{cache::Cache, cancel::Cancel, files, hash::sha256_hex};
-use crate::errors::{Failure, Result};
+use crate::errors::{Failure, Result, ToolMistake};
 use crate::matches::Workers;
 use crate::toolchains::confine::{Confinement, WithoutWall};
 use crate::toolchains::find::{self, SystemCompiler};
@@ -24,7 +24,7 @@ pub enum Compiler {
     },
     System {
         compiler: SystemCompiler,
-        /// `None` for the user's own source.
+        /// `None` on the user's word.
         confinement: Option<Box<Confinement>>,
     },
 }
@@ -61,7 +61,10 @@ impl Compiler {
     /// The system's, for strangers' source.
     pub fn confined(without_wall: WithoutWall, cancel: Cancel) -> Result<Self> {
         let compiler = find::wasm_compiler(SourceLanguage::C, &Cache::default())?;
-        let confinement = Confinement::around(&compiler, without_wall, cancel)?;
+        let confinement = compiler.confinement_for_class(cancel)?;
+        if !confinement.has_wall() && without_wall == WithoutWall::Refuse {
+            return Err(ToolMistake::CannotConfine.into());
+        }
         Ok(Self::System {
             compiler,
             confinement: Some(Box::new(confinement)),
@@ -101,7 +104,7 @@ impl Compiler {
             let folder = files::name_of(folder).replace('\\', "/");
             Path::new(&plain).starts_with(files::without_dots(&folder))
         };
-        is_ours || compiler.paths.iter().any(holds_it)
+        is_ours || compiler.needs.read.iter().any(holds_it)
     }
 
     pub fn version(&self) -> String {

@@ -183,11 +183,9 @@ impl<'a> Job<'a> {
         }
         flags.extend(self.stage.search_flags());
         flags.extend(flags::to_find_stand_ins());
-        // A system compiler may reach outside the copy, as `#include "../common.h"` does.
-        if let Some(home) = self
-            .bench
-            .folder()
-            .and(includes::absolute_home(self.sources))
+        // With no wall it may reach outside the copy, as `#include "../common.h"` does.
+        if self.bench.compiler.can_read_anything()
+            && let Some(home) = includes::absolute_home(self.sources)
         {
             flags.push(format!("-idirafter{home}{}", folder_of(file)));
         }

@@ -33,7 +33,6 @@ mod unit;
 mod warnings;
 mod workbench;
 
-pub use advice::may_build_elsewhere;
 pub use compiler::Compiler;
 pub use diagnostics::Severity;
 pub use driver::{REVISION, build};

@@ -7,7 +7,7 @@ use super::sources::{Sources, language_of};
 use super::stage::{Directions, Stage};
 use crate::basics::cancel::Cancel;
 use crate::errors::Result;
-use crate::toolchains::confine::{Confinement, WithoutWall};
+use crate::toolchains::confine::Confinement;
 use crate::toolchains::find::{self, SystemCompiler};
 use crate::toolchains::output::Ending;
 use crate::toolchains::scratch::Scratch;
@@ -26,8 +26,9 @@ impl Gcc {
     /// `None` if there is none, or it cannot be walled in.
     pub fn confined(cancel: Cancel) -> Option<Self> {
         let compiler = find::gcc()?;
+        let confinement = compiler.confinement_for_class(cancel).ok();
         Some(Self {
-            confinement: Confinement::around(&compiler, WithoutWall::Refuse, cancel).ok()?,
+            confinement: confinement.filter(Confinement::has_wall)?,
             version: compiler.version(),
             compiler,
         })

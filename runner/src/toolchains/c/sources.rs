@@ -2,8 +2,9 @@
 //! a download both become this, by the same rules.
 
 use crate::basics::{files, text};
-use crate::errors::{BadInput, FileKind};
+use crate::errors::{BadInput, FileKind, ToolMistake};
 use crate::matches::GameKind;
+use crate::toolchains::build::Trust;
 use crate::toolchains::source_language::SourceLanguage;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -163,7 +164,7 @@ impl Sources {
     }
 
     /// A folder, or a file and those around it.
-    pub fn read(source: &Path) -> Result<Self, BadInput> {
+    pub fn read(source: &Path, trust: Trust) -> Result<Self, BadInput> {
         let (home, chosen) = match source.file_name() {
             Some(name) if !source.is_dir() => (
                 source.parent().unwrap_or(Path::new("")),
@@ -176,7 +177,17 @@ impl Sources {
         let links = paths.iter().filter(|path| root.join(path).is_symlink());
         let links = links.cloned().collect();
         let folder = home.to_owned();
-        let reader = move |path: &str| files::read_at_most(&folder.join(path), MAX_SOURCE_BYTES);
+        let named = chosen.clone();
+        let reader = move |path: &str| {
+            let file = folder.join(path);
+            // A link would have us hand the compiler what its wall keeps from it.
+            let leads_out = file.is_symlink() && !files::lies_in(&file, &root);
+            if leads_out && trust == Trust::Confined && named.as_deref() != Some(path) {
+                let file = files::name_of(&file);
+                return Err(ToolMistake::LinkOutOfProject { file }.into());
+            }
+            files::read_at_most(&file, MAX_SOURCE_BYTES)
+        };
         Ok(Self {
             home: Some(home.to_owned()),
             links,
