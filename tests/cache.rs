@@ -32,10 +32,13 @@ fn counting_desk() -> Desk {
     desk
 }
 
+/// Inside a wall, it could not write that line.
 fn calls_of_clang(desk: &Desk, arguments: &str) -> usize {
     desk.write("calls", "");
-    desk.shell(&format!("PATH=$PWD/.bin:$PATH sweepbox {arguments}"))
-        .exits(0);
+    desk.shell(&format!(
+        "PATH=$PWD/.bin:$PATH sweepbox {arguments} --unconfined"
+    ))
+    .exits(0);
     desk.read("calls").len()
 }
 

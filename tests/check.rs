@@ -104,7 +104,7 @@ fn a_leap_strategy_is_told_by_its_function() {
         "the game `2 0` with `01`",
         "illegal step",
     ]);
-    desk.write("s.wasm", crate::support::class::built_in("leap_eager"));
+    desk.write("s.wasm", crate::support::class::like("leap_eager"));
     desk.sweepbox("check s.wasm").exits(0).says(&[
         "NO to 1 game that",
         "the smallest being `11 4`",

@@ -63,6 +63,10 @@ fn copies_between_students_are_told_apart_and_simple_strategies_are_only_counted
     };
     let expected = "ana:1-fdm.c\nbea:1-mine.c\ncy:1-aux.c\ncy:2-unused.c\ndi:1-fdm.c\n";
     assert_eq!(listing(), expected);
+    assert_has(
+        &desk.read("out/starter/robot.c"),
+        &["dir_t fdm(char **board)"],
+    );
     assert_eq!(desk.shell("cat out/sources/bea-*/*").stdout, OWN);
     desk.shell("rm -r class/bea class/cy/unused.c").exits(0);
     desk.grade("");
@@ -86,7 +90,19 @@ fn whatever_ships_with_sweepbox_is_known_as_a_module_or_as_source() {
          sweepbox build starter -o class/g.wasm",
     )
     .exits(0);
-    desk.grade("--build").says(&["1 entry moves as a simple"]);
+    desk.grade("--build");
+    assert_has(
+        &desk.read("out/report.html"),
+        &["1 entry moves as a simple"],
+    );
+    let is_held = desk
+        .submissions()
+        .into_iter()
+        .map(|row| row["kind"] == "shipped");
+    assert_eq!(
+        Vec::from_iter(is_held),
+        [true, true, true, true, true, false, false]
+    );
     let shipped = |of: &str, id: &str| json!({"kind": "shipped", "of": of, "ids": [id]});
     let expected = json!([
         shipped("champion", "a.wasm"),

@@ -1,6 +1,6 @@
 //! What a student's page teaches.
 
-use crate::support::class::{FEW_FILLS, built_in};
+use crate::support::class::{FEW_FILLS, like};
 use crate::support::{Desk, assert_has};
 use serde_json::{Value, json};
 
@@ -53,7 +53,7 @@ fn a_page_gives_the_findings_of_check_and_the_mark_is_that_of_the_plain_build() 
 #[test]
 fn a_page_compares_with_the_built_ins_and_says_where_the_points_went() {
     let desk = Desk::new();
-    desk.write("class/ana.wasm", built_in("eager"));
+    desk.write("class/ana.wasm", like("eager"));
     let compared = desk
         .sweepbox(&format!("compare eager random --json {FEW_FILLS}"))
         .json();
@@ -85,7 +85,7 @@ fn a_page_compares_with_the_built_ins_and_says_where_the_points_went() {
 #[test]
 fn the_match_on_a_page_is_the_same_whatever_the_secret_seed() {
     let desk = Desk::new();
-    desk.write("class/ana.wasm", built_in("eager"));
+    desk.write("class/ana.wasm", like("eager"));
     let [first, second] = ["one", "two"].map(|seed| {
         desk.sweepbox(&format!("grade class --out out --count 2 --seed {seed}"))
             .exits(0);

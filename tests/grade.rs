@@ -46,7 +46,7 @@ fn everyone_appears_once_and_nothing_unjudged_gets_a_mark() {
         &ran.stdout,
         &[
             "Identical files: Ana López, twin\n",
-            "A copy of random, which ships with sweepbox: =cmd",
+            "=cmd;+1 <b>\\x1b[2J.wasm",
         ],
     );
 }
@@ -130,8 +130,8 @@ fn the_private_table_overrides_chooses_and_gives_base_marks() {
 
     desk.write("private.csv", "id,file\ntwo,newer.wasm");
     desk.sweepbox("grade class --out out --adjustments private.csv")
-        .exits(2)
-        .says(&["private.csv, line 2", "new.wasm, old.wasm"]);
+        .exits(0)
+        .says(&["two: line 2 of the adjustments", "new.wasm, old.wasm"]);
 }
 
 #[test]

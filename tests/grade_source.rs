@@ -1,6 +1,6 @@
 //! `grade --build`.
 
-use crate::support::class::{FEW_FILLS, built_in};
+use crate::support::class::{FEW_FILLS, like};
 use crate::support::guests::always;
 use crate::support::{Compiler, Desk, assert_has};
 use crate::systems::zip;
@@ -103,8 +103,8 @@ fn source_gets_no_byte_of_a_private_file() {
     );
     desk.shell("ln -s ../../private.h class/link/mine.h")
         .exits(0);
-    // Unconfined, as a student's own build is, each of them does get it.
-    desk.shell("for source in include.c relative.c incbin.c link; do sweepbox build class/$source -o s.wasm; grep -q hidden-answers s.wasm; done").exits(0);
+    // Unconfined, each of them does get it.
+    desk.shell("for source in include.c relative.c incbin.c link; do sweepbox build class/$source --unconfined -o s.wasm; grep -q hidden-answers s.wasm; done").exits(0);
 
     let ran = desk.grade("--build");
     assert!(
@@ -267,8 +267,8 @@ fn a_module_that_is_not_its_source_is_noted_or_not_graded_at_all() {
     for desk in Desk::both() {
         desk.shell("sweepbox new class/cheat; sweepbox new class/honest; cd class/honest; sweepbox build robot.c")
             .exits(0);
-        desk.write("class/cheat/robot.wasm", built_in("eager"));
-        desk.write("class/module.wasm", built_in("eager"));
+        desk.write("class/cheat/robot.wasm", like("eager"));
+        desk.write("class/module.wasm", like("eager"));
         let column = |field: &str| -> Value {
             let rows = desk.submissions();
             rows.iter().map(|row| row[field].clone()).collect()

@@ -1,6 +1,6 @@
 //! Downloads that could be read in two ways: nobody may be lost, merged, or given a zero on a guess.
 
-use crate::support::class::built_in;
+use crate::support::class::like;
 use crate::support::guests::always;
 use crate::systems::{marks, with_download, zip};
 use serde_json::json;
@@ -92,7 +92,7 @@ fn a_last_attempt_with_nothing_to_play_is_reviewed_and_an_earlier_one_can_count(
     let desk = with_download(&[
         (
             "Lab_ana_attempt_2026-03-01-10-15-00_work.zip",
-            &zip(&[("fdm.wasm", &built_in("eager"))]),
+            &zip(&[("fdm.wasm", &like("eager"))]),
         ),
         (
             "Lab_ana_attempt_2026-03-02-10-15-00.txt",
@@ -100,7 +100,7 @@ fn a_last_attempt_with_nothing_to_play_is_reviewed_and_an_earlier_one_can_count(
         ),
         (
             "Lab_bo_attempt_2026-03-01-10-15-00_fdm.wasm",
-            &built_in("eager"),
+            &like("eager"),
         ),
         ("Lab_bo_attempt_2026-03-02-10-15-00_fdm.c", b"int fdm("),
     ]);

@@ -1,6 +1,6 @@
 //! Grading the leap game.
 
-use crate::support::class::built_in;
+use crate::support::class::like;
 use crate::support::{Desk, assert_has};
 use serde_json::{Value, json};
 
@@ -66,11 +66,11 @@ impl Game {
 fn leap_class() -> Desk {
     let desk = Desk::new();
     for (owner, file, contents) in [
-        ("Ana_1", "a.wasm", built_in("leap_backtracking")),
-        ("Bo_2", "b.wasm", built_in("leap_eager")),
+        ("Ana_1", "a.wasm", like("leap_backtracking")),
+        ("Bo_2", "b.wasm", like("leap_eager")),
         ("Cy_3", "quit.c", QUITTER.into()),
         ("Di_4", "crash.c", CRASHER.into()),
-        ("Ed_5", "robot.wasm", built_in("eager")),
+        ("Ed_5", "robot.wasm", like("eager")),
     ] {
         let path = format!("class/{owner}_assignsubmission_file/{file}");
         desk.write(&path, contents);
@@ -118,12 +118,17 @@ fn a_leap_class_gets_the_marks_that_the_rules_give() {
         &["1,10\n2,4.04\n3,0\n4,0\n5,\n"],
     );
 
-    let lost = (0..games.len()).filter(|&index| expected[1][index] == 0);
+    let page = desk.feedback("bo");
+    let mut secret_cells = file.lines().skip(2).step_by(2);
+    assert!(!secret_cells.any(|cells| page.contains(&format!("\n{cells}\n"))));
+
+    let file = desk.sweepbox("generate --game leap --seed check").stdout;
+    let games = Game::all_of(&file);
+    let lost = (0..games.len()).filter(|&at| games[at].is_won_eagerly() != games[at].can_be_won());
     let smallest = lost
         .min_by_key(|&index| games[index].is_free.len())
         .unwrap();
     let lines: Vec<&str> = file.lines().skip(1 + 2 * smallest).take(2).collect();
-    let page = desk.feedback("bo");
     assert_has(
         &page,
         &[

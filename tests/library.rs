@@ -1,14 +1,14 @@
 //! Grading as a front other than the command line would call it.
 
-use crate::support::class::built_in;
+use crate::support::class::{built_in, like};
 use crate::support::guests::at_move_four;
 use crate::support::{Desk, SWEEPBOX, project};
 use std::fs;
 use std::sync::Mutex;
 use sweepbox::internal::{
-    Batch, BuildSettings, Builder, Code, CompilerChoice, Error, Exam, FillChoice, GameKind,
-    GradeSettings, Graded, GradingEvent, JudgeSettings, MarkSettings, Progress, Rubric, Upload,
-    WithoutWall, Work, Workers, grade, judge, parse_puzzles,
+    Batch, BuildSettings, Builder, Building, Code, CompilerChoice, Error, Exam, FillChoice,
+    GameKind, GradeSettings, Graded, GradingEvent, JudgeSettings, MarkSettings, Progress, Rubric,
+    Upload, WithoutWall, Work, Workers, grade, judge, parse_puzzles,
 };
 
 const FILLS: usize = 100;
@@ -19,8 +19,8 @@ fn workers() -> Workers {
 
 /// For a class of two, which it also writes.
 fn grade_settings(desk: &Desk) -> GradeSettings {
-    desk.write("class/ana.wasm", built_in("eager"));
-    desk.write("class/luis.wasm", built_in("random"));
+    desk.write("class/ana.wasm", like("eager"));
+    desk.write("class/luis.wasm", like("random"));
     GradeSettings {
         submissions: desk.path("class"),
         fills: FillChoice::Seed {
@@ -29,13 +29,14 @@ fn grade_settings(desk: &Desk) -> GradeSettings {
         },
         rubric: None,
         overrides: Default::default(),
-        building: None,
+        building: Building::AsBefore,
         share: None,
         marking: MarkSettings {
             out: desk.path("out"),
             adjustments: None,
             worksheet: None,
             with_par: false,
+            may_be_partial: false,
             naming: None,
             csv_style: Default::default(),
             default_rubric: "[marks]\ncap = 10\n".into(),
@@ -123,7 +124,7 @@ fn a_submission_is_judged_from_its_bytes_as_the_command_would() {
     };
     let source = fs::read(project("tests/guests/student.c")).unwrap();
     for (name, bytes) in [
-        ("eager.wasm", built_in("eager")),
+        ("eager.wasm", like("eager")),
         ("trapping.wasm", at_move_four("", "unreachable")),
         ("student.c", source),
     ] {

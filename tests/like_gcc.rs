@@ -1,6 +1,6 @@
 //! What gcc or MinGW builds also plays here, with either compiler. What cannot is explained.
 
-use crate::support::{Compiler, Desk};
+use crate::support::{Compiler, Desk, assert_has};
 
 /// A name, and the text of each file. Every strategy must always go right.
 type Case = (&'static str, &'static [(&'static str, &'static str)]);
@@ -542,7 +542,11 @@ fn what_cannot_work_is_named_and_held_for_a_person() {
             .exits(2)
             .says(&["is Python", "C, C++, Rust or Zig"]);
 
-        desk.grade("--build").says(&["Python"]);
+        desk.grade("--build");
+        assert_has(
+            &desk.submission("python")["reason"].to_string(),
+            &["Python"],
+        );
         let rows = desk.submissions();
         assert_eq!(rows.len(), cases.len() + 1);
         for row in rows {

@@ -1,6 +1,6 @@
 //! Grading into the same folder again: nothing is lost, and nothing is played twice.
 
-use crate::support::class::{FEW_FILLS, built_in};
+use crate::support::class::{FEW_FILLS, built_in, like};
 use crate::support::guests::{always, at_move_four};
 use crate::support::{Desk, SWEEPBOX, eventually, project};
 use serde_json::{Value, json};
@@ -53,7 +53,7 @@ fn results_are_the_same_bytes_whatever_the_jobs_and_after_a_kill() {
 #[test]
 fn a_second_run_plays_what_is_new_and_lists_the_marks_that_changed() {
     let desk = Desk::new();
-    desk.write("class/ana.wasm", built_in("eager"));
+    desk.write("class/ana.wasm", like("eager"));
     desk.write("class/gone.wasm", always(1));
     let grade = |flags: &str| {
         desk.sweepbox(&format!("grade class --out class/out {flags}"))

@@ -1,6 +1,6 @@
 //! The report and a student's page, in a browser.
 
-use crate::support::class::built_in;
+use crate::support::class::{built_in, like};
 use crate::support::guests::always;
 use crate::support::{Desk, assert_has, project};
 
@@ -8,7 +8,7 @@ use crate::support::{Desk, assert_has, project};
 fn the_report_sorts_filters_and_prints_and_a_students_match_plays() {
     let desk = Desk::new();
     desk.write("class/Ana López.wasm", built_in("backtracking"));
-    desk.write("class/Bo.wasm", built_in("eager"));
+    desk.write("class/Bo.wasm", like("eager"));
     desk.write("class/<img src=x>.pdf", "%PDF");
     for number in 1..=250 {
         desk.write(&format!("class/s{number}.wasm"), always(1));

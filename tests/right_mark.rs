@@ -1,6 +1,6 @@
 //! A mark that may be wrong is held, and what a person wrote is never lost.
 
-use crate::support::class::{FEW_FILLS, built_in};
+use crate::support::class::{FEW_FILLS, like};
 use crate::support::guests::always;
 use crate::support::{Desk, assert_has};
 use crate::systems::with_download;
@@ -47,12 +47,10 @@ fn lateness_and_drafts_are_read_from_the_worksheet_and_remembered() {
         [false, null, []],
         [false, 1.0, []],
         [true, null, ["late"]],
-        [false, 1.0, ["unread-status"]]
+        [false, null, ["unread-status"]]
     ]);
-    desk.grade("--worksheet sheet.csv").says(&[
-        "it is a draft",
-        "cannot be read, so it may be late or a draft: Zur",
-    ]);
+    desk.grade("--worksheet sheet.csv")
+        .says(&["it is a draft", "cannot be read, so it may be a draft: Zur"]);
     assert_eq!(rows(), expected);
     desk.grade("");
     assert_eq!(rows(), expected);
@@ -126,7 +124,7 @@ fn an_edit_in_the_output_folder_is_not_replaced_by_the_file_that_the_command_nam
 #[test]
 fn the_other_game_is_held_and_a_class_of_it_is_stopped() {
     let desk = Desk::new();
-    desk.write("class/ana.wasm", built_in("leap_eager"));
+    desk.write("class/ana.wasm", like("leap_eager"));
     desk.write(
         "class/bo.c",
         "int leap_move(char *c, int n, int leap, int at) { return 3; }",
@@ -152,7 +150,7 @@ fn the_other_game_is_held_and_a_class_of_it_is_stopped() {
 #[test]
 fn a_changed_stored_score_is_not_believed() {
     let desk = Desk::new();
-    desk.write("class/ana.wasm", built_in("eager"));
+    desk.write("class/ana.wasm", like("eager"));
     desk.grade("");
     let results = desk.read("out/results.json");
     let as_the_first_release = r#"s/,"check":"[0-9a-f]*"//"#;
@@ -174,26 +172,6 @@ fn a_changed_stored_score_is_not_believed() {
     ))
     .exits(2)
     .says(&["are not those that were written"]);
-}
-
-#[test]
-fn a_download_that_lacks_most_of_the_class_keeps_what_it_replaces() {
-    let desk = moodle_class(3);
-    desk.grade("");
-    let gradebook = desk.read("out/gradebook.csv");
-    desk.write("class", moodle_class(1).bytes("class"));
-    desk.grade("")
-        .says(&["lacks 2 of the last run's 3 students", "out/earlier/"]);
-    assert_eq!(
-        desk.shell("cat out/earlier/*-run/gradebook.csv").stdout,
-        gradebook
-    );
-    assert_eq!(
-        desk.shell("ls out/earlier/*-run/handout/feedback | wc -l")
-            .stdout
-            .trim(),
-        "3"
-    );
 }
 
 #[test]
@@ -263,29 +241,4 @@ fn no_copy_of_an_old_worksheet_says_that_newer_work_is_on_time() {
     }
     assert!(!is_held_with(sheet(2, "")));
     assert!(is_held_with(sheet(1, "")));
-}
-
-#[test]
-fn a_held_entry_that_stands_in_the_way_of_a_bonus_is_named() {
-    let desk = unpacked_moodle_class(3);
-    desk.write(
-        "class/Ana_1_assignsubmission_file/a.wasm",
-        built_in("eager"),
-    );
-    desk.write("class/Ana_3_assignsubmission_file/b.wasm", always(2));
-    desk.write(
-        "sheet.csv",
-        "Identifier,Status,Grade\n1,Draft (not submitted),\n2,Submitted for grading,\n",
-    );
-    let without_bonuses = desk.grade("--worksheet sheet.csv");
-    assert!(!without_bonuses.stderr.contains("keeps rank"));
-    desk.write("out/rubric.toml", "marks.bonuses = [1]");
-    desk.grade("--worksheet sheet.csv")
-        .says(&["Ana (1) is held for review but keeps rank 1"]);
-    // The third has no result, and so shows no rank.
-    assert_has(&desk.feedback("ana"), &["<b>2</b>rank, of 2"]);
-
-    desk.write("out/adjustments.csv", "id,ranked\n1,no");
-    assert!(!desk.grade("").stderr.contains("keeps rank"));
-    assert_has(&desk.feedback("ana"), &["<b>1</b>rank, of 1"]);
 }

@@ -1,6 +1,6 @@
 //! Names and folders that could give a mark to the wrong person, or to nobody.
 
-use crate::support::class::built_in;
+use crate::support::class::like;
 use crate::support::guests::always;
 use crate::support::{Desk, assert_has};
 use crate::systems::{marks, with_download, zip};
@@ -22,10 +22,7 @@ fn a_row_under_another_name_gets_no_mark_in_any_script() {
 #[test]
 fn students_with_no_team_are_one_entry_that_names_them() {
     let desk = with_download(&[
-        (
-            "Default group_assignsubmission_file/a.wasm",
-            &built_in("eager"),
-        ),
+        ("Default group_assignsubmission_file/a.wasm", &like("eager")),
         (
             "Default group_assignsubmission_onlinetext/onlinetext.html",
             b"",
@@ -53,7 +50,8 @@ fn students_with_no_team_are_one_entry_that_names_them() {
         json!([row["mark"], row["bonus"], row["kind"]]),
         json!([null, 0.0, "no-team"])
     );
-    assert_eq!(desk.read("out/upload.csv"), sheet("1"));
+    // Its bonus goes to the next.
+    assert_eq!(desk.read("out/upload.csv"), sheet("2"));
 }
 
 #[test]

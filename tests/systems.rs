@@ -1,6 +1,6 @@
 //! From a course system's download to marks, and on to the file that it takes back.
 
-use crate::support::class::built_in;
+use crate::support::class::like;
 use crate::support::guests::always;
 use crate::support::{Desk, assert_has};
 use serde_json::{Value, json};
@@ -52,7 +52,7 @@ pub fn marks(desk: &Desk) -> Value {
 }
 
 fn moodle() -> Desk {
-    let (good, poor) = (built_in("eager"), always(1));
+    let (good, poor) = (like("eager"), always(1));
     with_download(&[
         (
             "Robot/Ana Lo\u{301}pez_123_assignsubmission_file/fdm.wasm",
@@ -94,7 +94,7 @@ fn moodle_from_its_zip_to_its_worksheet() {
         "Bo (125): onlinetext.html",
         "adjustments.csv):\n  Stranger (participant-128)\n",
         "not in the worksheet:\n  Di (127)\n",
-        "Ed (200) had 7.00",
+        "Ed (200) keeps the 7.00",
     ]);
     let expected = json!([
         ["123", "Ana López", 9.5],
@@ -108,7 +108,7 @@ fn moodle_from_its_zip_to_its_worksheet() {
     assert_eq!(desk.submission("126")["status"], "rejected");
     assert_eq!(
         desk.read("out/upload.csv"),
-        sheet(["9.5", "1", "9", "1", "1"])
+        sheet(["9.5", "1", "8.55", "7.00", "1"])
     );
 
     let from_zip = desk.read("out/results.json");
@@ -130,12 +130,7 @@ fn a_spanish_worksheet_saved_by_excel_keeps_its_form() {
     };
     for (most, flag, mark, says) in [
         ("10", "", "9,5", "keeps the separator"),
-        (
-            "100,00",
-            "",
-            "9,5",
-            "out of 10 but the worksheet is out of 100",
-        ),
+        ("100,00", "", "95", "1 mark"),
         ("5", "--rescale", "4,75", "1 mark"),
     ] {
         desk.write("hoja.csv", sheet("", most));
@@ -147,7 +142,7 @@ fn a_spanish_worksheet_saved_by_excel_keeps_its_form() {
 
 #[test]
 fn canvas_from_its_zip_to_its_gradebook() {
-    let (good, poor) = (built_in("eager"), always(1));
+    let (good, poor) = (like("eager"), always(1));
     let desk = with_download(&[
         ("lopezana_11_501_fdm.wasm", &poor),
         ("lopezana_11_777_fdm-1.wasm", &good),
@@ -193,7 +188,7 @@ fn canvas_from_its_zip_to_its_gradebook() {
 
 #[test]
 fn blackboard_counts_the_last_attempt() {
-    let (good, poor) = (built_in("eager"), always(1));
+    let (good, poor) = (like("eager"), always(1));
     let desk = with_download(&[
         (
             "Lab_2_a_lopez_attempt_2026-03-01-10-15-00.txt",
@@ -219,10 +214,7 @@ fn gradescope_takes_names_from_its_metadata() {
             "assignment_9_export/submission_metadata.yml",
             metadata.as_bytes(),
         ),
-        (
-            "assignment_9_export/submission_41/fdm.wasm",
-            &built_in("eager"),
-        ),
+        ("assignment_9_export/submission_41/fdm.wasm", &like("eager")),
         ("assignment_9_export/submission_42/fdm.wasm", &always(1)),
     ]);
     let desk = with_download(&[("export.zip", &export)]);
@@ -270,7 +262,7 @@ fn a_zipped_folder_from_windows_keeps_its_accents() {
 
 #[test]
 fn a_hostile_archive_costs_only_its_own_row() {
-    let good = built_in("eager");
+    let good = like("eager");
     let large = vec![0; 17 << 20];
     let names: Vec<String> = (0..5001).map(|number| format!("{number}.wasm")).collect();
     let many = |count: usize, contents: &[u8]| {
@@ -325,10 +317,7 @@ fn a_hostile_archive_costs_only_its_own_row() {
 #[test]
 fn a_teams_mark_reaches_only_its_members() {
     let desk = with_download(&[
-        (
-            "Grupo 1.1_1_assignsubmission_file/fdm.wasm",
-            &built_in("eager"),
-        ),
+        ("Grupo 1.1_1_assignsubmission_file/fdm.wasm", &like("eager")),
         ("Grupo 11_2_assignsubmission_file/fdm.wasm", &always(1)),
         ("AB_3_assignsubmission_file/fdm.wasm", &always(1)),
         ("Cy_4_assignsubmission_file/memoria.pdf", b"%PDF"),

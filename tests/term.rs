@@ -1,6 +1,6 @@
 //! A whole term's marking: lateness, bonuses, appeals, and what reaches each student.
 
-use crate::support::class::{FEW_FILLS, built_in};
+use crate::support::class::{FEW_FILLS, built_in, like};
 use crate::support::guests::{NO_LIBC, always};
 use crate::support::moodle::Moodle;
 use crate::support::{Desk, assert_has};
@@ -96,7 +96,7 @@ fn a_term_on_moodle() {
     // The deadline.
     moodle.hand_in(&desk, 1, &desk.bytes("search.wasm"), ON_TIME);
     moodle.hand_in(&desk, 2, &desk.bytes("nearest.wasm"), ON_TIME);
-    moodle.hand_in(&desk, 3, &built_in("random"), ON_TIME);
+    moodle.hand_in(&desk, 3, &like("random"), ON_TIME);
     let first = "+ 1.5 for rank 1 + 0.25 for beating random − 0.44 over the highest mark of 10";
     let ana: Expected<'_> = (
         1,
@@ -116,7 +116,7 @@ fn a_term_on_moodle() {
 
     // Late work, which is kept out of the ranks, changes nobody else's page.
     let late = "Submitted for grading - 1 day 3 hours late";
-    moodle.hand_in(&desk, 4, &built_in("eager"), late);
+    moodle.hand_in(&desk, 4, &like("eager"), late);
     adjust("4,,,no");
     let di: Expected<'_> = (
         4,
@@ -215,11 +215,11 @@ fn a_term_on_moodle() {
     moodle.hand_in(
         &desk,
         3,
-        &built_in("eager"),
+        &like("eager"),
         "Submitted for grading - 4 days late - Graded",
     );
     desk.grade("")
-        .says(&["Cy (3): no worksheet says whether this work is late"]);
+        .says(&["Cy (3): nothing that can be read says whether this work is late"]);
     assert_eq!(desk.submission("5")["mark"], 2.0);
 
     // The last upload spares what a person has typed in Moodle.
@@ -290,8 +290,8 @@ fn a_teams_members_share_its_page_and_comment_and_its_number_is_nobody_elses() {
 #[test]
 fn late_work_whose_days_are_unknown_is_held_only_under_a_penalty() {
     let desk = Desk::new();
-    desk.write("class/ana_LATE_11_501_fdm.wasm", built_in("eager"));
-    desk.write("class/bo_12_502_fdm.wasm", built_in("eager"));
+    desk.write("class/ana_LATE_11_501_fdm.wasm", like("eager"));
+    desk.write("class/bo_12_502_fdm.wasm", like("eager"));
     let rows = || -> Value {
         let rows = desk.submissions();
         rows.iter()
@@ -315,6 +315,10 @@ fn only_the_best_built_in_that_is_beaten_beyond_luck_gives_a_bonus() {
     for name in ["backtracking", "eager", "random"] {
         desk.write(&format!("class/{name}.wasm"), built_in(name));
     }
+    desk.write(
+        "out/adjustments.csv",
+        "id,accept\nbacktracking.wasm,yes\neager.wasm,yes\nrandom.wasm,yes",
+    );
     let rubric = "[marks]\nscale = [[0, 5], [1, 5]]\nbonuses = []\nbeats = { random = 1, eager = 2, champion = 4 }";
     desk.write("rubric.toml", rubric);
     // One fill tells nothing from luck.

@@ -29,8 +29,8 @@ pub use matches::MeteredAllocator;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::course::{
-        BuildSettings, Builder, Event as GradingEvent, GradeSettings, Graded, JudgeSettings,
-        MarkSettings, Rubric, Upload, grade, judge,
+        BuildSettings, Builder, Building, Event as GradingEvent, GradeSettings, Graded,
+        JudgeSettings, MarkSettings, Rubric, Upload, grade, judge,
     };
     pub use crate::errors::Error;
     pub use crate::fuzz::{read_as_download, read_as_replay, read_as_text, read_as_worksheet};

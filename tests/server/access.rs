@@ -1,6 +1,6 @@
 //! Who gets in where.
 
-use crate::support::class::built_in;
+use crate::support::class::like;
 use crate::support::course::Course;
 use crate::support::http::{Body, Client};
 use crate::support::{Ran, assert_has};
@@ -89,7 +89,7 @@ fn body_for(route: &str) -> Option<Body> {
     Some(match route.strip_prefix("POST ")? {
         "/draft" | "/run" => Body::form(&[("name", "robot.c"), ("text", SOURCE)]),
         "/choice" => Body::form(&[("submission", "1")]),
-        "/api/submissions" | "/submissions" => Body::files(&[("a.wasm", &built_in("eager"))]),
+        "/api/submissions" | "/submissions" => Body::files(&[("a.wasm", &like("eager"))]),
         "/api/students" => Body::form(&[("id", "cy"), ("name", "Cy")]),
         "/students" => Body::form(&[("text", "di,Di")]),
         "/course" => Body::form(&[("time_zone", "UTC"), ("scored_a_day", "5")]),
@@ -122,7 +122,7 @@ fn every_route_answers_every_role_as_the_table_says() {
     let course = Course::with_pinned_compiler();
     let tokens = ["owner", "classmate"].map(|id| course.instructor().enrol(id, id));
     let owner = course.holder_of(&tokens[0]);
-    owner.judged(owner.submit("a.wasm", &built_in("eager")));
+    owner.judged(owner.submit("a.wasm", &like("eager")));
     owner.run("robot.c", SOURCE);
     course.publish(&course.grade());
 
@@ -230,7 +230,7 @@ fn a_lost_instructors_link_is_reissued_while_the_server_runs() {
 #[test]
 fn only_the_files_that_the_pages_link_to_can_be_fetched() {
     let course = Course::new();
-    course.student("ana").submit("a.wasm", &built_in("eager"));
+    course.student("ana").submit("a.wasm", &like("eager"));
     course.grade();
     for path in [
         "/grading/files/../course.db",

@@ -1,6 +1,6 @@
 //! Nothing that was acknowledged is lost.
 
-use crate::support::class::built_in;
+use crate::support::class::{built_in, like};
 use crate::support::course::Course;
 use crate::support::http::{Body, Client};
 use crate::support::{Desk, eventually};
@@ -122,7 +122,7 @@ fn when_the_disk_takes_no_more_an_upload_gets_no_receipt_and_earlier_ones_hold()
 fn a_backup_taken_while_it_runs_is_a_whole_course() {
     let mut course = Course::with_rubric("[marks]\ndecimals = 1");
     let token = course.instructor().enrol("ana", "Ana");
-    let contents = built_in("eager");
+    let contents = like("eager");
     let id = course.holder_of(&token).submit("a.wasm", &contents);
     course.publish(&course.grade());
     course.desk.sweepbox("serve course --backup copy").exits(0);

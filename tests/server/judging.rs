@@ -1,6 +1,6 @@
 //! Runs, scores, the leaderboard and the queue.
 
-use crate::support::class::built_in;
+use crate::support::class::like;
 use crate::support::course::Course;
 use crate::support::guests::{always, module};
 use crate::support::{assert_has, eventually};
@@ -46,10 +46,10 @@ fn a_run_scores_as_the_command_does_and_places_errors_and_findings_at_their_line
 fn the_leaderboard_has_the_latest_or_the_chosen_under_a_lasting_pseudonym() {
     let mut course = Course::new();
     let [ana, bo, cy] = ["ana", "bo", "cy"].map(|id| course.student(id));
-    let good = ana.submit("a.wasm", &built_in("eager"));
+    let good = ana.submit("a.wasm", &like("eager"));
     let mean = ana.judged(good)["mean"].clone();
-    bo.judged(bo.submit("a.wasm", &built_in("random")));
-    cy.judged(cy.submit("a.wasm", &built_in("random")));
+    bo.judged(bo.submit("a.wasm", &like("random")));
+    cy.judged(cy.submit("a.wasm", &like("random")));
     let first = ranks(&course);
     assert_eq!(
         Vec::from_iter(first.iter().map(|one| &one["rank"])),
@@ -137,8 +137,8 @@ fn past_the_days_limit_a_submission_is_kept_and_counts_but_is_not_scored() {
     let ana = course.student("ana");
     // One that cannot be played uses none.
     ana.judged(ana.submit("a.wasm", b"no module"));
-    let scored = ana.judged(ana.submit("a.wasm", &built_in("random")));
-    let id = ana.submit("a.wasm", &built_in("eager"));
+    let scored = ana.judged(ana.submit("a.wasm", &like("random")));
+    let id = ana.submit("a.wasm", &like("eager"));
     assert!(ana.judged(id)["mean"].is_null());
     assert_eq!(ranks(&course)[0]["mean"], scored["mean"].as_f64().unwrap());
     ana.get(&format!("/submissions/{id}"))
@@ -149,7 +149,7 @@ fn past_the_days_limit_a_submission_is_kept_and_counts_but_is_not_scored() {
 fn a_changed_limit_rejudges_and_a_rubric_with_a_mistake_changes_nothing() {
     let course = Course::new();
     let ana = course.student("ana");
-    let id = ana.submit("a.wasm", &built_in("eager"));
+    let id = ana.submit("a.wasm", &like("eager"));
     assert_eq!(ana.judged(id)["status"], "completed");
     let save = |text| course.instructor().post("/rubric", &[("text", text)]);
 
@@ -217,7 +217,7 @@ fn a_course_on_the_leap_game_runs_scores_and_grades_it() {
     );
     assert_eq!(view["traces"].as_array().unwrap().len(), 2);
 
-    let solver = built_in("leap_backtracking");
+    let solver = like("leap_backtracking");
     assert_eq!(ana.judged(ana.submit("a.wasm", &solver))["mean"], 1.0);
     course.publish(&course.grade());
     ana.get("/mark/page")

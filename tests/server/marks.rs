@@ -1,7 +1,7 @@
 //! Grading on the server, and the files that come of it.
 
 use crate::support::assert_has;
-use crate::support::class::built_in;
+use crate::support::class::like;
 use crate::support::course::Course;
 use crate::support::guests::always;
 use crate::support::http::Body;
@@ -27,13 +27,13 @@ fn the_bundle_gives_grade_and_its_shards_the_servers_marks() {
     let bo = course.student("bo_2_assignsubmission_file");
     let cy = course.student("cy");
     course.student("absent");
-    let chosen = ana.submit("a.wasm", &built_in("eager")).to_string();
+    let chosen = ana.submit("a.wasm", &like("eager")).to_string();
     ana.submit("a.wasm", &always(0));
     ana.post("/choice", &[("submission", &chosen)]).is(303);
     let header = b"enum { WAY = 2 };";
     let source = b"#include \"way.h\"\nint fdm(char **board) { return WAY; }";
     bo.upload(&[("robot.c", source), ("way.h", header)]).is(202);
-    cy.submit("a.wasm", &built_in("random"));
+    cy.submit("a.wasm", &like("random"));
     let yesterday = course.desk.shell("date -u -d '-30 hours' '+%F %R'").stdout;
     course.set_dates(&yesterday, "");
     instructor
@@ -81,7 +81,7 @@ fn the_bundle_gives_grade_and_its_shards_the_servers_marks() {
 fn the_final_fills_are_neither_the_leaderboards_nor_public_and_stay_until_drawn_again() {
     let course = Course::new();
     let ana = course.student("ana");
-    ana.judged(ana.submit("a.wasm", &built_in("eager")));
+    ana.judged(ana.submit("a.wasm", &like("eager")));
     course.grade();
     let scores = || row_of(&course, "ana")["scores"].as_array().unwrap().clone();
     let finals = scores();
@@ -106,7 +106,7 @@ fn students_see_only_what_was_published_and_publishing_warns_first() {
     let instructor = course.instructor();
     instructor.post("/grading", &[]).is(409);
     let [ana, bo] = ["ana", "bo"].map(|id| course.student(id));
-    ana.submit("a.wasm", &built_in("eager"));
+    ana.submit("a.wasm", &like("eager"));
     bo.upload(&[("old.wasm", &always(1)), ("new.wasm", &always(2))])
         .is(202);
     instructor.post("/course/close", &[]).is(303);
@@ -157,7 +157,7 @@ fn a_roster_from_moodle_gets_its_marks_and_pages_back() {
         .is(200)
         .text();
     let token = &links.split_once("/join/").unwrap().1[..32];
-    course.holder_of(token).submit("a.wasm", &built_in("eager"));
+    course.holder_of(token).submit("a.wasm", &like("eager"));
 
     course.grade_with(sheet());
     for file in ["upload.csv", "feedback.zip"] {

@@ -1,6 +1,6 @@
 //! The command, and what a server can do with what is installed.
 
-use crate::support::class::built_in;
+use crate::support::class::like;
 use crate::support::course::Course;
 use crate::support::{Desk, SWEEPBOX, assert_has};
 
@@ -76,7 +76,7 @@ fn with_no_compiler_it_plays_modules_and_says_so() {
     let ana = course.student("ana");
     ana.get("/editor").says(&["has no compiler"]);
     ana.post("/run", &[("name", "robot.c")]).is(409);
-    let module = ana.judged(ana.submit("a.wasm", &built_in("eager")));
+    let module = ana.judged(ana.submit("a.wasm", &like("eager")));
     assert_eq!(module["status"], "completed");
 
     // That is no fault of the student's, so it is given no score.

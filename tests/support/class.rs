@@ -11,6 +11,15 @@ pub fn built_in(name: &str) -> Vec<u8> {
     fs::read(project(&format!("runner/assets/builtins/{name}.wasm"))).unwrap()
 }
 
+/// A student's own module, that plays as this simple built-in does. Only a file's name
+/// in its data differs, which is enough for it not to be a copy.
+pub fn like(name: &str) -> Vec<u8> {
+    let mut module = built_in(name);
+    let ending = module.windows(3).position(|bytes| bytes == b".rs").unwrap();
+    module[ending + 1] = b'R';
+    module
+}
+
 impl Desk {
     /// Good, looping, trapping, empty and oddly named entries, and litter, in `class/`.
     pub fn with_class() -> Self {
@@ -28,7 +37,7 @@ impl Desk {
             ("Ana Lo\u{301}pez/informe.pdf", b"%PDF"),
             ("twin/a.wasm", &desk.bytes("nearest.wasm")),
             ("twin/copy/a.wasm", &desk.bytes("nearest.wasm")),
-            ("=cmd;+1 <b>\x1b[2J.wasm", &built_in("random")),
+            ("=cmd;+1 <b>\x1b[2J.wasm", &like("random")),
             ("looping.wasm", &at_move_four("", "(loop (br 0))")),
             (
                 "trapping.wasm",

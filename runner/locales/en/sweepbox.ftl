@@ -50,6 +50,7 @@ value-strategy = STRATEGY
 value-submissions = SUBMISSIONS
 value-text = TEXT
 value-which = WHICH
+value-yes-or-no = yes|no
 
 ## Help: flags that several commands share
 
@@ -79,14 +80,15 @@ help-fuel-per-move = Fuel for one move, and for start-up [default: 2e8, which is
 help-memory = The strategy's memory [default: 64MiB]
 help-time-limit = Seconds for a match, painting and pauses not counted [default: 60]
 help-symbols = The characters that the strategy sees for robot, garbage and empty [default: Xo·]
-help-out-folder = The output folder. Grading into it again keeps its seed, rubric and adjustments, and plays only what is new
-help-adjustments = A private CSV of overrides, base marks and chosen files [default: the output folder's]
+help-out-folder = The output folder. Grading into it again keeps all that decides a mark, and plays only what is new
+help-adjustments = A private CSV of your decisions about single students [default: the output folder's]
 help-worksheet = Moodle's grading worksheet or Canvas's gradebook, to fill in as upload.csv
 help-column = The assignment's column, in a Canvas gradebook that has several
-help-rescale = Convert marks from the rubric's cap to the worksheet's maximum
+help-rescale = Convert marks from the rubric's cap to the worksheet's maximum. Plain --rescale means yes [default: as in the last run, at first yes]
+help-partial = Grade this download though it lacks most of the class. Those who are missing lose their marks
 help-semicolons = Write CSV with semicolons and decimal commas, as spreadsheets in most of Europe expect
-help-pseudonyms = Show pseudonyms instead of names on the leaderboard, in this run and the next ones
-help-names = Show names again, after a run with --pseudonyms
+help-pseudonyms = Show pseudonyms on the leaderboard, as a new folder does, in this run and the next ones
+help-names = Show real names on the leaderboard, in this run and the next ones
 help-share-seed = Tell students the seed, and so every fill
 help-share-output = Show students what their strategy last printed before it failed, which may give a fill away
 
@@ -147,7 +149,7 @@ example-grade =
     Example: grade a folder of submissions, and then open marks/report.html
       sweepbox grade submissions --out marks
 help-grade-submissions = A folder with a .wasm or a subfolder for each student, or a course system's download
-help-grade-build = Compile C and C++ source where a student handed in no module
+help-grade-build = Compile C and C++ source. Plain --build means yes [default: as in the last run, at first no]
 help-grade-unconfined = Compile even where the compiler cannot be confined. A submission can then read your files
 help-grade-shard = Grade only share K of N, for `merge` to join; needs --seed or --fills
 help-merge = Join the shards of a class that was graded on several machines
@@ -237,6 +239,8 @@ expected-memory = expected a size from 64KiB to 4GiB with its unit, such as 64Mi
 expected-seconds = expected a number of seconds from 0.001 to 1e9, such as 60 or 0.5
 expected-symbols = expected three different Latin-1 characters, for robot, garbage and empty, such as 'xo.'
 expected-speed = expected moves a second, from 0.1 to 1000000
+expected-yes-or-no = expected yes or no
+expected-deadline = expected a day and a time, such as "2027-03-01T23:59", or with the hours from UTC, such as "2027-03-01T23:59+01:00"
 expected-share = expected K/N with K from 1 to N, such as 1/4
 expected-one-of = expected one of { $choices }
 expected-at-least = expected a whole number, { $least } or more
@@ -791,6 +795,7 @@ clue-exception = the strategy threw an exception, and in the sandbox none can be
 clue-program = the strategy tried to start another program with `system`, which the sandbox does not allow
     .hint = remove the call; all of the strategy must be in its own source
 clue-allocating = this move kept taking more memory: look for a loop that never ends around `new`, malloc or push_back
+clue-other-types = give the pointer exactly the types of the function that it points to, its return type included; a cast only hides the difference
 clue-assertion = the strategy aborted, because an assert was false
     .hint = print the values in its condition just before it, to see which is not as you expected
 clue-abort = the strategy aborted, by calling abort()
@@ -1246,6 +1251,18 @@ class-plays-leap = { $count } of the { $of } submissions play the leap game, and
     .hint = if this is the right download, put game = "leap" at the top of the rubric
 class-plays-robot = { $count } of the { $of } submissions play the robot game, and the rubric is for the leap game
     .hint = if this is the right download, delete the rubric's line game = "leap"
+class-most-are-gone = this download lacks { $gone } of the last run's { $of } students, so they would lose their marks, and the rest would be ranked alone; nothing was changed
+    .hint = download the whole class, late work included; if they have really left, add --partial
+class-most-are-missing = the worksheet says that { $of } students have handed in, and this download lacks { $missing } of them, so the rest would be ranked alone
+    .hint = download the whole class; to grade only this part of it, add --partial
+class-lateness-needs-worksheet = the rubric has a late penalty, and Moodle says who is late only in its grading worksheet
+    .hint = download that, with its Status column, and give it with --worksheet; Moodle offers it once Offline grading worksheet is on in the assignment's settings
+class-lateness-needs-deadline = the rubric has a late penalty, and this download says when each student handed in, but not who is late
+    .hint = under [late] in the rubric, add a line such as deadline = "2027-03-01T23:59+01:00"
+class-deadline-needs-zone = this download's times are not on the course's clocks, so who is late depends on the time zone of the rubric's deadline
+    .hint = add its hours from UTC, as in deadline = "{ $deadline }+01:00"
+class-fill-cut-short = { $file } has fewer drops than most of the fills, which would lower every mark
+    .hint = if the file was cut short, copy it again; or take it out of the folder
 class-unreadable = { $path } is neither a folder nor a zip archive that can be read: { $cause }
     .hint = download it again, or unpack it and name the folder; `sweepbox check` takes a single strategy
 rubric-line-form = a line is `key = value`, with text in quotes and a point for decimals; a comment starts with #
@@ -1279,8 +1296,8 @@ adjustments-not-add = in `add`, `{ $cell }` is not a number from -{ $cap } to { 
     .hint = write the marks to add, such as 1.5, or to take off, such as -1
 adjustments-not-days = in `days_late`, `{ $cell }` is not a whole number from 0 to { $most }
     .hint = count each day begun, and write 0 for an extension
-adjustments-not-yes-or-no = in `ranked`, `{ $cell }` is neither yes nor no
-    .hint = write no to take the entry out of the ranks; { adjustments-decimal-point }
+adjustments-not-yes-or-no = in `{ $column }`, `{ $cell }` is neither yes nor no
+    .hint = write yes or no, or leave it empty; { adjustments-decimal-point }
 adjustments-numeric-comment = the comment `{ $cell }` is a number
     .hint = write the comment in words; { adjustments-decimal-point }
 adjustments-split-decimal = this row has a cell too many, so `{ $number }` may be one cell or two
@@ -1324,10 +1341,16 @@ folder-scores-changed = the scores in { $file } are not those that were written
     .hint = grade that shard again: it plays only what is missing
 folder-edited-input = { $file } has been edited, and the command names another file that would replace it
     .hint = to keep the edits, leave out the flag or copy them into your own file and delete { $file }; to drop them, only delete it
+folder-unclear-limit = the rubric's `{ $key }` is not what the last run played under, and the folder does not say which is newer
+    .hint = give the value that you want with --{ $flag }; the folder then keeps it
+folder-open-to-others = every user of this machine can read { $folder }, and that cannot be changed, so the seed and the marks would be theirs to see
+    .hint = give --out a folder of your own
 merge-nothing = there is nothing to merge
     .hint = name the output folders of `grade --shard K/N`
 merge-rubric-not-played = the rubric of the output folder has another `{ $key }` than the shards played under
     .hint = delete it to use theirs, or grade the shards again with it
+merge-other-input = the shards were not graded with { $file }, which an earlier run left there
+    .hint = to use the shards' own, delete it; to keep it, edit it, even if only by an empty line
 merge-missing = missing shards: { $missing }
     .hint = grade those, and merge again
 merge-unfinished = { $message }; no finished shard is in { $folders }
@@ -1365,9 +1388,22 @@ doubt-no-team-named = all the students who have no team share this submission: {
 doubt-unclear-owner = its file's name can also be read as that of the id { $other_id }
 doubt-override-outdated = the work has changed since it was given the override { $mark }; edit that row's reason to keep it, or delete it
 doubt-days-late-unknown = it is late, but the days are not known, or differ within its team; give them in `days_late`
-doubt-lateness-unknown = no worksheet says whether this work is late, or not in words that can be read; give a fresh one with --worksheet, or fill in `days_late`
+doubt-lateness-unknown = nothing that can be read says whether this work is late; give a fresh worksheet, or fill in `days_late`
 doubt-marked-as-absent = its row of the adjustments was written when nothing had been handed in; edit that row's comment to keep it, or delete it
 doubt-built-in-unplayed = the built-in { $name } could not be played, so the bonus for beating it is not known; grade again, or raise the time limit
+doubt-built-in-fails = it beats the built-in { $name }, but that does not finish its matches under these limits, so the bonus may be unearned; raise the limits, or take it out of `beats`
+doubt-unread-status = its status in the worksheet cannot be read, so it may be a draft: { $status }
+doubt-shipped = it is a copy of { $of }, which ships with sweepbox
+doubt-source-differs = the module scores { $of_module } and the source beside it { $of_source }, so one may be old; to mark the source, name it under `file`
+doubt-debug-module = the module was built with --debug, which burns far more fuel; to mark its source instead, name that under `file`
+doubt-adjustment-outdated = the work has changed since its adjustments were written ({ $columns }); change or delete those, or edit that row's reason to keep them
+doubt-bad-adjustment = line { $line } of the adjustments cannot apply: { $message }; { $remedy }
+doubt-typed-in-gradebook = { $cell } was typed as its mark in gradebook.csv, which each run writes anew; give it as an override, or make any other change to its adjustments, such as `accept = yes`, to drop it
+settle-accept = `accept = yes` gives it { $mark }
+settle-accept-with-bonus = `accept = yes` gives it { $mark }, before any bonus
+settle-accept-build = `accept = yes` marks it as it was built
+settle-choose = name the one that counts under `file`
+settle-accept-again = its `accept` was for earlier work; edit that row's reason to accept this too
 review-nothing = nothing was handed in
     .hint = { review-hand-in-strategy }
 review-files-missing = the download lists this submission, but lacks its files
@@ -1411,6 +1447,7 @@ review-cannot-build = the source could not be built here: { $message }; { $remed
 
 grade-compiled = submissions compiled now: { $count }
 grade-played = matches played now: { $count }
+grade-kept = as in this folder's last run: { $flags }
 shard-done = Shard { $share } is done: { $graded } of { $class_size } { $class_size ->
         [one] submission
        *[other] submissions
@@ -1421,16 +1458,10 @@ warning-compiler-changed = this folder's source was built with the other compile
 warning-not-rubrics-compiler = the rubric pins the compiler, but the system's is used; students may have seen other errors and other fuel
 warning-conditions-changed = the limits, symbols or engine differ from the last run's, whose results do not count here
 warning-fills-changed = the fills differ from the last run's, whose manifest is kept under earlier/
-warning-no-longer-building = this folder was graded with --build before; without it, source gets no mark and its bonuses pass to others
 warning-rubric-of-other-game = this rubric is for the other game; check that it is the right one, and the right strategy
-warning-lateness-needs-worksheet = the rubric has a late penalty, but Moodle says who is late only in its worksheet; until you give it with --worksheet, only `days_late` in adjustments.csv counts
-warning-lateness-not-told = the rubric has a late penalty, but this download does not say who is late; only `days_late` in adjustments.csv counts
-warning-built-in-fails = the built-in { $name } does not finish its matches under these limits, so its bonus is easy to earn
-warning-held-in-the-ranks = { $who } is held for review but keeps rank { $rank }, so the bonuses of others depend on it; if it should not count, write `no` under `ranked` before you give out marks
 warning-comments-are-private = the adjustments' column `comments` is only for you; name it `comment` if students are to see it, or `notes` if not
 warning-not-shards-input = { $file } is not the shards' own: it sets the marks, but not the limits or the files that were played; delete it to use theirs
 warning-earlier-results = the last results.json cannot be read, so changed marks are not listed
-warning-most-are-gone = this download lacks { $gone } of the last run's { $of } students, so ranks and bonuses are now among the rest alone; if it is only the late work, download the whole class. The last run's marks and pages are kept in { $kept_in }
 warning-input-replaced = the output folder's own { $file } is replaced by the one that you named, and kept under earlier/
 layout-by-hand = by hand
 count-fills = { $count } { $count ->
@@ -1457,7 +1488,10 @@ column-could-be = could be
 mean-with-par = { $mean } ({ $percent } of par)
 summary-more = and { $count } more
 summary-no-mark = none
-summary-review = For review, with no mark (give an override or a file in adjustments.csv)
+summary-review = For review, with no mark: { $count } (settle each in the adjustments, and grade again)
+summary-nothing-needed = Nothing needs your review.
+summary-more-in-report = and { $count } more, in the report
+summary-in-report = { $title }: { $count }, in the report
 summary-notes = To look at
 summary-unused = Files not used
 summary-changed = Marks that changed
@@ -1466,6 +1500,12 @@ summary-new = new
 summary-gone = no longer among the submissions
 summary-only-in-worksheet = In the worksheet, with no submission (to give a mark, add that id to adjustments.csv)
 summary-only-submitted = Submitted, but not in the worksheet
+summary-missing-work = Handed in, says the worksheet, but not in the download (download the submissions again)
+summary-in-upload = In the file to upload
+summary-copies-with-bonuses = Alike, and each takes a bonus for its rank (write no under `ranked` for a copy, to pass its place on)
+summary-kept = Kept in the output folder
+summary-kept-edit = { $file } had been edited, and is written anew; your version is { $copy }. Only what is in { $adjustments } lasts
+summary-kept-run = someone of the last run is no longer in the download; that run's marks and pages are in { $copy }
 summary-before-upload = Before you upload
 summary-upload = To upload, with { $marks } { $marks ->
         [one] mark
@@ -1481,13 +1521,15 @@ summary-feedback = For each student, only their own page: { $path }
 upload-other-name = { $who } is left as it was: the submission with that id is named { $submitted }
 upload-held = { $who } is held for review, and keeps the { $before } in the worksheet
 upload-replaced = { $who } had { $before } in the worksheet, and now has { $grade }
-upload-changed-by-hand = { $who } keeps the { $before } that someone has typed since the last run; to give { $grade } instead, empty that cell of the worksheet; for the comment and the feedback to agree with it, make it an override
+upload-changed-by-hand = { $who } keeps the { $before } that someone has typed; to give { $grade } instead, empty that cell of the worksheet; for the comment and the feedback to agree with it, make it an override
+upload-locked = { $who } does not get their { $grade }: the grade is locked, or overridden in Moodle's gradebook; free it there, and download the worksheet again
+upload-not-assigned = { $who } does not get their { $grade }: Canvas says N/A, so the assignment is not theirs, or is still anonymous; mend that there, and export the gradebook again
+upload-above-maximum = { $who } does not get their { $grade }: the worksheet's maximum is { $maximum }; let the marks be converted, or give an override
+upload-unread-time = { $who } is left as it was: Moodle would skip the row, since it cannot read the time `{ $cell }`; download the worksheet again, in English or Spanish, and use it as it comes
 upload-excused = { $who } is excused, and stays so
 upload-comment-kept = { $who } keeps the comment that someone has typed; for ours instead, empty that cell of the worksheet
 upload-used-before = this worksheet was used before. If those marks were uploaded, download a fresh one: Moodle ignores an old one, and forcing it erases the grades and comments typed since
 upload-format-not-taken = Canvas takes only UTF-8 with commas or semicolons; export the gradebook again, and use it as it comes
-upload-lower-maximum = the marks are out of { $cap } but the worksheet is out of { $maximum }, and higher marks were cut to that; --rescale converts them
-upload-higher-maximum = the marks are out of { $cap } but the worksheet is out of { $maximum }; --rescale converts them
 upload-no-maximum = the worksheet states no maximum, so the marks stay out of { $cap }
 upload-unusual-format = the file keeps the separator and the encoding that it was saved with; name them when you upload it
 reason-timeouts = { $reason }; { $timeouts } { $timeouts ->
@@ -1504,8 +1546,8 @@ note-days-overruled = the course system counts { $reported } { $reported ->
         [one] day
        *[other] days
     } late, and the instructor counts { $days }
-note-unread-status = its status in the worksheet cannot be read, so it may be late or a draft: { $status }
-note-may-play-natively = it was stopped by something that only the sandbox lacks, and may play on the student's own machine
+note-unread-status = a part of its status in the worksheet cannot be read: { $status }
+note-may-play-natively = it was stopped by something that differs in the sandbox, and may play on the student's own machine
 note-overflow = a number overflows at { $place }; a `long` has 32 bits in the sandbox, so it may play otherwise on the student's own machine
 note-source-not-built = the module was graded, but it could not be compared with its source: { $why }
 note-source-differs = the module plays differently from its source: it scores { $of_module }, and what the source builds scores { $of_source }
@@ -1514,7 +1556,7 @@ close-calls = Close calls
 close-call = The bonus for rank { $rank } may be luck: { $ahead } leads { $behind } by { $points } points a match, and { $why }.
 close-call-leap = The bonus for rank { $rank } may be luck: { $ahead } leads { $behind } by only { $points } of the games.
 copies-heading = Possible copies
-copies-caution = These are hints, not verdicts, and no mark has changed for them. The same moves are the weakest: simple strategies written apart often play alike. To take a copy out of the ranks, write no under `ranked` in `adjustments.csv`. For copies that were disguised, give the folder `sources` to JPlag or MOSS.
+copies-caution = These are hints, not verdicts. Only a copy of what ships with sweepbox is held for them. The same moves are the weakest: simple strategies written apart often play alike. To take a copy out of the ranks, write no under `ranked` in `adjustments.csv`. For copies that were disguised, give the folder `sources` to JPlag or MOSS, with `starter` as their base code.
 copies-shipped = A copy of { $of }, which ships with sweepbox
 copies-starter = The source is the untouched starter
 copies-identical-files = Identical files
@@ -1537,7 +1579,7 @@ report-submissions = { $count ->
     }
 report-held = with no mark yet
 report-review = For review
-report-review-how = These have no mark until you decide in `adjustments.csv` and grade again. Grading one may move the ranks and bonuses of others.
+report-review-how = These have no mark, and stand outside the ranks, until you decide in `adjustments.csv` and grade again. Write `yes` under `accept` for the ordinary mark, or give an `override`. Settling one may move the ranks and bonuses of others.
 report-means = Mean scores
 report-histogram = A histogram of the figures in the table below
 report-bin = { $count } from { $from } to { $until }
@@ -1625,6 +1667,11 @@ feedback-your-mark = your mark
 feedback-unranked = This entry is out of the ranking, so it takes no bonus.
 feedback-what-was-graded = What was graded
 feedback-wrong-game = A game that went wrong
+feedback-wrong-answers = Wrong on { $wrong } of { $games } { $games ->
+        [one] game
+       *[other] games
+    }. The games that are graded stay secret.
+feedback-wrong-public-game = Of the public games, which do not count for your mark, the smallest that goes wrong is { $game }:
 feedback-way-out = This way leads out, cell by cell from 0: { $cells }
 feedback-no-way-out = No way leads out of it, so the right answer is to give up, with no illegal step or failure first.
 feedback-trace-game = To see each step that you take, save those three lines as `data.txt` and run:
@@ -1674,6 +1721,7 @@ rubric-comment-bonuses = Added for rank 1, rank 2 and so on. Equal totals share 
 rubric-comment-beats = Added for beating a built-in strategy by more than luck. Only the largest such bonus counts.
 rubric-comment-pass = The lowest mark that passes. Without it, half of the cap.
 rubric-comment-late = Marks off for each day begun after the deadline. They come off after the cap.
+rubric-comment-deadline = For Blackboard and Gradescope, which do not say who is late. It ends with the hours from UTC.
 rubric-comment-cap = The highest mark, bonus included.
 
 ## The course server
@@ -1976,12 +2024,13 @@ adjust-base = Mark in place of the scale's
 adjust-days-late = Days late, in place of those counted
 adjust-file = File that counts, if there are several
 adjust-comment = Comment that the student sees
+adjust-accept = Accept this work: if it is held, give it its ordinary mark
 adjust-unranked = Out of the ranks, with no bonus
 grading-how = Grading plays each student's counting submission in the final matches, which are drawn the first time. Students see nothing until you publish.
 grading-for-system = Fill in a file for Moodle or Canvas
 grading-worksheet = A freshly downloaded worksheet or gradebook, with the roster's ids
 grading-column = Its assignment, if it has several
-grading-rescale = Convert the marks to its maximum
+grading-unconverted = Do not convert the marks to its maximum
 grading-new-fills = Draw new final matches, which changes every mark a little
 grading-grade = Grade
 grading-writing = preparing the files

@@ -52,6 +52,7 @@ value-strategy = ESTRATEGIA
 value-submissions = ENTREGAS
 value-text = TEXTO
 value-which = CUÁL
+value-yes-or-no = sí|no
 
 ## Help: flags that several commands share
 
@@ -81,14 +82,15 @@ help-fuel-per-move = Combustible por jugada, y para el arranque [si se omite: 2e
 help-memory = La memoria de la estrategia [si se omite: 64MiB]
 help-time-limit = Segundos por partida, sin contar el dibujo ni las pausas [si se omite: 60]
 help-symbols = Los caracteres que ve la estrategia para robot, basura y casilla vacía [si se omite: Xo·]
-help-out-folder = La carpeta de salida. Al calificar de nuevo en ella se conservan su semilla, su rúbrica y sus ajustes, y solo se juega lo nuevo
-help-adjustments = Un CSV privado con notas fijadas a mano, notas base y archivos elegidos [si se omite: el de la carpeta de salida]
+help-out-folder = La carpeta de salida. Al calificar de nuevo en ella se conserva todo lo que decide una nota, y solo se juega lo nuevo
+help-adjustments = Un CSV privado con tus decisiones sobre cada estudiante [si se omite: el de la carpeta de salida]
 help-worksheet = La hoja de calificaciones de Moodle o de Canvas, que se rellena como upload.csv
 help-column = La columna de la tarea, si la hoja de Canvas tiene varias
-help-rescale = Convierte las notas del máximo de la rúbrica al de la hoja
+help-rescale = Convierte las notas del máximo de la rúbrica al de la hoja. Solo --rescale significa sí [si se omite: como la vez anterior, al principio sí]
+help-partial = Califica esta descarga aunque le falte la mayor parte de la clase. Quienes falten se quedan sin nota
 help-semicolons = Escribe los CSV con punto y coma y con coma decimal, como esperan muchas hojas de cálculo en español
-help-pseudonyms = Muestra seudónimos en vez de nombres en la clasificación, esta vez y las siguientes
-help-names = Vuelve a mostrar los nombres, después de usar --pseudonyms
+help-pseudonyms = Muestra seudónimos en la clasificación, como en una carpeta nueva, esta vez y las siguientes
+help-names = Muestra los nombres reales en la clasificación, esta vez y las siguientes
 help-share-seed = Revela al alumnado la semilla y, con ella, todos los llenados
 help-share-output = Muestra a cada estudiante lo último que escribió su estrategia antes de fallar, lo que puede revelar un llenado
 
@@ -149,7 +151,7 @@ example-grade =
     Ejemplo: califica una carpeta de entregas; después abre notas/report.html
       sweepbox grade entregas --out notas
 help-grade-submissions = Una carpeta con un .wasm o una subcarpeta por estudiante, o la descarga del aula virtual
-help-grade-build = Compila el código C y C++ de quien no entregó un módulo
+help-grade-build = Compila el código C y C++. Solo --build significa sí [si se omite: como la vez anterior, al principio no]
 help-grade-unconfined = Compila aunque no se pueda aislar el compilador. Una entrega podrá entonces leer tus archivos
 help-grade-shard = Califica solo el fragmento K de N, para unirlos con `merge`; necesita --seed o --fills
 help-merge = Une los fragmentos de una clase calificada en varios equipos
@@ -239,6 +241,8 @@ expected-memory = se esperaba un tamaño de 64KiB a 4GiB con su unidad, como 64M
 expected-seconds = se esperaba un número de segundos de 0.001 a 1e9, con punto decimal, como 60 o 0.5
 expected-symbols = se esperaban tres caracteres Latin-1 distintos, para robot, basura y casilla vacía, como 'xo.'
 expected-speed = se esperaban jugadas por segundo, de 0.1 a 1000000
+expected-yes-or-no = se esperaba sí o no
+expected-deadline = se esperaba un día y una hora, como "2027-03-01T23:59", o con la diferencia respecto a UTC, como "2027-03-01T23:59+01:00"
 expected-share = se esperaba K/N con K de 1 a N, como 1/4
 expected-one-of = se esperaba uno de estos valores: { $choices }
 expected-at-least = se esperaba un número entero, { $least } o mayor
@@ -791,6 +795,7 @@ clue-exception = la estrategia lanzó una excepción, y en el entorno aislado no
 clue-program = la estrategia intentó ejecutar otro programa con `system`, y el entorno aislado no lo permite
     .hint = quita esa llamada; toda la estrategia debe estar en su propio código
 clue-allocating = esta jugada no dejaba de pedir memoria: busca un bucle sin fin alrededor de `new`, malloc o push_back
+clue-other-types = dale al puntero exactamente los tipos de la función a la que apunta, también el que devuelve; una conversión solo oculta la diferencia
 clue-assertion = la estrategia abortó porque un assert resultó falso
     .hint = imprime justo antes los valores de su condición, para ver cuál no es el que esperabas
 clue-abort = la estrategia abortó al llamar a abort()
@@ -1253,6 +1258,18 @@ class-plays-leap = { $count } de las { $of } entregas son del juego del salto, y
     .hint = si es la descarga correcta, pon game = "leap" al principio de la rúbrica
 class-plays-robot = { $count } de las { $of } entregas son del juego del robot, y la rúbrica es del juego del salto
     .hint = si es la descarga correcta, borra de la rúbrica la línea game = "leap"
+class-most-are-gone = a esta descarga le faltan { $gone } de las { $of } entregas de la vez anterior, que se quedarían sin nota, y las demás se clasificarían solas; no se ha cambiado nada
+    .hint = descarga toda la clase, con las entregas tardías; si de verdad ya no están, añade --partial
+class-most-are-missing = la hoja dice que han entregado { $of } estudiantes, y a esta descarga le faltan { $missing }, así que el resto se clasificaría aparte
+    .hint = descarga toda la clase; para calificar solo esta parte, añade --partial
+class-lateness-needs-worksheet = la rúbrica penaliza el retraso, y Moodle solo dice quién se retrasó en su hoja de calificaciones
+    .hint = descárgala, con su columna Estado, e indícala con --worksheet; Moodle la ofrece al activar Hoja de calificaciones fuera de línea en los ajustes de la tarea
+class-lateness-needs-deadline = la rúbrica penaliza el retraso, y esta descarga dice cuándo entregó cada estudiante, pero no quién se retrasó
+    .hint = en la rúbrica, bajo [late], añade una línea como deadline = "2027-03-01T23:59+01:00"
+class-deadline-needs-zone = las horas de esta descarga no son las del curso, así que quién se retrasó depende de la zona horaria del plazo de la rúbrica
+    .hint = añade su diferencia respecto a UTC, como en deadline = "{ $deadline }+01:00"
+class-fill-cut-short = { $file } tiene menos caídas que la mayoría de los llenados, lo que bajaría todas las notas
+    .hint = si el archivo quedó a medias, cópialo otra vez; o sácalo de la carpeta
 class-unreadable = { $path } no es una carpeta ni un zip que se pueda leer: { $cause }
     .hint = descárgalo otra vez, o descomprímelo e indica la carpeta; para una sola estrategia usa `sweepbox check`
 rubric-line-form = cada línea es `clave = valor`, con el texto entre comillas y punto decimal; los comentarios empiezan con #
@@ -1286,8 +1303,8 @@ adjustments-not-add = en `add`, `{ $cell }` no es un número de -{ $cap } a { $c
     .hint = escribe los puntos de nota que se suman, como 1.5, o que se restan, como -1
 adjustments-not-days = en `days_late`, `{ $cell }` no es un número entero de 0 a { $most }
     .hint = cuenta cada día empezado, y escribe 0 para una prórroga
-adjustments-not-yes-or-no = en `ranked`, `{ $cell }` no es sí ni no
-    .hint = escribe no para sacar la entrega de la clasificación; { adjustments-decimal-point }
+adjustments-not-yes-or-no = en `{ $column }`, `{ $cell }` no es sí ni no
+    .hint = escribe sí o no, o déjalo vacío; { adjustments-decimal-point }
 adjustments-numeric-comment = el comentario `{ $cell }` es un número
     .hint = escribe el comentario con palabras; { adjustments-decimal-point }
 adjustments-split-decimal = a esta fila le sobra una celda, así que `{ $number }` puede ser una celda o dos
@@ -1331,10 +1348,16 @@ folder-scores-changed = las puntuaciones de { $file } no son las que se escribie
     .hint = califica otra vez ese fragmento: solo se juega lo que falta
 folder-edited-input = se ha editado { $file }, y el comando indica otro archivo que lo reemplazaría
     .hint = para conservar los cambios, quita esa opción, o cópialos a tu archivo y borra { $file }; para descartarlos, basta con borrarlo
+folder-unclear-limit = el `{ $key }` de la rúbrica no es con el que se jugó la vez anterior, y la carpeta no dice cuál es más reciente
+    .hint = indica el valor que quieres con --{ $flag }; la carpeta lo conservará
+folder-open-to-others = cualquier usuario de este equipo puede leer { $folder }, y no se puede cambiar, así que vería la semilla y las notas
+    .hint = indica en --out una carpeta tuya
 merge-nothing = no hay nada que unir
     .hint = indica las carpetas de salida de `grade --shard K/N`
 merge-rubric-not-played = la rúbrica de la carpeta de salida tiene un `{ $key }` distinto del que usaron los fragmentos
     .hint = bórrala para usar la de ellos, o califica otra vez los fragmentos con ella
+merge-other-input = los fragmentos no se calificaron con { $file }, que quedó ahí de una vez anterior
+    .hint = para usar el de los fragmentos, bórralo; para conservarlo, edítalo, aunque solo sea con una línea vacía
 merge-missing = faltan fragmentos: { $missing }
     .hint = califícalos y vuelve a unir
 merge-unfinished = { $message }; no hay ningún fragmento terminado en { $folders }
@@ -1372,9 +1395,22 @@ doubt-no-team-named = comparten esta entrega todas las personas sin equipo: { $m
 doubt-unclear-owner = el nombre de su archivo también puede ser el del id { $other_id }
 doubt-override-outdated = el trabajo cambió después de fijarle la nota { $mark }; edita el motivo de esa fila para mantenerla, o bórrala
 doubt-days-late-unknown = llegó con retraso, pero no se sabe de cuántos días, o no son los mismos para todo su equipo; indícalos en `days_late`
-doubt-lateness-unknown = ninguna hoja dice si este trabajo llegó con retraso, o no se entiende lo que dice; indica una reciente con --worksheet, o rellena `days_late`
+doubt-lateness-unknown = nada que se entienda dice si este trabajo llegó con retraso; indica una hoja reciente, o rellena `days_late`
 doubt-marked-as-absent = su fila de los ajustes se escribió cuando no había entregado nada; edita el comentario de esa fila para mantenerla, o bórrala
 doubt-built-in-unplayed = no se pudo jugar la estrategia incluida { $name }, así que no se sabe quién la supera; califica otra vez, o sube el límite de tiempo
+doubt-built-in-fails = supera a la estrategia incluida { $name }, pero esa no termina sus partidas con estos límites, así que quizá no merezca la bonificación; sube los límites, o quítala de `beats`
+doubt-unread-status = no se entiende su estado en la hoja, así que puede ser un borrador: { $status }
+doubt-shipped = es una copia de { $of }, que viene con sweepbox
+doubt-source-differs = el módulo puntúa { $of_module } y el código que lo acompaña { $of_source }, así que uno puede ser antiguo; para calificar el código, indícalo en `file`
+doubt-debug-module = el módulo se compiló con --debug, que gasta mucho más combustible; para calificar su código, indícalo en `file`
+doubt-adjustment-outdated = el trabajo cambió después de escribir sus ajustes ({ $columns }); cámbialos o bórralos, o edita el motivo de esa fila para mantenerlos
+doubt-bad-adjustment = no se puede aplicar la línea { $line } de los ajustes: { $message }; { $remedy }
+doubt-typed-in-gradebook = se escribió { $cell } como su nota en gradebook.csv, que se rehace cada vez; ponla en `override` o, para descartarla, haz cualquier otro cambio en sus ajustes, como `accept = yes`
+settle-accept = `accept = yes` le da un { $mark }
+settle-accept-with-bonus = `accept = yes` le da un { $mark }, sin contar bonificaciones
+settle-accept-build = `accept = yes` lo califica tal como se compiló
+settle-choose = indica en `file` el que cuenta
+settle-accept-again = su `accept` era para un trabajo anterior; edita el motivo de esa fila para aceptar también este
 review-nothing = no se entregó nada
     .hint = { review-hand-in-strategy }
 review-files-missing = la descarga menciona esta entrega, pero no trae sus archivos
@@ -1418,6 +1454,7 @@ review-cannot-build = aquí no se pudo compilar el código fuente: { $message };
 
 grade-compiled = entregas compiladas ahora: { $count }
 grade-played = partidas jugadas ahora: { $count }
+grade-kept = como la vez anterior en esta carpeta: { $flags }
 shard-done = El fragmento { $share } está listo: { $graded } de { $class_size } { $class_size ->
         [one] entrega
        *[other] entregas
@@ -1428,16 +1465,10 @@ warning-compiler-changed = el código de esta carpeta se compiló antes con el o
 warning-not-rubrics-compiler = la rúbrica fija el compilador, pero se usa el del sistema; puede que la clase haya visto otros errores y otro combustible
 warning-conditions-changed = los límites, los símbolos o el motor no son los de la vez anterior, cuyos resultados no cuentan aquí
 warning-fills-changed = los llenados no son los de la vez anterior, cuyo manifest.json se guarda en earlier/
-warning-no-longer-building = esta carpeta se calificó antes con --build; sin esa opción, el código fuente queda sin nota y sus bonificaciones pasan a otras entregas
 warning-rubric-of-other-game = esta rúbrica es del otro juego; comprueba que la rúbrica y la estrategia son las correctas
-warning-lateness-needs-worksheet = la rúbrica penaliza el retraso, pero Moodle solo dice quién se retrasó en su hoja; mientras no la indiques con --worksheet, solo cuenta `days_late` de adjustments.csv
-warning-lateness-not-told = la rúbrica penaliza el retraso, pero esta descarga no dice quién se retrasó; solo cuenta `days_late` de adjustments.csv
-warning-built-in-fails = la estrategia incluida { $name } no termina sus partidas con estos límites, así que su bonificación es fácil de ganar
-warning-held-in-the-ranks = { $who } está por revisar pero conserva el puesto { $rank }, así que de esa entrega dependen las bonificaciones de otras; si no debe contar, escribe `no` en `ranked` antes de dar las notas
 warning-comments-are-private = la columna `comments` de los ajustes es solo para ti; llámala `comment` si debe verla el alumnado, o `notes` si no
 warning-not-shards-input = { $file } no es el de los fragmentos: decide las notas, pero no los límites ni los archivos que se jugaron; bórralo para usar el de ellos
 warning-earlier-results = no se puede leer el results.json anterior, así que no se indican las notas que cambian
-warning-most-are-gone = a esta descarga le faltan { $gone } de las { $of } entregas de la vez anterior, así que los puestos y las bonificaciones son ahora solo entre las demás; si solo trae las tardías, descarga toda la clase. Las notas y páginas anteriores quedan en { $kept_in }
 warning-input-replaced = el { $file } de la carpeta de salida se reemplaza por el que indicaste, y se conserva en earlier/
 layout-by-hand = manual
 count-fills = { $count } { $count ->
@@ -1464,7 +1495,10 @@ column-could-be = podría ser
 mean-with-par = { $mean } ({ $percent } del par)
 summary-more = y { $count } más
 summary-no-mark = sin nota
-summary-review = Por revisar, sin nota (rellena `override` o `file` en adjustments.csv)
+summary-review = Por revisar, sin nota: { $count } (resuelve cada caso en los ajustes y califica otra vez)
+summary-nothing-needed = No hay nada por revisar.
+summary-more-in-report = y { $count } más, en el informe
+summary-in-report = { $title }: { $count }, en el informe
 summary-notes = Conviene mirar
 summary-unused = Archivos sin usar
 summary-changed = Notas que cambiaron
@@ -1473,6 +1507,12 @@ summary-new = nueva
 summary-gone = ya no está entre las entregas
 summary-only-in-worksheet = En la hoja, sin entrega (para poner una nota, añade ese id a adjustments.csv)
 summary-only-submitted = Con entrega, pero no en la hoja
+summary-missing-work = Entregaron, según la hoja, pero no están en la descarga (descarga otra vez las entregas)
+summary-in-upload = En el archivo para subir
+summary-copies-with-bonuses = Son iguales, y cada una recibe la bonificación de su puesto (escribe no en `ranked` para la copia, y su puesto pasa a otra)
+summary-kept = Guardado en la carpeta de salida
+summary-kept-edit = se había editado { $file }, que se escribe de nuevo; tu versión es { $copy }. Solo perdura lo que está en { $adjustments }
+summary-kept-run = alguien de la vez anterior ya no está en la descarga; las notas y páginas de entonces están en { $copy }
 summary-before-upload = Antes de subir la hoja
 summary-upload = Para subir, con { $marks } { $marks ->
         [one] nota
@@ -1488,13 +1528,15 @@ summary-feedback = Para cada estudiante, solo su propia página: { $path }
 upload-other-name = { $who } queda como estaba: la entrega con ese id está a nombre de { $submitted }
 upload-held = { $who } está por revisar, y conserva el { $before } de la hoja
 upload-replaced = { $who } tenía { $before } en la hoja, y ahora tiene { $grade }
-upload-changed-by-hand = { $who } conserva el { $before } que alguien escribió desde la vez anterior; para ponerle { $grade }, vacía esa celda de la hoja; para que sus comentarios coincidan con esa nota, ponla en `override`
+upload-changed-by-hand = { $who } conserva el { $before } que alguien escribió; para ponerle { $grade }, vacía esa celda de la hoja; para que sus comentarios coincidan con esa nota, ponla en `override`
+upload-locked = { $who } no recibe su { $grade }: la calificación está bloqueada, o anulada en el libro de calificaciones de Moodle; libérala allí y descarga otra vez la hoja
+upload-not-assigned = { $who } no recibe su { $grade }: Canvas dice N/A, así que no tiene asignada la tarea, o aún es anónima; corrígelo allí y exporta otra vez el libro de calificaciones
+upload-above-maximum = { $who } no recibe su { $grade }: el máximo de la hoja es { $maximum }; deja que se conviertan las notas, o fija una en `override`
+upload-unread-time = { $who } queda como estaba: Moodle se saltaría la fila, porque no entiende la fecha `{ $cell }`; descarga otra vez la hoja, en español o en inglés, y úsala tal cual
 upload-excused = { $who } tiene una exención, y la conserva
 upload-comment-kept = { $who } conserva el comentario que alguien escribió; para poner el nuestro, vacía esa celda de la hoja
 upload-used-before = esta hoja ya se usó. Si subiste aquellas notas, descarga una nueva: Moodle ignora las hojas antiguas, y forzarla borra las notas y los comentarios escritos después
 upload-format-not-taken = Canvas solo admite UTF-8 con comas o punto y coma; exporta otra vez el libro de calificaciones y úsalo tal cual
-upload-lower-maximum = las notas son sobre { $cap } pero la hoja es sobre { $maximum }, y las más altas se recortaron a ese valor; --rescale las convierte
-upload-higher-maximum = las notas son sobre { $cap } pero la hoja es sobre { $maximum }; --rescale las convierte
 upload-no-maximum = la hoja no indica un máximo, así que las notas siguen siendo sobre { $cap }
 upload-unusual-format = el archivo conserva el separador y la codificación con que se guardó; indícalos al subirlo
 reason-timeouts = { $reason }; se quedó sin tiempo { $timeouts } { $timeouts ->
@@ -1511,8 +1553,8 @@ note-days-overruled = la plataforma cuenta { $reported } { $reported ->
         [one] día
        *[other] días
     } de retraso, y quien califica cuenta { $days }
-note-unread-status = no se entiende su estado en la hoja, así que puede estar fuera de plazo o ser un borrador: { $status }
-note-may-play-natively = la detuvo algo que solo le falta al entorno aislado, y puede que juegue en el equipo de quien la entregó
+note-unread-status = no se entiende una parte de su estado en la hoja: { $status }
+note-may-play-natively = lo detuvo algo que es distinto en el entorno aislado, y quizá funcione en el equipo de quien lo entregó
 note-overflow = un número se desborda en { $place }; un `long` tiene 32 bits en el entorno aislado, así que puede que juegue de otro modo en el equipo de quien la entregó
 note-source-not-built = se calificó el módulo, pero no se pudo comparar con su código fuente: { $why }
 note-source-differs = el módulo no juega como su código fuente: logra { $of_module }, y lo que se compila del código logra { $of_source }
@@ -1521,7 +1563,7 @@ close-calls = Diferencias dudosas
 close-call = La bonificación del puesto { $rank } puede deberse a la suerte: { $ahead } supera a { $behind } por { $points } puntos por partida, y { $why }.
 close-call-leap = La bonificación del puesto { $rank } puede deberse a la suerte: { $ahead } supera a { $behind } solo por un { $points } de los juegos.
 copies-heading = Posibles copias
-copies-caution = Son indicios, no pruebas, y ninguna nota ha cambiado por ellos. Hacer las mismas jugadas es el más débil: dos estrategias sencillas escritas por separado suelen jugar igual. Para sacar una copia de la clasificación, escribe no en la columna `ranked` de `adjustments.csv`. Para las copias disimuladas, pasa la carpeta `sources` por JPlag o MOSS.
+copies-caution = Son indicios, no pruebas. Solo queda por revisar la copia de algo que viene con sweepbox. Hacer las mismas jugadas es el más débil: dos estrategias sencillas escritas por separado suelen jugar igual. Para sacar una copia de la clasificación, escribe no en `ranked`, en `adjustments.csv`. Para las copias disimuladas, pasa la carpeta `sources` a JPlag o MOSS, con `starter` como código base.
 copies-shipped = Copia de { $of }, que viene con sweepbox
 copies-starter = El código es la plantilla sin tocar
 copies-identical-files = Archivos idénticos
@@ -1543,7 +1585,7 @@ report-submissions = { $count ->
     }
 report-held = aún sin nota
 report-review = Por revisar
-report-review-how = No tendrán nota hasta que decidas en `adjustments.csv` y califiques otra vez. Calificar una puede cambiar los puestos y las bonificaciones de otras.
+report-review-how = No tendrán nota, ni puesto, hasta que decidas en `adjustments.csv` y califiques otra vez. Escribe `yes` en `accept` para dar la nota ordinaria, o fija una en `override`. Resolver una puede cambiar los puestos y las bonificaciones de otras.
 report-means = Puntuaciones medias
 report-histogram = Un histograma de las cifras de la tabla de abajo
 report-bin = { $count } de { $from } a { $until }
@@ -1628,6 +1670,11 @@ feedback-your-mark = tu nota
 feedback-unranked = Esta entrega queda fuera de la clasificación, así que no recibe bonificaciones.
 feedback-what-was-graded = Qué se calificó
 feedback-wrong-game = Un juego que salió mal
+feedback-wrong-answers = Falla en { $wrong } de { $games } { $games ->
+        [one] juego
+       *[other] juegos
+    }. Los juegos que se califican son secretos.
+feedback-wrong-public-game = De los juegos públicos, que no cuentan para tu nota, el más pequeño en el que falla es { $game }:
 feedback-way-out = Por aquí se sale, casilla a casilla desde la 0: { $cells }
 feedback-no-way-out = No tiene salida, así que lo correcto es rendirse, sin dar antes un paso ilegal ni fallar.
 feedback-trace-game = Para ver cada paso que das, guarda esas tres líneas como `data.txt` y ejecuta:
@@ -1679,6 +1726,7 @@ rubric-comment-bonuses = Se suman al puesto 1, al puesto 2, etc. Los totales igu
 rubric-comment-beats = Se suma por superar a una estrategia incluida más allá de la suerte. Solo cuenta la mayor.
 rubric-comment-pass = La nota mínima para aprobar. Si no se indica, la mitad de la nota máxima.
 rubric-comment-late = Lo que se resta por cada día de retraso empezado, después de aplicar la nota máxima.
+rubric-comment-deadline = Para Blackboard y Gradescope, que no dicen quién se retrasó. Termina con la diferencia respecto a UTC.
 rubric-comment-cap = La nota máxima, con la bonificación incluida.
 
 ## The course server
@@ -1981,12 +2029,13 @@ adjust-base = Nota en lugar de la de la escala
 adjust-days-late = Días de retraso, en lugar de los contados
 adjust-file = Archivo que cuenta, si hay varios
 adjust-comment = Comentario que verá quien entregó
+adjust-accept = Aceptar este trabajo: si está por revisar, darle su nota ordinaria
 adjust-unranked = Fuera de la clasificación, sin bonificaciones
 grading-how = Al calificar, la entrega que cuenta de cada estudiante juega las partidas finales, que se sortean la primera vez. El alumnado no ve nada hasta que publiques.
 grading-for-system = Rellenar un archivo para Moodle o Canvas
 grading-worksheet = Una hoja o un libro de calificaciones recién descargado, con los id de la lista
 grading-column = Su tarea, si tiene varias
-grading-rescale = Convertir las notas a su máximo
+grading-unconverted = No convertir las notas a su máximo
 grading-new-fills = Sortear otras partidas finales, lo que cambia un poco todas las notas
 grading-grade = Calificar
 grading-writing = preparando los archivos

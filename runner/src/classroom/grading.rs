@@ -8,11 +8,11 @@ use super::schedule::{self, Moment};
 use super::settings;
 use crate::basics::{files, language::Language, table::CsvStyle, text, threads::lock};
 use crate::course::{
-    Adjustments, Cells, Event, GradeSettings, Graded, Manifest, MarkSettings, MarkedClass, Naming,
-    OutputFolder, Strangers, WorksheetSettings, grade,
+    Adjustments, Building, Cells, Event, GradeSettings, Graded, Manifest, MarkSettings,
+    MarkedClass, Naming, OutputFolder, People, WorksheetSettings, grade,
 };
 use crate::errors::{BadInput, Failure, Refusal, Result};
-use crate::matches::Workers;
+use crate::matches::{Overrides, Workers};
 use crate::reports::class::{self, Handout, PublishSettings, Sharing, summary};
 use crate::reports::language::{Phrase, Words, say};
 use crate::trials::Progress;
@@ -80,7 +80,7 @@ fn grade_class(room: &Classroom, request: &GradeRequest) -> Result<()> {
     let worksheet = request.worksheet.as_ref().map(|_| WorksheetSettings {
         path: room.folder.graded(WORKSHEET),
         column: request.column.clone(),
-        rescale: request.rescale,
+        rescale: Some(request.rescale),
     });
     let settings = GradeSettings {
         submissions: room.folder.graded(SUBMISSIONS),
@@ -89,14 +89,17 @@ fn grade_class(room: &Classroom, request: &GradeRequest) -> Result<()> {
             count: None,
         },
         rubric: Some(room.folder.graded(OutputFolder::RUBRIC)),
-        overrides: Default::default(),
-        building: assignment.building(),
+        // The course's rubric is all there is to go by, whatever an earlier grading had.
+        overrides: Overrides::all_of(assignment.rubric.conditions),
+        building: assignment.building().map_or(Building::No, Building::Yes),
         share: None,
         marking: MarkSettings {
             out: room.folder.marks(),
             adjustments: Some(room.folder.graded(OutputFolder::ADJUSTMENTS)),
             worksheet,
             with_par: false,
+            // The roster says who is in the course.
+            may_be_partial: true,
             naming: Some(if course.shows_names {
                 Naming::Names
             } else {
@@ -210,12 +213,16 @@ pub fn save_adjustments(room: &Classroom, student: &Person, cells: &Cells) -> Re
     let row = [(student.identity(), cells)].into_iter();
     let text = text::decode(&Adjustments::file_of(row, CsvStyle::Commas), "")?;
     let cap = room.assignment().rubric.cap;
-    let parsed = Adjustments::parse(&text, "", &[student.identity()], Strangers::Refused, cap);
-    // The instructor sees a form, which has no lines.
-    parsed.map_err(|error| BadInput {
-        place: None,
-        ..error
-    })?;
+    let parsed = Adjustments::parse(&text, "", &People::of(&[student.identity()]), cap)?;
+    if let Some(error) = parsed.first_mistake() {
+        // The instructor sees a form, which has no lines.
+        let mistake = error.mistake.clone();
+        return Err(BadInput {
+            mistake,
+            place: None,
+        }
+        .into());
+    }
     room.db
         .write(|db| people::set_adjustments(db, student.number, cells))
 }

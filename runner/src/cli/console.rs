@@ -3,6 +3,7 @@
 use super::progress::ProgressDisplay;
 use crate::basics::{escape, table};
 use crate::course::Event;
+use crate::reports::commands;
 use crate::reports::language::{Phrase, Words, say};
 use crate::toolchains::pinned::SetupEvent;
 use crate::trials::Progress;
@@ -95,6 +96,11 @@ impl Console {
             Event::Fills(note) => self.show_fill_note(note),
             Event::Setup(event) => self.show_setup(event),
             Event::Warning(warning) => self.warn(warning.phrase(self.words)),
+            Event::Kept(kept) => self.note(say!(
+                self.words,
+                "grade-kept",
+                flags = commands::kept_flags(&kept)
+            )),
             Event::Compiled(count) => self.note(say!(self.words, "grade-compiled", count)),
             Event::Played(count) => self.note(say!(self.words, "grade-played", count)),
         }

@@ -2,6 +2,7 @@
 
 use super::adjustments::Adjustments;
 use super::assess::Assessed;
+use super::decisions::NO_WORK;
 use super::review::{Problem, Reason};
 use super::submissions::{Absence, Submission};
 use super::worksheet::Absentee;
@@ -10,13 +11,17 @@ use super::worksheet::Absentee;
 /// no entry and no mark: they may have left the course.
 pub fn entries(absentees: &[Absentee], adjustments: &Adjustments, matches: usize) -> Vec<Assessed> {
     let entry = |absentee: &Absentee| {
+        let id = &absentee.id;
+        if adjustments.get(id).is_none() && adjustments.mistake_of(id).is_none() {
+            return None;
+        }
         let problem = Problem {
-            needs_review: !adjustments.get(&absentee.id)?.gives_a_mark(),
+            needs_review: !adjustments.of(id).gives_a_mark(),
             ..Problem::of_the_student(Reason::NothingHandedIn)
         };
         let submission = Submission {
             // So that work which arrives later does not inherit an override.
-            fingerprint: "nothing".into(),
+            fingerprint: NO_WORK.into(),
             absence: Some(Absence {
                 has_team: absentee.has_team,
             }),

@@ -2,14 +2,16 @@
 //! the rest of the class, so shares of a class can be assessed apart.
 
 use super::output::Storage;
-use super::review::Problem;
+use super::review::{Doubt, Problem, Review};
 use super::submissions::Submission;
 use super::systems::Layout;
 use super::worksheet::Absentee;
 use crate::errors::{Error, Result};
-use crate::faults::{Clue, Status};
+use crate::faults::{CodeMistake, Fault, MistakeAt, Status};
+use crate::hosts::wasm;
 use crate::matches::Code;
-use crate::trials::{Batch, FirstFault, Tally};
+use crate::trials::statistics::{self, Verdict};
+use crate::trials::{Batch, Finding, FirstFault, Tally};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -35,6 +37,11 @@ pub struct Assessed {
     /// The mean of what the source builds, if that moves unlike the module beside it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     other_mean_of_source: Option<f64>,
+    /// Whether that mean differs by more than luck.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    source_scores_otherwise: bool,
+    #[serde(skip)]
+    pub review: Review,
 }
 
 /// How source differs from the module that was handed in with it.
@@ -59,6 +66,8 @@ impl Assessed {
             runner_failed: false,
             runner_error: None,
             other_mean_of_source: None,
+            source_scores_otherwise: false,
+            review: Review::default(),
         }
     }
 
@@ -79,6 +88,15 @@ impl Assessed {
         }
     }
 
+    /// The mean of the source, if the module beside it is not what that builds.
+    pub fn unlike_mean_of_source(&self) -> Option<f64> {
+        /// So wide a gap is no luck, even on too few matches for a test.
+        const PLAIN_GAP: f64 = 0.25;
+        let mean = self.other_mean_of_source?;
+        let is_plain = share_apart(mean, self.tally.mean()) > PLAIN_GAP;
+        (self.source_scores_otherwise || is_plain).then_some(mean)
+    }
+
     pub fn status(&self) -> Status {
         match self.setback() {
             Some(Setback::NothingToPlay(problem)) => problem.status(),
@@ -95,29 +113,73 @@ impl Assessed {
     /// Whether the scores say anything about the student's work. The zeros of
     /// an empty file do, and those of a choice between two modules do not.
     pub fn has_result(&self) -> bool {
-        let is_undecided = self
-            .submission
-            .module
-            .as_ref()
-            .is_err_and(|problem| problem.needs_review);
-        !self.runner_failed && !is_undecided
+        let is_undecided = |problem: &Problem| {
+            problem.needs_review && !(self.review.is_accepted && problem.may_score_zero())
+        };
+        !self.runner_failed && !self.submission.module.as_ref().is_err_and(is_undecided)
     }
 
     /// Whether only a person can give the mark.
     pub fn needs_review(&self) -> bool {
+        if self.review.is_accepted && self.can_be_accepted() {
+            return false;
+        }
         !self.has_result()
             || self.tally.timeouts > 0
             || self.may_play_natively()
             || self.submission.doubt.is_some()
+            || !self.review.doubts.is_empty()
     }
 
-    /// Whether source that was built here was stopped by what only the sandbox
-    /// lacks. The student may never have seen that happen.
+    /// Whether there is an ordinary mark to give. A failure of the machine leaves none.
+    pub fn can_be_accepted(&self) -> bool {
+        let problem = self.submission.module.as_ref().err();
+        !self.runner_failed
+            && problem.is_none_or(Problem::may_score_zero)
+            && self.review.doubts.iter().all(Doubt::can_be_accepted)
+    }
+
+    /// Whether source that was built here may have been stopped by what differs in
+    /// the sandbox. The student may never have seen that happen.
     pub fn may_play_natively(&self) -> bool {
         let first = self.tally.first_fault.as_ref();
-        let clue = first.and_then(|first| first.incident.fault.clue);
-        self.submission.compiler.is_some() && clue.is_some_and(Clue::blames_the_sandbox)
+        let is_the_sandboxs =
+            |fault: &Fault| fault.blames_the_sandbox() || self.overflow().is_some();
+        self.submission.compiler.is_some()
+            && first.is_some_and(|first| is_the_sandboxs(&first.incident.fault))
     }
+
+    /// A `long` has 64 bits on most students' own machines, and 32 in the sandbox.
+    pub fn overflow(&self) -> Option<&Finding> {
+        let is_overflow = |finding: &&Finding| {
+            matches!(
+                finding,
+                Finding::InCode(MistakeAt {
+                    mistake: CodeMistake::Overflow { .. },
+                    ..
+                })
+            )
+        };
+        let coaching = self.submission.coaching.as_ref();
+        let built_here = coaching.filter(|_| self.submission.compiler.is_some())?;
+        let mut findings = built_here.findings.iter().map(|found| &found.finding);
+        findings.find(is_overflow)
+    }
+}
+
+/// The gap between two means, as a share of the larger.
+fn share_apart(first: f64, second: f64) -> f64 {
+    (first - second).abs() / first.max(second).max(f64::MIN_POSITIVE)
+}
+
+/// Whether `source` scores otherwise than the module beside it, beyond luck.
+fn scores_otherwise(source: &[u8], of_source: &Tally, of_module: &Tally) -> bool {
+    /// A search that stops by its fuel gets a little further under another compiler.
+    const COMPILERS_GAP: f64 = 0.01;
+    let is_the_compilers = wasm::imports(source, "fuel_left")
+        && share_apart(of_source.mean(), of_module.mean()) <= COMPILERS_GAP;
+    let gap = statistics::paired(&of_source.scores, &of_module.scores);
+    gap.verdict != Verdict::TooClose && !is_the_compilers
 }
 
 /// A module that several handed in is played once.
@@ -154,8 +216,10 @@ pub fn assess(
             && assessed.tally.moves != of_source.moves
         {
             assessed.other_mean_of_source = Some(of_source.mean());
+            assessed.source_scores_otherwise =
+                scores_otherwise(&storage.module(hash)?, of_source, &assessed.tally);
         }
-        assessed
+        Ok(assessed)
     });
-    Ok(assessed.collect())
+    assessed.collect()
 }

@@ -1,157 +1,204 @@
-//! Brings in what the worksheet, the adjustments and the earlier runs say about each submission.
+//! Finds what keeps each entry from its mark: in the worksheet, the adjustments, the
+//! earlier runs and the rest of the class.
 
-use super::adjustments::Adjustment;
 use super::assess::Assessed;
-use super::events::Warning;
-use super::history::History;
+use super::copies::{Copies, Likeness};
+use super::decisions::{Fit, Work};
+use super::history::{EntryHistory, History};
 use super::inputs::Inputs;
 use super::landmarks::Landmark;
-use super::marks::Standing;
+use super::lateness;
 use super::review::Doubt;
-use super::rubric::Rubric;
-use super::submissions::{Lateness, Submission};
-use super::systems::{Handed, Layout, RowStatus};
+use super::submissions::Submission;
+use super::systems::{Handed, Layout};
 use super::worksheet::Listing;
+use crate::trials::Finding;
+use crate::trials::statistics::{self, Verdict};
 
-/// Without a worksheet, the last one's status of an entry stands for as long as
-/// the work is the same.
-pub fn add_all(entries: &mut [Assessed], inputs: &Inputs, history: &mut History) {
-    let roster: Vec<_> = entries
-        .iter()
-        .map(|entry| entry.submission.identity())
-        .collect();
-    let listings = match &inputs.worksheet {
-        Some(worksheet) => worksheet.listings(&roster),
-        None => vec![None; roster.len()],
-    };
-    let mut listed = listings.iter().flatten();
-    history.has_seen_statuses |= listed.any(|listing| listing.status.is_some());
-    for (entry, listing) in entries.iter_mut().zip(listings) {
-        add(&mut entry.submission, listing, inputs, history);
-    }
+pub struct Reviewer<'a> {
+    pub inputs: &'a Inputs,
+    pub layout: Layout,
 }
 
-/// `listing` is what the worksheet says of `submission`.
-pub fn add(
-    submission: &mut Submission,
-    listing: Option<Listing>,
-    inputs: &Inputs,
-    history: &mut History,
-) {
-    let adjustment = inputs.adjustments.of(&submission.id);
-    let entry = history.entries.entry(submission.id.clone()).or_default();
-    let overridden = adjustment.overridden.as_ref();
-    let is_outdated = entry.advance(&submission.fingerprint, overridden);
-    let was_absent = entry.was_marked_as_absent(adjustment, submission.absence.is_some());
-    let edition = listing.as_ref().map(|listing| &*listing.edition);
-    let is_newer = entry.is_newer_than_its_worksheet(edition, &submission.prints.files);
-    if let Some(listing) = listing {
-        entry.status = listing.status;
-        if let Some(Doubt::NoTeam { members }) = &mut submission.doubt {
-            *members = listing.names;
+impl Reviewer<'_> {
+    pub fn review_all(&self, entries: &mut [Assessed], history: &mut History) {
+        let roster: Vec<_> = entries
+            .iter()
+            .map(|entry| entry.submission.identity())
+            .collect();
+        let listings = match &self.inputs.worksheet {
+            Some(worksheet) => worksheet.listings(&roster),
+            None => vec![None; roster.len()],
+        };
+        let mut listed = listings.iter().flatten();
+        history.has_seen_statuses |= listed.any(|listing| listing.status.is_some());
+        for (entry, listing) in entries.iter_mut().zip(listings) {
+            self.review(entry, listing, history);
         }
     }
 
-    let is_status_missing = history.has_seen_statuses && submission.absence.is_none();
-    let reported_days = match &entry.status {
-        Some(RowStatus::Read(status)) => {
+    /// `listing` is what the worksheet says of `entry`.
+    pub fn review(&self, entry: &mut Assessed, listing: Option<Listing>, history: &mut History) {
+        let past = history
+            .entries
+            .entry(entry.submission.id.clone())
+            .or_default();
+        let mut of_files = entry.submission.doubt.take();
+        if let (Some(Doubt::NoTeam { members }), Some(listing)) = (&mut of_files, &listing) {
+            members.clone_from(&listing.names);
+        }
+        let of_handing_in = self.of_handing_in(&mut entry.submission, listing, past);
+        let mut doubts = self.of_adjustments(entry, past);
+        doubts.extend(of_files);
+        doubts.extend(of_handing_in);
+        doubts.extend(self.of_module(entry));
+        entry.review.doubts = doubts;
+    }
+
+    /// Also sets its lateness. Without a worksheet, the last one's status stands for as
+    /// long as the work is the same.
+    fn of_handing_in(
+        &self,
+        submission: &mut Submission,
+        listing: Option<Listing>,
+        past: &mut EntryHistory,
+    ) -> Vec<Doubt> {
+        let edition = listing.as_ref().map(|listing| &*listing.edition);
+        let is_newer = past.is_newer_than_its_worksheet(edition, &submission.prints.files);
+        if listing.is_some() || past.decisions.shown.differs_from(&Work::of(submission)) {
+            past.set_status(listing.and_then(|listing| listing.status));
+        }
+        let status = past.status();
+
+        let mut doubts = Vec::new();
+        if let Some(status) = &status {
             submission.late |= status.is_late;
-            let doubt = match status.handed {
+            submission.unread_status.clone_from(&status.unread);
+            doubts.extend(match status.handed {
                 Handed::In => None,
                 Handed::Draft => Some(Doubt::Draft),
                 Handed::Reopened | Handed::Nothing => Some(Doubt::NotSubmitted),
-            };
-            submission.doubt = submission.doubt.take().or(doubt);
-            status.days_late.filter(|_| !is_newer)
+                Handed::Unknown => status
+                    .unread
+                    .clone()
+                    .map(|status| Doubt::UnreadStatus { status }),
+            });
         }
-        Some(RowStatus::Unread(cell)) => {
-            submission.unread_status = Some(cell.clone());
-            None
+        let current = status.as_ref().filter(|_| !is_newer);
+        let reported = lateness::reported_days(submission, current, self.layout, self.inputs);
+        let given = self.inputs.adjustments.of(&submission.id).days_late;
+        lateness::set(submission, reported, given);
+        if self.inputs.rubric.late_per_day > 0.0 && submission.lateness.days.is_none() {
+            doubts.push(if submission.late {
+                Doubt::DaysLateUnknown
+            } else {
+                Doubt::LatenessUnknown
+            });
         }
-        None if submission.late || is_status_missing => None,
-        None => submission.reported_days_late.or(Some(0)),
-    };
-    set_lateness(submission, reported_days, adjustment);
-    if inputs.rubric.late_per_day > 0.0 && submission.lateness.days.is_none() {
-        submission.doubt.get_or_insert(if submission.late {
-            Doubt::DaysLateUnknown
-        } else {
-            Doubt::LatenessUnknown
-        });
+        doubts
     }
-    if was_absent {
-        submission.doubt = Some(Doubt::MarkedAsAbsent);
-    }
-    if let Some(overridden) = overridden.filter(|_| is_outdated) {
-        let mark = overridden.mark;
-        submission.doubt = Some(Doubt::OverrideOutdated { mark });
-    }
-}
 
-/// The instructor's days win, since an extension may have been given outside the system.
-fn set_lateness(submission: &mut Submission, reported_days: Option<u32>, adjustment: &Adjustment) {
-    let days = adjustment.days_late.or(reported_days);
-    submission.late = days.map_or(submission.late, |days| days > 0);
-    submission.lateness = Lateness {
-        days,
-        overruled: reported_days.filter(|&reported| reported > 0 && Some(reported) != days),
-    };
-}
-
-/// Holds every entry that played, if a built-in that gives a bonus has no result.
-pub fn add_of_landmarks(entries: &mut [Assessed], inputs: &Inputs, landmarks: &[Landmark]) {
-    let was_played = |name: &str| landmarks.iter().any(|landmark| landmark.name == name);
-    let mut named = inputs.rubric.beats.iter().map(|beating| &beating.built_in);
-    let Some(name) = named.find(|name| !was_played(name)) else {
-        return;
-    };
-    for entry in entries.iter_mut().filter(|entry| entry.was_played()) {
-        let doubt = Doubt::BuiltInUnplayed { name: name.clone() };
-        entry.submission.doubt.get_or_insert(doubt);
-    }
-}
-
-/// What may make the rubric's penalty or bonuses fall otherwise than was meant.
-pub fn warnings(
-    inputs: &Inputs,
-    layout: Layout,
-    history: &History,
-    landmarks: &[Landmark],
-) -> Vec<Warning> {
-    let mut warnings = Vec::new();
-    if inputs.rubric.late_per_day > 0.0 {
-        warnings.extend(match layout {
-            Layout::Moodle if !history.has_seen_statuses => Some(Warning::LatenessNeedsWorksheet),
-            Layout::Blackboard | Layout::Gradescope => Some(Warning::LatenessNotTold),
-            _ => None,
-        });
-    }
-    for Landmark { name, tally } in landmarks {
-        if tally.faults > 0 && inputs.rubric.beating(name).is_some() {
-            warnings.push(Warning::BuiltInFails { name: name.clone() });
+    /// Also sets which of its override and its acceptance count.
+    fn of_adjustments(&self, entry: &mut Assessed, past: &mut EntryHistory) -> Vec<Doubt> {
+        let submission = &entry.submission;
+        let adjustments = &self.inputs.adjustments;
+        if let Some(error) = adjustments.mistake_of(&submission.id) {
+            // What the row decided before is kept, so that mending a slip renews nothing else.
+            past.decisions.shown = Work::of(submission);
+            return vec![Doubt::BadAdjustment {
+                error: error.clone(),
+            }];
         }
-    }
-    warnings
-}
+        let adjustment = adjustments.of(&submission.id);
+        let Fit {
+            is_override_outdated,
+            outdated_columns: columns,
+            was_edited,
+        } = past.decisions.advance(adjustment, Work::of(submission));
+        let mut doubts = Vec::new();
 
-/// Of each held entry whose rank may be keeping a bonus from a classmate who has a mark.
-pub fn warnings_of_ranks(standings: &[Standing], rubric: &Rubric) -> Vec<Warning> {
-    let scoring = || {
-        let all = standings.iter();
-        all.filter(|standing| standing.assessed.tally.total() > 0)
-    };
-    let marked = scoring().filter(|standing| standing.mark.is_some());
-    let last_marked = marked.filter_map(Standing::rank).max();
-    let warning_of = |held: &Standing| {
-        let rank = held.rank()?;
-        let submission = &held.assessed.submission;
-        let is_in_the_way = rubric.bonus_for(rank) > 0.0 && Some(rank) < last_marked;
-        is_in_the_way.then(|| Warning::HeldInTheRanks {
-            id: submission.id.clone(),
-            name: submission.name.clone(),
-            rank,
+        let bad_choice = submission
+            .bad_choice
+            .clone()
+            .filter(|_| adjustment.file == submission.chosen);
+        doubts.extend(bad_choice.map(|error| Doubt::BadAdjustment { error }));
+        match adjustment.overridden.clone() {
+            Some(old) if is_override_outdated => {
+                doubts.push(Doubt::OverrideOutdated { mark: old.mark })
+            }
+            overridden => entry.review.overridden = overridden,
+        }
+        if past.was_marked_as_absent(adjustment, submission.absence.is_some()) {
+            doubts.push(Doubt::MarkedAsAbsent);
+        }
+
+        // An acceptance of other work only lapses. Days that cost nothing can mislead no mark.
+        let has_lapsed = columns.iter().any(|column| column == "accept");
+        entry.review.is_accepted = adjustment.is_accepted && !has_lapsed;
+        let is_late_free = self.inputs.rubric.late_per_day == 0.0;
+        let is_harmless =
+            |column: &str| column == "accept" || (column == "days_late" && is_late_free);
+        if !columns.iter().all(|column| is_harmless(column)) {
+            doubts.push(Doubt::AdjustmentOutdated { columns });
+        }
+        entry.review.has_lapsed_acceptance = has_lapsed;
+
+        past.typed_mark.take_if(|_| was_edited);
+        if let Some(cell) = past.typed_mark.clone() {
+            entry.review.overridden = None;
+            doubts.push(Doubt::TypedInGradebook { cell });
+        }
+        doubts
+    }
+
+    /// Of a module that may not be the student's best, unless the instructor chose it.
+    fn of_module(&self, entry: &Assessed) -> Option<Doubt> {
+        let submission = &entry.submission;
+        if self.inputs.adjustments.of(&submission.id).file.is_some() {
+            return None;
+        }
+        let mut findings = submission.coaching.iter().flat_map(|one| &one.findings);
+        if submission.prints.is_to_debug || findings.any(|one| one.finding == Finding::HasChecks) {
+            return Some(Doubt::DebugModule);
+        }
+        Some(Doubt::SourceDiffers {
+            of_module: entry.tally.mean(),
+            of_source: entry.unlike_mean_of_source()?,
+            game: self.inputs.rubric.game,
         })
-    };
-    let held = scoring().filter(|standing| standing.mark.is_none());
-    held.filter_map(warning_of).collect()
+    }
+
+    /// Of each built-in that gives a bonus, and whose scores are no fair bar.
+    pub fn add_of_landmarks(&self, entries: &mut [Assessed], landmarks: &[Landmark]) {
+        for beating in &self.inputs.rubric.beats {
+            let name = || beating.built_in.clone();
+            let landmark = landmarks.iter().find(|one| one.name == beating.built_in);
+            for entry in entries.iter_mut().filter(|entry| entry.was_played()) {
+                let beats = |other: &Landmark| {
+                    let gap = statistics::paired(&entry.tally.scores, &other.tally.scores);
+                    gap.verdict == Verdict::Better
+                };
+                let doubt = match landmark {
+                    None => Doubt::BuiltInUnplayed { name: name() },
+                    Some(it) if it.tally.faults > 0 && beats(it) => {
+                        Doubt::BuiltInFails { name: name() }
+                    }
+                    Some(_) => continue,
+                };
+                entry.review.doubts.push(doubt);
+            }
+        }
+    }
+}
+
+/// Only of what ships with sweepbox. Between two students, nothing here tells who wrote it.
+pub fn add_of_copies(entries: &mut [Assessed], copies: &Copies) {
+    for group in &copies.groups {
+        if let Likeness::Shipped { of } = &group.likeness {
+            for &member in &group.members {
+                let doubt = Doubt::Shipped { of: of.clone() };
+                entries[member].review.doubts.push(doubt);
+            }
+        }
+    }
 }

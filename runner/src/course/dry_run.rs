@@ -14,7 +14,7 @@ pub fn fill_worksheet(bytes: &[u8]) -> Vec<BadInput> {
     let settings = WorksheetSettings {
         path: "f".into(),
         column: None,
-        rescale: bytes.len().is_multiple_of(2),
+        rescale: Some(bytes.len().is_multiple_of(2)),
     };
     let marks = [("1", "Ana"), ("2", "Grupo 1")].map(|(id, name)| Mark {
         of: Identity { id, name },

@@ -1,5 +1,6 @@
 //! What grading tells its caller while it works.
 
+use crate::matches::Conditions;
 use crate::toolchains::pinned::SetupEvent;
 use crate::trials::Progress;
 use crate::trials::fill_set::FillNote;
@@ -10,10 +11,20 @@ pub enum Event {
     Fills(FillNote),
     Setup(SetupEvent),
     Warning(Warning),
+    /// The command leaves out flags that the folder's last run had. They still hold.
+    Kept(KeptFlags),
     /// How many submissions this run compiled. The others' builds were stored.
     Compiled(usize),
     /// How many matches this run played.
     Played(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeptFlags {
+    pub conditions: Conditions,
+    /// What the rubric and this run's flags alone would give.
+    pub otherwise: Conditions,
+    pub builds: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,8 +35,6 @@ pub enum Warning {
     },
     CompilerNotConfined,
     CompilerChanged,
-    /// An earlier run in this folder compiled source, and this one does not.
-    NoLongerBuilding,
     /// The rubric pins the compiler, and a flag asks for the system's.
     NotTheRubricsCompiler,
     ConditionsChanged,
@@ -35,27 +44,7 @@ pub enum Warning {
         file: &'static str,
     },
     EarlierResultsUnreadable,
-    /// The rubric has a late penalty, and no worksheet has said who is late.
-    LatenessNeedsWorksheet,
-    /// The same, for a system that never says.
-    LatenessNotTold,
-    /// Under the rubric's limits, which makes its bonus an easy one.
-    BuiltInFails {
-        name: String,
-    },
-    /// It waits for a person, and stands where a bonus would otherwise go to a classmate.
-    HeldInTheRanks {
-        id: String,
-        name: String,
-        rank: usize,
-    },
     CommentsArePrivate,
-    /// Of the last run's students, `gone` are not in this download.
-    MostAreGone {
-        gone: usize,
-        of: usize,
-        kept_in: String,
-    },
     /// The folder's own `file` gave way to one that the command names.
     InputReplaced {
         file: &'static str,

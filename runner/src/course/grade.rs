@@ -2,20 +2,24 @@
 
 use super::adjustments::Strangers;
 use super::assess::{Assessment, assess};
+use super::earlier::{self, Earlier};
 use super::events::{Event, OnEvent, Warning};
 use super::history::History;
 use super::inputs::{Inputs, Roll};
+use super::kept::{self, InForce};
+use super::lateness;
 use super::marked_class::{MarkedClass, Marking, hides_names};
 use super::output::{Manifest, OutputFolder};
 use super::review::Reason;
-use super::settings::{BuildSettings, GradeSettings};
+use super::settings::GradeSettings;
 use super::shard::Shard;
 use super::share::Share;
 use super::submissions::{Builder, Class, Examination, Student, Submission};
-use crate::basics::threads;
+use crate::basics::{files, threads};
 use crate::errors::{ClassMistake, Result, UsageMistake};
+use crate::games::robot::Fill;
 use crate::matches::{GameKind, Workers};
-use crate::trials::fill_set::FillChoice;
+use crate::trials::fill_set::{FillChoice, FillSet, Origin};
 use crate::trials::{Batch, Diagnosing, Exam, Progress, Work};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -49,18 +53,31 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
             _ => Strangers::Refused,
         },
     };
-    let mut inputs = Inputs::read(marking, settings.rubric.as_deref(), &[&marking.out], &roll)?;
-    inputs.rubric.conditions = settings.overrides.applied_to(inputs.rubric.conditions);
-
     let mut history = History::read(&folder)?;
+    let named_rubric = settings.rubric.as_deref();
+    let mut inputs = Inputs::read(marking, named_rubric, &[&marking.out], &roll, &mut history)?;
     inputs.check_against(&folder, &history, on_event)?;
 
+    let earlier = Earlier::read(&folder, on_event);
+    if !marking.may_be_partial {
+        earlier::check_whole(&roster, class.layout, earlier.as_ref(), &inputs)?;
+    }
+    let arrivals = class.students.iter().map(|student| {
+        let chosen = inputs.adjustments.of(&student.id).file.as_deref();
+        (&*student.id, student.handed_in(chosen))
+    });
+    // A shard leaves the worksheet to the merge.
+    let has_statuses = settings.share.is_some() || inputs.has_statuses(&history);
+    lateness::check(arrivals, class.layout, &inputs, has_statuses)?;
+
+    let InForce {
+        conditions,
+        building,
+        asked,
+    } = kept::in_force(settings, &inputs.rubric, &folder, &history, on_event)?;
+    inputs.rubric.conditions = conditions;
     let earlier_compiler = folder.compiler();
     let game = inputs.rubric.game;
-    let building = BuildSettings::under(&inputs.rubric, settings.building);
-    if building.is_none() && earlier_compiler.is_some() {
-        on_event(Event::Warning(Warning::NoLongerBuilding));
-    }
     let builder = building.map(|building| {
         Builder::new(
             building,
@@ -73,12 +90,20 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
     let builder = builder.transpose()?;
 
     let exam = choose_exam(settings, game, &folder, on_event)?;
+    if folder
+        .previous
+        .as_ref()
+        .is_none_or(|last| last.fills != exam.keys())
+    {
+        refuse_fill_cut_short(&exam)?;
+    }
     let manifest = Manifest {
         compiler: builder.as_ref().map(Builder::choice).or(earlier_compiler),
+        asked: Some(asked),
         ..Manifest::new(
             &exam,
             inputs.rubric.conditions,
-            hides_names(marking, &folder.previous),
+            hides_names(marking, folder.previous.as_ref()),
         )
     };
     if let Some(warning) = folder
@@ -136,6 +161,7 @@ pub fn grade(settings: &GradeSettings, workers: &Workers, on_event: OnEvent<'_>)
             settings: marking,
             inputs,
             history,
+            earlier,
             manifest,
             folder,
             exam,
@@ -182,6 +208,31 @@ fn refuse_other_game(submissions: &[Submission], game: GameKind) -> Result<()> {
         });
     }
     Ok(())
+}
+
+/// A set of short fills is a choice. A short one among whole ones is a damaged file.
+fn refuse_fill_cut_short(exam: &Exam) -> Result<(), ClassMistake> {
+    let Exam::Robot(FillSet {
+        fills,
+        origin: Origin::Files(paths),
+    }) = exam
+    else {
+        return Ok(());
+    };
+    let most = fills.iter().map(Fill::points).max();
+    let short = Vec::from_iter(
+        fills
+            .iter()
+            .zip(paths)
+            .filter(|(fill, _)| Some(fill.points()) < most),
+    );
+    match short.first() {
+        Some((_, path)) if 2 * short.len() < fills.len() => {
+            let file = files::name_of(path);
+            Err(ClassMistake::FillCutShort { file })
+        }
+        _ => Ok(()),
+    }
 }
 
 /// What is not asked for stays as it was in the folder's last run.

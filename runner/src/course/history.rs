@@ -1,40 +1,43 @@
 //! `history.json`: what a run must know of the earlier runs in its output folder.
 //! A folder of the first release has none.
 
-use super::adjustments::{Adjustment, Override};
+use super::adjustments::Adjustment;
+use super::decisions::{Decisions, Work, differ};
 use super::output::{OutputFolder, read_json};
-use super::systems::RowStatus;
+use super::systems::{WorksheetStatus, read_moodles_status};
 use super::worksheet::{Absentee, Uploads};
 use crate::basics::{files, hash::sha256_hex};
 use crate::errors::{Failure, Result};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct History {
     /// The hash of the folder's rubric and of its adjustments, as a run wrote them.
     pub inputs: BTreeMap<String, String>,
+    /// The hashes of each table of marks, as runs wrote it or have kept a copy of it.
+    pub tables: BTreeMap<String, BTreeSet<String>>,
     /// By the submission's id.
     pub entries: BTreeMap<String, EntryHistory>,
     pub uploads: Uploads,
     /// Those of the last worksheet.
     pub absentees: Vec<Absentee>,
-    /// Once a worksheet has told of lateness, work with no status may be late.
+    /// Whether any worksheet has told of lateness.
     pub has_seen_statuses: bool,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct EntryHistory {
-    /// The fingerprint of the work that the last run saw. Empty if it is not known.
-    pub work: String,
+    #[serde(flatten)]
+    pub decisions: Decisions,
     /// What the last worksheet said of that work.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub status: Option<RowStatus>,
+    status: Option<StoredStatus>,
+    /// What someone typed in place of the mark in the gradebook, until the adjustments change.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub decision: Option<Decision>,
+    pub typed_mark: Option<String>,
     /// A hash of the marks that the adjustments gave while nothing was handed in.
     #[serde(skip_serializing_if = "Option::is_none")]
     given_in_absence: Option<String>,
@@ -45,12 +48,12 @@ pub struct EntryHistory {
     last_edition: Option<String>,
 }
 
-/// An override, and the work that the instructor gave it for.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Decision {
-    #[serde(flatten)]
-    pub overridden: Override,
-    pub work: String,
+#[serde(rename_all = "kebab-case")]
+enum StoredStatus {
+    Read(WorksheetStatus),
+    /// The run that stored it knew fewer of Moodle's words.
+    Unread(String),
 }
 
 impl History {
@@ -64,9 +67,10 @@ impl History {
             .as_ref()
             .filter(|_| !folder.storage.has_builds());
         let modules = manifest.iter().flat_map(|manifest| &manifest.modules);
-        let entry = |hash: &String| EntryHistory {
-            work: hash.clone(),
-            ..EntryHistory::default()
+        let entry = |hash: &String| {
+            let mut entry = EntryHistory::default();
+            entry.decisions.shown = Work::of_module(hash);
+            entry
         };
         Ok(Self {
             entries: modules
@@ -76,9 +80,16 @@ impl History {
         })
     }
 
-    pub fn absentees_in(folder: &Path) -> Result<Vec<Absentee>> {
-        let history: Option<Self> = read_json(&folder.join(OutputFolder::HISTORY))?;
-        Ok(history.unwrap_or_default().absentees)
+    /// Whether the folder's own input `file` is as a run wrote it.
+    pub fn is_as_written(&self, folder: &OutputFolder, file: &str) -> bool {
+        let own = std::fs::read(folder.path(file)).map(sha256_hex);
+        own.is_ok_and(|own| self.inputs.get(file) == Some(&own))
+    }
+
+    /// Notes that a run writes `contents` as the table `file`.
+    pub fn add_table(&mut self, file: &str, contents: &[u8]) {
+        let known = self.tables.entry(file.into()).or_default();
+        known.insert(sha256_hex(contents));
     }
 
     pub fn write(&self, folder: &OutputFolder) -> Result<()> {
@@ -88,6 +99,17 @@ impl History {
 }
 
 impl EntryHistory {
+    pub fn status(&self) -> Option<WorksheetStatus> {
+        Some(match self.status.clone()? {
+            StoredStatus::Read(status) => status,
+            StoredStatus::Unread(cell) => read_moodles_status(&cell),
+        })
+    }
+
+    pub fn set_status(&mut self, status: Option<WorksheetStatus>) {
+        self.status = status.map(StoredStatus::Read);
+    }
+
     /// Whether the student's `files` have changed since the worksheet that last listed them
     /// was first given. `edition` is that of their row in this run's, if they have one.
     pub fn is_newer_than_its_worksheet(&mut self, edition: Option<&str>, files: &str) -> bool {
@@ -117,35 +139,4 @@ impl EntryHistory {
             .take_if(|old| Some(&*old) != given.as_ref());
         self.given_in_absence.is_some()
     }
-
-    /// Moves on to a run that sees `work` and `overridden`. Returns whether that
-    /// override was given for other work.
-    pub fn advance(&mut self, work: &str, overridden: Option<&Override>) -> bool {
-        // A new or edited override was written while the last run's work was on show.
-        let on_show = if self.work.is_empty() {
-            work
-        } else {
-            &self.work
-        };
-        let standing = self
-            .decision
-            .take()
-            .filter(|old| Some(&old.overridden) == overridden);
-        self.decision = standing.or(overridden.map(|overridden| Decision {
-            overridden: overridden.clone(),
-            work: on_show.into(),
-        }));
-        if differ(&self.work, work) {
-            self.status = None;
-        }
-        self.work = work.into();
-        self.decision
-            .as_ref()
-            .is_some_and(|decision| differ(&decision.work, work))
-    }
-}
-
-/// An unknown fingerprint differs from none.
-fn differ(first: &str, second: &str) -> bool {
-    !first.is_empty() && !second.is_empty() && first != second
 }

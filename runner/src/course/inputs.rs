@@ -1,11 +1,11 @@
 //! The instructor's own files: the rubric, the adjustments and the worksheet.
 
-use super::adjustments::{Adjustments, Identity, Strangers};
+use super::adjustments::{Adjustments, Identity, People, Strangers};
 use super::events::{Event, OnEvent, Warning};
 use super::history::History;
 use super::output::OutputFolder;
 use super::rubric::{MAX_RUBRIC_BYTES, Rubric};
-use super::settings::MarkSettings;
+use super::settings::{MarkSettings, WorksheetSettings};
 use super::systems::Layout;
 use super::worksheet::{Absentee, Worksheet};
 use crate::basics::{files, hash::sha256_hex, table::MAX_TABLE_BYTES, text};
@@ -48,24 +48,24 @@ impl Inputs {
         rubric: Option<&Path>,
         kept_in: &[&Path],
         roll: &Roll<'_>,
+        history: &mut History,
     ) -> Result<Self> {
         let roster = roll.roster;
-        let worksheet = settings
-            .worksheet
-            .as_ref()
-            .map(|given| Worksheet::read(given, roll.layout))
-            .transpose()?;
-        let mut absentees = match &worksheet {
+        let worksheet = read_worksheet(settings, roll.layout, history)?;
+        // The download's come first: a worksheet may have someone else under the same id.
+        let mut absentees = roll.absentees.to_vec();
+        absentees.extend(match &worksheet {
             Some(worksheet) => worksheet.absentees(roster),
-            None => History::absentees_in(&settings.out)?,
-        };
-        absentees.extend_from_slice(roll.absentees);
+            None => history.absentees.clone(),
+        });
         let mut taken: HashSet<String> = roster.iter().map(|student| student.id.into()).collect();
         absentees.retain(|absentee| taken.insert(absentee.id.clone()));
         let absent = absentees
             .iter()
             .map(|Absentee { id, name, .. }| Identity { id, name });
-        let people: Vec<Identity<'_>> = roster.iter().copied().chain(absent).collect();
+        let mut people = People::of(&Vec::from_iter(roster.iter().copied().chain(absent)));
+        people.former = history.entries.keys().map(String::as_str).collect();
+        people.strangers = roll.strangers;
 
         let find = |named: Option<&Path>, name: &str| {
             let mut kept = kept_in.iter().map(|folder| folder.join(name));
@@ -100,7 +100,7 @@ impl Inputs {
                     let file = files::name_of(&path);
                     let text = text::decode(&bytes, &file)?;
                     (
-                        Adjustments::parse(&text, &file, &people, roll.strangers, rubric.cap)?,
+                        Adjustments::parse(&text, &file, &people, rubric.cap)?,
                         bytes,
                     )
                 }
@@ -121,6 +121,11 @@ impl Inputs {
             files,
             named,
         })
+    }
+
+    /// Whether this run's worksheet, or an earlier one, tells who is late.
+    pub fn has_statuses(&self, history: &History) -> bool {
+        history.has_seen_statuses || self.worksheet.as_ref().is_some_and(Worksheet::has_statuses)
     }
 
     /// Fails if keeping these would replace what the instructor has edited in `folder`.
@@ -166,6 +171,28 @@ impl Inputs {
     }
 }
 
+fn read_worksheet(
+    settings: &MarkSettings,
+    layout: Layout,
+    history: &mut History,
+) -> Result<Option<Worksheet>> {
+    let Some(given) = &settings.worksheet else {
+        return Ok(None);
+    };
+    let complete = history.uploads.remember(given);
+    // A folder with no history tells only by its last upload which grades are ours.
+    let last_upload = WorksheetSettings {
+        path: settings.out.join(OutputFolder::UPLOAD),
+        ..complete.clone()
+    };
+    if history.inputs.is_empty()
+        && let Ok(upload) = Worksheet::read(&last_upload, layout)
+    {
+        history.uploads.add_grades_of(&upload);
+    }
+    Ok(Some(Worksheet::read(&complete, layout)?))
+}
+
 impl InputFiles {
     fn by_name(&self) -> [(&'static str, &[u8]); 2] {
         [
@@ -185,7 +212,7 @@ impl InputFiles {
 
     /// Machines in different languages write the default rubric with different
     /// comments, and it is still the same rubric.
-    pub fn rubric_without_comments(&self) -> Vec<u8> {
+    fn rubric_without_comments(&self) -> Vec<u8> {
         let lines = self.rubric.split_inclusive(|&byte| byte == b'\n');
         lines
             .filter(|line| !line.starts_with(b"#"))
@@ -195,12 +222,24 @@ impl InputFiles {
     }
 
     /// Empty if they decide nothing: releases differ in the columns of a blank file.
-    pub fn filled_in_adjustments(&self) -> &[u8] {
+    fn filled_in_adjustments(&self) -> &[u8] {
         if Adjustments::is_blank(&self.adjustments) {
             &[]
         } else {
             &self.adjustments
         }
+    }
+
+    /// The names of the files that decide otherwise than those of `other`.
+    pub fn unlike(&self, other: &Self) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        if self.rubric_without_comments() != other.rubric_without_comments() {
+            names.push(OutputFolder::RUBRIC);
+        }
+        if self.filled_in_adjustments() != other.filled_in_adjustments() {
+            names.push(OutputFolder::ADJUSTMENTS);
+        }
+        names
     }
 
     /// The same for all shards of one run.

@@ -1,26 +1,27 @@
 //! The last step of grading and of merging: all that depends on the whole class.
 
+use super::absent;
 use super::assess::Assessment;
 use super::copies::{self, Copies};
-use super::events::{Event, OnEvent, Warning};
+use super::doubts::{self, Reviewer};
+use super::earlier::{Earlier, MarkChange};
+use super::edits::{self, KeptEdit};
+use super::events::{Event, OnEvent};
 use super::history::History;
 use super::inputs::Inputs;
 use super::landmarks::{self, Landmark};
 use super::marks::{self, CloseCall, Policy, Standing};
-use super::output::{Manifest, OutputFolder, read_json};
+use super::output::{Manifest, OutputFolder};
 use super::rubric::Rubric;
 use super::settings::{MarkSettings, Naming};
 use super::submissions::name_order;
 use super::systems::Layout;
 use super::worksheet::{Filled, Mark};
-use super::{absent, doubts};
-use crate::basics::files;
-use crate::errors::Result;
+use crate::errors::{BadInput, Result};
 use crate::matches::Workers;
 use crate::trials::par::{self, Par};
 use crate::trials::{Batch, Exam, Store};
-use serde::Deserialize;
-use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 /// Everything that the reports tell. It holds the output folder's lock until it is dropped.
 pub struct MarkedClass {
@@ -41,15 +42,13 @@ pub struct MarkedClass {
     pub upload: Option<Filled>,
     /// `None` if the folder has no earlier marks.
     pub changes: Option<Vec<MarkChange>>,
+    /// Where the last run's marks and pages are kept, if someone in it is gone.
+    pub last_run: Option<PathBuf>,
+    pub kept_edits: Vec<KeptEdit>,
+    /// The first mistake in a row of the adjustments. Each holds only its own row.
+    pub slip: Option<BadInput>,
     /// To be written once the reports are.
     pub history: History,
-}
-
-/// Each `index` is into the standings, and each `was` is the last run's mark.
-pub enum MarkChange {
-    New { index: usize },
-    Changed { index: usize, was: Option<f64> },
-    Gone { id: String, was: Option<f64> },
 }
 
 impl MarkedClass {
@@ -73,6 +72,9 @@ impl MarkedClass {
         if submission.absence.is_some_and(|absence| absence.has_team) {
             return None;
         }
+        if self.history.uploads.refused.contains(&submission.id) {
+            return None;
+        }
         self.destination
             .feedback_folder(&submission.id, &submission.name)
     }
@@ -92,14 +94,11 @@ impl MarkedClass {
     }
 }
 
-/// Whether the leaderboard gets pseudonyms, given the `earlier` runs behind this one.
-pub fn hides_names<'a>(
-    settings: &MarkSettings,
-    earlier: impl IntoIterator<Item = &'a Manifest>,
-) -> bool {
+/// Whether the leaderboard gets pseudonyms, given the folder's `last` run.
+pub fn hides_names(settings: &MarkSettings, last: Option<&Manifest>) -> bool {
     match settings.naming {
         Some(naming) => naming == Naming::Pseudonyms,
-        None => earlier.into_iter().any(|manifest| manifest.pseudonyms),
+        None => last.is_none_or(|manifest| manifest.pseudonyms),
     }
 }
 
@@ -108,6 +107,7 @@ pub struct Marking<'a> {
     pub settings: &'a MarkSettings,
     pub inputs: Inputs,
     pub history: History,
+    pub earlier: Option<Earlier>,
     pub manifest: Manifest,
     pub folder: OutputFolder,
     pub exam: Exam,
@@ -125,6 +125,7 @@ impl Marking<'_> {
             settings,
             inputs,
             mut history,
+            earlier,
             mut manifest,
             folder,
             exam,
@@ -135,9 +136,14 @@ impl Marking<'_> {
             mut entries,
             ..
         } = assessment;
-        doubts::add_all(&mut entries, &inputs, &mut history);
+        let kept_edits = edits::keep(&folder, earlier.as_ref(), &mut history)?;
+        let reviewer = Reviewer {
+            inputs: &inputs,
+            layout,
+        };
+        reviewer.review_all(&mut entries, &mut history);
         for mut entry in absent::entries(&inputs.absentees, &inputs.adjustments, exam.count()) {
-            doubts::add(&mut entry.submission, None, &inputs, &mut history);
+            reviewer.review(&mut entry, None, &mut history);
             entries.push(entry);
         }
         entries.sort_by_cached_key(|entry| name_order(entry.submission.identity()));
@@ -153,11 +159,9 @@ impl Marking<'_> {
             ..Batch::new(workers, exam.matches(), manifest.conditions, settings.jobs)
         };
         let landmarks = landmarks::play(&batch)?;
-        doubts::add_of_landmarks(&mut entries, &inputs, &landmarks);
-        for warning in doubts::warnings(&inputs, layout, &history, &landmarks) {
-            on_event(Event::Warning(warning));
-        }
+        reviewer.add_of_landmarks(&mut entries, &landmarks);
         let copies = copies::find(&entries, &landmarks, exam.game());
+        doubts::add_of_copies(&mut entries, &copies);
         let par = if let Exam::Robot(fills) = &exam
             && settings.with_par
         {
@@ -179,9 +183,6 @@ impl Marking<'_> {
             landmarks: &landmarks,
         };
         let standings = policy.standings(entries);
-        for warning in doubts::warnings_of_ranks(&standings, &inputs.rubric) {
-            on_event(Event::Warning(warning));
-        }
         let marks: Vec<Mark<'_>> = standings.iter().map(mark_of).collect();
         // Our server knows single students, whose numbers are not those of a system's teams.
         let of_singles = inputs.worksheet.as_ref().filter(|sheet| !sheet.has_teams());
@@ -189,26 +190,14 @@ impl Marking<'_> {
         let upload = inputs
             .worksheet
             .map(|worksheet| worksheet.fill(&marks, inputs.rubric.cap, &mut history.uploads));
-        let earlier = read_json(&folder.path(OutputFolder::RESULTS)).unwrap_or_else(|_| {
-            on_event(Event::Warning(Warning::EarlierResultsUnreadable));
-            None
-        });
-        let earlier_size = earlier
-            .as_ref()
-            .map_or(0, |earlier: &EarlierResults| earlier.submissions.len());
-        let changes = earlier.map(|earlier| changes_since(earlier, &standings));
-        let is_gone = |change: &&MarkChange| matches!(change, MarkChange::Gone { .. });
-        let gone = changes.iter().flatten().filter(is_gone).count();
-        if 2 * gone > earlier_size {
-            let kept_in = files::name_of(&folder.keep_last_run()?);
-            on_event(Event::Warning(Warning::MostAreGone {
-                gone,
-                of: earlier_size,
-                kept_in,
-            }));
-        }
+        let changes = earlier.map(|earlier| earlier.changes(&standings));
+        let is_gone = |change: &MarkChange| matches!(change, MarkChange::Gone { .. });
+        let is_anyone_gone = changes.iter().flatten().any(is_gone);
         Ok(MarkedClass {
             changes,
+            last_run: is_anyone_gone.then(|| folder.keep_last_run()).transpose()?,
+            kept_edits,
+            slip: inputs.adjustments.first_mistake().cloned(),
             history,
             close_calls: marks::close_calls(&standings),
             folder,
@@ -232,38 +221,4 @@ fn mark_of(standing: &Standing) -> Mark<'_> {
         mark: standing.mark,
         is_absent: standing.assessed.submission.absence.is_some(),
     }
-}
-
-/// What is needed of the last run's `results.json`.
-#[derive(Deserialize)]
-struct EarlierResults {
-    submissions: Vec<EarlierMark>,
-}
-
-#[derive(Deserialize)]
-struct EarlierMark {
-    id: String,
-    mark: Option<f64>,
-}
-
-fn changes_since(earlier: EarlierResults, standings: &[Standing]) -> Vec<MarkChange> {
-    let mut marks: BTreeMap<String, Option<f64>> = earlier
-        .submissions
-        .into_iter()
-        .map(|row| (row.id, row.mark))
-        .collect();
-    let mut changes = Vec::new();
-    for (index, standing) in standings.iter().enumerate() {
-        match marks.remove(&standing.assessed.submission.id) {
-            None => changes.push(MarkChange::New { index }),
-            Some(was) if was != standing.mark => changes.push(MarkChange::Changed { index, was }),
-            Some(_) => {}
-        }
-    }
-    changes.extend(
-        marks
-            .into_iter()
-            .map(|(id, was)| MarkChange::Gone { id, was }),
-    );
-    changes
 }

@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 
 pub struct Standing {
     pub assessed: Assessed,
-    /// `None` for an entry that is out of the ranks.
+    /// `None` for an entry that is out of the ranks, as one that is held is.
     pub place: Option<Place>,
     /// Against each of the class's landmarks.
     pub versus: Vec<Paired>,
@@ -64,10 +64,7 @@ impl Policy<'_> {
 
     /// An entry that is out of the ranks has no effect on the place of any other.
     fn places(&self, entries: &[Assessed]) -> Vec<Option<Place>> {
-        let is_ranked = |assessed: &&Assessed| {
-            let submission = &assessed.submission;
-            submission.absence.is_none() && !self.adjustments.of(&submission.id).is_unranked
-        };
+        let is_ranked = |assessed: &&Assessed| self.is_ranked(assessed);
         let ranked = || entries.iter().filter(is_ranked).map(|one| &one.tally);
         let mut totals: Vec<u64> = ranked().map(|tally| tally.total()).collect();
         totals.sort_unstable();
@@ -85,6 +82,21 @@ impl Policy<'_> {
         entries.iter().map(place).collect()
     }
 
+    fn is_ranked(&self, assessed: &Assessed) -> bool {
+        let Assessed {
+            submission, review, ..
+        } = assessed;
+        // An override gives a copy its mark, and does not make it the student's own.
+        let is_shipped = review
+            .doubts
+            .iter()
+            .any(|it| matches!(it, Doubt::Shipped { .. }));
+        let is_settled = !assessed.needs_review() || (review.overridden.is_some() && !is_shipped);
+        is_settled
+            && submission.absence.is_none()
+            && !self.adjustments.of(&submission.id).is_unranked
+    }
+
     fn standing(&self, assessed: Assessed, place: Option<Place>) -> Standing {
         let rubric = self.rubric;
         let Assessed {
@@ -95,8 +107,7 @@ impl Policy<'_> {
         let versus: Vec<Paired> = self.landmarks.iter().map(against).collect();
 
         // In a small class even an empty file has a high rank.
-        let may_have_bonus =
-            tally.moves.is_some() && tally.total() > 0 && submission.doubt.is_none();
+        let may_have_bonus = tally.moves.is_some() && tally.total() > 0;
         let contending = place.filter(|_| may_have_bonus);
         let arithmetic = Arithmetic {
             base: adjustment
@@ -109,9 +120,8 @@ impl Policy<'_> {
             penalty: rubric.penalty_for(submission.lateness.days.unwrap_or(0)),
         };
 
-        let is_outdated = matches!(submission.doubt, Some(Doubt::OverrideOutdated { .. }));
-        let overridden = adjustment.overridden.as_ref().filter(|_| !is_outdated);
-        let mark = match overridden {
+        let overridden = assessed.review.overridden.clone();
+        let mark = match &overridden {
             Some(overridden) => Some(overridden.mark),
             None if assessed.needs_review() => None,
             None => Some(arithmetic.mark(rubric)),
@@ -122,7 +132,7 @@ impl Policy<'_> {
             versus,
             arithmetic,
             mark,
-            override_reason: overridden.map(|overridden| overridden.reason.clone()),
+            override_reason: overridden.map(|overridden| overridden.reason),
             comment: adjustment.comment.clone(),
         }
     }

@@ -1,13 +1,15 @@
 //! Joins the shards of one run into a whole class.
 
-use super::adjustments::Strangers;
+use super::adjustments::{Adjustments, Strangers};
 use super::assess::Assessment;
+use super::earlier::{self, Earlier};
 use super::events::{Event, OnEvent, Warning};
 use super::history::History;
 use super::inputs::{InputFiles, Inputs, Roll};
+use super::lateness;
 use super::marked_class::{MarkedClass, Marking, hides_names};
 use super::output::{Manifest, OutputFolder, Storage};
-use super::rubric::SourceRule;
+use super::rubric::{Rubric, SourceRule};
 use super::settings::MarkSettings;
 use super::shard::Shard;
 use super::share::Share;
@@ -55,23 +57,36 @@ pub fn merge(
         layout: assessment.layout,
         strangers: Strangers::Refused,
     };
-    let mut inputs = Inputs::read(settings, None, &[&settings.out, first_folder], &roll)?;
-    inputs.rubric.conditions = manifest.conditions;
-    if inputs.rubric.game != manifest.game {
-        return Err(MergeMistake::RubricNotPlayed { key: "game".into() }.into());
-    }
-    check_inputs(
-        &inputs,
-        &InputFiles::kept_in(first_folder),
-        &submissions,
-        on_event,
-    )?;
     let exam = manifest.load_exam(first_folder, &|note| on_event(Event::Fills(note)))?;
 
     let folder = OutputFolder::open(&settings.out)?;
-    manifest.pseudonyms = hides_names(settings, folder.previous.iter().chain([&manifest]));
     let mut history = History::read(&folder)?;
+    let kept_in = [&*settings.out, first_folder];
+    let mut inputs = Inputs::read(settings, None, &kept_in, &roll, &mut history)?;
+    check_rubric(&inputs.rubric, &manifest, first_folder, &submissions)?;
+    inputs.rubric.conditions = manifest.conditions;
+    for file in inputs.files.unlike(&InputFiles::kept_in(first_folder)) {
+        let is_named = file == OutputFolder::ADJUSTMENTS && settings.adjustments.is_some();
+        if !is_named && history.is_as_written(&folder, file) {
+            let file = files::name_of(&folder.path(file));
+            return Err(MergeMistake::OtherInput { file }.into());
+        }
+        on_event(Event::Warning(Warning::NotTheShardsInput { file }));
+        if file == OutputFolder::ADJUSTMENTS {
+            refuse_files_not_played(&mut inputs.adjustments, &submissions);
+        }
+    }
     inputs.check_against(&folder, &history, on_event)?;
+
+    let earlier = Earlier::read(&folder, on_event);
+    if !settings.may_be_partial {
+        earlier::check_whole(&roster, assessment.layout, earlier.as_ref(), &inputs)?;
+    }
+    let arrivals = submissions.iter().map(|one| (&*one.id, one.handed_in));
+    let has_statuses = inputs.has_statuses(&history);
+    lateness::check(arrivals, assessment.layout, &inputs, has_statuses)?;
+
+    manifest.pseudonyms = hides_names(settings, folder.previous.as_ref());
     let store = folder.begin(&manifest, &exam)?;
     inputs.keep_in(&folder, &mut history)?;
     // With these, the merged folder serves appeals and later grading as one machine's would.
@@ -83,6 +98,7 @@ pub fn merge(
         settings,
         inputs,
         history,
+        earlier,
         manifest,
         folder,
         exam,
@@ -187,37 +203,38 @@ fn join(shards: Vec<Finished<'_>>) -> Assessment {
     }
 }
 
-/// The merged folder's own files may set other marks than the shards' did, but
-/// they cannot change what was played.
-fn check_inputs(
-    inputs: &Inputs,
-    of_shards: &InputFiles,
+/// The merged folder's own rubric may set other marks than the shards' did, but
+/// it cannot change what was played.
+fn check_rubric(
+    rubric: &Rubric,
+    manifest: &Manifest,
+    shard_folder: &Path,
     submissions: &[&Submission],
-    on_event: OnEvent<'_>,
 ) -> Result<()> {
-    let warn = |file| on_event(Event::Warning(Warning::NotTheShardsInput { file }));
+    let of_shards = Rubric::read(&shard_folder.join(OutputFolder::RUBRIC))?;
     let is_a_module = |one: &&Submission| one.module.is_ok() && one.compiler.is_none();
-    if inputs.rubric.source == SourceRule::Required && submissions.iter().any(is_a_module) {
-        let key = "source".into();
-        return Err(MergeMistake::RubricNotPlayed { key }.into());
-    }
-    if inputs.files.rubric_without_comments() != of_shards.rubric_without_comments() {
-        warn(OutputFolder::RUBRIC);
-    }
-    if inputs.files.filled_in_adjustments() == of_shards.filled_in_adjustments() {
+    let key = if rubric.game != manifest.game {
+        "game"
+    } else if ![manifest.conditions, of_shards.conditions].contains(&rubric.conditions) {
+        "[limits]"
+    } else if rubric.source == SourceRule::Required && submissions.iter().any(is_a_module) {
+        "source"
+    } else {
         return Ok(());
-    }
-    warn(OutputFolder::ADJUSTMENTS);
-    for submission in submissions {
-        if let Some(chosen) = &inputs.adjustments.of(&submission.id).file
-            && let Some(played) = &submission.file
-            && !played.ends_with(chosen)
+    };
+    Err(MergeMistake::RubricNotPlayed { key: key.into() }.into())
+}
+
+fn refuse_files_not_played(adjustments: &mut Adjustments, submissions: &[&Submission]) {
+    for one in submissions {
+        if let Some(chosen) = &adjustments.of(&one.id).file
+            && one.chosen.as_ref() != Some(chosen)
+            && !one
+                .file
+                .as_ref()
+                .is_some_and(|played| played.ends_with(chosen))
         {
-            return Err(inputs
-                .adjustments
-                .error(&submission.id, AdjustmentsMistake::FileNotPlayedByShards)
-                .into());
+            adjustments.refuse(&one.id, AdjustmentsMistake::FileNotPlayedByShards);
         }
     }
-    Ok(())
 }

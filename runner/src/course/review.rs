@@ -4,6 +4,7 @@
 //! Output folders store these, and JSON gives each variant's name as `kind`, so
 //! none is ever renamed.
 
+use super::adjustments::Override;
 use crate::basics::escape;
 use crate::errors::{BadInput, Error, ReadFailure};
 use crate::faults::{Fault, Status};
@@ -23,6 +24,9 @@ pub struct Problem {
     /// Whether the source did not build here, but may with the student's own compiler.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub may_build_elsewhere: bool,
+    /// The hash of what a doubtful build made. It is played if the instructor accepts it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub doubtful_module: Option<String>,
     /// What the compiler said.
     pub log: Vec<LogLine>,
 }
@@ -35,6 +39,7 @@ impl Problem {
             needs_review: true,
             other_work: None,
             may_build_elsewhere: false,
+            doubtful_module: None,
             log: Vec::new(),
         }
     }
@@ -45,6 +50,24 @@ impl Problem {
             needs_review: false,
             ..Self::for_review(reason)
         }
+    }
+
+    /// Whether the mark for a score of 0 can be the ordinary one. It cannot where
+    /// a strategy is there to be played, once a file is chosen or the machine is mended.
+    pub fn may_score_zero(&self) -> bool {
+        !matches!(
+            *self.reason,
+            Reason::FilesMissing
+                | Reason::SeveralModules { .. }
+                | Reason::SeveralStrategies { .. }
+                | Reason::ChosenFileUnusable { .. }
+                | Reason::DoubtfulBuild { .. }
+                | Reason::CannotBuildHere { .. }
+                | Reason::NoModule {
+                    found: NonModule::Source,
+                    ..
+                }
+        )
     }
 
     pub fn status(&self) -> Status {
@@ -143,6 +166,63 @@ pub enum Doubt {
     BuiltInUnplayed {
         name: String,
     },
+    /// It beats that built-in, which does not finish its matches under the rubric's limits.
+    BuiltInFails {
+        name: String,
+    },
+    /// The worksheet's words do not tell whether it was handed in.
+    UnreadStatus {
+        status: String,
+    },
+    /// It is a copy of a strategy that ships with sweepbox.
+    Shipped {
+        of: String,
+    },
+    /// The module scores otherwise than the source beside it.
+    SourceDiffers {
+        of_module: f64,
+        of_source: f64,
+        game: GameKind,
+    },
+    DebugModule,
+    DoubtfulBuild {
+        doubt: LogLine,
+    },
+    /// These columns of its row of the adjustments were filled in for other work.
+    AdjustmentOutdated {
+        columns: Vec<String>,
+    },
+    /// Its row of the adjustments cannot apply.
+    BadAdjustment {
+        error: BadInput,
+    },
+    /// Someone typed this `cell` in place of its mark.
+    TypedInGradebook {
+        cell: String,
+    },
+}
+
+impl Doubt {
+    /// Whether there is an ordinary mark to give, if the instructor accepts the work.
+    pub fn can_be_accepted(&self) -> bool {
+        !matches!(
+            self,
+            Self::BuiltInUnplayed { .. }
+                | Self::BadAdjustment { .. }
+                | Self::TypedInGradebook { .. }
+        )
+    }
+}
+
+/// What the class's run has found out about one entry, and what the instructor has made of it.
+#[derive(Default, PartialEq)]
+pub struct Review {
+    pub doubts: Vec<Doubt>,
+    /// This and the next hold only for the work that they were given for.
+    pub is_accepted: bool,
+    pub overridden: Option<Override>,
+    /// Whether its row accepts work that the student has since replaced.
+    pub has_lapsed_acceptance: bool,
 }
 
 /// What a submission has in place of a module.

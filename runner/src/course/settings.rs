@@ -16,15 +16,24 @@ pub struct GradeSettings {
     pub fills: FillChoice,
     /// `None` for the output folder's own.
     pub rubric: Option<PathBuf>,
+    /// What these leave open stays as it was, unless the rubric has changed it since.
     pub overrides: Overrides,
-    /// `None` if source is to be compiled only where the rubric requires it.
-    pub building: Option<BuildSettings>,
+    pub building: Building,
     /// `None` for the whole class.
     pub share: Option<Share>,
     pub marking: MarkSettings,
 }
 
+/// Whether source is compiled. A rubric that requires source has it compiled in any case.
 #[derive(Clone, Copy)]
+pub enum Building {
+    /// As in the folder's last run.
+    AsBefore,
+    Yes(BuildSettings),
+    No,
+}
+
+#[derive(Clone, Copy, Default)]
 pub struct BuildSettings {
     pub without_wall: WithoutWall,
     /// `None` leaves it to the rubric.
@@ -34,10 +43,7 @@ pub struct BuildSettings {
 impl BuildSettings {
     /// `asked`, or else the safe defaults if `rubric` cannot be followed without building.
     pub fn under(rubric: &Rubric, asked: Option<Self>) -> Option<Self> {
-        asked.or((rubric.source == SourceRule::Required).then_some(Self {
-            without_wall: WithoutWall::Refuse,
-            compiler: None,
-        }))
+        asked.or((rubric.source == SourceRule::Required).then(Self::default))
     }
 }
 
@@ -48,7 +54,9 @@ pub struct MarkSettings {
     pub adjustments: Option<PathBuf>,
     pub worksheet: Option<WorksheetSettings>,
     pub with_par: bool,
-    /// `None` keeps to the last run's, so that no name is published by forgetting a flag.
+    /// Whether the download may lack most of the class.
+    pub may_be_partial: bool,
+    /// `None` keeps to the last run's. A new folder has pseudonyms.
     pub naming: Option<Naming>,
     /// For the blank adjustments of a new folder.
     pub csv_style: CsvStyle,
@@ -58,12 +66,14 @@ pub struct MarkSettings {
     pub jobs: usize,
 }
 
+/// What is `None` stays as it was in the folder's last run.
+#[derive(Clone)]
 pub struct WorksheetSettings {
     pub path: PathBuf,
     /// Picks the assignment, in a gradebook that has several.
     pub column: Option<String>,
-    /// Whether marks become out of the worksheet's maximum, not the rubric's cap.
-    pub rescale: bool,
+    /// Whether marks become out of the worksheet's maximum, not the rubric's cap. At first they do.
+    pub rescale: Option<bool>,
 }
 
 /// What the leaderboard calls students.

@@ -26,6 +26,26 @@ pub enum ClassMistake {
         count: usize,
         of: usize,
     },
+    /// Of those whom the folder's last run graded.
+    MostAreGone {
+        gone: usize,
+        of: usize,
+    },
+    /// Of those who have handed in, by the worksheet.
+    MostAreMissing {
+        missing: usize,
+        of: usize,
+    },
+    /// This and the next two: the rubric has a late penalty, and nothing says who is late.
+    LatenessNeedsWorksheet,
+    LatenessNeedsDeadline,
+    DeadlineNeedsZone {
+        deadline: String,
+    },
+    /// The other fills are whole.
+    FillCutShort {
+        file: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,6 +116,7 @@ pub enum AdjustmentsMistake {
         most: u32,
     },
     NotYesOrNo {
+        column: String,
         cell: String,
     },
     CommentIsANumber {
@@ -169,6 +190,13 @@ pub enum FolderMistake {
     EditedInput {
         file: String,
     },
+    /// The rubric's `key` is not what the last run played under, and either may be the newer.
+    UnclearLimit {
+        key: String,
+    },
+    OpenToOthers {
+        folder: String,
+    },
 }
 
 /// `unfinished` lists the folders given that hold no finished shard.
@@ -184,6 +212,10 @@ pub enum MergeMistake {
     /// The merged folder's rubric differs from the shards' in a `key` that decides what is played.
     RubricNotPlayed {
         key: String,
+    },
+    /// The merged folder's `file` is as an earlier run left it, and the shards have another.
+    OtherInput {
+        file: String,
     },
     DifferentRuns {
         first: String,

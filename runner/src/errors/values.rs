@@ -26,6 +26,8 @@ pub enum ValueMistake {
     Compiler,
     SourceRule,
     Macro,
+    YesOrNo,
+    Deadline,
 }
 
 /// Argument and JSON parsers ask for this. What a user reads is worded from

@@ -42,6 +42,8 @@ pub enum Clue {
     ThrowsException,
     StartsProgram,
     KeepsAllocating,
+    /// Through a pointer, it called a function that has other types.
+    CallsWithOtherTypes,
     /// This and those below say why it aborted.
     FailedAssertion,
     CalledAbort,
@@ -51,16 +53,6 @@ pub enum Clue {
     BadContainerIndex,
     HugeContainer,
     LibraryRefused,
-}
-
-impl Clue {
-    /// Whether the same code may well play to the end outside the sandbox.
-    pub fn blames_the_sandbox(self) -> bool {
-        matches!(
-            self,
-            Self::UsesFiles | Self::ThrowsException | Self::StartsProgram
-        )
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +86,19 @@ impl Fault {
 
     pub fn own_place(&self) -> Option<&str> {
         Frame::own_place(&self.stack)
+    }
+
+    /// Whether the same code may well play to the end outside the sandbox. There, a call
+    /// with the wrong types is seldom noticed.
+    pub fn blames_the_sandbox(&self) -> bool {
+        use Clue::{CallsWithOtherTypes, StartsProgram, ThrowsException, UsesFiles};
+        matches!(
+            *self.cause,
+            Cause::Playing(PlayFault::MismatchedCall { .. })
+        ) || matches!(
+            self.clue,
+            Some(UsesFiles | ThrowsException | StartsProgram | CallsWithOtherTypes)
+        )
     }
 
     /// The mistake that a check or the library stopped the match at, if any.

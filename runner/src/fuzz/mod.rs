@@ -5,7 +5,7 @@
 mod damaged_samples;
 
 use crate::basics::text;
-use crate::course::{self, Adjustments, Identity, Rubric, Strangers};
+use crate::course::{self, Adjustments, Identity, People, Rubric};
 use crate::errors::BadInput;
 use crate::games::{leap, robot};
 use crate::matches::Replay;
@@ -29,14 +29,13 @@ pub fn read_as_text(bytes: &[u8]) {
         Adjustments::parse(
             &text,
             "f",
-            &[Identity {
+            &People::of(&[Identity {
                 id: "ana",
                 name: "Ana",
-            }],
-            Strangers::Refused,
+            }]),
             10.0,
         )
-        .err(),
+        .map_or_else(Some, |parsed| parsed.first_mistake().cloned()),
     ];
     errors.iter().flatten().for_each(assert_is_harmless);
 }

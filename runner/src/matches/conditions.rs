@@ -21,6 +21,16 @@ pub struct Overrides {
 }
 
 impl Overrides {
+    pub fn all_of(Conditions { limits, symbols }: Conditions) -> Self {
+        Self {
+            fuel: Some(limits.fuel),
+            fuel_per_move: Some(limits.fuel_per_move),
+            memory: Some(limits.memory),
+            time_limit: Some(limits.time_limit),
+            symbols: Some(symbols),
+        }
+    }
+
     pub fn applied_to(self, Conditions { limits, symbols }: Conditions) -> Conditions {
         let limits = Limits {
             fuel: self.fuel.unwrap_or(limits.fuel),

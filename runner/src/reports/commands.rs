@@ -2,6 +2,7 @@
 
 use crate::basics::escape::{shell_path, shell_word};
 use crate::basics::units::{exact_bytes, exact_fuel};
+use crate::course::KeptFlags;
 use crate::matches::Conditions;
 use crate::toolchains::{Checks, CompilerChoice, Options, Target, Trust};
 use crate::trials::fill_set::{FillSet, Origin};
@@ -89,6 +90,15 @@ impl Rerun {
         );
         flags
     }
+}
+
+/// As they were typed.
+pub fn kept_flags(kept: &KeptFlags) -> String {
+    let implied = condition_flags(&kept.otherwise);
+    let mut flags = Vec::from(condition_flags(&kept.conditions));
+    flags.retain(|flag| !implied.contains(flag));
+    flags.extend(kept.builds.then(|| " --build".into()));
+    flags.concat().trim_start().into()
 }
 
 fn condition_flags(Conditions { limits, symbols }: &Conditions) -> [String; 5] {

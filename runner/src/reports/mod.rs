@@ -20,6 +20,7 @@ pub mod practice;
 pub mod profile;
 pub mod replay_page;
 pub mod rubric_file;
+mod scores;
 mod stack;
 pub mod starter;
 mod timeline;

@@ -87,10 +87,15 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
             None => format!("# pass = {}", rubric.pass_mark()),
         },
         comment(say!(words, "rubric-comment-late")),
-        if rubric.late_per_day > 0.0 {
+        if rubric.late_per_day > 0.0 || rubric.deadline.is_some() {
             format!("[late]\nper_day = {}", rubric.late_per_day)
         } else {
             "# [late]\n# per_day = 1".into()
+        },
+        comment(say!(words, "rubric-comment-deadline")),
+        match rubric.deadline {
+            Some(deadline) => format!("deadline = \"{deadline}\""),
+            None => "# deadline = \"2027-03-01T23:59+01:00\"".into(),
         },
     ];
     lines.join("\n") + "\n"
@@ -107,6 +112,7 @@ mod tests {
         let typed = "language = 'ES'\n[limits]\nfuel = 5e6\nfuel_per_move = 1_000_001\n\
             memory = “1.5 MiB”\nsymbols = '\"\\.'\n[marks]\nbonuses = []\n\
             beats = { Champion = 1, eager = 0.5 }\npass = 4\n[late]\nper_day = 0.25\n\
+            deadline = 2027-03-01T23:59:00-03:30\n\
             [build]\ncompiler = 'Pinned'\nsource = 'Required'";
         let rubric = Rubric::parse(typed, "r").unwrap();
         let limits = Limits {

@@ -31,8 +31,9 @@ pub(super) enum Wall {
 }
 
 /// What to do on a system that cannot wall the compiler in.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum WithoutWall {
+    #[default]
     Refuse,
     BuildAnyway,
 }

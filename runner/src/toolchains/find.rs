@@ -125,6 +125,7 @@ fn compiler_of(clang: Clang) -> SystemCompiler {
     read.extend(parts_of(sysroot));
     read.extend(installed_with(&clang.program));
     read.extend(installed_with(linker));
+    read.extend(clang.program.canonicalize());
     read.extend(linker.canonicalize());
     read.push(linker.clone());
     programs.extend(linker.parent().map(Path::to_owned));

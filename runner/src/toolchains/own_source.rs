@@ -1,6 +1,6 @@
 //! Builds one file or folder, with the toolchain of its language.
 
-use super::build::{Build, CompilerChoice, LogLine, Options, Target, Trust};
+use super::build::{Build, Checks, CompilerChoice, LogLine, Options, Target, Trust};
 use super::c::{self, Compiler, Sources};
 use super::cargo::MANIFEST;
 use super::macros::Macro;
@@ -9,6 +9,7 @@ use super::source_language::SourceLanguage;
 use super::{find, rust, trusted, zig};
 use crate::basics::files;
 use crate::errors::{Result, ToolMistake};
+use crate::hosts::wasm::debug_mark;
 use crate::matches::{GameKind, Workers};
 use std::path::Path;
 
@@ -73,6 +74,10 @@ pub fn build(
         SourceLanguage::Rust => rust::build(source, options, &workers.cache),
         SourceLanguage::Zig => zig::build(source, games, options, &workers.cache),
     }?;
+    let is_to_debug = options.checks == Checks::On && options.target == Target::Wasm;
+    if is_to_debug && let Ok(module) = &mut build.product {
+        debug_mark::add(module);
+    }
     for one in &options.macros {
         build.log.extend(remark_on(one, &build));
     }

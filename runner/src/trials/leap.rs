@@ -1,7 +1,7 @@
 //! The leap game's matches: plays a file of games, and holds answers to the truth.
 
 use super::match_set::MatchSet;
-use super::tally::{Incident, MAX_TIMEOUTS, Summary, Tally, hash_of_moves};
+use super::tally::{Incident, MAX_TIMEOUTS, Summary, hash_of_moves};
 use crate::basics::hash::sha256_hex;
 use crate::errors::Result;
 use crate::faults::{PlayFault, Status};
@@ -114,10 +114,16 @@ pub fn wrong_answers(puzzles: &Puzzles, answers: &[bool]) -> Option<WrongAnswers
     })
 }
 
-/// The games that a batch played for `tally`, and that scored nothing.
-pub fn wrong_in(puzzles: &Puzzles, tally: &Tally) -> Option<WrongAnswers> {
-    let played = puzzles.count() - tally.unplayed;
-    wrong_where(puzzles, |index| index < played && tally.scores[index] == 0)
+/// The index of the smallest of `puzzles` that `strategy` does not answer rightly.
+pub fn smallest_wrong(strategy: &mut Supervisor, puzzles: &Puzzles) -> Result<Option<usize>> {
+    let mut is_wrong = vec![false; puzzles.count()];
+    let slow_endings = [Status::Timeout, Status::OutOfFuel];
+    play_in_order(strategy, puzzles, &slow_endings, |index, record| {
+        let outcome = puzzles.summarize(index, record).outcome;
+        is_wrong[index] = outcome.score == 0 && outcome.status != Status::Timeout;
+        Ok(())
+    })?;
+    Ok(wrong_where(puzzles, |index| is_wrong[index]).map(|wrong| wrong.smallest))
 }
 
 fn wrong_where(puzzles: &Puzzles, is_wrong: impl Fn(usize) -> bool) -> Option<WrongAnswers> {

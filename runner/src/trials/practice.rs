@@ -22,6 +22,10 @@ pub fn public_exam(game: GameKind) -> Exam {
     Exam::of_seed(game, SEED.into(), count)
 }
 
+pub fn public_games() -> Puzzles {
+    puzzles_of_seed(SEED, PUBLIC_GAMES)
+}
+
 /// `number` is that of a public fill.
 pub fn robot(
     strategy: &Strategy,
@@ -58,7 +62,7 @@ pub fn leap(
 ) -> Result<LeapPractice> {
     let games = [GameKind::Leap];
     let mut supervisor = Supervisor::load(workers, &strategy.code, &games, conditions.limits)?;
-    let puzzles = puzzles_of_seed(SEED, PUBLIC_GAMES);
+    let puzzles = public_games();
     let mut right = 0;
     let mut wrong = Vec::new();
     let slow_endings = [Status::Timeout, Status::OutOfFuel];

@@ -193,6 +193,11 @@ async function gradeAndPublish(teacher) {
   await teacher.click("#grade");
   await teacher.waitForSelector("progress");
   await look(teacher, "grading-working");
+  await teacher.locator(".held summary", { hasText: "a copy of backtracking" }).click();
+  await teacher.check("[name=accept]");
+  await look(teacher, "grading-held");
+  await teacher.click("form[action$=adjustments] button");
+  await sees(teacher, ".notice", "Grade again");
   await teacher.locator("#marks tr", { hasText: "Ana López" }).getByText("Adjust").click();
   await teacher.fill("[name=override]", "7,25");
   await teacher.fill("[name=reason]", "Appeal");

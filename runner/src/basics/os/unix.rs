@@ -100,6 +100,33 @@ pub fn make_private(folder: &Path) -> io::Result<()> {
     std::fs::set_permissions(folder, Permissions::from_mode(0o700))
 }
 
+/// The same, but a group that someone gave the folder to keeps its access.
+/// Returns whether the others are out.
+pub fn keep_others_out(folder: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    const GROUP: u32 = 0o070;
+    const OTHERS: u32 = 0o007;
+    const PASSES_ON_ITS_GROUP: u32 = 0o2000;
+    let Ok(found) = folder.metadata() else {
+        return false;
+    };
+    // SAFETY: it takes nothing, and cannot fail.
+    let own_group = unsafe { libc::getegid() };
+    // On macOS every folder has its parent's group, and that is often everyone's.
+    let has_other_group = found.gid() != own_group && !cfg!(target_os = "macos");
+    let was_closed = found.mode() & OTHERS == 0;
+    let is_shared = found.mode() & PASSES_ON_ITS_GROUP != 0 || has_other_group || was_closed;
+    let mode = found.mode() & !OTHERS & if is_shared { !0 } else { !GROUP };
+    if mode != found.mode() {
+        let _ = std::fs::set_permissions(folder, Permissions::from_mode(mode));
+    }
+    // A memory stick has no permissions of its own, but is mounted in a private folder.
+    let is_closed = |path: &Path| path.metadata().is_ok_and(|it| it.mode() & 0o001 == 0);
+    folder
+        .canonicalize()
+        .is_ok_and(|real| real.ancestors().any(is_closed))
+}
+
 /// Makes `folder` if it is missing. Returns whether it is there, and only this user's to enter.
 pub fn create_own_folder(folder: &Path) -> bool {
     use std::os::unix::fs::{DirBuilderExt, MetadataExt};

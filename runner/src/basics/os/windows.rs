@@ -80,6 +80,11 @@ pub fn make_private(_folder: &std::path::Path) -> io::Result<()> {
     Ok(())
 }
 
+/// A folder takes its permissions from the one above, and a user's own are private.
+pub fn keep_others_out(_folder: &std::path::Path) -> bool {
+    true
+}
+
 /// Here only the clock bounds a compiler.
 pub fn limit_compiler(_: &mut Command, _processor_time: Option<std::time::Duration>) {}
 

@@ -1,6 +1,6 @@
 //! `sweepbox generate`.
 
-use crate::basics::files;
+use crate::basics::{files, os};
 use crate::cli::flags::values::whole_number;
 use crate::cli::{console::Console, exit::Exit, help::help, misplaced, stdout};
 use crate::errors::{Result, UsageMistake};
@@ -33,6 +33,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     if args.game == GameKind::Robot && args.count.is_some() && args.out.is_none() {
         return Err(UsageMistake::FillsWithoutFolder.into());
     }
+    let is_secret = args.seed.is_none();
     let seed = seed_or_fresh(args.seed, &|note| console.show_fill_note(note))?;
     match (args.game, args.out, args.count) {
         (GameKind::Leap, out, count) => {
@@ -40,6 +41,11 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
             write_one(games.to_string(), out)?
         }
         (GameKind::Robot, Some(folder), Some(count)) => {
+            // Fills of a fresh seed may be those that a class is graded on.
+            if is_secret && !folder.exists() {
+                files::create_folder(&folder)?;
+                os::keep_others_out(&folder);
+            }
             write_many(&Seed::new(&seed), count, &folder, console)?
         }
         (GameKind::Robot, out, _) => write_one(Seed::new(&seed).fill(1).to_string(), out)?,

@@ -1,8 +1,8 @@
 //! `sweepbox grade`.
 
-use crate::cli::flags::{FillFlags, JobFlags, LimitFlags, MarkingFlags};
+use crate::cli::flags::{FillFlags, JobFlags, LimitFlags, MarkingFlags, values};
 use crate::cli::{console::Console, exit::Exit, help::help, stdout, strategies};
-use crate::course::{BuildSettings, GradeSettings, Graded, MarkedClass, Share, grade};
+use crate::course::{BuildSettings, Building, GradeSettings, Graded, MarkedClass, Share, grade};
 use crate::errors::{Failure, Result};
 use crate::matches::Workers;
 use crate::reports::class::{PublishSettings, publish, summary};
@@ -15,8 +15,9 @@ use std::path::PathBuf;
 pub struct Args {
     #[arg(value_name = help!("value-submissions"), help = help!("help-grade-submissions"))]
     submissions: PathBuf,
-    #[arg(long, help = help!("help-grade-build"))]
-    build: bool,
+    #[arg(long, value_name = help!("value-yes-or-no"), help = help!("help-grade-build"))]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = values::yes_or_no)]
+    build: Option<bool>,
     #[arg(long, requires = "build", help = help!("help-grade-unconfined"))]
     unconfined: bool,
     #[arg(long, requires = "build", value_name = help!("value-which"), help = help!("help-compiler"))]
@@ -45,10 +46,14 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         fills: args.fills.choice(),
         overrides: args.limits.overrides(),
         rubric: args.limits.rubric,
-        building: args.build.then_some(BuildSettings {
-            without_wall,
-            compiler: args.compiler,
-        }),
+        building: match args.build {
+            Some(true) => Building::Yes(BuildSettings {
+                without_wall,
+                compiler: args.compiler,
+            }),
+            Some(false) => Building::No,
+            None => Building::AsBefore,
+        },
         share: args.shard,
         marking: args.marking.mark_settings(args.jobs.count(), console.words),
     };
@@ -88,7 +93,12 @@ pub fn publish_and_summarize(
 ) -> Result<Exit> {
     publish(class, settings, &workers.cancel)?;
     stdout::print(summary::text(class, console.words))?;
-    exit_after(class.runner_failures())
+    exit_after(class.runner_failures())?;
+    // The rest of the class has its marks, and a script must still learn of a bad input file.
+    match &class.slip {
+        Some(error) => Err(error.clone().into()),
+        None => Ok(Exit::Done),
+    }
 }
 
 fn exit_after(runner_failures: usize) -> Result<Exit> {

@@ -1,5 +1,6 @@
 //! How `grade` and `merge` turn results into marks and files.
 
+use super::values::yes_or_no;
 use crate::basics::table::CsvStyle;
 use crate::cli::help::help;
 use crate::course::{MarkSettings, Naming, Rubric, WorksheetSettings};
@@ -19,8 +20,11 @@ pub struct MarkingFlags {
     #[arg(long, value_name = help!("value-name"), help = help!("help-column"))]
     #[arg(requires = "worksheet")]
     column: Option<String>,
-    #[arg(long, requires = "worksheet", help = help!("help-rescale"))]
-    rescale: bool,
+    #[arg(long, requires = "worksheet", value_name = help!("value-yes-or-no"), help = help!("help-rescale"))]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "yes", value_parser = yes_or_no)]
+    rescale: Option<bool>,
+    #[arg(long, help = help!("help-partial"))]
+    partial: bool,
     #[arg(long, help = help!("help-with-par"))]
     par: bool,
     #[arg(long, help = help!("help-semicolons"))]
@@ -47,6 +51,7 @@ impl MarkingFlags {
             adjustments: self.adjustments.clone(),
             worksheet: self.worksheet.clone().map(worksheet),
             with_par: self.par,
+            may_be_partial: self.partial,
             naming: self.naming(),
             csv_style: self.csv_style(),
             default_rubric: rubric_file::text(&Rubric::default(), words),

@@ -1,5 +1,6 @@
 //! The values that flags take, where clap's own parsers would not do.
 
+use crate::basics::table;
 use crate::errors::ValueMistake;
 use crate::matches::GameKind;
 use crate::toolchains::SourceLanguage;
@@ -16,6 +17,11 @@ pub fn whole_number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, Value
             .filter(|number| (least..=most).contains(number));
         number.ok_or(ValueMistake::WholeNumber { least, most })
     }
+}
+
+/// Of a flag that an output folder keeps, and that `=no` therefore takes back.
+pub fn yes_or_no(text: &str) -> Result<bool, ValueMistake> {
+    table::yes_or_no(text).ok_or(ValueMistake::YesOrNo)
 }
 
 /// In moves a second.

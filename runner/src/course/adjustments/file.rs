@@ -1,10 +1,11 @@
-//! The file of adjustments: its columns, and whom each row is about.
+//! The file of adjustments, and its columns.
 
+use super::people::{Identity, People, Strangers};
 use super::row::{Adjustment, COLUMNS, RowReader};
 use crate::basics::table::{self, CsvStyle, Row, Table, fold};
 use crate::basics::{escape, text};
 use crate::errors::{AdjustmentsMistake, BadInput};
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 /// Columns that are only for the instructor to read.
@@ -14,6 +15,8 @@ const IGNORED_COLUMNS: [&str; 5] = ["notes", "remarks", "comments", "email", "gr
 pub struct Adjustments {
     file: String,
     by_id: BTreeMap<String, Line>,
+    /// By id: why that student's row cannot apply. It then decides nothing, and they are held.
+    mistakes: BTreeMap<String, BadInput>,
     /// Whether text that may be meant for students is in `comments`, which they never see.
     pub may_hide_comments: bool,
 }
@@ -24,21 +27,6 @@ pub type Cells = BTreeMap<String, String>;
 struct Line {
     number: usize,
     adjustment: Adjustment,
-}
-
-/// Who a row is about.
-#[derive(Clone, Copy)]
-pub struct Identity<'a> {
-    pub id: &'a str,
-    pub name: &'a str,
-}
-
-/// What becomes of a row whose id is not known.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Strangers {
-    Refused,
-    /// A shard has no worksheet, so only `merge` can tell who handed in nothing.
-    LeftToMerge,
 }
 
 impl Adjustments {
@@ -75,14 +63,9 @@ impl Adjustments {
             .all(|row| others().all(|place| row.get(Some(place)).is_empty()))
     }
 
-    /// `people` are all of the class, and no mark may be above `cap`.
-    pub fn parse(
-        text: &str,
-        file: &str,
-        people: &[Identity<'_>],
-        strangers: Strangers,
-        cap: f64,
-    ) -> Result<Self, BadInput> {
+    /// No mark may be above `cap`. A mistake in a row is kept for that row, unless
+    /// nothing tells whose it is: then anyone's mark may be wrong.
+    pub fn parse(text: &str, file: &str, people: &People<'_>, cap: f64) -> Result<Self, BadInput> {
         let Some(table) = table::parse(text, file, is_header)? else {
             return Err(AdjustmentsMistake::NoIdColumn {
                 file: file.into(),
@@ -92,61 +75,87 @@ impl Adjustments {
         };
         check_headings(&table).map_err(|mistake| BadInput::at(file, table.header.line, mistake))?;
 
-        let ids: Vec<&str> = people.iter().map(|person| person.id).collect();
-        let exact_ids: HashSet<&str> = ids.iter().copied().collect();
-        let mut ids_by_name: HashMap<String, Vec<&str>> = HashMap::new();
-        for person in people {
-            ids_by_name
-                .entry(fold(person.name))
-                .or_default()
-                .push(person.id);
-        }
         let reader = RowReader::new(&table, cap);
-        let mut by_id = BTreeMap::new();
-        for row in &table.rows {
-            let on_this_line = |mistake| BadInput::at(file, row.line, mistake);
-            let Some(adjustment) = reader.read(row).map_err(on_this_line)? else {
-                continue;
-            };
-            let typed = reader.cell(row, "id");
-            let id = match exact_ids.get(typed).copied() {
-                Some(id) => id,
-                None => match id_meant(typed, &ids) {
-                    Err(_) if strangers == Strangers::LeftToMerge && adjustment.file.is_none() => {
-                        continue;
-                    }
-                    meant => meant.map_err(on_this_line)?,
-                },
-            };
-            let name = reader.cell(row, "name");
-            let named = ids_by_name
-                .get(&fold(name))
-                .filter(|_| !fold(name).is_empty());
-            if let Some(named) = named.filter(|named| !named.contains(&id)) {
-                return Err(on_this_line(AdjustmentsMistake::NameOfAnother {
-                    name: escape::name(name),
-                    id: id.into(),
-                    own_id: named[0].into(),
-                }));
-            }
-            let line = Line {
-                number: row.line,
-                adjustment,
-            };
-            if let Some(other) = by_id.insert(id.to_owned(), line) {
-                return Err(on_this_line(AdjustmentsMistake::RepeatedId {
-                    id: id.into(),
-                    other_line: other.number,
-                }));
-            }
-        }
         let private = table.header.column(&["comments"]);
         let has_private_comments = table.rows.iter().any(|row| !row.get(private).is_empty());
-        Ok(Self {
+        let mut adjustments = Self {
             file: file.into(),
-            by_id,
             may_hide_comments: has_private_comments && !reader.has_column("comment"),
-        })
+            ..Self::default()
+        };
+        for row in &table.rows {
+            adjustments.add(row, &reader, people)?;
+        }
+        let Self {
+            by_id, mistakes, ..
+        } = &mut adjustments;
+        by_id.retain(|id, _| !mistakes.contains_key(id));
+        Ok(adjustments)
+    }
+
+    fn add(
+        &mut self,
+        row: &Row,
+        reader: &RowReader<'_>,
+        people: &People<'_>,
+    ) -> Result<(), BadInput> {
+        let Some(read) = reader.read(row).transpose() else {
+            return Ok(());
+        };
+        let typed = reader.cell(row, "id");
+        let id = match people.id_of(typed, reader.cell(row, "name")) {
+            Ok(id) => id,
+            Err(unclear) if unclear.suspects.is_empty() => {
+                let chooses_a_file = read.is_ok_and(|adjustment| adjustment.file.is_some());
+                let is_left = people.strangers == Strangers::LeftToMerge && !chooses_a_file;
+                if is_left || people.has_left(typed) {
+                    return Ok(());
+                }
+                return Err(BadInput::at(&self.file, row.line, unclear.mistake));
+            }
+            Err(unclear) => {
+                for id in unclear.suspects {
+                    self.refuse_line(id, row.line, unclear.mistake.clone());
+                }
+                return Ok(());
+            }
+        };
+        match (read, self.by_id.get(id)) {
+            (Err(mistake), _) => self.refuse_line(id, row.line, mistake),
+            (Ok(_), Some(other)) => {
+                let mistake = AdjustmentsMistake::RepeatedId {
+                    id: id.into(),
+                    other_line: other.number,
+                };
+                self.refuse_line(id, row.line, mistake);
+            }
+            (Ok(adjustment), None) => {
+                let number = row.line;
+                self.by_id.insert(id.into(), Line { number, adjustment });
+            }
+        }
+        Ok(())
+    }
+
+    fn refuse_line(&mut self, id: &str, line: usize, mistake: AdjustmentsMistake) {
+        let error = BadInput::at(&self.file, line, mistake);
+        self.mistakes.entry(id.into()).or_insert(error);
+    }
+
+    /// For a mistake in the row of `id` that shows only later.
+    pub fn refuse(&mut self, id: &str, mistake: AdjustmentsMistake) {
+        if let Some(line) = self.by_id.remove(id) {
+            self.refuse_line(id, line.number, mistake);
+        }
+    }
+
+    pub fn mistake_of(&self, id: &str) -> Option<&BadInput> {
+        self.mistakes.get(id)
+    }
+
+    pub fn first_mistake(&self) -> Option<&BadInput> {
+        let line = |error: &&BadInput| error.place.as_ref().map(|place| place.line);
+        self.mistakes.values().min_by_key(line)
     }
 
     pub fn get(&self, id: &str) -> Option<&Adjustment> {
@@ -189,28 +198,6 @@ fn check_headings(table: &Table) -> Result<(), AdjustmentsMistake> {
     Ok(())
 }
 
-/// For a `typed` id that is not exactly one of `ids`.
-fn id_meant<'a>(typed: &str, ids: &[&'a str]) -> Result<&'a str, AdjustmentsMistake> {
-    // An id may come back as the gradebook wrote it, guarded against being read as a formula.
-    if let Some(id) = ids
-        .iter()
-        .find(|id| escape::cell(id).trim() == typed || id.trim() == typed)
-    {
-        return Ok(id);
-    }
-    // An id that is only spelt alike may be a classmate's, so it is only suggested.
-    let is_alike = |id: &str| fold(id) == fold(typed);
-    let of_participant = typed.rsplit(' ').next();
-    let closest = ids
-        .iter()
-        .find(|id| is_alike(id) || id.strip_suffix(".wasm").is_some_and(is_alike))
-        .or_else(|| ids.iter().find(|id| Some(**id) == of_participant));
-    Err(AdjustmentsMistake::UnknownId {
-        id: escape::name(typed),
-        closest: closest.map(|id| (*id).into()),
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -218,8 +205,10 @@ mod tests {
 
     fn parse(text: &str) -> Result<Adjustments, String> {
         let people = [("ana.wasm", "Ana"), ("=bo", "Bo")].map(|(id, name)| Identity { id, name });
-        Adjustments::parse(text, "a", &people, Strangers::Refused, 10.0)
-            .map_err(crate::testing::english)
+        let parsed = Adjustments::parse(text, "a", &People::of(&people), 10.0);
+        let whole =
+            parsed.and_then(|parsed| parsed.first_mistake().cloned().map_or(Ok(parsed), Err));
+        whole.map_err(crate::testing::english)
     }
 
     #[test]
@@ -265,6 +254,32 @@ mod tests {
     }
 
     #[test]
+    fn a_slip_costs_only_the_rows_that_it_may_be_about() {
+        let people =
+            [("1", "Ana"), ("2", "Bo"), ("3", "Cy")].map(|(id, name)| Identity { id, name });
+        let mut people = People::of(&people);
+        people.former.insert("9");
+        for (rows, expected) in [
+            ("1,,85", &["1"][..]),
+            ("1,,5\n1,,6", &["1"]),
+            ("1,Bo,5", &["1", "2"]),
+            ("22,Bo,5", &["2"]),
+            ("Participant 2,,5", &["2"]),
+            ("9,Zoe,5", &[]),
+        ] {
+            let text = format!("id,name,base\n{rows}\n3,Cy,7");
+            let adjustments = Adjustments::parse(&text, "a", &people, 10.0).unwrap();
+            assert_eq!(
+                Vec::from_iter(adjustments.mistakes.keys()),
+                expected,
+                "{rows}"
+            );
+            assert_eq!(Vec::from_iter(adjustments.by_id.keys()), ["3"], "{rows}");
+        }
+        assert!(Adjustments::parse("id,base\n8,5", "a", &people, 10.0).is_err());
+    }
+
+    #[test]
     fn a_slip_is_an_error_with_its_line() {
         for (text, expected) in [
             ("id,overide\n", "line 1: column 2, `overide`, is unknown"),
@@ -292,6 +307,10 @@ mod tests {
             ("id,days_late\n=bo,1.5", "`1.5` is not a whole number"),
             ("id,days_late\n=bo,-1", "`-1` is not a whole number"),
             ("id,base,ranked\n=bo,7,0", "`0` is neither yes nor no"),
+            (
+                "id,accept\n=bo,ok",
+                "in `accept`, `ok` is neither yes nor no",
+            ),
             ("id,add,comment\n=bo,0,5", "the comment `5` is a number"),
             ("id,add,days_late\n=bo,0,5,", "`0,5` may be one cell"),
             (

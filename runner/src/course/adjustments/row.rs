@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// No column of numbers follows another, so an unquoted `7,5` cannot pass for a 7 and a 5.
-pub const COLUMNS: [&str; 10] = [
+pub const COLUMNS: [&str; 11] = [
     "id",
     "name",
     "override",
@@ -18,11 +18,9 @@ pub const COLUMNS: [&str; 10] = [
     "add",
     "comment",
     "days_late",
+    "accept",
 ];
 const MOST_DAYS_LATE: u32 = 3650;
-/// Folded. A spreadsheet turns a typed `false` into the word of its own language.
-const YES: [&str; 6] = ["yes", "y", "true", "si", "s", "verdadero"];
-const NO: [&str; 4] = ["no", "n", "false", "falso"];
 
 #[derive(Default, PartialEq)]
 pub struct Adjustment {
@@ -36,6 +34,10 @@ pub struct Adjustment {
     /// For the student.
     pub comment: Option<String>,
     pub days_late: Option<u32>,
+    /// Gives a row that is held its ordinary mark.
+    pub is_accepted: bool,
+    /// Editing it tells that the row was looked at again.
+    pub reason: String,
 }
 
 /// A final mark.
@@ -48,6 +50,21 @@ pub struct Override {
 impl Adjustment {
     pub fn gives_a_mark(&self) -> bool {
         self.overridden.is_some() || self.base.is_some() || self.add.is_some()
+    }
+
+    /// What each column that is filled in says, but for the override.
+    pub fn decisions(&self) -> Vec<(&'static str, String)> {
+        let columns = [
+            ("file", self.file.clone()),
+            ("base", self.base.map(|base| base.to_string())),
+            ("ranked", self.is_unranked.then(|| "no".into())),
+            ("add", self.add.map(|add| add.to_string())),
+            ("comment", self.comment.clone()),
+            ("days_late", self.days_late.map(|days| days.to_string())),
+            ("accept", self.is_accepted.then(|| "yes".into())),
+        ];
+        let filled_in = columns.into_iter();
+        Vec::from_iter(filled_in.filter_map(|(column, cell)| Some((column, cell?))))
     }
 }
 
@@ -87,12 +104,15 @@ impl<'a> RowReader<'a> {
             overridden: self.overridden(row)?,
             file: Some(file).filter(|file| !file.is_empty()),
             base: self.mark(row, "base")?,
-            is_unranked: self.is_unranked(row)?,
+            is_unranked: self.yes_or_no(row, "ranked")? == Some(false),
             add: self.add(row)?,
             comment: self.comment(row)?,
             days_late: self.days_late(row)?,
+            is_accepted: self.yes_or_no(row, "accept")? == Some(true),
+            reason: self.cell(row, "reason").into(),
         };
-        Ok(Some(adjustment).filter(|read| *read != Adjustment::default()))
+        let decides = adjustment.overridden.is_some() || !adjustment.decisions().is_empty();
+        Ok(decides.then_some(adjustment))
     }
 
     /// `None` for an empty cell. `otherwise` is given the cell, if `parse` refuses it.
@@ -133,14 +153,11 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    fn is_unranked(&self, row: &Row) -> Read<bool> {
-        let parse = |cell: &str| {
-            let word = fold(cell);
-            let is_no = NO.contains(&&*word);
-            (is_no || YES.contains(&&*word)).then_some(is_no)
-        };
-        let otherwise = |cell| AdjustmentsMistake::NotYesOrNo { cell };
-        Ok(self.value(row, "ranked", parse, otherwise)? == Some(true))
+    fn yes_or_no(&self, row: &Row, column: &str) -> Read<Option<bool>> {
+        self.value(row, column, table::yes_or_no, |cell| {
+            let column = column.into();
+            AdjustmentsMistake::NotYesOrNo { column, cell }
+        })
     }
 
     fn add(&self, row: &Row) -> Read<Option<f64>> {

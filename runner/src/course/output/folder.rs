@@ -2,7 +2,7 @@
 
 use super::manifest::Manifest;
 use super::storage::Storage;
-use crate::basics::{files, hash::sha256_hex};
+use crate::basics::{files, hash::sha256_hex, os};
 use crate::errors::{Failure, FolderMistake, Result};
 use crate::toolchains::CompilerChoice;
 use crate::trials::{Exam, Store};
@@ -23,6 +23,8 @@ pub struct OutputFolder {
 impl OutputFolder {
     pub const RUBRIC: &str = "rubric.toml";
     pub const ADJUSTMENTS: &str = "adjustments.csv";
+    pub const GRADEBOOK: &str = "gradebook.csv";
+    pub const UPLOAD: &str = "upload.csv";
     pub const RESULTS: &str = "results.json";
     pub const HISTORY: &str = "history.json";
     pub const SHARD: &str = "shard.json";
@@ -30,7 +32,7 @@ impl OutputFolder {
     /// Another version may search for par differently.
     pub const PAR_CACHE: &str = concat!("par-", env!("CARGO_PKG_VERSION"), ".json");
 
-    /// Makes the folder if need be, and locks it.
+    /// Makes the folder if need be, keeps other users out of it, and locks it.
     pub fn open(root: &Path) -> Result<Self> {
         files::create_folder(root)?;
         let is_input =
@@ -40,6 +42,11 @@ impl OutputFolder {
                 folder: files::name_of(root),
             }
             .into());
+        }
+        // Only the top is closed, so that a copy of `handout/` can be published as it is.
+        if !os::keep_others_out(root) {
+            let folder = files::name_of(root);
+            return Err(FolderMistake::OpenToOthers { folder }.into());
         }
         Ok(Self {
             root: root.to_owned(),
@@ -147,14 +154,14 @@ impl OutputFolder {
         Ok(())
     }
 
-    fn copy_to_earlier(&self, name: &str) -> Result<()> {
+    /// Returns the path of the copy.
+    pub fn copy_to_earlier(&self, name: &str) -> Result<PathBuf> {
         let contents = fs::read(self.path(name))?;
         let hash = sha256_hex(&contents);
         files::create_folder(&self.path("earlier"))?;
-        files::write(
-            &self.path(&format!("earlier/{}-{name}", &hash[..8])),
-            contents,
-        )
+        let copy = self.path(&format!("earlier/{}-{name}", &hash[..8]));
+        files::write(&copy, contents)?;
+        Ok(copy)
     }
 
     /// Removes from `folder` the files with this `extension` that are not in `current`.

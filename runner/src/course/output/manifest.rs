@@ -30,12 +30,23 @@ pub struct Manifest {
     /// The one that built source here. Never `Auto`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub compiler: Option<CompilerChoice>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub asked: Option<Asked>,
     /// Whether the leaderboard hides names.
     pub pseudonyms: bool,
     /// SHA-256 of each file of `fills/`, or of each leap game, in order.
     pub fills: Vec<String>,
     /// SHA-256 of each graded module, by the submission's id.
     pub modules: BTreeMap<String, String>,
+}
+
+/// What lets the next run tell a flag from the rubric, and keep both.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Asked {
+    /// Whether `--build` holds.
+    pub builds: bool,
+    pub rubrics_conditions: Conditions,
+    pub rubrics_compiler: CompilerChoice,
 }
 
 impl Manifest {
@@ -52,6 +63,7 @@ impl Manifest {
             seed: exam.seed().map(Into::into),
             conditions,
             compiler: None,
+            asked: None,
             pseudonyms,
             fills: exam.keys(),
             modules: BTreeMap::new(),

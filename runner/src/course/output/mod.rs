@@ -7,5 +7,5 @@ mod storage;
 
 pub use folder::OutputFolder;
 pub use json::read_json;
-pub use manifest::{FORMAT, Manifest};
+pub use manifest::{Asked, FORMAT, Manifest};
 pub use storage::{Kept, Storage};

@@ -123,6 +123,15 @@ pub const KEYS: &[Key] = &[
         name: "per_day",
         set: |rubric, value| marks(value).map(|marks| rubric.late_per_day = marks),
     },
+    Key {
+        table: Some("late"),
+        name: "deadline",
+        set: |rubric, value| {
+            as_flag(value)
+                .parse()
+                .map(|deadline| rubric.deadline = Some(deadline))
+        },
+    },
 ];
 
 /// A limit is read as its flag is, whether it is written as a number or as text.

@@ -1,6 +1,7 @@
 //! What a rubric says, and the marks that follow from it.
 
 use crate::basics::language::Language;
+use crate::course::deadline::Deadline;
 use crate::matches::{Conditions, GameKind};
 use crate::toolchains::CompilerChoice;
 
@@ -23,6 +24,8 @@ pub struct Rubric {
     pub decimals: u8,
     /// Marks off for each day begun.
     pub late_per_day: f64,
+    /// It counts only where the download has times, and nothing else says who is late.
+    pub deadline: Option<Deadline>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +87,7 @@ impl Rubric {
             pass: None,
             decimals: 2,
             late_per_day: 0.0,
+            deadline: None,
         }
     }
 

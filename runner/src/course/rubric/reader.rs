@@ -89,8 +89,11 @@ impl Source<'_> {
                 return Err(self.error(name_span, unknown_key(name)));
             };
             let value_span = value.span();
-            // What JSON cannot hold, no key takes.
-            let value = Value::deserialize(value.into_deserializer()).unwrap_or_default();
+            let value = match value.get_ref() {
+                DeValue::Datetime(_) => Value::from(&self.text[value_span.clone()]),
+                // What JSON cannot hold, no other key takes.
+                _ => Value::deserialize(value.into_deserializer()).unwrap_or_default(),
+            };
             (key.set)(rubric, &value)
                 .map_err(|mistake| self.error(value_span, RubricMistake::BadValue(mistake)))?;
         }
@@ -174,6 +177,8 @@ mod tests {
             ("[marks]\nbonuses = [1, 0,5]", "with decimal points"),
             ("[marks]\nscale = [[0, 0], [4250, 8,5]]", "pairs"),
             ("[marks]\nscale = [[4000, 8], [0, 0]]", "both rising"),
+            ("[late]\ndeadline = 2027-03-01", "a day and a time"),
+            ("[late]\ndeadline = '1/3/2027 23:59'", "a day and a time"),
             ("[late]\nper_day = -1", "0 or more"),
             ("[late]\nper_day = '10%'", "0 or more"),
             ("\nper_day = 1", "did you mean `per_day`, under [late]?"),

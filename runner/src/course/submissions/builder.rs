@@ -137,7 +137,10 @@ impl Builder {
         let is_undecided = matches!(build.product, Err(BuildFailure::Undecided(_)));
         let module = match (build.product, build.doubt) {
             (Ok(module), None) => Ok(storage.save_module(&module)?),
-            (Ok(_), Some(doubt)) => Err(Problem::for_review(Reason::DoubtfulBuild { doubt })),
+            (Ok(module), Some(doubt)) => Err(Problem {
+                doubtful_module: Some(storage.save_module(&module)?),
+                ..Problem::for_review(Reason::DoubtfulBuild { doubt })
+            }),
             (Err(failure), _) => Err(problem_of(failure, self.game, is_surely_theirs)),
         };
         let module = module.map_err(|problem| Problem {
@@ -260,9 +263,14 @@ fn hashes_of_others(used: &[String], sources: &Sources) -> BTreeMap<String, Stri
 /// `None` also if the stored build, or its module, is damaged.
 fn stored(key: &str, sources: &Sources, storage: &Storage) -> Option<Built> {
     let StoredBuild { built, others } = storage.load(Kept::Builds, key)?;
-    let is_intact = match &built.module {
-        Ok(hash) => sha256_hex(storage.module(hash).ok()?) == *hash,
-        Err(_) => true,
+    let module = match &built.module {
+        Ok(hash) => Some(hash),
+        Err(problem) if matches!(*problem.reason, Reason::DoubtfulBuild { .. }) => {
+            Some(problem.doubtful_module.as_ref()?)
+        }
+        Err(_) => None,
     };
+    let is_intact =
+        module.is_none_or(|hash| storage.module(hash).is_ok_and(|it| sha256_hex(it) == *hash));
     (is_intact && others == hashes_of_others(&built.used, sources)).then_some(built)
 }

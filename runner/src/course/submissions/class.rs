@@ -139,5 +139,6 @@ fn add_roster(by_id: &mut BTreeMap<String, Student>, roster: Vec<gradescope::Lis
             .or_insert_with(|| Student::new(&listed.id, ""));
         student.name = listed.name;
         student.contact = listed.contact;
+        student.handed_in = listed.handed_in;
     }
 }

@@ -9,15 +9,15 @@ use crate::errors::{Error, Failure, Result};
 use crate::faults::{MistakeAt, Status};
 use crate::games::robot::{Board, Seed};
 use crate::hosts::wasm::{ENGINE, checks::has_checks};
-use crate::matches::{Code, Conditions, Played, Record, Strategy, Workers};
+use crate::matches::{Code, Conditions, GameKind, Played, Record, Strategy, Supervisor, Workers};
 use crate::toolchains::c::Sources;
 use crate::trials::candidate::Candidate;
 use crate::trials::check::{Check, CodeChecks, FindingOn, SEED, Situation, check};
-use crate::trials::{Finding, Incident};
+use crate::trials::{Finding, Incident, leap::smallest_wrong, practice::public_games};
 use serde::{Deserialize, Serialize};
 
 /// Stored coaching is kept under this. Raise it when `check` finds other things.
-const REVISION: u32 = 1;
+const REVISION: u32 = 2;
 /// Of each list. A beginner can use no more, and a module could make thousands.
 const MOST_LISTED: usize = 12;
 
@@ -30,6 +30,9 @@ pub struct Coaching {
     pub saw_the_code: bool,
     /// The robot's first that went wrong, or else its first.
     pub to_watch: Option<PublicMatch>,
+    /// The index of the smallest public leap game that it gets wrong.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wrong_game: Option<usize>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -88,18 +91,35 @@ impl Coach<'_> {
         if let Some(stored) = self.storage.load(Kept::Coaching, &key) {
             return Ok(Some(stored));
         }
-        let check = match self.check(hash, source) {
-            Ok(check) => check,
-            Err(Error::Cancelled) => return Err(Error::Cancelled),
-            Err(_) => return Ok(None),
-        };
+        let checked = self.check(hash, source);
+        let (check, wrong_game) =
+            match checked.and_then(|check| Ok((check, self.wrong_game(hash)?))) {
+                Ok(found) => found,
+                Err(Error::Cancelled) => return Err(Error::Cancelled),
+                Err(_) => return Ok(None),
+            };
         let mut faults = check.faults.iter().map(|one| &one.incident.fault);
         if faults.any(|fault| fault.status == Status::Timeout) {
             return Ok(None);
         }
-        let coaching = Coaching::of(check);
+        let coaching = Coaching {
+            wrong_game,
+            ..Coaching::of(check)
+        };
         self.storage.save(Kept::Coaching, &key, &coaching)?;
         Ok(Some(coaching))
+    }
+
+    fn wrong_game(&self, hash: &str) -> Result<Option<usize>> {
+        if self.rubric.game != GameKind::Leap {
+            return Ok(None);
+        }
+        let code = Code::module(self.storage.module(hash)?);
+        let limits = self.rubric.conditions.limits;
+        let mut strategy = Supervisor::load(self.workers, &code, &[GameKind::Leap], limits)?;
+        let games = public_games();
+        strategy.limit_total_time(limits.total_time(games.count()));
+        smallest_wrong(&mut strategy, &games)
     }
 
     fn check(&self, hash: &str, source: Option<BuiltSource<'_>>) -> Result<Check> {
@@ -143,6 +163,7 @@ impl Coaching {
                 number,
                 record: record.without_output(),
             }),
+            wrong_game: None,
         }
     }
 }

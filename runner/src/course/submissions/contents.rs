@@ -1,10 +1,7 @@
 //! Chooses, among one student's files, the module or the source that counts.
 
 use super::files::{Allowance, File};
-use crate::basics::{
-    escape,
-    hash::{sha256, sha256_hex},
-};
+use crate::basics::{escape, hash::sha256};
 use crate::course::review::{NonModule, Problem, Reason};
 use crate::course::rubric::SourceRule;
 use crate::course::tree::Item;
@@ -48,13 +45,6 @@ impl Contents {
             .collect();
         let [only] = fitting[..] else { return None };
         Some(only)
-    }
-
-    /// A hash of what the files hold, whatever they are called.
-    pub fn fingerprint(&self) -> String {
-        let mut sums: Vec<u32> = self.files.iter().map(|file| file.item.crc32()).collect();
-        sums.sort_unstable();
-        sha256_hex(format!("{sums:?}"))
     }
 
     /// The work, if the instructor chose the file at `index`.

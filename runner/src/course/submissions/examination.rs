@@ -3,17 +3,17 @@
 use super::builder::{Builder, Built};
 use super::coach::{BuiltSource, Coach};
 use super::contents::{Contents, Work, may_hide_work};
-use super::files::Allowance;
+use super::files::{Allowance, fingerprint_of};
 use super::prints::SourcePrints;
 use super::student::{Attempt, Student};
 use super::submission::Submission;
 use crate::basics::{escape, hash::sha256_hex};
 use crate::course::adjustments::Adjustments;
 use crate::course::output::Storage;
-use crate::course::review::{FileList, Problem, Reason};
+use crate::course::review::{Doubt, FileList, Problem, Reason};
 use crate::course::rubric::Rubric;
-use crate::errors::{AdjustmentsMistake, Result};
-use crate::hosts::wasm;
+use crate::errors::{AdjustmentsMistake, BadInput, Result};
+use crate::hosts::wasm::{self, debug_mark};
 use crate::matches::{GameKind, Workers};
 use crate::toolchains::c::Sources;
 
@@ -36,14 +36,19 @@ struct Compiled<'a> {
 impl Examination<'_> {
     /// Saves the module that counts, which may be one made from source.
     pub fn examine(&self, student: &Student) -> Result<Submission> {
-        let attempt = student.attempt(self.adjustments.of(&student.id).file.as_deref());
+        let chosen = self.adjustments.of(&student.id).file.as_deref();
+        let attempt = student.attempt(chosen);
         let missing = Err(Problem::for_review(Reason::FilesMissing));
         let mut submission = Submission {
             contact: student.contact.clone(),
             late: attempt.late,
             reported_days_late: attempt.days_late,
+            chosen: chosen.map(Into::into),
+            handed_in: attempt.handed_in,
             unused: attempt.others.clone(),
             doubt: attempt.doubt.clone(),
+            // So that nothing decided of it passes to work that can be read.
+            fingerprint: "unread".into(),
             ..Submission::new(&student.id, &student.name, missing)
         };
         if student.uploads.is_empty() {
@@ -61,6 +66,11 @@ impl Examination<'_> {
                 self.examine_files(contents, &attempt, &mut submission)?;
             }
             Err(problem) => submission.module = Err(problem),
+        }
+
+        if chosen.is_some() {
+            let latest = Allowance::full().list(&student.attempt(None).items);
+            submission.prints.latest_files = latest.ok().map(|files| fingerprint_of(&files));
         }
 
         // What failed may not be the real work, and the program cannot look at the rest.
@@ -81,11 +91,14 @@ impl Examination<'_> {
         attempt: &Attempt,
         submission: &mut Submission,
     ) -> Result<()> {
-        let work = match self.chosen_file(&contents, attempt, &submission.id)? {
-            Some(index) => contents.chosen_work(index),
-            None => contents.work(),
+        let work = match self.chosen_file(&contents, attempt, &submission.id) {
+            Ok(Some(index)) => contents.chosen_work(index),
+            unchosen => {
+                submission.bad_choice = unchosen.err();
+                contents.work()
+            }
         };
-        submission.prints.files = contents.fingerprint();
+        submission.prints.files = fingerprint_of(&contents.files);
         submission.fingerprint = match &work {
             Ok(Work::Module(module)) => sha256_hex(&module.bytes),
             _ => submission.prints.files.clone(),
@@ -100,6 +113,7 @@ impl Examination<'_> {
             }
             Ok(Work::Module(module)) => {
                 used.push(module.path);
+                submission.prints.is_to_debug = debug_mark::is_in(&module.bytes);
                 if contents.has_source() {
                     submission.source_module = Some(match contents.source(None) {
                         Ok(sources) => compiled.insert(self.compile(sources)?).built.module.clone(),
@@ -116,6 +130,9 @@ impl Examination<'_> {
             }
             Err(problem) => Err(problem),
         };
+        if self.adjustments.of(&submission.id).is_accepted {
+            take_doubtful_module(submission);
+        }
         submission.file = used.first().cloned();
         let paths = contents.files.iter().map(|file| &file.path);
         let unused = paths.filter(|path| !used.contains(path));
@@ -145,7 +162,7 @@ impl Examination<'_> {
         contents: &Contents,
         attempt: &Attempt,
         id: &str,
-    ) -> Result<Option<usize>> {
+    ) -> Result<Option<usize>, BadInput> {
         let Some(wanted) = &attempt.chosen else {
             return Ok(None);
         };
@@ -160,7 +177,7 @@ impl Examination<'_> {
             files: names,
             total,
         };
-        Err(self.adjustments.error(id, mistake).into())
+        Err(self.adjustments.error(id, mistake))
     }
 
     fn compile(&self, sources: Box<Sources>) -> Result<Compiled<'_>> {
@@ -187,6 +204,20 @@ impl Compiled<'_> {
             sources: &self.sources,
             warned_of: &self.built.warned_of,
         })
+    }
+}
+
+/// The doubt stays, in case that the acceptance was of other work.
+fn take_doubtful_module(submission: &mut Submission) {
+    if let Err(problem) = &submission.module
+        && let Reason::DoubtfulBuild { doubt } = &*problem.reason
+        && let Some(hash) = problem.doubtful_module.clone()
+    {
+        let doubt = doubt.clone();
+        submission
+            .doubt
+            .get_or_insert(Doubt::DoubtfulBuild { doubt });
+        submission.module = Ok(hash);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Lists and reads one student's files, within limits. Past a limit, that
 //! student's row is held and the class goes on.
 
-use crate::basics::{escape, files};
+use crate::basics::{escape, files, hash::sha256_hex};
 use crate::course::review::{Problem, Reason};
 use crate::course::tree::{self, Item, Room};
 use crate::errors::ReadFailure;
@@ -33,6 +33,13 @@ impl File {
             },
         })
     }
+}
+
+/// A hash of what `files` hold, whatever they are called.
+pub fn fingerprint_of(files: &[File]) -> String {
+    let mut sums: Vec<u32> = files.iter().map(|file| file.item.crc32()).collect();
+    sums.sort_unstable();
+    sha256_hex(format!("{sums:?}"))
 }
 
 /// What is left of a student's limits.

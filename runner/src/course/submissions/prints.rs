@@ -16,8 +16,14 @@ const MOST_BYTES: u64 = 2 << 20;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Prints {
-    /// Of all that was handed in, whichever part is graded.
+    /// Of all the files of the attempt, whichever part is graded.
     pub files: String,
+    /// The same of the last attempt, if the instructor may have chosen another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub latest_files: Option<String>,
+    /// Whether a module was handed in that was built with `--debug`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_to_debug: bool,
     /// Of the module, without its names and debug information.
     pub module_code: Option<String>,
     pub source: Option<SourcePrints>,

@@ -1,6 +1,7 @@
 //! One student or team, and which of their attempts counts.
 
 use crate::course::adjustments::Identity;
+use crate::course::deadline::Time;
 use crate::course::review::Doubt;
 use crate::course::systems::Claim;
 use crate::course::tree::Item;
@@ -12,6 +13,8 @@ pub struct Student {
     pub name: String,
     /// What else finds them in a class list, where the id does not.
     pub contact: String,
+    /// If the download tells of the student, rather than of each file.
+    pub(super) handed_in: Option<Time>,
     /// Empty if the system lists a submission that its download lacks.
     pub(super) uploads: Vec<Claimed>,
 }
@@ -28,6 +31,7 @@ pub struct Attempt {
     pub items: Vec<Item>,
     pub late: bool,
     pub days_late: Option<u32>,
+    pub handed_in: Option<Time>,
     pub doubt: Option<Doubt>,
     /// The files of other attempts, as the system names them.
     pub others: Vec<String>,
@@ -41,6 +45,7 @@ impl Student {
             id: id.into(),
             name: name.into(),
             contact: String::new(),
+            handed_in: None,
             uploads: Vec::new(),
         }
     }
@@ -56,10 +61,16 @@ impl Student {
         }
     }
 
+    /// When the attempt that counts was handed in.
+    pub fn handed_in(&self, chosen: Option<&str>) -> Option<Time> {
+        self.attempt(chosen).handed_in
+    }
+
     /// The last attempt, unless `chosen` names a file of another.
     pub(super) fn attempt(&self, chosen: Option<&str>) -> Attempt {
         let mut attempt = Attempt {
             chosen: chosen.map(Into::into),
+            handed_in: self.handed_in,
             ..Attempt::default()
         };
         let mut counted = self.latest_versions();
@@ -85,6 +96,9 @@ impl Student {
             .iter()
             .any(|upload| counts(&upload.claim) && upload.claim.file.is_some());
         for Claimed { item, claim } in &self.uploads {
+            if counts(claim) {
+                attempt.handed_in = attempt.handed_in.or(claim.handed_in);
+            }
             match &claim.file {
                 Some(file) if counts(claim) => {
                     attempt.late |= claim.late;

@@ -3,7 +3,9 @@
 use super::coach::Coaching;
 use super::prints::Prints;
 use crate::course::adjustments::Identity;
+use crate::course::deadline::Time;
 use crate::course::review::{Doubt, Problem};
+use crate::errors::BadInput;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -15,10 +17,19 @@ pub struct Submission {
     /// If the download itself tells.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reported_days_late: Option<u32>,
+    /// The same, of when it was handed in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handed_in: Option<Time>,
     /// The hash of the module to grade, which is in the storage.
     pub module: Result<String, Problem>,
     /// The file that counts.
     pub file: Option<String>,
+    /// The one that the instructor chose, as they named it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chosen: Option<String>,
+    /// Why that one could not count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bad_choice: Option<BadInput>,
     pub unused: Vec<String>,
     /// Its version, if the module was built here from source.
     pub compiler: Option<String>,
@@ -32,6 +43,7 @@ pub struct Submission {
     /// Changes when the student hands in other work. Empty in the first release's shards.
     #[serde(default)]
     pub fingerprint: String,
+    /// What its own files leave in doubt.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub doubt: Option<Doubt>,
     /// A worksheet's status that could not be read.
@@ -65,8 +77,11 @@ impl Submission {
             contact: String::new(),
             late: false,
             reported_days_late: None,
+            handed_in: None,
             module,
             file: None,
+            chosen: None,
+            bad_choice: None,
             unused: Vec::new(),
             compiler: None,
             source_module: None,

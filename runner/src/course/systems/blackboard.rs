@@ -2,7 +2,8 @@
 
 use super::claim::{Claim, Claims, Version};
 use crate::basics::text;
-use crate::course::tree::Item;
+use crate::course::{deadline::Time, tree::Item};
+use jiff::civil::DateTime;
 use std::collections::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
@@ -12,6 +13,7 @@ struct FileName<'a> {
     owner: &'a str,
     /// The digits of the date.
     date: u64,
+    time: Option<Time>,
     /// `None` for a receipt, whose name ends in `-00.txt`.
     file: Option<&'a str>,
 }
@@ -44,6 +46,7 @@ pub fn claims(items: &[Item]) -> Claims {
             None => Claim::new(user, user, ""),
         };
         claim.file = name.file.map(Into::into);
+        claim.handed_in = name.time;
         claim.version = Some(Version {
             series: String::new(),
             number: name.date,
@@ -61,6 +64,9 @@ fn parse_name(name: &str) -> Option<FileName<'_>> {
     Some(FileName {
         owner,
         date: date.replace('-', "").parse().ok()?,
+        time: DateTime::strptime("%Y-%m-%d-%H-%M-%S", date)
+            .ok()
+            .map(Time::on_the_courses_clocks),
         file: rest.strip_prefix('_'),
     })
 }

@@ -1,5 +1,6 @@
 //! What the name of a file or folder says about its owner.
 
+use crate::course::deadline::Time;
 use crate::course::review::Doubt;
 
 /// One for each item of a download. It is `None` if the system did not name that item.
@@ -9,8 +10,9 @@ pub struct Claim {
     pub id: String,
     pub name: String,
     pub late: bool,
-    /// If the download itself tells.
+    /// This and the next, if the download itself tells.
     pub days_late: Option<u32>,
+    pub handed_in: Option<Time>,
     /// The student's own name for the file. It is empty for a folder that stands
     /// for the student, and `None` for a receipt of the system's.
     pub file: Option<String>,
@@ -32,6 +34,7 @@ impl Claim {
             name: name.into(),
             late: false,
             days_late: None,
+            handed_in: None,
             file: Some(file.into()),
             version: None,
             doubt: None,

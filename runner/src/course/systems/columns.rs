@@ -1,6 +1,6 @@
 //! Where a system's worksheet keeps what.
 
-use crate::basics::table::Row;
+use crate::basics::{escape, table::Row};
 use crate::errors::WorksheetMistake;
 use serde::{Deserialize, Serialize};
 
@@ -11,17 +11,23 @@ pub struct WorksheetFormat {
     pub people: fn(&Row) -> Columns,
     /// Takes the header, and the assignment that the instructor named, if any.
     pub columns: fn(&Row, Option<&str>) -> Result<Columns, WorksheetMistake>,
-    /// Whether a row's name should resemble the name in the download.
-    pub has_comparable_names: bool,
+    /// Whether a student has one id in every assignment, which no other person or team has.
+    pub has_lasting_ids: bool,
     /// What the download calls a group of this name.
     pub name_in_download: fn(&str) -> String,
-    pub read_status: fn(&str) -> Option<WorksheetStatus>,
+    pub read_status: fn(&str) -> WorksheetStatus,
+    /// Takes the time of a row's grade, and gives it as the system's importer can read it.
+    pub time_for_importer: fn(&str) -> Option<String>,
+    /// Takes a row's status, and tells whether that version of the system passes over a 0.
+    pub may_skip_zero: fn(&str) -> bool,
     /// Whether the system takes each downloaded worksheet back only once.
     pub goes_stale: bool,
     /// All that the system takes. `None` if it asks which one a file has.
     pub separators: Option<&'static str>,
     /// The grade of a student who need not hand in.
     pub excused: Option<&'static str>,
+    /// The grade of a student whom the assignment is not for.
+    pub not_assigned: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -36,6 +42,10 @@ pub struct Columns {
     pub status: Option<usize>,
     /// When the student last changed their work.
     pub modified: Option<usize>,
+    /// When the grade last changed. The system skips a row whose grade is newer than this.
+    pub graded: Option<usize>,
+    /// Says no where the grade is locked.
+    pub may_change: Option<usize>,
     pub group: Option<usize>,
     /// Each student's maximum grade.
     pub maximum: Option<usize>,
@@ -45,21 +55,16 @@ pub struct Columns {
     pub maximum_row: &'static [&'static str],
 }
 
-/// A row's status. Output folders store this and the types inside it.
+/// What is known of a row's status. Output folders store this.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum RowStatus {
-    Read(WorksheetStatus),
-    /// In words that are not known here.
-    Unread(String),
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct WorksheetStatus {
     pub handed: Handed,
     pub is_late: bool,
-    /// Each day begun. `None` if it is late by an amount that is not known.
+    /// Each day begun. `None` if that is not known.
     pub days_late: Option<u32>,
+    /// The whole status, if a part of it is in words that are not known here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unread: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,4 +75,16 @@ pub enum Handed {
     /// A new attempt was opened, and not handed in.
     Reopened,
     Nothing,
+    Unknown,
+}
+
+impl WorksheetStatus {
+    pub fn unread(cell: &str) -> Self {
+        Self {
+            handed: Handed::Unknown,
+            is_late: false,
+            days_late: None,
+            unread: Some(escape::shorten(cell, 200)),
+        }
+    }
 }

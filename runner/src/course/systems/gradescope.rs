@@ -2,7 +2,7 @@
 
 use super::claim::{Claim, Claims, is_number};
 use crate::basics::{escape, text};
-use crate::course::tree::Item;
+use crate::course::{deadline::Time, tree::Item};
 use std::collections::{BTreeMap, HashMap};
 use unicode_normalization::UnicodeNormalization;
 use yaml_rust2::parser::{Event, Parser};
@@ -33,6 +33,7 @@ pub struct Listed {
     /// Those of all its submitters.
     pub name: String,
     pub contact: String,
+    pub handed_in: Option<Time>,
 }
 
 /// `None` if the metadata is missing from `items`, or damaged.
@@ -46,6 +47,7 @@ pub fn roster(items: &[Item]) -> Option<Vec<Listed>> {
                 names,
                 numbers,
                 emails,
+                created,
             } = of_folder;
             Some(Listed {
                 id: folder.strip_prefix(PREFIX)?.into(),
@@ -55,6 +57,7 @@ pub fn roster(items: &[Item]) -> Option<Vec<Listed>> {
                     names.join(" & ")
                 },
                 contact: [numbers, emails].concat().join(" "),
+                handed_in: created,
             })
         });
     Some(listed.collect())
@@ -65,6 +68,17 @@ struct Submitters {
     names: Vec<String>,
     numbers: Vec<String>,
     emails: Vec<String>,
+    created: Option<Time>,
+}
+
+/// Such as `2027-03-01 22:52:07.938335000 Z`, or with `-08:00` at its end.
+fn time_in(text: &str) -> Option<Time> {
+    let (time, offset) = text
+        .rsplit_once(' ')
+        .filter(|(time, _)| time.contains(' '))
+        .unwrap_or((text, ""));
+    let moment = format!("{time}{offset}").replace("UTC", "Z").parse();
+    moment.ok().map(Time::of_moment)
 }
 
 /// A list or a mapping that is being read.
@@ -124,6 +138,10 @@ fn note(open: &[Open], value: &str, found: &mut BTreeMap<String, Submitters>) {
         return;
     }
     let submitters = found.entry(folder.clone()).or_default();
+    // The earlier attempts under `:history` have times of their own.
+    if matches!(inside, [Mapping(Some(key))] if key == ":created_at") {
+        submitters.created = time_in(value);
+    }
     let [Mapping(Some(part)), List, Mapping(Some(key))] = inside else {
         return;
     };

@@ -13,5 +13,6 @@ mod moodle;
 pub mod server;
 
 pub use claim::{Claim, Claims};
-pub use columns::{Columns, Handed, RowStatus, WorksheetFormat};
+pub use columns::{Columns, Handed, WorksheetFormat, WorksheetStatus};
 pub use layout::Layout;
+pub use moodle::read_status as read_moodles_status;

@@ -1,10 +1,12 @@
-//! Decides what goes into a worksheet, and notes what to know before uploading it.
+//! Puts a class's marks into the rows of a worksheet, and notes what to know before uploading it.
 
+use super::grades::Outcome;
 use super::matching::Found;
+use super::notices::{NotSent, UploadWarning, Who};
 use super::reader::{Person, Worksheet, hash_of};
 use super::uploads::Uploads;
 use super::writer::RowEdit;
-use crate::basics::{table, text};
+use crate::basics::text;
 use crate::course::adjustments::Identity;
 use std::collections::{HashMap, HashSet};
 
@@ -20,6 +22,8 @@ pub struct Filled {
     worksheet: Worksheet,
     rows: Vec<GradedRow>,
     pub only_in_worksheet: Vec<Who>,
+    /// The worksheet says that they handed in, and the download has nothing of theirs.
+    pub missing_work: Vec<Who>,
     pub only_submitted: Vec<Who>,
     pub warnings: Vec<UploadWarning>,
 }
@@ -29,68 +33,12 @@ struct GradedRow {
     person: usize,
     mark: usize,
     grade: f64,
+    time: String,
     takes_a_comment: bool,
 }
 
-pub struct Who {
-    pub id: String,
-    pub name: String,
-}
-
-/// Each `before` is what the worksheet's cell held.
-pub enum UploadWarning {
-    /// The row is left alone: the submission with its id is under another name.
-    OtherName {
-        who: Who,
-        submitted: String,
-    },
-    HeldWithOldGrade {
-        who: Who,
-        before: String,
-    },
-    GradeReplaced {
-        who: Who,
-        before: String,
-        grade: f64,
-    },
-    /// The row is left alone: someone has typed that grade since the last upload.
-    ChangedByHand {
-        who: Who,
-        before: String,
-        grade: f64,
-    },
-    /// The row is left alone.
-    Excused {
-        who: Who,
-    },
-    /// Someone has typed it, so ours is not written.
-    CommentKept {
-        who: Who,
-    },
-    UsedBefore,
-    /// The system asks for no separator or encoding, and would misread these.
-    FormatNotTaken,
-    LowerMaximum {
-        cap: f64,
-        maximum: f64,
-    },
-    HigherMaximum {
-        cap: f64,
-        maximum: f64,
-    },
-    NoMaximumToRescaleTo {
-        cap: f64,
-    },
-    UnusualSeparatorOrEncoding,
-}
-
-struct Cell {
-    /// `None` leaves it as it is.
-    grade: Option<f64>,
-    warning: Option<UploadWarning>,
-}
-
 impl Filled {
+    /// How many the system will take.
     pub fn marks(&self) -> usize {
         self.rows.len()
     }
@@ -102,9 +50,10 @@ impl Filled {
 
     /// The file to upload, which is added to `uploads`. `comment_on` is given the index of a mark.
     pub fn file(&self, comment_on: impl Fn(usize) -> String, uploads: &mut Uploads) -> Vec<u8> {
-        let mut edits = Vec::new();
+        let people = &self.worksheet.people;
+        let mut edits: Vec<RowEdit<'_>> = people.iter().map(|_| RowEdit::None).collect();
         for row in &self.rows {
-            let person = &self.worksheet.people[row.person];
+            let person = &people[row.person];
             let comment = row.takes_a_comment.then(|| {
                 let plain = comment_on(row.mark);
                 let html = as_html(&plain);
@@ -113,11 +62,11 @@ impl Filled {
                 uploads.add_comment(&person.id, &html);
                 html
             });
-            edits.push(RowEdit {
-                person,
+            edits[row.person] = RowEdit::Graded {
                 grade: row.grade,
+                time: &row.time,
                 comment,
-            });
+            };
         }
         let edited = self.worksheet.edited(&edits);
         uploads.worksheets.insert(hash_of(&edited));
@@ -128,61 +77,64 @@ impl Filled {
 impl Worksheet {
     /// `marks` are out of `cap`. `uploads` are the earlier ones, and these grades are added to them.
     pub fn fill(self, marks: &[Mark<'_>], cap: f64, uploads: &mut Uploads) -> Filled {
-        let submitted = submitted_ids(marks);
-        let mut warnings = Vec::new();
-        if !uploads.worksheets.insert(self.hash.clone()) && self.format.goes_stale {
-            warnings.push(UploadWarning::UsedBefore);
+        let mut filling = Filling {
+            worksheet: &self,
+            uploads,
+            cap,
+            rows: Vec::new(),
+            warnings: Vec::new(),
+        };
+        if !filling.uploads.worksheets.insert(self.hash.clone()) && self.format.goes_stale {
+            filling.warnings.push(UploadWarning::UsedBefore);
         }
+        filling.warnings.extend(self.warning_about_format());
+
+        let submitted = submitted_ids(marks);
         let mut only_in_worksheet = Vec::new();
+        let mut missing_work = Vec::new();
         let mut placed = HashSet::new();
-        let mut rows = Vec::new();
+        let mut agreed = HashSet::new();
         for (place, found) in self.find_marks(marks).into_iter().enumerate() {
             let person = &self.people[place];
-            let who = || Who {
-                id: person.id.clone(),
-                name: person.name.clone(),
-            };
             match found {
+                Found::Nothing if person.has_handed_in() => missing_work.push(person.who()),
                 Found::Nothing => only_in_worksheet.push(Who {
                     id: person.id_apart_from(&submitted),
-                    ..who()
+                    ..person.who()
                 }),
-                Found::OtherName(index) => warnings.push(UploadWarning::OtherName {
-                    who: who(),
-                    submitted: marks[index].of.name.into(),
-                }),
+                Found::OtherName(index) => {
+                    let submitted = marks[index].of.name.into();
+                    filling.leave(person, NotSent::OtherName { submitted });
+                }
                 Found::Submission(index) => {
                     placed.insert(index);
-                    let grade = marks[index].mark;
-                    let grade = grade.map(|mark| self.grade_for(person, mark, cap));
-                    let cell = self.decide(person, who(), grade, uploads);
-                    warnings.extend(cell.warning);
-                    let Some(grade) = cell.grade else { continue };
-                    let comment = person.row.get(self.comment_column);
-                    let is_typed = !comment.is_empty() && !uploads.has_comment(&person.id, comment);
-                    warnings.extend(is_typed.then(|| UploadWarning::CommentKept { who: who() }));
-                    rows.push(GradedRow {
-                        person: place,
-                        mark: index,
-                        grade,
-                        takes_a_comment: self.comment_column.is_some() && !is_typed,
-                    });
+                    if filling.place(place, index, marks[index].mark) {
+                        agreed.insert(index);
+                    }
                 }
             }
         }
 
-        let unplaced = (0..marks.len()).filter(|index| !placed.contains(index));
-        let only_submitted = unplaced.map(|index| Who {
-            id: marks[index].of.id.into(),
-            name: marks[index].of.name.into(),
-        });
-        warnings.extend(self.warning_about_maximum(cap));
-        warnings.extend(self.warning_about_format());
+        let without = |taken: &HashSet<usize>| {
+            let others = (0..marks.len()).filter(|index| !taken.contains(index));
+            Vec::from_iter(others.map(|index| Who {
+                id: marks[index].of.id.into(),
+                name: marks[index].of.name.into(),
+            }))
+        };
+        let Filling {
+            rows, mut warnings, ..
+        } = filling;
+        uploads.refused = without(&agreed).into_iter().map(|who| who.id).collect();
+        if self.rescale && self.people.iter().all(|person| person.maximum.is_none()) {
+            warnings.push(UploadWarning::NoMaximumToRescaleTo { cap });
+        }
         Filled {
             worksheet: self,
             rows,
             only_in_worksheet,
-            only_submitted: only_submitted.collect(),
+            missing_work,
+            only_submitted: without(&placed),
             warnings,
         }
     }
@@ -198,7 +150,11 @@ impl Worksheet {
             Found::Submission(index) => Found::Submission(present[index]),
             Found::OtherName(index) => Found::OtherName(present[index]),
             Found::Nothing => match absent.get(&*person.id_apart_from(&submitted)) {
-                Some(&index) => Found::Submission(index),
+                Some(&index) if person.name == marks[index].of.name => Found::Submission(index),
+                Some(&index) if self.stands_for(person, marks[index].of) => {
+                    Found::Submission(index)
+                }
+                Some(&index) => Found::OtherName(index),
                 None => Found::Nothing,
             },
         };
@@ -215,79 +171,79 @@ impl Worksheet {
                 .then_some(UploadWarning::UnusualSeparatorOrEncoding),
         }
     }
+}
 
-    /// Moodle skips a grade that is above the maximum.
-    fn grade_for(&self, person: &Person, mark: f64, cap: f64) -> f64 {
-        let Some(maximum) = person.maximum else {
-            return mark;
-        };
-        let grade = if self.rescale {
-            (mark * maximum / cap * 100.0).round() / 100.0
-        } else {
-            mark
-        };
-        grade.min(maximum)
+/// A worksheet, while its rows are being decided.
+struct Filling<'a> {
+    worksheet: &'a Worksheet,
+    uploads: &'a mut Uploads,
+    cap: f64,
+    rows: Vec<GradedRow>,
+    warnings: Vec<UploadWarning>,
+}
+
+impl Filling<'_> {
+    fn leave(&mut self, person: &Person, why: NotSent) {
+        let who = person.who();
+        self.warnings.push(UploadWarning::NotSent { who, why });
     }
 
-    /// What becomes of the grade of `person`, for whom we have `grade`.
-    fn decide(&self, person: &Person, who: Who, grade: Option<f64>, uploads: &mut Uploads) -> Cell {
-        let left = |warning| Cell {
-            grade: None,
-            warning,
+    /// Gives the person at `place` the `mark` at `index`. Returns whether its page of
+    /// feedback may go out: it may not beside a grade that it contradicts.
+    fn place(&mut self, place: usize, index: usize, mark: Option<f64>) -> bool {
+        let worksheet = self.worksheet;
+        let person = &worksheet.people[place];
+        let who = person.who();
+        let before = worksheet.grade_cell(person).to_owned();
+        let Some(mark) = mark else {
+            if !before.is_empty() {
+                self.warnings
+                    .push(UploadWarning::HeldWithOldGrade { who, before });
+            }
+            return true;
         };
-        let before = person.row.get(Some(self.grade_column)).to_owned();
-        let old = table::number(&before);
-        let is_first_time = !uploads.grades.contains_key(&person.id);
-        let known = uploads
-            .grades
-            .entry(person.id.clone())
-            .or_insert(Vec::from_iter(old));
-        if self
-            .format
-            .excused
-            .is_some_and(|word| before.eq_ignore_ascii_case(word))
-        {
-            return left(Some(UploadWarning::Excused { who }));
-        }
-        let Some(grade) = grade else {
-            return left(
-                (!before.is_empty()).then_some(UploadWarning::HeldWithOldGrade { who, before }),
-            );
+        let grade = worksheet.grade_for(person, mark, self.cap);
+        let time = match worksheet.decide(person, grade, self.uploads.grades_of(&person.id)) {
+            Outcome::Written { time } => time,
+            Outcome::AlreadyThere => return true,
+            Outcome::Excused => {
+                self.warnings.push(UploadWarning::Excused { who });
+                return false;
+            }
+            Outcome::Left(why) => {
+                self.leave(person, why);
+                return false;
+            }
         };
 
-        // The system shows a grade rounded to two decimals.
-        let is_shown = |ours: &f64| old.is_some_and(|old| (old - ours).abs() < 0.005_001);
-        let warning = if before.is_empty() || old == Some(grade) {
-            None
-        } else if is_first_time || known.iter().any(is_shown) {
-            Some(UploadWarning::GradeReplaced { who, before, grade })
-        } else {
-            return left(Some(UploadWarning::ChangedByHand { who, before, grade }));
-        };
-        if !known.contains(&grade) {
-            known.push(grade);
+        self.uploads.add_grade(&person.id, grade);
+        if !before.is_empty() && !worksheet.shows(person, grade) {
+            let who = who.clone();
+            self.warnings
+                .push(UploadWarning::GradeReplaced { who, before, grade });
         }
-        Cell {
-            grade: Some(grade),
-            warning,
+        let comment = person.row.get(worksheet.columns.comment);
+        let is_typed = !comment.is_empty() && !self.uploads.has_comment(&person.id, comment);
+        if is_typed {
+            self.warnings.push(UploadWarning::CommentKept { who });
         }
+        self.rows.push(GradedRow {
+            person: place,
+            mark: index,
+            grade,
+            time,
+            takes_a_comment: worksheet.columns.comment.is_some() && !is_typed,
+        });
+        true
     }
+}
 
-    fn warning_about_maximum(&self, cap: f64) -> Option<UploadWarning> {
-        let mut maxima = self.people.iter().filter_map(|person| person.maximum);
-        if self.rescale {
-            let has_none = maxima.next().is_none();
-            return has_none.then_some(UploadWarning::NoMaximumToRescaleTo { cap });
+impl Person {
+    fn who(&self) -> Who {
+        Who {
+            id: self.id.clone(),
+            name: self.name.clone(),
         }
-        if self.is_of_no_points {
-            return Some(UploadWarning::NoMaximumToRescaleTo { cap });
-        }
-        let maximum = maxima.find(|&maximum| maximum != cap)?;
-        Some(if maximum < cap {
-            UploadWarning::LowerMaximum { cap, maximum }
-        } else {
-            UploadWarning::HigherMaximum { cap, maximum }
-        })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::reader::{Person, Worksheet};
 use crate::basics::{hash::sha256_hex, table::fold};
 use crate::course::adjustments::Identity;
-use crate::course::systems::{Handed, RowStatus};
+use crate::course::systems::{Handed, Layout, WorksheetStatus};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -21,7 +21,7 @@ pub(super) enum Found {
 pub struct Listing {
     /// Of the people who get its mark.
     pub names: Vec<String>,
-    pub status: Option<RowStatus>,
+    pub status: Option<WorksheetStatus>,
     /// The same in each copy of a worksheet, and another once it tells of newer work.
     pub edition: String,
 }
@@ -35,7 +35,18 @@ pub struct Absentee {
     pub has_team: bool,
 }
 
+pub struct HandedIn {
+    pub missing: usize,
+    pub of: usize,
+}
+
 impl Person {
+    pub(super) fn has_handed_in(&self) -> bool {
+        self.status
+            .as_ref()
+            .is_some_and(|it| it.handed == Handed::In)
+    }
+
     /// Their id as an absentee. A team's may be the same number as theirs.
     pub(super) fn id_apart_from(&self, submitted: &HashSet<&str>) -> String {
         if submitted.contains(&*self.id) {
@@ -61,6 +72,29 @@ impl Worksheet {
             .collect()
     }
 
+    /// How many of its people have handed in by their status, and how many of those have no submission.
+    pub fn handed_in(&self, submissions: &[Identity<'_>]) -> HandedIn {
+        let people = self.people.iter().zip(self.find(submissions));
+        let found = Vec::from_iter(people.filter(|(person, _)| person.has_handed_in()));
+        let missing = found.iter().filter(|(_, it)| matches!(it, Found::Nothing));
+        HandedIn {
+            missing: missing.count(),
+            of: found.len(),
+        }
+    }
+
+    /// Whether `person` is the `student` who has the same id.
+    pub(super) fn stands_for(&self, person: &Person, student: Identity<'_>) -> bool {
+        // Canvas's download has no real names, and its ids need none. Our server's ids were typed.
+        let has_real_name = self.layout == Layout::Server && student.name != student.id;
+        if self.format.has_lasting_ids && !has_real_name {
+            return true;
+        }
+        // Under blind marking nothing tells a team's id from a person's.
+        let is_uncheckable = person.name.is_empty() && !person.group.is_empty();
+        !is_uncheckable && may_be_one_person(&person.name, student.name)
+    }
+
     /// One for each of its people.
     pub(super) fn find(&self, submissions: &[Identity<'_>]) -> Vec<Found> {
         let by_group = self.submissions_of_groups(submissions);
@@ -71,12 +105,7 @@ impl Worksheet {
 
         let find = |person: &Person| {
             let own = by_id.get(&*person.id).copied();
-            let is_theirs = |&index: &usize| {
-                // Under blind marking nothing tells a team's id from a person's.
-                let is_uncheckable = person.name.is_empty() && !person.group.is_empty();
-                !self.format.has_comparable_names
-                    || (!is_uncheckable && may_be_one_person(&person.name, submissions[index].name))
-            };
+            let is_theirs = |&index: &usize| self.stands_for(person, submissions[index]);
             match own
                 .filter(is_theirs)
                 .or(by_group.get(&*person.group).copied())
@@ -143,34 +172,28 @@ impl Worksheet {
 
 /// Of a team's statuses, the one that most needs a look stands for all. If only
 /// some of its members have an extension, a person must say how late it is.
-fn status_of_both(first: Option<RowStatus>, second: Option<RowStatus>) -> Option<RowStatus> {
-    let days_of = |status: &RowStatus| match status {
-        RowStatus::Read(status) => status.days_late,
-        RowStatus::Unread(_) => None,
+fn status_of_both(
+    first: Option<WorksheetStatus>,
+    second: Option<WorksheetStatus>,
+) -> Option<WorksheetStatus> {
+    let (Some(first), Some(second)) = (&first, &second) else {
+        return first.or(second);
     };
-    let mut both = first.iter().zip(&second);
-    let do_days_differ = both.any(|(first, second)| days_of(first) != days_of(second));
-    let mut status = if concern(second.as_ref()) > concern(first.as_ref()) {
-        second
-    } else {
-        first
+    let concern = |status: &&WorksheetStatus| {
+        let is_known = status.handed != Handed::Unknown;
+        (
+            status.handed != Handed::In,
+            is_known,
+            status.is_late,
+            status.unread.is_some(),
+        )
     };
-    if let Some(RowStatus::Read(status)) = &mut status
-        && do_days_differ
-    {
-        status.days_late = None;
-    }
-    status
-}
-
-fn concern(status: Option<&RowStatus>) -> u8 {
-    match status {
-        None => 0,
-        Some(RowStatus::Read(status)) if status.handed != Handed::In => 4,
-        Some(RowStatus::Read(status)) if status.is_late => 3,
-        Some(RowStatus::Unread(_)) => 2,
-        Some(RowStatus::Read(_)) => 1,
-    }
+    Some(WorksheetStatus {
+        days_late: first
+            .days_late
+            .filter(|_| first.days_late == second.days_late),
+        ..std::cmp::max_by_key(second, first, concern).clone()
+    })
 }
 
 /// Ids repeat between assignments, and between people and groups. So all the words

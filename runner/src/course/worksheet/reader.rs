@@ -3,7 +3,7 @@
 use crate::basics::table::{self, MAX_TABLE_BYTES, Row, Table, fold};
 use crate::basics::{escape, files, hash::sha256_hex, text};
 use crate::course::settings::WorksheetSettings;
-use crate::course::systems::{Columns, Layout, RowStatus, WorksheetFormat};
+use crate::course::systems::{Columns, Layout, WorksheetFormat, WorksheetStatus};
 use crate::errors::{BadInput, FileKind, WorksheetMistake};
 
 pub struct Worksheet {
@@ -12,12 +12,14 @@ pub struct Worksheet {
     pub(super) hash: String,
     pub(super) text: String,
     pub(super) delimiter: char,
-    pub(super) grade_column: usize,
-    pub(super) comment_column: Option<usize>,
+    pub(super) columns: Columns,
     pub system: Layout,
+    /// That of the submissions.
+    pub(super) layout: Layout,
     pub(super) format: WorksheetFormat,
     pub(super) rescale: bool,
-    pub(super) is_of_no_points: bool,
+    /// How many of a grade's decimals the system shows.
+    pub(super) decimals: usize,
     pub(super) people: Vec<Person>,
 }
 
@@ -25,7 +27,7 @@ pub(super) struct Person {
     pub id: String,
     pub name: String,
     pub group: String,
-    pub status: Option<RowStatus>,
+    pub status: Option<WorksheetStatus>,
     /// The status and the time of their work, if the row gives a time.
     pub status_and_time: Option<String>,
     pub maximum: Option<f64>,
@@ -36,6 +38,10 @@ pub(super) struct Person {
 impl Worksheet {
     pub fn has_teams(&self) -> bool {
         self.people.iter().any(|person| !person.group.is_empty())
+    }
+
+    pub fn has_statuses(&self) -> bool {
+        self.people.iter().any(|person| person.status.is_some())
     }
 
     /// It must be of the system whose `layout` the submissions have, unless that is our server.
@@ -101,12 +107,12 @@ impl Worksheet {
             original,
             text,
             delimiter: delimiter.into(),
-            grade_column: columns.grade,
-            comment_column: columns.comment,
+            columns,
             system,
+            layout,
             format,
-            rescale: settings.rescale,
-            is_of_no_points: common_maximum.and_then(table::number) == Some(0.0),
+            rescale: settings.rescale.unwrap_or(true),
+            decimals: decimals_shown(&people, columns),
             people,
         })
     }
@@ -129,16 +135,12 @@ impl Person {
             });
         }
         let status_cell = Some(row.get(columns.status)).filter(|cell| !cell.is_empty());
-        let status = status_cell.map(|cell| match (format.read_status)(cell) {
-            Some(status) => RowStatus::Read(status),
-            None => RowStatus::Unread(escape::shorten(cell, 200)),
-        });
         let time = Some(row.get(columns.modified)).filter(|cell| cell.contains(char::is_numeric));
         Ok(Self {
             id,
             status_and_time: time.map(|time| fold(row.get(columns.status)) + &fold(time)),
             name: name_in(&row, columns),
-            status,
+            status: status_cell.map(format.read_status),
             group: row.get(columns.group).into(),
             // An assignment of no points has no maximum to keep to.
             maximum: maximum.filter(|maximum| *maximum > 0.0),
@@ -146,6 +148,24 @@ impl Person {
                 || (delimiter == b';' && !maximum_cell.contains('.')),
             row,
         })
+    }
+}
+
+/// A site sets them, and writes each row's maximum with as many. A spreadsheet drops
+/// the zeros at a number's end, so the most that any grade has counts too.
+fn decimals_shown(people: &[Person], columns: Columns) -> usize {
+    const USUAL: usize = 2;
+    let decimals_of = |cell: &str| {
+        let (_, decimals) = cell.split_once(['.', ',']).unwrap_or_default();
+        table::number(cell).map(|_| decimals.len())
+    };
+    let most_in = |column| {
+        let cells = people.iter().map(|person| person.row.get(column));
+        cells.filter_map(decimals_of).max()
+    };
+    match most_in(columns.maximum) {
+        Some(of_maximum) => of_maximum.max(most_in(Some(columns.grade)).unwrap_or(0)),
+        None => USUAL,
     }
 }
 

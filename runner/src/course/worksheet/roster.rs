@@ -1,6 +1,6 @@
 //! Who is on a worksheet, whatever assignment it is for.
 
-use super::filler::Who;
+use super::notices::Who;
 use super::reader::{id_in, name_in, system_of};
 use crate::basics::table::{self, fold};
 use crate::errors::BadInput;

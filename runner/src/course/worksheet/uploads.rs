@@ -1,6 +1,9 @@
 //! What earlier runs wrote into worksheets, so that it can be told from what a person typed.
 
-use crate::basics::{hash::sha256_hex, table::fold};
+use super::reader::Worksheet;
+use crate::basics::hash::sha256_hex;
+use crate::basics::table::{self, fold};
+use crate::course::settings::WorksheetSettings;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,13 +12,52 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Uploads {
     /// The hashes of the worksheets that were filled, and of the files that were made of them.
     pub worksheets: BTreeSet<String>,
-    /// By the row's id: each grade that we wrote, and the one that the row had before the first.
-    pub grades: BTreeMap<String, Vec<f64>>,
+    /// By the row's id: each grade that we wrote.
+    grades: BTreeMap<String, Vec<f64>>,
     /// By the row's id: a hash of each comment that we wrote.
     comments: BTreeMap<String, BTreeSet<String>>,
+    /// The ids of the entries whose marks the last worksheet did not take.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub refused: BTreeSet<String>,
+    /// As they were last asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rescale: Option<bool>,
 }
 
 impl Uploads {
+    /// Returns `given`, with what it leaves open as it was last asked for.
+    pub fn remember(&mut self, given: &WorksheetSettings) -> WorksheetSettings {
+        self.column = given.column.clone().or(self.column.take());
+        self.rescale = given.rescale.or(self.rescale);
+        WorksheetSettings {
+            path: given.path.clone(),
+            column: self.column.clone(),
+            rescale: self.rescale,
+        }
+    }
+
+    /// Takes the grades of a file that an earlier run made for ours.
+    pub fn add_grades_of(&mut self, upload: &Worksheet) {
+        for person in &upload.people {
+            if let Some(grade) = table::number(upload.grade_cell(person)) {
+                self.add_grade(&person.id, grade);
+            }
+        }
+    }
+
+    pub(super) fn grades_of(&self, id: &str) -> &[f64] {
+        self.grades.get(id).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn add_grade(&mut self, id: &str, grade: f64) {
+        let known = self.grades.entry(id.into()).or_default();
+        if !known.contains(&grade) {
+            known.push(grade);
+        }
+    }
+
     pub(super) fn add_comment(&mut self, id: &str, comment: &str) {
         let known = self.comments.entry(id.into()).or_default();
         known.insert(hash_of(comment));

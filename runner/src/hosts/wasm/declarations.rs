@@ -154,6 +154,17 @@ pub fn exports(module: &[u8], name: &str) -> bool {
     exports.any(|export| export.name == name)
 }
 
+pub fn imports(module: &[u8], name: &str) -> bool {
+    let mut sections = Parser::new(0).parse_all(module).map_while(Result::ok);
+    sections.any(|section| match section {
+        Payload::ImportSection(imports) => {
+            let mut imports = imports.into_imports().map_while(Result::ok);
+            imports.any(|import| import.name == name)
+        }
+        _ => false,
+    })
+}
+
 /// A hash of the code and the data of `module`, without its names and debug
 /// information. `None` if it cannot be read.
 pub fn hash_of_code(module: &[u8]) -> Option<String> {

@@ -2,6 +2,7 @@
 
 pub mod checks;
 mod clues;
+pub mod debug_mark;
 mod declarations;
 mod engine;
 mod impostors;
@@ -14,7 +15,7 @@ mod state;
 mod traps;
 mod wasi;
 
-pub use declarations::{exports, hash_of_code};
+pub use declarations::{exports, hash_of_code, imports};
 pub use engine::{DebugInfo, ENGINE, FEATURES};
 pub use instance::Instance;
 pub use sandbox::{Compiled, Sandbox};

@@ -4,7 +4,7 @@ use super::engine::failure;
 use super::state::State;
 use super::wasi::Interruption;
 use super::{clues, stack};
-use crate::faults::{Fault, Frame, PlayFault};
+use crate::faults::{Clue, Fault, Frame, PlayFault};
 use crate::hosts::host::Stop;
 use crate::hosts::limits::Limits;
 use wasmtime::{Trap, WasmBacktrace};
@@ -34,6 +34,9 @@ pub fn classify(error: wasmtime::Error, fuel_left: u64, state: &State, limits: &
     };
     let mut fault = Fault::from(cause);
     fault.clue = clues::find(fault.status, &stack, state.limiter.grown);
+    if error.downcast_ref() == Some(&Trap::BadSignature) {
+        fault.clue.get_or_insert(Clue::CallsWithOtherTypes);
+    }
     fault.stack = stack::without_machinery(stack);
     fault.last_output = state.output.tail();
     fault.into()
@@ -52,10 +55,20 @@ fn out_of_fuel(state: &State, limits: &Limits) -> PlayFault {
 }
 
 fn of_trap(trap: Trap, stack: &[Frame]) -> PlayFault {
-    // The linker puts a trapping stub of this name in place of such a call.
-    let stub = stack
-        .first()
-        .and_then(|frame| frame.function.strip_prefix("signature_mismatch:"));
+    // The linker or the compiler puts a trapping stub of such a name in place of such a call.
+    let stub = stack.first().and_then(|Frame { function, .. }| {
+        let of_compiler = || {
+            Some(
+                function
+                    .split_once("_bitcast_invalid")?
+                    .0
+                    .trim_start_matches(".L"),
+            )
+        };
+        function
+            .strip_prefix("signature_mismatch:")
+            .or_else(of_compiler)
+    });
     if let Some(function) = stub {
         return PlayFault::MismatchedCall {
             function: function.into(),

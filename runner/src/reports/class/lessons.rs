@@ -6,7 +6,8 @@ use crate::basics::escape;
 use crate::course::{Coaching, MarkedClass, Standing};
 use crate::errors::Result;
 use crate::faults::kind_of;
-use crate::games::leap::Puzzles;
+use crate::games::leap::{Puzzles, winning_path};
+use crate::matches::GameKind;
 use crate::reports::commands::{Rerun, fill_of_seed};
 use crate::reports::fault::{FaultReport, StrategyOutput};
 use crate::reports::findings::explain_with_place;
@@ -14,12 +15,9 @@ use crate::reports::language::{Explanation, Words, say};
 use crate::reports::replay_page::{self, ReplayPage};
 use crate::reports::{leap, practice};
 use crate::trials::check::SEED;
-use crate::trials::leap::wrong_in;
+use crate::trials::practice::public_games;
 use crate::trials::statistics::{Paired, Verdict};
-use crate::trials::{Exam, Finding, Tally};
-
-/// A longer game cannot be followed by hand.
-const MOST_CELLS_QUOTED: usize = 2000;
+use crate::trials::{Finding, Tally};
 
 /// For a submission that was played.
 pub struct Lessons<'a> {
@@ -59,8 +57,8 @@ pub struct Watch {
 
 pub struct WrongGame {
     pub introduction: String,
-    /// As a file of one game, unless it is too long.
-    pub file: Option<String>,
+    /// As a file of one game.
+    pub file: String,
     pub truth: String,
     pub command: String,
 }
@@ -161,7 +159,9 @@ impl Lessons<'_> {
         };
         let tally = self.tally();
         let is_told = |finding: &Finding| match finding {
-            Finding::MissedGames { .. } => tally.scores.contains(&0),
+            Finding::MissedGames { .. } => {
+                tally.scores.contains(&0) && coaching.wrong_game.is_some()
+            }
             _ => tally.finding.as_ref().map(kind_of) == Some(kind_of(finding)),
         };
         let findings = coaching.findings.iter().map(|found| &found.finding);
@@ -194,27 +194,30 @@ impl Lessons<'_> {
         }))
     }
 
-    /// The smallest leap game that was not answered rightly.
-    pub fn wrong_game(&self) -> Option<WrongGame> {
+    /// How many leap games were not answered rightly. `None` if all were.
+    pub fn wrong_answers(&self) -> Option<String> {
+        let tally = self.tally();
+        let played = &tally.scores[..tally.scores.len() - tally.unplayed];
+        let wrong = played.iter().filter(|score| **score == 0).count();
+        let games = tally.scores.len();
+        let is_leap = self.class.rubric.game == GameKind::Leap;
+        (is_leap && wrong > 0).then(|| say!(self.words, "feedback-wrong-answers", wrong, games))
+    }
+
+    /// The class's own games stay secret, since a resubmission is graded on them.
+    pub fn wrong_public_game(&self) -> Option<WrongGame> {
         let words = self.words;
-        let Exam::Leap { puzzles, .. } = &self.class.exam else {
-            return None;
-        };
-        let wrong = wrong_in(puzzles, self.tally())?;
-        let puzzle = puzzles.get(wrong.smallest);
+        let index = self.coaching()?.wrong_game?;
+        let puzzles = public_games();
+        let puzzle = (index < puzzles.count()).then(|| puzzles.get(index))?;
         let mut alone = Puzzles::default();
         alone.push(puzzle);
+        let game = leap::heading(index, puzzle, words);
         Some(WrongGame {
-            introduction: say!(
-                words,
-                "leap-wrong",
-                wrong = wrong.count,
-                games = puzzles.count(),
-                smallest = leap::heading(wrong.smallest, puzzle, words)
-            ),
-            file: (puzzle.cells.len() <= MOST_CELLS_QUOTED).then(|| alone.to_string()),
-            truth: match &wrong.way_out {
-                Some(path) => say!(words, "feedback-way-out", cells = leap::cells_of(path)),
+            introduction: say!(words, "feedback-wrong-public-game", game),
+            file: alone.to_string(),
+            truth: match winning_path(puzzle) {
+                Some(path) => say!(words, "feedback-way-out", cells = leap::cells_of(&path)),
                 None => say!(words, "feedback-no-way-out"),
             },
             command: self.rerun().trace_leap(&self.own_file(), "data.txt"),

@@ -1,6 +1,7 @@
 //! A graded class, in each of the forms that `grade` writes.
 
 mod arithmetic;
+mod attention;
 mod charts;
 mod copies;
 mod feedback;
@@ -17,8 +18,9 @@ mod student;
 pub mod summary;
 mod upload;
 
+pub use super::scores::score_in;
 pub use feedback::html as feedback_page;
 pub use handout::{Handout, Sharing};
 pub use publish::{GRADEBOOK, LEADERBOARD, PublishSettings, REPORT, UPLOAD, publish};
-pub use remarks::{reason, score_in};
+pub use remarks::reason;
 pub use upload::FEEDBACK_ZIP;

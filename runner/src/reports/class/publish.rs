@@ -11,11 +11,11 @@ use crate::reports::language::Words;
 use crate::reports::rubric_file;
 use std::collections::HashSet;
 
-pub const GRADEBOOK: &str = "gradebook.csv";
+pub const GRADEBOOK: &str = OutputFolder::GRADEBOOK;
 pub const REPORT: &str = "report.html";
 const HANDOUT: &str = "handout";
 pub const LEADERBOARD: &str = "handout/leaderboard.html";
-pub const UPLOAD: &str = "upload.csv";
+pub const UPLOAD: &str = OutputFolder::UPLOAD;
 
 pub struct PublishSettings<'a> {
     /// The instructor's language. It is the students' too, unless the rubric names another.
@@ -40,15 +40,19 @@ pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Can
 
     let report = report_page::html(class, settings.words).map_err(Failure::internal)?;
     files::refresh(&folder.path(REPORT), report)?;
-    files::write(
-        &folder.path(GRADEBOOK),
-        gradebook::csv(class, settings.csv_style, settings.words),
-    )?;
+    let gradebook = gradebook::csv(class, settings.csv_style, settings.words);
     let mut history = class.history.clone();
     let comment_on = |index: usize| upload::comment(&handout, &class.standings[index]);
     let filled = class.upload.as_ref();
     let worksheet = filled.map(|filled| filled.file(comment_on, &mut history.uploads));
+    // First, so that a run cut short does not take its own tables for someone's edits.
+    history.add_table(GRADEBOOK, &gradebook);
+    worksheet
+        .iter()
+        .for_each(|it| history.add_table(UPLOAD, it));
+    history.write(folder)?;
     for (name, contents) in [
+        (GRADEBOOK, Some(gradebook)),
         (UPLOAD, worksheet),
         (FEEDBACK_ZIP, upload::feedback_zip(class, cancel)?),
     ] {
@@ -59,7 +63,6 @@ pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Can
         }
     }
     folder.write_manifest(&class.manifest)?;
-    history.write(folder)?;
     // Last of all, so that a run cut short leaves its changes for the next one to list.
     files::write(
         &folder.path(OutputFolder::RESULTS),

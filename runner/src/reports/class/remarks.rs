@@ -3,30 +3,58 @@
 
 use super::student::label;
 use crate::basics::escape;
-use crate::course::review::Doubt;
+use crate::course::review::{Doubt, Reason};
 use crate::course::{MarkedClass, Setback, SourceMismatch, Standing};
-use crate::faults::{CodeMistake, MistakeAt, Status, kind_of};
+use crate::faults::{Status, kind_of};
 use crate::matches::GameKind;
 use crate::reports::comparison::what_would_tell;
 use crate::reports::fault::{FaultReport, StrategyOutput};
 use crate::reports::language::{Explain, Explanation, Phrase, Words, say};
-use crate::trials::{Finding, FirstFault, Tally};
+use crate::reports::scores::score_in;
+use crate::trials::{FirstFault, Tally};
 
 /// What holds back the mark of an entry that may play well.
-fn doubt(standing: &Standing) -> Option<&Doubt> {
-    standing
-        .assessed
-        .submission
-        .doubt
-        .as_ref()
-        .filter(|_| standing.mark.is_none())
+fn doubts(standing: &Standing) -> &[Doubt] {
+    match standing.mark {
+        Some(_) => &[],
+        None => &standing.assessed.review.doubts,
+    }
 }
 
-/// Why the entry has no mark, or did not complete every match.
+/// Why the entry has no mark and how to give it one, or why it did not complete every match.
 pub fn reason(class: &MarkedClass, standing: &Standing, words: &Words) -> Option<String> {
-    let doubt = doubt(standing).map(|doubt| doubt.phrase(words));
-    let reasons = Vec::from_iter(doubt.into_iter().chain(setback(class, standing, words)));
-    (!reasons.is_empty()).then(|| reasons.join("; "))
+    let mut parts = Vec::from_iter(doubts(standing).iter().map(|doubt| doubt.phrase(words)));
+    parts.extend(setback(class, standing, words));
+    if standing.mark.is_none() {
+        let is_the_sandboxs = standing.assessed.may_play_natively();
+        parts.extend(is_the_sandboxs.then(|| say!(words, "note-may-play-natively")));
+        parts.extend(how_to_settle(class, standing, words));
+    }
+    (!parts.is_empty()).then(|| parts.join("; "))
+}
+
+/// `None` where the reason itself says.
+fn how_to_settle(class: &MarkedClass, standing: &Standing, words: &Words) -> Option<String> {
+    let assessed = &standing.assessed;
+    if !assessed.can_be_accepted() {
+        return match *assessed.submission.module.as_ref().err()?.reason {
+            Reason::DoubtfulBuild { .. } => Some(say!(words, "settle-accept-build")),
+            Reason::SeveralModules { .. } | Reason::SeveralStrategies { .. } => {
+                Some(say!(words, "settle-choose"))
+            }
+            _ => None,
+        };
+    }
+    let rubric = &class.rubric;
+    let mark = standing.arithmetic.mark(rubric);
+    let has_bonuses = !rubric.bonuses.is_empty() || !rubric.beats.is_empty();
+    Some(if assessed.review.has_lapsed_acceptance {
+        say!(words, "settle-accept-again")
+    } else if has_bonuses && assessed.tally.total() > 0 {
+        say!(words, "settle-accept-with-bonus", mark)
+    } else {
+        say!(words, "settle-accept", mark)
+    })
 }
 
 fn setback(class: &MarkedClass, standing: &Standing, words: &Words) -> Option<String> {
@@ -39,7 +67,7 @@ fn setback(class: &MarkedClass, standing: &Standing, words: &Words) -> Option<St
 
 /// What JSON calls that reason.
 pub fn reason_kind(standing: &Standing) -> Option<String> {
-    if let Some(doubt) = doubt(standing) {
+    if let Some(doubt) = doubts(standing).first() {
         return Some(kind_of(doubt));
     }
     Some(match standing.assessed.setback()? {
@@ -119,22 +147,9 @@ pub fn notes(class: &MarkedClass, standing: &Standing, words: &Words) -> Vec<Not
     notes
 }
 
-/// A `long` has 64 bits on most students' own machines, and 32 in the sandbox.
 fn overflow_note(standing: &Standing, words: &Words) -> Option<Note> {
     let submission = &standing.assessed.submission;
-    let is_overflow = |finding: &&Finding| {
-        matches!(
-            finding,
-            Finding::InCode(MistakeAt {
-                mistake: CodeMistake::Overflow { .. },
-                ..
-            })
-        )
-    };
-    let coaching = submission.coaching.as_ref();
-    let built_here = coaching.filter(|_| submission.compiler.is_some())?;
-    let mut findings = built_here.findings.iter().map(|found| &found.finding);
-    let place = findings.find(is_overflow)?.place();
+    let place = standing.assessed.overflow()?.place();
     let place = escape::name(place.or(submission.file.as_deref())?);
     Some(Note {
         kind: "overflow".into(),
@@ -160,6 +175,10 @@ fn source_note(class: &MarkedClass, standing: &Standing, words: &Words) -> Optio
             }
         }
     })
+}
+
+pub fn mark(mark: Option<f64>, words: &Words) -> String {
+    mark.map_or_else(|| say!(words, "summary-no-mark"), |mark| words.number(mark))
 }
 
 /// `100 fills` or `100 games`.
@@ -190,13 +209,6 @@ pub fn score_heading(class: &MarkedClass, words: &Words) -> String {
 /// A mean score, or the share of games that it stands for.
 pub fn score(class: &MarkedClass, mean: f64, words: &Words) -> String {
     score_in(class.rubric.game, mean, words)
-}
-
-pub fn score_in(game: GameKind, mean: f64, words: &Words) -> String {
-    match game {
-        GameKind::Robot => words.number(format!("{mean:.1}")),
-        GameKind::Leap => words.percent(mean, 1),
-    }
 }
 
 /// What everyone played, for a student.

@@ -1,5 +1,6 @@
 //! `report.html`, the instructor's private view of the class.
 
+use super::attention::{List, Lists};
 use super::charts::{self, Histogram};
 use super::html::Figures;
 use super::student::{feedback_path, label};
@@ -26,6 +27,10 @@ struct Report<'a> {
     statuses: BTreeMap<Status, usize>,
     /// How many have no mark.
     held: usize,
+    /// What else needs a person.
+    urgent: Vec<List>,
+    /// The changed marks, and what became of the worksheet.
+    records: Vec<List>,
     /// `None` if nobody has a mark.
     spread: Option<Spread>,
     charts: Vec<Histogram>,
@@ -93,12 +98,15 @@ pub fn html(class: &MarkedClass, words: &Words) -> askama::Result<String> {
     let filters = counts(rows.iter().flat_map(|row| row.tags.iter().copied()));
     let handed_in = class.standings.iter().map(|standing| &standing.assessed);
     let handed_in = handed_in.filter(|assessed| assessed.submission.absence.is_none());
+    let lists = Lists { class, words };
     let mut report = Report {
         class,
         words,
         rows,
         statuses: counts(handed_in.map(|assessed| assessed.status())),
         held: filters.get(&Tag::Held).copied().unwrap_or(0),
+        urgent: lists.urgent(),
+        records: Vec::from_iter(lists.changes().into_iter().chain(lists.of_worksheet())),
         spread: spread(class, words),
         charts: charts::of_class(class, words),
         close_calls: remarks::close_calls(class, words),
@@ -157,7 +165,10 @@ fn row<'a>(
         (Tag::Faulty, assessed.status() != Status::Completed),
         (Tag::Noted, !notes.is_empty()),
         (Tag::Copy, likeness.is_some()),
-        (Tag::Unranked, standing.place.is_none()),
+        (
+            Tag::Unranked,
+            standing.place.is_none() && has_passed.is_some(),
+        ),
         (Tag::Overridden, standing.override_reason.is_some()),
     ];
     let rerun = Rerun::under(class.manifest.conditions);

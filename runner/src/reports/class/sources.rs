@@ -4,7 +4,7 @@ use super::student::{label, slug};
 use crate::basics::{cancel::Cancel, files, hash::sha256_hex};
 use crate::course::{Kept, MarkedClass, SourceFile, Standing};
 use crate::errors::Result;
-use crate::toolchains::c::Sources;
+use crate::toolchains::{SourceLanguage, c::Sources, starter::Starter};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -27,7 +27,22 @@ pub fn write(class: &MarkedClass, cancel: &Cancel) -> Result<()> {
             written.insert(path);
         }
     }
+    if !written.is_empty() {
+        write_starter(class)?;
+    }
     remove_stale(&root, &written)
+}
+
+/// What everyone was given, so that it is not counted as copying.
+fn write_starter(class: &MarkedClass) -> Result<()> {
+    let folder = class.folder.path("starter");
+    files::create_folder(&folder)?;
+    let game = class.rubric.game;
+    for language in [SourceLanguage::C, SourceLanguage::Cpp] {
+        let starter = Starter { language, game };
+        files::refresh(&folder.join(starter.main_file()), starter.source("", ""))?;
+    }
+    Ok(())
 }
 
 /// Two ids may have the same letters.

@@ -1,19 +1,30 @@
 //! What `grade` and `merge` say on the terminal.
 
+use super::attention::{List, Lists};
 use super::publish::{GRADEBOOK, LEADERBOARD, REPORT, UPLOAD};
+use super::remarks;
 use super::sources::SOURCES;
 use super::student::label;
 use super::upload::FEEDBACK_ZIP;
-use super::{copies, remarks};
 use crate::basics::escape;
 use crate::course::worksheet::Filled;
-use crate::course::{MarkChange, MarkedClass, OutputFolder, Standing};
+use crate::course::{MarkedClass, OutputFolder, Standing};
 use crate::reports::columns::{paragraph, table};
-use crate::reports::language::{Phrase, Words, say};
+use crate::reports::language::{Words, say};
 
+/// How many lines are given of the ranking and of the changes.
 const TOP: usize = 10;
+/// The same, of any other list.
+const FEW: usize = 5;
 
+/// What needs a person comes first. Its length does not grow with the class.
 pub fn text(class: &MarkedClass, words: &Words) -> String {
+    let lists = Lists { class, words };
+    let urgent = lists.held().into_iter().chain(lists.urgent());
+    let mut paragraphs = Vec::from_iter(urgent.map(|list| start_of(list, FEW, words)));
+    if paragraphs.is_empty() {
+        paragraphs.push(say!(words, "summary-nothing-needed") + "\n");
+    }
     let heading = say!(
         words,
         "summary-heading",
@@ -21,29 +32,42 @@ pub fn text(class: &MarkedClass, words: &Words) -> String {
         layout = remarks::layout(class, words),
         matches = remarks::matches(class, class.exam.count(), words),
     );
-    let mut paragraphs = vec![heading + "\n", top_of_ranking(class, words)];
-    paragraphs.extend(things_to_look_at(class, words));
-    if let Some(changes) = &class.changes {
-        let lines = changes
-            .iter()
-            .map(|change| change_line(change, class, words));
-        let unchanged = || say!(words, "summary-no-change") + "\n";
-        paragraphs.push(section(say!(words, "summary-changed"), lines).unwrap_or_else(unchanged));
+    paragraphs.push(heading + "\n");
+    paragraphs.extend(top_of_ranking(class, words));
+    let others = lists.remarks().into_iter().chain(lists.of_worksheet());
+    paragraphs.extend(others.map(|list| whole_or_counted(list, words)));
+    match lists.changes() {
+        Some(changes) => paragraphs.push(start_of(changes, TOP, words)),
+        None if class.changes.is_some() => paragraphs.push(say!(words, "summary-no-change") + "\n"),
+        None => {}
     }
-    paragraphs.extend(
-        class
-            .upload
-            .iter()
-            .flat_map(|filled| upload_sections(filled, words)),
-    );
     paragraphs.push(files_written(class, words));
     paragraphs.join("\n")
 }
 
-fn top_of_ranking(class: &MarkedClass, words: &Words) -> String {
+fn whole_or_counted(list: List, words: &Words) -> String {
+    let count = list.lines.len();
+    if count > FEW {
+        return say!(words, "summary-in-report", title = list.title, count) + "\n";
+    }
+    start_of(list, FEW, words)
+}
+
+fn start_of(List { title, mut lines }: List, most: usize, words: &Words) -> String {
+    // One more line takes no more room than saying that there is one.
+    if lines.len() > most + 1 {
+        let count = lines.split_off(most).len();
+        lines.push(say!(words, "summary-more-in-report", count));
+    }
+    let body = paragraph(lines.iter().map(|line| format!("  {line}")));
+    format!("{title}:\n{body}")
+}
+
+/// `None` if nobody has a mark.
+fn top_of_ranking(class: &MarkedClass, words: &Words) -> Option<String> {
     let ranked: Vec<&Standing> = class
         .ranking()
-        .filter(|standing| standing.assessed.has_result())
+        .filter(|standing| standing.assessed.has_result() && standing.mark.is_some())
         .collect();
     let header = vec![
         say!(words, "column-rank"),
@@ -58,7 +82,7 @@ fn top_of_ranking(class: &MarkedClass, words: &Words) -> String {
             escape::shorten(&label(standing), 40),
             standing.assessed.status().to_string(),
             remarks::mean(class, standing, words),
-            mark(standing.mark, words),
+            remarks::mark(standing.mark, words),
         ]
     });
     let mut lines = vec![table(header, rows, 3)];
@@ -66,62 +90,7 @@ fn top_of_ranking(class: &MarkedClass, words: &Words) -> String {
         lines.push(say!(words, "summary-more", count = ranked.len() - TOP));
     }
     lines.extend(class.par.map(|_| say!(words, "par-meaning")));
-    paragraph(lines)
-}
-
-fn things_to_look_at(class: &MarkedClass, words: &Words) -> Vec<String> {
-    let mut held = Vec::new();
-    let mut notes = Vec::new();
-    let mut unused = Vec::new();
-    for standing in &class.standings {
-        let about = |text: &str| format!("{}: {text}", label(standing));
-        if standing.mark.is_none() {
-            held.push(about(
-                &remarks::reason(class, standing, words).unwrap_or_default(),
-            ));
-        }
-        notes.extend(
-            remarks::notes(class, standing, words)
-                .iter()
-                .map(|note| about(&note.text)),
-        );
-        let files = &standing.assessed.submission.unused;
-        if !files.is_empty() {
-            unused.push(about(&escape::shorten(&files.join(", "), 200)));
-        }
-    }
-    let sections = [
-        section(say!(words, "summary-review"), held),
-        section(say!(words, "summary-notes"), notes),
-        section(say!(words, "summary-unused"), unused),
-        section(
-            say!(words, "close-calls"),
-            remarks::close_calls(class, words),
-        ),
-        section(
-            say!(words, "copies-heading"),
-            copies::lines(class, TOP, words),
-        ),
-    ];
-    sections.into_iter().flatten().collect()
-}
-
-fn upload_sections(filled: &Filled, words: &Words) -> Vec<String> {
-    let sections = [
-        section(
-            say!(words, "summary-only-in-worksheet"),
-            filled.only_in_worksheet.iter().map(|who| who.phrase(words)),
-        ),
-        section(
-            say!(words, "summary-only-submitted"),
-            filled.only_submitted.iter().map(|who| who.phrase(words)),
-        ),
-        section(
-            say!(words, "summary-before-upload"),
-            filled.warnings.iter().map(|warning| warning.phrase(words)),
-        ),
-    ];
-    sections.into_iter().flatten().collect()
+    (!ranked.is_empty()).then(|| paragraph(lines))
 }
 
 fn files_written(class: &MarkedClass, words: &Words) -> String {
@@ -164,41 +133,4 @@ fn files_written(class: &MarkedClass, words: &Words) -> String {
                 ),
             ]),
     )
-}
-
-/// `None` if there are no lines.
-fn section(title: String, lines: impl IntoIterator<Item = String>) -> Option<String> {
-    let body = paragraph(
-        lines
-            .into_iter()
-            .map(|line| format!("  {}", escape::line(&line))),
-    );
-    (!body.is_empty()).then(|| format!("{title}:\n{body}"))
-}
-
-fn mark(mark: Option<f64>, words: &Words) -> String {
-    mark.map_or_else(|| say!(words, "summary-no-mark"), |mark| words.number(mark))
-}
-
-fn change_line(change: &MarkChange, class: &MarkedClass, words: &Words) -> String {
-    let to_current = |index: usize, was: String| {
-        let standing = &class.standings[index];
-        format!(
-            "{}: {was} -> {}",
-            label(standing),
-            mark(standing.mark, words)
-        )
-    };
-    match change {
-        MarkChange::New { index } => to_current(*index, say!(words, "summary-new")),
-        MarkChange::Changed { index, was } => to_current(*index, mark(*was, words)),
-        MarkChange::Gone { id, was } => {
-            format!(
-                "{}: {} -> {}",
-                escape::name(id),
-                mark(*was, words),
-                say!(words, "summary-gone")
-            )
-        }
-    }
 }

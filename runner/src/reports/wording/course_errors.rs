@@ -18,6 +18,16 @@ impl Explain for ClassMistake {
             ),
             Self::PlaysLeap { count, of } => explain!(words, "class-plays-leap", count, of),
             Self::PlaysRobot { count, of } => explain!(words, "class-plays-robot", count, of),
+            Self::MostAreGone { gone, of } => explain!(words, "class-most-are-gone", gone, of),
+            Self::MostAreMissing { missing, of } => {
+                explain!(words, "class-most-are-missing", missing, of)
+            }
+            Self::LatenessNeedsWorksheet => explain!(words, "class-lateness-needs-worksheet"),
+            Self::LatenessNeedsDeadline => explain!(words, "class-lateness-needs-deadline"),
+            Self::DeadlineNeedsZone { deadline } => {
+                explain!(words, "class-deadline-needs-zone"; deadline)
+            }
+            Self::FillCutShort { file } => explain!(words, "class-fill-cut-short", file),
             Self::NotAFolderOrZip { path, cause } => {
                 explain!(words, "class-unreadable", path, cause = cause.phrase(words))
             }
@@ -89,7 +99,9 @@ impl Explain for AdjustmentsMistake {
             }
             Self::NotMarksToAdd { cell, cap } => explain!(words, "adjustments-not-add", cell, cap),
             Self::NotDays { cell, most } => explain!(words, "adjustments-not-days", cell, most),
-            Self::NotYesOrNo { cell } => explain!(words, "adjustments-not-yes-or-no", cell),
+            Self::NotYesOrNo { column, cell } => {
+                explain!(words, "adjustments-not-yes-or-no", column, cell)
+            }
             Self::CommentIsANumber { cell } => explain!(words, "adjustments-numeric-comment", cell),
             Self::NameOfAnother { name, id, own_id } => {
                 explain!(words, "adjustments-name-of-another", name, id, own_id)
@@ -141,6 +153,10 @@ impl Explain for FolderMistake {
             }
             Self::ScoresChanged { file } => explain!(words, "folder-scores-changed", file),
             Self::EditedInput { file } => explain!(words, "folder-edited-input", file; file),
+            Self::UnclearLimit { key } => {
+                explain!(words, "folder-unclear-limit", key; flag = key.replace('_', "-"))
+            }
+            Self::OpenToOthers { folder } => explain!(words, "folder-open-to-others", folder),
             Self::FillsChanged { folder } => explain!(words, "folder-fills-changed", folder),
         }
     }
@@ -160,6 +176,7 @@ impl Explain for MergeMistake {
             Self::RubricNotPlayed { key } => {
                 return explain!(words, "merge-rubric-not-played", key);
             }
+            Self::OtherInput { file } => return explain!(words, "merge-other-input", file),
             Self::DifferentRuns {
                 first,
                 second,

@@ -19,6 +19,7 @@ impl Explain for Fault {
             Some(Clue::UsesFiles) => say!(words, "clue-files", otherwise = &explanation.hint),
             Some(Clue::ThrowsException) => return explain!(words, "clue-exception"),
             Some(Clue::StartsProgram) => return explain!(words, "clue-program"),
+            Some(Clue::CallsWithOtherTypes) => say!(words, "clue-other-types"),
             Some(Clue::KeepsAllocating) => say!(words, "clue-allocating"),
             // A check's own message says more than the library's part in it does.
             Some(_) if *self.cause != Cause::Playing(PlayFault::Aborted) => return explanation,

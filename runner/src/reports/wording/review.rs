@@ -4,6 +4,7 @@ use crate::basics::escape;
 use crate::course::review::{Doubt, FileList, NonModule, Problem, Reason};
 use crate::matches::GameKind;
 use crate::reports::language::{Explain, Explanation, Phrase, Words, explain, say};
+use crate::reports::scores::score_in;
 
 impl Explain for Problem {
     fn explain(&self, words: &Words) -> Explanation {
@@ -112,6 +113,40 @@ impl Phrase for Doubt {
             Self::DaysLateUnknown => say!(words, "doubt-days-late-unknown"),
             Self::LatenessUnknown => say!(words, "doubt-lateness-unknown"),
             Self::BuiltInUnplayed { name } => say!(words, "doubt-built-in-unplayed", name),
+            Self::BuiltInFails { name } => say!(words, "doubt-built-in-fails", name),
+            Self::UnreadStatus { status } => {
+                say!(words, "doubt-unread-status", status = escape::line(status))
+            }
+            Self::Shipped { of } => say!(words, "doubt-shipped", of),
+            Self::SourceDiffers {
+                of_module,
+                of_source,
+                game,
+            } => say!(
+                words,
+                "doubt-source-differs",
+                of_module = score_in(*game, *of_module, words),
+                of_source = score_in(*game, *of_source, words)
+            ),
+            Self::DebugModule => say!(words, "doubt-debug-module"),
+            Self::DoubtfulBuild { doubt } => {
+                say!(words, "review-doubtful-build", doubt = doubt.phrase(words))
+            }
+            Self::AdjustmentOutdated { columns } => {
+                say!(
+                    words,
+                    "doubt-adjustment-outdated",
+                    columns = columns.join(", ")
+                )
+            }
+            Self::BadAdjustment { error } => {
+                let Explanation { message, hint } = error.mistake.explain(words);
+                let line = error.place.as_ref().map_or(0, |place| place.line);
+                say!(words, "doubt-bad-adjustment", line, message, remedy = hint)
+            }
+            Self::TypedInGradebook { cell } => {
+                say!(words, "doubt-typed-in-gradebook", cell = escape::name(cell))
+            }
             Self::OverrideOutdated { mark } => say!(words, "doubt-override-outdated", mark),
         }
     }

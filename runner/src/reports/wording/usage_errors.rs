@@ -47,6 +47,8 @@ impl Phrase for ValueMistake {
             Self::Memory => say!(words, "expected-memory"),
             Self::Seconds => say!(words, "expected-seconds"),
             Self::Symbols => say!(words, "expected-symbols"),
+            Self::YesOrNo => say!(words, "expected-yes-or-no"),
+            Self::Deadline => say!(words, "expected-deadline"),
             Self::Speed => say!(words, "expected-speed"),
             Self::Share => say!(words, "expected-share"),
             Self::Language => {

@@ -2,7 +2,7 @@
 
 use crate::basics::escape;
 use crate::course::Warning;
-use crate::course::worksheet::{UploadWarning, Who};
+use crate::course::worksheet::{NotSent, UploadWarning, Who};
 use crate::errors::ReadWarning;
 use crate::reports::language::{Phrase, Words, say};
 
@@ -26,26 +26,15 @@ impl Phrase for ReadWarning {
 impl Phrase for Warning {
     fn phrase(&self, words: &Words) -> String {
         match self {
-            Self::MostAreGone { gone, of, kept_in } => {
-                say!(words, "warning-most-are-gone", gone, of, kept_in)
-            }
             Self::InputReplaced { file } => say!(words, "warning-input-replaced", file = *file),
             Self::NoNames { file } => say!(words, "warning-no-names", file = *file),
             Self::CompilerNotConfined => say!(words, "warning-not-confined"),
-            Self::NoLongerBuilding => say!(words, "warning-no-longer-building"),
             Self::CompilerChanged => say!(words, "warning-compiler-changed"),
             Self::NotTheRubricsCompiler => say!(words, "warning-not-rubrics-compiler"),
             Self::ConditionsChanged => say!(words, "warning-conditions-changed"),
             Self::FillsChanged => say!(words, "warning-fills-changed"),
             Self::NotTheShardsInput { file } => {
                 say!(words, "warning-not-shards-input", file = *file)
-            }
-            Self::LatenessNeedsWorksheet => say!(words, "warning-lateness-needs-worksheet"),
-            Self::LatenessNotTold => say!(words, "warning-lateness-not-told"),
-            Self::BuiltInFails { name } => say!(words, "warning-built-in-fails", name),
-            Self::HeldInTheRanks { id, name, rank } => {
-                let who = escape::name(&format!("{name} ({id})"));
-                say!(words, "warning-held-in-the-ranks", who, rank)
             }
             Self::CommentsArePrivate => say!(words, "warning-comments-are-private"),
             Self::EarlierResultsUnreadable => say!(words, "warning-earlier-results"),
@@ -56,14 +45,7 @@ impl Phrase for Warning {
 impl Phrase for UploadWarning {
     fn phrase(&self, words: &Words) -> String {
         match self {
-            Self::OtherName { who, submitted } => {
-                say!(
-                    words,
-                    "upload-other-name",
-                    who = who.phrase(words),
-                    submitted = escape::name(submitted)
-                )
-            }
+            Self::NotSent { who, why } => not_sent(who.phrase(words), why, words),
             Self::HeldWithOldGrade { who, before } => {
                 say!(
                     words,
@@ -81,27 +63,44 @@ impl Phrase for UploadWarning {
                     grade
                 )
             }
-            Self::ChangedByHand { who, before, grade } => say!(
-                words,
-                "upload-changed-by-hand",
-                who = who.phrase(words),
-                before = escape::name(before),
-                grade
-            ),
             Self::Excused { who } => say!(words, "upload-excused", who = who.phrase(words)),
             Self::CommentKept { who } => {
                 say!(words, "upload-comment-kept", who = who.phrase(words))
             }
             Self::UsedBefore => say!(words, "upload-used-before"),
             Self::FormatNotTaken => say!(words, "upload-format-not-taken"),
-            Self::LowerMaximum { cap, maximum } => {
-                say!(words, "upload-lower-maximum", cap, maximum)
-            }
-            Self::HigherMaximum { cap, maximum } => {
-                say!(words, "upload-higher-maximum", cap, maximum)
-            }
             Self::NoMaximumToRescaleTo { cap } => say!(words, "upload-no-maximum", cap),
             Self::UnusualSeparatorOrEncoding => say!(words, "upload-unusual-format"),
+        }
+    }
+}
+
+fn not_sent(who: String, why: &NotSent, words: &Words) -> String {
+    match why {
+        NotSent::OtherName { submitted } => {
+            say!(
+                words,
+                "upload-other-name",
+                who,
+                submitted = escape::name(submitted)
+            )
+        }
+        NotSent::Typed { before, grade } => {
+            say!(
+                words,
+                "upload-changed-by-hand",
+                who,
+                before = escape::name(before),
+                grade
+            )
+        }
+        NotSent::Locked { grade } => say!(words, "upload-locked", who, grade),
+        NotSent::NotAssigned { grade } => say!(words, "upload-not-assigned", who, grade),
+        NotSent::AboveMaximum { grade, maximum } => {
+            say!(words, "upload-above-maximum", who, grade, maximum)
+        }
+        NotSent::UnreadTime { cell } => {
+            say!(words, "upload-unread-time", who, cell = escape::name(cell))
         }
     }
 }

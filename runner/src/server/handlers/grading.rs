@@ -147,7 +147,7 @@ pub fn start(visit: &Visit) -> Result<Response> {
     let request = GradeRequest {
         worksheet,
         column: column.map(Into::into),
-        rescale: visit.is_ticked("rescale"),
+        rescale: !visit.is_ticked("unconverted"),
         draws_new_fills: visit.is_ticked("new_fills"),
         words: visit.words(),
     };

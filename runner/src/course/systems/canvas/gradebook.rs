@@ -2,23 +2,38 @@
 
 use crate::basics::table::{Row, fold};
 use crate::course::systems::claim::is_number;
-use crate::course::systems::columns::{Columns, WorksheetFormat};
+use crate::course::systems::columns::{Columns, WorksheetFormat, WorksheetStatus};
 use crate::errors::WorksheetMistake;
 
 /// A course may split the name, and then the last name comes first.
 const STUDENT: [&str; 5] = ["student", "estudiante", "lastname", "apellido", "apellidos"];
 
-/// A download runs a student's names together, as in `lopezana`.
+/// A total of a grading period is headed like an assignment, as in `Current Score (2027)`.
+/// Canvas writes these in English, and its importer drops every column that has one.
+const TOTALS: [&str; 8] = [
+    "Current Score",
+    "Current Points",
+    "Current Grade",
+    "Final Score",
+    "Final Points",
+    "Final Grade",
+    "Override Score",
+    "Override Grade",
+];
+
 pub const WORKSHEET: WorksheetFormat = WorksheetFormat {
     is_header: |row| row.column(&STUDENT).is_some() && row.column(&["id"]).is_some(),
     people,
     columns,
-    has_comparable_names: false,
+    has_lasting_ids: true,
     name_in_download: str::to_owned,
-    read_status: |_| None,
+    read_status: WorksheetStatus::unread,
+    time_for_importer: |cell| Some(cell.into()),
+    may_skip_zero: |_| false,
     goes_stale: false,
     separators: Some(",;"),
     excused: Some("EX"),
+    not_assigned: Some("N/A"),
 };
 
 fn people(header: &Row) -> Columns {
@@ -55,7 +70,8 @@ fn assignment_column(header: &Row, wanted: Option<&str>) -> Result<usize, Worksh
         .enumerate()
         .filter_map(|(column, field)| {
             let (title, id) = field.text.strip_suffix(')')?.rsplit_once('(')?;
-            is_number(id).then_some(Assignment {
+            let is_a_total = TOTALS.iter().any(|total| title.contains(total));
+            (is_number(id) && !is_a_total).then_some(Assignment {
                 column,
                 heading: &field.text,
                 title,

@@ -1,0 +1,10 @@
+//! Moodle.
+
+mod names;
+mod status;
+mod times;
+mod worksheet;
+
+pub use names::{claims, feedback_folder};
+pub use status::read_status;
+pub use worksheet::WORKSHEET;
