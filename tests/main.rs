@@ -32,6 +32,7 @@ mod pinned;
 mod regrade;
 mod rejected;
 mod released;
+mod released_2;
 mod replay;
 mod report;
 mod right_mark;

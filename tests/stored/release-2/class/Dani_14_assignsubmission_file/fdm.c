@@ -1,0 +1,1 @@
+int fdm(char **board) { return 1; }
