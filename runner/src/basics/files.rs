@@ -189,10 +189,13 @@ pub fn lies_in(path: &Path, folder: &Path) -> bool {
 pub fn in_real_folder(file: &Path) -> io::Result<PathBuf> {
     let file = std::path::absolute(file)?;
     // Windows would give a form of path that few programs take.
-    let (Some(folder), Some(name), false) = (file.parent(), file.file_name(), cfg!(windows)) else {
+    if cfg!(windows) {
         return Ok(file);
-    };
-    Ok(folder.canonicalize()?.join(name))
+    }
+    match (file.parent(), file.file_name()) {
+        (Some(folder), Some(name)) => Ok(folder.canonicalize()?.join(name)),
+        _ => Ok(file),
+    }
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {

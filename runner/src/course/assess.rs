@@ -172,12 +172,12 @@ fn share_apart(first: f64, second: f64) -> f64 {
     (first - second).abs() / first.max(second).max(f64::MIN_POSITIVE)
 }
 
-/// Whether `source` scores otherwise than the module beside it, beyond luck.
-fn scores_otherwise(source: &[u8], of_source: &Tally, of_module: &Tally) -> bool {
+/// Whether source scores otherwise than the module beside it, beyond luck.
+fn scores_otherwise(of_source: &Tally, of_module: &Tally, both_watch_fuel: bool) -> bool {
     /// A search that stops by its fuel gets a little further under another compiler.
-    const COMPILERS_GAP: f64 = 0.01;
-    let is_the_compilers = wasm::imports(source, "fuel_left")
-        && share_apart(of_source.mean(), of_module.mean()) <= COMPILERS_GAP;
+    const COMPILERS_GAP: f64 = 0.02;
+    let is_the_compilers =
+        both_watch_fuel && share_apart(of_source.mean(), of_module.mean()) <= COMPILERS_GAP;
     let gap = statistics::paired(&of_source.scores, &of_module.scores);
     gap.verdict != Verdict::TooClose && !is_the_compilers
 }
@@ -199,6 +199,11 @@ pub fn assess(
     })?;
     let result_of: BTreeMap<String, _> = hashes.into_iter().zip(results).collect();
 
+    let watches_fuel = |hash: &str| {
+        storage
+            .module(hash)
+            .map(|it| wasm::imports(&it, "fuel_left"))
+    };
     let assessed = submissions.into_iter().map(|submission| {
         let result = submission.module.as_ref().map(|hash| &result_of[hash]).ok();
         let mut assessed = Assessed::unplayed(submission, batch.matches.count());
@@ -209,6 +214,7 @@ pub fn assess(
         }
         assessed.runner_failed = assessed.runner_error.is_some();
         if let Some(Ok(hash)) = &assessed.submission.source_module
+            && let Ok(module) = &assessed.submission.module
             && let Ok(of_source) = &result_of[hash]
             && !assessed.runner_failed
             // A timeout cuts a match short wherever the machine happened to be.
@@ -216,8 +222,9 @@ pub fn assess(
             && assessed.tally.moves != of_source.moves
         {
             assessed.other_mean_of_source = Some(of_source.mean());
+            let both_watch_fuel = watches_fuel(hash)? && watches_fuel(module)?;
             assessed.source_scores_otherwise =
-                scores_otherwise(&storage.module(hash)?, of_source, &assessed.tally);
+                scores_otherwise(of_source, &assessed.tally, both_watch_fuel);
         }
         Ok(assessed)
     });

@@ -68,6 +68,9 @@ const OTHER_REMARKS: &[&str] = &[
     "Liberada",
 ];
 
+/// What parts a status: Moodle's hyphen, or the dash that an editor makes of it.
+const DASHES: [&str; 3] = ["-", "–", "—"];
+
 /// Moodle 5 ends each status with empty parts.
 pub fn is_of_moodle_5(cell: &str) -> bool {
     cell.ends_with(" -")
@@ -76,7 +79,7 @@ pub fn is_of_moodle_5(cell: &str) -> bool {
 /// Such as `Submitted for grading - 2 days late - Graded`. Each part is read by itself.
 pub fn read_status(cell: &str) -> WorksheetStatus {
     let words: Vec<&str> = cell.split_whitespace().collect();
-    let parts = words.split(|word| *word == "-");
+    let parts = words.split(|word| DASHES.contains(word));
     let mut status = WorksheetStatus::unread(cell);
     let mut is_all_known = true;
     for part in parts.filter(|part| !part.is_empty()) {
@@ -171,6 +174,7 @@ mod tests {
                 (Draft, Some(0), WHOLE),
             ),
             ("Reopened - 3 days late", (Reopened, Some(3), WHOLE)),
+            ("Reopened – 3 days late", (Reopened, Some(3), WHOLE)),
             ("Draft (not submitted) - Sealed", (Draft, None, !WHOLE)),
             (
                 "Submitted for grading - Sealed - 2 days late",
