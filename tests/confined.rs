@@ -1,6 +1,6 @@
 //! Looking at a stranger's folder is safe, whichever toolchain builds it.
 
-use crate::support::guests::at_move_four;
+use crate::support::guests::{always, at_move_four};
 use crate::support::{Compiler, Desk, Ran, SWEEPBOX, eventually};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use std::fs;
@@ -83,6 +83,33 @@ fn a_file_of_any_name_inside_the_folder_is_still_included() {
 }
 
 #[test]
+fn a_lone_file_reaches_neither_the_marks_nor_the_hidden_files_beside_it() {
+    let desk = Desk::new();
+    desk.write("class/bo.wasm", always(1));
+    desk.sweepbox(&format!(
+        "grade class --out marks --count 1 --seed {SECRET}"
+    ))
+    .exits(0);
+    for file in [".keys/own.txt", ".own", "tables/own.txt"] {
+        desk.write(file, SECRET);
+    }
+    let build_with = |file: &str| {
+        let c = format!("#include \"{file}\"\nint fdm(char **board) {{ return 1; }}");
+        let zig =
+            format!("export fn fdm(_: [*][*]u8) i32 {{ @compileError(@embedFile({file:?})); }}");
+        desk.write("ana.c", c);
+        desk.write("ana.zig", zig);
+        ["ana.c", "ana.zig"].map(|source| desk.sweepbox(&format!("build {source}")).exits(1))
+    };
+    for file in ["marks/manifest.json", ".keys/own.txt", ".own"] {
+        build_with(file).iter().for_each(assert_keeps_the_secret);
+    }
+    for ran in build_with("tables/own.txt") {
+        ran.says(&[SECRET]);
+    }
+}
+
+#[test]
 fn a_build_script_runs_and_reaches_neither_files_nor_the_network() {
     let desk = Desk::new();
     let secret = with_secret(&desk);
@@ -150,6 +177,10 @@ fn a_projects_own_configuration_starts_nothing_outside_the_wall() {
         format!("compile_error!(include_str!({secret:?}));"),
     );
     assert_keeps_the_secret(&desk.sweepbox("build lone.rs").exits(1));
+    desk.write(".cargo/config.toml", "registries.own.token = 'made-up'");
+    desk.sweepbox("build ana")
+        .exits(2)
+        .says(&["config.toml holds a registry's token"]);
     desk.shell(&format!("ln -sf {secret} ana/Cargo.lock"))
         .exits(0);
     let ran = desk.sweepbox("build ana").exits(2);
@@ -160,11 +191,17 @@ fn a_projects_own_configuration_starts_nothing_outside_the_wall() {
 fn a_rust_project_builds_with_its_dependencies_inside_either_wall() {
     let desk = Desk::new();
     desk.sweepbox("new ana --lang rust").exits(0);
-    let package = "package = { name = 'shared', edition = '2024' }\ndependencies.itoa = '1'";
-    desk.write("shared/Cargo.toml", package);
-    desk.write("shared/src/lib.rs", "pub use itoa::Buffer;");
+    let workspace = "workspace = { members = ['shared'], package.edition = '2024' }";
+    desk.write("kit/Cargo.toml", workspace);
+    let package =
+        "package = { name = 'shared', edition.workspace = true }\ndependencies.itoa = '1'";
+    desk.write("kit/shared/Cargo.toml", package);
+    desk.write("kit/shared/src/lib.rs", "pub use itoa::Buffer;");
+    desk.write("viz/Cargo.toml", "package.name = 'viz'");
+    desk.write("viz/src/lib.rs", "");
     let manifest = desk.read("ana/Cargo.toml");
-    let with_shared = "[dependencies]\nshared.path = '../shared'";
+    let with_shared =
+        "[dependencies]\nshared.path = '../kit/shared'\nviz = { path = '../viz', optional = true }";
     desk.write(
         "ana/Cargo.toml",
         manifest.replace("[dependencies]", with_shared),

@@ -22,6 +22,10 @@ pub enum ToolMistake {
     LinkOutOfProject {
         file: String,
     },
+    /// A build must read that file, and could then print the token.
+    TokenInCargosSettings {
+        file: String,
+    },
     RustAndC {
         manifest: String,
         file: String,

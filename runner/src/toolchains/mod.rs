@@ -13,6 +13,7 @@ mod npm;
 mod output;
 mod own_source;
 pub mod pinned;
+mod project_files;
 mod rust;
 mod scratch;
 mod source_language;
@@ -27,4 +28,5 @@ pub use build::{
 pub use macros::Macro;
 pub use npm::home;
 pub use own_source::{build, cargo_project_named_by, is_source};
+pub use project_files::MAX_ENTRIES;
 pub use source_language::SourceLanguage;

@@ -5,6 +5,7 @@ use super::c::{MAX_SOURCE_BYTES, SHIM, STACK_BYTES};
 use super::confine::{Confinement, Probe, Wall};
 use super::find::{self, Zig};
 use super::output::Ending;
+use super::project_files::files_under;
 use super::scratch::Scratch;
 use super::source_language::SourceLanguage;
 use super::trusted;
@@ -58,7 +59,13 @@ pub fn build(source: &Path, games: &[GameKind], options: &Options, cache: &Cache
         };
         let walls = [Wall::Landlock, Wall::Bubblewrap];
         let mut confinement = Confinement::new(needs, None).walled(&walls, &probe, cache)?;
-        confinement.needs.read.push(folder.into());
+        let own = files_under(folder).into_iter().map(|it| folder.join(it));
+        let own = own.chain([file.clone()]);
+        // Leave to read a link would be leave to read what it leads to.
+        confinement
+            .needs
+            .read
+            .extend(own.filter(|it| !it.is_symlink()));
         Ok(confinement)
     })?;
     let mut scratch = Scratch::new(confinement.as_ref())?;

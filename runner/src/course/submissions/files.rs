@@ -5,9 +5,9 @@ use crate::basics::{escape, files, hash::sha256_hex};
 use crate::course::review::{Problem, Reason};
 use crate::course::tree::{self, Item, Room};
 use crate::errors::ReadFailure;
-use crate::toolchains::c;
+use crate::toolchains;
 
-const MAX_FILES: usize = c::MAX_ENTRIES;
+const MAX_FILES: usize = toolchains::MAX_ENTRIES;
 const MAX_BYTES_READ: u64 = 128 << 20;
 const MAX_ARCHIVE_BYTES: u64 = 32 << 20;
 const MAX_ARCHIVES_DEEP: usize = 3;

@@ -165,6 +165,9 @@ impl Explain for ToolMistake {
             Self::CannotConfine => explain!(words, "tool-cannot-confine"),
             Self::NotTrusted { project } => explain!(words, "tool-not-trusted", project),
             Self::LinkOutOfProject { file } => explain!(words, "tool-link-out-of-project", file),
+            Self::TokenInCargosSettings { file } => {
+                explain!(words, "tool-token-in-cargos-settings", file)
+            }
             Self::RustAndC { manifest, file } => explain!(words, "tool-rust-and-c"; manifest, file),
             Self::NotSetUp => explain!(words, "tool-not-set-up"),
             Self::NoHome => explain!(words, "tool-no-home"),

@@ -38,6 +38,6 @@ pub use diagnostics::Severity;
 pub use driver::{REVISION, build};
 pub use flags::{OPTIMIZE, STACK_BYTES};
 pub use second_opinion::Gcc;
-pub use sources::{MAX_ENTRIES, MAX_SOURCE_BYTES, Sources};
+pub use sources::{MAX_SOURCE_BYTES, Sources};
 pub use support::SHIM;
 pub use warnings::{diagnostics_in, mistakes_in};

@@ -5,14 +5,13 @@ use crate::basics::{files, text};
 use crate::errors::{BadInput, FileKind, ToolMistake};
 use crate::matches::GameKind;
 use crate::toolchains::build::Trust;
+use crate::toolchains::project_files::files_under;
 use crate::toolchains::source_language::SourceLanguage;
 use serde::Serialize;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 pub const MAX_SOURCE_BYTES: u64 = 4 << 20;
-/// The most files and folders of one student's that are looked at.
-pub const MAX_ENTRIES: usize = 5_000;
 /// Past either of these, a folder is more than one project.
 const MAX_FILES_READ: usize = 500;
 const MAX_BYTES_READ: usize = 32 << 20;
@@ -256,25 +255,4 @@ fn names_an_entry(bytes: &[u8]) -> bool {
     GameKind::ALL
         .iter()
         .any(|game| text.contains(game.abi().entry))
-}
-
-/// The nearest first, so that a limit cuts off the least likely.
-fn files_under(root: &Path) -> Vec<String> {
-    let mut found = Vec::new();
-    let mut folders = VecDeque::from([String::new()]);
-    let mut room = MAX_ENTRIES;
-    while let Some(folder) = folders.pop_front().filter(|_| room > 0) {
-        let entries = files::list(&root.join(&folder)).unwrap_or_default();
-        let parent = folder.rsplit('/').nth(1).unwrap_or_default();
-        for entry in entries.iter().take(room) {
-            let name = entry.file_name().unwrap_or_default().to_string_lossy();
-            if entry.is_file() {
-                found.push(format!("{folder}{name}"));
-            } else if !entry.is_symlink() && !files::is_tool_folder(parent, &name) {
-                folders.push_back(format!("{folder}{name}/"));
-            }
-        }
-        room = room.saturating_sub(entries.len());
-    }
-    found
 }

@@ -48,7 +48,9 @@ impl Project {
         let folder = folder.canonicalize()?;
         refuse_linked_manifests(&folder, &folder)?;
         let mut command = cargo.command_from_nowhere();
-        command.args(["metadata", "-q", "--format-version=1", "--manifest-path"]);
+        // The build reads the manifest of an optional dependency too.
+        command.args(["metadata", "-q", "--format-version=1", "--all-features"]);
+        command.arg("--manifest-path");
         command.arg(folder.join(MANIFEST));
         command.args(targets.map(|target| format!("--filter-platform={target}")));
         let output = command
@@ -64,20 +66,18 @@ impl Project {
     }
 
     pub(super) fn readable(&self) -> Vec<PathBuf> {
-        let is_no_link = |path: &PathBuf| path.canonicalize().is_ok_and(|real| real == *path);
         let mut paths = vec![self.folder.clone()];
-        for above in self.folder.ancestors().skip(1) {
-            let files = ABOVE.map(|name| above.join(name));
-            paths.extend(files.into_iter().filter(is_no_link));
-        }
+        paths.extend(found_above(&self.folder, &ABOVE));
         for Package { manifest_path } in &self.packages {
             let folder = manifest_path.parent().unwrap_or(manifest_path);
             // A package around the project may hold the whole class, and its marks.
             if files::lies_in(&self.folder, folder) {
                 let own = ["src", "build.rs"].map(|name| folder.join(name));
-                paths.extend(own.into_iter().filter(is_no_link));
+                paths.extend(own.into_iter().filter(|path| is_no_link(path)));
             } else {
                 paths.push(folder.into());
+                // It may inherit from a workspace of its own.
+                paths.extend(found_above(folder, &[MANIFEST]));
             }
         }
         paths
@@ -101,6 +101,17 @@ impl Project {
         }
         products.canonicalize().ok()
     }
+}
+
+/// The files of these `names` in every folder above `folder`.
+fn found_above(folder: &Path, names: &[&str]) -> Vec<PathBuf> {
+    let folders = folder.ancestors().skip(1);
+    let files = folders.flat_map(|above| names.iter().map(|name| above.join(name)));
+    files.filter(|file| is_no_link(file)).collect()
+}
+
+fn is_no_link(path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|real| real == path)
 }
 
 /// Fetching has no wall, and Cargo quotes a file that it cannot read and writes its lock file.

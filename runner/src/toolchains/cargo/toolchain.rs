@@ -1,12 +1,14 @@
 //! The user's own Rust toolchain, and what it needs inside a wall.
 
 use super::project::{Fetched, Project};
-use crate::basics::cache::Cache;
+use crate::basics::{cache::Cache, files};
 use crate::errors::{Result, ToolMistake};
 use crate::toolchains::build::Target;
 use crate::toolchains::confine::{Confinement, Needs, Probe, Wall};
 use crate::toolchains::scratch::Scratch;
 use crate::toolchains::{find, tool::Tool};
+use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -132,6 +134,10 @@ impl Cargo {
         let Needs { read, write, .. } = &mut confinement.needs;
         read.extend(IN_CARGOS_HOME.map(|name| cargos_home().join(name)));
         read.extend(project.readable());
+        if let Some(file) = read.iter().find(|path| holds_a_token(path)) {
+            let file = files::name_of(file);
+            return Err(ToolMistake::TokenInCargosSettings { file }.into());
+        }
         write.push(products.into());
         let cargo = self.real(&self.tool).with(["--frozen"]);
         let mut command = confinement.command(&cargo, scratch.folder())?;
@@ -141,6 +147,27 @@ impl Cargo {
             .env("CARGO_BUILD_BUILD_DIR", products.join("target"));
         Ok(command)
     }
+}
+
+/// Whether `path` is a file of Cargo's settings with a registry's token in it.
+fn holds_a_token(path: &Path) -> bool {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Settings {
+        registry: Registry,
+        registries: BTreeMap<String, Registry>,
+    }
+    #[derive(Default, Deserialize)]
+    struct Registry {
+        token: Option<String>,
+    }
+    if path.file_stem().is_none_or(|stem| stem != "config") {
+        return false;
+    }
+    let text = std::fs::read_to_string(path).unwrap_or_default();
+    let settings: Settings = toml::from_str(&text).unwrap_or_default();
+    let mut registries = settings.registries.values().chain([&settings.registry]);
+    registries.any(|registry| registry.token.is_some())
 }
 
 fn cargos_home() -> PathBuf {
