@@ -161,6 +161,11 @@ fn a_draft_and_a_shipped_strategy_take_no_rank_until_they_are_accepted() {
         found,
         json!([[9.0, 1, null], [0.0, null, null], [8.5, 2, null]])
     );
+    let (_, found) = grade_with("1,,0,a draft\n2,,0,a copy");
+    assert_eq!(
+        found,
+        json!([[0.0, null, null], [0.0, null, null], [9.0, 1, null]])
+    );
     let (_, found) = grade_with("2,yes");
     assert_eq!(
         found,
@@ -175,6 +180,51 @@ fn a_draft_and_a_shipped_strategy_take_no_rank_until_they_are_accepted() {
     let (ran, found) = grade_with("2,yes");
     ran.says(&["its `accept` was for earlier work"]);
     assert_eq!(found[1], json!([null, null, "shipped"]));
+
+    desk.write("class/Ana_1_assignsubmission_file/notes.txt", "more");
+    desk.sweepbox("grade class --out out").exits(0);
+    assert_eq!(desk.submission("1")["kind"], "draft");
+}
+
+#[test]
+fn an_acceptance_does_not_cover_a_doubt_that_comes_after_it() {
+    let desk = under_a_penalty(
+        &[("Ana_1_assignsubmission_file/a.wasm", &like("eager"))],
+        "",
+    );
+    let mark_with = |status: &str, reason: &str| {
+        desk.write("sheet.csv", format!("Identifier,Status,Grade\n1,{status},"));
+        desk.write(
+            "out/adjustments.csv",
+            format!("id,accept,reason\n1,yes,{reason}"),
+        );
+        desk.grade("--worksheet sheet.csv");
+        desk.submission("1")["mark"].clone()
+    };
+    let unclear = "Submitted for grading - 2 weeks late";
+    assert_eq!(mark_with("Draft (not submitted)", ""), 8.0);
+    assert_eq!(mark_with("Draft (not submitted) - Graded", ""), 8.0);
+    assert_eq!(mark_with(unclear, ""), json!(null));
+    assert_eq!(mark_with(unclear, ""), json!(null));
+    assert_eq!(mark_with(unclear, "ill"), 8.0);
+}
+
+#[test]
+fn a_resubmission_under_a_new_id_does_not_shed_its_adjustments() {
+    let desk = Desk::new();
+    desk.write("out/adjustments.csv", "id,override,reason\n1,0,copied");
+    let grade_as = |id: u32| {
+        desk.shell("rm -rf class").exits(0);
+        let metadata = format!("submission_{id}:\n  :submitters:\n  - :name: Ana\n");
+        desk.write("class/submission_metadata.yml", metadata);
+        desk.write(&format!("class/submission_{id}/a.wasm"), always(1));
+        desk.sweepbox(&format!("grade class --out out {FEW_FILLS}"))
+    };
+    grade_as(1).exits(0);
+    for _ in 0..2 {
+        grade_as(9).exits(2).says(&["did you mean `9`?"]);
+        assert_eq!(desk.submission("9")["mark"], json!(null));
+    }
 }
 
 #[test]
@@ -252,8 +302,9 @@ fn a_module_that_is_not_what_its_source_builds_is_held() {
         json!(["source-differs"])
     );
 
-    desk.write("out/adjustments.csv", "id,file\nold,fdm.c");
+    desk.write("out/adjustments.csv", "id,file\nold,fdm.c\ndebug,fdm.wasm");
     desk.sweepbox("grade class --out out").exits(0);
+    assert_eq!(kind("debug"), "debug-module");
     assert_eq!(
         desk.submission("old")["mark"],
         desk.submission("same")["mark"]

@@ -73,6 +73,7 @@ fn an_edited_gradebook_is_kept_and_a_mark_typed_into_it_holds_its_row() {
     )
     .exits(0);
     let edited = desk.read("out/gradebook.csv");
+    desk.write("out/adjustments.csv", "id,comment\nbo.wasm,Well done");
     desk.grade("").says(&["gradebook.csv had been edited"]);
     assert_eq!(desk.shell("cat out/earlier/*-gradebook.csv").stdout, edited);
     desk.grade("").says(&["7,5 was typed as its mark"]);
@@ -122,6 +123,23 @@ fn a_first_download_that_lacks_most_of_its_worksheet_is_stopped() {
 }
 
 #[test]
+fn a_download_that_lacks_the_holder_of_a_bonus_is_stopped() {
+    let desk = Desk::new();
+    desk.write("class/Ana_1_assignsubmission_file/a.wasm", like("eager"));
+    desk.write("class/Bo_2_assignsubmission_file/a.wasm", always(1));
+    let with_bo = "Identifier,Status,Grade\n2,Submitted for grading,\n";
+    desk.write("sheet.csv", format!("{with_bo}1,Submitted for grading,"));
+    desk.grade("--worksheet sheet.csv");
+    desk.shell("rm -r class/Ana*; sweepbox grade class --out out --worksheet sheet.csv")
+        .exits(2)
+        .says(&["Ana has handed in", "--partial"]);
+
+    desk.write("sheet.csv", with_bo);
+    desk.grade("--worksheet sheet.csv");
+    assert_eq!(desk.submission("2")["rank"], 1);
+}
+
+#[test]
 fn shards_with_newer_adjustments_are_not_merged_under_the_old_ones() {
     let desk = class_of_three();
     let shard_and_merge = |base: u32| {
@@ -152,13 +170,14 @@ fn only_its_owner_and_a_group_that_it_was_given_to_can_enter_an_output_folder() 
          for out in new old staff/marks closed; do sweepbox grade class --count 1 --out $out >&2; done
          sweepbox grade class --seed s --count 1 --shard 1/1 --out shard >&2
          sweepbox merge shard --out merged >&2; sweepbox generate --count 2 -o fills
-         stat -c %a new old staff/marks closed shard merged fills new/handout new/handout/leaderboard.html",
+         umask 027; sweepbox grade class --count 1 --out wary >&2
+         stat -c %a wary new old staff/marks closed shard merged fills new/handout new/handout/leaderboard.html",
     );
     let modes = Vec::from_iter(modes.stdout.lines());
     assert_eq!(
         modes,
         [
-            "700", "700", "2770", "770", "700", "700", "700", "775", "664"
+            "700", "700", "700", "2770", "770", "700", "700", "700", "775", "664"
         ]
     );
 }

@@ -133,6 +133,16 @@ fn a_grade_that_was_typed_or_is_locked_is_left_and_gets_no_page_and_is_not_count
 }
 
 #[test]
+fn a_typed_grade_that_is_ours_when_rounded_is_still_left() {
+    let desk = class();
+    // A spreadsheet has saved it, with no decimals.
+    let rows = [",9,10,Yes,-", ",2,10,Yes,-", ",0,10,Yes,-"];
+    desk.write("sheet.csv", sheet(ENGLISH, rows));
+    desk.grade("--worksheet sheet.csv").says(&["with 1 mark:"]);
+    assert_eq!(column(&desk, 3), ["9", "2", "0"]);
+}
+
+#[test]
 fn our_own_mark_is_known_on_a_site_with_one_decimal_and_no_grade_is_rounded_by_the_upload() {
     let desk = class();
     desk.write("sheet.csv", sheet(ENGLISH, [",,10.0,Yes,-"; 3]));

@@ -1257,6 +1257,8 @@ class-most-are-gone = this download lacks { $gone } of the last run's { $of } st
     .hint = download the whole class, late work included; if they have really left, add --partial
 class-most-are-missing = the worksheet says that { $of } students have handed in, and this download lacks { $missing } of them, so the rest would be ranked alone
     .hint = download the whole class; to grade only this part of it, add --partial
+class-bonus-holder-missing = the worksheet says that { $name } has handed in, and this download lacks their work, so their bonus would go to someone else; nothing was changed
+    .hint = download the whole class; if they have really left, add --partial
 class-lateness-needs-worksheet = the rubric has a late penalty, and Moodle says who is late only in its grading worksheet
     .hint = download that, with its Status column, and give it with --worksheet; Moodle offers it once Offline grading worksheet is on in the assignment's settings
 class-lateness-needs-deadline = the rubric has a late penalty, and this download says when each student handed in, but not who is late
@@ -1390,7 +1392,7 @@ doubt-no-team-named = all the students who have no team share this submission: {
 doubt-unclear-owner = its file's name can also be read as that of the id { $other_id }
 doubt-override-outdated = the work has changed since it was given the override { $mark }; edit that row's reason to keep it, or delete it
 doubt-days-late-unknown = it is late, but the days are not known, or differ within its team; give them in `days_late`
-doubt-lateness-unknown = nothing that can be read says whether this work is late; give a fresh worksheet, or fill in `days_late`
+doubt-lateness-unknown = nothing that can be read says whether this work is late; fill in `days_late`, or grade a fresh download (on Moodle, with a fresh worksheet)
 doubt-marked-as-absent = its row of the adjustments was written when nothing had been handed in; edit that row's comment to keep it, or delete it
 doubt-built-in-unplayed = the built-in { $name } could not be played, so the bonus for beating it is not known; grade again, or raise the time limit
 doubt-built-in-fails = it beats the built-in { $name }, but that does not finish its matches under these limits, so the bonus may be unearned; raise the limits, or take it out of `beats`
@@ -1400,12 +1402,12 @@ doubt-source-differs = the module scores { $of_module } and the source beside it
 doubt-debug-module = the module was built with --debug, which burns far more fuel; to mark its source instead, name that under `file`
 doubt-adjustment-outdated = the work has changed since its adjustments were written ({ $columns }); change or delete those, or edit that row's reason to keep them
 doubt-bad-adjustment = line { $line } of the adjustments cannot apply: { $message }; { $remedy }
-doubt-typed-in-gradebook = { $cell } was typed as its mark in gradebook.csv, which each run writes anew; give it as an override, or make any other change to its adjustments, such as `accept = yes`, to drop it
+doubt-typed-in-gradebook = { $cell } was typed as its mark in gradebook.csv, which each run writes anew; give it as an override, or drop it with a new `accept = yes`
 settle-accept = `accept = yes` gives it { $mark }
 settle-accept-with-bonus = `accept = yes` gives it { $mark }, before any bonus
 settle-accept-build = `accept = yes` marks it as it was built
 settle-choose = name the one that counts under `file`
-settle-accept-again = its `accept` was for earlier work; edit that row's reason to accept this too
+settle-accept-again = its `accept` was for earlier work, or for another doubt; edit that row's reason to accept this too
 review-nothing = nothing was handed in
     .hint = { review-hand-in-strategy }
 review-files-missing = the download lists this submission, but lacks its files
@@ -2032,7 +2034,7 @@ grading-how = Grading plays each student's counting submission in the final matc
 grading-for-system = Fill in a file for Moodle or Canvas
 grading-worksheet = A freshly downloaded worksheet or gradebook, with the roster's ids
 grading-column = Its assignment, if it has several
-grading-unconverted = Do not convert the marks to its maximum
+grading-unconverted = Do not convert the marks to the worksheet's scale
 grading-new-fills = Draw new final matches, which changes every mark a little
 grading-grade = Grade
 grading-writing = preparing the files

@@ -86,7 +86,7 @@ help-out-folder = La carpeta de salida. Al calificar de nuevo en ella se conserv
 help-adjustments = Un CSV privado con tus decisiones sobre cada estudiante [si se omite: el de la carpeta de salida]
 help-worksheet = La hoja de calificaciones de Moodle o de Canvas, que se rellena como upload.csv
 help-column = La columna de la tarea, si la hoja de Canvas tiene varias
-help-rescale = Convierte las notas del máximo de la rúbrica al de la hoja. Solo --rescale significa sí [si se omite: como la vez anterior, al principio sí]
+help-rescale = Convierte las notas del máximo de la rúbrica al de la hoja. --rescale a secas significa sí [si se omite: como la vez anterior, al principio sí]
 help-partial = Califica esta descarga aunque le falte la mayor parte de la clase. Quienes falten se quedan sin nota
 help-semicolons = Escribe los CSV con punto y coma y con coma decimal, como esperan muchas hojas de cálculo en español
 help-pseudonyms = Muestra seudónimos en la clasificación, como en una carpeta nueva, esta vez y las siguientes
@@ -151,7 +151,7 @@ example-grade =
     Ejemplo: califica una carpeta de entregas; después abre notas/report.html
       sweepbox grade entregas --out notas
 help-grade-submissions = Una carpeta con un .wasm o una subcarpeta por estudiante, o la descarga del aula virtual
-help-grade-build = Compila el código C y C++. Solo --build significa sí [si se omite: como la vez anterior, al principio no]
+help-grade-build = Compila el código C y C++. --build a secas significa sí [si se omite: como la vez anterior, al principio no]
 help-grade-unconfined = Compila aunque no se pueda aislar el compilador. Una entrega podrá entonces leer tus archivos
 help-grade-shard = Califica solo el fragmento K de N, para unirlos con `merge`; necesita --seed o --fills
 help-merge = Une los fragmentos de una clase calificada en varios equipos
@@ -1264,6 +1264,8 @@ class-most-are-gone = a esta descarga le faltan { $gone } de las { $of } entrega
     .hint = descarga toda la clase, con las entregas tardías; si de verdad ya no están, añade --partial
 class-most-are-missing = la hoja dice que han entregado { $of } estudiantes, y a esta descarga le faltan { $missing }, así que el resto se clasificaría aparte
     .hint = descarga toda la clase; para calificar solo esta parte, añade --partial
+class-bonus-holder-missing = la hoja dice que { $name } ha entregado, y a esta descarga le falta su trabajo, así que su bonificación pasaría a otra persona; no se ha cambiado nada
+    .hint = descarga toda la clase; si de verdad ya no está, añade --partial
 class-lateness-needs-worksheet = la rúbrica penaliza el retraso, y Moodle solo dice quién se retrasó en su hoja de calificaciones
     .hint = descárgala, con su columna Estado, e indícala con --worksheet; Moodle la ofrece al activar Hoja de calificaciones fuera de línea en los ajustes de la tarea
 class-lateness-needs-deadline = la rúbrica penaliza el retraso, y esta descarga dice cuándo entregó cada estudiante, pero no quién se retrasó
@@ -1350,7 +1352,7 @@ folder-scores-changed = las puntuaciones de { $file } no son las que se escribie
     .hint = califica otra vez ese fragmento: solo se juega lo que falta
 folder-edited-input = se ha editado { $file }, y el comando indica otro archivo que lo reemplazaría
     .hint = para conservar los cambios, quita esa opción, o cópialos a tu archivo y borra { $file }; para descartarlos, basta con borrarlo
-folder-unclear-limit = el `{ $key }` de la rúbrica no es con el que se jugó la vez anterior, y la carpeta no dice cuál es más reciente
+folder-unclear-limit = el `{ $key }` de la rúbrica no es aquel con el que se jugó la vez anterior, y la carpeta no dice cuál es más reciente
     .hint = indica el valor que quieres con --{ $flag }; la carpeta lo conservará
 folder-open-to-others = cualquier usuario de este equipo puede leer { $folder }, y no se puede cambiar, así que vería la semilla y las notas
     .hint = indica en --out una carpeta tuya
@@ -1397,7 +1399,7 @@ doubt-no-team-named = comparten esta entrega todas las personas sin equipo: { $m
 doubt-unclear-owner = el nombre de su archivo también puede ser el del id { $other_id }
 doubt-override-outdated = el trabajo cambió después de fijarle la nota { $mark }; edita el motivo de esa fila para mantenerla, o bórrala
 doubt-days-late-unknown = llegó con retraso, pero no se sabe de cuántos días, o no son los mismos para todo su equipo; indícalos en `days_late`
-doubt-lateness-unknown = nada que se entienda dice si este trabajo llegó con retraso; indica una hoja reciente, o rellena `days_late`
+doubt-lateness-unknown = nada que se entienda dice si este trabajo llegó con retraso; rellena `days_late`, o califica una descarga reciente (en Moodle, con una hoja reciente)
 doubt-marked-as-absent = su fila de los ajustes se escribió cuando no había entregado nada; edita el comentario de esa fila para mantenerla, o bórrala
 doubt-built-in-unplayed = no se pudo jugar la estrategia incluida { $name }, así que no se sabe quién la supera; califica otra vez, o sube el límite de tiempo
 doubt-built-in-fails = supera a la estrategia incluida { $name }, pero esa no termina sus partidas con estos límites, así que quizá no merezca la bonificación; sube los límites, o quítala de `beats`
@@ -1407,12 +1409,12 @@ doubt-source-differs = el módulo puntúa { $of_module } y el código que lo aco
 doubt-debug-module = el módulo se compiló con --debug, que gasta mucho más combustible; para calificar su código, indícalo en `file`
 doubt-adjustment-outdated = el trabajo cambió después de escribir sus ajustes ({ $columns }); cámbialos o bórralos, o edita el motivo de esa fila para mantenerlos
 doubt-bad-adjustment = no se puede aplicar la línea { $line } de los ajustes: { $message }; { $remedy }
-doubt-typed-in-gradebook = se escribió { $cell } como su nota en gradebook.csv, que se rehace cada vez; ponla en `override` o, para descartarla, haz cualquier otro cambio en sus ajustes, como `accept = yes`
+doubt-typed-in-gradebook = se escribió { $cell } como su nota en gradebook.csv, que se rehace cada vez; ponla en `override`, o descártala con un nuevo `accept = yes`
 settle-accept = `accept = yes` le da un { $mark }
 settle-accept-with-bonus = `accept = yes` le da un { $mark }, sin contar bonificaciones
 settle-accept-build = `accept = yes` lo califica tal como se compiló
 settle-choose = indica en `file` el que cuenta
-settle-accept-again = su `accept` era para un trabajo anterior; edita el motivo de esa fila para aceptar también este
+settle-accept-again = su `accept` era para un trabajo anterior, o para otra duda; edita el motivo de esa fila para aceptar también esto
 review-nothing = no se entregó nada
     .hint = { review-hand-in-strategy }
 review-files-missing = la descarga menciona esta entrega, pero no trae sus archivos
@@ -2037,7 +2039,7 @@ grading-how = Al calificar, la entrega que cuenta de cada estudiante juega las p
 grading-for-system = Rellenar un archivo para Moodle o Canvas
 grading-worksheet = Una hoja o un libro de calificaciones recién descargado, con los id de la lista
 grading-column = Su tarea, si tiene varias
-grading-unconverted = No convertir las notas a su máximo
+grading-unconverted = No convertir las notas a la escala de la hoja
 grading-new-fills = Sortear otras partidas finales, lo que cambia un poco todas las notas
 grading-grade = Calificar
 grading-writing = preparando los archivos

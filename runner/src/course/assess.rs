@@ -15,6 +15,9 @@ use crate::trials::{Batch, Finding, FirstFault, Tally};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// A search that stops by its fuel gets a little further under another compiler.
+const COMPILERS_GAP: f64 = 0.02;
+
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
     pub layout: Layout,
@@ -37,9 +40,9 @@ pub struct Assessed {
     /// The mean of what the source builds, if that moves unlike the module beside it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     other_mean_of_source: Option<f64>,
-    /// Whether that mean differs by more than luck.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    source_scores_otherwise: bool,
+    /// Whether that mean differs by more than luck. Older shards do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    source_scores_otherwise: Option<bool>,
     #[serde(skip)]
     pub review: Review,
 }
@@ -66,7 +69,7 @@ impl Assessed {
             runner_failed: false,
             runner_error: None,
             other_mean_of_source: None,
-            source_scores_otherwise: false,
+            source_scores_otherwise: None,
             review: Review::default(),
         }
     }
@@ -93,8 +96,9 @@ impl Assessed {
         /// So wide a gap is no luck, even on too few matches for a test.
         const PLAIN_GAP: f64 = 0.25;
         let mean = self.other_mean_of_source?;
-        let is_plain = share_apart(mean, self.tally.mean()) > PLAIN_GAP;
-        (self.source_scores_otherwise || is_plain).then_some(mean)
+        let gap = share_apart(mean, self.tally.mean());
+        let is_beyond_luck = self.source_scores_otherwise.unwrap_or(gap > COMPILERS_GAP);
+        (is_beyond_luck || gap > PLAIN_GAP).then_some(mean)
     }
 
     pub fn status(&self) -> Status {
@@ -174,8 +178,6 @@ fn share_apart(first: f64, second: f64) -> f64 {
 
 /// Whether source scores otherwise than the module beside it, beyond luck.
 fn scores_otherwise(of_source: &Tally, of_module: &Tally, both_watch_fuel: bool) -> bool {
-    /// A search that stops by its fuel gets a little further under another compiler.
-    const COMPILERS_GAP: f64 = 0.02;
     let is_the_compilers =
         both_watch_fuel && share_apart(of_source.mean(), of_module.mean()) <= COMPILERS_GAP;
     let gap = statistics::paired(&of_source.scores, &of_module.scores);
@@ -223,10 +225,30 @@ pub fn assess(
         {
             assessed.other_mean_of_source = Some(of_source.mean());
             let both_watch_fuel = watches_fuel(hash)? && watches_fuel(module)?;
-            assessed.source_scores_otherwise =
-                scores_otherwise(of_source, &assessed.tally, both_watch_fuel);
+            assessed.source_scores_otherwise = Some(scores_otherwise(
+                of_source,
+                &assessed.tally,
+                both_watch_fuel,
+            ));
         }
         Ok(assessed)
     });
     assessed.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::course::review::Reason;
+
+    #[test]
+    fn where_a_shard_has_only_the_two_means_their_gap_decides() {
+        let nothing = Err(Problem::of_the_student(Reason::NothingHandedIn));
+        let mut entry = Assessed::unplayed(Submission::new("1", "Ana", nothing), 1);
+        entry.tally.scores = vec![4000];
+        for (of_source, is_unlike) in [(4040.0, false), (4400.0, true)] {
+            entry.other_mean_of_source = Some(of_source);
+            assert_eq!(entry.unlike_mean_of_source().is_some(), is_unlike);
+        }
+    }
 }

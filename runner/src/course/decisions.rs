@@ -92,8 +92,8 @@ struct GivenCell {
 pub struct Fit {
     pub is_override_outdated: bool,
     pub outdated_columns: Vec<String>,
-    /// Since the last run.
-    pub was_edited: bool,
+    /// Whether its override or its acceptance has changed since the last run.
+    pub is_newly_settled: bool,
 }
 
 impl Decisions {
@@ -106,7 +106,7 @@ impl Decisions {
             &self.shown
         }
         .clone();
-        let before = self.as_written();
+        let before = self.settlement();
 
         let standing = self.overridden.take();
         self.overridden = adjustment.overridden.clone().map(|overridden| {
@@ -142,20 +142,19 @@ impl Decisions {
         let fit = Fit {
             is_override_outdated: self.overridden.as_ref().is_some_and(is_outdated),
             outdated_columns: outdated.map(|(column, _)| column.clone()).collect(),
-            was_edited: self.as_written() != before,
+            is_newly_settled: self.settlement() != before,
         };
         self.shown = now;
         fit
     }
 
-    /// Differs if the row does.
-    fn as_written(&self) -> String {
-        let overridden = self.overridden.as_ref().map(|given| &given.overridden);
-        let cells = self
-            .cells
-            .iter()
-            .map(|(column, given)| (column, &given.hash));
-        format!("{overridden:?} {:?}", Vec::from_iter(cells))
+    /// The override, and the hash of the acceptance.
+    fn settlement(&self) -> (Option<Override>, Option<String>) {
+        let overridden = self.overridden.as_ref().map(|it| it.overridden.clone());
+        (
+            overridden,
+            self.cells.get("accept").map(|it| it.hash.clone()),
+        )
     }
 }
 

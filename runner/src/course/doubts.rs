@@ -43,12 +43,19 @@ impl Reviewer<'_> {
             .entries
             .entry(entry.submission.id.clone())
             .or_default();
+        if self.layout == Layout::Gradescope {
+            past.name.clone_from(&entry.submission.name);
+        }
         let mut of_files = entry.submission.doubt.take();
         if let (Some(Doubt::NoTeam { members }), Some(listing)) = (&mut of_files, &listing) {
             members.clone_from(&listing.names);
         }
         let of_handing_in = self.of_handing_in(&mut entry.submission, listing, past);
         let mut doubts = self.of_adjustments(entry, past);
+        if past.has_outgrown_acceptance(entry.review.is_accepted, &of_handing_in) {
+            entry.review.is_accepted = false;
+            entry.review.has_lapsed_acceptance = true;
+        }
         doubts.extend(of_files);
         doubts.extend(of_handing_in);
         doubts.extend(self.of_module(entry));
@@ -56,7 +63,7 @@ impl Reviewer<'_> {
     }
 
     /// Also sets its lateness. Without a worksheet, the last one's status stands for as
-    /// long as the work is the same.
+    /// long as the work is the same. More files make no draft final.
     fn of_handing_in(
         &self,
         submission: &mut Submission,
@@ -65,7 +72,9 @@ impl Reviewer<'_> {
     ) -> Vec<Doubt> {
         let edition = listing.as_ref().map(|listing| &*listing.edition);
         let is_newer = past.is_newer_than_its_worksheet(edition, &submission.prints.files);
-        if listing.is_some() || past.decisions.shown.differs_from(&Work::of(submission)) {
+        let was_final = past.status().is_some_and(|it| it.handed == Handed::In);
+        let is_other_work = past.decisions.shown.differs_from(&Work::of(submission));
+        if listing.is_some() || (was_final && is_other_work) {
             past.set_status(listing.and_then(|listing| listing.status));
         }
         let status = past.status();
@@ -113,7 +122,7 @@ impl Reviewer<'_> {
         let Fit {
             is_override_outdated,
             outdated_columns: columns,
-            was_edited,
+            is_newly_settled,
         } = past.decisions.advance(adjustment, Work::of(submission));
         let mut doubts = Vec::new();
 
@@ -143,7 +152,9 @@ impl Reviewer<'_> {
         }
         entry.review.has_lapsed_acceptance = has_lapsed;
 
-        past.typed_mark.take_if(|_| was_edited);
+        if is_newly_settled {
+            past.settle();
+        }
         if let Some(cell) = past.typed_mark.clone() {
             entry.review.overridden = None;
             doubts.push(Doubt::TypedInGradebook { cell });
@@ -151,15 +162,16 @@ impl Reviewer<'_> {
         doubts
     }
 
-    /// Of a module that may not be the student's best, unless the instructor chose it.
+    /// Of a module that may not be the student's best.
     fn of_module(&self, entry: &Assessed) -> Option<Doubt> {
         let submission = &entry.submission;
-        if self.inputs.adjustments.of(&submission.id).file.is_some() {
-            return None;
-        }
         let mut findings = submission.coaching.iter().flat_map(|one| &one.findings);
         if submission.prints.is_to_debug || findings.any(|one| one.finding == Finding::HasChecks) {
             return Some(Doubt::DebugModule);
+        }
+        // The instructor has said which of the two counts.
+        if self.inputs.adjustments.of(&submission.id).file.is_some() {
+            return None;
         }
         Some(Doubt::SourceDiffers {
             of_module: entry.tally.mean(),

@@ -7,6 +7,7 @@ use super::marks::Standing;
 use super::output::{OutputFolder, read_json};
 use super::systems::Layout;
 use super::worksheet::HandedIn;
+use crate::basics::escape;
 use crate::errors::ClassMistake;
 use serde::Deserialize;
 use std::collections::{BTreeMap, HashSet};
@@ -24,6 +25,8 @@ pub struct EarlierRow {
     name: String,
     pub mark: Option<f64>,
     kind: Option<String>,
+    /// For its rank.
+    bonus: Option<f64>,
 }
 
 /// Each `index` is into the standings, and each `was` is the last run's mark.
@@ -60,7 +63,8 @@ impl Earlier {
     }
 }
 
-/// Fails for a download that lacks most of the class, such as one of the late work alone.
+/// Fails for a download that lacks most of the class, such as one of the late work alone,
+/// or whose gaps would move a bonus.
 pub fn check_whole(
     roster: &[Identity<'_>],
     layout: Layout,
@@ -89,6 +93,19 @@ pub fn check_whole(
     let gone = of - graded.iter().filter(is_here).count();
     if 2 * gone > of {
         return Err(ClassMistake::MostAreGone { gone, of });
+    }
+    let had_a_bonus = |row: &&&EarlierRow| row.bonus > Some(0.0);
+    for row in graded
+        .iter()
+        .filter(had_a_bonus)
+        .filter(|row| !is_here(row))
+    {
+        let EarlierRow { id, name, .. } = row;
+        let worksheet = inputs.worksheet.as_ref();
+        if worksheet.is_some_and(|it| it.awaits(Identity { id, name })) {
+            let name = escape::name(name);
+            return Err(ClassMistake::BonusHolderIsMissing { name });
+        }
     }
     Ok(())
 }

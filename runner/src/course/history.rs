@@ -4,12 +4,14 @@
 use super::adjustments::Adjustment;
 use super::decisions::{Decisions, Work, differ};
 use super::output::{OutputFolder, read_json};
+use super::review::Doubt;
 use super::systems::{WorksheetStatus, read_moodles_status};
 use super::worksheet::{Absentee, Uploads};
 use crate::basics::{files, hash::sha256_hex};
 use crate::errors::{Failure, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem::discriminant;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -32,12 +34,18 @@ pub struct History {
 pub struct EntryHistory {
     #[serde(flatten)]
     pub decisions: Decisions,
+    /// Only where a resubmission gets a new id.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
     /// What the last worksheet said of that work.
     #[serde(skip_serializing_if = "Option::is_none")]
     status: Option<StoredStatus>,
-    /// What someone typed in place of the mark in the gradebook, until the adjustments change.
+    /// What someone typed in place of the mark in the gradebook, until the row is settled.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub typed_mark: Option<String>,
+    /// The doubts about its handing in that there were when it was accepted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    accepted_despite: Option<Vec<Doubt>>,
     /// A hash of the marks that the adjustments gave while nothing was handed in.
     #[serde(skip_serializing_if = "Option::is_none")]
     given_in_absence: Option<String>,
@@ -121,6 +129,22 @@ impl EntryHistory {
         let last = self.last_edition.as_ref();
         last.and_then(|edition| self.files_by_edition.get(edition))
             .is_some_and(|listed| differ(listed, files))
+    }
+
+    /// Notes that the instructor has just given an override or an acceptance.
+    pub fn settle(&mut self) {
+        self.typed_mark = None;
+        self.accepted_despite = None;
+    }
+
+    /// Whether any of these `doubts` about its handing in is newer than its acceptance.
+    pub fn has_outgrown_acceptance(&mut self, is_accepted: bool, doubts: &[Doubt]) -> bool {
+        if !is_accepted {
+            return false;
+        }
+        let known = self.accepted_despite.get_or_insert_with(|| doubts.into());
+        let known = Vec::from_iter(known.iter().map(discriminant));
+        !doubts.iter().all(|it| known.contains(&discriminant(it)))
     }
 
     /// Whether work has arrived, and `adjustment` is still the one written for its absence.

@@ -64,7 +64,8 @@ impl Inputs {
             .iter()
             .map(|Absentee { id, name, .. }| Identity { id, name });
         let mut people = People::of(&Vec::from_iter(roster.iter().copied().chain(absent)));
-        people.former = history.entries.keys().map(String::as_str).collect();
+        let former = history.entries.iter();
+        people.former = former.map(|(id, entry)| (&**id, &*entry.name)).collect();
         people.strangers = roll.strangers;
 
         let find = |named: Option<&Path>, name: &str| {

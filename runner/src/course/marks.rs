@@ -86,12 +86,8 @@ impl Policy<'_> {
         let Assessed {
             submission, review, ..
         } = assessed;
-        // An override gives a copy its mark, and does not make it the student's own.
-        let is_shipped = review
-            .doubts
-            .iter()
-            .any(|it| matches!(it, Doubt::Shipped { .. }));
-        let is_settled = !assessed.needs_review() || (review.overridden.is_some() && !is_shipped);
+        let is_barred = review.doubts.iter().any(Doubt::bars_a_rank);
+        let is_settled = !assessed.needs_review() || (review.overridden.is_some() && !is_barred);
         is_settled
             && submission.absence.is_none()
             && !self.adjustments.of(&submission.id).is_unranked

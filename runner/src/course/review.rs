@@ -212,6 +212,14 @@ impl Doubt {
                 | Self::TypedInGradebook { .. }
         )
     }
+
+    /// An override gives such work a mark. It does not make it final, or the student's own.
+    pub fn bars_a_rank(&self) -> bool {
+        matches!(
+            self,
+            Self::Draft | Self::NotSubmitted | Self::Shipped { .. }
+        )
+    }
 }
 
 /// What the class's run has found out about one entry, and what the instructor has made of it.
@@ -221,7 +229,7 @@ pub struct Review {
     /// This and the next hold only for the work that they were given for.
     pub is_accepted: bool,
     pub overridden: Option<Override>,
-    /// Whether its row accepts work that the student has since replaced.
+    /// Whether its row accepts work that has since been replaced, or has raised a new doubt.
     pub has_lapsed_acceptance: bool,
 }
 

@@ -36,6 +36,10 @@ pub enum ClassMistake {
         missing: usize,
         of: usize,
     },
+    /// They had a rank's bonus in the last run, and have handed in by the worksheet.
+    BonusHolderIsMissing {
+        name: String,
+    },
     /// This and the next two: the rubric has a late penalty, and nothing says who is late.
     LatenessNeedsWorksheet,
     LatenessNeedsDeadline,

@@ -102,7 +102,7 @@ pub fn make_private(folder: &Path) -> io::Result<()> {
 
 /// The same, but a group that someone gave the folder to keeps its access.
 /// Returns whether the others are out.
-pub fn keep_others_out(folder: &Path) -> bool {
+pub fn keep_others_out(folder: &Path, is_new: bool) -> bool {
     use std::os::unix::fs::MetadataExt;
     const GROUP: u32 = 0o070;
     const OTHERS: u32 = 0o007;
@@ -114,7 +114,8 @@ pub fn keep_others_out(folder: &Path) -> bool {
     let own_group = unsafe { libc::getegid() };
     // On macOS every folder has its parent's group, and that is often everyone's.
     let has_other_group = found.gid() != own_group && !cfg!(target_os = "macos");
-    let was_closed = found.mode() & OTHERS == 0;
+    // A new folder's permissions are only the umask's, and nobody's choice.
+    let was_closed = found.mode() & OTHERS == 0 && !is_new;
     let is_shared = found.mode() & PASSES_ON_ITS_GROUP != 0 || has_other_group || was_closed;
     let mode = found.mode() & !OTHERS & if is_shared { !0 } else { !GROUP };
     if mode != found.mode() {

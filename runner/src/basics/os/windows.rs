@@ -81,7 +81,7 @@ pub fn make_private(_folder: &std::path::Path) -> io::Result<()> {
 }
 
 /// A folder takes its permissions from the one above, and a user's own are private.
-pub fn keep_others_out(_folder: &std::path::Path) -> bool {
+pub fn keep_others_out(_folder: &std::path::Path, _is_new: bool) -> bool {
     true
 }
 

@@ -42,9 +42,10 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         }
         (GameKind::Robot, Some(folder), Some(count)) => {
             // Fills of a fresh seed may be those that a class is graded on.
-            if is_secret && !folder.exists() {
+            let is_new = !folder.exists();
+            if is_secret && is_new {
                 files::create_folder(&folder)?;
-                os::keep_others_out(&folder);
+                os::keep_others_out(&folder, is_new);
             }
             write_many(&Seed::new(&seed), count, &folder, console)?
         }

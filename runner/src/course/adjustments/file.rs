@@ -258,7 +258,7 @@ mod tests {
         let people =
             [("1", "Ana"), ("2", "Bo"), ("3", "Cy")].map(|(id, name)| Identity { id, name });
         let mut people = People::of(&people);
-        people.former.insert("9");
+        people.former.extend([("9", ""), ("7", "Bo")]);
         for (rows, expected) in [
             ("1,,85", &["1"][..]),
             ("1,,5\n1,,6", &["1"]),
@@ -266,6 +266,7 @@ mod tests {
             ("22,Bo,5", &["2"]),
             ("Participant 2,,5", &["2"]),
             ("9,Zoe,5", &[]),
+            ("7,,5", &["2"]),
         ] {
             let text = format!("id,name,base\n{rows}\n3,Cy,7");
             let adjustments = Adjustments::parse(&text, "a", &people, 10.0).unwrap();

@@ -2,7 +2,7 @@
 
 use crate::basics::{escape, table::fold};
 use crate::errors::AdjustmentsMistake;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 #[derive(Clone, Copy)]
 pub struct Identity<'a> {
@@ -22,8 +22,9 @@ pub enum Strangers {
 pub struct People<'a> {
     ids: BTreeSet<&'a str>,
     ids_by_name: HashMap<String, Vec<&'a str>>,
-    /// The ids that earlier runs knew. A row may outlast its student.
-    pub former: HashSet<&'a str>,
+    /// The ids that earlier runs knew, with their names where a resubmission gets a new id.
+    /// A row may outlast its student.
+    pub former: HashMap<&'a str, &'a str>,
     pub strangers: Strangers,
 }
 
@@ -44,25 +45,27 @@ impl<'a> People<'a> {
         Self {
             ids: people.iter().map(|person| person.id).collect(),
             ids_by_name,
-            former: HashSet::new(),
+            former: HashMap::new(),
             strangers: Strangers::Refused,
         }
     }
 
     pub(super) fn has_left(&self, typed: &str) -> bool {
-        self.former.contains(typed)
+        self.former.contains_key(typed)
     }
 
     /// Of the row that has this `typed` id and this `name`.
     pub(super) fn id_of(&self, typed: &str, name: &str) -> Result<&'a str, Unclear<'a>> {
-        let mut named = self
-            .ids_by_name
-            .get(&fold(name))
-            .cloned()
-            .unwrap_or_default();
+        let mut named = self.ids_named(name);
         let Some(id) = self.id_typed_as(typed) else {
             let closest = self.closest_to(typed);
             named.extend(closest);
+            named.extend(
+                self.former
+                    .get(typed)
+                    .iter()
+                    .flat_map(|it| self.ids_named(it)),
+            );
             let mistake = AdjustmentsMistake::UnknownId {
                 id: escape::name(typed),
                 closest: named.last().map(|id| (*id).into()),
@@ -85,6 +88,13 @@ impl<'a> People<'a> {
             mistake,
             suspects: named,
         })
+    }
+
+    fn ids_named(&self, name: &str) -> Vec<&'a str> {
+        self.ids_by_name
+            .get(&fold(name))
+            .cloned()
+            .unwrap_or_default()
     }
 
     fn id_typed_as(&self, typed: &str) -> Option<&'a str> {

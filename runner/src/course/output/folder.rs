@@ -34,6 +34,7 @@ impl OutputFolder {
 
     /// Makes the folder if need be, keeps other users out of it, and locks it.
     pub fn open(root: &Path) -> Result<Self> {
+        let is_new = !root.exists();
         files::create_folder(root)?;
         let is_input =
             |path: &PathBuf| path.ends_with(Self::RUBRIC) || path.ends_with(Self::ADJUSTMENTS);
@@ -44,7 +45,7 @@ impl OutputFolder {
             .into());
         }
         // Only the top is closed, so that a copy of `handout/` can be published as it is.
-        if !os::keep_others_out(root) {
+        if !os::keep_others_out(root, is_new) {
             let folder = files::name_of(root);
             return Err(FolderMistake::OpenToOthers { folder }.into());
         }

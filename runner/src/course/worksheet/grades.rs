@@ -52,8 +52,10 @@ impl Worksheet {
             }
             return Outcome::Left(NotSent::Locked { grade });
         }
-        let mut ours = sent.iter().chain([&grade]);
-        if !before.is_empty() && !ours.any(|&ours| self.shows(person, ours)) {
+        // Only what was sent can have been rounded: a typed 5 is not our 4.88.
+        let was_sent = sent.iter().any(|&ours| self.shows(person, ours));
+        let is_the_same = table::number(before) == Some(grade);
+        if !before.is_empty() && !was_sent && !is_the_same {
             let before = before.into();
             return Outcome::Left(NotSent::Typed { before, grade });
         }

@@ -83,6 +83,13 @@ impl Worksheet {
         }
     }
 
+    /// Whether its status says that `student` has handed in.
+    pub fn awaits(&self, student: Identity<'_>) -> bool {
+        let mut people = self.people.iter().zip(self.find(&[student]));
+        people
+            .any(|(person, found)| person.has_handed_in() && matches!(found, Found::Submission(_)))
+    }
+
     /// Whether `person` is the `student` who has the same id.
     pub(super) fn stands_for(&self, person: &Person, student: Identity<'_>) -> bool {
         // Canvas's download has no real names, and its ids need none. Our server's ids were typed.

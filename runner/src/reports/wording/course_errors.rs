@@ -22,6 +22,9 @@ impl Explain for ClassMistake {
             Self::MostAreMissing { missing, of } => {
                 explain!(words, "class-most-are-missing", missing, of)
             }
+            Self::BonusHolderIsMissing { name } => {
+                explain!(words, "class-bonus-holder-missing", name)
+            }
             Self::LatenessNeedsWorksheet => explain!(words, "class-lateness-needs-worksheet"),
             Self::LatenessNeedsDeadline => explain!(words, "class-lateness-needs-deadline"),
             Self::DeadlineNeedsZone { deadline } => {
