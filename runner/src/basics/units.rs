@@ -4,6 +4,12 @@ use crate::errors::ValueMistake;
 
 pub const BINARY_UNITS: [(&str, u64); 3] = [("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
 
+/// Halves go up, as they do on paper, even where a binary fraction falls just short of one.
+pub fn rounded(number: f64, decimals: u8) -> f64 {
+    let scale = 10_f64.powi(decimals.into());
+    (number * scale + 1e-7).round() / scale
+}
+
 /// Reads `5000000`, `5_000_000` or `2e9`.
 pub fn parse_fuel(text: &str) -> Result<u64, ValueMistake> {
     let digits = text.trim().replace('_', "");

@@ -1,6 +1,6 @@
 //! What a rubric says, and the marks that follow from it.
 
-use crate::basics::language::Language;
+use crate::basics::{language::Language, units};
 use crate::course::deadline::Deadline;
 use crate::matches::{Conditions, GameKind};
 use crate::toolchains::CompilerChoice;
@@ -135,11 +135,8 @@ impl Rubric {
         (self.late_per_day * f64::from(days_late) * FINEST).round() / FINEST
     }
 
-    /// Halves go up, as they do on paper, even where a binary fraction falls
-    /// just short of one.
     pub fn round(&self, mark: f64) -> f64 {
-        let scale = 10_f64.powi(self.decimals.into());
-        (mark * scale + 1e-7).round() / scale
+        units::rounded(mark, self.decimals)
     }
 }
 

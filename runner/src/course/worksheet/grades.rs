@@ -2,7 +2,7 @@
 
 use super::notices::NotSent;
 use super::reader::{Person, Worksheet};
-use crate::basics::table;
+use crate::basics::{table, units::rounded};
 
 pub(super) enum Outcome {
     Written {
@@ -68,10 +68,4 @@ impl Worksheet {
             None => Outcome::Left(NotSent::UnreadTime { cell: cell.into() }),
         }
     }
-}
-
-/// Halves go up, even where a binary fraction falls just short of one.
-fn rounded(number: f64, decimals: usize) -> f64 {
-    let scale = 10_f64.powi(decimals.min(9) as i32);
-    (number * scale + 1e-7).round() / scale
 }

@@ -19,7 +19,7 @@ pub struct Worksheet {
     pub(super) format: WorksheetFormat,
     pub(super) rescale: bool,
     /// How many of a grade's decimals the system shows.
-    pub(super) decimals: usize,
+    pub(super) decimals: u8,
     pub(super) people: Vec<Person>,
 }
 
@@ -153,11 +153,12 @@ impl Person {
 
 /// A site sets them, and writes each row's maximum with as many. A spreadsheet drops
 /// the zeros at a number's end, so the most that any grade has counts too.
-fn decimals_shown(people: &[Person], columns: Columns) -> usize {
-    const USUAL: usize = 2;
+fn decimals_shown(people: &[Person], columns: Columns) -> u8 {
+    const USUAL: u8 = 2;
+    const MOST: usize = 9;
     let decimals_of = |cell: &str| {
         let (_, decimals) = cell.split_once(['.', ',']).unwrap_or_default();
-        table::number(cell).map(|_| decimals.len())
+        table::number(cell).map(|_| decimals.len().min(MOST) as u8)
     };
     let most_in = |column| {
         let cells = people.iter().map(|person| person.row.get(column));
