@@ -109,33 +109,47 @@ pub struct WrongAnswers {
 
 /// `answers` says of each game whether it can be won. `None` if all are right.
 pub fn wrong_answers(puzzles: &Puzzles, answers: &[bool]) -> Option<WrongAnswers> {
-    wrong_where(puzzles, |index| {
-        answers[index] != winning_path(puzzles.get(index)).is_some()
-    })
-}
-
-/// The index of the smallest of `puzzles` that `strategy` does not answer rightly.
-pub fn smallest_wrong(strategy: &mut Supervisor, puzzles: &Puzzles) -> Result<Option<usize>> {
-    let mut is_wrong = vec![false; puzzles.count()];
-    let slow_endings = [Status::Timeout, Status::OutOfFuel];
-    play_in_order(strategy, puzzles, &slow_endings, |index, record| {
-        let outcome = puzzles.summarize(index, record).outcome;
-        is_wrong[index] = outcome.score == 0 && outcome.status != Status::Timeout;
-        Ok(())
-    })?;
-    Ok(wrong_where(puzzles, |index| is_wrong[index]).map(|wrong| wrong.smallest))
-}
-
-fn wrong_where(puzzles: &Puzzles, is_wrong: impl Fn(usize) -> bool) -> Option<WrongAnswers> {
-    let wrong: Vec<usize> = (0..puzzles.count())
-        .filter(|&index| is_wrong(index))
-        .collect();
-    let smallest = *wrong
-        .iter()
-        .min_by_key(|&&index| puzzles.get(index).cells.len())?;
+    let is_wrong = |&index: &usize| answers[index] != winning_path(puzzles.get(index)).is_some();
+    let wrong: Vec<usize> = (0..puzzles.count()).filter(is_wrong).collect();
+    let smallest = smallest_of(puzzles, wrong.iter().copied())?;
     Some(WrongAnswers {
         count: wrong.len(),
         smallest,
         way_out: winning_path(puzzles.get(smallest)),
     })
+}
+
+/// The first of these games that has the fewest cells.
+pub fn smallest_of(puzzles: &Puzzles, indexes: impl Iterator<Item = usize>) -> Option<usize> {
+    indexes.min_by_key(|&index| puzzles.get(index).cells.len())
+}
+
+/// How a strategy fared in the games that it played, for someone who waits for the answer.
+#[derive(Default)]
+pub struct Tryout {
+    pub right: usize,
+    /// The index of each game that scored nothing, and how it ended.
+    pub wrong: Vec<(usize, Status)>,
+}
+
+pub fn try_out(strategy: &mut Supervisor, puzzles: &Puzzles) -> Result<Tryout> {
+    let mut tryout = Tryout::default();
+    let slow_endings = [Status::Timeout, Status::OutOfFuel];
+    play_in_order(strategy, puzzles, &slow_endings, |index, record| {
+        let outcome = puzzles.summarize(index, record).outcome;
+        match outcome.score {
+            0 => tryout.wrong.push((index, outcome.status)),
+            _ => tryout.right += 1,
+        }
+        Ok(())
+    })?;
+    Ok(tryout)
+}
+
+/// The index of the smallest of `puzzles` that `strategy` does not answer rightly.
+/// A timeout may be the machine's doing, and does not count.
+pub fn smallest_wrong(strategy: &mut Supervisor, puzzles: &Puzzles) -> Result<Option<usize>> {
+    let mut wrong = try_out(strategy, puzzles)?.wrong;
+    wrong.retain(|(_, status)| *status != Status::Timeout);
+    Ok(smallest_of(puzzles, wrong.iter().map(|(index, _)| *index)))
 }

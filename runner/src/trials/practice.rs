@@ -2,10 +2,8 @@
 
 use super::check::SEED;
 use super::exam::Exam;
-use super::leap::play_in_order;
-use super::match_set::MatchSet;
+use super::leap::{Tryout, smallest_of, try_out};
 use crate::errors::Result;
-use crate::faults::Status;
 use crate::games::leap::{Puzzles, puzzles_of_seed};
 use crate::games::robot::{Board, Seed};
 use crate::matches::{Conditions, GameKind, Job, Played, Record, Strategy, Supervisor, Workers};
@@ -63,19 +61,8 @@ pub fn leap(
     let games = [GameKind::Leap];
     let mut supervisor = Supervisor::load(workers, &strategy.code, &games, conditions.limits)?;
     let puzzles = public_games();
-    let mut right = 0;
-    let mut wrong = Vec::new();
-    let slow_endings = [Status::Timeout, Status::OutOfFuel];
-    play_in_order(&mut supervisor, &puzzles, &slow_endings, |index, record| {
-        match puzzles.summarize(index, record).outcome.score {
-            0 => wrong.push(index),
-            _ => right += 1,
-        }
-        Ok(())
-    })?;
-    let smallest = wrong
-        .into_iter()
-        .min_by_key(|&index| puzzles.get(index).cells.len());
+    let Tryout { right, wrong } = try_out(&mut supervisor, &puzzles)?;
+    let smallest = smallest_of(&puzzles, wrong.iter().map(|(index, _)| *index));
     let shown = shown.or(smallest).unwrap_or(0);
     Ok(LeapPractice {
         record: supervisor.play(Job::leap(puzzles.get(shown)))?,
