@@ -25,8 +25,9 @@ mod zig;
 pub use build::{
     Build, BuildFailure, Checks, CompilerChoice, KeptMain, LogLine, Options, Target, Trust,
 };
+pub use cargo::cargo_project_named_by;
 pub use macros::Macro;
 pub use npm::home;
-pub use own_source::{build, cargo_project_named_by, is_source};
+pub use own_source::{build, is_source};
 pub use project_files::MAX_ENTRIES;
 pub use source_language::SourceLanguage;

@@ -2,7 +2,7 @@
 
 use super::build::{Build, Checks, CompilerChoice, LogLine, Options, Target, Trust};
 use super::c::{self, Compiler, Sources};
-use super::cargo::MANIFEST;
+use super::cargo::{MANIFEST, cargo_project_named_by};
 use super::macros::Macro;
 use super::pinned::{Install, OnSetup, Scrutiny};
 use super::source_language::SourceLanguage;
@@ -16,11 +16,6 @@ use std::path::Path;
 /// Whether `path` is something that [`build`] takes.
 pub fn is_source(path: &Path) -> bool {
     path.is_dir() || language_of_file(path).is_some() || is_python(path)
-}
-
-/// The folder of `path`, if that is a `Cargo.toml`.
-pub fn cargo_project_named_by(path: &Path) -> Option<&Path> {
-    path.parent().filter(|_| path.ends_with(MANIFEST))
 }
 
 fn language_of_file(path: &Path) -> Option<SourceLanguage> {

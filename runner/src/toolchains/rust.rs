@@ -2,7 +2,7 @@
 
 use super::build::{Build, BuildFailure, Checks, Options, Target};
 use super::c::MAX_SOURCE_BYTES;
-use super::cargo::{Cargo, Fetched, MANIFEST, RUST_TARGET};
+use super::cargo::{Cargo, Fetched, MANIFEST, RUST_TARGET, cargo_project_named_by};
 use super::scratch::Scratch;
 use super::{starter, trusted};
 use crate::basics::{cache::Cache, escape, files, text};
@@ -76,8 +76,7 @@ fn project_of(source: &Path) -> Option<&Path> {
         .parent()
         .filter(|folder| folder.ends_with("src"))
         .and_then(Path::parent);
-    let of_manifest = source.parent().filter(|_| source.ends_with(MANIFEST));
-    [Some(source), of_manifest, above_src]
+    [Some(source), cargo_project_named_by(source), above_src]
         .into_iter()
         .flatten()
         .find(|folder| folder.join(MANIFEST).exists())

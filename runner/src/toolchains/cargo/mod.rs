@@ -4,5 +4,5 @@
 mod project;
 mod toolchain;
 
-pub use project::{Fetched, MANIFEST};
+pub use project::{Fetched, MANIFEST, cargo_project_named_by};
 pub use toolchain::{Cargo, RUST_TARGET};

@@ -16,6 +16,11 @@ const ABOVE: [&str; 4] = [MANIFEST, LOCK, ".cargo/config.toml", ".cargo/config"]
 /// How many projects keep what Cargo has made of them.
 const PROJECTS_KEPT: usize = 8;
 
+/// The folder of `path`, if that is a `Cargo.toml`.
+pub fn cargo_project_named_by(path: &Path) -> Option<&Path> {
+    path.parent().filter(|_| path.ends_with(MANIFEST))
+}
+
 pub enum Fetched {
     Ready(Project),
     /// In Cargo's words.
