@@ -43,11 +43,13 @@ impl Reviewer<'_> {
             .entries
             .entry(entry.submission.id.clone())
             .or_default();
-        if self.layout == Layout::Gradescope {
+        if self.layout.renumbers_resubmissions() {
             past.name.clone_from(&entry.submission.name);
         }
         let mut of_files = entry.submission.doubt.take();
-        if let (Some(Doubt::NoTeam { members }), Some(listing)) = (&mut of_files, &listing) {
+        if let Some(Doubt::NoTeam { members }) = &mut of_files
+            && let Some(listing) = &listing
+        {
             members.clone_from(&listing.names);
         }
         let of_handing_in = self.of_handing_in(&mut entry.submission, listing, past);
@@ -165,6 +167,7 @@ impl Reviewer<'_> {
     /// Of a module that may not be the student's best.
     fn of_module(&self, entry: &Assessed) -> Option<Doubt> {
         let submission = &entry.submission;
+        // Older shards tell of checks only in their coaching.
         let mut findings = submission.coaching.iter().flat_map(|one| &one.findings);
         if submission.prints.is_to_debug || findings.any(|one| one.finding == Finding::HasChecks) {
             return Some(Doubt::DebugModule);

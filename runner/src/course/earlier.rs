@@ -83,26 +83,24 @@ pub fn check_whole(
     };
     let ids: HashSet<&str> = roster.iter().map(|student| student.id).collect();
     let names: HashSet<&str> = roster.iter().map(|student| student.name).collect();
-    // Gradescope gives each resubmission a new id.
-    let is_here = |row: &&&EarlierRow| {
-        ids.contains(&*row.id) || (layout == Layout::Gradescope && names.contains(&*row.name))
+    let is_gone = |row: &EarlierRow| {
+        let has_new_id = layout.renumbers_resubmissions() && names.contains(&*row.name);
+        !ids.contains(&*row.id) && !has_new_id
     };
     let had_work = |row: &&EarlierRow| row.kind.as_deref() != Some("nothing-handed-in");
-    let graded = Vec::from_iter(earlier.rows.iter().filter(had_work));
-    let of = graded.len();
-    let gone = of - graded.iter().filter(is_here).count();
-    if 2 * gone > of {
+    let graded = earlier.rows.iter().filter(had_work);
+    let of = graded.clone().count();
+    let gone = Vec::from_iter(graded.filter(|row| is_gone(row)));
+    if 2 * gone.len() > of {
+        let gone = gone.len();
         return Err(ClassMistake::MostAreGone { gone, of });
     }
-    let had_a_bonus = |row: &&&EarlierRow| row.bonus > Some(0.0);
-    for row in graded
-        .iter()
-        .filter(had_a_bonus)
-        .filter(|row| !is_here(row))
+    let worksheet = inputs.worksheet.as_ref();
+    for EarlierRow {
+        id, name, bonus, ..
+    } in gone
     {
-        let EarlierRow { id, name, .. } = row;
-        let worksheet = inputs.worksheet.as_ref();
-        if worksheet.is_some_and(|it| it.awaits(Identity { id, name })) {
+        if *bonus > Some(0.0) && worksheet.is_some_and(|it| it.awaits(Identity { id, name })) {
             let name = escape::name(name);
             return Err(ClassMistake::BonusHolderIsMissing { name });
         }

@@ -31,6 +31,11 @@ impl Layout {
         Self::Canvas,
     ];
 
+    /// Whether a student's next submission comes under a new id, so that only their name lasts.
+    pub fn renumbers_resubmissions(self) -> bool {
+        self == Self::Gradescope
+    }
+
     /// The same in every language. `None` if no system is involved.
     pub fn system_name(self) -> Option<&'static str> {
         match self {
