@@ -1,6 +1,6 @@
 //! How late each submission is, and whether that can be known at all.
 
-use super::deadline::Time;
+use super::deadline::{Deadline, Time};
 use super::inputs::Inputs;
 use super::submissions::{Lateness, Submission};
 use super::systems::{Layout, WorksheetStatus};
@@ -16,20 +16,22 @@ pub fn check<'a>(
     inputs: &Inputs,
     has_statuses: bool,
 ) -> Result<(), ClassMistake> {
-    let is_open = |(id, _): &Arrival<'_>| inputs.adjustments.of(id).days_late.is_none();
-    let times = Vec::from_iter(arrivals.filter(is_open).map(|(_, time)| time));
-    if inputs.rubric.late_per_day == 0.0 || times.is_empty() {
+    if inputs.rubric.late_per_day == 0.0 {
         return Ok(());
     }
+    let is_open = |(id, _): &Arrival<'_>| inputs.adjustments.of(id).days_late.is_none();
+    let times = Vec::from_iter(arrivals.filter(is_open).map(|(_, time)| time));
+    if times.is_empty() {
+        return Ok(());
+    }
+    let lacks_a_zone = |deadline: Deadline| {
+        let mut known = times.iter().flatten();
+        known.any(|&at| deadline.days_late(at).is_none())
+    };
     match (layout, inputs.rubric.deadline) {
         (Layout::Moodle, _) if !has_statuses => Err(ClassMistake::LatenessNeedsWorksheet),
         (Layout::Blackboard | Layout::Gradescope, None) => Err(ClassMistake::LatenessNeedsDeadline),
-        (_, Some(deadline))
-            if times
-                .iter()
-                .flatten()
-                .any(|&at| deadline.days_late(at).is_none()) =>
-        {
+        (_, Some(deadline)) if lacks_a_zone(deadline) => {
             let deadline = deadline.to_string();
             Err(ClassMistake::DeadlineNeedsZone { deadline })
         }
