@@ -52,7 +52,8 @@ pub fn marks(desk: &Desk) -> Value {
 }
 
 fn moodle() -> Desk {
-    let (good, poor) = (like("eager"), always(1));
+    let good = like("eager");
+    let poor = always(1);
     with_download(&[
         (
             "Robot/Ana Lo\u{301}pez_123_assignsubmission_file/fdm.wasm",
@@ -142,7 +143,8 @@ fn a_spanish_worksheet_saved_by_excel_keeps_its_form() {
 
 #[test]
 fn canvas_from_its_zip_to_its_gradebook() {
-    let (good, poor) = (like("eager"), always(1));
+    let good = like("eager");
+    let poor = always(1);
     let desk = with_download(&[
         ("lopezana_11_501_fdm.wasm", &poor),
         ("lopezana_11_777_fdm-1.wasm", &good),
@@ -188,7 +190,8 @@ fn canvas_from_its_zip_to_its_gradebook() {
 
 #[test]
 fn blackboard_counts_the_last_attempt() {
-    let (good, poor) = (like("eager"), always(1));
+    let good = like("eager");
+    let poor = always(1);
     let desk = with_download(&[
         (
             "Lab_2_a_lopez_attempt_2026-03-01-10-15-00.txt",

@@ -88,7 +88,6 @@ struct GivenCell {
 }
 
 /// How a row of the adjustments stands to the work that a run sees.
-#[derive(Default)]
 pub struct Fit {
     pub is_override_outdated: bool,
     pub outdated_columns: Vec<String>,

@@ -27,7 +27,7 @@ pub fn in_force(
     on_event: OnEvent<'_>,
 ) -> Result<InForce> {
     let last = folder.previous.as_ref();
-    let asked_then = last.and_then(|_| asked_in(folder, history));
+    let asked_then = asked_in(folder, history);
     let otherwise = settings.overrides.applied_to(rubric.conditions);
     let conditions = match last {
         None => otherwise,

@@ -51,7 +51,7 @@ impl Filled {
     /// The file to upload, which is added to `uploads`. `comment_on` is given the index of a mark.
     pub fn file(&self, comment_on: impl Fn(usize) -> String, uploads: &mut Uploads) -> Vec<u8> {
         let people = &self.worksheet.people;
-        let mut edits: Vec<RowEdit<'_>> = people.iter().map(|_| RowEdit::None).collect();
+        let mut edits = Vec::from_iter(people.iter().map(|_| None));
         for row in &self.rows {
             let person = &people[row.person];
             let comment = row.takes_a_comment.then(|| {
@@ -62,11 +62,11 @@ impl Filled {
                 uploads.add_comment(&person.id, &html);
                 html
             });
-            edits[row.person] = RowEdit::Graded {
+            edits[row.person] = Some(RowEdit {
                 grade: row.grade,
                 time: &row.time,
                 comment,
-            };
+            });
         }
         let edited = self.worksheet.edited(&edits);
         uploads.worksheets.insert(hash_of(&edited));

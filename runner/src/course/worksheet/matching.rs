@@ -183,8 +183,9 @@ fn status_of_both(
     first: Option<WorksheetStatus>,
     second: Option<WorksheetStatus>,
 ) -> Option<WorksheetStatus> {
-    let (Some(first), Some(second)) = (&first, &second) else {
-        return first.or(second);
+    let Some(first) = first else { return second };
+    let Some(second) = second else {
+        return Some(first);
     };
     let concern = |status: &&WorksheetStatus| {
         let is_known = status.handed != Handed::Unknown;
@@ -199,7 +200,7 @@ fn status_of_both(
         days_late: first
             .days_late
             .filter(|_| first.days_late == second.days_late),
-        ..std::cmp::max_by_key(second, first, concern).clone()
+        ..std::cmp::max_by_key(&second, &first, concern).clone()
     })
 }
 

@@ -6,25 +6,26 @@ use super::reader::{Person, Worksheet};
 const NEARLY_ZERO: &str = "0.000001";
 
 /// What to write in one person's row.
-pub(super) enum RowEdit<'a> {
-    None,
-    Graded {
-        grade: f64,
-        /// Of the grade that the row had.
-        time: &'a str,
-        comment: Option<String>,
-    },
+pub(super) struct RowEdit<'a> {
+    pub grade: f64,
+    /// Of the grade that the row had.
+    pub time: &'a str,
+    pub comment: Option<String>,
 }
 
 impl Worksheet {
-    /// `edits` has one for each of its people.
-    pub(super) fn edited(&self, edits: &[RowEdit<'_>]) -> String {
+    /// `edits` has a place for each of its people.
+    pub(super) fn edited(&self, edits: &[Option<RowEdit<'_>>]) -> String {
         let mut text = String::with_capacity(self.text.len());
         let mut copied_to = 0;
         for (person, edit) in self.people.iter().zip(edits) {
             let fields = &person.row.fields;
             let mut columns = fields.len();
-            for (column, cell) in self.cells_of(person, edit) {
+            let cells = match edit {
+                Some(edit) => self.cells_of(person, edit),
+                None => Vec::from_iter(self.to_be_skipped(person)),
+            };
+            for (column, cell) in cells {
                 // A row may end before the column.
                 let row_end = fields.last().map_or(0, |last| last.span.end);
                 let span = fields
@@ -44,14 +45,11 @@ impl Worksheet {
 
     /// Each column and its text, from left to right.
     fn cells_of(&self, person: &Person, edit: &RowEdit<'_>) -> Vec<(usize, String)> {
-        let RowEdit::Graded {
+        let RowEdit {
             grade,
             time,
             comment,
-        } = edit
-        else {
-            return Vec::from_iter(self.to_be_skipped(person));
-        };
+        } = edit;
         let columns = self.columns;
         let mut cells = vec![(columns.grade, self.grade_as_text(person, *grade))];
         cells.extend(columns.comment.zip(comment.as_deref().map(quoted)));

@@ -49,9 +49,8 @@ impl Cargo {
             let target = RUST_TARGET.into();
             return Err(ToolMistake::NoRustTarget { target });
         }
-        let (Some(sysroot), Some(host)) = (answers.next(), answers.next()) else {
-            return Err(ToolMistake::NoCargo);
-        };
+        let sysroot = answers.next().ok_or(ToolMistake::NoCargo)?;
+        let host = answers.next().ok_or(ToolMistake::NoCargo)?;
         Ok(Self {
             tool,
             rustc,
