@@ -4,9 +4,10 @@
 use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, report};
 use crate::referee;
 use crate::throughput::{compare, native};
+use std::fs;
 use std::io::{Read, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::{fs, path::Path};
 use wasmtime::{Config, Engine, Instance, Module, Store};
 
 fn minimal_wasmtime(module: &Path, fills: &[Vec<usize>], fuel: bool) -> u64 {

@@ -2,7 +2,11 @@
 
 use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, report};
 use std::fs;
-use sweepbox::internal::{DebugInfo, GameKind, Instance, Job, Limits, Sandbox, Symbols};
+use sweepbox_engine::games::robot::Symbols;
+use sweepbox_engine::games::robot::{self, Setup};
+use sweepbox_engine::hosts::Limits;
+use sweepbox_engine::hosts::wasm::{DebugInfo, Instance, Sandbox};
+use sweepbox_engine::matches::referee::AnyHost;
 
 /// Copies of `nearest.wasm` that differ in a custom section, in a folder named by their count.
 pub fn write_class(bench: &Bench, count: usize) -> Vec<Vec<u8>> {
@@ -37,7 +41,7 @@ pub fn run(bench: &Bench) {
         for module in &modules {
             let sandbox = Sandbox::compile(
                 module,
-                &[GameKind::Robot.abi()],
+                &[robot::KIND.abi()],
                 Limits::default(),
                 DebugInfo::Read,
                 1,
@@ -46,8 +50,9 @@ pub fn run(bench: &Bench) {
             .unwrap();
             for fill in &fills {
                 assert!(
-                    Job::robot(fill, Symbols::default())
-                        .play(&mut Instance::new(&sandbox), |_| {})
+                    Setup::new(fill, Symbols::default())
+                        .job()
+                        .play(AnyHost::Sandboxed(&mut Instance::new(&sandbox)), |_| {})
                         .is_ok()
                 );
             }

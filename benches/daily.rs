@@ -1,7 +1,9 @@
 //! What a student waits for, many times a day.
 
 use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, report};
-use sweepbox::internal::{GameKind, Job, Strategy, Supervisor, Symbols, Workers};
+use sweepbox_engine::games::robot::Symbols;
+use sweepbox_engine::games::robot::{self, Setup};
+use sweepbox_engine::matches::{Supervisor, Workers};
 
 const ROUNDS: usize = 20;
 
@@ -34,12 +36,12 @@ fn run_source(bench: &Bench, compiler: &str) {
 }
 
 fn run_champion(bench: &Bench) {
-    let champion = Strategy::built_in(GameKind::Robot).find(|one| one.name == "champion");
+    let champion = robot::KIND.built_ins().find(|one| one.name == "champion");
     let code = champion.unwrap().code;
     let workers = Workers::new(SWEEPBOX);
-    let loaded = Supervisor::load(&workers, &code, &[GameKind::Robot], Default::default());
+    let loaded = Supervisor::load(&workers, &code, &[robot::KIND], Default::default());
     let mut loaded = loaded.unwrap();
-    let job = Job::robot(&fills(1)[0], Symbols::default());
+    let job = Setup::new(&fills(1)[0], Symbols::default()).job();
     let run = || drop(bench.run(SWEEPBOX, &format!("run champion --seed {SEED}")));
     let [alone, first, again] = race(
         ROUNDS,

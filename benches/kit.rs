@@ -2,9 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Instant, SystemTime};
-use sweepbox::internal::{Code, Fill, GameKind, Limits, Seed, Supervisor, Workers};
+use sweepbox_engine::games::robot::{self, Fill, Seed};
+use sweepbox_engine::hosts::Limits;
+use sweepbox_engine::matches::{Code, Supervisor, Workers};
 
 pub const SWEEPBOX: &str = env!("CARGO_BIN_EXE_sweepbox");
 /// The tests keep the pinned compiler there too.
@@ -93,7 +96,7 @@ impl Bench {
     pub fn player(&self, module: &str) -> Supervisor {
         let code = Code::module(std::fs::read(self.path(module)).unwrap());
         let workers = Workers::new(SWEEPBOX);
-        Supervisor::load(&workers, &code, &[GameKind::Robot], Limits::default()).unwrap()
+        Supervisor::load(&workers, &code, &[robot::KIND], Limits::default()).unwrap()
     }
 }
 

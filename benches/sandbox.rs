@@ -1,15 +1,18 @@
 //! The same C in the sandbox, through a real worker, and called natively in the same match loop.
 
 use crate::kit::{Bench, fills, race, report};
-use sweepbox::internal::{Event, Fill, GameKind, Job, Native, Symbols};
+use sweepbox_engine::games::robot::Symbols;
+use sweepbox_engine::games::robot::{self, Fill, Setup};
+use sweepbox_engine::hosts::native::Native;
+use sweepbox_engine::matches::referee::{AnyHost, Event};
 
 /// Plays `name.so` in this process, and returns its answers.
 pub fn play_natively(bench: &Bench, name: &str, fills: &[Fill]) -> Vec<i32> {
     let library = bench.path(&format!("{name}.so"));
     let mut answers = Vec::with_capacity(1000 * fills.len());
     for fill in fills {
-        let played = Job::robot(fill, Symbols::default()).play(
-            &mut Native::new(&library, GameKind::Robot.abi()),
+        let played = Setup::new(fill, Symbols::default()).job().play(
+            AnyHost::Native(&mut Native::new(&library, robot::KIND.abi())),
             |event| {
                 if let Event::Moved { answer, .. } = event {
                     answers.push(answer);
@@ -32,9 +35,9 @@ pub fn run(bench: &Bench) {
             [
                 &mut || native_answers = play_natively(bench, name, &fills),
                 &mut || {
-                    fills
-                        .iter()
-                        .for_each(|fill| player.enqueue(Job::robot(fill, Symbols::default())));
+                    fills.iter().for_each(|fill| {
+                        player.enqueue(Setup::new(fill, Symbols::default()).job())
+                    });
                     sandboxed_answers = fills
                         .iter()
                         .flat_map(|_| player.next_record(|_| {}).unwrap().answers)

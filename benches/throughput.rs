@@ -3,7 +3,7 @@
 use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, report};
 use crate::referee::{self, Rows};
 use std::path::Path;
-use sweepbox::internal::OPTIMIZE;
+use sweepbox_toolchain::c::OPTIMIZE;
 
 /// The total score.
 pub fn native(library: &Path, fills: &[Vec<usize>]) -> u64 {

@@ -2,14 +2,16 @@
 
 #![no_main]
 
+#[path = "../tests/project/any_bytes.rs"]
+mod any_bytes;
+
 use std::sync::LazyLock;
-use sweepbox::internal;
 
 static READ: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("READER").as_deref() {
-    Ok("text") => internal::read_as_text,
-    Ok("replay") => internal::read_as_replay,
-    Ok("worksheet") => internal::read_as_worksheet,
-    Ok("download") => internal::read_as_download,
+    Ok("text") => any_bytes::read_as_text,
+    Ok("replay") => any_bytes::read_as_replay,
+    Ok("worksheet") => any_bytes::read_as_worksheet,
+    Ok("download") => any_bytes::read_as_download,
     _ => panic!("set READER to text, replay, worksheet or download"),
 });
 

@@ -28,6 +28,15 @@ pub struct Board {
 }
 
 impl Board {
+    /// A board with these pieces of garbage, but for any that is under the robot.
+    pub fn new(robot: Position, garbage: impl IntoIterator<Item = Position>) -> Self {
+        let mut rows = [0; SIZE];
+        for piece in garbage.into_iter().filter(|piece| *piece != robot) {
+            rows[piece.row()] |= 1 << piece.col();
+        }
+        Self { robot, rows }
+    }
+
     /// Where the robot stands.
     #[inline]
     pub fn robot(&self) -> Position {

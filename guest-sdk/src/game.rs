@@ -1,10 +1,13 @@
-//! The robot game's rules, for a search or a test.
+//! The robot game's rules, for a search or a test. The runner judges by these too.
 
 use crate::{Board, Direction, Fill, Position, Strategy};
 
-const MOVES: usize = 1000;
-const MOVES_PER_DROP: usize = 10;
-const POINTS: u32 = 10;
+/// The moves of a match.
+pub const MOVES: usize = 1000;
+/// Garbage falls before the first move, and then after every so many.
+pub const MOVES_PER_DROP: usize = 10;
+/// For each piece.
+pub const POINTS: u32 = 10;
 
 /// A position and its score. It is cheap to copy, so a search can try a move on a copy:
 ///
@@ -45,12 +48,13 @@ pub struct Game<'fill> {
 impl<'fill> Game<'fill> {
     /// The start of a match on `fill`. Its first drop has fallen.
     pub fn new(fill: &'fill Fill) -> Self {
-        let empty = Board {
-            robot: Position::new(0, 0),
-            rows: Default::default(),
-        };
-        let mut game = Self::from_board(&empty);
-        game.drops = fill.drops();
+        Self::starting_from(&Board::new(Position::new(0, 0), []), fill.drops())
+    }
+
+    /// The start of a match from `board`. The first of its `drops` has fallen.
+    pub fn starting_from(board: &Board, drops: &'fill [[Position; 5]]) -> Self {
+        let mut game = Self::from_board(board);
+        game.drops = drops;
         game.drop_if_due();
         game
     }
@@ -106,6 +110,12 @@ impl<'fill> Game<'fill> {
             }
             self.board.robot = next;
         }
+        self.waste_move();
+    }
+
+    /// A move that goes nowhere, as an answer that is no direction does. Then any drop that is due.
+    #[inline]
+    pub fn waste_move(&mut self) {
         self.moves += 1;
         self.drop_if_due();
     }

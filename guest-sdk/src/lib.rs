@@ -42,7 +42,7 @@ pub mod source;
 
 pub use board::{Board, ParseBoardError};
 pub use fill::{Fill, ParseFillError};
-pub use game::Game;
+pub use game::{Game, MOVES, MOVES_PER_DROP, POINTS};
 pub use host::fuel_left;
 pub use position::{Direction, Position, SIZE};
 

@@ -1,8 +1,25 @@
-//! The `sweepbox` command.
+//! The `sweepbox` command: turns arguments into settings, shows progress, and sets the
+//! exit code. No rule lives here.
+
+mod app;
+mod commands;
+mod console;
+mod exit;
+mod flags;
+mod help;
+mod language;
+mod misplaced;
+mod mistakes;
+mod progress;
+mod stdout;
+mod strategies;
+mod usage_errors;
+
+use sweepbox_engine::MeteredAllocator;
 
 #[global_allocator]
-static ALLOCATOR: sweepbox::MeteredAllocator = sweepbox::MeteredAllocator;
+static ALLOCATOR: MeteredAllocator = MeteredAllocator;
 
 fn main() -> std::process::ExitCode {
-    sweepbox::main()
+    app::main()
 }

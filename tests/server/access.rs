@@ -114,10 +114,7 @@ fn path_of(route: &str, parameter: &str) -> String {
 #[test]
 fn every_route_answers_every_role_as_the_table_says() {
     let listed = BTreeSet::from_iter(TABLE.iter().map(|(route, ..)| route.to_string()));
-    assert_eq!(
-        listed,
-        BTreeSet::from_iter(sweepbox::internal::route_names())
-    );
+    assert_eq!(listed, BTreeSet::from_iter(sweepbox_server::route_names()));
 
     let course = Course::with_pinned_compiler();
     let tokens = ["owner", "classmate"].map(|id| course.instructor().enrol(id, id));

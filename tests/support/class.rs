@@ -8,7 +8,9 @@ use std::fs;
 pub const FEW_FILLS: &str = "--count 6 --seed secret-seed --fuel-per-move 3e6";
 
 pub fn built_in(name: &str) -> Vec<u8> {
-    fs::read(project(&format!("runner/assets/builtins/{name}.wasm"))).unwrap()
+    let (game, name) = name.split_once('_').unwrap_or(("robot", name));
+    let path = format!("runner/engine/src/games/{game}/built-ins/{name}.wasm");
+    fs::read(project(&path)).unwrap()
 }
 
 /// A student's own module, that plays as this simple built-in does. Only a file's name

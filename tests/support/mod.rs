@@ -2,6 +2,7 @@
 
 pub mod class;
 pub mod course;
+pub mod downloads;
 pub mod guests;
 pub mod http;
 pub mod moodle;

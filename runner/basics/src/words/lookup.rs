@@ -1,0 +1,174 @@
+//! One language's messages, and how it writes amounts.
+
+use crate::say;
+use crate::units::BINARY_UNITS;
+use crate::words::language::{Catalogues, Language};
+use fluent_bundle::FluentValue;
+use i18n_embed::LanguageLoader;
+use i18n_embed::fluent::FluentLanguageLoader;
+use std::sync::LazyLock;
+use unic_langid::LanguageIdentifier;
+
+pub struct Words {
+    language: Language,
+    loader: FluentLanguageLoader,
+    has_decimal_comma: bool,
+}
+
+impl Words {
+    pub fn new(language: &Language) -> Self {
+        let identifier = |language: &Language| -> LanguageIdentifier {
+            language
+                .to_string()
+                .parse()
+                .expect("each folder of locales is named by a language code")
+        };
+        let loader = FluentLanguageLoader::new("sweepbox", identifier(&Language::english()));
+        loader
+            .load_languages(&Catalogues, &[identifier(language)])
+            .expect("the catalogues are embedded");
+        // Fluent would put invisible marks around each value, which get into
+        // the commands that people copy.
+        loader.set_use_isolating(false);
+
+        let mut words = Self {
+            language: language.clone(),
+            loader,
+            has_decimal_comma: false,
+        };
+        words.has_decimal_comma = say!(words, "decimal-mark") == ",";
+        if words.has_decimal_comma {
+            words
+                .loader
+                .with_bundles_mut(|bundle| bundle.set_formatter(Some(with_decimal_comma)));
+        }
+        words
+    }
+
+    /// For JSON, which is the same in every language.
+    pub fn english() -> &'static Self {
+        static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new(&Language::english()));
+        &ENGLISH
+    }
+
+    /// One that lasts, for a program that speaks several languages at once.
+    pub fn of(language: &Language) -> &'static Self {
+        static ALL: LazyLock<Vec<Words>> =
+            LazyLock::new(|| Language::all().iter().map(Words::new).collect());
+        let words = ALL.iter().find(|words| words.language == *language);
+        words.expect("every language has a catalogue")
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.language
+    }
+
+    /// Only for the macros, which check `id` and `values`.
+    #[doc(hidden)]
+    pub fn look_up(&self, id: &str, values: Vec<(&str, FluentValue<'_>)>) -> String {
+        let values = values.into_iter().collect();
+        match id.split_once('.') {
+            Some((id, attribute)) => self.loader.get_attr_args_concrete(id, attribute, values),
+            None => self.loader.get_args_concrete(id, values),
+        }
+    }
+
+    /// Takes a number as Rust writes it, such as `format!("{mean:.1}")`.
+    pub fn number(&self, number: impl ToString) -> String {
+        let text = number.to_string();
+        if self.has_decimal_comma {
+            text.replace('.', ",")
+        } else {
+            text
+        }
+    }
+
+    /// `91.2%` for 0.912.
+    pub fn percent(&self, share: f64, decimals: usize) -> String {
+        say!(
+            self,
+            "percent",
+            number = self.number(format!("{:.decimals$}", 100.0 * share))
+        )
+    }
+
+    /// `31200`, `4.31 million`, `2000 million`. All large amounts have the one
+    /// unit, so that a beginner can compare them at a glance.
+    pub fn fuel(&self, amount: u64) -> String {
+        let precision = match amount {
+            ..1_000_000 => return amount.to_string(),
+            1_000_000..10_000_000 => 100.0,
+            10_000_000..100_000_000 => 10.0,
+            _ => 1.0,
+        };
+        say!(
+            self,
+            "millions",
+            count = (amount as f64 / 1e6 * precision).round() / precision
+        )
+    }
+
+    /// `64 MiB`, `1.1 MiB` or `300 bytes`.
+    pub fn bytes(&self, size: u64) -> String {
+        match BINARY_UNITS.into_iter().find(|&(_, scale)| size >= scale) {
+            Some((unit, scale)) if size.is_multiple_of(scale) => format!("{} {unit}", size / scale),
+            Some((unit, scale)) => self.number(format!("{:.1} {unit}", size as f64 / scale as f64)),
+            None => say!(self, "bytes", count = size),
+        }
+    }
+
+    /// The `first` few items of a list that has `total`.
+    pub fn list(&self, first: &[String], total: usize) -> String {
+        let listed = first.join(", ");
+        match total.saturating_sub(first.len()) {
+            0 => listed,
+            more => say!(self, "list-and-more", listed, more),
+        }
+    }
+}
+
+fn with_decimal_comma<Memoizer>(value: &FluentValue<'_>, _: &Memoizer) -> Option<String> {
+    let FluentValue::Number(number) = value else {
+        return None;
+    };
+    Some(number.as_string().replace('.', ","))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_are_written_as_each_language_does() {
+        let amounts = [31_200, 1_000_000, 4_314_000, 107_400_000, 2_000_000_000];
+        let english = Words::english();
+        assert_eq!(
+            amounts.map(|amount| english.fuel(amount)),
+            [
+                "31200",
+                "1 million",
+                "4.31 million",
+                "107 million",
+                "2000 million"
+            ]
+        );
+        assert_eq!(
+            [1, 64 << 20, 17 << 16].map(|size| english.bytes(size)),
+            ["1 byte", "64 MiB", "1.1 MiB"]
+        );
+
+        let spanish = Words::new(&"es".parse().unwrap());
+        assert_eq!(
+            amounts.map(|amount| spanish.fuel(amount)),
+            [
+                "31200",
+                "1 millón",
+                "4,31 millones",
+                "107 millones",
+                "2000 millones"
+            ]
+        );
+        assert_eq!(spanish.bytes(17 << 16), "1,1 MiB");
+        assert_eq!(spanish.percent(0.912, 1), "91,2 %");
+    }
+}

@@ -1,0 +1,91 @@
+//! Holds each use of a message to the English catalogue, while the crate that uses it compiles.
+
+/// In the order of the ids.
+const VALUES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/values.rs"));
+
+/// Whether the message `id` takes exactly these `values`.
+pub const fn takes(id: &str, values: &[&str]) -> bool {
+    takes_with_hint(id, id, values)
+}
+
+/// The same, of a message and of its hint together, if it has one.
+pub const fn takes_with_hint(id: &str, hint_id: &str, values: &[&str]) -> bool {
+    let Some(own) = values_of(id) else {
+        return false;
+    };
+    let hint = if let Some(hint) = values_of(hint_id) {
+        hint
+    } else {
+        own
+    };
+    are_among(own, values, &[]) && are_among(hint, values, &[]) && are_among(values, own, hint)
+}
+
+const fn values_of(id: &str) -> Option<&'static [&'static str]> {
+    let mut rest = VALUES;
+    while let (before, [(middle, values), after @ ..]) = rest.split_at(rest.len() / 2) {
+        match order(id.as_bytes(), middle.as_bytes()) {
+            ..0 => rest = before,
+            0 => return Some(values),
+            1.. => rest = after,
+        }
+    }
+    None
+}
+
+const fn are_among(names: &[&str], first: &[&str], second: &[&str]) -> bool {
+    let [name, rest @ ..] = names else {
+        return true;
+    };
+    (has(first, name) || has(second, name)) && are_among(rest, first, second)
+}
+
+const fn has(names: &[&str], wanted: &str) -> bool {
+    let [name, rest @ ..] = names else {
+        return false;
+    };
+    order(name.as_bytes(), wanted.as_bytes()) == 0 || has(rest, wanted)
+}
+
+/// `Ord` cannot yet be used in a constant.
+const fn order(left: &[u8], right: &[u8]) -> isize {
+    match (left, right) {
+        ([a, left @ ..], [b, right @ ..]) if *a == *b => order(left, right),
+        ([a, ..], [b, ..]) => *a as isize - *b as isize,
+        _ => left.len() as isize - right.len() as isize,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::catalogue::values_by_id;
+    use crate::words::language::{Catalogues, Language};
+
+    #[test]
+    fn a_wrong_id_and_a_value_too_few_or_too_many_are_noticed() {
+        assert!(takes("at-line", &["message", "line", "file"]));
+        assert!(!takes("at-lines", &["message", "line", "file"]));
+        assert!(!takes("at-line", &["message", "line"]));
+        assert!(!takes("label-hint", &["hint", "line"]));
+        let with_hint = |values| takes_with_hint("refused-bad-id", "refused-bad-id.hint", values);
+        assert!(with_hint(&["id", "most"]) && !with_hint(&["id"]));
+    }
+
+    #[test]
+    fn every_catalogue_has_the_english_messages_with_their_values_and_no_others() {
+        assert!(Language::all().contains(&"es".parse().unwrap()));
+        for language in Language::all() {
+            let file = Catalogues::get(&format!("{language}/sweepbox.ftl")).unwrap();
+            let own = values_by_id(str::from_utf8(&file.data).unwrap());
+            for ((id, values), english) in own.iter().zip(VALUES) {
+                assert_eq!(
+                    (&**id, &*Vec::from_iter(values.clone())),
+                    *english,
+                    "in {language}"
+                );
+            }
+            assert_eq!(own.len(), VALUES.len(), "in {language}");
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Finds the line of a loop that never ends.
+//!
+//! Optimized code often has no line at the head of a loop, where its fuel runs out.
+//! So the move is played with checks and stopped a few times. The loop is in the
+//! innermost function that every stop is inside.
+
+use crate::faults::{Cause, Clue, CodeMistake, Fault, Frame, MistakeAt, PlayFault};
+use crate::matches::{Job, Supervisor};
+use sweepbox_basics::errors::Result;
+
+/// To reach the move at all.
+const FUEL_TO_GET_THERE: u64 = 1_000_000_000;
+/// Into the move. They are uneven, so as not to fall in step with the loop.
+const STOPS: [u64; 8] = [
+    20_000_003, 23_141_593, 27_182_818, 31_622_777, 34_641_017, 38_729_833, 42_426_407, 47_958_315,
+];
+
+pub fn may_be_endless(fault: &Fault) -> bool {
+    matches!(
+        *fault.cause,
+        Cause::Playing(PlayFault::MoveOutOfFuel { .. })
+    ) && fault.clue != Some(Clue::WaitsForInput)
+}
+
+/// `job` ran out of fuel `at_move`. `checked` is the same strategy, with checks.
+pub fn find(checked: &mut Supervisor, job: &Job, at_move: usize) -> Result<Option<MistakeAt>> {
+    let mut play = |fuel| checked.play(job.clone().stopping_after(fuel));
+    let first = play(FUEL_TO_GET_THERE)?;
+    if first.current_move() != at_move {
+        return Ok(None);
+    }
+    let before = first.fuel_use().map_or(0, |fuel| fuel.total);
+
+    let mut stacks: Vec<Vec<Frame>> = Vec::new();
+    let mut allocates = false;
+    for stop in STOPS {
+        let record = play(before + stop)?;
+        let is_there =
+            |fault: &&Fault| fault.mistake().is_none() && record.current_move() == at_move;
+        let Some(fault) = record.fault().filter(is_there) else {
+            return Ok(None);
+        };
+        allocates |= fault.clue == Some(Clue::KeepsAllocating);
+        let own = fault.stack.iter().rev().filter(|frame| !frame.is_library);
+        stacks.push(own.cloned().collect());
+    }
+    Ok(first_line_of_loop(&stacks).map(|place| MistakeAt {
+        mistake: CodeMistake::EndlessLoop { allocates },
+        place: Some(place.into()),
+    }))
+}
+
+/// Each of `stacks` has its outermost call first.
+fn first_line_of_loop(stacks: &[Vec<Frame>]) -> Option<&str> {
+    let shortest = stacks.iter().map(Vec::len).min()?;
+    let places_at = |depth: usize| {
+        stacks
+            .iter()
+            .map(move |stack| stack[depth].place.as_deref())
+    };
+    let parting = (0..shortest)
+        .find(|&depth| places_at(depth).any(|place| place != stacks[0][depth].place.as_deref()));
+    let line_of = |place: &str| place.rsplit_once(':')?.1.parse::<u32>().ok();
+    let places = places_at(parting.or(shortest.checked_sub(1))?).flatten();
+    places
+        .filter(|place| line_of(place).is_some())
+        .min_by_key(|place| line_of(place))
+}

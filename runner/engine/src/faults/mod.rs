@@ -1,0 +1,23 @@
+//! Every way in which a strategy can fail, as data: while it is built, loaded
+//! or played.
+//!
+//! Output folders and replays store these types, and JSON gives each variant's
+//! name as `kind`. So add variants, but never rename one.
+
+mod code;
+mod fault;
+mod kind;
+mod module;
+mod playing;
+mod source;
+mod status;
+mod words;
+
+pub use code::{BlockHistory, CodeMistake, MistakeAt, Overflowing, Reach, Region};
+pub use fault::{Cause, Clue, Fault, Frame};
+pub use kind::{StoredText, kind_of};
+pub use module::{ExportAdvice, Feature, ImportAdvice, Impostor, ItemType, ModuleFault};
+pub use playing::PlayFault;
+pub use source::{CompileAdvice, EntryAdvice, EntryFlaw, OtherGame, SourceFault, Unsupported};
+pub use status::Status;
+pub use words::{FaultReport, StrategyOutput};

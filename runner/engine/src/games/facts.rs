@@ -1,0 +1,80 @@
+//! What a game states as plain data.
+
+use super::match_files::MatchFiles;
+use super::scoring::Scoring;
+use crate::faults::EntryFlaw;
+use crate::hosts::Abi;
+use sweepbox_basics::words::Message;
+
+pub struct Facts {
+    /// In lower case.
+    pub name: &'static str,
+    pub abi: Abi,
+    pub c: CBinding,
+    pub starters: Starters,
+    /// From the weakest to the strongest.
+    pub built_ins: &'static [BuiltIn],
+    /// `None` where good strategies all move alike, so that moves tell nothing of copying.
+    pub known_moves: Option<KnownMoves>,
+    pub files: MatchFiles,
+    pub public_matches: u64,
+    pub leaderboard_matches: u64,
+    pub scoring: Scoring,
+    /// The default rubric's pairs of a score and its mark.
+    pub scale: &'static [[f64; 2]],
+    /// The same rubric's, for rank 1, rank 2 and so on.
+    pub rank_bonuses: &'static [f64],
+    /// The score above which most of a class crowds, for a chart of its own.
+    pub crowd_from: Option<f64>,
+    /// Why `--par` is refused. `None` if its matches have one.
+    pub lacks_par: Option<fn() -> Message>,
+}
+
+/// How C, C++ and Zig meet the ABI.
+pub struct CBinding {
+    /// C that is linked into every strategy. The toolchain's `shim.c` says what it may use.
+    pub exports: &'static str,
+    /// Whether that exports the entry itself in a build with checks.
+    pub wraps_the_checked_entry: bool,
+    /// Of an entry whose first parameter has this type. Any pointer would link, and then
+    /// read the buffer wrongly.
+    pub flaw_of: fn(&[Layer]) -> Option<EntryFlaw>,
+}
+
+/// One step of a type in C, from the outside in: `char **` is two pointers and a scalar.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layer {
+    Pointer,
+    Array,
+    Scalar { bytes: u64 },
+    Other,
+}
+
+/// The file that a student edits. Its comments take the place of `@introduction` and `@entry`.
+pub struct Starters {
+    pub c: &'static str,
+    pub cpp: &'static str,
+    pub rust: &'static str,
+    pub zig: &'static str,
+    /// Whether C and C++ also get `sweepbox-simulate.h`.
+    pub has_simulation: bool,
+    /// The name and the text of a file of matches to begin with.
+    pub sample: Option<(&'static str, &'static str)>,
+}
+
+/// An ordinary module, which `tools/embed` builds from `example-strategies/rust`.
+pub struct BuiltIn {
+    pub name: &'static str,
+    pub module: &'static [u8],
+    /// Whether many students would write the same by themselves.
+    pub is_simple: bool,
+}
+
+/// Hashes of moves in the first public match, by which what ships with sweepbox is known.
+/// A test plays each, and fails if one has changed.
+pub struct KnownMoves {
+    /// By the name of the example's file.
+    pub examples: &'static [(&'static str, &'static str)],
+    /// In every language.
+    pub starter: &'static str,
+}

@@ -1,0 +1,205 @@
+//! All that sweepbox asks of a game.
+
+use super::choice::{FillNote, PUBLIC_SEED};
+use super::facts::Facts;
+use super::match_set::MatchSet;
+use super::robot::Symbols;
+use super::scoring::Scoring;
+use super::showing::{Entrant, Practice, StarterStep, Timeline, ToSee, Topic, WrongAnswer};
+use crate::checks::{Check, CodeChecker, FindingOn};
+use crate::hosts::{Abi, Stop};
+use crate::matches::referee::Contestant;
+use crate::matches::{Code, Conditions, Job, Record, Strategy, Supervisor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::fmt;
+use std::ops::Deref;
+use std::path::PathBuf;
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::say;
+use sweepbox_basics::words::{Explain, Phrase, Words};
+
+/// A game. Those methods that have a body are for what a game can do without.
+pub trait Game: Sync + std::panic::RefUnwindSafe {
+    fn facts(&self) -> &'static Facts;
+
+    /// Referees `job`, which this game made. It runs in a worker.
+    fn play(&self, job: &Job, contestant: Contestant<'_, '_>) -> Result<(), Stop>;
+
+    /// The first `count` matches of `seed`. They must never change.
+    fn matches_of_seed(&self, seed: String, count: u64) -> Box<dyn MatchSet>;
+
+    /// The text of the file at `index`, of those that hold the same matches.
+    fn file_of_seed(&self, seed: &str, count: u64, index: usize) -> String {
+        self.matches_of_seed(seed.into(), count).file(index)
+    }
+
+    /// There is at least one of `files`.
+    fn read_matches(
+        &self,
+        files: Vec<PathBuf>,
+        note: &dyn Fn(FillNote),
+    ) -> Result<Box<dyn MatchSet>>;
+
+    /// What `check` tries on a strategy, as it will be graded.
+    fn check(&self, check: &mut Check, strategy: &mut Supervisor, symbols: Symbols) -> Result<()>;
+
+    /// What `check` tries on the same source, built to stop at its mistakes.
+    fn check_code(&self, checker: &mut CodeChecker, symbols: Symbols) -> Result<Vec<FindingOn>>;
+
+    /// The editor's *Run*. `number` is that of the public file that the student chose.
+    fn practise(
+        &self,
+        own: Entrant,
+        rival: Option<Entrant>,
+        number: u64,
+        words: &Words,
+    ) -> Result<Practice>;
+
+    fn say(&self, topic: Topic<'_>, words: &Words) -> String;
+
+    /// What a starter tells its student to type: to play `source`, and to improve it.
+    fn first_steps(&self, source: &str, words: &Words) -> [StarterStep; 2];
+
+    /// A command to paste. `strategy` and `flags` are fit for a shell, each flag after a space.
+    fn command(&self, to_see: ToSee<'_>, strategy: &str, flags: &str) -> String;
+
+    /// For a page that shows the public match of this `number`, as `record` has it.
+    fn timeline(
+        &self,
+        _name: String,
+        _number: u64,
+        _record: Record,
+        _conditions: Conditions,
+        _words: &Words,
+    ) -> Option<Timeline> {
+        None
+    }
+
+    /// The index of the simplest public match that `strategy` answers wrongly, if any is to be shown.
+    fn simplest_wrong(&self, _strategy: &dyn Fn() -> Result<Supervisor>) -> Result<Option<usize>> {
+        Ok(None)
+    }
+
+    /// What that match teaches.
+    fn wrong_answer(&self, _index: usize, _words: &Words) -> Option<WrongAnswer> {
+        None
+    }
+}
+
+/// A likely mistake that only one game has.
+pub trait OwnFinding: Explain {
+    /// Whether it is of wrong answers, and quotes a match to try.
+    fn quotes_a_match(&self) -> bool {
+        false
+    }
+}
+
+/// What a game's check was trying a strategy on.
+pub trait OwnSituation: Phrase {
+    /// Its number among the public matches, if it is one of them.
+    fn public_match(&self) -> Option<u64> {
+        None
+    }
+
+    /// For a student who knows the public matches from the server, and not from `check`.
+    fn phrase_in_a_course(&self, words: &Words) -> String {
+        self.phrase(words)
+    }
+
+    /// `command` is the game's, to see that public match. `None` if no command shows it.
+    fn how_to_watch(&self, command: String, words: &Words) -> Option<String> {
+        self.public_match()
+            .map(|_| say!(words, "to-watch", command))
+    }
+}
+
+/// One of the registry's games. It is stored as its name.
+#[derive(Clone, Copy)]
+pub struct GameKind(pub(super) &'static dyn Game);
+
+impl GameKind {
+    /// In any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        let mut all = Self::ALL.iter().copied();
+        all.find(|game| game.name().eq_ignore_ascii_case(name))
+    }
+
+    /// As flags, rubrics and JSON give it.
+    pub fn name(self) -> &'static str {
+        self.facts().name
+    }
+
+    pub fn abi(self) -> &'static Abi {
+        &self.facts().abi
+    }
+
+    pub fn scoring(self) -> Scoring {
+        self.facts().scoring
+    }
+
+    /// From the weakest to the strongest.
+    pub fn built_ins(self) -> impl Iterator<Item = Strategy> {
+        self.facts().built_ins.iter().map(|built_in| Strategy {
+            name: built_in.name.into(),
+            argument: built_in.name.into(),
+            code: Code::module(built_in.module),
+        })
+    }
+
+    /// Those that anyone may see whole.
+    pub fn public_matches(self) -> Box<dyn MatchSet> {
+        self.matches_of_seed(PUBLIC_SEED.into(), self.facts().public_matches)
+    }
+
+    pub fn others(self) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(move |other| *other != self)
+    }
+}
+
+impl Default for GameKind {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
+impl Deref for GameKind {
+    type Target = dyn Game;
+
+    fn deref(&self) -> &Self::Target {
+        self.0
+    }
+}
+
+impl PartialEq for GameKind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl fmt::Debug for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl Phrase for GameKind {
+    fn phrase(&self, words: &Words) -> String {
+        self.say(Topic::Name, words)
+    }
+}
+
+impl Serialize for GameKind {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for GameKind {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(from)?;
+        Self::named(&name).ok_or_else(|| de::Error::custom(format!("no game is called {name}")))
+    }
+}

@@ -1,0 +1,27 @@
+//! The leap game: walk out of a vector of free and blocked cells.
+
+mod answers;
+mod check;
+mod facts;
+mod findings;
+mod game;
+mod input;
+mod matches;
+mod mistakes;
+mod practice;
+mod referee;
+mod rules;
+mod seed;
+mod solve;
+pub mod text;
+
+pub use answers::parse_answers;
+pub use facts::GAMES_FILE;
+pub use findings::{Finding, LeapGame, Situation};
+pub use game::{KIND, trace_command};
+pub use input::{MAX_LEAP_BYTES, Puzzles, parse_puzzles};
+pub use matches::{play_in_order, smallest_wrong, wrong_answers};
+pub use practice::public_games;
+pub use rules::{End, Puzzle, Step, Walk};
+pub use seed::puzzles_of_seed;
+pub use solve::winning_path;

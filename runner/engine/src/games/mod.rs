@@ -1,0 +1,34 @@
+//! The games. Each has a folder with all that is its own: its rules, ABI, files, checks,
+//! starters, built-ins and what is shown of a match. The rest of sweepbox sees only `Game`.
+//!
+//! To add one, give it a folder, and its two lines in this file. Its words go in the catalogues.
+
+pub mod leap;
+pub mod robot;
+
+// The first is the default.
+registry::register! {
+    Robot in robot,
+    Leap in leap,
+}
+
+mod choice;
+mod facts;
+mod game;
+mod match_files;
+mod match_set;
+
+mod registry;
+mod scoring;
+mod showing;
+mod source_language;
+
+pub use choice::{DEFAULT_COUNT, FillChoice, FillNote, MAX_FILLS, PUBLIC_SEED, seed_or_fresh};
+pub use facts::{BuiltIn, CBinding, Facts, KnownMoves, Layer, Starters};
+pub use game::{Game, GameKind, OwnFinding, OwnSituation};
+pub use match_files::MatchFiles;
+pub use match_set::{Incident, MAX_TIMEOUTS, MatchSet, Picture, Summary, hash_of_moves};
+
+pub use scoring::Scoring;
+pub use showing::{Entrant, Piece, Practice, StarterStep, Timeline, ToSee, Topic, WrongAnswer};
+pub use source_language::SourceLanguage;

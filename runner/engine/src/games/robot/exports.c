@@ -1,0 +1,18 @@
+/* What every robot gets. A strategy's own definitions win over these. */
+#ifdef __wasm__
+__attribute__((weak, export_name("fdm_buffer"))) void *fdm_buffer(void) {
+    static unsigned board[75];
+    return board;
+}
+
+#ifdef SWEEPBOX_CHECKS
+int fdm(char **board);
+char **sweepbox_guarded(char **board);
+__attribute__((weak, export_name("fdm"))) int sweepbox_checked_fdm(char **board) { return fdm(sweepbox_guarded(board)); }
+#endif
+#endif
+
+#ifdef SWEEPBOX_MANGLED
+SWEEPBOX_RESULT SWEEPBOX_MANGLED(char **board);
+int fdm(char **board) { return SWEEPBOX_MANGLED(board); }
+#endif

@@ -1,0 +1,57 @@
+//! What can be wrong in a fill's file.
+
+use super::board::SIZE;
+use serde::Serialize;
+use sweepbox_basics::words::{Message, Phrase, Words};
+use sweepbox_basics::{message, mistakes, say};
+
+mistakes! {
+    pub enum FillMistake {
+        NoDrop { file: String } => "fill-no-drop",
+        TooFewPairs { found: usize } => "fill-too-few-pairs",
+        TooManyPairs => "fill-too-many-pairs",
+        /// `number` is as it was typed, since it may be of any length.
+        OffTheBoard { axis: Axis, number: String } => "fill-off-the-board",
+        /// Row or column 15, which suggests a file that counts from 1.
+        OnePastTheEdge { axis: Axis } => one_past_the_edge,
+        /// `found` is `None` at the end of the line.
+        Unexpected { expected: Message, found: Option<char> } => unexpected,
+        /// This and the next are only of the strict form.
+        NotStrict { expected: String } => "fill-not-strict",
+        WrongLineCount { file: String, lines: usize } => "fill-line-count",
+        /// The other fills of its set are whole.
+        CutShort { file: String } => "class-fill-cut-short",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Axis {
+    Row,
+    Column,
+}
+
+impl Phrase for Axis {
+    fn phrase(&self, words: &Words) -> String {
+        match self {
+            Self::Row => say!(words, "axis-row"),
+            Self::Column => say!(words, "axis-column"),
+        }
+    }
+}
+
+fn one_past_the_edge(axis: Axis) -> Message {
+    message!("fill-off-the-board", axis, number = SIZE).with_hint(message!("fill-counts-from-one"))
+}
+
+fn unexpected(expected: Message, found: Option<char>) -> Message {
+    let Some(found) = found else {
+        return message!("fill-line-ends", expected);
+    };
+    message!("fill-unexpected", expected, found).with_hint(match found {
+        '"' | '(' | '[' => Some(message!("fill-no-brackets")),
+        ',' => Some(message!("fill-no-commas")),
+        _ => found
+            .is_alphabetic()
+            .then(|| message!("fill-mark-comments")),
+    })
+}

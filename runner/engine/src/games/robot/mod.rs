@@ -1,0 +1,43 @@
+//! The robot game: sweep garbage off a 15x15 board as it is dropped.
+
+pub mod answers;
+mod board;
+mod board_reader;
+mod check;
+pub mod diagnose;
+mod facts;
+mod fill;
+pub mod fill_check;
+mod fill_mistakes;
+mod fill_reader;
+mod fill_set;
+mod findings;
+mod game;
+mod par;
+mod played;
+mod practice;
+mod referee;
+mod replay;
+mod rules;
+mod seed;
+mod strict;
+mod symbols;
+mod timeline;
+
+pub use board::{Board, Cell, Direction, Position, SIZE, direction_of};
+pub use board_reader::{MAX_BOARD_BYTES, parse_board};
+pub use check::set_up_in_main;
+pub use fill::Fill;
+pub use fill_reader::{MAX_FILL_BYTES, parse_fill};
+pub use fill_set::{FillSet, Origin, read_fill};
+pub use findings::{Corner, Finding, Situation};
+pub use game::{KIND, fill_of_seed, run_command};
+pub use par::{ParMatch, par_match};
+pub use played::Played;
+pub use referee::Setup;
+pub use replay::{Output, Replay, ReplayMistake};
+pub use rules::{GameState, Lost, MOVES, MOVES_PER_DROP};
+pub use seed::Seed;
+pub use strict::{Bias, bias, parse_strictly};
+pub use symbols::Symbols;
+pub use timeline::timelines;

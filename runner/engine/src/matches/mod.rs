@@ -1,0 +1,28 @@
+//! Plays matches: the loop that joins a game to a host, the worker process that
+//! it runs in, and the supervisor that can kill that process.
+
+mod allocator;
+mod conditions;
+mod investigation;
+mod job;
+mod journal;
+mod loading;
+mod native_output;
+
+mod process;
+pub mod protocol;
+mod record;
+pub mod referee;
+
+mod strategy;
+mod supervisor;
+mod total_time;
+pub mod worker;
+
+pub use allocator::MeteredAllocator;
+pub use conditions::{Conditions, Overrides};
+pub use job::Job;
+pub use process::{Process, Silence, Workers};
+pub use record::{Ending, FuelUse, Outcome, Printed, Record, as_json, directions};
+pub use strategy::{Code, Strategy};
+pub use supervisor::Supervisor;

@@ -1,0 +1,244 @@
+//! Plays a strategy's matches in workers, and turns a worker's end into a result.
+
+use super::job::Job;
+use super::native_output::NativeOutput;
+use super::process::{Process, Silence, Workers};
+use super::protocol::Reply;
+use super::record::{Ending, Record};
+use super::strategy::Code;
+use super::total_time::TotalTime;
+use crate::faults::{Fault, PlayFault};
+use crate::games::GameKind;
+use crate::hosts::wasm::{Compiled, DebugInfo};
+use crate::hosts::{Capture, Limits, WorkerFailure, native};
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+use sweepbox_basics::errors::{Error, IoContext, Result};
+use sweepbox_basics::os::{Crash, Death};
+
+/// A loaded strategy. Its faults come back as records, never as an `Err`.
+pub struct Supervisor {
+    pub(super) workers: Workers,
+    pub(super) code: Code,
+    pub(super) game: GameKind,
+    pub(super) limits: Limits,
+    total_time: TotalTime,
+    pub(super) stage: Stage,
+    pub(super) debug_info: DebugInfo,
+    worker: Option<Process>,
+    queue: VecDeque<Job>,
+    /// How many of `queue` the worker already has.
+    pub(super) sent: usize,
+}
+
+#[derive(Clone)]
+pub(super) enum Stage {
+    /// A library stays here: it is loaded anew for each match.
+    AsGiven,
+    Compiled(Arc<Compiled>),
+    Refused(Fault),
+}
+
+impl Supervisor {
+    /// Loads `code` for the first of `games` that it plays.
+    pub fn load(
+        workers: &Workers,
+        code: &Code,
+        games: &[GameKind],
+        limits: Limits,
+    ) -> Result<Self> {
+        let mut supervisor = Self {
+            workers: workers.clone(),
+            code: code.clone(),
+            game: games[0],
+            limits: code.limits_under(limits),
+            total_time: TotalTime::new(Duration::MAX),
+            stage: Stage::AsGiven,
+            debug_info: DebugInfo::Read,
+            worker: None,
+            queue: VecDeque::new(),
+            sent: 0,
+        };
+        supervisor.start_first_worker(games)?;
+        Ok(supervisor)
+    }
+
+    /// Another supervisor of the same strategy. Nothing is compiled again.
+    pub fn fork(&self) -> Self {
+        Self {
+            workers: self.workers.clone(),
+            code: self.code.clone(),
+            total_time: self.total_time.clone(),
+            stage: self.stage.clone(),
+            worker: None,
+            queue: VecDeque::new(),
+            sent: 0,
+            ..*self
+        }
+    }
+
+    /// For its matches from now on, those of its forks included.
+    pub fn limit_total_time(&mut self, time: Duration) {
+        self.total_time = TotalTime::new(time);
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.game
+    }
+
+    /// Why no match of this strategy can start, if none can.
+    pub fn refusal(&self) -> Option<&Fault> {
+        if let Stage::Refused(fault) = &self.stage {
+            Some(fault)
+        } else {
+            None
+        }
+    }
+
+    /// Forgets the queued matches, and ends the worker that was given them.
+    pub fn clear_queue(&mut self) {
+        if !self.queue.is_empty() {
+            self.queue.clear();
+            self.worker = None;
+        }
+    }
+
+    pub fn play(&mut self, job: Job) -> Result<Record> {
+        self.enqueue(job);
+        self.next_record(|_| {})
+    }
+
+    /// With a few matches queued, the worker need not wait between them.
+    pub fn enqueue(&mut self, job: Job) {
+        self.queue.push_back(job);
+    }
+
+    /// Plays the oldest queued match. `watch` sees the record whenever it has grown.
+    pub fn next_record(&mut self, mut watch: impl FnMut(&Record)) -> Result<Record> {
+        let record = loop {
+            if self.worker.is_none() && self.refusal().is_none() {
+                self.start_another_worker()?;
+            }
+            if let Some(record) = self.follow_match(&mut watch)? {
+                break record;
+            }
+        };
+        self.queue.pop_front();
+        self.sent = self.sent.saturating_sub(1);
+        watch(&record);
+        Ok(record)
+    }
+
+    /// Holds on to `worker` for the next match, with its clock stopped.
+    pub(super) fn keep(&mut self, worker: Process) {
+        worker.set_clock(None);
+        self.worker = Some(worker).filter(|worker| !worker.has_timed_out());
+    }
+
+    /// With the fault of a match that takes longer.
+    fn time_for_a_match(&self) -> (Duration, PlayFault) {
+        let seconds = self.limits.time_limit;
+        let own = Duration::from_secs_f64(seconds);
+        match self.total_time.left() {
+            left if left < own => {
+                let seconds = self.total_time.whole.as_secs();
+                (left, PlayFault::TotalTimeout { seconds })
+            }
+            _ => (own, PlayFault::MatchTimeout { seconds }),
+        }
+    }
+
+    /// `None` if the match has to be played again.
+    fn follow_match(&mut self, watch: &mut impl FnMut(&Record)) -> Result<Option<Record>> {
+        let native = matches!(self.code, Code::Library(_));
+        let mut record = Record {
+            native,
+            has_checks: matches!(self.code, Code::Checked(_)),
+            ..Record::default()
+        };
+        let Some(mut worker) = self.worker.take() else {
+            return Ok(self
+                .refusal()
+                .cloned()
+                .map(|fault| cut_short(record, fault)));
+        };
+        let (allowed, timeout) = self.time_for_a_match();
+        worker.set_clock(Some(allowed));
+        let on_the_clock = worker.time_left();
+        for job in self.queue.range(self.sent..) {
+            worker.send(job);
+        }
+        self.sent = self.queue.len();
+        let printing = worker.printing.take_if(|_| native);
+        let mut output = printing
+            .map(NativeOutput::collect)
+            .transpose()
+            .starting_a_thread()?;
+
+        while record.ending.is_none() {
+            match worker.receive() {
+                Ok(Reply::Played(piece)) => record.append(piece.into_owned()),
+                Err(Silence::TimedOut) => record = cut_short(record, timeout.clone().into()),
+                Err(Silence::Died(death)) if native => {
+                    record = cut_short(record, native::fault(death).into())
+                }
+                // During a match, only a module's debug information can exhaust
+                // its worker. Without that the result is the same, but for the
+                // line numbers.
+                Err(Silence::Died(_)) | Ok(Reply::Failed(_))
+                    if self.debug_info == DebugInfo::Read && !native =>
+                {
+                    self.debug_info = DebugInfo::Ignore;
+                    self.stage = Stage::AsGiven;
+                    return Ok(None);
+                }
+                other => return Err(unexpected(other, &mut worker)),
+            }
+            if record.ending.is_none() {
+                if let Some(output) = &mut output {
+                    output.attach(&mut record);
+                }
+                watch(&record);
+            }
+        }
+        self.total_time
+            .spend(on_the_clock.saturating_sub(worker.time_left()));
+        match output {
+            Some(output) => {
+                worker.end();
+                output.finish(&mut record);
+            }
+            None => self.keep(worker),
+        }
+        Ok(Some(record))
+    }
+}
+
+/// Ends a record that its worker could not.
+fn cut_short(mut record: Record, mut fault: Fault) -> Record {
+    let mut output = Capture::default();
+    for printed in &record.output {
+        output.write(&printed.bytes);
+    }
+    fault.last_output = output.tail();
+    record.ending = Some(Ending {
+        fault: Some(fault),
+        ..Ending::default()
+    });
+    record
+}
+
+/// For a reply that says nothing about the strategy.
+pub(super) fn unexpected(reply: Result<Reply<'_>, Silence>, worker: &mut Process) -> Error {
+    let cause = match reply {
+        Err(Silence::Cancelled) => return Error::Cancelled,
+        Ok(Reply::Failed(cause)) => cause,
+        Err(Silence::Died(Death::Crashed(Crash::Other(signal)))) => {
+            WorkerFailure::Killed { signal }
+        }
+        Err(_) => WorkerFailure::Vanished,
+        Ok(_) => WorkerFailure::AnsweredOutOfTurn,
+    };
+    Error::machine(cause.message(&worker.last_words()))
+}

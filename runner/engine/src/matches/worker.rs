@@ -1,0 +1,198 @@
+//! The process in which one strategy is compiled and played. Its supervisor may kill it at any moment.
+
+use super::investigation::Investigation;
+use super::job::Job;
+use super::journal::{FLUSH_EVERY, Journal};
+use super::protocol::{self, HANDSHAKE, Load, Program, Reply};
+use super::record::Ending;
+use super::referee::AnyHost;
+use super::{allocator, native_output};
+use crate::games::GameKind;
+use crate::hosts::native::{self, Native};
+use crate::hosts::wasm::Sandbox;
+use crate::hosts::wasm::checks::{Probe, SourceTexts};
+use crate::hosts::{Stop, WorkerFailure, limits};
+use std::fs::File;
+use std::io::{self, BufReader, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver};
+use std::{panic, thread};
+use sweepbox_basics::{os, wall};
+
+pub use super::protocol::COMMAND;
+
+/// Serves a supervisor until it closes the pipe or dies.
+pub fn serve() -> io::Result<()> {
+    let os::Pipes {
+        requests,
+        mut replies,
+        printing,
+    } = os::take_pipes()?;
+    replies.write_all(HANDSHAKE.as_bytes())?;
+    let mut requests = BufReader::with_capacity(1 << 16, requests);
+    let load: Load<'_> = protocol::receive(&mut requests)?;
+    // `--native` promises the strategy all that its user can do.
+    if !matches!(load.program, Program::Library(_)) {
+        wall::around_worker(&[]);
+    }
+    let journal: &Journal = Box::leak(Box::new(Journal::new(replies)));
+    let (queue, jobs) = mpsc::channel();
+
+    // This comes first, so that no thread is being started when native code crashes.
+    thread::Builder::new().spawn(|| {
+        loop {
+            thread::sleep(FLUSH_EVERY);
+            journal.flush();
+        }
+    })?;
+    // The host's own calls need room beyond the module's share of the stack.
+    thread::Builder::new()
+        .stack_size(limits::CALL_STACK_BYTES + (8 << 20))
+        .spawn(move || {
+            let played = panic::catch_unwind(move || load_and_play(load, &jobs, journal, printing));
+            if let Err(failure) = played.unwrap_or(Err(WorkerFailure::Panicked)) {
+                journal.reply(&Reply::Failed(failure));
+            }
+        })?;
+    // This thread never runs the strategy, so it always notices when the supervisor is gone.
+    while let Ok(job) = protocol::receive::<Job>(&mut requests) {
+        let _ = queue.send(job);
+    }
+    os::exit_with_family()
+}
+
+fn load_and_play(
+    load: Load<'_>,
+    jobs: &Receiver<Job>,
+    journal: &Journal,
+    printing: File,
+) -> Result<(), WorkerFailure> {
+    let Load {
+        program,
+        games,
+        limits,
+        checked,
+    } = load;
+    let loaded = match program {
+        Program::Library(path) => {
+            let is_played =
+                |game: &&GameKind| games.len() == 1 || native::names_entry(&path, game.abi());
+            let game = *games.iter().find(is_played).unwrap_or(&games[0]);
+            return play_native(&path, game, jobs, journal, printing);
+        }
+        Program::Compiled(compiled) => {
+            Sandbox::restore(&compiled, games[0].abi(), limits).map(|sandbox| (sandbox, None))
+        }
+        Program::Module {
+            bytes,
+            debug_info,
+            threads,
+        } => {
+            allocator::set_budget(limits::COMPILE_MEMORY);
+            let abis: Vec<_> = games.iter().map(|game| game.abi()).collect();
+            Sandbox::compile(&bytes, &abis, limits, debug_info, threads)
+                .and_then(|sandbox| sandbox.save().map(|code| (sandbox, Some(code))))
+        }
+    };
+    match loaded {
+        Ok((sandbox, compiled)) => {
+            let game = games
+                .into_iter()
+                .find(|game| game.abi().entry == sandbox.abi().entry);
+            let game = game.expect("the sandbox chose among these");
+            journal.reply(&Reply::Loaded { game, compiled });
+            play_sandboxed(&sandbox, checked.as_deref(), jobs, journal)
+        }
+        Err(stop) => {
+            journal.reply(&Reply::Refused(stop.into_fault()?));
+            Ok(())
+        }
+    }
+}
+
+fn play_sandboxed(
+    sandbox: &Sandbox,
+    checked: Option<&SourceTexts>,
+    jobs: &Receiver<Job>,
+    journal: &Journal,
+) -> Result<(), WorkerFailure> {
+    // Debug information is read at the first trap. It is untrusted too, so it gets a budget.
+    allocator::set_budget(limits::COMPILE_MEMORY / 8);
+    let wait = |_| {
+        journal.flush();
+        jobs.recv()
+    };
+    while let Ok(job) = jobs.try_recv().or_else(wait) {
+        journal.end_match(play_one(sandbox, checked, &job, journal)?);
+    }
+    Ok(())
+}
+
+fn play_one(
+    sandbox: &Sandbox,
+    checked: Option<&SourceTexts>,
+    job: &Job,
+    journal: &Journal,
+) -> Result<Ending, WorkerFailure> {
+    let probe = checked.map(|_| Probe {
+        runs_main: job.runs_main,
+        ..Probe::default()
+    });
+    let mut instance = job.instance(sandbox, probe);
+    let played = job.play(AnyHost::Sandboxed(&mut instance), |event| {
+        journal.note(event)
+    });
+    let mut ending = Ending {
+        fault: played.err().map(Stop::into_fault).transpose()?,
+        hazards: instance.read_of_input().into_iter().collect(),
+        dropped_output: instance.output().dropped(),
+        memory_bytes: instance.memory_bytes(),
+        was_refused_memory: instance.was_refused_memory(),
+    };
+    let report = instance.report().filter(|_| !job.runs_main);
+    // The engine has room for one instance at a time.
+    drop(instance);
+
+    if let Some((report, sources)) = report.zip(checked) {
+        let investigation = Investigation {
+            sandbox,
+            job,
+            sources,
+        };
+        if let Some(fault) = &mut ending.fault {
+            investigation.explain(fault, &report)?;
+        }
+        ending.hazards.extend(investigation.hazards(&report)?);
+    }
+    Ok(ending)
+}
+
+/// One match only. Each move is sent at once, since the next may take the process with it.
+fn play_native(
+    path: &Path,
+    game: GameKind,
+    jobs: &Receiver<Job>,
+    journal: &Journal,
+    mut printing: File,
+) -> Result<(), WorkerFailure> {
+    journal.reply(&Reply::Loaded {
+        game,
+        compiled: None,
+    });
+    os::prepare_for_native_code();
+    let Ok(job) = jobs.recv() else { return Ok(()) };
+    let played = job.play(
+        AnyHost::Native(&mut Native::new(path, game.abi())),
+        |event| {
+            let _ = printing.write_all(native_output::END_OF_CALL);
+            journal.note(event);
+            journal.flush();
+        },
+    );
+    journal.end_match(Ending {
+        fault: played.err().map(Stop::into_fault).transpose()?,
+        ..Ending::default()
+    });
+    journal.flush();
+    Ok(())
+}

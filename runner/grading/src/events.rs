@@ -1,0 +1,55 @@
+//! What grading tells its caller while it works.
+
+use sweepbox_engine::games::FillNote;
+use sweepbox_engine::matches::Conditions;
+use sweepbox_toolchain::pinned::SetupEvent;
+use sweepbox_trials::Progress;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Progress(Progress),
+    Fills(FillNote),
+    Setup(SetupEvent),
+    Warning(Warning),
+    /// The command leaves out flags that the folder's last run had. They still hold.
+    Kept(KeptFlags),
+    /// How many submissions this run compiled. The others' builds were stored.
+    Compiled(usize),
+    /// How many matches this run played.
+    Played(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeptFlags {
+    pub conditions: Conditions,
+    /// What the rubric and this run's flags alone would give.
+    pub otherwise: Conditions,
+    pub builds: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Warning {
+    /// Gradescope's `file` of names is missing or damaged.
+    NoNames {
+        file: &'static str,
+    },
+    CompilerNotConfined,
+    CompilerChanged,
+    /// The rubric pins the compiler, and a flag asks for the system's.
+    NotTheRubricsCompiler,
+    ConditionsChanged,
+    FillsChanged,
+    /// A merged folder has its own `file`, unlike the one that the shards used.
+    NotTheShardsInput {
+        file: &'static str,
+    },
+    EarlierResultsUnreadable,
+    CommentsArePrivate,
+    /// The folder's own `file` gave way to one that the command names.
+    InputReplaced {
+        file: &'static str,
+    },
+}
+
+/// It is called from any thread.
+pub type OnEvent<'a> = &'a (dyn Fn(Event) + Sync);

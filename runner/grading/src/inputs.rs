@@ -1,0 +1,271 @@
+//! The instructor's own files: the rubric, the adjustments and the worksheet.
+
+use crate::adjustments::{AdjustmentRow, Adjustments, Identity, People, Strangers};
+use crate::events::{Event, OnEvent, Warning};
+use crate::history::History;
+use crate::mistakes::ClassMistake;
+use crate::output::{FolderMistake, OutputFolder};
+use crate::rubric::{MAX_RUBRIC_BYTES, Rubric};
+use crate::settings::{MarkSettings, WorksheetSettings};
+use crate::systems::Layout;
+use crate::worksheet::{Absentee, Worksheet};
+use std::collections::HashSet;
+use std::path::Path;
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::table::MAX_TABLE_BYTES;
+use sweepbox_basics::{files, message, text};
+
+pub struct Inputs {
+    pub rubric: Rubric,
+    pub adjustments: Adjustments,
+    pub worksheet: Option<Worksheet>,
+    /// Of that worksheet or else of the last one, and of the download.
+    pub absentees: Vec<Absentee>,
+    pub files: InputFiles,
+    /// Which of those the command named.
+    named: Vec<&'static str>,
+}
+
+/// Whom the files are about.
+pub struct Roll<'a> {
+    pub roster: &'a [Identity<'a>],
+    /// Those that the download itself lists.
+    pub absentees: &'a [Absentee],
+    /// Given if they come with the class.
+    pub adjustments: Option<&'a [AdjustmentRow]>,
+    pub layout: Layout,
+    pub strangers: Strangers,
+}
+
+/// The bytes that an output folder keeps, for later runs to use.
+pub struct InputFiles {
+    pub rubric: Vec<u8>,
+    pub adjustments: Vec<u8>,
+}
+
+impl Inputs {
+    /// Each file is the one named, or else that of the first of `kept_in` that
+    /// has it, or else the default.
+    pub fn read(
+        settings: &MarkSettings,
+        rubric: Option<&Path>,
+        kept_in: &[&Path],
+        roll: &Roll<'_>,
+        history: &mut History,
+    ) -> Result<Self> {
+        let roster = roll.roster;
+        let worksheet = read_worksheet(settings, roll.layout, history)?;
+        // The download's come first: a worksheet may have someone else under the same id.
+        let mut absentees = roll.absentees.to_vec();
+        absentees.extend(match &worksheet {
+            Some(worksheet) => worksheet.absentees(roster),
+            None => history.absentees.clone(),
+        });
+        let mut taken: HashSet<String> = roster.iter().map(|student| student.id.into()).collect();
+        absentees.retain(|absentee| taken.insert(absentee.id.clone()));
+        let absent = absentees
+            .iter()
+            .map(|Absentee { id, name, .. }| Identity { id, name });
+        let mut people = People::of(&Vec::from_iter(roster.iter().copied().chain(absent)));
+        let former = history.entries.iter();
+        people.former = former.map(|(id, entry)| (&**id, &*entry.name)).collect();
+        people.strangers = roll.strangers;
+
+        let find = |named: Option<&Path>, name: &str| {
+            let mut kept = kept_in.iter().map(|folder| folder.join(name));
+            named
+                .map(Path::to_owned)
+                .or_else(|| kept.find(|path| path.exists()))
+        };
+
+        let mut named = Vec::from_iter(rubric.map(|_| OutputFolder::RUBRIC));
+        if settings.adjustments.is_some() || roll.adjustments.is_some() {
+            named.push(OutputFolder::ADJUSTMENTS);
+        }
+
+        let (rubric, rubric_bytes) = match find(rubric, OutputFolder::RUBRIC) {
+            Some(path) => {
+                let bytes = files::read(&path, MAX_RUBRIC_BYTES, message!("kind-rubric"))?;
+                let file = files::name_of(&path);
+                (Rubric::parse(&text::decode(&bytes, &file)?, &file)?, bytes)
+            }
+            None => (Rubric::default(), settings.default_rubric.clone().into()),
+        };
+        if let Some(why) = rubric.game.facts().lacks_par.filter(|_| settings.with_par) {
+            return Err(ClassMistake::NoPar { why: why() }.into());
+        }
+        let (adjustments, adjustments_bytes) =
+            match find(settings.adjustments.as_deref(), OutputFolder::ADJUSTMENTS) {
+                _ if let Some(rows) = roll.adjustments => (
+                    Adjustments::of_rows(rows, rubric.cap),
+                    Adjustments::file_of(rows, settings.csv_style),
+                ),
+                Some(path) => {
+                    let bytes = files::read(&path, MAX_TABLE_BYTES, message!("kind-table"))?;
+                    let file = files::name_of(&path);
+                    let text = text::decode(&bytes, &file)?;
+                    (
+                        Adjustments::parse(&text, &file, &people, rubric.cap)?,
+                        bytes,
+                    )
+                }
+                None => (
+                    Adjustments::default(),
+                    Adjustments::blank_file(roster, settings.csv_style),
+                ),
+            };
+        let files = InputFiles {
+            rubric: rubric_bytes,
+            adjustments: adjustments_bytes,
+        };
+        Ok(Self {
+            rubric,
+            adjustments,
+            worksheet,
+            absentees,
+            files,
+            named,
+        })
+    }
+
+    /// Whether this run's worksheet, or an earlier one, tells who is late.
+    pub fn has_statuses(&self, history: &History) -> bool {
+        history.has_seen_statuses || self.worksheet.as_ref().is_some_and(Worksheet::has_statuses)
+    }
+
+    /// Fails if keeping these would replace what the instructor has edited in `folder`.
+    pub fn check_against(
+        &self,
+        folder: &OutputFolder,
+        history: &History,
+        on_event: OnEvent<'_>,
+    ) -> Result<()> {
+        if self.adjustments.may_hide_comments {
+            on_event(Event::Warning(Warning::CommentsArePrivate));
+        }
+        for (file, contents) in self.files.by_name() {
+            let path = folder.path(file);
+            let Some(own) = std::fs::read(&path).ok().filter(|own| own != contents) else {
+                continue;
+            };
+            match history.inputs.get(file) {
+                Some(hash) if *hash == sha256_hex(own) => {}
+                Some(_) => {
+                    let file = files::name_of(&path);
+                    return Err(FolderMistake::EditedInput { file }.into());
+                }
+                None => on_event(Event::Warning(Warning::InputReplaced { file })),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn keep_in(&self, folder: &OutputFolder, history: &mut History) -> Result<()> {
+        for (file, contents) in self.files.by_name() {
+            // An edit stays the folder's own, so that naming the old file again cannot undo it.
+            let is_an_edit = history.inputs.contains_key(file)
+                && std::fs::read(folder.path(file)).is_ok_and(|own| own == contents)
+                && !self.named.contains(&file);
+            folder.keep_input(file, contents)?;
+            if !is_an_edit {
+                history.inputs.insert(file.into(), sha256_hex(contents));
+            }
+        }
+        history.absentees = self.absentees.clone();
+        history.write(folder)
+    }
+}
+
+fn read_worksheet(
+    settings: &MarkSettings,
+    layout: Layout,
+    history: &mut History,
+) -> Result<Option<Worksheet>> {
+    let Some(given) = &settings.worksheet else {
+        return Ok(None);
+    };
+    let complete = history.uploads.remember(given);
+    // A folder with no history tells only by its last upload which grades are ours.
+    let last_upload = WorksheetSettings {
+        path: settings.out.join(OutputFolder::UPLOAD),
+        ..complete.clone()
+    };
+    if history.inputs.is_empty()
+        && let Ok(upload) = Worksheet::read(&last_upload, layout)
+    {
+        history.uploads.add_grades_of(&upload);
+    }
+    Ok(Some(Worksheet::read(&complete, layout)?))
+}
+
+impl InputFiles {
+    fn by_name(&self) -> [(&'static str, &[u8]); 2] {
+        [
+            (OutputFolder::RUBRIC, &self.rubric),
+            (OutputFolder::ADJUSTMENTS, &self.adjustments),
+        ]
+    }
+
+    /// A file that the folder lacks is empty.
+    pub fn kept_in(folder: &Path) -> Self {
+        let read = |name| std::fs::read(folder.join(name)).unwrap_or_default();
+        Self {
+            rubric: read(OutputFolder::RUBRIC),
+            adjustments: read(OutputFolder::ADJUSTMENTS),
+        }
+    }
+
+    /// Machines in different languages write the default rubric with different
+    /// comments, and it is still the same rubric.
+    fn rubric_without_comments(&self) -> Vec<u8> {
+        let lines = self.rubric.split_inclusive(|&byte| byte == b'\n');
+        lines
+            .filter(|line| !line.starts_with(b"#"))
+            .flatten()
+            .copied()
+            .collect()
+    }
+
+    /// Empty if they decide nothing: releases differ in the columns of a blank file.
+    fn filled_in_adjustments(&self) -> &[u8] {
+        if Adjustments::is_blank(&self.adjustments) {
+            &[]
+        } else {
+            &self.adjustments
+        }
+    }
+
+    /// The names of the files that decide otherwise than those of `other`.
+    pub fn unlike(&self, other: &Self) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        if self.rubric_without_comments() != other.rubric_without_comments() {
+            names.push(OutputFolder::RUBRIC);
+        }
+        if self.filled_in_adjustments() != other.filled_in_adjustments() {
+            names.push(OutputFolder::ADJUSTMENTS);
+        }
+        names
+    }
+
+    /// The same for all shards of one run.
+    pub fn hash(&self) -> String {
+        hash_of(
+            &self.rubric_without_comments(),
+            self.filled_in_adjustments(),
+        )
+    }
+
+    /// What the first release's shards hold in place of [`Self::hash`].
+    pub fn hash_with_comments(&self) -> String {
+        hash_of(&self.rubric, &self.adjustments)
+    }
+}
+
+fn hash_of(rubric: &[u8], adjustments: &[u8]) -> String {
+    let files = [
+        (OutputFolder::RUBRIC, rubric),
+        (OutputFolder::ADJUSTMENTS, adjustments),
+    ];
+    sha256_hex(serde_json::to_vec(&files).expect("text and bytes can be written"))
+}

@@ -1,0 +1,54 @@
+//! Judges one submission from its bytes, by the same code that grades a class.
+
+use crate::adjustments::Adjustments;
+use crate::assess::{Assessed, assess};
+use crate::output::Storage;
+use crate::rubric::Rubric;
+use crate::submissions::{Builder, Student, SubmissionReader, Upload};
+use crate::systems::Claim;
+use std::path::Path;
+use sweepbox_basics::errors::Result;
+use sweepbox_engine::games::MatchSet;
+use sweepbox_engine::matches::Workers;
+use sweepbox_trials::{Batch, Progress};
+
+pub struct JudgeSettings<'a> {
+    /// Of the rubric's game.
+    pub matches: &'a dyn MatchSet,
+    pub rubric: &'a Rubric,
+    /// `None` if source is not to be compiled.
+    pub builder: Option<&'a Builder>,
+    /// A folder for modules, builds and results, so that none is made twice.
+    pub storage: &'a Path,
+    pub jobs: usize,
+    pub on_progress: &'a (dyn Fn(Progress) + Sync),
+}
+
+pub fn judge(
+    uploads: Vec<Upload>,
+    settings: &JudgeSettings<'_>,
+    workers: &Workers,
+) -> Result<Assessed> {
+    let JudgeSettings {
+        matches, rubric, ..
+    } = *settings;
+    let student = Student::with_files(Claim::new("", "", ""), uploads);
+
+    let storage = Storage::new(settings.storage);
+    let store = storage.prepare(matches.keys())?;
+    let reader = SubmissionReader {
+        rubric,
+        adjustments: &Adjustments::default(),
+        storage: &storage,
+        builder: settings.builder,
+        workers,
+    };
+    let submission = reader.read(&student)?;
+
+    let batch = Batch {
+        store: Some(&store),
+        on_progress: settings.on_progress,
+        ..Batch::new(workers, matches, rubric.conditions, settings.jobs)
+    };
+    Ok(assess(vec![submission], &storage, &batch)?.remove(0))
+}

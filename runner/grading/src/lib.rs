@@ -1,0 +1,56 @@
+//! From a class's submissions to its marks. Nothing here prints anything:
+//! `sweepbox_reports::class` publishes what `grade` and `merge` return.
+
+mod absent;
+mod adjustments;
+mod arithmetic;
+mod assess;
+pub mod baselines;
+mod copies;
+mod deadline;
+mod decisions;
+pub mod dry_run;
+mod earlier;
+mod edits;
+mod events;
+mod grade;
+mod history;
+mod holds;
+mod inputs;
+mod judge;
+mod kept;
+mod lateness;
+mod marked_class;
+mod marks;
+mod merge;
+mod mistakes;
+mod output;
+pub mod review;
+mod rubric;
+mod settings;
+mod shard;
+mod share;
+mod submissions;
+mod systems;
+mod tree;
+mod words;
+pub mod worksheet;
+
+pub use adjustments::{Adjustments, Cells, DECISION_COLUMNS, Identity, People};
+pub use assess::{Assessed, Setback, SourceMismatch};
+pub use copies::{CopyGroup, Likeness};
+pub use earlier::MarkChange;
+pub use events::{Event, KeptFlags, Warning};
+pub use grade::{Graded, grade};
+pub use judge::{JudgeSettings, judge};
+pub use marked_class::MarkedClass;
+pub use marks::Standing;
+pub use merge::merge;
+pub use output::{FORMAT, Kept, Manifest, OutputFolder, Storage};
+pub use rubric::{Beating, MAX_RUBRIC_BYTES, Rubric, ScalePoint, SourceRule};
+pub use settings::{
+    BuildSettings, Building, GradeSettings, MarkSettings, Naming, WorksheetSettings,
+};
+pub use share::Share;
+pub use submissions::{Builder, Class, Coaching, FetchFiles, Member, Module, SourceFile, Upload};
+pub use systems::{ROSTER, server as export};

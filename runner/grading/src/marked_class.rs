@@ -1,0 +1,223 @@
+//! The last step of grading and of merging: all that depends on the whole class.
+
+use crate::absent;
+use crate::assess::Assessment;
+use crate::baselines::{self, Baseline};
+use crate::copies::{self, Copies};
+use crate::earlier::{Earlier, MarkChange};
+use crate::edits::{self, KeptEdit};
+use crate::events::{Event, OnEvent};
+use crate::history::History;
+use crate::holds::{self, Reviewer};
+use crate::inputs::Inputs;
+use crate::marks::{self, CloseCall, Policy, Standing};
+use crate::output::{Manifest, OutputFolder};
+use crate::rubric::Rubric;
+use crate::settings::{MarkSettings, Naming};
+use crate::submissions::name_order;
+use crate::systems::Layout;
+use crate::worksheet::{Filled, Mark};
+use std::path::PathBuf;
+use sweepbox_basics::errors::{BadInput, Result};
+use sweepbox_engine::games::MatchSet;
+use sweepbox_engine::matches::Workers;
+use sweepbox_trials::par::{self, Par};
+use sweepbox_trials::{Batch, Store};
+
+/// Everything that the reports tell. It holds the output folder's lock until it is dropped.
+pub struct MarkedClass {
+    pub folder: OutputFolder,
+    pub manifest: Manifest,
+    pub matches: Box<dyn MatchSet>,
+    pub rubric: Rubric,
+    pub layout: Layout,
+    /// The system that marks and pages go back to.
+    destination: Layout,
+    /// In name order.
+    pub standings: Vec<Standing>,
+    pub baselines: Vec<Baseline>,
+    pub close_calls: Vec<CloseCall>,
+    pub copies: Copies,
+    pub par: Option<Par>,
+    /// The worksheet with the marks in it, if one was given.
+    pub upload: Option<Filled>,
+    /// `None` if the folder has no earlier marks.
+    pub changes: Option<Vec<MarkChange>>,
+    /// Where the last run's marks and pages are kept, if someone in it is gone.
+    pub last_run: Option<PathBuf>,
+    pub kept_edits: Vec<KeptEdit>,
+    /// The first mistake in a row of the adjustments. Each holds only its own row.
+    pub slip: Option<BadInput>,
+    /// To be written once the reports are.
+    pub history: History,
+}
+
+impl MarkedClass {
+    /// The best first.
+    pub fn ranking(&self) -> impl Iterator<Item = &Standing> {
+        marks::by_score(&self.standings)
+            .into_iter()
+            .map(|index| &self.standings[index])
+    }
+
+    /// Without the entries of those who handed in nothing.
+    pub fn submissions(&self) -> usize {
+        let is_handed_in = |standing: &&Standing| standing.assessed.submission.absence.is_none();
+        self.standings.iter().filter(is_handed_in).count()
+    }
+
+    /// Where the page of `standing` goes, in the course system's zip of feedback files.
+    pub fn feedback_folder(&self, standing: &Standing) -> Option<String> {
+        let submission = &standing.assessed.submission;
+        // Among teams, a person's id would be read as that of another team.
+        if submission.absence.is_some_and(|absence| absence.has_team) {
+            return None;
+        }
+        if self.history.uploads.refused.contains(&submission.id) {
+            return None;
+        }
+        self.destination
+            .feedback_folder(&submission.id, &submission.name)
+    }
+
+    /// How many entries show a rank.
+    pub fn ranked(&self) -> usize {
+        let standings = self.standings.iter();
+        let with_results = standings.filter(|standing| standing.assessed.has_result());
+        with_results.filter_map(Standing::rank).count()
+    }
+
+    pub fn runner_failures(&self) -> usize {
+        self.standings
+            .iter()
+            .filter(|standing| standing.assessed.runner_failed)
+            .count()
+    }
+}
+
+/// Whether the leaderboard gets pseudonyms, given the folder's `last` run.
+pub fn hides_names(settings: &MarkSettings, last: Option<&Manifest>) -> bool {
+    match settings.naming {
+        Some(naming) => naming == Naming::Pseudonyms,
+        None => last.is_none_or(|manifest| manifest.pseudonyms),
+    }
+}
+
+/// A run whose matches are all played.
+pub struct Marking<'a> {
+    pub settings: &'a MarkSettings,
+    pub inputs: Inputs,
+    pub history: History,
+    pub earlier: Option<Earlier>,
+    pub manifest: Manifest,
+    pub folder: OutputFolder,
+    pub matches: Box<dyn MatchSet>,
+    pub store: &'a Store,
+}
+
+impl Marking<'_> {
+    pub fn mark(
+        self,
+        assessment: Assessment,
+        workers: &Workers,
+        on_event: OnEvent<'_>,
+    ) -> Result<MarkedClass> {
+        let Self {
+            settings,
+            inputs,
+            mut history,
+            earlier,
+            mut manifest,
+            folder,
+            matches,
+            store,
+        } = self;
+        let Assessment {
+            layout,
+            mut entries,
+            ..
+        } = assessment;
+        let kept_edits = edits::keep(&folder, earlier.as_ref(), &mut history)?;
+        let reviewer = Reviewer {
+            inputs: &inputs,
+            layout,
+        };
+        reviewer.review_all(&mut entries, &mut history);
+        for mut entry in absent::entries(&inputs.absentees, &inputs.adjustments, matches.count()) {
+            reviewer.review(&mut entry, None, &mut history);
+            entries.push(entry);
+        }
+        entries.sort_by_cached_key(|entry| name_order(entry.submission.identity()));
+        let submissions = entries.iter().map(|assessed| &assessed.submission);
+        manifest.modules = submissions
+            .filter_map(|one| Some((one.id.clone(), one.module.clone().ok()?)))
+            .collect();
+
+        let report = |progress| on_event(Event::Progress(progress));
+        let batch = Batch {
+            store: Some(store),
+            on_progress: &report,
+            ..Batch::new(workers, &*matches, manifest.conditions, settings.jobs)
+        };
+        let baselines = baselines::play(&batch)?;
+        reviewer.add_of_baselines(&mut entries, &baselines);
+        let copies = copies::find(&entries, &baselines, matches.game());
+        holds::add_of_copies(&mut entries, &copies);
+        let par = if settings.with_par {
+            let cache = folder.path(OutputFolder::PAR_CACHE);
+            Some(par::total(
+                &*matches,
+                settings.jobs,
+                Some(&cache),
+                &workers.cancel,
+                &report,
+            )?)
+        } else {
+            None
+        };
+
+        let policy = Policy {
+            rubric: &inputs.rubric,
+            adjustments: &inputs.adjustments,
+            baselines: &baselines,
+        };
+        let standings = policy.standings(entries);
+        let marks: Vec<Mark<'_>> = standings.iter().map(mark_of).collect();
+        // Our server knows single students, whose numbers are not those of a system's teams.
+        let of_singles = inputs.worksheet.as_ref().filter(|sheet| !sheet.has_teams());
+        let destination = of_singles.map_or(layout, |worksheet| worksheet.system);
+        let upload = inputs
+            .worksheet
+            .map(|worksheet| worksheet.fill(&marks, inputs.rubric.cap, &mut history.uploads));
+        let changes = earlier.map(|earlier| earlier.changes(&standings));
+        let is_gone = |change: &MarkChange| matches!(change, MarkChange::Gone { .. });
+        let is_anyone_gone = changes.iter().flatten().any(is_gone);
+        Ok(MarkedClass {
+            changes,
+            last_run: is_anyone_gone.then(|| folder.keep_last_run()).transpose()?,
+            kept_edits,
+            slip: inputs.adjustments.first_mistake().cloned(),
+            history,
+            close_calls: marks::close_calls(&standings),
+            folder,
+            manifest,
+            matches,
+            rubric: inputs.rubric,
+            layout,
+            destination,
+            standings,
+            baselines,
+            copies,
+            par,
+            upload,
+        })
+    }
+}
+
+fn mark_of(standing: &Standing) -> Mark<'_> {
+    Mark {
+        of: standing.assessed.submission.identity(),
+        mark: standing.mark,
+        is_absent: standing.assessed.submission.absence.is_some(),
+    }
+}

@@ -1,0 +1,25 @@
+//! What can be wrong in a rubric.
+
+use sweepbox_basics::words::{Expected, Message};
+use sweepbox_basics::{message, mistakes};
+
+mistakes! {
+    pub enum RubricMistake {
+        Empty { file: String } => "rubric-empty",
+        /// `detail` is in the TOML reader's words.
+        Syntax { detail: String } => "rubric-syntax",
+        UnknownKey { key: String, meant: Option<Message>, known: Vec<String> } => unknown_key,
+        NotATable { key: String } => "rubric-not-a-table",
+        BadValue { expected: Expected } => bad_value,
+        ScaleAboveCap { file: String, cap: f64 } => "rubric-scale-above-cap",
+        PassAboveCap { file: String, cap: f64 } => "rubric-pass-above-cap",
+    }
+}
+
+fn unknown_key(key: String, meant: Option<Message>, known: Vec<String>) -> Message {
+    message!("rubric-unknown-key", key, known).with_hint(meant)
+}
+
+fn bad_value(expected: Expected) -> Message {
+    expected.with_hint(message!("rubric-line-form"))
+}

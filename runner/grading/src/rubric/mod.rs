@@ -1,0 +1,9 @@
+//! The rubric: what a course announces about limits and marks.
+
+mod keys;
+mod mistakes;
+mod policy;
+mod reader;
+
+pub use policy::{Beating, Rubric, ScalePoint, SourceRule};
+pub use reader::MAX_RUBRIC_BYTES;

@@ -1,0 +1,23 @@
+//! Finds who handed in what, in a folder or an archive, and the module that counts for each.
+
+mod builder;
+mod class;
+mod coach;
+mod contents;
+mod files;
+mod fingerprints;
+mod reader;
+mod student;
+mod submission;
+mod tokens;
+mod wrappers;
+
+pub use builder::Builder;
+pub use class::{Class, Member, name_order};
+pub use coach::Coaching;
+pub use contents::Module;
+pub use files::Allowance;
+pub use fingerprints::SourceFile;
+pub use reader::SubmissionReader;
+pub use student::{FetchFiles, Student, Upload};
+pub use submission::{Absence, Lateness, Submission};

@@ -1,0 +1,53 @@
+//! The export of `sweepbox serve`: a folder for each id, and a list that says who they are.
+
+use super::claim::{Claim, Claims};
+use crate::tree::Item;
+use crate::worksheet::Absentee;
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
+use sweepbox_basics::table::MAX_TABLE_BYTES;
+
+pub const ROSTER: &str = "sweepbox-roster.json";
+
+/// Exports store this.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Enrolled {
+    pub id: String,
+    pub name: String,
+    /// `None` for someone who handed in nothing.
+    pub days_late: Option<u32>,
+}
+
+impl Enrolled {
+    pub(crate) fn as_absentee(&self) -> Absentee {
+        Absentee {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            has_team: false,
+        }
+    }
+
+    /// Of the folder that has their files.
+    pub(crate) fn claim(&self) -> Claim {
+        Claim {
+            days_late: self.days_late,
+            ..Claim::new(&self.id, &self.name, "")
+        }
+    }
+}
+
+/// `None` if `items` have no such list.
+pub fn roster(items: &[Item]) -> Option<Vec<Enrolled>> {
+    let file = items.iter().find(|item| item.name == ROSTER)?;
+    serde_json::from_slice(&file.read_start(MAX_TABLE_BYTES).ok()?).ok()
+}
+
+pub fn claims(items: &[Item]) -> Claims {
+    let roster = roster(items).unwrap_or_default();
+    let by_id: HashMap<&str, &Enrolled> = roster.iter().map(|one| (&*one.id, one)).collect();
+    let claim = |item: &Item| {
+        let enrolled = by_id.get(&*item.name).filter(|_| item.is_folder())?;
+        Some(enrolled.claim())
+    };
+    items.iter().map(claim).collect()
+}

@@ -1,0 +1,13 @@
+//! Folders and archives as one kind of tree. Nothing is unpacked to disk, and no link is followed.
+
+mod archive;
+mod disk;
+mod draft;
+mod failure;
+mod item;
+mod streams;
+mod zips;
+
+pub use archive::{MAX_CLASS_ENTRIES, Room, open_class, unpack};
+pub use failure::ReadFailure;
+pub use item::Item;

@@ -1,0 +1,101 @@
+//! Archives that can only be read from their start: tar and 7z. They are unpacked into memory.
+
+use super::draft::{Draft, EntryPath, Room};
+use super::failure::ReadFailure;
+use super::item::Node;
+use sevenz_rust2::{ArchiveReader, Password};
+use std::io::{self, Cursor, Read};
+
+/// For a decompressor. The strongest usual settings take a quarter of it.
+pub const MAX_MEMORY_KIB: u32 = 256 << 10;
+/// With no file larger, a header that claims more is wrong or hostile.
+const MAX_7Z_HEADER_KIB: usize = 4 << 10;
+
+pub fn is_tar(bytes: &[u8]) -> bool {
+    bytes.get(257..262) == Some(b"ustar")
+}
+
+/// Reads all of `stream`, if there is room.
+fn read_all(stream: impl Read, room: &mut Room) -> Result<Vec<u8>, ReadFailure> {
+    let mut bytes = Vec::new();
+    stream.take(room.bytes + 1).read_to_end(&mut bytes)?;
+    let left = room.bytes.checked_sub(bytes.len() as u64);
+    room.bytes = left.ok_or(ReadFailure::UnpacksTooLarge)?;
+    Ok(bytes)
+}
+
+/// A `stream` that is no tar is one compressed file, and gets the name `lone_name`.
+pub fn open_tar(
+    stream: impl Read,
+    lone_name: &str,
+    mut draft: Draft,
+    room: &mut Room,
+) -> Result<Node, ReadFailure> {
+    let whole = read_all(stream, room)?;
+    if !is_tar(&whole) {
+        draft.add(
+            EntryPath::of_file(lone_name.as_bytes()),
+            Node::InMemory(whole.into()),
+        )?;
+        return Ok(draft.finish());
+    }
+    // A sparse file can claim more bytes than the archive has.
+    let mut for_files = Room {
+        entries: room.entries,
+        bytes: whole.len() as u64,
+    };
+    for entry in tar::Archive::new(&*whole).entries()? {
+        let entry = entry?;
+        let kind = entry.header().entry_type();
+        if kind.is_pax_global_extensions() {
+            continue;
+        }
+        let path = if kind.is_dir() {
+            EntryPath::of_folder(&entry.path_bytes())
+        } else {
+            EntryPath::of_file(&entry.path_bytes())
+        };
+        let node = if kind.is_file() && path.is_wanted() {
+            Node::InMemory(read_all(entry, &mut for_files)?.into())
+        } else {
+            Node::Link
+        };
+        draft.add(path, node)?;
+    }
+    Ok(draft.finish())
+}
+
+pub fn open_7z(bytes: &[u8], mut draft: Draft, room: &mut Room) -> Result<Node, ReadFailure> {
+    let open = |memory_kib| {
+        ArchiveReader::new_with_memory_limit(Cursor::new(bytes), Password::empty(), memory_kib)
+    };
+    // The header is tried under a low limit first, since each of its bytes can become many.
+    open(MAX_7Z_HEADER_KIB).map_err(io::Error::other)?;
+    let mut archive = open(MAX_MEMORY_KIB as usize).map_err(io::Error::other)?;
+    archive.set_thread_count(1);
+
+    let mut added = Ok(());
+    let read = archive.for_each_entries(|entry, contents| {
+        let path = if entry.is_directory {
+            EntryPath::of_folder(entry.name.as_bytes())
+        } else {
+            EntryPath::of_file(entry.name.as_bytes())
+        };
+        // Unix keeps a file's kind in the upper half of its attributes.
+        let is_link = entry.windows_attributes >> 28 == 0xA;
+        if added.is_ok() {
+            added = read_all(contents, room).and_then(|bytes| {
+                let node = if is_link {
+                    Node::Link
+                } else {
+                    Node::InMemory(bytes.into())
+                };
+                draft.add(path, node)
+            });
+        }
+        Ok(added.is_ok())
+    });
+    added?;
+    read.map_err(io::Error::other)?;
+    Ok(draft.finish())
+}

@@ -1,0 +1,20 @@
+//! Puts marks into the file that Moodle or Canvas takes back. Only the cells of the marks,
+//! their times and the comments change: every other byte stays, encoding and quotes included.
+
+mod filler;
+mod grades;
+mod matching;
+mod mistakes;
+mod notices;
+mod reader;
+mod roster;
+mod uploads;
+mod writer;
+
+pub use filler::{Filled, Mark};
+pub use matching::{Absentee, HandedIn, Listing};
+pub use mistakes::WorksheetMistake;
+pub use notices::{NotSent, UploadWarning, Who};
+pub use reader::Worksheet;
+pub use roster::people_in;
+pub use uploads::Uploads;

@@ -1,0 +1,215 @@
+//! What `check` says.
+
+use crate::commands::Rerun;
+use sweepbox_basics::words::{Explain, Words, paragraph};
+use sweepbox_basics::{escape, say};
+use sweepbox_engine::checks::{Check, CodeChecks, Coverage, FaultOn, FindingOn};
+use sweepbox_engine::faults::{FaultReport, Status, StrategyOutput};
+use sweepbox_engine::games::robot::fill_check::FillCheck;
+use sweepbox_engine::games::{Picture, ToSee, Topic};
+use sweepbox_engine::hosts::Limits;
+use sweepbox_engine::matches::Strategy;
+
+/// `mark` is what the rubric gives for its mean.
+pub fn of_strategy(
+    check: &Check,
+    strategy: &Strategy,
+    mark: Option<f64>,
+    rerun: &Rerun,
+    words: &Words,
+) -> String {
+    let name = escape::line(&strategy.name);
+    if let [FaultOn { incident, .. }, ..] = &check.faults[..]
+        && check.status() == Status::Rejected
+    {
+        let report = FaultReport::of_incident(incident, StrategyOutput::Shown);
+        return format!(
+            "{}\n{}",
+            say!(words, "check-rejected", name),
+            report.text(words)
+        );
+    }
+
+    let played = check.played;
+    let heading = check.game.say(
+        Topic::CheckHeading {
+            name: &name,
+            played,
+        },
+        words,
+    );
+    let command = |rerun: &Rerun, number| {
+        rerun.command(check.game, &strategy.argument, ToSee::Public { number })
+    };
+    let with_checks = rerun.with_checks();
+    let figures = figures(
+        check,
+        strategy.code.limits_under(rerun.conditions.limits),
+        words,
+    )
+    .into_iter()
+    .map(|line| format!("  {line}"));
+    let mut paragraphs = vec![paragraph([heading].into_iter().chain(figures))];
+    paragraphs.extend(check.faults.iter().map(|fault| {
+        fault_paragraph(fault, command(rerun, fault.situation.public_match()), words)
+    }));
+    for found in &check.findings {
+        let warning = found.finding.explain_with_place(words).as_warning(words);
+        let way_to_see = match &found.situation {
+            Some(situation) if let Some(number) = situation.public_match() => Some(say!(
+                words,
+                "to-watch",
+                command = command(&with_checks, Some(number))
+            )),
+            Some(situation) => Some(say!(
+                words,
+                "check-seen-on",
+                situation = situation.phrase(words)
+            )),
+            None => found
+                .finding
+                .quotes_a_match()
+                .then(|| say!(words, "to-watch", command = command(rerun, None))),
+        };
+        paragraphs.push(paragraph([warning].into_iter().chain(way_to_see)));
+    }
+    let mut ending = vec![verdict(check, words)];
+    ending.extend(first_step(check, words));
+    ending.extend(mark.map(|mark| say!(words, "check-mark", mark = words.number(mark))));
+    paragraphs.extend(
+        coverage(check, strategy, command(&with_checks, None), words).map(|line| line + "\n"),
+    );
+    paragraphs.push(paragraph(ending));
+    paragraphs.join("\n")
+}
+
+/// What was not checked for mistakes in the code, so that no finding is not taken for none.
+/// `command` plays a whole match with checks.
+fn coverage(check: &Check, strategy: &Strategy, command: String, words: &Words) -> Option<String> {
+    match check.code_checks {
+        CodeChecks::Made(Coverage {
+            moves,
+            was_cut_short: true,
+        }) if check.has_passed() => Some(say!(words, "check-code-cut-short", moves, command)),
+        CodeChecks::Unavailable => Some(say!(words, "check-code-unavailable")),
+        CodeChecks::NotWanted if strategy.argument.ends_with(".wasm") => {
+            Some(say!(words, "check-code-not-seen"))
+        }
+        _ => None,
+    }
+}
+
+/// A mistake in the code comes before a failure, which it may well explain.
+fn first_step(check: &Check, words: &Words) -> Option<String> {
+    let finding = check.findings.first().map(|found| &found.finding);
+    let fault = check.faults.first().map(|first| &first.incident.fault);
+    let (place, explanation) = match (finding, fault) {
+        (Some(finding), _) if finding.is_in_code() || fault.is_none() => {
+            (finding.place(), finding.explain(words))
+        }
+        (_, fault) => (fault?.own_place(), fault?.explain(words)),
+    };
+    let hint = explanation.hint;
+    Some(match place {
+        Some(place) => say!(words, "check-first-at", place, hint),
+        None => say!(words, "check-first", hint),
+    })
+}
+
+fn figures(check: &Check, limits: Limits, words: &Words) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(mean) = check.mean {
+        let others = check
+            .built_in_means
+            .iter()
+            .map(|other| format!("{} {:.0}", other.name, other.mean));
+        lines.push(say!(words, "check-mean", mean = mean.round()));
+        lines.push(say!(
+            words,
+            "check-built-in",
+            others = others.collect::<Vec<_>>().join(", ")
+        ));
+    }
+    if let Some(fuel) = check.fuel {
+        let of_limit = |used: u64, limit: u64, amount: fn(&Words, u64) -> String| {
+            let percent = words.percent(used as f64 / limit as f64, 1);
+            say!(
+                words,
+                "check-of-limit",
+                used = amount(words, used),
+                limit = amount(words, limit),
+                percent
+            )
+        };
+        lines.push(say!(
+            words,
+            "check-fuel-match",
+            amount = of_limit(fuel.total, limits.fuel, Words::fuel)
+        ));
+        lines.push(say!(
+            words,
+            "check-fuel-move",
+            amount = of_limit(fuel.peak, limits.fuel_per_move, Words::fuel)
+        ));
+        lines.push(say!(
+            words,
+            "check-memory",
+            amount = of_limit(check.memory_bytes, limits.memory, Words::bytes)
+        ));
+        lines.push(say!(words, "fuel-meaning"));
+    }
+    lines
+}
+
+fn fault_paragraph(
+    FaultOn {
+        situation,
+        incident,
+        ..
+    }: &FaultOn,
+    command: String,
+    words: &Words,
+) -> String {
+    let heading = say!(words, "check-fault-on", situation = situation.phrase(words));
+    let report = FaultReport::of_incident(incident, StrategyOutput::Shown).text(words);
+    let way_to_see = match situation.how_to_watch(command, words) {
+        Some(line) => line + "\n",
+        None => incident
+            .board
+            .as_ref()
+            .map(Picture::to_string)
+            .unwrap_or_default(),
+    };
+    format!("{heading}\n{report}{way_to_see}")
+}
+
+fn verdict(check: &Check, words: &Words) -> String {
+    let is_native = check.fuel.is_none();
+    if !check.has_passed() {
+        say!(words, "check-not-ready")
+    } else if is_native {
+        say!(words, "check-only-native")
+    } else if check.findings.is_empty() {
+        say!(words, "check-accepted")
+    } else if check.findings.iter().any(FindingOn::is_sure_mistake) {
+        say!(words, "check-has-mistakes")
+    } else {
+        say!(words, "check-accepted-with-warnings")
+    }
+}
+
+pub fn of_fill(check: &FillCheck, file: &str, words: &Words) -> String {
+    match check {
+        FillCheck::Failed(mistake) => mistake.report(words) + "\n",
+        FillCheck::Passed(findings) => {
+            let warnings = findings
+                .iter()
+                .map(|finding| finding.explain(words).as_warning(words));
+            paragraph(
+                [say!(words, "check-fill-passed", file = escape::line(file))]
+                    .into_iter()
+                    .chain(warnings),
+            )
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! A rubric as the file that gives it, with comments that explain each key.
+
+use sweepbox_basics::say;
+use sweepbox_basics::units::{exact_bytes, exact_fuel};
+use sweepbox_basics::words::Words;
+use sweepbox_engine::games::{GameKind, Scoring};
+use sweepbox_grading::{Beating, Rubric, ScalePoint, SourceRule};
+use sweepbox_toolchain::CompilerChoice;
+
+pub fn text(rubric: &Rubric, words: &Words) -> String {
+    let comment = |text: String| {
+        text.lines()
+            .map(|line| format!("# {line}"))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    let limits = rubric.conditions.limits;
+    let scale: Vec<String> = rubric
+        .scale
+        .iter()
+        .map(|ScalePoint { mean, mark }| format!("[{mean}, {mark}]"))
+        .collect();
+    let beats: Vec<String> = rubric
+        .beats
+        .iter()
+        .map(|Beating { built_in, bonus }| format!("{built_in} = {bonus}"))
+        .collect();
+    // Shards are held to the same rubric by its lines that are not comments. So
+    // those must stay as the first release wrote them, blank ones included.
+    let lines = [
+        comment(say!(words, "rubric-comment-title")),
+        comment(say!(words, "rubric-comment-language")),
+        match &rubric.language {
+            Some(language) => format!("language = \"{language}\""),
+            None => format!("# language = \"{}\"", words.language()),
+        },
+        comment(say!(words, "rubric-comment-game")),
+        match rubric.game {
+            game if game == GameKind::default() => format!("# game = \"{}\"", game.name()),
+            game => format!("game = \"{}\"", game.name()),
+        },
+        "\n[limits]".into(),
+        comment(say!(words, "rubric-comment-fuel")),
+        format!("fuel = \"{}\"", exact_fuel(limits.fuel)),
+        format!("fuel_per_move = \"{}\"", exact_fuel(limits.fuel_per_move)),
+        format!("memory = \"{}\"", exact_bytes(limits.memory)),
+        comment(say!(words, "rubric-comment-time")),
+        format!("time_limit = {}", limits.time_limit),
+        comment(say!(words, "rubric-comment-symbols")),
+        format!(
+            "symbols = {}",
+            serde_json::Value::from(rubric.conditions.symbols.to_string())
+        ),
+        match (rubric.compiler, rubric.source) {
+            (CompilerChoice::Auto, SourceRule::Optional) => "# [build]".into(),
+            _ => "[build]".into(),
+        },
+        comment(say!(words, "rubric-comment-compiler")),
+        match rubric.compiler {
+            CompilerChoice::Auto => "# compiler = \"pinned\"".into(),
+            compiler => format!("compiler = \"{compiler}\""),
+        },
+        comment(say!(words, "rubric-comment-source")),
+        match rubric.source {
+            SourceRule::Optional => "# source = \"required\"".into(),
+            SourceRule::Required => "source = \"required\"".into(),
+        },
+        "\n[marks]".into(),
+        comment(match rubric.game.scoring() {
+            Scoring::Points => say!(words, "rubric-comment-scale"),
+            Scoring::RightAnswers => say!(words, "rubric-comment-percent-scale"),
+        }),
+        format!("scale = [{}]", scale.join(", ")),
+        comment(say!(words, "rubric-comment-bonuses")),
+        format!("bonuses = {:?}", rubric.bonuses),
+        comment(say!(words, "rubric-comment-beats")),
+        if beats.is_empty() {
+            "# beats = { eager = 0.5 }".into()
+        } else {
+            format!("beats = {{ {} }}", beats.join(", "))
+        },
+        comment(say!(words, "rubric-comment-cap")),
+        format!("cap = {}", rubric.cap),
+        format!("decimals = {}", rubric.decimals),
+        comment(say!(words, "rubric-comment-pass")),
+        match rubric.pass {
+            Some(pass) => format!("pass = {pass}"),
+            None => format!("# pass = {}", rubric.pass_mark()),
+        },
+        comment(say!(words, "rubric-comment-late")),
+        if rubric.late_per_day > 0.0 || rubric.deadline.is_some() {
+            format!("[late]\nper_day = {}", rubric.late_per_day)
+        } else {
+            "# [late]\n# per_day = 1".into()
+        },
+        comment(say!(words, "rubric-comment-deadline")),
+        match rubric.deadline {
+            Some(deadline) => format!("deadline = \"{deadline}\""),
+            None => "# deadline = \"2027-03-01T23:59+01:00\"".into(),
+        },
+    ];
+    lines.join("\n") + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use sweepbox_basics::words::Language;
+    use sweepbox_engine::hosts::Limits;
+
+    #[test]
+    fn what_is_written_in_any_language_is_read_back() {
+        let typed = "language = 'ES'\n[limits]\nfuel = 5e6\nfuel_per_move = 1_000_001\n\
+            memory = “1.5 MiB”\nsymbols = '\"\\.'\n[marks]\nbonuses = []\n\
+            beats = { Champion = 1, eager = 0.5 }\npass = 4\n[late]\nper_day = 0.25\n\
+            deadline = 2027-03-01T23:59:00-03:30\n\
+            [build]\ncompiler = 'Pinned'\nsource = 'Required'";
+        let rubric = Rubric::parse(typed, "r").unwrap();
+        let limits = Limits {
+            fuel: 5_000_000,
+            fuel_per_move: 1_000_001,
+            memory: 3 << 19,
+            time_limit: 60.0,
+        };
+        assert_eq!(rubric.conditions.limits, limits);
+        assert_eq!(rubric.language, "es".parse().ok());
+        for language in Language::all() {
+            let defaults = GameKind::ALL.iter().copied().map(Rubric::default_for);
+            for rubric in defaults.chain([rubric.clone()]) {
+                assert_eq!(
+                    Rubric::parse(&text(&rubric, &Words::new(&language)), "r").unwrap(),
+                    rubric
+                );
+            }
+        }
+    }
+}

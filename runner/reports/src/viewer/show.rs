@@ -1,0 +1,69 @@
+//! The viewer's loop: read a key, move on, paint.
+
+use super::controls::{Controls, Exit, Options};
+use super::draw::Painter;
+use super::screen::Screen;
+use anyhow::Context;
+use ratatui::crossterm::event::{self, Event, KeyEventKind};
+use std::io;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::operation;
+use sweepbox_basics::threads::lock;
+use sweepbox_basics::words::Words;
+use sweepbox_engine::games::robot::Played;
+
+const FRAME: Duration = Duration::from_millis(20);
+
+/// Shows `matches`, which another thread may still be playing, until the user
+/// quits, the matches end, or `abandoned` says that nobody is playing them.
+pub fn show(
+    screen: Screen,
+    matches: &Mutex<Vec<Played>>,
+    options: &Options<'_>,
+    words: &Words,
+    abandoned: impl Fn() -> bool,
+) -> Result<Exit> {
+    Ok(paint_all(screen, matches, options, words, abandoned)
+        .with_context(|| operation!("machine-terminal"))?)
+}
+
+fn paint_all(
+    mut screen: Screen,
+    matches: &Mutex<Vec<Played>>,
+    options: &Options<'_>,
+    words: &Words,
+    abandoned: impl Fn() -> bool,
+) -> io::Result<Exit> {
+    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let mut controls = Controls::new(options);
+    let mut last_frame = Instant::now();
+    loop {
+        let event = event::poll(FRAME)?.then(event::read).transpose()?;
+        if screen.is_interrupted() {
+            return Ok(Exit::Interrupted);
+        }
+        let matches = lock(matches);
+        if let Some(Event::Key(key)) = event
+            && key.kind != KeyEventKind::Release
+            && let Some(exit) = controls.press(key, &matches)
+        {
+            return Ok(exit);
+        }
+        let finished = controls.advance(last_frame.elapsed(), &matches);
+        last_frame = Instant::now();
+        let painter = Painter {
+            matches: &matches,
+            controls: &controls,
+            warnings: options.warnings,
+            words,
+            colour,
+        };
+        screen.terminal.draw(|frame| painter.paint(frame))?;
+        drop(matches);
+        if finished || abandoned() {
+            return Ok(Exit::Done);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The threads that work in the background.
+
+use super::judge_context::JudgeContext;
+use super::queue::Turn;
+use super::runs::RunRequest;
+use super::state::Course;
+use super::{judging, practice};
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+use sweepbox_basics::errors::{IoContext, Result};
+use sweepbox_grading::baselines;
+use sweepbox_trials::Batch;
+
+/// Runs and judging each keep a thread, so that neither can shut the other out.
+#[derive(Clone, Copy, PartialEq)]
+enum Duty {
+    Runs,
+    Judging,
+    Either,
+}
+
+enum Task {
+    Play(RunRequest),
+    Check(RunRequest),
+    Judge(Turn),
+}
+
+/// They last as long as the process. Whatever they leave unfinished is done after the next start.
+pub fn start_work(course: &Arc<Course>) -> Result<()> {
+    course.queue_the_unjudged()?;
+    let duties = [Duty::Runs, Duty::Judging].into_iter();
+    for duty in duties.chain((2..course.jobs).map(|_| Duty::Either)) {
+        let course = Arc::clone(course);
+
+        thread::Builder::new()
+            .spawn(move || work(&course, duty))
+            .starting_a_thread()?;
+    }
+    let course = Arc::clone(course);
+    thread::Builder::new()
+        .spawn(move || keep_house(&course))
+        .starting_a_thread()?;
+    Ok(())
+}
+
+fn work(course: &Course, duty: Duty) -> ! {
+    let mut context = JudgeContext::new(&course.workers);
+    // So that the first run need not wait for it. A failure shows again in the first task.
+    let _ = context.prepare(&course.assignment());
+    loop {
+        let outcome = match next_task(course, duty) {
+            Task::Play(request) => practice::play(course, &mut context, request),
+            Task::Check(request) => practice::look_for_mistakes(course, &mut context, &request),
+            Task::Judge(turn) => judging::take_turn(course, &mut context, turn),
+        };
+        if let Err(error) = outcome {
+            course.log(&error);
+        }
+    }
+}
+
+fn next_task(course: &Course, duty: Duty) -> Task {
+    let mut tasks = course.tasks();
+    loop {
+        let mut task = None;
+        if duty != Duty::Judging {
+            task = tasks.runs.take_to_play().map(Task::Play);
+            task = task.or_else(|| tasks.runs.take_to_check().map(Task::Check));
+        }
+        if duty != Duty::Runs {
+            task = task.or_else(|| tasks.queue.take().map(Task::Judge));
+        }
+        match task {
+            Some(task) => return task,
+            None => tasks = course.changed.wait(tasks).expect("no holder panics"),
+        }
+    }
+}
+
+/// Follows the rubric's file, plays the built-ins, and tries again what the machine failed at.
+fn keep_house(course: &Course) -> ! {
+    const RETRY_EVERY: u64 = 15;
+    let mut seconds: u64 = 0;
+    loop {
+        course.follow_rubric_file();
+        let played = play_baselines(course);
+        if seconds.is_multiple_of(RETRY_EVERY)
+            && let Err(error) = played.and(course.queue_the_unjudged())
+        {
+            course.log(&error);
+        }
+        thread::sleep(Duration::from_secs(1));
+        seconds += 1;
+    }
+}
+
+fn play_baselines(course: &Course) -> Result<()> {
+    let assignment = course.assignment();
+    if assignment.baselines.get().is_none() {
+        let matches = &*assignment.leaderboard;
+        let batch = Batch::new(&course.workers, matches, assignment.rubric.conditions, 1);
+        let _ = assignment.baselines.set(baselines::play(&batch)?);
+    }
+    Ok(())
+}

@@ -1,0 +1,248 @@
+//! The editor's *Run*: builds one file, plays a public match, and then looks for mistakes.
+//! What it shows is kept in files, so that a large class costs no memory.
+
+use super::assignment::Assignment;
+use super::database::drafts;
+use super::database::people::PersonNumber;
+use super::judge_context::JudgeContext;
+use super::refusal::Refusal;
+use super::runs::{RunRequest, Stage};
+use super::state::Course;
+use serde::Serialize;
+use std::path::PathBuf;
+use std::time::Duration;
+use sweepbox_basics::errors::{Error, Result};
+use sweepbox_basics::words::Explain;
+use sweepbox_basics::{files, say};
+use sweepbox_engine::checks::Check;
+use sweepbox_engine::faults::Fault;
+use sweepbox_engine::games::Entrant;
+use sweepbox_engine::matches::{Code, Conditions, Strategy, Supervisor};
+use sweepbox_reports::practice::RunView;
+use sweepbox_reports::replay_page;
+use sweepbox_toolchain::c::{self, Sources};
+use sweepbox_toolchain::{Build, BuildFailure};
+use sweepbox_trials::candidate::Candidate;
+use sweepbox_trials::check::check;
+
+const MATCH_SECONDS: f64 = 5.0;
+/// For building and playing, and again for the findings.
+const RUN_TIME: Duration = Duration::from_secs(15);
+/// After this, looking for mistakes gives way to a classmate's run.
+const CHECK_TIME_WHEN_BUSY: Duration = Duration::from_secs(2);
+
+#[derive(Serialize)]
+pub struct RunState {
+    stage: Stage,
+    /// How many wait before it.
+    ahead: usize,
+    view: Option<RunView>,
+}
+
+/// If nobody is ahead, this waits a moment for the match, which spares asking for it.
+pub fn start(course: &Course, request: RunRequest) -> Result<RunState> {
+    const MOMENT: Duration = Duration::from_secs(2);
+    drafts::refuse_if_too_long(&request.source)?;
+    if course.assignment().compiler.is_err() {
+        return Err(Refusal::NoCompiler.into());
+    }
+    let person = request.person;
+    let mut tasks = course.tasks();
+    tasks.runs.add(request)?;
+    course.changed.notify_all();
+    let is_first = tasks.runs.ahead_of(person) == 0;
+    drop(course.changed.wait_timeout_while(tasks, MOMENT, |tasks| {
+        is_first && matches!(tasks.runs.stage(person), Stage::Queued | Stage::Playing)
+    }));
+    Ok(state(course, person))
+}
+
+pub fn state(course: &Course, person: PersonNumber) -> RunState {
+    let tasks = course.tasks();
+    let stage = tasks.runs.stage(person);
+    let ahead = tasks.runs.ahead_of(person);
+    drop(tasks);
+    let view = match stage {
+        Stage::Queued | Stage::Playing => None,
+        Stage::Checking | Stage::Done => load_view(course, person),
+    };
+    RunState { stage, ahead, view }
+}
+
+/// The page with their last run's match.
+pub fn match_path(course: &Course, person: PersonNumber) -> PathBuf {
+    course.folder.scratch().join(format!("run-{person}.html"))
+}
+
+fn view_path(course: &Course, person: PersonNumber) -> PathBuf {
+    match_path(course, person).with_extension("json")
+}
+
+fn load_view(course: &Course, person: PersonNumber) -> Option<RunView> {
+    serde_json::from_str(&std::fs::read_to_string(view_path(course, person)).ok()?).ok()
+}
+
+fn save_view(course: &Course, person: PersonNumber, view: &RunView) -> Result<()> {
+    let saved = files::refresh(
+        &view_path(course, person),
+        serde_json::to_string(view).map_err(Error::internal)?,
+    );
+    if saved.is_err() {
+        // An earlier run's would pass for this one's.
+        let _ = std::fs::remove_file(view_path(course, person));
+    }
+    saved
+}
+
+fn conditions_of(assignment: &Assignment) -> Conditions {
+    let mut conditions = assignment.rubric.conditions;
+    conditions.limits.time_limit = conditions.limits.time_limit.min(MATCH_SECONDS);
+    conditions
+}
+
+pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequest) -> Result<()> {
+    let assignment = course.assignment();
+    let prepared = context.prepare(&assignment);
+    let work = || build_and_play(course, context, &assignment, &request);
+    let view = prepared.and_then(|()| context.work_until(|elapsed| elapsed > RUN_TIME, work));
+    let view = view.unwrap_or_else(|error| {
+        course.log(&error);
+        let seconds = RUN_TIME.as_secs();
+        RunView::failed(match error {
+            Error::Cancelled => Refusal::RunTooLong { seconds }.explain(request.words),
+            error => error.explain(request.words),
+        })
+    });
+    let saved = save_view(course, request.person, &view);
+    let runs = &mut course.tasks().runs;
+    if saved.is_ok() && (view.has_match || !view.traces.is_empty()) {
+        runs.check_later(request);
+    } else {
+        runs.finish(request.person);
+    }
+    course.changed.notify_all();
+    saved
+}
+
+fn build(context: &JudgeContext, request: &RunRequest) -> Result<(Sources, Build)> {
+    let sources = Sources::of_one_file(&request.file, &request.source)?;
+    let build = context
+        .builder
+        .as_ref()
+        .ok_or(Refusal::NoCompiler)?
+        .compile(&sources)?;
+    Ok((sources, build))
+}
+
+fn own_strategy(request: &RunRequest, module: Vec<u8>) -> Strategy {
+    Strategy {
+        name: request.file.clone(),
+        argument: request.file.clone(),
+        code: Code::module(module),
+    }
+}
+
+fn build_and_play(
+    course: &Course,
+    context: &JudgeContext,
+    assignment: &Assignment,
+    request: &RunRequest,
+) -> Result<RunView> {
+    let (_, build) = build(context, request)?;
+    let mut view = match build.product {
+        Ok(module) => play_module(course, context, assignment, request, module)?,
+        Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => {
+            RunView::failed(Fault::from(fault).explain(request.words))
+        }
+        Err(BuildFailure::Several(_)) => unreachable!("there is one file"),
+    };
+    view.add_log(&build.log, &request.file, request.words);
+    Ok(view)
+}
+
+fn play_module(
+    course: &Course,
+    context: &JudgeContext,
+    assignment: &Assignment,
+    request: &RunRequest,
+    module: Vec<u8>,
+) -> Result<RunView> {
+    let RunRequest { file, words, .. } = request;
+    let game = assignment.rubric.game;
+    let load = |strategy: Strategy, conditions: Conditions| -> Result<Entrant> {
+        let loaded =
+            Supervisor::load(&context.workers, &strategy.code, &[game], conditions.limits)?;
+        Ok(Entrant {
+            name: strategy.name,
+            strategy: loaded,
+            conditions,
+        })
+    };
+    let conditions = conditions_of(assignment);
+    let own = load(own_strategy(request, module), conditions)?;
+    let rival = game.built_ins().find(|one| one.name == request.rival);
+    // The built-ins know only the usual symbols.
+    let of_rival = Conditions {
+        limits: conditions.limits,
+        ..Conditions::default()
+    };
+    let rival = rival.map(|rival| load(rival, of_rival)).transpose()?;
+
+    let practice = game.practise(own, rival, request.fill, words)?;
+    if !practice.timelines.is_empty() {
+        let page = replay_page::html(&practice.timelines, words)?;
+        files::refresh(&match_path(course, request.person), page)?;
+    }
+    Ok(RunView::of(practice, file, words))
+}
+
+pub(super) fn look_for_mistakes(
+    course: &Course,
+    context: &mut JudgeContext,
+    request: &RunRequest,
+) -> Result<()> {
+    let RunRequest { person, words, .. } = *request;
+    let assignment = course.assignment();
+    let must_stop = |elapsed| {
+        let runs = &course.tasks().runs;
+        let is_in_the_way = runs.waiting() > 0 && elapsed > CHECK_TIME_WHEN_BUSY;
+        elapsed > RUN_TIME || is_in_the_way || runs.stage(person) != Stage::Checking
+    };
+    let prepared = context.prepare(&assignment);
+    let work = || check_source(context, &assignment, request);
+    let checked = prepared.and_then(|()| context.work_until(must_stop, work));
+
+    // While this is held, no newer run of theirs can begin.
+    let runs = &mut course.tasks().runs;
+    if !runs.awaits_check_of(request) {
+        return Ok(());
+    }
+    runs.finish(person);
+    let mut view = load_view(course, person).unwrap_or_default();
+    match checked.inspect_err(|error| course.log(error)) {
+        Ok(check) => view.add_check(&check, &request.file, words),
+        Err(_) => view.check = Some(say!(words, "practice-not-checked")),
+    }
+    save_view(course, person, &view)
+}
+
+/// It builds the source again: keeping every waiting run's module would take far more memory.
+fn check_source(
+    context: &JudgeContext,
+    assignment: &Assignment,
+    request: &RunRequest,
+) -> Result<Check> {
+    let (sources, build) = build(context, request)?;
+    let builder = context.builder.as_ref().ok_or(Refusal::NoCompiler)?;
+    let candidate = Candidate {
+        source: builder.build_with_checks(&sources)?,
+        warned_of: c::mistakes_in(&build.log),
+        ..own_strategy(request, build.product.unwrap_or_default()).into()
+    };
+    check(
+        &candidate,
+        &[assignment.rubric.game],
+        conditions_of(assignment),
+        &context.workers,
+    )
+}

@@ -1,0 +1,90 @@
+//! What may be told of a judged submission.
+//!
+//! A stack, a board or an exit code can carry a fill out. So of the leaderboard's
+//! matches, nothing is kept here but a status and the scores.
+
+use serde::{Deserialize, Serialize};
+use sweepbox_basics::errors::Result;
+use sweepbox_engine::faults::Status;
+use sweepbox_grading::review::{Problem, Reason};
+use sweepbox_grading::{Assessed, Coaching, Kept, Setback, SourceFile, Storage};
+use sweepbox_trials::statistics;
+
+/// Of the source that its page shows. The files themselves can always be downloaded.
+const MOST_SOURCE_BYTES: usize = 128 << 10;
+
+pub struct Verdict {
+    pub outcome: Outcome,
+    pub details: Details,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Outcome {
+    pub status: Status,
+    pub was_played: bool,
+    /// Whether grading would leave it to a person.
+    pub needs_review: bool,
+    /// `None` if it did not play the leaderboard's matches.
+    pub scores: Option<Vec<u32>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Details {
+    /// Why it was not played.
+    pub problem: Option<Problem>,
+    /// Of the public matches.
+    pub coaching: Option<Coaching>,
+    pub source: Vec<SourceFile>,
+}
+
+impl Outcome {
+    pub fn has_failed(&self) -> bool {
+        self.status != Status::Completed
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        self.scores.as_deref().map(statistics::mean)
+    }
+}
+
+impl Verdict {
+    /// An error is a failure of the machine, which says nothing of the submission.
+    pub(super) fn of(assessed: Assessed, is_scored: bool, storage: &Storage) -> Result<Self> {
+        let problem = match assessed.setback() {
+            Some(Setback::RunnerFailed(error)) => return Err(error.clone().into()),
+            Some(Setback::NothingToPlay(problem)) => match &*problem.reason {
+                Reason::CannotBuildHere { error } if error.is_of_the_machine() => {
+                    return Err(error.clone().into());
+                }
+                _ => Some(problem.clone()),
+            },
+            // A module is rejected before it sees any match.
+            Some(Setback::Fault(first)) if !assessed.was_played() => {
+                let fault = first.incident.fault.clone();
+                Some(Problem::of_the_student(Reason::Fault(fault)))
+            }
+            _ => None,
+        };
+        let outcome = Outcome {
+            status: assessed.status(),
+            was_played: assessed.was_played(),
+            needs_review: assessed.needs_review(),
+            scores: (is_scored && assessed.has_result()).then(|| assessed.tally.scores.clone()),
+        };
+        let stored = assessed.submission.fingerprints.source.as_ref();
+        let stored =
+            stored.and_then(|fingerprints| storage.load(Kept::Texts, &fingerprints.stored));
+        let mut source: Vec<SourceFile> = stored.unwrap_or_default();
+        let mut bytes = 0;
+        source.retain(|file| {
+            bytes += file.text.len();
+            bytes <= MOST_SOURCE_BYTES
+        });
+        let details = Details {
+            problem,
+            coaching: assessed.submission.coaching,
+            source,
+        };
+        Ok(Self { outcome, details })
+    }
+}

@@ -1,0 +1,120 @@
+//! The assignment: its rules, limits, marks and dates.
+
+use super::parts::dates;
+use crate::course::Refusal;
+use crate::http::frame::Frame;
+use crate::http::reply::{self, Reply};
+use crate::http::request::Path;
+use crate::http::visit::Visit;
+use askama::Template;
+use pulldown_cmark::{Event, Options, Parser};
+use std::num::NonZeroUsize;
+use sweepbox_basics::say;
+use sweepbox_basics::words::{Explain, Words};
+use sweepbox_engine::games::Topic;
+use sweepbox_grading::{Rubric, SourceRule};
+use sweepbox_reports::html::with_code;
+use sweepbox_reports::rubric_file;
+
+#[derive(Template)]
+#[template(path = "assignment.html")]
+struct Page<'a> {
+    frame: Frame,
+    words: &'static Words,
+    rubric: &'a Rubric,
+    title: String,
+    public_files: Vec<String>,
+    is_student: bool,
+    dates: Vec<String>,
+    /// The instructor's own, as HTML.
+    text: Option<String>,
+    /// A line for each.
+    rules: String,
+    marks: Vec<String>,
+    scored_a_day: u32,
+}
+
+pub async fn page(visit: Visit) -> Reply {
+    let words = visit.words();
+    let course = visit.course();
+    let assignment = course.assignment();
+    let rubric = &assignment.rubric;
+    let is_student = !visit.person()?.is_instructor();
+    // A slip in that file must not keep a class from the rules.
+    let text = course
+        .folder
+        .text(words.language())
+        .unwrap_or_else(|error| (!is_student).then(|| error.explain(words).as_error(words)));
+    reply::page(&Page {
+        frame: Frame::of(&visit),
+        words,
+        rubric,
+        title: rubric.game.say(Topic::Title, words),
+        public_files: assignment.public_files(),
+        is_student,
+        dates: dates(&visit.course().schedule_of(visit.person()?)?, &visit),
+        text: text.as_deref().map(from_markdown),
+        rules: rubric
+            .game
+            .say(Topic::Rules(rubric.conditions.symbols), words),
+        marks: marks(rubric, words),
+        scored_a_day: course.settings()?.scored_a_day,
+    })
+}
+
+/// Any HTML in it stays text.
+fn from_markdown(markdown: &str) -> String {
+    let events = Parser::new_ext(markdown, Options::ENABLE_TABLES).map(|event| match event {
+        Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+        event => event,
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    html
+}
+
+/// Sentences on all but the scale.
+fn marks(rubric: &Rubric, words: &Words) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if !rubric.bonuses.is_empty() {
+        let bonuses = rubric
+            .bonuses
+            .iter()
+            .map(|bonus| format!("+{}", words.number(bonus)));
+        let bonuses = Vec::from_iter(bonuses).join(" · ");
+        sentences.push(say!(words, "rules-rank-bonuses", bonuses));
+    }
+    if !rubric.beats.is_empty() {
+        let beats = rubric.beats.iter();
+        let beats = beats.map(|one| format!("`{}` +{}", one.built_in, words.number(one.bonus)));
+        sentences.push(say!(
+            words,
+            "rules-beats",
+            beats = Vec::from_iter(beats).join(" · ")
+        ));
+    }
+    sentences.push(say!(words, "rules-cap", cap = rubric.cap));
+    if rubric.late_per_day > 0.0 {
+        sentences.push(say!(words, "rules-late", marks = rubric.late_per_day));
+    }
+    if rubric.source == SourceRule::Required {
+        sentences.push(say!(words, "rules-source-required"));
+    }
+    sentences
+}
+
+/// Written afresh, since the instructor's own comments may be private.
+pub async fn rubric_file(visit: Visit) -> Reply {
+    let rubric = &visit.course().assignment().rubric;
+    reply::download("rubric.toml", rubric_file::text(rubric, visit.words()))
+}
+
+pub async fn public_file(visit: Visit, Path(number): Path<NonZeroUsize>) -> Reply {
+    let assignment = visit.course().assignment();
+    let index = number.get() - 1;
+    let names = assignment.public_files();
+    reply::download(
+        names.get(index).ok_or(Refusal::NotFound)?,
+        assignment.public.file(index),
+    )
+}

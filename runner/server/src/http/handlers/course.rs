@@ -1,0 +1,173 @@
+//! The instructor's first page: the dates, the queue, and the state of the machine. Also the rubric.
+
+use super::parts::dates;
+use crate::course::schedule::{self, Moment};
+use crate::course::{Refusal, Settings};
+use crate::http::frame::Frame;
+use crate::http::reply::{self, Reply};
+use crate::http::request::{AfterSaving, Form, Query, Ticked};
+use crate::http::visit::Visit;
+use askama::Template;
+use serde::Deserialize;
+use sweepbox_basics::errors::{Error, Result};
+use sweepbox_basics::say;
+use sweepbox_basics::words::{Explain, Explanation, Words};
+use sweepbox_grading::OutputFolder;
+use sweepbox_reports::html::with_code;
+
+const MOST_SCORED_A_DAY: u32 = 200;
+const QUEUE_ROWS: usize = 30;
+
+#[derive(Template)]
+#[template(path = "course.html")]
+struct Page {
+    frame: Frame,
+    words: &'static Words,
+    settings: Settings,
+    dates: Vec<String>,
+    is_closed: bool,
+    was_saved: bool,
+    students: usize,
+    have_submitted: usize,
+    to_judge: usize,
+    runs_waiting: usize,
+    queue: Vec<QueueRow>,
+    /// Its version, or why there is none.
+    compiler: Result<String, Explanation>,
+    has_editor: bool,
+    troubles: Vec<Explanation>,
+}
+
+struct QueueRow {
+    number: i64,
+    name: String,
+    playing: Option<i64>,
+    new: usize,
+    again: usize,
+}
+
+impl Page {
+    /// As a field of dates and times takes it.
+    fn field_of(&self, moment: &Option<Moment>) -> String {
+        self.settings.schedule.field_of(*moment)
+    }
+}
+
+pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
+    let words = visit.words();
+    let course = visit.course();
+    let settings = course.settings()?;
+    let tasks = course.tasks();
+    let waiting = tasks.queue.waiting();
+    let runs_waiting = tasks.runs.waiting();
+    let failure = tasks.failures.values().next().cloned();
+    drop(tasks);
+
+    let mut queue = Vec::new();
+    for line in waiting.iter().take(QUEUE_ROWS) {
+        queue.push(QueueRow {
+            number: line.person,
+            name: course.student(line.person)?.name,
+            playing: line.playing,
+            new: line.new,
+            again: line.again,
+        });
+    }
+    let troubles = course.rubric_error().into_iter().chain(failure);
+    let compiler = course.assignment().compiler.clone();
+    reply::page(&Page {
+        frame: Frame::of(&visit),
+        words,
+        dates: dates(&settings.schedule, &visit),
+        is_closed: settings.schedule.is_closed(visit.now),
+        was_saved: query.was_saved(),
+        settings,
+        students: course.count_students()?,
+        have_submitted: course.count_senders()?,
+        to_judge: waiting.iter().map(|line| line.count()).sum(),
+        runs_waiting,
+        queue,
+        compiler: compiler
+            .map(|one| one.version)
+            .map_err(|why| why.explain(words)),
+        has_editor: visit.site.editor.is_some(),
+        troubles: troubles.map(|error| error.explain(words)).collect(),
+    })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SettingsForm {
+    time_zone: String,
+    deadline: String,
+    closes: String,
+    scored_a_day: String,
+    #[serde(default)]
+    shows_names: Ticked,
+}
+
+pub async fn save(visit: Visit, Form(form): Form<SettingsForm>) -> Reply {
+    let before = visit.course().settings()?.schedule;
+    let schedule = before.edited(&form.time_zone, &form.deadline, &form.closes)?;
+    let most = MOST_SCORED_A_DAY;
+    let scored_a_day = form.scored_a_day.trim().parse().ok();
+    let scored_a_day = scored_a_day.filter(|count| *count <= most);
+    let scored_a_day = scored_a_day.ok_or(Refusal::BadDailyLimit { most })?;
+    visit.course().change_settings(|settings| {
+        settings.schedule = schedule;
+        settings.scored_a_day = scored_a_day;
+        settings.shows_names = form.shows_names.0;
+    })?;
+    reply::go_to("/course?saved")
+}
+
+pub async fn close(visit: Visit) -> Reply {
+    let close = |settings: &mut Settings| settings.schedule.close_at(visit.now);
+    visit.course().change_settings(close)?;
+    reply::go_to("/course")
+}
+
+#[derive(Template)]
+#[template(path = "rubric.html")]
+struct RubricPage<'a> {
+    frame: Frame,
+    words: &'static Words,
+    text: &'a str,
+    was_saved: bool,
+    error: Option<String>,
+}
+
+fn rubric_form<'a>(visit: &Visit, text: &'a str, error: Option<&Error>) -> RubricPage<'a> {
+    let words = visit.words();
+    RubricPage {
+        frame: Frame::of(visit),
+        words,
+        text,
+        was_saved: false,
+        error: error.map(|error| error.report(words)),
+    }
+}
+
+pub async fn rubric_page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
+    let course = visit.course();
+    let assignment = course.assignment();
+    let form = rubric_form(&visit, &assignment.text, course.rubric_error().as_ref());
+    reply::page(&RubricPage {
+        was_saved: query.was_saved(),
+        ..form
+    })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RubricForm {
+    text: String,
+}
+
+pub async fn save_rubric(visit: Visit, Form(form): Form<RubricForm>) -> Reply {
+    let typed = &form.text;
+    match visit.course().save_rubric(typed, OutputFolder::RUBRIC) {
+        Ok(()) => reply::go_to("/rubric?saved"),
+        Err(error) => reply::refused_page(&rubric_form(&visit, typed, Some(&error)), &error),
+    }
+}

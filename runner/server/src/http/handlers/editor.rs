@@ -1,0 +1,163 @@
+//! The editor, its saved text, and its runs.
+
+use super::parts::dates;
+use crate::course::schedule::Moment;
+use crate::course::{Draft, Refusal, Replacing, RunRequest, practice};
+use crate::http::frame::Frame;
+use crate::http::reply::{self, Reply};
+use crate::http::request::{Form, MayBeEmpty, Query, Ticked};
+use crate::http::visit::Visit;
+use askama::Template;
+use axum::http::StatusCode;
+use serde::Deserialize;
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::say;
+use sweepbox_basics::secret::secret;
+use sweepbox_basics::words::Words;
+use sweepbox_engine::games::SourceLanguage;
+use sweepbox_reports::html::with_code;
+use sweepbox_reports::starter::for_the_browser;
+use sweepbox_toolchain::starter::Starter;
+
+#[derive(Template)]
+#[template(path = "editor.html")]
+struct Page {
+    frame: Frame,
+    words: &'static Words,
+    file: String,
+    /// One for C, and one for C++.
+    files: [String; 2],
+    text: String,
+    /// When `text` was saved, unless it is the starter.
+    saved: Option<Moment>,
+    tab: String,
+    starter: String,
+    /// How many there are to choose from.
+    public_files: usize,
+    rivals: Vec<String>,
+    dates: Vec<String>,
+    is_closed: bool,
+    has_editor: bool,
+    has_compiler: bool,
+}
+
+fn starters(visit: &Visit) -> [Starter; 2] {
+    let game = visit.course().assignment().rubric.game;
+    [SourceLanguage::C, SourceLanguage::Cpp].map(|language| Starter { language, game })
+}
+
+fn starter_named(file: &str, visit: &Visit) -> Option<Starter> {
+    starters(visit)
+        .into_iter()
+        .find(|starter| starter.main_file() == file)
+}
+
+/// The file that a form says its text is of.
+fn sent_file(name: &str, visit: &Visit) -> Result<String> {
+    let starter = starter_named(name, visit);
+    Ok(starter.ok_or(Refusal::Malformed)?.main_file())
+}
+
+#[derive(Deserialize)]
+pub struct WantedFile {
+    file: Option<String>,
+}
+
+pub async fn page(visit: Visit, Query(query): Query<WantedFile>) -> Reply {
+    let words = visit.words();
+    let course = visit.course();
+    let student = visit.person()?;
+    let wanted = query.file.or(course.last_drafted_file(student)?);
+    let starter = wanted.and_then(|file| starter_named(&file, &visit));
+    let starter = starter.unwrap_or(starters(&visit)[0]);
+    let file = starter.main_file();
+    let draft = course.draft(student, &file)?;
+    let untouched = for_the_browser(starter, words);
+    let schedule = visit.course().schedule_of(visit.person()?)?;
+    reply::page(&Page {
+        frame: Frame::of(&visit),
+        words,
+        file,
+        files: starters(&visit).map(Starter::main_file),
+        saved: draft.as_ref().map(|draft| draft.saved),
+        tab: secret()?,
+        text: draft.map_or_else(|| untouched.clone(), |draft| draft.text),
+        starter: untouched,
+        public_files: course.assignment().public_files().len(),
+        rivals: starter.game.built_ins().map(|one| one.name).collect(),
+        dates: dates(&schedule, &visit),
+        is_closed: schedule.is_closed(visit.now),
+        has_editor: visit.site.editor.is_some(),
+        has_compiler: course.assignment().compiler.is_ok(),
+    })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DraftForm {
+    name: String,
+    text: String,
+    #[serde(default)]
+    tab: String,
+    #[serde(default)]
+    loaded: MayBeEmpty<Moment>,
+    #[serde(default)]
+    overwrite: Ticked,
+}
+
+pub async fn save_draft(visit: Visit, Form(form): Form<DraftForm>) -> Reply {
+    let file = sent_file(&form.name, &visit)?;
+    let draft = Draft {
+        saved: visit.now,
+        // So that it takes little room, whatever was sent.
+        tab: sha256_hex(form.tab),
+        text: form.text,
+    };
+    let replacing = if form.overwrite.0 {
+        Replacing::Anything
+    } else {
+        let saved = form.loaded.0;
+        Replacing::WhatItLoaded { saved }
+    };
+    visit
+        .course()
+        .save_draft(visit.person()?, &file, &draft, replacing)?;
+    reply::json(StatusCode::OK, &())
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RunForm {
+    name: String,
+    text: String,
+    #[serde(default)]
+    fill: u64,
+    #[serde(default)]
+    rival: String,
+}
+
+pub async fn start_run(visit: Visit, Form(form): Form<RunForm>) -> Reply {
+    let public_files = visit.course().assignment().public_files().len();
+    let request = RunRequest {
+        person: visit.person()?.number,
+        file: sent_file(&form.name, &visit)?,
+        source: form.text,
+        fill: form.fill.clamp(1, public_files as u64),
+        rival: form.rival,
+        words: visit.words(),
+    };
+    reply::json(StatusCode::OK, &practice::start(visit.course(), request)?)
+}
+
+pub async fn run_state(visit: Visit) -> Reply {
+    reply::json(
+        StatusCode::OK,
+        &practice::state(visit.course(), visit.person()?.number),
+    )
+}
+
+pub async fn run_match(visit: Visit) -> Reply {
+    let path = practice::match_path(visit.course(), visit.person()?.number);
+    reply::document(std::fs::read_to_string(path).map_err(|_| Refusal::NotFound)?)
+}

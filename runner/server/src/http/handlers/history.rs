@@ -1,0 +1,62 @@
+//! A student's submissions: handing one in, and choosing the one that counts.
+
+use super::parts::{History, dates};
+use crate::course::{MOST_BYTES, MOST_FILES, SubmissionId};
+use crate::http::frame::Frame;
+use crate::http::reply::{self, Reply};
+use crate::http::request::{Form, MayBeEmpty, NoFields, WithFiles};
+use crate::http::visit::Visit;
+use askama::Template;
+use serde::Deserialize;
+use sweepbox_basics::say;
+use sweepbox_basics::words::Words;
+use sweepbox_reports::html::with_code;
+
+#[derive(Template)]
+#[template(path = "submissions.html")]
+struct Page {
+    frame: Frame,
+    words: &'static Words,
+    dates: Vec<String>,
+    is_closed: bool,
+    has_compiler: bool,
+    scored_left: u32,
+    history: History,
+}
+
+pub async fn page(visit: Visit) -> Reply {
+    let student = visit.person()?;
+    let course = visit.course();
+    let schedule = visit.course().schedule_of(visit.person()?)?;
+    reply::page(&Page {
+        frame: Frame::of(&visit),
+        words: visit.words(),
+        dates: dates(&schedule, &visit),
+        is_closed: schedule.is_closed(visit.now),
+        has_compiler: course.assignment().compiler.is_ok(),
+        scored_left: course.scored_left(student, visit.now)?,
+        history: History::of(student, &visit)?,
+    })
+}
+
+pub async fn submit(visit: Visit, WithFiles(_, files): WithFiles<NoFields>) -> Reply {
+    let submission = visit
+        .course()
+        .receive(visit.person()?.number, &files, visit.now)?;
+    reply::go_to(&format!("/submissions/{}", submission.id))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ChoiceForm {
+    #[serde(default)]
+    submission: MayBeEmpty<SubmissionId>,
+}
+
+pub async fn choose(visit: Visit, Form(form): Form<ChoiceForm>) -> Reply {
+    let chosen = form.submission.0;
+    visit
+        .course()
+        .choose(visit.person()?.number, chosen, visit.now)?;
+    reply::go_to("/submissions")
+}

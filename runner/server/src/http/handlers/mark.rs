@@ -1,0 +1,32 @@
+//! A student's mark and feedback, once they are published.
+
+use crate::http::frame::Frame;
+use crate::http::reply::{self, Reply};
+use crate::http::visit::Visit;
+use askama::Template;
+use sweepbox_basics::say;
+use sweepbox_basics::words::Words;
+
+#[derive(Template)]
+#[template(path = "mark.html")]
+struct Page {
+    frame: Frame,
+    words: &'static Words,
+    is_published: bool,
+    has_page: bool,
+}
+
+pub async fn page(visit: Visit) -> Reply {
+    let course = visit.course();
+    reply::page(&Page {
+        frame: Frame::of(&visit),
+        words: visit.words(),
+        is_published: course.is_any_published()?,
+        has_page: course.has_published_page(visit.person()?)?,
+    })
+}
+
+pub async fn feedback(visit: Visit) -> Reply {
+    let language = visit.words().language();
+    reply::document(visit.course().published_page(visit.person()?, language)?)
+}

@@ -1,0 +1,137 @@
+//! What several pages show.
+
+use crate::course::schedule::Schedule;
+use crate::course::{Person, PersonNumber, QueuePosition, Submission};
+use crate::http::visit::Visit;
+use askama::Template;
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::say;
+use sweepbox_basics::words::Words;
+use sweepbox_grading::Cells;
+
+/// Sentences on whether work can be handed in, and until when.
+pub fn dates(schedule: &Schedule, visit: &Visit) -> Vec<String> {
+    let words = visit.words();
+    let shown = |moment| format!("{} ({})", schedule.clock(moment), schedule.time_zone);
+    if schedule.is_closed(visit.now) {
+        let time = schedule.closes.map(shown).unwrap_or_default();
+        return vec![say!(words, "dates-closed", time)];
+    }
+    let deadline = match schedule.deadline {
+        None => say!(words, "dates-no-deadline"),
+        Some(due) if due < visit.now => say!(words, "dates-past", time = shown(due)),
+        Some(due) => say!(words, "dates-deadline", time = shown(due)),
+    };
+    let closes = schedule
+        .closes
+        .map(|moment| say!(words, "dates-closes", time = shown(moment)));
+    [deadline].into_iter().chain(closes).collect()
+}
+
+/// A submission in a table.
+pub struct Row {
+    pub id: i64,
+    pub received: String,
+    /// Empty if it was on time.
+    pub late: String,
+    pub state: String,
+    pub went_wrong: bool,
+    pub score: String,
+    pub is_judged: bool,
+}
+
+impl Row {
+    /// `schedule` is that of its student.
+    pub fn of(submission: &Submission, schedule: &Schedule, visit: &Visit, words: &Words) -> Self {
+        let course = visit.course();
+        let outcome = submission.outcome.as_ref();
+        let days = schedule.days_late(submission.received);
+        let mean = outcome
+            .filter(|one| one.was_played)
+            .and_then(|one| one.mean());
+        let score = mean.map(|mean| course.assignment().rubric.game.scoring().shown(mean, words));
+        Self {
+            id: submission.id,
+            received: schedule.clock(submission.received),
+            late: if days > 0 {
+                say!(words, "row-late", days)
+            } else {
+                String::new()
+            },
+            state: match outcome {
+                Some(outcome) if !outcome.was_played => say!(words, "row-not-played"),
+                Some(outcome) if outcome.has_failed() => {
+                    say!(words, "row-failed", status = outcome.status.to_string())
+                }
+                Some(_) => say!(words, "row-completed"),
+                None => match course
+                    .tasks()
+                    .queue
+                    .position(submission.person, submission.id)
+                {
+                    QueuePosition::Queued => say!(words, "row-queued"),
+                    QueuePosition::Playing { .. } => say!(words, "row-playing"),
+                },
+            },
+            went_wrong: outcome.is_some_and(|outcome| outcome.has_failed()),
+            score: score.unwrap_or_default(),
+            is_judged: outcome.is_some(),
+        }
+    }
+}
+
+/// All of one student's submissions.
+#[derive(Template)]
+#[template(path = "history.html")]
+pub struct History {
+    words: &'static Words,
+    pub rows: Vec<Row>,
+    counting: Option<i64>,
+    is_chosen: bool,
+    may_choose: bool,
+}
+
+impl History {
+    pub fn of(student: &Person, visit: &Visit) -> Result<Self> {
+        let course = visit.course();
+        let words = visit.words();
+        let schedule = course.schedule_of(student)?;
+
+        let all = course.submissions_of(student)?;
+        Ok(Self {
+            words,
+            rows: Vec::from_iter(all.iter().map(|one| Row::of(one, &schedule, visit, words))),
+            counting: student.chosen.or(all.first().map(|latest| latest.id)),
+            is_chosen: student.chosen.is_some(),
+            may_choose: !visit.person()?.is_instructor() && !schedule.is_closed(visit.now),
+        })
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.rows.iter().all(|row| row.is_judged)
+    }
+}
+
+/// One student's row of the adjustments.
+#[derive(Template)]
+#[template(path = "adjustments.html")]
+pub struct AdjustmentsForm {
+    words: &'static Words,
+    number: PersonNumber,
+    cells: Cells,
+}
+
+impl AdjustmentsForm {
+    pub fn of(student: &Person, visit: &Visit) -> Result<Self> {
+        let number = student.number;
+        Ok(Self {
+            words: visit.words(),
+            number,
+            cells: visit.course().adjustments_of(student)?,
+        })
+    }
+
+    fn cell(&self, column: &str) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+}

@@ -1,0 +1,199 @@
+//! Kinds of answer, and the headers that all of them have.
+
+use super::frame::Frame;
+use super::visit::Visit;
+use crate::course::Refusal;
+use askama::Template;
+use axum::Json;
+use axum::body::Body;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use serde::Serialize;
+use std::fs::File;
+use sweepbox_basics::errors::{Error, IoContext, Result};
+use sweepbox_basics::say;
+use sweepbox_basics::words::{Explain, Explanation, Words};
+use sweepbox_reports::html::with_code;
+use tokio_util::io::ReaderStream;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
+    connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+/// What a handler returns.
+pub type Reply = Result<Response, Failed>;
+
+/// It travels inside a response as far as the guard, which knows who is to read it.
+#[derive(Clone)]
+pub struct Failed(Error);
+
+impl Failed {
+    pub fn out_of(mut response: Response) -> Result<Response> {
+        let failed = response.extensions_mut().remove();
+        failed.map_or(Ok(response), |Self(error)| Err(error))
+    }
+}
+
+impl<E: Into<Error>> From<E> for Failed {
+    fn from(error: E) -> Self {
+        Self(error.into())
+    }
+}
+
+impl IntoResponse for Failed {
+    fn into_response(self) -> Response {
+        (axum::Extension(self), ()).into_response()
+    }
+}
+
+#[derive(Template)]
+#[template(path = "error.html")]
+struct ErrorPage {
+    frame: Frame,
+    words: &'static Words,
+    error: Explanation,
+}
+
+pub fn secured(mut response: Response) -> Response {
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        let header = response.headers_mut().entry(name);
+        header.or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+pub fn page(template: &impl Template) -> Reply {
+    Ok(Html(template.render().map_err(Error::internal)?).into_response())
+}
+
+/// A page that is shown again with the `error` of its form.
+pub fn refused_page(template: &impl Template, error: &Error) -> Reply {
+    Ok((status_of(error), page(template)?).into_response())
+}
+
+pub fn json(status: StatusCode, value: &impl Serialize) -> Reply {
+    Ok((status, Json(value)).into_response())
+}
+
+pub fn go_to(path: &str) -> Reply {
+    Ok(Redirect::to(path).into_response())
+}
+
+pub fn with_cookie(response: Response, cookie: String) -> Reply {
+    Ok(([(header::SET_COOKIE, cookie)], response).into_response())
+}
+
+/// A page that was made to be opened as a file, and so has its own policy in its head.
+pub fn document(html: String) -> Reply {
+    let own = html.split_once("\"Content-Security-Policy\" content=\"");
+    let own = own.and_then(|(_, rest)| rest.split('"').next());
+    let policy = format!(
+        "{}; form-action 'none'; base-uri 'none'; frame-ancestors 'self'",
+        own.unwrap_or("default-src 'none'")
+    );
+    Ok(([(header::CONTENT_SECURITY_POLICY, policy)], Html(html)).into_response())
+}
+
+/// The browser saves it, and never shows it, whatever it holds.
+pub fn download(name: &str, contents: impl Into<Body>) -> Reply {
+    let disposition = format!(
+        "attachment; filename*=UTF-8''{}",
+        percent_encoded(name.as_bytes())
+    );
+    let headers = [
+        (header::CONTENT_TYPE, "application/octet-stream".into()),
+        (header::CONTENT_DISPOSITION, disposition),
+    ];
+    Ok((headers, contents.into()).into_response())
+}
+
+/// It is read as it is sent.
+pub fn download_file(name: &str, file: File) -> Reply {
+    let length = [(
+        header::CONTENT_LENGTH,
+        file.metadata().reading(name.as_ref())?.len(),
+    )];
+    let stream = ReaderStream::new(tokio::fs::File::from_std(file));
+    Ok((length, download(name, Body::from_stream(stream))?).into_response())
+}
+
+pub fn percent_encoded(bytes: &[u8]) -> String {
+    percent_encoding::percent_encode(bytes, percent_encoding::NON_ALPHANUMERIC).to_string()
+}
+
+fn status_of(error: &Error) -> StatusCode {
+    use Refusal::*;
+    match error.mistake() {
+        Some(NotSignedIn | DeadLink) => StatusCode::UNAUTHORIZED,
+        Some(OnlyForInstructor | OnlyForStudents | CrossSite | Closed) => StatusCode::FORBIDDEN,
+        Some(NotFound) => StatusCode::NOT_FOUND,
+        Some(WrongMethod) => StatusCode::METHOD_NOT_ALLOWED,
+        Some(TooSlow) => StatusCode::REQUEST_TIMEOUT,
+        Some(TooLarge { .. } | TooManyFiles { .. } | OverQuota { .. }) => {
+            StatusCode::PAYLOAD_TOO_LARGE
+        }
+        Some(TooOften { .. } | AlreadyRunning) => StatusCode::TOO_MANY_REQUESTS,
+        Some(Busy | NotKept) => StatusCode::SERVICE_UNAVAILABLE,
+        Some(
+            SignedInAsAnother
+            | IdTaken { .. }
+            | HasSubmissions
+            | ChangedElsewhere
+            | NoCompiler
+            | NothingToGrade
+            | AlreadyGrading
+            | NotGraded
+            | NotConfirmed,
+        ) => StatusCode::CONFLICT,
+        _ if matches!(error, Error::BadInput(_)) => StatusCode::BAD_REQUEST,
+        _ => StatusCode::SERVICE_UNAVAILABLE,
+    }
+}
+
+fn error_as_json(error: &Error) -> Response {
+    (status_of(error), Json(error.explain(Words::english()))).into_response()
+}
+
+/// The API's errors are JSON in English. Those for a page's script are in the page's language.
+pub fn error(visit: &Visit, error: &Error) -> Response {
+    let not_kept = Error::from(Refusal::NotKept);
+    let mut error = error;
+    visit.course().log(error);
+    if error.is_of_the_machine() {
+        // It may name the machine's files, and only the instructor can act on it.
+        if !visit
+            .visitor
+            .as_ref()
+            .is_some_and(|person| person.is_instructor())
+        {
+            error = &not_kept;
+        }
+    }
+    let words = visit.words();
+    let mut response = if visit.path.starts_with("/api/") {
+        error_as_json(error)
+    } else if visit.header("accept") == Some("application/json") {
+        (status_of(error), Json(error.explain(words))).into_response()
+    } else {
+        let page = ErrorPage {
+            frame: Frame::of(visit),
+            words,
+            error: error.explain(words),
+        };
+        refused_page(&page, error).unwrap_or_else(|Failed(failure)| error_as_json(&failure))
+    };
+    let (name, value) = match error.mistake() {
+        Some(Refusal::TooOften { seconds }) => (header::RETRY_AFTER, (*seconds).into()),
+        Some(Refusal::AlreadyRunning | Refusal::Busy) => (header::RETRY_AFTER, 2.into()),
+        Some(Refusal::NotSignedIn | Refusal::DeadLink) => {
+            (header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))
+        }
+        _ => return response,
+    };
+    response.headers_mut().insert(name, value);
+    response
+}

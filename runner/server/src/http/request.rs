@@ -1,0 +1,169 @@
+//! What a handler takes of a request. Each fills a type, or refuses the request.
+
+use super::reply::Failed;
+use crate::course::Refusal;
+use axum::body::Bytes;
+use axum::extract::{self, FromRequest, FromRequestParts, Multipart, Request};
+use axum::http::header::CONTENT_TYPE;
+use axum::http::request::Parts;
+use serde::de::{DeserializeOwned, Error as _};
+use serde::{Deserialize, Deserializer};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+use sweepbox_basics::errors::Error;
+use sweepbox_grading::Upload;
+
+const MOST_PARTS: usize = 200;
+
+/// What the route's path has between braces. With any other, there is no such page.
+pub struct Path<T>(pub T);
+
+pub struct Query<T>(pub T);
+
+/// A form of either kind, or a JSON object of texts.
+pub struct Form<T>(pub T);
+
+/// The same, and the files of its field `file`.
+pub struct WithFiles<T>(pub T, pub Vec<Upload>);
+
+#[derive(Deserialize)]
+pub struct NoFields {}
+
+/// A checkbox. It is left out when it is not ticked.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(from = "String")]
+pub struct Ticked(pub bool);
+
+/// A field that is `None` when it is empty.
+pub struct MayBeEmpty<T>(pub Option<T>);
+
+/// The query of a page that a form leads back to.
+#[derive(Deserialize)]
+pub struct AfterSaving {
+    saved: Option<String>,
+}
+
+impl AfterSaving {
+    pub fn was_saved(&self) -> bool {
+        self.saved.is_some()
+    }
+}
+
+impl From<String> for Ticked {
+    fn from(value: String) -> Self {
+        Self(!value.is_empty())
+    }
+}
+
+impl<T> Default for MayBeEmpty<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for MayBeEmpty<T> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(from)?;
+        let value = (!text.is_empty()).then(|| text.parse());
+        value.transpose().map(Self).map_err(D::Error::custom)
+    }
+}
+
+impl<T: DeserializeOwned + Send> FromRequestParts<()> for Path<T> {
+    type Rejection = Failed;
+
+    async fn from_request_parts(parts: &mut Parts, state: &()) -> Result<Self, Failed> {
+        let path = extract::Path::from_request_parts(parts, state).await;
+        Ok(Self(path.map_err(|_| Refusal::NotFound)?.0))
+    }
+}
+
+impl<T: DeserializeOwned> FromRequestParts<()> for Query<T> {
+    type Rejection = Failed;
+
+    async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Self, Failed> {
+        let query = extract::Query::try_from_uri(&parts.uri);
+        Ok(Self(query.map_err(|_| Refusal::Malformed)?.0))
+    }
+}
+
+impl<T: DeserializeOwned> FromRequest<()> for Form<T> {
+    type Rejection = Failed;
+
+    async fn from_request(request: Request, state: &()) -> Result<Self, Failed> {
+        Ok(Self(WithFiles::from_request(request, state).await?.0))
+    }
+}
+
+impl<T: DeserializeOwned> FromRequest<()> for WithFiles<T> {
+    type Rejection = Failed;
+
+    async fn from_request(request: Request, (): &()) -> Result<Self, Failed> {
+        let Sent { fields, files } = read(request).await.ok_or(Refusal::Malformed)?;
+        // Every kind of body goes through the reader that can make a number of a text.
+        let encoded = serde_urlencoded::to_string(fields).map_err(Error::internal)?;
+        let form = serde_urlencoded::from_str(&encoded).map_err(|_| Refusal::Malformed)?;
+        Ok(Self(form, files))
+    }
+}
+
+#[derive(Default)]
+struct Sent {
+    fields: BTreeMap<String, String>,
+    files: Vec<Upload>,
+}
+
+async fn read(request: Request) -> Option<Sent> {
+    let kind = request
+        .headers()
+        .get(CONTENT_TYPE)
+        .map(|kind| kind.as_bytes().to_ascii_lowercase());
+    if kind.is_some_and(|kind| kind.starts_with(b"multipart/")) {
+        return multipart(request).await;
+    }
+    let bytes = Bytes::from_request(request, &()).await.ok()?;
+    // curl calls JSON a form, unless it is told otherwise.
+    let fields = if bytes.trim_ascii_start().starts_with(b"{") {
+        json_fields(&bytes)?
+    } else {
+        serde_urlencoded::from_bytes(&bytes).ok()?
+    };
+    Some(Sent {
+        fields,
+        files: Vec::new(),
+    })
+}
+
+/// An id may come as a number.
+fn json_fields(bytes: &[u8]) -> Option<BTreeMap<String, String>> {
+    let object: BTreeMap<String, serde_json::Value> = serde_json::from_slice(bytes).ok()?;
+    let fields = object.into_iter().filter_map(|(name, value)| match value {
+        serde_json::Value::String(text) => Some((name, text)),
+        serde_json::Value::Number(number) => Some((name, number.to_string())),
+        _ => None,
+    });
+    Some(fields.collect())
+}
+
+async fn multipart(request: Request) -> Option<Sent> {
+    let mut parts = Multipart::from_request(request, &()).await.ok()?;
+    let mut form = Sent::default();
+    for _ in 0..MOST_PARTS {
+        let Some(part) = parts.next_field().await.ok()? else {
+            return Some(form);
+        };
+        let field = part.name()?.to_owned();
+        if field != "file" {
+            form.fields.insert(field, part.text().await.ok()?);
+            continue;
+        }
+        let name = part.file_name().unwrap_or_default().to_owned();
+        let bytes = Vec::from(part.bytes().await.ok()?);
+        // A browser sends an empty part when no file was chosen.
+        if !name.is_empty() || !bytes.is_empty() {
+            form.files.push(Upload { name, bytes });
+        }
+    }
+    None
+}

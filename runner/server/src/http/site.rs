@@ -1,0 +1,103 @@
+//! What every request shares.
+
+use crate::course::schedule::{MINUTE, Moment};
+use crate::course::{Course, PersonNumber, Refusal};
+use axum::http::Uri;
+use std::collections::HashMap;
+use std::str::FromStr;
+use std::sync::{Arc, Mutex};
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::message;
+use sweepbox_basics::threads::lock;
+use sweepbox_basics::words::Expected;
+use sweepbox_toolchain::editor;
+use tokio::sync::Semaphore;
+
+/// For all the large requests that are being read at once, in KiB.
+const ROOM_FOR_UPLOADS: usize = 32 << 10;
+const CHANGES_A_MINUTE: u32 = 300;
+
+/// Such as `https://robots.example.edu`, with no path.
+#[derive(Clone)]
+pub struct PublicUrl(pub String);
+
+impl FromStr for PublicUrl {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let uri: Uri = text.parse().map_err(|_| message!("expected-url"))?;
+        match (uri.scheme_str(), uri.authority(), uri.path(), uri.query()) {
+            (Some(scheme @ ("http" | "https")), Some(host), "/", None) => {
+                Ok(Self(format!("{scheme}://{host}").to_lowercase()))
+            }
+            _ => Err(message!("expected-url")),
+        }
+    }
+}
+
+pub struct Site {
+    pub course: Arc<Course>,
+    pub url: String,
+
+    /// Cookies know no ports, so two courses on one host must name theirs apart.
+    pub session_cookie: String,
+    /// `None` if `setup` has not installed it.
+    pub editor: Option<HashMap<String, Vec<u8>>>,
+    pub room_for_uploads: Arc<Semaphore>,
+
+    senders: Mutex<HashMap<PersonNumber, Sender>>,
+}
+
+#[derive(Default)]
+struct Sender {
+    /// Each person sends one body at a time, so that nobody can fill the room for uploads.
+    turn: Arc<tokio::sync::Mutex<()>>,
+    minute_began: Moment,
+    changes: u32,
+}
+
+impl Site {
+    pub fn new(course: Arc<Course>, url: String) -> Result<Self> {
+        let seed = course.settings()?.leaderboard_seed;
+        Ok(Self {
+            course,
+            url,
+            session_cookie: format!("sweepbox-{}", &sha256_hex(format!("cookie {seed}"))[..8]),
+            editor: editor::files(),
+            room_for_uploads: Arc::new(Semaphore::new(ROOM_FOR_UPLOADS)),
+            senders: Mutex::default(),
+        })
+    }
+
+    pub fn turn_of(&self, person: PersonNumber) -> Arc<tokio::sync::Mutex<()>> {
+        Arc::clone(&lock(&self.senders).entry(person).or_default().turn)
+    }
+
+    /// Counts a request that changes something.
+    pub fn count_change(&self, person: PersonNumber, now: Moment) -> Result<(), Refusal> {
+        let mut senders = lock(&self.senders);
+        let sender = senders.entry(person).or_default();
+        if !(0..MINUTE).contains(&(now - sender.minute_began)) {
+            sender.minute_began = now;
+            sender.changes = 0;
+        }
+        sender.changes += 1;
+        if sender.changes > CHANGES_A_MINUTE {
+            let seconds = ((sender.minute_began + MINUTE - now) as u64).div_ceil(1000);
+            return Err(Refusal::TooOften { seconds });
+        }
+        Ok(())
+    }
+
+    /// The value of a `Set-Cookie` header. A `lifetime` of 0 removes the cookie.
+    pub fn cookie(&self, name: &str, value: &str, lifetime: Moment) -> String {
+        let secure = if self.url.starts_with("https:") {
+            "; Secure"
+        } else {
+            ""
+        };
+        let seconds = lifetime / 1000;
+        format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}")
+    }
+}

@@ -1,0 +1,103 @@
+//! `sweepbox build`.
+
+use crate::console::Console;
+use crate::exit::Exit;
+use crate::flags::CodeFlags;
+use crate::help::help;
+use crate::mistakes::UsageMistake;
+use crate::{misplaced, stdout, strategies};
+use std::path::{Path, PathBuf};
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::escape::shell_path;
+use sweepbox_basics::words::Explain;
+use sweepbox_basics::{files, say};
+use sweepbox_engine::faults::Fault;
+use sweepbox_engine::games::GameKind;
+use sweepbox_engine::hosts::Limits;
+use sweepbox_engine::matches::{Code, Supervisor};
+use sweepbox_toolchain;
+use sweepbox_toolchain::Target;
+
+#[derive(clap::Args)]
+#[command(mut_arg("native", |flag| flag.help(help!("help-build-native"))))]
+pub struct Args {
+    #[arg(value_name = help!("value-source"), help = help!("help-build-source"))]
+    source: PathBuf,
+    // Taken only to be refused with a better hint.
+    #[arg(hide = true)]
+    more: Vec<PathBuf>,
+    #[arg(short, long, value_name = help!("value-file"), help = help!("help-build-out"))]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    code: CodeFlags,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Exit> {
+    let words = console.words;
+    let options = args.code.options();
+    let out = args
+        .out
+        .unwrap_or_else(|| default_output(&args.source, options.target));
+    misplaced::refuse_source_as_output(&out)?;
+    if !args.more.is_empty() {
+        return Err(UsageMistake::SeveralSources.into());
+    }
+
+    let fail = |fault: Fault| {
+        console.note(fault.explain(words).as_error(words));
+        Ok(Exit::StrategyFailed)
+    };
+    let build = strategies::compile(&args.source, GameKind::ALL, &options, console)?;
+    let product = match strategies::product_of(build.product)? {
+        Ok(product) => product,
+        Err(fault) => return fail(fault),
+    };
+    if options.target == Target::Wasm
+        && let Some(fault) = refusal(&product)?
+    {
+        return fail(fault);
+    }
+    files::write(&out, &product)?;
+
+    let file = shell_path(&files::name_of(&out));
+    let command = match options.target {
+        Target::Wasm => format!("sweepbox check {file}"),
+        Target::Native => format!("sweepbox check {file} --native"),
+    };
+    stdout::print(
+        say!(
+            words,
+            "built",
+            file,
+            size = words.bytes(product.len() as u64),
+            command
+        ) + "\n",
+    )?;
+    Ok(Exit::Done)
+}
+
+/// The source's name with another ending, in the current folder.
+fn default_output(source: &Path, target: Target) -> PathBuf {
+    let real = source.canonicalize().unwrap_or_else(|_| source.to_owned());
+    let real = sweepbox_toolchain::cargo_project_named_by(&real).unwrap_or(&real);
+    let name = Path::new(real.file_name().unwrap_or("strategy".as_ref()));
+    name.with_extension(match target {
+        Target::Wasm => "wasm",
+        Target::Native => std::env::consts::DLL_EXTENSION,
+    })
+}
+
+/// Why the sandbox would not load `module`, if it would not.
+fn refusal(module: &[u8]) -> Result<Option<Fault>> {
+    // A course may allow more memory than the default, so that is left to `check`.
+    let limits = Limits {
+        memory: 1 << 32,
+        ..Limits::default()
+    };
+    let code = Code::module(module.to_vec());
+    Ok(
+        Supervisor::load(&strategies::quick_workers()?, &code, GameKind::ALL, limits)?
+            .refusal()
+            .cloned(),
+    )
+}

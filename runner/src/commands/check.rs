@@ -1,0 +1,90 @@
+//! `sweepbox check`.
+
+use crate::console::Console;
+use crate::exit::Exit;
+use crate::flags::{CodeFlags, LimitFlags};
+use crate::help::help;
+use crate::{stdout, strategies};
+use std::path::{Path, PathBuf};
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::{files, say};
+use sweepbox_engine::games::GameKind;
+use sweepbox_engine::games::robot::fill_check::{FillCheck, check_fill};
+use sweepbox_reports::commands::Rerun;
+use sweepbox_reports::json;
+use sweepbox_toolchain::Checks;
+use sweepbox_trials::check::check;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = help!("value-strategy"), help = help!("help-check-strategy"))]
+    #[arg(required_unless_present = "fill")]
+    strategy: Option<PathBuf>,
+    #[arg(long, value_name = help!("value-file"), help = help!("help-check-fill"))]
+    #[arg(conflicts_with = "strategy")]
+    fill: Option<PathBuf>,
+    #[arg(long, help = help!("help-json"))]
+    json: bool,
+    #[command(flatten)]
+    code: CodeFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Exit> {
+    match (&args.strategy, &args.fill) {
+        (Some(strategy), _) => of_strategy(strategy, &args, console),
+        (None, Some(fill)) => of_fill(fill, &args, console),
+        (None, None) => unreachable!("clap requires one of them"),
+    }
+}
+
+fn of_strategy(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
+    let conditions = args.limits.conditions()?;
+    let build = args.code.options_under(&args.limits)?;
+    let mut candidate = strategies::find_own(path, GameKind::ALL, &build, console)?.candidate;
+    if build.checks == Checks::Off {
+        candidate.treat_as_handed_in();
+    }
+    let check = check(
+        &candidate,
+        GameKind::ALL,
+        conditions,
+        &strategies::quick_workers()?,
+    )?;
+    let rubric = args.limits.read_rubric()?;
+    let is_of_its_game = rubric.is_none_or(|rubric| rubric.game == check.game);
+    if !is_of_its_game && check.has_passed() {
+        console.warn(say!(console.words, "warning-rubric-of-other-game"));
+    }
+    let mark = rubric
+        .filter(|_| is_of_its_game)
+        .zip(check.mean)
+        .map(|(rubric, mean)| rubric.mark_with_no_bonus(mean));
+    if args.json {
+        stdout::json(&json::of_check(&check, conditions.limits, mark))?;
+    } else {
+        stdout::print(sweepbox_reports::check::of_strategy(
+            &check,
+            &candidate.strategy,
+            mark,
+            &Rerun { build, conditions },
+            console.words,
+        ))?;
+    }
+    Ok(Exit::failed_if(!check.has_passed()))
+}
+
+fn of_fill(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
+    let check = check_fill(path)?;
+    if args.json {
+        stdout::json(&json::of_fill_check(&check))?;
+    } else {
+        stdout::print(sweepbox_reports::check::of_fill(
+            &check,
+            &files::name_of(path),
+            console.words,
+        ))?;
+    }
+    Ok(Exit::failed_if(matches!(check, FillCheck::Failed(_))))
+}

@@ -1,0 +1,94 @@
+//! `sweepbox generate`.
+
+use crate::console::Console;
+use crate::exit::Exit;
+use crate::flags::values::{self, whole_number};
+use crate::help::help;
+use crate::mistakes::UsageMistake;
+use crate::{misplaced, stdout};
+use std::path::{Path, PathBuf};
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::{files, os, say};
+use sweepbox_engine::games::{DEFAULT_COUNT, GameKind, MAX_FILLS, MatchFiles, seed_or_fresh};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_name = help!("value-game"), help = help!("help-generate-game"))]
+    #[arg(ignore_case = true, default_value = GameKind::default().name(), value_parser = values::game())]
+    game: GameKind,
+    #[arg(long, value_name = help!("value-text"), help = help!("help-seed"))]
+    #[arg(allow_hyphen_values = true)]
+    seed: Option<String>,
+    #[arg(long, value_name = "N", help = help!("help-generate-count"))]
+    #[arg(value_parser = whole_number(1, MAX_FILLS))]
+    count: Option<u64>,
+    #[arg(short, long, value_name = help!("value-path"), help = help!("help-generate-out"))]
+    out: Option<PathBuf>,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Exit> {
+    if let Some(out) = &args.out {
+        misplaced::refuse_source_as_output(out)?;
+    }
+    let is_a_file_each = matches!(args.game.facts().files, MatchFiles::OneEach { .. });
+    let file_count = args.count.filter(|_| is_a_file_each);
+    if file_count.is_some() && args.out.is_none() {
+        return Err(UsageMistake::FillsWithoutFolder.into());
+    }
+    let is_secret = args.seed.is_none();
+    let seed = seed_or_fresh(args.seed, &|note| console.show_fill_note(note))?;
+    match (args.out, file_count) {
+        (Some(folder), Some(count)) => {
+            // Fills of a fresh seed may be those that a class is graded on.
+            let is_new = !folder.exists();
+            if is_secret && is_new {
+                files::create_folder(&folder)?;
+                os::keep_others_out(&folder, is_new);
+            }
+            write_many(args.game, &seed, count, &folder, console)?
+        }
+        (out, _) => write_one(
+            args.game
+                .file_of_seed(&seed, args.count.unwrap_or(DEFAULT_COUNT), 0),
+            out,
+        )?,
+    }
+    Ok(Exit::Done)
+}
+
+fn write_one(text: String, out: Option<PathBuf>) -> Result<()> {
+    match out {
+        Some(file) if file.as_os_str() != "-" => files::write(&file, text),
+        _ => stdout::print(text),
+    }
+}
+
+fn write_many(
+    game: GameKind,
+    seed: &str,
+    count: u64,
+    folder: &Path,
+    console: &Console,
+) -> Result<()> {
+    files::create_folder(folder)?;
+    for (index, path) in game
+        .facts()
+        .files
+        .kept_paths(count as usize)
+        .iter()
+        .enumerate()
+    {
+        let path = folder.join(files::without_folders(path));
+        files::refresh(&path, game.file_of_seed(seed, count, index))?;
+    }
+    let others = files::list(folder)?.len().saturating_sub(count as usize);
+    if others > 0 {
+        console.warn(say!(
+            console.words,
+            "warning-other-files",
+            folder = files::name_of(folder),
+            others
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! `sweepbox new`.
+
+use crate::console::Console;
+use crate::exit::Exit;
+use crate::flags::values;
+use crate::help::help;
+use crate::stdout;
+use std::path::PathBuf;
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::files;
+use sweepbox_engine::games::{GameKind, SourceLanguage};
+use sweepbox_reports::starter::{comments, first_steps};
+use sweepbox_toolchain::starter::Starter;
+use sweepbox_toolchain::trusted;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = help!("value-folder"), help = help!("help-new-folder"))]
+    folder: PathBuf,
+    #[arg(long, value_name = help!("value-lang"), help = help!("help-new-lang"))]
+    #[arg(ignore_case = true, default_value = "c", value_parser = values::source_language())]
+    lang: SourceLanguage,
+    #[arg(long, value_name = help!("value-game"), help = help!("help-new-game"))]
+    #[arg(ignore_case = true, default_value = GameKind::default().name(), value_parser = values::game())]
+    game: GameKind,
+}
+
+pub fn run(Args { folder, lang, game }: Args, console: &Console) -> Result<Exit> {
+    let starter = Starter {
+        language: lang,
+        game,
+    };
+    // A folder that was there may hold someone else's work.
+    let is_new = files::list(&folder).unwrap_or_default().is_empty();
+    starter.write(&folder, &comments(starter, console.words))?;
+    if is_new {
+        // If this cannot be kept, a build that needs it asks.
+        let _ = trusted::add(&folder);
+    }
+    stdout::print(first_steps(
+        starter,
+        &files::name_of(&folder),
+        console.words,
+    ))?;
+    Ok(Exit::Done)
+}

@@ -1,0 +1,170 @@
+//! `sweepbox replay`.
+
+use crate::console::Console;
+use crate::exit::Exit;
+use crate::flags::{CodeFlags, LimitFlags, values};
+use crate::help::help;
+use crate::{misplaced, stdout, strategies};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::words::Words;
+use sweepbox_basics::{escape, files, say};
+use sweepbox_engine::games::robot::{self, Played, Replay, ReplayMistake, timelines};
+use sweepbox_engine::matches::Workers;
+use sweepbox_reports::viewer::{self, Screen};
+use sweepbox_reports::{animation, match_text, replay_page, verification};
+use sweepbox_trials::verify::verify;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = help!("value-file"), help = help!("help-replay-file"))]
+    file: PathBuf,
+    #[arg(value_name = help!("value-file"), help = help!("help-replay-second"))]
+    second: Option<PathBuf>,
+    #[arg(long, help = help!("help-frames"))]
+    frames: bool,
+    #[arg(long, value_name = help!("value-file"), help = help!("help-replay-html"))]
+    html: Option<PathBuf>,
+    #[arg(long, value_name = help!("value-file"), help = help!("help-replay-svg"))]
+    svg: Option<PathBuf>,
+    #[arg(long, value_name = help!("value-strategy"), help = help!("help-replay-verify"))]
+    #[arg(conflicts_with_all = ["second", "frames", "html", "svg"])]
+    verify: Option<PathBuf>,
+    #[arg(long, value_name = "N", help = help!("help-replay-speed"))]
+    #[arg(default_value = "20", value_parser = values::speed)]
+    speed: f64,
+    #[command(flatten)]
+    code: CodeFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Exit> {
+    let words = console.words;
+    let first = Replay::read(&args.file)?;
+    if let Some(strategy) = &args.verify {
+        return verify_against(&first, strategy, &args, console);
+    }
+    let mut matches = vec![first.played];
+    if let Some(path) = &args.second {
+        let second = Replay::read(path)?.played;
+        if let Some(index) = matches[0].fill.first_other_drop(&second.fill) {
+            let first = files::name_of(&args.file);
+            return Err(ReplayMistake::DifferentFills {
+                first,
+                second: files::name_of(path),
+                drop: index + 1,
+            }
+            .into());
+        }
+        if matches[0].start != second.start {
+            return Err(ReplayMistake::DifferentStarts {
+                first: files::name_of(&args.file),
+                second: files::name_of(path),
+            }
+            .into());
+        }
+        matches.push(second);
+    }
+
+    if let Some(out) = &args.html {
+        export(
+            out,
+            &replay_page::html(&timelines(&matches, words), words)?,
+            &args,
+            console,
+        )?;
+    }
+    if let Some(out) = &args.svg {
+        export(out, &animation::svg(&matches, words)?, &args, console)?;
+    }
+    if args.frames {
+        print_frames(&matches, words)?;
+    } else if args.html.is_none() && args.svg.is_none() {
+        if watch(&matches, args.speed, words)? == viewer::Exit::Interrupted {
+            return Ok(Exit::Interrupted);
+        }
+        print_end(&matches, words)?;
+    }
+    Ok(Exit::Done)
+}
+
+fn export(out: &Path, contents: &str, args: &Args, console: &Console) -> Result<()> {
+    let inputs: Vec<PathBuf> = [args.file.clone()]
+        .into_iter()
+        .chain(args.second.clone())
+        .collect();
+    misplaced::refuse_source_as_output(out)?;
+    files::refuse_to_replace(out, &inputs)?;
+    files::write(out, contents)?;
+    console.note(say!(
+        console.words,
+        "wrote",
+        file = escape::line(&files::name_of(out))
+    ));
+    Ok(())
+}
+
+/// Does nothing without a terminal.
+fn watch(matches: &[Played], moves_per_second: f64, words: &Words) -> Result<viewer::Exit> {
+    let Some(screen) = Screen::open() else {
+        return Ok(viewer::Exit::Done);
+    };
+    let options = viewer::Options {
+        moves_per_second,
+        leave_at_end: false,
+        warnings: &[],
+    };
+    Ok(viewer::show(
+        screen,
+        &Mutex::new(matches.to_vec()),
+        &options,
+        words,
+        || false,
+    )?)
+}
+
+fn print_frames(matches: &[Played], words: &Words) -> Result<()> {
+    stdout::write_with(|out| {
+        match_text::all_boards(out, matches, words)?;
+        write!(out, "{}", summaries(matches, words))
+    })
+}
+
+fn print_end(matches: &[Played], words: &Words) -> Result<()> {
+    stdout::write_with(|out| {
+        match_text::last_boards(out, matches, words)?;
+        write!(out, "{}", summaries(matches, words))
+    })
+}
+
+fn summaries(matches: &[Played], words: &Words) -> String {
+    let summaries: Vec<String> = matches
+        .iter()
+        .map(|played| match_text::summary(played, None, words))
+        .collect();
+    summaries.join("\n")
+}
+
+fn verify_against(
+    replay: &Replay,
+    strategy: &Path,
+    args: &Args,
+    console: &Console,
+) -> Result<Exit> {
+    let conditions = args.limits.conditions_or(replay.played.conditions)?;
+    let strategy = strategies::find(
+        strategy,
+        &[robot::KIND],
+        &args.code.options_under(&args.limits)?,
+        console,
+    )?;
+    let verified = verify(replay, &strategy, conditions, &Workers::of_this_program()?)?;
+    if let Some(note) = verification::note(&verified, replay, console.words) {
+        console.note(note);
+    }
+    stdout::print(verification::text(&verified, replay, console.words))?;
+    Ok(Exit::failed_if(verified.difference.is_some()))
+}

@@ -1,0 +1,111 @@
+//! Writes and prints what came of a round.
+
+use super::round::{Round, Session};
+use super::start::Start;
+use crate::stdout;
+use std::io::{self, BufWriter, Write};
+use sweepbox_basics::errors::Result;
+use sweepbox_basics::{escape, files, say};
+use sweepbox_engine::faults::Status;
+use sweepbox_engine::games::robot::{par_match, timelines};
+use sweepbox_reports::commands::Rerun;
+use sweepbox_reports::{build_log, json, match_text, replay_page};
+use sweepbox_trials::par::Par;
+
+impl Session<'_> {
+    pub fn report(&self, round: &Round, start: &Start) -> Result<()> {
+        self.write_files(round)?;
+        let par = self
+            .args
+            .par
+            .then(|| Par(par_match(&start.fill, 1).score.into()));
+        if !self.args.json {
+            return self.print(round, &self.ending(round, start, par));
+        }
+        let seed = start.seed.as_deref();
+        let sides = round.sides.iter();
+        let mut results = sides.map(|side| json::of_match(&side.played, &side.findings, seed, par));
+        let mut result = results.next().expect("the user's own is there");
+        result.profile = round.profile.as_ref();
+        result.vs = results.next().map(Box::new);
+        stdout::json(&result)
+    }
+
+    fn write_files(&self, round: &Round) -> Result<()> {
+        let words = self.console.words;
+        let own = round.own();
+        if let Some(out) = &self.args.replay {
+            files::refresh(
+                out,
+                json::of_replay(&own.played, &own.found.candidate.strategy),
+            )?;
+        }
+        if let Some(out) = &self.args.html {
+            files::write(
+                out,
+                replay_page::html(&timelines(&round.matches(), words), words)?,
+            )?;
+            let file = escape::line(&files::name_of(out));
+            self.console.note(say!(words, "wrote", file));
+        }
+        Ok(())
+    }
+
+    /// What follows the board. The user's own result is last, where it stays in sight.
+    fn ending(&self, round: &Round, start: &Start, par: Option<Par>) -> String {
+        let words = self.console.words;
+        let own = round.own();
+        let mut ending = String::new();
+        if let Some(rival) = round.sides.get(1) {
+            ending += &(match_text::summary(&rival.played, par, words) + "\n");
+        }
+        ending += &match_text::summary(&own.played, par, words);
+        if let Some(rival) = round.sides.get(1) {
+            ending += &match_text::gap(&own.played, &rival.played, words);
+        }
+        if !matches!(
+            own.played.record.status(),
+            Status::Completed | Status::Rejected
+        ) {
+            let rerun = Rerun {
+                build: self.build.clone(),
+                conditions: self.conditions,
+            };
+            let command = rerun.run(
+                &own.found.candidate.strategy.argument,
+                &start.arguments.join(" "),
+            );
+            ending += &(say!(words, "to-see-again", command) + "\n");
+        }
+        if let Some(profile) = &round.profile {
+            ending += &format!("\n{}", sweepbox_reports::profile::text(profile, words));
+        }
+        // The board has pushed them off the screen.
+        if round.was_painted {
+            ending += &build_log::reminder(&own.found.warnings, words);
+        }
+        ending + &match_text::likely_causes(&own.played, &own.findings, words)
+    }
+
+    /// The last board or all of them, and then `ending`.
+    fn print(&self, round: &Round, ending: &str) -> Result<()> {
+        let words = self.console.words;
+        let own = &round.own().played;
+        if !self.args.frames {
+            let mut errors = BufWriter::new(io::stderr());
+            let _ = if round.was_painted || self.args.watch {
+                match_text::last_output(&mut errors, &own.record, words)
+            } else {
+                match_text::output(&mut errors, &own.record, words)
+            };
+        }
+        stdout::write_with(|out| {
+            if self.args.frames {
+                match_text::all_boards(out, &round.matches(), words)?;
+            } else if !self.args.watch {
+                match_text::last_boards(out, &round.matches(), words)?;
+            }
+            write!(out, "{ending}")
+        })
+    }
+}

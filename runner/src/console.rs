@@ -1,0 +1,108 @@
+//! Standard error: warnings, notes and progress, in the user's language.
+
+use crate::progress::ProgressDisplay;
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use sweepbox_basics::words::{Phrase, Words};
+use sweepbox_basics::{escape, say, table};
+use sweepbox_engine::games::FillNote;
+use sweepbox_grading::Event;
+use sweepbox_reports::commands;
+use sweepbox_toolchain::pinned::SetupEvent;
+use sweepbox_trials::Progress;
+
+pub struct Console {
+    pub words: &'static Words,
+    progress: ProgressDisplay,
+}
+
+impl Console {
+    pub fn new(words: &'static Words) -> Self {
+        Self {
+            words,
+            progress: ProgressDisplay::default(),
+        }
+    }
+
+    /// Unlike `eprintln!`, this does not panic when nobody is listening.
+    pub fn note(&self, message: impl Display) {
+        let _ = writeln!(io::stderr(), "{message}");
+    }
+
+    pub fn warn(&self, message: String) {
+        self.note(say!(
+            self.words,
+            "label-warning",
+            message = escape::line(&message)
+        ));
+    }
+
+    /// Whether a person at the terminal answers yes. With no terminal, nobody is asked.
+    pub fn confirms(&self, question: String) -> bool {
+        if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+            return false;
+        }
+        let _ = write!(io::stderr(), "{} ", escape::line(&question));
+        let mut answer = String::new();
+        io::stdin().read_line(&mut answer).is_ok() && table::yes_or_no(&answer) == Some(true)
+    }
+
+    pub fn show_progress(&self, progress: Progress) {
+        self.progress.show(progress, self.words);
+    }
+
+    /// Shows `message` beside a spinner, until the step ends.
+    pub fn begin_step(&self, message: String) {
+        self.progress.spin(message);
+    }
+
+    pub fn end_step(&self) {
+        self.progress.clear();
+    }
+
+    /// Each step also gets a line, so that a log shows what took the time.
+    pub fn show_setup(&self, event: SetupEvent) {
+        let words = self.words;
+        self.end_step();
+        let step = match event {
+            SetupEvent::StepEnded => return,
+            SetupEvent::Damaged { file } => return self.warn(say!(words, "setup-damaged", file)),
+            SetupEvent::CannotKeep { folder } => {
+                return self.warn(say!(words, "setup-cannot-keep", folder));
+            }
+            SetupEvent::Fetching => say!(words, "setup-fetching"),
+            SetupEvent::Waiting => say!(words, "setup-waiting"),
+            SetupEvent::Unpacking => say!(words, "setup-unpacking"),
+            SetupEvent::Translating => say!(words, "setup-translating"),
+            SetupEvent::PreparingHeaders { part, of } => say!(words, "setup-headers", part, of),
+        };
+        self.note(step);
+        self.begin_step(String::new());
+    }
+
+    pub fn show_fill_note(&self, note: FillNote) {
+        match note {
+            FillNote::Read(warning) => self.warn(warning.phrase(self.words)),
+            FillNote::SeedDrawn(seed) => self.note(say!(self.words, "seed-drawn", seed)),
+            FillNote::GuessableSeed(seed) => {
+                self.warn(say!(self.words, "warning-guessable-seed", seed))
+            }
+        }
+    }
+
+    pub fn show_event(&self, event: Event) {
+        match event {
+            Event::Progress(progress) => self.show_progress(progress),
+            Event::Fills(note) => self.show_fill_note(note),
+            Event::Setup(event) => self.show_setup(event),
+            Event::Warning(warning) => self.warn(warning.phrase(self.words)),
+            Event::Kept(kept) => self.note(say!(
+                self.words,
+                "grade-kept",
+                flags = commands::kept_flags(&kept)
+            )),
+            Event::Compiled(count) => self.note(say!(self.words, "grade-compiled", count)),
+            Event::Played(count) => self.note(say!(self.words, "grade-played", count)),
+        }
+    }
+}

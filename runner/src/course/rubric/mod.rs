@@ -1,8 +1,0 @@
-//! The rubric: what a course announces about limits and marks.
-
-mod keys;
-mod policy;
-mod reader;
-
-pub use policy::{Beating, Rubric, ScalePoint, SourceRule};
-pub use reader::MAX_RUBRIC_BYTES;

@@ -1,0 +1,227 @@
+//! What is asked of a build, and what comes of it.
+
+use crate::macros::Macro;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
+use sweepbox_basics::errors::{Error, Result};
+use sweepbox_basics::words::{Expected, Phrase, Words};
+use sweepbox_basics::{message, say};
+use sweepbox_engine::checks::KeptMain;
+use sweepbox_engine::faults::SourceFault;
+use sweepbox_engine::hosts::wasm::checks::SourceTexts;
+
+#[derive(Clone, Default)]
+pub struct Options {
+    pub target: Target,
+    pub checks: Checks,
+    pub compiler: CompilerChoice,
+    /// For C and C++.
+    pub macros: Vec<Macro>,
+    pub trust: Trust,
+}
+
+/// What a build of one strategy may reach.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Trust {
+    /// Its project, the project's dependencies and the toolchain.
+    #[default]
+    Confined,
+    /// All that the user can.
+    Unconfined,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Target {
+    #[default]
+    Wasm,
+    /// A shared library for this machine.
+    Native,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Checks {
+    #[default]
+    Off,
+    /// Slower, but the strategy stops at the line of a mistake.
+    On,
+}
+
+/// Which compiler makes modules of C and C++.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CompilerChoice {
+    /// The pinned one if it is installed, and else the system's.
+    #[default]
+    Auto,
+    Pinned,
+    System,
+}
+
+impl fmt::Display for CompilerChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Auto => "auto",
+            Self::Pinned => "pinned",
+            Self::System => "system",
+        })
+    }
+}
+
+impl FromStr for CompilerChoice {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        [Self::Auto, Self::Pinned, Self::System]
+            .into_iter()
+            .find(|choice| text.trim().eq_ignore_ascii_case(&choice.to_string()))
+            .ok_or(message!("expected-compiler"))
+    }
+}
+
+/// What came of compiling. A missing tool or a failure of the machine is an
+/// error instead.
+pub struct Build {
+    pub product: Result<Vec<u8>, BuildFailure>,
+    pub log: Vec<LogLine>,
+    /// The file that defines the strategy, then the others that went into it.
+    pub used: Vec<String>,
+    /// The file whose errors stopped the build, if the strategy surely needs it.
+    pub refused: Option<String>,
+    /// A line of the log which says that the product may not be what the student meant.
+    pub doubt: Option<LogLine>,
+    /// Used files that lie beside the one that the user named.
+    pub beside: Vec<String>,
+    /// Used files that handing in the folder would leave out.
+    pub outside: Vec<String>,
+    /// Of C and C++: each used file, by the path that the user would type.
+    pub texts: SourceTexts,
+    /// In a build with checks: the `main` that the module can run.
+    pub main: Option<KeptMain>,
+    /// Whether the compiler read only its own files, and those that are named as source.
+    pub is_self_contained: bool,
+}
+
+impl Build {
+    /// `said` is in the compiler's words.
+    pub(super) fn new(product: Result<Vec<u8>, BuildFailure>, said: Vec<String>) -> Self {
+        Self {
+            product,
+            log: said.into_iter().map(LogLine::Compiler).collect(),
+            used: Vec::new(),
+            refused: None,
+            doubt: None,
+            beside: Vec::new(),
+            outside: Vec::new(),
+            texts: SourceTexts::default(),
+            main: None,
+            is_self_contained: false,
+        }
+    }
+}
+
+pub enum BuildFailure {
+    /// This compiler refuses the source.
+    Rejected(SourceFault),
+    /// These files each define a strategy.
+    Several(Vec<String>),
+    /// The source may be fine: the compiler ran into a limit, or the choice of
+    /// files needs a person.
+    Undecided(SourceFault),
+}
+
+impl BuildFailure {
+    pub(super) fn does_not_compile() -> Self {
+        Self::Rejected(SourceFault::DoesNotCompile { advice: None })
+    }
+}
+
+impl From<BuildFailure> for Build {
+    fn from(failure: BuildFailure) -> Self {
+        Self::new(Err(failure), Vec::new())
+    }
+}
+
+/// A part of a build, which either the source or the machine can stop.
+pub(super) type Step<T> = Result<T, Stop>;
+
+pub(super) enum Stop {
+    Failure(BuildFailure),
+    Error(Error),
+}
+
+impl Stop {
+    /// Passes an error on.
+    pub fn into_failure(self) -> Result<BuildFailure> {
+        match self {
+            Self::Failure(failure) => Ok(failure),
+            Self::Error(error) => Err(error),
+        }
+    }
+}
+
+impl From<BuildFailure> for Stop {
+    fn from(failure: BuildFailure) -> Self {
+        Self::Failure(failure)
+    }
+}
+
+impl<E: Into<Error>> From<E> for Stop {
+    fn from(error: E) -> Self {
+        Self::Error(error.into())
+    }
+}
+
+/// Output folders store these, so variants are never renamed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum LogLine {
+    /// `file` defines `name`, but is left out since it does not compile.
+    BrokenFileLeftOut { name: String, file: String },
+    /// The same, since another file defines some of what it does.
+    ClashingFileLeftOut { name: String, file: String },
+    /// An `#include` fits both, and they differ.
+    HeaderChosen { chosen: String, other: String },
+    /// It does not exist for the sandbox, so the source was compiled without it.
+    HeaderLeftOut { header: String },
+    /// The `main` of `file` has errors. It never runs, so they were passed over.
+    MainLeftOut { file: String },
+    /// A file was not to be had, and may lie outside what the build could reach.
+    Confined,
+    /// `-D` sets it, and the source never uses it.
+    MacroUnused { name: String },
+    /// `-D` sets it, which may be why the source does not compile.
+    MacroReplaces { name: String },
+    /// In the tool's own words. Safe to show.
+    #[serde(untagged)]
+    Compiler(String),
+}
+
+impl LogLine {
+    pub fn of_compiler(&self) -> Option<&str> {
+        match self {
+            Self::Compiler(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+impl Phrase for LogLine {
+    fn phrase(&self, words: &Words) -> String {
+        match self {
+            Self::Compiler(text) => text.clone(),
+            Self::HeaderChosen { chosen, other } => {
+                say!(words, "build-header-chosen", chosen, other)
+            }
+            Self::BrokenFileLeftOut { name, file } => say!(words, "build-broken-file", name, file),
+            Self::ClashingFileLeftOut { name, file } => {
+                say!(words, "build-clashing-file", name, file)
+            }
+            Self::HeaderLeftOut { header } => say!(words, "build-header-left-out", header),
+            Self::MainLeftOut { file } => say!(words, "build-main-left-out", file),
+            Self::MacroUnused { name } => say!(words, "build-macro-unused", name),
+            Self::MacroReplaces { name } => say!(words, "build-macro-replaces", name),
+            Self::Confined => say!(words, "build-confined"),
+        }
+    }
+}

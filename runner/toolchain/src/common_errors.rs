@@ -1,0 +1,322 @@
+//! Recognizes the compiler errors that beginners meet most, so that each can be
+//! explained in their own language. It knows the words of clang, gcc and rustc.
+
+use sweepbox_basics::say;
+use sweepbox_basics::words::{Phrase, Words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CommonError {
+    MissingSemicolon,
+    UnclosedBrace,
+    ExtraBrace,
+    UnclosedBracket,
+    UnclosedQuote,
+    TypographicCharacter,
+    ExpectedExpression,
+    UndeclaredName,
+    UndeclaredFunction,
+    UnknownType,
+    MissingHeader,
+    ConflictingTypes,
+    Redefinition,
+    ArgumentCount,
+    NotAssignable,
+    NotAnArray,
+    NoSuchMember,
+    WrongType,
+    StringForCharacter,
+    WideCharacter,
+    AssignmentInCondition,
+    MissingReturn,
+    Uninitialized,
+    NestedFunction,
+    MisplacedJump,
+    LongTooNarrow,
+    ChainedComparison,
+    BadFormat,
+    StringForPrintf,
+    LibraryName,
+    WrongFunctionType,
+}
+
+impl CommonError {
+    /// Every compiler refuses these.
+    pub fn is_of_punctuation(self) -> bool {
+        matches!(
+            self,
+            Self::MissingSemicolon
+                | Self::UnclosedBrace
+                | Self::UnclosedQuote
+                | Self::TypographicCharacter
+        )
+    }
+}
+
+/// The first entry with a phrase that the message holds wins.
+const PHRASES: &[(CommonError, &[&str])] = &[
+    (
+        CommonError::MissingSemicolon,
+        &[
+            "expected ';'",
+            "expected ',' or ';'",
+            "expected `;`",
+            "expected initializer before",
+        ],
+    ),
+    (
+        CommonError::UnclosedBrace,
+        &[
+            "expected '}'",
+            "expected declaration or statement at end of input",
+            "unclosed delimiter",
+        ],
+    ),
+    (
+        CommonError::ExtraBrace,
+        &[
+            "extraneous closing brace",
+            "expected identifier or '('",
+            "expected unqualified-id",
+            "unexpected closing delimiter",
+        ],
+    ),
+    (
+        CommonError::UnclosedBracket,
+        &[
+            "expected ')'",
+            "expected ']'",
+            "expected '(' ",
+            "extraneous ')'",
+        ],
+    ),
+    (CommonError::UnclosedQuote, &["missing terminating"]),
+    (
+        CommonError::TypographicCharacter,
+        &[
+            "unexpected character <U+",
+            "character <U+",
+            "non-ASCII characters are not allowed",
+            "stray '\\",
+            "unknown start of token",
+        ],
+    ),
+    (
+        CommonError::ExpectedExpression,
+        &["expected expression", "expected primary-expression"],
+    ),
+    (
+        CommonError::UndeclaredFunction,
+        &[
+            "implicit declaration of function",
+            "implicitly declaring library function",
+            "call to undeclared",
+            "cannot find function",
+        ],
+    ),
+    (
+        CommonError::UndeclaredName,
+        &[
+            "undeclared identifier",
+            "undeclared (first use",
+            "was not declared in this scope",
+            "cannot find value",
+        ],
+    ),
+    (
+        CommonError::UnknownType,
+        &[
+            "unknown type name",
+            "does not name a type",
+            "no template named",
+            "cannot find type",
+        ],
+    ),
+    (
+        CommonError::MissingHeader,
+        &["file not found", "No such file or directory"],
+    ),
+    (
+        CommonError::LibraryName,
+        &[
+            "redeclaration of library function",
+            "conflicting types for built-in function",
+        ],
+    ),
+    (CommonError::ConflictingTypes, &["conflicting types for"]),
+    (
+        CommonError::Redefinition,
+        &[
+            "redefinition of",
+            "redeclaration of",
+            "is defined multiple times",
+        ],
+    ),
+    (
+        CommonError::ArgumentCount,
+        &[
+            "too few arguments to",
+            "too many arguments to",
+            "no matching function for call",
+            "this function takes",
+        ],
+    ),
+    (
+        CommonError::NotAssignable,
+        &[
+            "is not assignable",
+            "lvalue required",
+            "assignment to expression with array type",
+        ],
+    ),
+    (CommonError::NotAnArray, &["subscripted value is"]),
+    (
+        CommonError::NoSuchMember,
+        &[
+            "no member named",
+            "has no member named",
+            "member reference",
+            "request for member",
+        ],
+    ),
+    (
+        CommonError::WideCharacter,
+        &["character too large", "multi-character character constant"],
+    ),
+    (
+        CommonError::StringForCharacter,
+        &[
+            "comparison between pointer and integer",
+            "comparison against a string literal",
+            "comparison with string literal",
+        ],
+    ),
+    (
+        CommonError::ChainedComparison,
+        &["chained comparison", "their mathematical meaning"],
+    ),
+    (
+        CommonError::BadFormat,
+        &[
+            "invalid conversion specifier",
+            "unknown conversion type character",
+        ],
+    ),
+    (CommonError::StringForPrintf, &["to variadic function"]),
+    (
+        CommonError::WrongFunctionType,
+        &["incompatible function pointer types"],
+    ),
+    (
+        CommonError::WrongType,
+        &[
+            "incompatible",
+            "invalid operands",
+            "invalid conversion",
+            "cannot initialize",
+            "cannot convert",
+            "mismatched types",
+        ],
+    ),
+    (
+        CommonError::AssignmentInCondition,
+        &[
+            "assignment as a condition",
+            "assignment used as truth value",
+        ],
+    ),
+    (
+        CommonError::MissingReturn,
+        &[
+            "does not return a value",
+            "control reaches end of non-void",
+            "should return a value",
+        ],
+    ),
+    (
+        CommonError::Uninitialized,
+        &["is uninitialized when used", "is used uninitialized"],
+    ),
+    (
+        CommonError::NestedFunction,
+        &["function definition is not allowed here"],
+    ),
+    (
+        CommonError::MisplacedJump,
+        &["statement not in loop", "statement not within"],
+    ),
+    (
+        CommonError::LongTooNarrow,
+        &[
+            "shift count >= width of type",
+            "to 'long' changes value",
+            "to 'unsigned long' changes value",
+        ],
+    ),
+];
+
+/// The message of a line that begins an error or a warning. The source that a
+/// compiler quotes under it is not such a line.
+pub fn message_of(line: &str) -> Option<&str> {
+    // clang and gcc begin with the place, `robot.c:3:5: error: `.
+    let after_place = [": error: ", ": fatal error: ", ": warning: "]
+        .iter()
+        .find_map(|severity| {
+            let (place, message) = line.split_once(severity)?;
+            place
+                .ends_with(|c: char| c.is_ascii_digit())
+                .then_some(message)
+        });
+    // rustc begins `error[E0308]: `.
+    let is_rustc = ["error:", "error[", "warning:"]
+        .iter()
+        .any(|start| line.starts_with(start));
+    after_place.or_else(|| is_rustc.then_some(line))
+}
+
+pub fn recognize(message: &str) -> Option<CommonError> {
+    // gcc's quotes follow the locale.
+    let message = message.replace(['‘', '’'], "'");
+    let is_said = |phrases: &[&str]| phrases.iter().any(|phrase| message.contains(phrase));
+    PHRASES
+        .iter()
+        .find(|(_, phrases)| is_said(phrases))
+        .map(|(error, _)| *error)
+}
+
+impl Phrase for CommonError {
+    fn phrase(&self, words: &Words) -> String {
+        match self {
+            Self::MissingSemicolon => say!(words, "compiler-missing-semicolon"),
+            Self::UnclosedBrace => say!(words, "compiler-unclosed-brace"),
+            Self::ExtraBrace => say!(words, "compiler-extra-brace"),
+            Self::UnclosedBracket => say!(words, "compiler-unclosed-bracket"),
+            Self::UnclosedQuote => say!(words, "compiler-unclosed-quote"),
+            Self::TypographicCharacter => say!(words, "compiler-typographic-character"),
+            Self::ExpectedExpression => say!(words, "compiler-expected-expression"),
+            Self::UndeclaredName => say!(words, "compiler-undeclared-name"),
+            Self::UndeclaredFunction => say!(words, "compiler-undeclared-function"),
+            Self::UnknownType => say!(words, "compiler-unknown-type"),
+            Self::MissingHeader => say!(words, "compiler-missing-header"),
+            Self::ConflictingTypes => say!(words, "compiler-conflicting-types"),
+            Self::Redefinition => say!(words, "compiler-redefinition"),
+            Self::ArgumentCount => say!(words, "compiler-argument-count"),
+            Self::NotAssignable => say!(words, "compiler-not-assignable"),
+            Self::NotAnArray => say!(words, "compiler-not-an-array"),
+            Self::NoSuchMember => say!(words, "compiler-no-such-member"),
+            Self::WrongType => say!(words, "compiler-wrong-type"),
+            Self::StringForCharacter => say!(words, "compiler-string-for-character"),
+            Self::WideCharacter => say!(words, "compiler-wide-character"),
+            Self::AssignmentInCondition => say!(words, "compiler-assignment-in-condition"),
+            Self::MissingReturn => say!(words, "compiler-missing-return"),
+            Self::Uninitialized => say!(words, "compiler-uninitialized"),
+            Self::NestedFunction => say!(words, "compiler-nested-function"),
+            Self::MisplacedJump => say!(words, "compiler-misplaced-jump"),
+            Self::LongTooNarrow => say!(words, "compiler-long-too-narrow"),
+            Self::ChainedComparison => say!(words, "compiler-chained-comparison"),
+            Self::BadFormat => say!(words, "compiler-bad-format"),
+            Self::StringForPrintf => say!(words, "compiler-string-for-printf"),
+            Self::LibraryName => say!(words, "compiler-library-name"),
+            Self::WrongFunctionType => say!(words, "compiler-wrong-function-type"),
+        }
+    }
+}

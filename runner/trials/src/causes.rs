@@ -1,0 +1,78 @@
+//! What one match of `run` shows to be wrong with a strategy.
+
+use crate::candidate::Candidate;
+use crate::checked_build::Source;
+use sweepbox_basics::errors::Result;
+use sweepbox_engine::checks::{Finding, mistakes_of};
+use sweepbox_engine::faults::Status;
+use sweepbox_engine::games::robot::{self, Board, Played, diagnose, set_up_in_main};
+use sweepbox_engine::matches::{Supervisor, Workers};
+
+/// A second or two.
+const FUEL_FOR_CHECKS: u64 = 8_000_000_000;
+
+/// Whether a cause is worth the time that it takes to look for one.
+pub fn went_plainly_wrong(played: &Played) -> bool {
+    match played.record.status() {
+        Status::Completed => diagnose::is_poor(played.outcome().score, played.setup().points()),
+        Status::Rejected | Status::Timeout => false,
+        _ => true,
+    }
+}
+
+/// The most urgent first. `strategy` is the one that `played`.
+pub fn find(
+    candidate: &Candidate,
+    played: &Played,
+    strategy: &mut Supervisor,
+    workers: &Workers,
+) -> Result<Vec<Finding>> {
+    let record = &played.record;
+    let mut findings: Vec<Finding> = mistakes_of(record).into_iter().map(Into::into).collect();
+    findings.extend(
+        record
+            .played_on_without_memory()
+            .then_some(Finding::RefusedMemory),
+    );
+    if went_plainly_wrong(played) {
+        if let Some(source) = &candidate.source {
+            findings.extend(with_checks(source, played, workers)?);
+        }
+        findings.extend(candidate.warned_of.iter().cloned().map(Into::into));
+        // What counts as a good score is known only of a match that starts as usual.
+        if record.status() == Status::Completed && played.start == Board::default() {
+            let outcome = played.outcome();
+            let symbols = played.conditions.symbols;
+            findings.extend(diagnose::find_misunderstanding(
+                strategy,
+                &played.fill,
+                symbols,
+                outcome.score,
+            )?);
+            findings.extend(diagnose::wasted_moves(&[outcome]));
+        }
+    }
+    for finding in &candidate.handing_in {
+        if matches!(finding, Finding::StaleModule { module, .. } if *module == played.name) {
+            findings.push(finding.clone());
+        }
+    }
+    Ok(Finding::in_order(findings, |finding| finding))
+}
+
+fn with_checks(source: &Source, played: &Played, workers: &Workers) -> Result<Vec<Finding>> {
+    let limits = played.conditions.limits;
+    let Some(mut checker) = source.checker(&[robot::KIND], FUEL_FOR_CHECKS, limits, workers)?
+    else {
+        return Ok(Vec::new());
+    };
+    let setup = played.setup();
+    let job = setup.job();
+    let record = checker.play(job.clone(), 2)?;
+    let mut findings: Vec<Finding> = mistakes_of(&record).into_iter().map(Into::into).collect();
+    findings.extend(set_up_in_main(&mut checker, &setup, &record)?);
+    if let Some(fault) = played.record.fault() {
+        findings.extend(checker.endless_loop(&job, fault, played.record.current_move())?);
+    }
+    Ok(findings)
+}

@@ -1,0 +1,72 @@
+//! Builds source again with checks, to find mistakes in the code.
+
+use std::path::PathBuf;
+use sweepbox_basics::errors::{Error, Result};
+use sweepbox_engine::checks::{CodeChecker, KeptMain};
+use sweepbox_engine::games::GameKind;
+use sweepbox_engine::hosts::Limits;
+use sweepbox_engine::matches::{Code, Supervisor, Workers};
+use sweepbox_toolchain::{Build, Checks, Options};
+
+/// A check has the time that this many of a class's matches have.
+pub(super) const MATCHES_IN_A_CHECK: usize = 20;
+
+/// C or C++ to examine.
+pub enum Source {
+    /// The user's own, and how it was built. It is built again only if need be.
+    Own {
+        path: PathBuf,
+        options: Options,
+    },
+    Built(WithChecks),
+}
+
+#[derive(Clone)]
+pub struct WithChecks {
+    code: Code,
+    main: Option<KeptMain>,
+}
+
+impl WithChecks {
+    /// `None` if `build` failed.
+    pub fn of(build: Build) -> Option<Self> {
+        Some(Self {
+            code: Code::checked(build.product.ok()?, build.texts),
+            main: build.main,
+        })
+    }
+}
+
+impl Source {
+    /// `fuel` is for all its matches. `None` if this compiler cannot build it with checks.
+    pub fn checker(
+        &self,
+        games: &[GameKind],
+        fuel: u64,
+        limits: Limits,
+        workers: &Workers,
+    ) -> Result<Option<CodeChecker>> {
+        let Some(WithChecks { code, main }) = self.with_checks(games, workers)? else {
+            return Ok(None);
+        };
+        let mut strategy = Supervisor::load(workers, &code, games, limits)?;
+        strategy.limit_total_time(limits.total_time(MATCHES_IN_A_CHECK));
+        let is_loaded = strategy.refusal().is_none();
+        Ok(is_loaded.then(|| CodeChecker::new(strategy, main, fuel)))
+    }
+
+    fn with_checks(&self, games: &[GameKind], workers: &Workers) -> Result<Option<WithChecks>> {
+        let (path, options) = match self {
+            Self::Built(built) => return Ok(Some(built.clone())),
+            Self::Own { path, options } => (path, options),
+        };
+        let options = Options {
+            checks: Checks::On,
+            ..options.clone()
+        };
+        match sweepbox_toolchain::build(path, games, &options, workers, &|_| {}) {
+            Err(Error::BadInput(_)) => Ok(None),
+            build => Ok(WithChecks::of(build?)),
+        }
+    }
+}

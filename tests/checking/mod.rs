@@ -1,0 +1,6 @@
+//! What a student is told of their mistakes.
+
+mod check;
+mod coaching;
+mod mistakes;
+mod wording;

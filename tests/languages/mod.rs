@@ -1,0 +1,4 @@
+//! English and Spanish.
+
+mod choice;
+mod spanish;

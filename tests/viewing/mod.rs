@@ -1,0 +1,5 @@
+//! What is watched in a terminal or in a browser.
+
+mod replay;
+mod report_page;
+mod terminal;
