@@ -5,6 +5,7 @@ use crate::file_mistakes::{FileMistake, NotText};
 use crate::words::Message;
 use crate::{escape, files, message};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::borrow::Cow;
 use std::path::Path;
 
 /// Reads and [`decode`]s a file of at most `limit` bytes.
@@ -30,7 +31,7 @@ pub fn decode(bytes: &[u8], file: &str) -> Result<String, BadInput> {
     Ok(text)
 }
 
-/// The characters of `bytes` as they stand, from UTF-8, UTF-16 or else Windows-1252.
+/// The characters of `bytes` as they stand.
 pub fn characters(bytes: &[u8], file: &str) -> Result<String, BadInput> {
     let not_text = |found| {
         Err(FileMistake::NotText {
@@ -47,29 +48,27 @@ pub fn characters(bytes: &[u8], file: &str) -> Result<String, BadInput> {
         [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => return not_text(NotText::Utf32),
         _ => {}
     }
-    let (encoding, mark) = encoding_of(bytes);
-    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    let (text, _) = with_encoding(bytes);
     if text.contains('\0') {
         return not_text(NotText::Binary);
     }
     Ok(text.into_owned())
 }
 
-/// With the length of the byte order mark.
-fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
-    let unmarked = || {
-        unmarked_utf16(bytes).unwrap_or(if str::from_utf8(bytes).is_ok() {
-            UTF_8
-        } else {
-            WINDOWS_1252
-        })
-    };
-    Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(), 0))
+/// A byte order mark names the encoding. With none, text is UTF-8 or else Windows-1252.
+///
+/// No detector of encodings will do. They weigh letters, so chardetng takes a board's
+/// rows of `·` for Cyrillic or Korean, and with them every `'·'` of the same source.
+fn with_encoding(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
+    let unmarked = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8);
+    let (text, encoding, _) = unmarked.decode(bytes);
+    (text, encoding)
 }
 
 /// The reverse of [`characters`]: `text` in the encoding of `original`, and with its mark.
 pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
-    let (encoding, mark) = encoding_of(original);
+    let (_, encoding) = with_encoding(original);
+    let mark = Encoding::for_bom(original).map_or(0, |(_, length)| length);
     let mut bytes = original[..mark].to_vec();
     if encoding == UTF_16LE || encoding == UTF_16BE {
         bytes.extend(text.encode_utf16().flat_map(if encoding == UTF_16LE {
@@ -81,23 +80,6 @@ pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
         bytes.extend_from_slice(&encoding.encode(text).0);
     }
     bytes
-}
-
-/// Mostly-ASCII text in UTF-16 has a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let sample = &bytes[..bytes.len().min(256)];
-    let zeros = |offset| {
-        sample
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find(|&(offset, _)| zeros(offset) * 3 > sample.len())
-        .map(|found| found.1)
 }
 
 /// The lines that say something, numbered from 1, without their `#` comments.
@@ -184,8 +166,6 @@ mod tests {
             b"a\xf1o 1\n2\n".to_vec(),
             utf16("\u{feff}año 1\r\n2\r\n", u16::to_le_bytes),
             utf16("\u{feff}año 1\n2\n", u16::to_be_bytes),
-            utf16("año 1\n2\n", u16::to_le_bytes),
-            utf16("año 1\n2\n", u16::to_be_bytes),
         ];
         for bytes in saved {
             assert_eq!(decode(&bytes, "f").unwrap(), "año 1\n2\n", "{bytes:?}");
@@ -197,10 +177,20 @@ mod tests {
     }
 
     #[test]
+    fn a_board_in_windows_1252_keeps_its_dots() {
+        let source = format!("// posición\n{}'·'", "\"·······o·······\",\n".repeat(15));
+        assert_eq!(
+            decode(&WINDOWS_1252.encode(&source).0, "f").unwrap(),
+            source
+        );
+    }
+
+    #[test]
     fn other_files_are_named_for_what_they_are() {
         let error = |bytes: &[u8]| decode(bytes, "f").unwrap_err().to_string();
         assert!(error(b"PK\x03\x04...").contains("office document"));
         assert!(error(b"{\\rtf1 1,2}").contains("RTF"));
         assert!(error(b"1,2 3,4 5,6\n1\0,\0").contains("mix of encodings"));
+        assert!(error(b"1\0,\x002\0").contains("UTF-16 with no byte order mark"));
     }
 }
