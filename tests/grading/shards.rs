@@ -2,6 +2,7 @@
 
 use crate::support::Desk;
 use crate::support::class::FEW_FILLS;
+use crate::support::guests::always;
 
 fn grade_shard(desk: &Desk, share: &str, out: &str, flags: &str) {
     desk.sweepbox(&format!("grade class --shard {share} --out {out} {flags}"))
@@ -97,6 +98,29 @@ fn missing_shards_are_named_and_strangers_refused() {
         grade_shard(&desk, "1/3", "s1", flags);
     }
     assert!(!desk.path("out").exists());
+}
+
+#[test]
+fn shards_agree_on_what_their_files_say_however_they_were_saved() {
+    let desk = Desk::new();
+    desk.write("class/a.wasm", always(1));
+    let grade = |share: u8, rubric: &str, adjustments: &str| {
+        desk.write("r.toml", rubric);
+        desk.write("a.csv", adjustments);
+        let flags = "--count 2 --seed s --rubric r.toml --adjustments a.csv";
+        grade_shard(&desk, &format!("{share}/2"), &format!("s{share}"), flags);
+    };
+    grade(1, "marks.cap = 12", "id,add\na.wasm,1");
+    grade(
+        2,
+        "\u{feff}[marks]\r\ncap = 12.0 # máx\r\n",
+        "ID;base;add\r\na.wasm;;1\r\n",
+    );
+    desk.sweepbox("merge s1 s2 --out out").exits(0);
+    grade(2, "marks.cap = 12", "id,base\na.wasm,1");
+    desk.sweepbox("merge s1 s2 --out out")
+        .exits(2)
+        .says(&["their rubric or adjustments"]);
 }
 
 #[test]

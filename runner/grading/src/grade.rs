@@ -8,7 +8,7 @@ use crate::history::History;
 use crate::inputs::{Inputs, Roll};
 use crate::kept::{self, InForce};
 use crate::lateness;
-use crate::marked_class::{MarkedClass, Marking, hides_names};
+use crate::marked_class::{MarkedClass, PlayedRun, hides_names};
 use crate::mistakes::ClassMistake;
 use crate::output::{Manifest, OutputFolder};
 use crate::review::Problem;
@@ -164,7 +164,7 @@ pub fn grade(
     on_event(Event::Played(played.load(Relaxed)));
 
     let Some((share, fingerprint)) = sharded else {
-        let marking = Marking {
+        let marking = PlayedRun {
             settings: marking,
             inputs,
             history,
@@ -181,7 +181,7 @@ pub fn grade(
     let shard = Shard {
         share,
         class: fingerprint,
-        inputs: inputs.files.hash(),
+
         builds: builder.is_some(),
         checksum: Some(Shard::checksum_of(&assessment)),
         assessment,

@@ -193,14 +193,14 @@ impl Reviewer<'_> {
                     let gap = statistics::paired(&entry.tally.scores, &other.tally.scores);
                     gap.verdict == Verdict::Better
                 };
-                let doubt = match baseline {
+                let hold = match baseline {
                     None => Hold::BuiltInUnplayed { name: name() },
                     Some(it) if it.tally.faults > 0 && beats(it) => {
                         Hold::BuiltInFails { name: name() }
                     }
                     Some(_) => continue,
                 };
-                entry.review.holds.push(doubt);
+                entry.review.holds.push(hold);
             }
         }
     }
@@ -211,8 +211,8 @@ pub fn add_of_copies(entries: &mut [Assessed], copies: &Copies) {
     for group in &copies.groups {
         if let Likeness::Shipped { of } = &group.likeness {
             for &member in &group.members {
-                let doubt = Hold::Shipped { of: of.clone() };
-                entries[member].review.holds.push(doubt);
+                let hold = Hold::Shipped { of: of.clone() };
+                entries[member].review.holds.push(hold);
             }
         }
     }

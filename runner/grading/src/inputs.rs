@@ -16,6 +16,7 @@ use sweepbox_basics::hash::sha256_hex;
 use sweepbox_basics::table::MAX_TABLE_BYTES;
 use sweepbox_basics::{files, message, text};
 
+#[derive(Default)]
 pub struct Inputs {
     pub rubric: Rubric,
     pub adjustments: Adjustments,
@@ -24,7 +25,7 @@ pub struct Inputs {
     pub absentees: Vec<Absentee>,
     pub files: InputFiles,
     /// Which of those the command named.
-    named: Vec<&'static str>,
+    pub named: Vec<&'static str>,
 }
 
 /// Whom the files are about.
@@ -39,6 +40,7 @@ pub struct Roll<'a> {
 }
 
 /// The bytes that an output folder keeps, for later runs to use.
+#[derive(Default)]
 pub struct InputFiles {
     pub rubric: Vec<u8>,
     pub adjustments: Vec<u8>,
@@ -216,56 +218,23 @@ impl InputFiles {
         }
     }
 
-    /// Machines in different languages write the default rubric with different
-    /// comments, and it is still the same rubric.
-    fn rubric_without_comments(&self) -> Vec<u8> {
-        let lines = self.rubric.split_inclusive(|&byte| byte == b'\n');
-        lines
-            .filter(|line| !line.starts_with(b"#"))
-            .flatten()
-            .copied()
-            .collect()
+    fn parsed_rubric(&self) -> Option<Rubric> {
+        let text = text::decode(&self.rubric, OutputFolder::RUBRIC).ok()?;
+        Rubric::parse(&text, OutputFolder::RUBRIC).ok()
     }
 
-    /// Empty if they decide nothing: releases differ in the columns of a blank file.
-    fn filled_in_adjustments(&self) -> &[u8] {
-        if Adjustments::is_blank(&self.adjustments) {
-            &[]
-        } else {
-            &self.adjustments
-        }
-    }
-
-    /// The names of the files that decide otherwise than those of `other`.
+    /// The names of the files that decide otherwise than those of `other`. How they were
+    /// written, such as the language of a comment, makes no difference.
     pub fn unlike(&self, other: &Self) -> Vec<&'static str> {
         let mut names = Vec::new();
-        if self.rubric_without_comments() != other.rubric_without_comments() {
+        if self.parsed_rubric() != other.parsed_rubric() {
             names.push(OutputFolder::RUBRIC);
         }
-        if self.filled_in_adjustments() != other.filled_in_adjustments() {
+        if Adjustments::filled_rows(&self.adjustments)
+            != Adjustments::filled_rows(&other.adjustments)
+        {
             names.push(OutputFolder::ADJUSTMENTS);
         }
         names
     }
-
-    /// The same for all shards of one run.
-    pub fn hash(&self) -> String {
-        hash_of(
-            &self.rubric_without_comments(),
-            self.filled_in_adjustments(),
-        )
-    }
-
-    /// What the first release's shards hold in place of [`Self::hash`].
-    pub fn hash_with_comments(&self) -> String {
-        hash_of(&self.rubric, &self.adjustments)
-    }
-}
-
-fn hash_of(rubric: &[u8], adjustments: &[u8]) -> String {
-    let files = [
-        (OutputFolder::RUBRIC, rubric),
-        (OutputFolder::ADJUSTMENTS, adjustments),
-    ];
-    sha256_hex(serde_json::to_vec(&files).expect("text and bytes can be written"))
 }

@@ -21,6 +21,7 @@ mod judge;
 mod kept;
 mod lateness;
 mod marked_class;
+mod marking;
 mod marks;
 mod merge;
 mod mistakes;

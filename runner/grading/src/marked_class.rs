@@ -1,20 +1,18 @@
 //! The last step of grading and of merging: all that depends on the whole class.
 
-use crate::absent;
 use crate::assess::Assessment;
 use crate::baselines::{self, Baseline};
-use crate::copies::{self, Copies};
+use crate::copies::Copies;
 use crate::earlier::{Earlier, MarkChange};
 use crate::edits::{self, KeptEdit};
 use crate::events::{Event, OnEvent};
 use crate::history::History;
-use crate::holds::{self, Reviewer};
 use crate::inputs::Inputs;
-use crate::marks::{self, CloseCall, Policy, Standing};
+use crate::marking::{self, Marks};
+use crate::marks::{self, CloseCall, Standing};
 use crate::output::{Manifest, OutputFolder};
 use crate::rubric::Rubric;
 use crate::settings::{MarkSettings, Naming};
-use crate::submissions::name_order;
 use crate::systems::Layout;
 use crate::worksheet::{Filled, Mark};
 use std::path::PathBuf;
@@ -104,7 +102,7 @@ pub fn hides_names(settings: &MarkSettings, last: Option<&Manifest>) -> bool {
 }
 
 /// A run whose matches are all played.
-pub struct Marking<'a> {
+pub struct PlayedRun<'a> {
     pub settings: &'a MarkSettings,
     pub inputs: Inputs,
     pub history: History,
@@ -115,7 +113,7 @@ pub struct Marking<'a> {
     pub store: &'a Store,
 }
 
-impl Marking<'_> {
+impl PlayedRun<'_> {
     pub fn mark(
         self,
         assessment: Assessment,
@@ -132,26 +130,8 @@ impl Marking<'_> {
             matches,
             store,
         } = self;
-        let Assessment {
-            layout,
-            mut entries,
-            ..
-        } = assessment;
+        let layout = assessment.layout;
         let kept_edits = edits::keep(&folder, earlier.as_ref(), &mut history)?;
-        let reviewer = Reviewer {
-            inputs: &inputs,
-            layout,
-        };
-        reviewer.review_all(&mut entries, &mut history);
-        for mut entry in absent::entries(&inputs.absentees, &inputs.adjustments, matches.count()) {
-            reviewer.review(&mut entry, None, &mut history);
-            entries.push(entry);
-        }
-        entries.sort_by_cached_key(|entry| name_order(entry.submission.identity()));
-        let submissions = entries.iter().map(|assessed| &assessed.submission);
-        manifest.modules = submissions
-            .filter_map(|one| Some((one.id.clone(), one.module.clone().ok()?)))
-            .collect();
 
         let report = |progress| on_event(Event::Progress(progress));
         let batch = Batch {
@@ -160,9 +140,7 @@ impl Marking<'_> {
             ..Batch::new(workers, &*matches, manifest.conditions, settings.jobs)
         };
         let baselines = baselines::play(&batch)?;
-        reviewer.add_of_baselines(&mut entries, &baselines);
-        let copies = copies::find(&entries, &baselines, matches.game());
-        holds::add_of_copies(&mut entries, &copies);
+
         let par = if settings.with_par {
             let cache = folder.path(OutputFolder::PAR_CACHE);
             Some(par::total(
@@ -176,12 +154,19 @@ impl Marking<'_> {
             None
         };
 
-        let policy = Policy {
-            rubric: &inputs.rubric,
-            adjustments: &inputs.adjustments,
-            baselines: &baselines,
-        };
-        let standings = policy.standings(entries);
+        let Marks { standings, copies } = marking::mark(
+            assessment,
+            &inputs,
+            &baselines,
+            matches.count(),
+            &mut history,
+        );
+        let submissions = standings
+            .iter()
+            .map(|standing| &standing.assessed.submission);
+        manifest.modules = submissions
+            .filter_map(|one| Some((one.id.clone(), one.module.clone().ok()?)))
+            .collect();
         let marks: Vec<Mark<'_>> = standings.iter().map(mark_of).collect();
         // Our server knows single students, whose numbers are not those of a system's teams.
         let of_singles = inputs.worksheet.as_ref().filter(|sheet| !sheet.has_teams());

@@ -7,7 +7,7 @@ use crate::events::{Event, OnEvent, Warning};
 use crate::history::History;
 use crate::inputs::{InputFiles, Inputs, Roll};
 use crate::lateness;
-use crate::marked_class::{MarkedClass, Marking, hides_names};
+use crate::marked_class::{MarkedClass, PlayedRun, hides_names};
 use crate::output::{Manifest, MergeMistake, OutputFolder, Storage};
 use crate::rubric::{Rubric, SourceRule};
 use crate::settings::MarkSettings;
@@ -96,7 +96,7 @@ pub fn merge(
         workers.cancel.check()?;
         folder.storage.add_all_of(&Storage::new(shard_folder))?;
     }
-    Marking {
+    PlayedRun {
         settings,
         inputs,
         history,
@@ -159,8 +159,7 @@ fn all_shards(folders: &[PathBuf]) -> Result<Vec<Finished<'_>>> {
 
 fn difference(a: &Finished<'_>, b: &Finished<'_>) -> Option<Message> {
     let is_same_share = a.shard.share == b.shard.share;
-    let has_same_inputs = a.shard.inputs == b.shard.inputs
-        || a.shard.migrated_inputs(a.folder) == b.shard.migrated_inputs(b.folder);
+    let unlike_inputs = InputFiles::kept_in(a.folder).unlike(&InputFiles::kept_in(b.folder));
     let is_pinned = |one: &Finished<'_>| one.manifest.compiler == Some(CompilerChoice::Pinned);
     let checks = [
         (
@@ -172,7 +171,7 @@ fn difference(a: &Finished<'_>, b: &Finished<'_>) -> Option<Message> {
             message!("shards-differ-conditions"),
         ),
         (
-            a.manifest.engine != b.manifest.engine,
+            a.manifest.sweepbox != b.manifest.sweepbox || a.manifest.engine != b.manifest.engine,
             message!("shards-differ-engine"),
         ),
         (
@@ -191,7 +190,7 @@ fn difference(a: &Finished<'_>, b: &Finished<'_>) -> Option<Message> {
             is_pinned(a) != is_pinned(b),
             message!("shards-differ-compiler"),
         ),
-        (!has_same_inputs, message!("shards-differ-inputs")),
+        (!unlike_inputs.is_empty(), message!("shards-differ-inputs")),
         (
             is_same_share && a.shard.assessment != b.shard.assessment,
             message!("shards-differ-results"),

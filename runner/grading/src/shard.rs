@@ -1,7 +1,7 @@
 //! A share of a class, graded apart from the others.
 
 use crate::assess::Assessment;
-use crate::inputs::InputFiles;
+
 use crate::output::{FolderMistake, OutputFolder, read_json};
 use crate::share::Share;
 use serde::{Deserialize, Serialize};
@@ -16,8 +16,7 @@ pub struct Shard {
     pub share: Share,
     /// A hash of the whole class's files.
     pub class: String,
-    /// A hash of the rubric and the adjustments.
-    pub inputs: String,
+
     /// Whether source was compiled.
     pub builds: bool,
     /// Of the scores. Shard 1 may lack it.
@@ -55,16 +54,5 @@ impl Shard {
             .map(|entry| (&entry.submission.id, &entry.tally.scores))
             .collect();
         sha256_hex(serde_json::to_vec(&scores).expect("text and numbers can be written"))
-    }
-
-    /// `inputs` as this release would have hashed them, for a shard that lies
-    /// in `folder`. The first release hashed the rubric's comments too.
-    pub fn migrated_inputs(&self, folder: &Path) -> String {
-        let kept = InputFiles::kept_in(folder);
-        if self.inputs == kept.hash_with_comments() {
-            kept.hash()
-        } else {
-            self.inputs.clone()
-        }
     }
 }

@@ -20,4 +20,4 @@ pub mod verify;
 pub use batch::{Batch, Diagnosing};
 pub use progress::{Progress, Work};
 pub use store::Store;
-pub use tally::{FirstFault, Tally};
+pub use tally::{FirstFault, MoveHashes, Tally};

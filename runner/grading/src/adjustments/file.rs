@@ -86,16 +86,22 @@ impl Adjustments {
         style.write(&COLUMNS, rows)
     }
 
-    /// Whether a file has nothing but ids and names, whichever columns it offers.
-    pub fn is_blank(bytes: &[u8]) -> bool {
-        let table = text::decode(bytes, "").and_then(|text| table::parse(&text, "", is_header));
-        let Ok(Some(Table { header, rows, .. })) = table else {
-            return false;
+    /// The rows of a file that have more than an id and a name, without their empty cells.
+    /// `None` if it is no file of adjustments.
+    pub fn filled_rows(bytes: &[u8]) -> Option<Vec<Cells>> {
+        let text = text::decode(bytes, "").ok()?;
+        let Table { header, rows, .. } = table::parse(&text, "", is_header).ok()??;
+        let cells_of = |row: &Row| {
+            let headed = header.fields.iter().zip(&row.fields);
+            let filled = headed.filter(|(_, cell)| !cell.text.is_empty());
+            Cells::from_iter(filled.map(|(heading, cell)| (fold(&heading.text), cell.text.clone())))
         };
-        let naming = [header.column(&["id"]), header.column(&["name"])];
-        let others = || (0..header.fields.len()).filter(|&place| !naming.contains(&Some(place)));
-        rows.iter()
-            .all(|row| others().all(|place| row.get(Some(place)).is_empty()))
+        let says_more = |cells: &Cells| {
+            cells
+                .keys()
+                .any(|column| column != "id" && column != "name")
+        };
+        Some(rows.iter().map(cells_of).filter(says_more).collect())
     }
 
     /// No mark may be above `cap`. A mistake in a row is kept for that row, unless
