@@ -32,7 +32,7 @@ fn par_is_reached_by_its_own_moves_and_other_commands_measure_against_it() {
     );
     assert_has(
         &desk.read("out/gradebook.csv"),
-        &[",contact,share_of_par,", ",0.0042,"],
+        &[",arithmetic,share_of_par\r\n", ",0.0042\r\n"],
     );
 }
 

@@ -76,5 +76,5 @@ pub fn svg(matches: &[Played], words: &Words) -> Result<String> {
         timelines: timelines(matches, words),
         frames: matches.iter().map(Played::moves).max().unwrap_or(0) + 3 * MOVES_PER_SECOND,
     };
-    Ok(animation.render().map_err(Error::internal)?)
+    animation.render().map_err(Error::internal)
 }

@@ -25,8 +25,6 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
         .iter()
         .map(|Beating { built_in, bonus }| format!("{built_in} = {bonus}"))
         .collect();
-    // Shards are held to the same rubric by its lines that are not comments. So
-    // those must stay as the first release wrote them, blank ones included.
     let lines = [
         comment(say!(words, "rubric-comment-title")),
         comment(say!(words, "rubric-comment-language")),
@@ -52,8 +50,8 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
             serde_json::Value::from(rubric.conditions.symbols.to_string())
         ),
         match (rubric.compiler, rubric.source) {
-            (CompilerChoice::Auto, SourceRule::Optional) => "# [build]".into(),
-            _ => "[build]".into(),
+            (CompilerChoice::Auto, SourceRule::Optional) => "\n# [build]".into(),
+            _ => "\n[build]".into(),
         },
         comment(say!(words, "rubric-comment-compiler")),
         match rubric.compiler {
@@ -87,6 +85,7 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
             Some(pass) => format!("pass = {pass}"),
             None => format!("# pass = {}", rubric.pass_mark()),
         },
+        String::new(),
         comment(say!(words, "rubric-comment-late")),
         if rubric.late_per_day > 0.0 || rubric.deadline.is_some() {
             format!("[late]\nper_day = {}", rubric.late_per_day)

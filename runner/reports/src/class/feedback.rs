@@ -82,7 +82,7 @@ pub fn html(handout: &Handout<'_>, standing: &Standing) -> Result<String> {
         facts: what_was_played(handout, standing),
         command,
     };
-    Ok(feedback.render().map_err(Error::internal)?)
+    feedback.render().map_err(Error::internal)
 }
 
 fn what_was_played(handout: &Handout<'_>, standing: &Standing) -> Vec<String> {

@@ -9,7 +9,7 @@ use sweepbox_basics::table::CsvStyle;
 use sweepbox_basics::words::Words;
 use sweepbox_grading::{MarkedClass, Standing};
 
-const COLUMNS: [&str; 16] = [
+const COLUMNS: [&str; 21] = [
     "id",
     "name",
     "mark",
@@ -26,15 +26,16 @@ const COLUMNS: [&str; 16] = [
     "pseudonym",
     "feedback",
     "contact",
+    "beats_bonus",
+    "add",
+    "days_late",
+    "penalty",
+    "arithmetic",
 ];
-
-/// They follow `share_of_par`, so that no column of the first release has moved.
-const LATER_COLUMNS: [&str; 5] = ["beats_bonus", "add", "days_late", "penalty", "arithmetic"];
 
 pub fn csv(class: &MarkedClass, style: CsvStyle, words: &Words) -> Vec<u8> {
     let mut header = COLUMNS.to_vec();
     header.extend(class.par.map(|_| "share_of_par"));
-    header.extend(LATER_COLUMNS);
     style.write(
         &header,
         class
@@ -70,6 +71,7 @@ fn row(class: &MarkedClass, standing: &Standing, style: CsvStyle, words: &Words)
             .map(|note| note.text),
     );
 
+    let days_late = student.lateness.days;
     let mut row = vec![
         cell(&student.id),
         cell(&student.name),
@@ -93,14 +95,6 @@ fn row(class: &MarkedClass, standing: &Standing, style: CsvStyle, words: &Words)
         pseudonym(class, standing),
         feedback_path(class, standing),
         cell(&student.contact),
-    ];
-    row.extend(
-        class
-            .par
-            .map(|par| style.number((par.share(tally.total()) * 1e4).round() / 1e4)),
-    );
-    let days_late = student.lateness.days;
-    row.extend([
         figure(sum.beats_bonus()),
         style.number(sum.add),
         days_late.map(|days| days.to_string()).unwrap_or_default(),
@@ -108,6 +102,11 @@ fn row(class: &MarkedClass, standing: &Standing, style: CsvStyle, words: &Words)
             .map(|_| style.number(sum.penalty))
             .unwrap_or_default(),
         cell(&arithmetic::line(class, standing, words).unwrap_or_default()),
-    ]);
+    ];
+    row.extend(
+        class
+            .par
+            .map(|par| style.number((par.share(tally.total()) * 1e4).round() / 1e4)),
+    );
     row
 }
