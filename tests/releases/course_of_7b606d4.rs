@@ -1,1 +1,94 @@
-//! x
+//! A course that release 7b606d4 served until it was killed, so most of its database is still
+//! in the write-ahead log. `course-answers.json` has its links, and what that server answered.
+
+use super::same_data::assert_keeps;
+use crate::support::course::Course;
+use crate::support::http::Client;
+use crate::support::{Desk, assert_has, project};
+use serde_json::Value;
+use std::fs;
+use sweepbox_basics::hash::sha256_hex;
+
+struct Stored {
+    course: Course,
+    then: Value,
+}
+
+impl Stored {
+    fn open() -> Self {
+        let answers = fs::read(project("tests/stored/release-2/course-answers.json")).unwrap();
+        let then: Value = serde_json::from_slice(&answers).unwrap();
+        let desk = Desk::new();
+        desk.copy("tests/stored/release-2/course.tar.gz");
+        desk.shell("tar -xzf course.tar.gz").exits(0);
+        let course = Course::resumed(desk, then["tokens"]["instructor"].as_str().unwrap());
+        Self { course, then }
+    }
+
+    fn student(&self, id: &str) -> Client {
+        self.course
+            .holder_of(self.then["tokens"][id].as_str().unwrap())
+    }
+
+    fn marks(&self) -> Vec<Value> {
+        let results = self.course.desk.read("course/marks/results.json");
+        let results: Value = serde_json::from_str(&results).unwrap();
+        let rows = results["submissions"].as_array().unwrap().iter();
+        let fields = ["id", "mark", "total", "add", "penalty", "status"];
+        rows.map(|row| fields.iter().map(|field| row[field].clone()).collect())
+            .collect()
+    }
+}
+
+#[test]
+fn every_submission_and_the_leaderboard_are_as_they_were() {
+    let stored = Stored::open();
+    let instructor = stored.course.instructor();
+    (1..=6).for_each(|id| drop(instructor.judged(id)));
+    for (path, then) in stored.then["answers"].as_object().unwrap() {
+        assert_keeps(&instructor.get(path).is(200).json(), then, path);
+    }
+    stored
+        .student("dani")
+        .get("/submissions/5")
+        .says(&["a.wasm", "b.wasm"]);
+    stored
+        .student("eva")
+        .get("/submissions/6")
+        .says(&["robot.c is binary data"]);
+}
+
+#[test]
+fn drafts_settings_and_decisions_are_as_they_were() {
+    let stored = Stored::open();
+    let instructor = stored.course.instructor();
+    stored.student("bea").get("/editor").says(&["todavía no"]);
+    instructor
+        .get("/course")
+        .says(&["Europe/Madrid", "2026-12-29T23:59", "value=\"7\""]);
+    instructor.get("/students").says(&["Ana López", "Fran"]);
+    instructor.get("/students/2").says(&["2201-01-01T10:00"]);
+    instructor.get("/students/3").says(&["2,5", "Buen informe"]);
+    instructor.get("/students/4").says(&["appeal"]);
+}
+
+#[test]
+fn the_published_pages_stand_and_grading_again_gives_the_same_marks() {
+    let stored = Stored::open();
+    for (id, hash) in stored.then["pages"].as_object().unwrap() {
+        let page = stored.student(id).get("/mark/page").is(200);
+        assert_eq!(sha256_hex(page.bytes), *hash, "{id}");
+    }
+    let instructor = stored.course.instructor();
+    assert!(
+        !instructor
+            .get("/grading")
+            .text()
+            .contains("has changed since")
+    );
+    instructor.get("/grading/bundle").is(200);
+
+    let before = stored.marks();
+    assert_has(&stored.course.grade(), &["name=\"grading\" value=\"2\""]);
+    assert_eq!(stored.marks(), before);
+}

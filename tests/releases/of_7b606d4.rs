@@ -1,6 +1,7 @@
-//! An output folder of release 7b606d4, which `stored/release-2` holds without its pages. It was
-//! graded with `--seed pin --count 2 --fuel 6e6 --build --worksheet worksheet.csv`.
+//! What release 7b606d4 wrote, which `stored/release-2` holds without its pages. The output
+//! folder was graded with `--seed pin --count 2 --fuel 6e6 --build --worksheet worksheet.csv`.
 
+use super::same_data::assert_keeps;
 use crate::support::guests::always;
 use crate::support::{Desk, assert_has, project};
 use serde_json::{Value, json};
@@ -70,4 +71,55 @@ fn a_limit_that_both_a_flag_and_an_edit_may_have_set_is_asked_for() {
         .exits(2)
         .says(&["does not say which is newer", "--fuel"]);
     desk.sweepbox("grade class --out out --fuel 8e6").exits(0);
+}
+
+#[test]
+fn its_shards_merge_with_every_reason_for_review() {
+    let desk = desk();
+    desk.sweepbox("merge shard-1 shard-2 --out merged")
+        .exits(0)
+        .says(&[
+            "dani.c is binary data",
+            "it plays the leap game, not the robot game",
+            "gema.zip cannot be read",
+        ]);
+    let rows =
+        |file| serde_json::from_str::<Value>(&desk.read(file)).unwrap()["submissions"].take();
+    let mut then = rows("merged-results.json");
+    // Held rows have since left the ranks.
+    for row in then.as_array_mut().unwrap() {
+        let row = row.as_object_mut().unwrap();
+        row.remove("rank_range");
+        if row["mark"].is_null() {
+            row["rank"] = Value::Null;
+            row["ranked"] = false.into();
+        }
+    }
+    assert_keeps(&rows("merged/results.json"), &then, "submissions");
+}
+
+#[test]
+fn its_replays_open_and_verify() {
+    let desk = desk();
+    for (name, shown) in [
+        ("board", "finished"),
+        (
+            "checked",
+            "index 3 is past the end of `seen`, which holds 3",
+        ),
+        ("divides", "the strategy divided by zero"),
+        ("leap", "the module must export `fdm`"),
+    ] {
+        let replay = format!("replay replays/{name}.json");
+        desk.sweepbox(&replay).exits(0).says(&[shown]);
+        desk.sweepbox(&format!("{replay} --html page.html"))
+            .exits(0);
+    }
+    for (name, module) in [("board", "nearest"), ("divides", "divides")] {
+        desk.copy(&format!("tests/stored/release-1/inputs/{module}.wasm"));
+        desk.sweepbox(&format!(
+            "replay replays/{name}.json --verify {module}.wasm"
+        ))
+        .exits(0);
+    }
 }

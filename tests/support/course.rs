@@ -49,6 +49,16 @@ impl Course {
         }
     }
 
+    /// Serves the course that the desk has. Its instructor's link is not printed again.
+    pub fn resumed(desk: Desk, instructors_token: &str) -> Self {
+        Self {
+            process: start(&desk, ""),
+            url: address(&desk),
+            instructors_token: instructors_token.into(),
+            desk,
+        }
+    }
+
     /// As `kill -9` does.
     pub fn kill(&mut self) {
         self.process.kill().unwrap();
@@ -59,13 +69,7 @@ impl Course {
     pub fn restart(&mut self) {
         self.kill();
         self.process = start(&self.desk, "");
-        self.url = eventually(|| {
-            let said = self.desk.read("stderr");
-            let url = said
-                .split_once("is at ")
-                .and_then(|(_, rest)| rest.split_once(". "));
-            url.map(|(url, _)| url.to_owned()).ok_or(said.clone())
-        });
+        self.url = address(&self.desk);
     }
 
     pub fn stranger(&self) -> Client {
@@ -146,6 +150,16 @@ fn start(desk: &Desk, prelude: &str) -> Child {
         .stdout(File::create(desk.path("stdout")).unwrap())
         .stderr(File::create(desk.path("stderr")).unwrap());
     shell.spawn().unwrap()
+}
+
+fn address(desk: &Desk) -> String {
+    eventually(|| {
+        let said = desk.read("stderr");
+        let url = said
+            .split_once("is at ")
+            .and_then(|(_, rest)| rest.split_once(". "));
+        url.map(|(url, _)| url.to_owned()).ok_or(said.clone())
+    })
 }
 
 impl Client {
