@@ -6,4 +6,5 @@ mod durability;
 mod judging;
 mod limits;
 mod marks;
+mod requests;
 mod starting;

@@ -96,10 +96,11 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct SettingsForm {
     time_zone: String,
+    #[serde(default)]
     deadline: String,
+    #[serde(default)]
     closes: String,
     scored_a_day: String,
     #[serde(default)]
@@ -159,7 +160,6 @@ pub async fn rubric_page(visit: Visit, Query(query): Query<AfterSaving>) -> Repl
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct RubricForm {
     text: String,
 }

@@ -94,7 +94,6 @@ pub async fn page(visit: Visit, Query(query): Query<WantedFile>) -> Reply {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct DraftForm {
     name: String,
     text: String,
@@ -127,9 +126,9 @@ pub async fn save_draft(visit: Visit, Form(form): Form<DraftForm>) -> Reply {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct RunForm {
     name: String,
+    #[serde(default)]
     text: String,
     #[serde(default)]
     fill: u64,

@@ -136,7 +136,6 @@ fn graded(grading: Grading, schedule: &Schedule, visit: &Visit) -> Result<Graded
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct GradeForm {
     #[serde(default)]
     column: String,
@@ -165,14 +164,10 @@ pub async fn adjust(
     Path(number): Path<PersonNumber>,
     Form(mut cells): Form<Cells>,
 ) -> Reply {
-    let is_decision = |column: &String| DECISION_COLUMNS.contains(&&**column);
-    if !cells.keys().all(is_decision) {
-        return Err(Refusal::Malformed.into());
-    }
-    cells
-        .values_mut()
-        .for_each(|cell| *cell = cell.trim().into());
-    cells.retain(|_, cell| !cell.is_empty());
+    cells.retain(|column, cell| {
+        *cell = cell.trim().into();
+        DECISION_COLUMNS.contains(&&**column) && !cell.is_empty()
+    });
     visit
         .course()
         .adjust(&visit.course().student(number)?, &cells)?;
@@ -180,7 +175,6 @@ pub async fn adjust(
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct PublishForm {
     #[serde(default)]
     grading: i64,

@@ -47,7 +47,6 @@ pub async fn submit(visit: Visit, WithFiles(_, files): WithFiles<NoFields>) -> R
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct ChoiceForm {
     #[serde(default)]
     submission: MayBeEmpty<SubmissionId>,

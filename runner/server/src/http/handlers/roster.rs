@@ -125,7 +125,6 @@ fn newcomers(text: &str, files: &[Upload], words: &Words) -> Result<Vec<Newcomer
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct RosterForm {
     #[serde(default)]
     text: String,
@@ -154,7 +153,6 @@ pub async fn reissue(visit: Visit, Path(number): Path<PersonNumber>) -> Reply {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct ConfirmForm {
     #[serde(default)]
     confirm: Ticked,
@@ -198,8 +196,8 @@ pub async fn student(
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct ExtensionForm {
+    #[serde(default)]
     until: String,
 }
 

@@ -1,0 +1,67 @@
+//! How requests are read, and what the log says of them.
+
+use crate::support::course::Course;
+use crate::support::{assert_has, eventually};
+
+/// The log, once it has `last`.
+fn log_up_to(course: &Course, last: &str) -> String {
+    eventually(|| {
+        let log = course.desk.read("stderr");
+        if log.contains(last) {
+            Ok(log)
+        } else {
+            Err(log)
+        }
+    })
+}
+
+#[test]
+fn the_log_has_each_request_and_no_credential() {
+    let course = Course::new();
+    let token = course.instructor().enrol("ana", "Ana");
+    let joined = course.stranger().get(&format!("/join/{token}")).is(303);
+    let cookie = joined.header("set-cookie").split(';').next().unwrap();
+    let ana = course.stranger().with_header("cookie", cookie);
+    ana.get(&format!("/leaderboard?next={token}")).is(200);
+    ana.get(&format!("/jion/{token}")).is(404);
+    ana.get("/submissions/77").is(404);
+
+    let log = log_up_to(&course, "GET /submissions/77 status=404 person=2");
+    assert_has(
+        &log,
+        &[
+            "POST /api/students status=201",
+            "GET /join/{token} status=303",
+            "GET /leaderboard status=200",
+        ],
+    );
+    assert_eq!(log.matches("status=404").count(), 2);
+    let session = cookie.split_once('=').unwrap().1;
+    for credential in [&token, &course.instructors_token, session] {
+        assert!(!log.contains(credential), "{log}");
+    }
+}
+
+#[test]
+fn a_failure_is_logged_with_its_cause() {
+    let course = Course::new();
+    let ana = course.student("ana");
+    let database = rusqlite::Connection::open(course.desk.path("course/course.db")).unwrap();
+    database.execute("DROP TABLE drafts", []).unwrap();
+    assert!(ana.get("/editor").status >= 500);
+    assert_has(
+        &log_up_to(&course, "GET /editor status=5"),
+        &["ERROR", "no such table: drafts"],
+    );
+}
+
+#[test]
+fn a_request_that_does_not_fill_its_type_changes_nothing() {
+    let course = Course::new();
+    let ana = course.student("ana");
+    let save = |field, text| ana.post("/draft", &[("name", "robot.c"), (field, text)]);
+    save("text", "first draft").is(200);
+    save("txet", "second draft").is(400);
+    ana.get("/editor").says(&["first draft"]);
+    ana.post("/choice", &[("submission", "latest")]).is(400);
+}
