@@ -14,7 +14,6 @@ use sweepbox_engine::hosts::limits::MODULE_BYTES;
 use sweepbox_engine::hosts::wasm::checks::{SourceTexts, has_checks};
 use sweepbox_engine::matches::{Code, Strategy, Workers};
 use sweepbox_reports::build_log;
-use sweepbox_toolchain;
 use sweepbox_toolchain::pinned::SetupEvent;
 use sweepbox_toolchain::{Build, BuildFailure, Checks, Options, Target, ToolMistake, trusted};
 use sweepbox_trials::candidate::{Candidate, findings_of_build, stale_module};

@@ -15,7 +15,6 @@ use sweepbox_engine::faults::Fault;
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::hosts::Limits;
 use sweepbox_engine::matches::{Code, Supervisor};
-use sweepbox_toolchain;
 use sweepbox_toolchain::Target;
 
 #[derive(clap::Args)]

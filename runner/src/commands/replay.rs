@@ -117,13 +117,13 @@ fn watch(matches: &[Played], moves_per_second: f64, words: &Words) -> Result<vie
         leave_at_end: false,
         warnings: &[],
     };
-    Ok(viewer::show(
+    viewer::show(
         screen,
         &Mutex::new(matches.to_vec()),
         &options,
         words,
         || false,
-    )?)
+    )
 }
 
 fn print_frames(matches: &[Played], words: &Words) -> Result<()> {

@@ -43,8 +43,8 @@ pub fn build(
         return Ok(build);
     }
     let with = |directions| {
-        let bench = Workbench::new(compiler, options, cache)?;
-        Job::new(sources, bench, directions)?.build(games)
+        let workbench = Workbench::new(compiler, options, cache)?;
+        Job::new(sources, workbench, directions)?.build(games)
     };
     let mut build = with(Directions::Enum)?;
     if stumbles_on_directions(&build) {

@@ -20,7 +20,7 @@ const PRELUDE: &str = "sweepbox-prelude.h";
 pub struct Job<'a> {
     pub sources: &'a Sources,
     pub stage: Stage<'a>,
-    pub bench: Workbench<'a>,
+    pub workbench: Workbench<'a>,
     /// How many object files have been kept.
     pub objects: usize,
     pub object_bytes: usize,
@@ -68,24 +68,24 @@ pub enum Main {
 impl<'a> Job<'a> {
     pub fn new(
         sources: &'a Sources,
-        mut bench: Workbench<'a>,
+        mut workbench: Workbench<'a>,
         directions: Directions,
     ) -> Result<Self> {
         let header = directions.applied_to(sweepbox_sdk::source::HEADER);
-        bench.write(&format!("{STAND_INS}/sweepbox.h"), header)?;
+        workbench.write(&format!("{STAND_INS}/sweepbox.h"), header)?;
         Ok(Self {
             sources,
-            stage: Stage::new(sources, directions, &bench.options.macros),
+            stage: Stage::new(sources, directions, &workbench.options.macros),
             objects: 0,
             object_bytes: 0,
             report: Report::default(),
             is_self_contained: true,
-            suggests_spellings: bench.options.target == Target::Native
+            suggests_spellings: workbench.options.target == Target::Native
                 || !sources
                     .files
                     .values()
                     .any(|text| hints::has_huge_word(text)),
-            bench,
+            workbench,
         })
     }
 
@@ -100,7 +100,7 @@ impl<'a> Job<'a> {
             flags.push(format!("-Dmain={}", self.main_of(file)));
         }
         flags.extend(self.prepare(file, &prelude)?);
-        let Ran { product, mut log } = self.bench.compile(language_of(file), &flags)?;
+        let Ran { product, mut log } = self.workbench.compile(language_of(file), &flags)?;
         let attempt = Attempt {
             prelude,
             object: product,
@@ -125,7 +125,7 @@ impl<'a> Job<'a> {
             && left_out.is_empty()
             && of_the_system
                 .iter()
-                .all(|path| self.bench.compiler.owns(path))
+                .all(|path| self.workbench.compiler.owns(path))
             && errors.iter().all(|error| error.missing_header().is_none())
     }
 
@@ -139,7 +139,7 @@ impl<'a> Job<'a> {
     ) -> Result<Vec<(String, Function)>> {
         let mut flags = declarations::flags_to_dump(name);
         flags.extend(self.prepare(file, prelude)?);
-        let dump = self.bench.ask_clang(language_of(file), &flags)?;
+        let dump = self.workbench.ask_clang(language_of(file), &flags)?;
         let functions = declarations::functions_in(&dump, name).into_iter();
         let with_file = |function: Function| {
             let holder = match function.path() {
@@ -159,34 +159,34 @@ impl<'a> Job<'a> {
     ) -> Result<BTreeMap<String, String>> {
         let mut flags = flags::split(declarations::TO_LIST_TENTATIVE);
         flags.extend(self.prepare(file, prelude)?);
-        let listing = self.bench.ask_clang(language_of(file), &flags)?;
+        let listing = self.workbench.ask_clang(language_of(file), &flags)?;
         Ok(declarations::tentative_variables_in(&listing))
     }
 
     /// Writes what `file` needs. Returns its flags, which end with its path.
     fn prepare(&mut self, file: &str, prelude: &Prelude) -> Result<Vec<String>> {
         for (path, copy) in self.stage.take_unwritten() {
-            self.bench.write(&path, copy)?;
+            self.workbench.write(&path, copy)?;
         }
         let mut flags = prelude.flags();
-        let macros = self.bench.options.macros.iter();
+        let macros = self.workbench.options.macros.iter();
         flags.extend(macros.map(|one| format!("-D{one}")));
         if !self.suggests_spellings {
             flags.push("-fno-spell-checking".into());
         }
-        let is_precompiled = prelude.standard_headers && self.bench.has_precompiled_headers();
+        let is_precompiled = prelude.standard_headers && self.workbench.has_precompiled_headers();
         if is_precompiled {
             flags.extend(["-include-pch".into(), prelude.throw.precompiled().into()]);
         }
         let text = prelude.text(is_precompiled);
         if !text.is_empty() {
-            self.bench.write(PRELUDE, text)?;
+            self.workbench.write(PRELUDE, text)?;
             flags.extend(["-include".into(), PRELUDE.into()]);
         }
         flags.extend(self.stage.search_flags());
         flags.extend(flags::to_find_stand_ins());
         // With no wall it may reach outside the copy, as `#include "../common.h"` does.
-        if self.bench.compiler.can_read_anything()
+        if self.workbench.compiler.can_read_anything()
             && let Some(home) = includes::absolute_home(self.sources)
         {
             flags.push(format!("-idirafter{home}{}", folder_of(file)));
@@ -197,8 +197,8 @@ impl<'a> Job<'a> {
     }
 
     fn naming_flags(&self, file: &str) -> Result<Vec<String>> {
-        let is_native = self.bench.options.target == Target::Native;
-        let Some(scratch) = self.bench.folder().filter(|_| is_native) else {
+        let is_native = self.workbench.options.target == Target::Native;
+        let Some(scratch) = self.workbench.folder().filter(|_| is_native) else {
             return Ok(self.stage.naming_flags(file, |_| String::new()));
         };
         // A debugger looks for the source from where the user is.

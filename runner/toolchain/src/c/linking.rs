@@ -164,7 +164,7 @@ impl<'a> Job<'a> {
         let checks = ours.checks.as_ref();
         let is_wrapped = checks.is_some() && game.facts().c.wraps_the_checked_entry;
         let entry = Some(game.abi().entry).filter(|_| !is_wrapped);
-        self.bench.link(&Linking {
+        self.workbench.link(&Linking {
             objects: theirs()
                 .chain([&ours.shim])
                 .map(|object| object.path.clone())

@@ -121,7 +121,8 @@ impl Job<'_> {
         if !is_possible || attempt.includes.left_out.contains(header) {
             return Ok(false);
         }
-        self.bench.write(&format!("{LEFT_OUT}/{header}"), "\n")?;
+        self.workbench
+            .write(&format!("{LEFT_OUT}/{header}"), "\n")?;
         Ok(true)
     }
 

@@ -49,9 +49,9 @@ impl Job<'_> {
         flags.push(OUR_FILE.into());
 
         let everyday = if needed.is_empty() { "" } else { EVERYDAY };
-        self.bench
+        self.workbench
             .write(OUR_FILE, [game.facts().c.exports, SHIM, everyday].concat())?;
-        let options = self.bench.options;
+        let options = self.workbench.options;
         let has_checks = options.checks == Checks::On && options.target == Target::Wasm;
         flags.extend(has_checks.then(|| "-DSWEEPBOX_CHECKS".into()));
         let checks = has_checks.then(|| self.checks_object());
@@ -66,11 +66,11 @@ impl Job<'_> {
 
     /// Its path on the workbench.
     fn checks_object(&mut self) -> Step<String> {
-        if self.bench.is_pinned() {
+        if self.workbench.is_pinned() {
             return Ok(flags::PRECOMPILED_CHECKS.into());
         }
         for (path, text) in support::CHECKS {
-            self.bench.write(path, text)?;
+            self.workbench.write(path, text)?;
         }
         Ok(self
             .compile_ours("checks", flags::split(flags::FOR_THE_CHECKS))?
@@ -81,16 +81,19 @@ impl Job<'_> {
     fn compile_ours(&mut self, what: &str, mut flags: Vec<String>) -> Step<Object> {
         flags.extend(flags::split(flags::FOR_OUR_OWN));
         // Its text follows from `what` and the flags. A header that was left out would reach it too.
-        let compiler = self.bench.compiler.identity();
+        let compiler = self.workbench.compiler.identity();
         let kept = match compiler.filter(|_| self.is_self_contained) {
-            Some(compiler) => self.bench.cache.entry("runtime", &(compiler, what, &flags)),
+            Some(compiler) => self
+                .workbench
+                .cache
+                .entry("runtime", &(compiler, what, &flags)),
             None => Entry::default(),
         };
         if let Some(object) = kept.load() {
             return self.keep_object(ByteBuf::into_vec(object));
         }
         let ran = self
-            .bench
+            .workbench
             .compile_with(Checks::Off, SourceLanguage::C, &flags)?;
         let object = ran
             .product

@@ -22,13 +22,13 @@ const PINNED_TIME: Duration = Duration::from_secs(60);
 const PRODUCT: &str = "product";
 
 pub struct Workbench<'a> {
-    place: Place<'a>,
+    runs_in: RunsIn<'a>,
     pub compiler: &'a Compiler,
     pub options: &'a Options,
     pub cache: &'a Cache,
 }
 
-enum Place<'a> {
+enum RunsIn<'a> {
     Pinned(Session),
     System {
         compiler: &'a SystemCompiler,
@@ -45,7 +45,7 @@ pub struct Ran {
 
 impl<'a> Workbench<'a> {
     pub fn new(compiler: &'a Compiler, options: &'a Options, cache: &'a Cache) -> Result<Self> {
-        let place = match compiler {
+        let runs_in = match compiler {
             Compiler::Pinned {
                 install,
                 precompiled,
@@ -59,30 +59,30 @@ impl<'a> Workbench<'a> {
                 if options.checks == Checks::On {
                     session.mount(flags::PRECOMPILED_CHECKS, checks)?;
                 }
-                Place::Pinned(session)
+                RunsIn::Pinned(session)
             }
             Compiler::System {
                 compiler,
                 confinement,
-            } => Place::System {
+            } => RunsIn::System {
                 compiler,
                 scratch: Scratch::new(confinement.as_deref())?,
             },
         };
-        let mut bench = Self {
-            place,
+        let mut workbench = Self {
+            runs_in,
             compiler,
             options,
             cache,
         };
         for (path, text) in support::FILES {
-            bench.write(path, text)?;
+            workbench.write(path, text)?;
         }
-        Ok(bench)
+        Ok(workbench)
     }
 
     pub fn is_pinned(&self) -> bool {
-        matches!(self.place, Place::Pinned(_))
+        matches!(self.runs_in, RunsIn::Pinned(_))
     }
 
     /// Whether the parsed standard headers are there, and fit these options.
@@ -92,16 +92,16 @@ impl<'a> Workbench<'a> {
 
     /// The folder of the machine that the commands run in, if they run in one.
     pub fn folder(&self) -> Option<&std::path::Path> {
-        match &self.place {
-            Place::Pinned(_) => None,
-            Place::System { scratch, .. } => Some(scratch.folder()),
+        match &self.runs_in {
+            RunsIn::Pinned(_) => None,
+            RunsIn::System { scratch, .. } => Some(scratch.folder()),
         }
     }
 
     pub fn write(&mut self, path: &str, contents: impl AsRef<[u8]>) -> Result<()> {
-        match &mut self.place {
-            Place::Pinned(session) => session.write(path, contents.as_ref()),
-            Place::System { scratch, .. } => scratch.write(path, contents),
+        match &mut self.runs_in {
+            RunsIn::Pinned(session) => session.write(path, contents.as_ref()),
+            RunsIn::System { scratch, .. } => scratch.write(path, contents),
         }
     }
 
@@ -118,11 +118,11 @@ impl<'a> Workbench<'a> {
     ) -> Step<Ran> {
         let usual = flags::to_compile(language, self.options.target, checks);
         let flags = [&usual, flags].concat();
-        match &mut self.place {
-            Place::Pinned(session) => {
+        match &mut self.runs_in {
+            RunsIn::Pinned(session) => {
                 ran_in_session(session, pinned_clang(language, flags, "-c -o -"))
             }
-            Place::System { compiler, scratch } => {
+            RunsIn::System { compiler, scratch } => {
                 ran_in_scratch(scratch, compiler.tool(language).with(flags).with(["-c"]))
             }
         }
@@ -132,9 +132,9 @@ impl<'a> Workbench<'a> {
     pub fn ask_clang(&mut self, language: SourceLanguage, flags: &[String]) -> Result<Vec<u8>> {
         let usual = flags::to_compile(language, Target::Wasm, self.options.checks);
         let flags = [&usual, flags].concat();
-        let output = match &mut self.place {
-            Place::Pinned(session) => session.run(pinned_clang(language, flags, ""))?,
-            Place::System { compiler, scratch } => {
+        let output = match &mut self.runs_in {
+            RunsIn::Pinned(session) => session.run(pinned_clang(language, flags, ""))?,
+            RunsIn::System { compiler, scratch } => {
                 // The native compiler may be gcc, which cannot show what it has parsed.
                 let clang = match self.options.target {
                     Target::Wasm => Ok(compiler.clone()),
@@ -150,9 +150,9 @@ impl<'a> Workbench<'a> {
     }
 
     pub fn link(&mut self, linking: &Linking<'_>) -> Step<Ran> {
-        let (compiler, scratch) = match &mut self.place {
-            Place::Pinned(session) => return ran_in_session(session, linking.for_pinned()),
-            Place::System { compiler, scratch } => (compiler, scratch),
+        let (compiler, scratch) = match &mut self.runs_in {
+            RunsIn::Pinned(session) => return ran_in_session(session, linking.for_pinned()),
+            RunsIn::System { compiler, scratch } => (compiler, scratch),
         };
         // Only the driver knows where C++'s libraries lie. For C it would only take time.
         if let Some(clang) = compiler.clang.as_ref().filter(|_| !linking.has_cpp) {

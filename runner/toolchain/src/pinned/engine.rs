@@ -31,7 +31,7 @@ pub fn create() -> Result<Engine> {
     // SAFETY: bounds are still checked. This drops only a guard against timing
     // attacks, and the compiler has no clock.
     unsafe { config.cranelift_flag_set("enable_heap_access_spectre_mitigation", "false") };
-    Ok(Engine::new(&config).map_err(Error::internal)?)
+    Engine::new(&config).map_err(Error::internal)
 }
 
 /// Differs between engines that cannot load each other's code.

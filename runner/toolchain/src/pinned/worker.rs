@@ -150,7 +150,7 @@ fn load_program(code: &Path) -> Result<InstancePre<System>> {
     };
     let mut linker = Linker::new(&engine);
     wasi::define(&mut linker, &module).map_err(engine_failure)?;
-    Ok(linker.instantiate_pre(&module).map_err(engine_failure)?)
+    linker.instantiate_pre(&module).map_err(engine_failure)
 }
 
 fn engine_failure(error: wasmtime::Error) -> Error {
