@@ -18,13 +18,13 @@ jobs:
       image: rust:1.95-bookworm
       options: --privileged --init
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: rustup component add clippy rustfmt
       - run: .ci/run
       - run: tools/release
         if: github.ref_type == 'tag'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag'
         with:
           name: cross-built
@@ -40,13 +40,13 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup default 1.95
-      - run: cargo test --locked --release --lib -p sweepbox -p sweepbox-sdk
+      - run: cargo test --locked --release --workspace --lib --bins
       - run: cargo test --locked --release --test end_to_end -- fuel_is_exact a_nan_has
       - run: cargo build --locked --release
       - run: cargo run --locked --release -- setup
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install ziglang==0.17.1
@@ -66,7 +66,7 @@ jobs:
           mkdir sweepbox-macos-arm64
           cp -R target/release/sweepbox LICENSE README.md docs fills sweepbox-macos-arm64
           tar -czf sweepbox-macos-arm64.tar.gz sweepbox-macos-arm64
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag' && runner.os == 'macOS'
         with:
           name: macos
@@ -79,8 +79,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Add the compiler to the macOS archive

@@ -1,4 +1,4 @@
-// Drives a class's pages. Usage: node class.js REPORT FEEDBACK SCORE, as tests/report.rs does.
+// Drives a class's pages. Usage: node class.js REPORT FEEDBACK SCORE, as tests/viewing/report_page.rs does.
 import assert from "node:assert/strict";
 import { browser, phone, visit } from "./browser.js";
 

@@ -1,4 +1,4 @@
-// Drives replay pages in headless Chromium. Usage: node page.js FOLDER SCORE, as tests/replay.rs does.
+// Drives replay pages in headless Chromium. Usage: node page.js FOLDER SCORE, as tests/viewing/replay.rs does.
 import assert from "node:assert/strict";
 import { browser, phone, visit as visitPage } from "./browser.js";
 
