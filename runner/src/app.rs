@@ -11,8 +11,7 @@ use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::words::Language;
+use sweepbox_basics::{Language, Result};
 use sweepbox_toolchain::pinned;
 
 // clap would show a doc comment as help, so these types have none.

@@ -3,8 +3,7 @@
 use crate::progress::ProgressDisplay;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use sweepbox_basics::words::{Phrase, Words};
-use sweepbox_basics::{escape, say, table};
+use sweepbox_basics::{Phrase, Words, escape, say, table};
 use sweepbox_engine::games::FillNote;
 use sweepbox_grading::Event;
 use sweepbox_reports::commands;

@@ -1,6 +1,6 @@
 //! Exit codes. Users' scripts depend on these numbers.
 
-use sweepbox_basics::errors::Error;
+use sweepbox_basics::Error;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Exit {

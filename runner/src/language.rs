@@ -3,8 +3,7 @@
 
 use std::ffi::OsString;
 use std::sync::OnceLock;
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Language, Phrase, Words};
+use sweepbox_basics::{Language, Phrase, Words, say};
 
 const VARIABLE: &str = "SWEEPBOX_LANGUAGE";
 

@@ -2,8 +2,7 @@
 
 use crate::mistakes::UsageMistake;
 use std::path::Path;
-use sweepbox_basics::errors::{IoContext, Result};
-use sweepbox_basics::files;
+use sweepbox_basics::{IoContext, Result, files};
 use sweepbox_engine::games::SourceLanguage;
 use sweepbox_toolchain::c::Sources;
 

@@ -1,7 +1,6 @@
 //! Arguments that are each well formed, but cannot be what the user meant.
 
-use sweepbox_basics::words::Message;
-use sweepbox_basics::{escape, message, mistakes};
+use sweepbox_basics::{Message, escape, message, mistakes};
 
 mistakes! {
     pub enum UsageMistake {

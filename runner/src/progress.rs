@@ -3,9 +3,8 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::sync::Mutex;
 use std::time::Duration;
-use sweepbox_basics::say;
 use sweepbox_basics::threads::lock;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Words, say};
 use sweepbox_trials::{Progress, Work};
 
 #[derive(Default)]

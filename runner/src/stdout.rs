@@ -3,8 +3,7 @@
 use serde::Serialize;
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::operation;
+use sweepbox_basics::{Error, Result, operation};
 
 /// A reader that has seen enough, as `head` has, is no error here: the exit code
 /// must still tell how the strategy did.

@@ -8,8 +8,7 @@ use clap::Command;
 use clap::error::{ContextKind, ErrorKind};
 use std::error::Error;
 use std::ffi::OsString;
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Expected, Explanation, Language, Phrase, Words};
+use sweepbox_basics::{Expected, Explanation, Language, Phrase, Words, say};
 
 /// For `arguments` that do not parse. They may be asking for help.
 pub fn report(mut command: Command, arguments: &[OsString], console: &Console) -> Exit {

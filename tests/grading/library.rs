@@ -5,7 +5,7 @@ use crate::support::guests::at_move_four;
 use crate::support::{Desk, SWEEPBOX, project};
 use std::fs;
 use std::sync::Mutex;
-use sweepbox_basics::errors::Error;
+use sweepbox_basics::Error;
 use sweepbox_engine::games::leap::parse_puzzles;
 use sweepbox_engine::games::{FillChoice, robot};
 use sweepbox_engine::matches::{Code, Workers};

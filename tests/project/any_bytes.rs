@@ -1,8 +1,7 @@
 //! Hands any bytes to each reader that this project wrote itself. `damaged_samples.rs`
 //! does that in the tests, and `fuzz/` with cargo-fuzz. A panic is a finding.
 
-use sweepbox_basics::errors::BadInput;
-use sweepbox_basics::text;
+use sweepbox_basics::{BadInput, text};
 use sweepbox_engine::games::{leap, robot};
 use sweepbox_grading::{Adjustments, Identity, People, Rubric, dry_run};
 

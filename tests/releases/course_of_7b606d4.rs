@@ -7,7 +7,7 @@ use crate::support::http::Client;
 use crate::support::{Desk, assert_has, project};
 use serde_json::Value;
 use std::fs;
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::sha256_hex;
 
 struct Stored {
     course: Course,

@@ -46,4 +46,4 @@ pub use games::GameKind;
 pub use hosts::Limits;
 pub use matches::MeteredAllocator;
 pub use player::{MatchResult, Player, serve_if_worker};
-pub use sweepbox_basics::errors::Error;
+pub use sweepbox_basics::Error;

@@ -4,8 +4,7 @@ use crate::faults::{FaultReport, Status, StrategyOutput};
 use crate::games::{GameKind, Incident, Summary};
 use crate::hosts::limits::Limits;
 use crate::matches::{Code, Supervisor, Workers, worker};
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Result, Words};
 
 /// A module that is ready to play one game.
 pub struct Player {

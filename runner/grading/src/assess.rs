@@ -8,7 +8,7 @@ use crate::systems::Layout;
 use crate::worksheet::Absentee;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
-use sweepbox_basics::errors::{Result, StoredError};
+use sweepbox_basics::{Result, StoredError};
 use sweepbox_engine::checks::Finding;
 use sweepbox_engine::faults::{CodeMistake, Fault, MistakeAt, Status};
 use sweepbox_engine::hosts::wasm;

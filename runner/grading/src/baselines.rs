@@ -1,7 +1,7 @@
 //! The built-in strategies' results in the class's own matches. Students are
 //! compared with them, and a rubric may give a bonus for beating one.
 
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_engine::matches::{Conditions, Strategy};
 use sweepbox_trials::{Batch, Progress, Tally, Work};
 

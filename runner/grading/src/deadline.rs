@@ -7,8 +7,7 @@ use jiff::tz::Offset;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
-use sweepbox_basics::message;
-use sweepbox_basics::words::Expected;
+use sweepbox_basics::{Expected, message};
 
 const HOUR: i64 = 3600;
 const DAY: i64 = 24 * HOUR;

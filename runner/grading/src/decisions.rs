@@ -5,7 +5,7 @@ use crate::adjustments::{Adjustment, Override};
 use crate::submissions::Submission;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::sha256_hex;
 
 /// The fingerprint of someone who handed in nothing.
 pub const NO_WORK: &str = "nothing";

@@ -7,7 +7,7 @@ use crate::systems::{Layout, gradescope};
 use crate::tree::Item;
 use crate::worksheet::{Mark, Uploads, Worksheet};
 use std::path::Path;
-use sweepbox_basics::errors::BadInput;
+use sweepbox_basics::BadInput;
 
 /// Returns the errors of reading `bytes` as each system's worksheet.
 pub fn fill_worksheet(bytes: &[u8]) -> Vec<BadInput> {

@@ -5,10 +5,8 @@ use crate::history::History;
 use crate::output::OutputFolder;
 use std::collections::HashMap;
 use std::path::PathBuf;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::hash::sha256_hex;
 use sweepbox_basics::table::{self, Row};
-use sweepbox_basics::{escape, files, text};
+use sweepbox_basics::{Result, escape, files, sha256_hex, text};
 
 /// A file that was edited, and where its copy is kept.
 pub struct KeptEdit {

@@ -1,5 +1,6 @@
 //! What grading tells its caller while it works.
 
+use sweepbox_basics::worded;
 use sweepbox_engine::games::FillNote;
 use sweepbox_engine::matches::Conditions;
 use sweepbox_toolchain::pinned::SetupEvent;
@@ -27,28 +28,24 @@ pub struct KeptFlags {
     pub builds: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Warning {
-    /// Gradescope's `file` of names is missing or damaged.
-    NoNames {
-        file: &'static str,
-    },
-    CompilerNotConfined,
-    CompilerChanged,
-    /// The rubric pins the compiler, and a flag asks for the system's.
-    NotTheRubricsCompiler,
-    ConditionsChanged,
-    FillsChanged,
-    /// A merged folder has its own `file`, unlike the one that the shards used.
-    NotTheShardsInput {
-        file: &'static str,
-    },
-    EarlierResultsUnreadable,
-    CommentsArePrivate,
-    /// The folder's own `file` gave way to one that the command names.
-    InputReplaced {
-        file: &'static str,
-    },
+worded! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum Warning: Phrase(words) {
+        /// Gradescope's `file` of names is missing or damaged.
+        NoNames { file: &'static str } => "warning-no-names",
+        CompilerNotConfined => "warning-not-confined",
+        CompilerChanged => "warning-compiler-changed",
+        /// The rubric pins the compiler, and a flag asks for the system's.
+        NotTheRubricsCompiler => "warning-not-rubrics-compiler",
+        ConditionsChanged => "warning-conditions-changed",
+        FillsChanged => "warning-fills-changed",
+        /// A merged folder has its own `file`, unlike the one that the shards used.
+        NotTheShardsInput { file: &'static str } => "warning-not-shards-input",
+        EarlierResultsUnreadable => "warning-earlier-results",
+        CommentsArePrivate => "warning-comments-are-private",
+        /// The folder's own `file` gave way to one that the command names.
+        InputReplaced { file: &'static str } => "warning-input-replaced",
+    }
 }
 
 /// It is called from any thread.

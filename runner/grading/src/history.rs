@@ -10,9 +10,7 @@ use crate::worksheet::{Absentee, Uploads};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::discriminant;
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::files;
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::{Error, Result, files, sha256_hex};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]

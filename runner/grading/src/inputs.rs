@@ -11,10 +11,8 @@ use crate::systems::Layout;
 use crate::worksheet::{Absentee, Worksheet};
 use std::collections::HashSet;
 use std::path::Path;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::hash::sha256_hex;
 use sweepbox_basics::table::MAX_TABLE_BYTES;
-use sweepbox_basics::{files, message, text};
+use sweepbox_basics::{Result, files, message, sha256_hex, text};
 
 #[derive(Default)]
 pub struct Inputs {

@@ -7,7 +7,7 @@ use crate::rubric::Rubric;
 use crate::submissions::{Builder, Student, SubmissionReader, Upload};
 use crate::systems::Claim;
 use std::path::Path;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_engine::games::MatchSet;
 use sweepbox_engine::matches::Workers;
 use sweepbox_trials::{Batch, Progress};

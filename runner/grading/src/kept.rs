@@ -6,7 +6,7 @@ use crate::history::History;
 use crate::output::{Asked, FolderMistake, OutputFolder};
 use crate::rubric::Rubric;
 use crate::settings::{BuildSettings, Building, GradeSettings};
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_engine::hosts::Limits;
 use sweepbox_engine::matches::{Conditions, Overrides};
 

@@ -34,7 +34,6 @@ mod share;
 mod submissions;
 mod systems;
 mod tree;
-mod words;
 pub mod worksheet;
 
 pub use adjustments::{Adjustments, Cells, DECISION_COLUMNS, Identity, People};

@@ -16,7 +16,7 @@ use crate::settings::{MarkSettings, Naming};
 use crate::systems::Layout;
 use crate::worksheet::{Filled, Mark};
 use std::path::PathBuf;
-use sweepbox_basics::errors::{BadInput, Result};
+use sweepbox_basics::{BadInput, Result};
 use sweepbox_engine::games::MatchSet;
 use sweepbox_engine::matches::Workers;
 use sweepbox_trials::par::{self, Par};

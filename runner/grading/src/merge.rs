@@ -16,9 +16,7 @@ use crate::share::Share;
 use crate::submissions::{Submission, name_order};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::words::Message;
-use sweepbox_basics::{files, message};
+use sweepbox_basics::{Message, Result, files, message};
 use sweepbox_engine::matches::Workers;
 use sweepbox_toolchain::CompilerChoice;
 

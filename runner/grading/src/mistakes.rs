@@ -2,8 +2,7 @@
 
 use crate::tree::ReadFailure;
 use std::convert::identity;
-use sweepbox_basics::words::Message;
-use sweepbox_basics::{message, mistakes};
+use sweepbox_basics::{Message, message, mistakes};
 use sweepbox_engine::games::GameKind;
 
 mistakes! {

@@ -1,14 +1,13 @@
 //! Why a submission has nothing to play, and whether a person must look at it.
 //!
-//! To add a reason, add a variant here and its words in `words/review.rs`.
+//! To add a reason, add a case here, with its words.
 //! Output folders store these, and JSON gives each variant's name as `kind`, so
 //! none is ever renamed.
 
 use crate::adjustments::Override;
 use crate::tree::ReadFailure;
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::errors::{BadInput, StoredError};
-use sweepbox_basics::escape;
+use sweepbox_basics::{BadInput, Explain, Explanation, Phrase, StoredError, Words, escape, explain, say, worded, message};
 use sweepbox_engine::faults::{Fault, Status};
 use sweepbox_engine::games::GameKind;
 use sweepbox_toolchain::LogLine;
@@ -79,66 +78,56 @@ impl Problem {
     }
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Reason {
-    NothingHandedIn,
-    /// The download lists the submission, but lacks its files.
-    FilesMissing,
-    TooManyFiles {
-        most: usize,
-    },
-    UnpacksTooLarge {
-        limit: u64,
-    },
-    NestedTooDeep {
-        most: usize,
-    },
-    ArchiveTooLarge {
-        file: String,
-        limit: u64,
-    },
-    UnreadableFile {
-        file: String,
-        cause: ReadFailure,
-    },
-    /// The instructor chose a file that is neither a module nor source.
-    ChosenFileUnusable {
-        file: String,
-    },
-    SeveralModules {
-        files: FileList,
-    },
-    SeveralStrategies {
-        files: FileList,
-    },
-    NoModule {
-        found: NonModule,
-        files: FileList,
-    },
-    /// The rubric grades only source, and these are not C or C++.
-    SourceRequired {
-        files: FileList,
-    },
-    OtherGame {
-        wanted: GameKind,
-        /// Output folder 1 may lack it, from when there was one other game.
-        #[serde(default)]
-        found: Option<GameKind>,
-    },
-    UnreadableSource {
-        mistake: StoredError,
-    },
-    DoubtfulBuild {
-        doubt: LogLine,
-    },
-    /// The instructor's machine is to blame.
-    CannotBuildHere {
-        error: StoredError,
-    },
-    /// The source does not build.
-    #[serde(untagged)]
-    Fault(Fault),
+worded! {
+    #[derive(Clone, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Reason: Explain(words) {
+        NothingHandedIn => "review-nothing",
+        /// The download lists the submission, but lacks its files.
+        FilesMissing => "review-files-missing",
+        TooManyFiles { most: usize } => "review-too-many-files",
+        UnpacksTooLarge { limit: u64 } => {
+            explain!(words, "review-unpacks-too-large", limit = words.bytes(*limit))
+        },
+        NestedTooDeep { most: usize } => "review-nested-too-deep",
+        ArchiveTooLarge { file: String, limit: u64 } => {
+            explain!(words, "review-archive-too-large", file, limit = words.bytes(*limit))
+        },
+        UnreadableFile { file: String, cause: ReadFailure } => "review-unreadable",
+        /// The instructor chose a file that is neither a module nor source.
+        ChosenFileUnusable { file: String } => "review-chosen-unusable",
+        SeveralModules { files: FileList } => {
+            explain!(words, "review-several-modules", count = files.total, files = files.phrase(words))
+        },
+        SeveralStrategies { files: FileList } => {
+            explain!(words, "review-several-strategies", count = files.total, files = files.phrase(words))
+        },
+        NoModule { found: NonModule, files: FileList } => {
+            let Explanation { message: found, hint } = found.explain(words);
+            let files = files.phrase(words);
+            Explanation::new(say!(words, "review-no-module", found, files), hint)
+        },
+        /// The rubric grades only source, and these are not C or C++.
+        SourceRequired { files: FileList } => "review-source-required",
+        /// Output folder 1 may lack `found`, from when there was one other game.
+        OtherGame { wanted: GameKind, #[serde(default)] found: Option<GameKind> } => {
+            let found = found.or(wanted.others().next()).unwrap_or_default();
+            let entry = wanted.abi().entry;
+            message!("review-other-game", found, wanted = *wanted, entry).explain(words)
+        },
+        UnreadableSource { mistake: StoredError } => {
+            mistake.explain(words).with_hint(say!(words, "review-plain-source"))
+        },
+        DoubtfulBuild { doubt: LogLine } => "review-doubtful-build",
+        /// The instructor's machine is to blame.
+        CannotBuildHere { error: StoredError } => {
+            let Explanation { message, hint } = error.explain(words);
+            explain!(words, "review-cannot-build", message, remedy = hint)
+        },
+        /// The source does not build.
+        #[serde(untagged)]
+        Fault(fault: Fault) => { fault.explain(words) },
+    }
 }
 
 impl Reason {
@@ -151,70 +140,55 @@ impl Reason {
     }
 }
 
-/// Why a submission that may play well still waits for a person.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Hold {
-    Draft,
-    /// The download has files, and the worksheet says that none were handed in.
-    NotSubmitted,
-    /// All who have no team share it. A worksheet names them.
-    NoTeam {
-        members: Vec<String>,
-    },
-    /// Its file's name can also be read as that of `other_id`.
-    UnclearOwner {
-        other_id: String,
-    },
-    /// The work has changed since the instructor gave it `mark`.
-    OverrideOutdated {
-        mark: f64,
-    },
-    /// Its row of the adjustments was written when nothing had been handed in.
-    MarkedAsAbsent,
-    /// This and the next matter only under a late penalty.
-    DaysLateUnknown,
-    /// No status that can be read says whether it is late.
-    LatenessUnknown,
-    /// The rubric gives a bonus for beating it, and the machine could not play it.
-    BuiltInUnplayed {
-        name: String,
-    },
-    /// It beats that built-in, which does not finish its matches under the rubric's limits.
-    BuiltInFails {
-        name: String,
-    },
-    /// The worksheet's words do not tell whether it was handed in.
-    UnreadStatus {
-        status: String,
-    },
-    /// It is a copy of a strategy that ships with sweepbox.
-    Shipped {
-        of: String,
-    },
-    /// The module scores otherwise than the source beside it.
-    SourceDiffers {
-        of_module: f64,
-        of_source: f64,
-        game: GameKind,
-    },
-    DebugModule,
-    DoubtfulBuild {
-        doubt: LogLine,
-    },
-    /// These columns of its row of the adjustments were filled in for other work.
-    AdjustmentOutdated {
-        columns: Vec<String>,
-    },
-    /// Its row of the adjustments cannot apply.
-    BadAdjustment {
-        line: usize,
-        error: StoredError,
-    },
-    /// Someone typed this `cell` in place of its mark.
-    TypedInGradebook {
-        cell: String,
-    },
+worded! {
+    /// Why a submission that may play well still waits for a person.
+    #[derive(Clone, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Hold: Phrase(words) {
+        Draft => "doubt-draft",
+        /// The download has files, and the worksheet says that none were handed in.
+        NotSubmitted => "doubt-not-submitted",
+        /// All who have no team share it. A worksheet names them.
+        NoTeam { members: Vec<String> } => { no_team(members, words) },
+        /// Its file's name can also be read as that of `other_id`.
+        UnclearOwner { other_id: String } => "doubt-unclear-owner",
+        /// The work has changed since the instructor gave it `mark`.
+        OverrideOutdated { mark: f64 } => "doubt-override-outdated",
+        /// Its row of the adjustments was written when nothing had been handed in.
+        MarkedAsAbsent => "doubt-marked-as-absent",
+        /// This and the next matter only under a late penalty.
+        DaysLateUnknown => "doubt-days-late-unknown",
+        /// No status that can be read says whether it is late.
+        LatenessUnknown => "doubt-lateness-unknown",
+        /// The rubric gives a bonus for beating it, and the machine could not play it.
+        BuiltInUnplayed { name: String } => "doubt-built-in-unplayed",
+        /// It beats that built-in, which does not finish its matches under the rubric's limits.
+        BuiltInFails { name: String } => "doubt-built-in-fails",
+        /// The worksheet's words do not tell whether it was handed in.
+        UnreadStatus { status: String } => {
+            say!(words, "doubt-unread-status", status = escape::line(status))
+        },
+        /// It is a copy of a strategy that ships with sweepbox.
+        Shipped { of: String } => "doubt-shipped",
+        /// The module scores otherwise than the source beside it.
+        SourceDiffers { of_module: f64, of_source: f64, game: GameKind } => {
+            let [of_module, of_source] = [of_module, of_source].map(|mean| game.scoring().shown(*mean, words));
+            say!(words, "doubt-source-differs", of_module, of_source)
+        },
+        DebugModule => "doubt-debug-module",
+        DoubtfulBuild { doubt: LogLine } => "review-doubtful-build",
+        /// These columns of its row of the adjustments were filled in for other work.
+        AdjustmentOutdated { columns: Vec<String> } => "doubt-adjustment-outdated",
+        /// Its row of the adjustments cannot apply.
+        BadAdjustment { line: usize, error: StoredError } => {
+            let Explanation { message, hint } = error.explain(words);
+            say!(words, "doubt-bad-adjustment", line, message, remedy = hint)
+        },
+        /// Someone typed this `cell` in place of its mark.
+        TypedInGradebook { cell: String } => {
+            say!(words, "doubt-typed-in-gradebook", cell = escape::name(cell))
+        },
+    }
 }
 
 impl Hold {
@@ -255,17 +229,19 @@ pub struct Review {
     pub has_lapsed_acceptance: bool,
 }
 
-/// What a submission has in place of a module.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum NonModule {
-    Link,
-    Source,
-    Python,
-    NativeCode,
-    OtherArchive,
-    Pdf,
-    Unknown,
+worded! {
+    /// What a submission has in place of a module.
+    #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum NonModule: Explain(words) {
+        Link => "only-link",
+        Source => "only-source",
+        Python => "only-python",
+        NativeCode => "only-native-code",
+        OtherArchive => "only-other-archive",
+        Pdf => "only-pdf",
+        Unknown => "only-unknown",
+    }
 }
 
 /// The first few of some files.
@@ -289,4 +265,30 @@ impl<'a> FromIterator<&'a String> for FileList {
             names,
         }
     }
+}
+
+impl Explain for Problem {
+    fn explain(&self, words: &Words) -> Explanation {
+        let Explanation { message, hint } = self.reason.explain(words);
+        let message = match &self.other_work {
+            Some(file) => say!(words, "review-other-work", message, file),
+            None if self.may_build_elsewhere => say!(words, "review-may-build-elsewhere", message),
+            None => message,
+        };
+        Explanation::new(message, hint)
+    }
+}
+
+impl Phrase for FileList {
+    fn phrase(&self, words: &Words) -> String {
+        words.list(&self.names, self.total)
+    }
+}
+
+fn no_team(members: &[String], words: &Words) -> String {
+    if members.is_empty() {
+        return say!(words, "doubt-no-team");
+    }
+    let members = escape::line(&escape::shorten(&members.join(", "), 1000));
+    say!(words, "doubt-no-team-named", members)
 }

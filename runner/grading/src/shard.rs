@@ -6,9 +6,7 @@ use crate::output::{FolderMistake, OutputFolder, read_json};
 use crate::share::Share;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
-use sweepbox_basics::errors::{BadInput, Error, Result};
-use sweepbox_basics::files;
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::{BadInput, Error, Result, files, sha256_hex};
 
 /// Written last, so a folder that has one is finished.
 #[derive(PartialEq, Serialize, Deserialize)]

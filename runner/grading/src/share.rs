@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
-use sweepbox_basics::hash::sha256;
-use sweepbox_basics::message;
-use sweepbox_basics::words::Expected;
+use sweepbox_basics::{Expected, message, sha256};
 
 const MAX_SHARDS: u32 = 100_000;
 

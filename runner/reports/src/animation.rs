@@ -1,9 +1,7 @@
 //! One or two matches as an SVG picture that moves with no script, as a README or a slide allows.
 
 use askama::Template;
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Error, Result, Words, say};
 use sweepbox_engine::games::Timeline;
 use sweepbox_engine::games::robot::{Played, SIZE, timelines};
 

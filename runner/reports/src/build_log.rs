@@ -1,8 +1,7 @@
 //! What a compiler said, with its commonest errors explained beside them.
 
 use std::collections::HashSet;
-use sweepbox_basics::words::{Phrase, Words, paragraph};
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Phrase, Words, escape, paragraph, say};
 use sweepbox_toolchain::LogLine;
 use sweepbox_toolchain::common_errors::{CommonError, message_of, recognize};
 

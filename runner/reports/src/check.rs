@@ -1,8 +1,7 @@
 //! What `check` says.
 
 use crate::commands::Rerun;
-use sweepbox_basics::words::{Explain, Words, paragraph};
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Explain, Words, escape, paragraph, say};
 use sweepbox_engine::checks::{Check, CodeChecks, Coverage, FaultOn, FindingOn};
 use sweepbox_engine::faults::{FaultReport, Status, StrategyOutput};
 use sweepbox_engine::games::robot::fill_check::FillCheck;

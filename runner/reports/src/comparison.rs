@@ -2,8 +2,7 @@
 
 use crate::columns::table;
 use crate::commands::{Rerun, fill_of_set};
-use sweepbox_basics::words::{Explain, Words, paragraph};
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Explain, Words, escape, paragraph, say};
 use sweepbox_engine::faults::{FaultReport, Status, StrategyOutput};
 use sweepbox_engine::games::robot::FillSet;
 use sweepbox_engine::matches::{Code, Strategy};

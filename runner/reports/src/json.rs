@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use sweepbox_basics::words::{Explain, Explanation, Words};
+use sweepbox_basics::{Explain, Explanation, Words};
 use sweepbox_engine::checks::{Check, CodeChecks, FaultOn, Finding};
 use sweepbox_engine::faults::{FaultReport, Frame, StoredText, StrategyOutput, kind_of};
 use sweepbox_engine::games::robot::fill_check::FillCheck;

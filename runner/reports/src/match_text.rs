@@ -2,8 +2,7 @@
 
 use std::cmp::Ordering;
 use std::io::{self, Write};
-use sweepbox_basics::words::{Words, paragraph};
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Words, escape, paragraph, say};
 use sweepbox_engine::checks::Finding;
 use sweepbox_engine::faults::{FaultReport, Status};
 use sweepbox_engine::games::robot::{Lost, Played};

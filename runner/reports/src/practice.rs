@@ -2,8 +2,7 @@
 
 use crate::build_log;
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::words::{Explain, Explanation, Words};
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Explain, Explanation, Words, escape, say};
 use sweepbox_engine::checks::{Check, Situation};
 use sweepbox_engine::faults::{FaultReport, Status, StrategyOutput};
 use sweepbox_engine::games::Practice;

@@ -1,8 +1,7 @@
 //! The functions that a match's fuel went to.
 
 use crate::columns::table;
-use sweepbox_basics::words::{Words, paragraph};
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Words, escape, paragraph, say};
 use sweepbox_trials::profile::Profile;
 
 const SHOWN: usize = 12;

@@ -2,10 +2,7 @@
 
 use askama::Template;
 use serde_json::{Value, json};
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Error, Result, Words, say, sha256_hex};
 use sweepbox_engine::games::Timeline;
 
 #[derive(Template)]

@@ -1,8 +1,7 @@
 //! A rubric as the file that gives it, with comments that explain each key.
 
-use sweepbox_basics::say;
 use sweepbox_basics::units::{exact_bytes, exact_fuel};
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Words, say};
 use sweepbox_engine::games::{GameKind, Scoring};
 use sweepbox_grading::{Beating, Rubric, ScalePoint, SourceRule};
 use sweepbox_toolchain::CompilerChoice;
@@ -104,7 +103,7 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use sweepbox_basics::words::Language;
+    use sweepbox_basics::Language;
     use sweepbox_engine::hosts::Limits;
 
     #[test]

@@ -1,8 +1,7 @@
 //! What a new project says to its student: its comments, and the first steps.
 
 use sweepbox_basics::escape::shell_path;
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Words, say};
 use sweepbox_engine::games::{SourceLanguage, Topic};
 use sweepbox_toolchain::starter::{Comments, Starter};
 

@@ -1,7 +1,6 @@
 //! What `replay --verify` says.
 
-use sweepbox_basics::words::{Explain, Phrase, Words, paragraph};
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Explain, Phrase, Words, escape, paragraph, say};
 use sweepbox_engine::faults::FaultReport;
 use sweepbox_engine::games::robot::Replay;
 use sweepbox_trials::verify::{Act, Difference, FuelCheck, Verification};

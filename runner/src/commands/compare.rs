@@ -6,7 +6,7 @@ use crate::flags::{CodeFlags, FillFlags, JobFlags, LimitFlags};
 use crate::help::help;
 use crate::{stdout, strategies};
 use std::path::PathBuf;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_engine::games::MatchSet;
 use sweepbox_engine::games::robot::{self, FillSet};
 use sweepbox_engine::matches::Workers;

@@ -7,8 +7,7 @@ use crate::help::help;
 use crate::mistakes::UsageMistake;
 use crate::{misplaced, stdout};
 use std::path::{Path, PathBuf};
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::{files, os, say};
+use sweepbox_basics::{Result, files, os, say};
 use sweepbox_engine::games::{DEFAULT_COUNT, GameKind, MAX_FILLS, MatchFiles, seed_or_fresh};
 
 #[derive(clap::Args)]

@@ -6,8 +6,7 @@ use crate::flags::{FillFlags, JobFlags, LimitFlags, MarkingFlags, values};
 use crate::help::help;
 use crate::stdout;
 use std::path::PathBuf;
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::{message, say};
+use sweepbox_basics::{Error, Result, message, say};
 use sweepbox_engine::matches::Workers;
 use sweepbox_grading::{
     BuildSettings, Building, Class, GradeSettings, Graded, MarkedClass, Share, grade,

@@ -9,10 +9,8 @@ use crate::stdout::{self, Stdout, cannot_print};
 use crate::{misplaced, strategies};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
-use sweepbox_basics::errors::{BadInput, Result};
 use sweepbox_basics::escape::{self, shell_path};
-use sweepbox_basics::words::{Explain, Phrase};
-use sweepbox_basics::{files, message, say, text};
+use sweepbox_basics::{BadInput, Explain, Phrase, Result, files, message, say, text};
 use sweepbox_engine::faults::Status;
 use sweepbox_engine::games::leap::{
     self, End, GAMES_FILE, MAX_LEAP_BYTES, Puzzles, Walk, parse_answers, parse_puzzles,

@@ -6,7 +6,7 @@ use crate::exit::Exit;
 use crate::flags::MarkingFlags;
 use crate::help::help;
 use std::path::PathBuf;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_engine::matches::Workers;
 use sweepbox_grading::merge;
 

@@ -6,8 +6,7 @@ use crate::flags::values::whole_number;
 use crate::help::help;
 use crate::stdout;
 use std::path::PathBuf;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::say;
+use sweepbox_basics::{Result, say};
 use sweepbox_engine::games::robot::{par_match, read_fill};
 use sweepbox_reports::json;
 

@@ -7,9 +7,7 @@ use crate::help::help;
 use crate::{stdout, strategies};
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::words::Explain;
-use sweepbox_basics::{escape, files, say};
+use sweepbox_basics::{Explain, Result, escape, files, say};
 use sweepbox_server::{CourseFolder, PublicUrl, ServeSettings, Server};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 

@@ -2,7 +2,7 @@
 
 use super::limits::LimitFlags;
 use crate::help::help;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_toolchain::{Checks, CompilerChoice, Macro, Options, Target, Trust};
 
 #[derive(clap::Args)]

@@ -3,8 +3,7 @@
 use crate::help::help;
 use std::path::PathBuf;
 use std::sync::OnceLock;
-use sweepbox_basics::errors::{BadInput, Result};
-use sweepbox_basics::units;
+use sweepbox_basics::{BadInput, Result, units};
 use sweepbox_engine::games::robot::Symbols;
 use sweepbox_engine::matches::{Conditions, Overrides};
 use sweepbox_grading::Rubric;

@@ -3,8 +3,8 @@
 use super::values::yes_or_no;
 use crate::help::help;
 use std::path::PathBuf;
+use sweepbox_basics::Words;
 use sweepbox_basics::table::CsvStyle;
-use sweepbox_basics::words::Words;
 use sweepbox_grading::{MarkSettings, Naming, Rubric, WorksheetSettings};
 use sweepbox_reports::class::{PublishSettings, Sharing};
 use sweepbox_reports::rubric_file;

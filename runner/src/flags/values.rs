@@ -2,8 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::net::SocketAddr;
-use sweepbox_basics::words::Expected;
-use sweepbox_basics::{message, table};
+use sweepbox_basics::{Expected, message, table};
 use sweepbox_engine::games::{GameKind, SourceLanguage};
 
 /// A parser of the whole numbers from `least` to `most`.

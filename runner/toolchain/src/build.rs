@@ -4,9 +4,7 @@ use crate::macros::Macro;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::words::{Expected, Phrase, Words};
-use sweepbox_basics::{message, say};
+use sweepbox_basics::{Error, Expected, Result, message, worded};
 use sweepbox_engine::checks::KeptMain;
 use sweepbox_engine::faults::SourceFault;
 use sweepbox_engine::hosts::wasm::checks::SourceTexts;
@@ -172,29 +170,31 @@ impl<E: Into<Error>> From<E> for Stop {
     }
 }
 
-/// Output folders store these, so variants are never renamed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum LogLine {
-    /// `file` defines `name`, but is left out since it does not compile.
-    BrokenFileLeftOut { name: String, file: String },
-    /// The same, since another file defines some of what it does.
-    ClashingFileLeftOut { name: String, file: String },
-    /// An `#include` fits both, and they differ.
-    HeaderChosen { chosen: String, other: String },
-    /// It does not exist for the sandbox, so the source was compiled without it.
-    HeaderLeftOut { header: String },
-    /// The `main` of `file` has errors. It never runs, so they were passed over.
-    MainLeftOut { file: String },
-    /// A file was not to be had, and may lie outside what the build could reach.
-    Confined,
-    /// `-D` sets it, and the source never uses it.
-    MacroUnused { name: String },
-    /// `-D` sets it, which may be why the source does not compile.
-    MacroReplaces { name: String },
-    /// In the tool's own words. Safe to show.
-    #[serde(untagged)]
-    Compiler(String),
+worded! {
+    /// Output folders store these, so variants are never renamed.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum LogLine: Phrase(words) {
+        /// `file` defines `name`, but is left out since it does not compile.
+        BrokenFileLeftOut { name: String, file: String } => "build-broken-file",
+        /// The same, since another file defines some of what it does.
+        ClashingFileLeftOut { name: String, file: String } => "build-clashing-file",
+        /// An `#include` fits both, and they differ.
+        HeaderChosen { chosen: String, other: String } => "build-header-chosen",
+        /// It does not exist for the sandbox, so the source was compiled without it.
+        HeaderLeftOut { header: String } => "build-header-left-out",
+        /// The `main` of `file` has errors. It never runs, so they were passed over.
+        MainLeftOut { file: String } => "build-main-left-out",
+        /// A file was not to be had, and may lie outside what the build could reach.
+        Confined => "build-confined",
+        /// `-D` sets it, and the source never uses it.
+        MacroUnused { name: String } => "build-macro-unused",
+        /// `-D` sets it, which may be why the source does not compile.
+        MacroReplaces { name: String } => "build-macro-replaces",
+        /// In the tool's own words. Safe to show.
+        #[serde(untagged)]
+        Compiler(text: String) => { text.clone() },
+    }
 }
 
 impl LogLine {
@@ -202,26 +202,6 @@ impl LogLine {
         match self {
             Self::Compiler(text) => Some(text),
             _ => None,
-        }
-    }
-}
-
-impl Phrase for LogLine {
-    fn phrase(&self, words: &Words) -> String {
-        match self {
-            Self::Compiler(text) => text.clone(),
-            Self::HeaderChosen { chosen, other } => {
-                say!(words, "build-header-chosen", chosen, other)
-            }
-            Self::BrokenFileLeftOut { name, file } => say!(words, "build-broken-file", name, file),
-            Self::ClashingFileLeftOut { name, file } => {
-                say!(words, "build-clashing-file", name, file)
-            }
-            Self::HeaderLeftOut { header } => say!(words, "build-header-left-out", header),
-            Self::MainLeftOut { file } => say!(words, "build-main-left-out", file),
-            Self::MacroUnused { name } => say!(words, "build-macro-unused", name),
-            Self::MacroReplaces { name } => say!(words, "build-macro-replaces", name),
-            Self::Confined => say!(words, "build-confined"),
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::tool::Tool;
 use serde::{Deserialize, Serialize};
 use std::env;
 use std::path::{Path, PathBuf};
-use sweepbox_basics::cache::Cache;
+use sweepbox_basics::Cache;
 use sweepbox_basics::files::Stamp;
 
 /// Where Debian, Arch, Fedora and Homebrew put wasi-libc.

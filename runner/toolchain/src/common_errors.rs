@@ -1,42 +1,43 @@
 //! Recognizes the compiler errors that beginners meet most, so that each can be
 //! explained in their own language. It knows the words of clang, gcc and rustc.
 
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Phrase, Words};
+use sweepbox_basics::worded;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum CommonError {
-    MissingSemicolon,
-    UnclosedBrace,
-    ExtraBrace,
-    UnclosedBracket,
-    UnclosedQuote,
-    TypographicCharacter,
-    ExpectedExpression,
-    UndeclaredName,
-    UndeclaredFunction,
-    UnknownType,
-    MissingHeader,
-    ConflictingTypes,
-    Redefinition,
-    ArgumentCount,
-    NotAssignable,
-    NotAnArray,
-    NoSuchMember,
-    WrongType,
-    StringForCharacter,
-    WideCharacter,
-    AssignmentInCondition,
-    MissingReturn,
-    Uninitialized,
-    NestedFunction,
-    MisplacedJump,
-    LongTooNarrow,
-    ChainedComparison,
-    BadFormat,
-    StringForPrintf,
-    LibraryName,
-    WrongFunctionType,
+worded! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum CommonError: Phrase(words) {
+        MissingSemicolon => "compiler-missing-semicolon",
+        UnclosedBrace => "compiler-unclosed-brace",
+        ExtraBrace => "compiler-extra-brace",
+        UnclosedBracket => "compiler-unclosed-bracket",
+        UnclosedQuote => "compiler-unclosed-quote",
+        TypographicCharacter => "compiler-typographic-character",
+        ExpectedExpression => "compiler-expected-expression",
+        UndeclaredName => "compiler-undeclared-name",
+        UndeclaredFunction => "compiler-undeclared-function",
+        UnknownType => "compiler-unknown-type",
+        MissingHeader => "compiler-missing-header",
+        ConflictingTypes => "compiler-conflicting-types",
+        Redefinition => "compiler-redefinition",
+        ArgumentCount => "compiler-argument-count",
+        NotAssignable => "compiler-not-assignable",
+        NotAnArray => "compiler-not-an-array",
+        NoSuchMember => "compiler-no-such-member",
+        WrongType => "compiler-wrong-type",
+        StringForCharacter => "compiler-string-for-character",
+        WideCharacter => "compiler-wide-character",
+        AssignmentInCondition => "compiler-assignment-in-condition",
+        MissingReturn => "compiler-missing-return",
+        Uninitialized => "compiler-uninitialized",
+        NestedFunction => "compiler-nested-function",
+        MisplacedJump => "compiler-misplaced-jump",
+        LongTooNarrow => "compiler-long-too-narrow",
+        ChainedComparison => "compiler-chained-comparison",
+        BadFormat => "compiler-bad-format",
+        StringForPrintf => "compiler-string-for-printf",
+        LibraryName => "compiler-library-name",
+        WrongFunctionType => "compiler-wrong-function-type",
+    }
 }
 
 impl CommonError {
@@ -281,42 +282,4 @@ pub fn recognize(message: &str) -> Option<CommonError> {
         .iter()
         .find(|(_, phrases)| is_said(phrases))
         .map(|(error, _)| *error)
-}
-
-impl Phrase for CommonError {
-    fn phrase(&self, words: &Words) -> String {
-        match self {
-            Self::MissingSemicolon => say!(words, "compiler-missing-semicolon"),
-            Self::UnclosedBrace => say!(words, "compiler-unclosed-brace"),
-            Self::ExtraBrace => say!(words, "compiler-extra-brace"),
-            Self::UnclosedBracket => say!(words, "compiler-unclosed-bracket"),
-            Self::UnclosedQuote => say!(words, "compiler-unclosed-quote"),
-            Self::TypographicCharacter => say!(words, "compiler-typographic-character"),
-            Self::ExpectedExpression => say!(words, "compiler-expected-expression"),
-            Self::UndeclaredName => say!(words, "compiler-undeclared-name"),
-            Self::UndeclaredFunction => say!(words, "compiler-undeclared-function"),
-            Self::UnknownType => say!(words, "compiler-unknown-type"),
-            Self::MissingHeader => say!(words, "compiler-missing-header"),
-            Self::ConflictingTypes => say!(words, "compiler-conflicting-types"),
-            Self::Redefinition => say!(words, "compiler-redefinition"),
-            Self::ArgumentCount => say!(words, "compiler-argument-count"),
-            Self::NotAssignable => say!(words, "compiler-not-assignable"),
-            Self::NotAnArray => say!(words, "compiler-not-an-array"),
-            Self::NoSuchMember => say!(words, "compiler-no-such-member"),
-            Self::WrongType => say!(words, "compiler-wrong-type"),
-            Self::StringForCharacter => say!(words, "compiler-string-for-character"),
-            Self::WideCharacter => say!(words, "compiler-wide-character"),
-            Self::AssignmentInCondition => say!(words, "compiler-assignment-in-condition"),
-            Self::MissingReturn => say!(words, "compiler-missing-return"),
-            Self::Uninitialized => say!(words, "compiler-uninitialized"),
-            Self::NestedFunction => say!(words, "compiler-nested-function"),
-            Self::MisplacedJump => say!(words, "compiler-misplaced-jump"),
-            Self::LongTooNarrow => say!(words, "compiler-long-too-narrow"),
-            Self::ChainedComparison => say!(words, "compiler-chained-comparison"),
-            Self::BadFormat => say!(words, "compiler-bad-format"),
-            Self::StringForPrintf => say!(words, "compiler-string-for-printf"),
-            Self::LibraryName => say!(words, "compiler-library-name"),
-            Self::WrongFunctionType => say!(words, "compiler-wrong-function-type"),
-        }
-    }
 }

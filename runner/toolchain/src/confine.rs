@@ -6,10 +6,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use sweepbox_basics::cache::Cache;
-use sweepbox_basics::cancel::Cancel;
-use sweepbox_basics::errors::{Error, IoContext, Result};
-use sweepbox_basics::{os, wall};
+use sweepbox_basics::{Cache, Cancel, Error, IoContext, Result, os, wall};
 
 /// For all the commands of one C or C++ build together.
 pub const TIME: Duration = Duration::from_secs(30);

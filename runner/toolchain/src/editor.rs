@@ -3,8 +3,7 @@
 use crate::npm::{self, Pin};
 use std::collections::HashMap;
 use std::path::Path;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::files;
+use sweepbox_basics::{Result, files};
 
 const PIN: Pin = Pin {
     npm_name: "ace-builds@1.45.2",

@@ -5,9 +5,7 @@ use crate::confine::{self, Confinement, Limits, Needs, Probe, Wall};
 use crate::mistakes::{ClangLack, ToolMistake};
 use crate::tool::Tool;
 use std::path::{Path, PathBuf};
-use sweepbox_basics::cache::Cache;
-use sweepbox_basics::cancel::Cancel;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::{Cache, Cancel, Result};
 use sweepbox_engine::games::SourceLanguage;
 
 /// A C and C++ compiler for one target.

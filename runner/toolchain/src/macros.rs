@@ -2,9 +2,8 @@
 
 use std::fmt;
 use std::str::FromStr;
-use sweepbox_basics::message;
 use sweepbox_basics::text::is_in_a_word;
-use sweepbox_basics::words::Expected;
+use sweepbox_basics::{Expected, message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Macro {

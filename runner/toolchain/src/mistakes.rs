@@ -1,10 +1,8 @@
 //! Compilers that are missing, and what cannot be given to one.
 
 use std::env::consts::OS;
-use sweepbox_basics::errors::Error;
 use sweepbox_basics::escape::shell_path;
-use sweepbox_basics::words::{Message, Phrase, Words};
-use sweepbox_basics::{message, mistakes, say};
+use sweepbox_basics::{Error, Message, message, mistakes, worded};
 use sweepbox_engine::hosts::{WorkerFailure, in_brackets};
 
 mistakes! {
@@ -34,25 +32,15 @@ mistakes! {
     }
 }
 
-/// Why the system's clang cannot make a module.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ClangLack {
-    Clang,
-    CLibrary,
-    Linker,
-    RuntimeLibrary,
-    CppLibrary,
-}
-
-impl Phrase for ClangLack {
-    fn phrase(&self, words: &Words) -> String {
-        match self {
-            Self::Clang => say!(words, "lack-clang"),
-            Self::CLibrary => say!(words, "lack-c-library"),
-            Self::Linker => say!(words, "lack-linker"),
-            Self::RuntimeLibrary => say!(words, "lack-runtime"),
-            Self::CppLibrary => say!(words, "lack-cpp-library"),
-        }
+worded! {
+    /// Why the system's clang cannot make a module.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum ClangLack: Phrase(words) {
+        Clang => "lack-clang",
+        CLibrary => "lack-c-library",
+        Linker => "lack-linker",
+        RuntimeLibrary => "lack-runtime",
+        CppLibrary => "lack-cpp-library",
     }
 }
 

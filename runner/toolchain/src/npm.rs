@@ -4,9 +4,7 @@ use crate::mistakes::ToolMistake;
 use crate::tool::Tool;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use sweepbox_basics::errors::{Error, IoContext, Result};
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::{escape, files, message};
+use sweepbox_basics::{Error, IoContext, Result, escape, files, message, sha256_hex};
 
 /// Well above the size of any, so that a wrong file is not read whole.
 const MAX_BYTES: u64 = 32 << 20;

@@ -8,9 +8,7 @@ use crate::{starter, trusted};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use sweepbox_basics::cache::Cache;
-use sweepbox_basics::errors::{IoContext, Result};
-use sweepbox_basics::{escape, files, message, text};
+use sweepbox_basics::{Cache, IoContext, Result, escape, files, message, text};
 
 pub fn build(source: &Path, options: &Options, cache: &Cache) -> Result<Build> {
     let cargo = Cargo::find(options.target)?;

@@ -9,9 +9,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
-use sweepbox_basics::errors::{IoContext, Result};
-use sweepbox_basics::files;
 use sweepbox_basics::os::Family;
+use sweepbox_basics::{IoContext, Result, files};
 
 /// A longer pause between two looks at the clock means that the machine was suspended.
 const LONGEST_TICK: Duration = Duration::from_millis(200);

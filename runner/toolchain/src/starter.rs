@@ -2,8 +2,7 @@
 
 use crate::mistakes::ToolMistake;
 use std::path::Path;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::files;
+use sweepbox_basics::{Result, files};
 use sweepbox_engine::games::{GameKind, SourceLanguage};
 use sweepbox_sdk::source::{FILES, HEADER, SIMULATE_HEADER};
 

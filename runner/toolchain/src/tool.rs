@@ -3,8 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use sweepbox_basics::errors::Error;
-use sweepbox_basics::{files, operation};
+use sweepbox_basics::{Error, files, operation};
 
 /// A program and the arguments that it always gets.
 #[derive(Clone)]

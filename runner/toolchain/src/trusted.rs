@@ -6,9 +6,7 @@ use crate::confine::Confinement;
 use crate::mistakes::ToolMistake;
 use crate::npm::home;
 use std::path::{Path, PathBuf};
-use sweepbox_basics::errors::{IoContext, Result};
-use sweepbox_basics::files;
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::{IoContext, Result, files, sha256_hex};
 
 /// `project` is a folder, or a lone file.
 pub fn add(project: &Path) -> Result<()> {

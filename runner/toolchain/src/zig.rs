@@ -9,9 +9,7 @@ use crate::project_files::files_under;
 use crate::scratch::Scratch;
 use crate::trusted;
 use std::path::Path;
-use sweepbox_basics::cache::Cache;
-use sweepbox_basics::errors::{IoContext, Result};
-use sweepbox_basics::{files, message, text};
+use sweepbox_basics::{Cache, IoContext, Result, files, message, text};
 use sweepbox_engine::faults::SourceFault;
 use sweepbox_engine::games::{GameKind, SourceLanguage};
 

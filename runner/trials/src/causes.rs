@@ -2,7 +2,7 @@
 
 use crate::candidate::Candidate;
 use crate::checked_build::Source;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_engine::checks::{Finding, mistakes_of};
 use sweepbox_engine::faults::Status;
 use sweepbox_engine::games::robot::{self, Board, Played, diagnose, set_up_in_main};

@@ -3,7 +3,7 @@
 use crate::candidate::Candidate;
 use crate::checked_build::{MATCHES_IN_A_CHECK, Source};
 use std::thread;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_engine::checks::{
     Check, CodeChecker, CodeChecks, FaultOn, Finding, FindingOn, Situation,
 };

@@ -1,7 +1,7 @@
 //! Builds source again with checks, to find mistakes in the code.
 
 use std::path::PathBuf;
-use sweepbox_basics::errors::{Error, Result};
+use sweepbox_basics::{Error, Result};
 use sweepbox_engine::checks::{CodeChecker, KeptMain};
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::hosts::Limits;

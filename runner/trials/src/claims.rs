@@ -2,7 +2,7 @@
 
 use crate::store::Ledger;
 use crate::tally::Tally;
-use sweepbox_basics::errors::{Error, Result};
+use sweepbox_basics::{Error, Result};
 use sweepbox_engine::faults::Status;
 use sweepbox_engine::games::{MAX_TIMEOUTS, Summary};
 

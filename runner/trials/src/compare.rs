@@ -4,7 +4,7 @@ use crate::batch::Batch;
 use crate::statistics::{self, Paired};
 use crate::tally::Tally;
 use std::cmp::Reverse;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_engine::matches::Strategy;
 
 pub struct Contender {

@@ -5,9 +5,7 @@ use crate::progress::{OnProgress, Progress, Work};
 use crate::statistics;
 use std::collections::BTreeMap;
 use std::path::Path;
-use sweepbox_basics::cancel::Cancel;
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::{files, threads};
+use sweepbox_basics::{Cancel, Error, Result, files, threads};
 use sweepbox_engine::games::MatchSet;
 
 /// The points of par, over one fill or many.

@@ -6,7 +6,7 @@
 
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_engine::faults::{Frame, Status};
 use sweepbox_engine::games::robot::Played;
 use sweepbox_engine::matches::Supervisor;

@@ -1,7 +1,6 @@
 //! Proves a compiler, by building a tiny strategy with it and playing that.
 
-use sweepbox_basics::cache::Cache;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::{Cache, Result};
 use sweepbox_engine::games::robot::{self, Fill, MOVES, Setup, Symbols};
 use sweepbox_engine::matches::{Code, Supervisor, Workers};
 use sweepbox_toolchain::c::{self, Compiler, Sources};

@@ -2,7 +2,7 @@
 
 use crate::statistics;
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::sha256_hex;
 use sweepbox_engine::checks::Finding;
 use sweepbox_engine::faults::Status;
 use sweepbox_engine::games::robot::Lost;

@@ -1,9 +1,6 @@
 //! Plays a recorded match again, and finds where it parts from the recording.
 
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Phrase, Words};
+use sweepbox_basics::{Phrase, Result, Words, say, sha256_hex};
 use sweepbox_engine::faults::Status;
 use sweepbox_engine::games::robot::{self, Direction, Played, Replay, direction_of};
 use sweepbox_engine::hosts::wasm::ENGINE;

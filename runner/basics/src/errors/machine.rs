@@ -2,8 +2,8 @@
 
 use super::error::Result;
 use super::stored::StoredError;
+use crate::{worded, explain, files, operation};
 use crate::words::{Explain, Explanation, Message, Phrase, Words};
-use crate::{explain, files, operation, say};
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
 use std::io::{self, ErrorKind};
@@ -53,17 +53,19 @@ impl<T> IoContext<T> for io::Result<T> {
     }
 }
 
-/// What the operating system said. Its own text is always English, so the
-/// usual causes have a variant. Output folders store it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum SystemError {
-    NotFound,
-    PermissionDenied,
-    ReadOnly,
-    AlreadyExists,
-    InvalidName,
-    DiskFull,
-    Other(String),
+worded! {
+    /// What the operating system said. Its own text is always English, so the
+    /// usual causes have a variant. Output folders store it.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub enum SystemError: Phrase(words) {
+        NotFound => "system-not-found",
+        PermissionDenied => "system-permission-denied",
+        ReadOnly => "system-read-only",
+        AlreadyExists => "system-already-exists",
+        InvalidName => "system-invalid-name",
+        DiskFull => "system-disk-full",
+        Other(text: String) => { text.clone() },
+    }
 }
 
 impl From<&io::Error> for SystemError {
@@ -76,20 +78,6 @@ impl From<&io::Error> for SystemError {
             ErrorKind::InvalidFilename => Self::InvalidName,
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
             _ => Self::Other(error.to_string()),
-        }
-    }
-}
-
-impl Phrase for SystemError {
-    fn phrase(&self, words: &Words) -> String {
-        match self {
-            Self::NotFound => say!(words, "system-not-found"),
-            Self::PermissionDenied => say!(words, "system-permission-denied"),
-            Self::ReadOnly => say!(words, "system-read-only"),
-            Self::AlreadyExists => say!(words, "system-already-exists"),
-            Self::InvalidName => say!(words, "system-invalid-name"),
-            Self::DiskFull => say!(words, "system-disk-full"),
-            Self::Other(text) => text.clone(),
         }
     }
 }

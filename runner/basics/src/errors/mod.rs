@@ -3,7 +3,6 @@
 //! Each kind of bad input is declared with `mistakes!`, beside the code that finds it.
 
 mod bad_input;
-mod declare;
 mod error;
 mod machine;
 mod place;

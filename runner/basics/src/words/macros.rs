@@ -15,7 +15,7 @@ macro_rules! say {
 #[macro_export]
 macro_rules! explain {
     ($words:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(; $($of_hint:tt)*)?) => {
-        $crate::words::Explanation::new(
+        $crate::Explanation::new(
             $crate::say!($words, $id $(, $name $(= $value)?)*),
             $crate::say!($words, concat!($id, ".hint") $(, $($of_hint)*)?),
         )
@@ -27,7 +27,7 @@ macro_rules! explain {
 macro_rules! message {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         $crate::check_message!(takes_with_hint($id, concat!($id, ".hint")) $(, $name)*);
-        $crate::words::Message::new($id)$(.with(stringify!($name), $crate::value_or_name!($name $(, $value)?)))*
+        $crate::Message::new($id)$(.with(stringify!($name), $crate::value_or_name!($name $(, $value)?)))*
     }};
 }
 
@@ -45,7 +45,7 @@ macro_rules! operation {
 macro_rules! check_message {
     ($test:ident($id:expr $(, $hint:expr)?) $(, $name:ident)*) => {
         const _: () = assert!(
-            $crate::words::signatures::$test($id, $($hint,)? &[$(stringify!($name)),*]),
+            $crate::signatures::$test($id, $($hint,)? &[$(stringify!($name)),*]),
             concat!("the English catalogue lacks `", $id, "`, or gives it other values"),
         );
     };

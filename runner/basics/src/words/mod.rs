@@ -5,6 +5,7 @@
 
 #[cfg(test)]
 mod catalogue;
+mod declare;
 mod explanation;
 mod language;
 mod lookup;
@@ -16,4 +17,4 @@ pub mod signatures;
 pub use explanation::{Explain, Explanation, Phrase, paragraph};
 pub use language::Language;
 pub use lookup::Words;
-pub use message::{Bytes, Expected, Message, Worded};
+pub use message::{Bytes, Expected, Message};

@@ -3,6 +3,10 @@
 /// In the order of the ids.
 const VALUES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/values.rs"));
 
+pub const fn exists(id: &str) -> bool {
+    values_of(id).is_some()
+}
+
 /// Whether the message `id` takes exactly these `values`.
 pub const fn takes(id: &str, values: &[&str]) -> bool {
     takes_with_hint(id, id, values)

@@ -6,7 +6,7 @@ use crate::faults::{CodeMistake, Fault, MistakeAt, Status};
 use crate::games::GameKind;
 use crate::matches::{Job, Record, Supervisor};
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 
 pub struct CodeChecker {
     strategy: Supervisor,

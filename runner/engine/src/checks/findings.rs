@@ -8,44 +8,33 @@ use crate::faults::{MistakeAt, StoredText, kind_of};
 use crate::games::GameFinding;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
-use sweepbox_basics::explain;
-use sweepbox_basics::words::{Explain, Explanation, Words};
+use sweepbox_basics::{Explain, Explanation, Words, explain, worded};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Finding {
-    /// `malloc` returned NULL, and the strategy played on.
-    RefusedMemory,
-    WastedMoves {
-        percent: usize,
-    },
-    WorseThanRandom,
-
-    /// The build used these, and handing in its folder would leave them out.
-    FilesOutside {
-        files: Vec<String>,
-    },
-    /// The build used these, and handing in the named file alone would leave them out.
-    FilesBeside {
-        files: Vec<String>,
-    },
-    /// It plays far better if its `main`, which is at `place`, is run first.
-    SetUpInMain {
-        place: Option<String>,
-    },
-    /// The source was saved after the module was built.
-    StaleModule {
-        module: String,
-        source: String,
-    },
-    /// The module was built with `--debug`.
-    HasChecks,
-    #[serde(untagged)]
-    OfGame(GameFinding),
-    #[serde(untagged)]
-    InCode(MistakeAt),
-    #[serde(untagged)]
-    Text(StoredText),
+worded! {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Finding: Explain(words) {
+        /// `malloc` returned NULL, and the strategy played on.
+        RefusedMemory => "finding-refused-memory",
+        WastedMoves { percent: usize } => "finding-wasted-moves",
+        WorseThanRandom => "finding-worse-than-random",
+        /// The build used these, and handing in its folder would leave them out.
+        FilesOutside { files: Vec<String> } => "finding-files-outside",
+        /// The build used these, and handing in the named file alone would leave them out.
+        FilesBeside { files: Vec<String> } => "finding-files-beside",
+        /// It plays far better if its `main`, which is at `place`, is run first.
+        SetUpInMain { place: Option<String> } => { explain!(words, "finding-set-up-in-main") },
+        /// The source was saved after the module was built.
+        StaleModule { module: String, source: String } => "finding-stale-module",
+        /// The module was built with `--debug`.
+        HasChecks => "finding-has-checks",
+        #[serde(untagged)]
+        OfGame(own: GameFinding) => { own.explain(words) },
+        #[serde(untagged)]
+        InCode(found: MistakeAt) => { found.mistake.explain(words) },
+        #[serde(untagged)]
+        Text(text: StoredText) => { text.explain(words) },
+    }
 }
 
 /// What to deal with first comes first.
@@ -112,29 +101,5 @@ impl Finding {
         });
         items.sort_by_key(|item| finding_of(item).urgency());
         items
-    }
-}
-
-impl Explain for Finding {
-    fn explain(&self, words: &Words) -> Explanation {
-        match self {
-            Self::RefusedMemory => explain!(words, "finding-refused-memory"),
-            Self::WastedMoves { percent } => explain!(words, "finding-wasted-moves", percent),
-            Self::WorseThanRandom => explain!(words, "finding-worse-than-random"),
-            Self::OfGame(own) => own.explain(words),
-            Self::FilesOutside { files } => {
-                explain!(words, "finding-files-outside", files = files.join(", "))
-            }
-            Self::FilesBeside { files } => {
-                explain!(words, "finding-files-beside", files = files.join(", "))
-            }
-            Self::SetUpInMain { .. } => explain!(words, "finding-set-up-in-main"),
-            Self::StaleModule { module, source } => {
-                explain!(words, "finding-stale-module", module, source)
-            }
-            Self::HasChecks => explain!(words, "finding-has-checks"),
-            Self::InCode(found) => found.mistake.explain(words),
-            Self::Text(text) => text.explain(words),
-        }
     }
 }

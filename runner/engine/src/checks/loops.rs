@@ -6,7 +6,7 @@
 
 use crate::faults::{Cause, Clue, CodeMistake, Fault, Frame, MistakeAt, PlayFault};
 use crate::matches::{Job, Supervisor};
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 
 /// To reach the move at all.
 const FUEL_TO_GET_THERE: u64 = 1_000_000_000;

@@ -7,8 +7,7 @@ use crate::games::{GameKind, GameSituation, Incident, OwnSituation};
 use crate::matches::{FuelUse, Job, Record};
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Phrase, Words};
+use sweepbox_basics::{Phrase, Words, say};
 
 pub struct Check {
     pub game: GameKind,

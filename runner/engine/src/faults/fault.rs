@@ -7,7 +7,7 @@ use super::playing::PlayFault;
 use super::source::SourceFault;
 use super::status::Status;
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::escape;
+use sweepbox_basics::{Explain, Explanation, Words, escape, explain, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
@@ -153,6 +153,37 @@ impl From<ModuleFault> for Fault {
 impl From<SourceFault> for Fault {
     fn from(fault: SourceFault) -> Self {
         Self::new(fault.status(), Cause::Source(fault))
+    }
+}
+
+impl Explain for Fault {
+    fn explain(&self, words: &Words) -> Explanation {
+        let explanation = match &*self.cause {
+            Cause::Playing(fault) => fault.explain(words),
+            Cause::Code(mistake) => mistake.explain(words),
+            Cause::Module(fault) => fault.explain(words),
+            Cause::Source(fault) => fault.explain(words),
+            Cause::Text(text) => text.explain(words),
+        };
+        let hint = match self.clue {
+            None => return explanation,
+            Some(Clue::WaitsForInput) => say!(words, "clue-input"),
+            Some(Clue::UsesFiles) => say!(words, "clue-files", otherwise = &explanation.hint),
+            Some(Clue::ThrowsException) => return explain!(words, "clue-exception"),
+            Some(Clue::StartsProgram) => return explain!(words, "clue-program"),
+            Some(Clue::CallsWithOtherTypes) => say!(words, "clue-other-types"),
+            Some(Clue::KeepsAllocating) => say!(words, "clue-allocating"),
+            // A check's own message says more than the library's part in it does.
+            Some(_) if *self.cause != Cause::Playing(PlayFault::Aborted) => return explanation,
+            Some(Clue::FailedAssertion) => return explain!(words, "clue-assertion"),
+            Some(Clue::CalledAbort) => return explain!(words, "clue-abort"),
+            Some(Clue::Panicked) => return explain!(words, "clue-panic"),
+            Some(Clue::ReadsClock) => return explain!(words, "clue-clock"),
+            Some(Clue::BadContainerIndex) => return explain!(words, "clue-container-index"),
+            Some(Clue::HugeContainer) => return explain!(words, "clue-huge-container"),
+            Some(Clue::LibraryRefused) => return explain!(words, "clue-library"),
+        };
+        explanation.with_hint(hint)
     }
 }
 

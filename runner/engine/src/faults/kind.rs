@@ -1,6 +1,7 @@
 //! What faults, findings and review reasons have in common.
 
 use serde::{Deserialize, Serialize};
+use sweepbox_basics::{Explain, Explanation, Words};
 
 /// The English sentences that replay 1 and output folder 1 may hold in place of a type.
 /// They are shown as they are.
@@ -15,4 +16,10 @@ pub struct StoredText {
 pub fn kind_of(value: &impl Serialize) -> String {
     let fields = serde_json::to_value(value).unwrap_or_default();
     fields["kind"].as_str().unwrap_or("unspecified").to_owned()
+}
+
+impl Explain for StoredText {
+    fn explain(&self, _words: &Words) -> Explanation {
+        Explanation::new(&self.message, &self.hint)
+    }
 }

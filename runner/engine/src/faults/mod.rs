@@ -9,15 +9,16 @@ mod fault;
 mod kind;
 mod module;
 mod playing;
+mod report;
 mod source;
+mod stack;
 mod status;
-mod words;
 
 pub use code::{BlockHistory, CodeMistake, MistakeAt, Overflowing, Reach, Region};
 pub use fault::{Cause, Clue, Fault, Frame};
 pub use kind::{StoredText, kind_of};
 pub use module::{ExportAdvice, Feature, ImportAdvice, Impostor, ItemType, ModuleFault};
 pub use playing::PlayFault;
+pub use report::{FaultReport, StrategyOutput};
 pub use source::{CompileAdvice, EntryAdvice, EntryFlaw, OtherGame, SourceFault, Unsupported};
 pub use status::Status;
-pub use words::{FaultReport, StrategyOutput};

@@ -3,9 +3,7 @@
 use super::game::GameKind;
 use super::match_set::MatchSet;
 use std::path::PathBuf;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::secret::secret;
-use sweepbox_basics::words::Message;
+use sweepbox_basics::{Message, Result, secret};
 
 /// Of the matches that `check` plays, and that a student may see whole.
 pub const PUBLIC_SEED: &str = "check";

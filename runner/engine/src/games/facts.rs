@@ -4,7 +4,7 @@ use super::match_files::MatchFiles;
 use super::scoring::Scoring;
 use crate::faults::EntryFlaw;
 use crate::hosts::Abi;
-use sweepbox_basics::words::Message;
+use sweepbox_basics::Message;
 
 pub struct Facts {
     /// In lower case.

@@ -14,9 +14,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
 use std::ops::Deref;
 use std::path::PathBuf;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Explain, Phrase, Words};
+use sweepbox_basics::{Explain, Phrase, Result, Words, say};
 
 /// A game. Those methods that have a body are for what a game can do without.
 pub trait Game: Sync + std::panic::RefUnwindSafe {

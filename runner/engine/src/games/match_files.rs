@@ -2,8 +2,7 @@
 
 use super::choice::MAX_FILLS;
 use std::path::{Path, PathBuf};
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::{FileMistake, files, mistakes};
+use sweepbox_basics::{FileMistake, Result, files, mistakes};
 
 #[derive(Clone, Copy)]
 pub enum MatchFiles {

@@ -8,8 +8,7 @@ use crate::games::robot::Symbols;
 use crate::matches::{FuelUse, Job, Outcome, Record, Supervisor, directions};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use sweepbox_basics::errors::{BadInput, Result};
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::{BadInput, Result, sha256_hex};
 
 /// Matches of one game, which every strategy of a batch or a class plays.
 pub trait MatchSet: Send + Sync {

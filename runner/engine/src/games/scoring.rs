@@ -1,7 +1,6 @@
 //! What a match's score stands for, and so how a mean of them is shown.
 
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Words, say};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scoring {

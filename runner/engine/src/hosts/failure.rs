@@ -1,26 +1,23 @@
 //! How a worker fails, through no fault of the strategy's.
 
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::words::{Message, Phrase, Words};
-use sweepbox_basics::{message, say};
+use sweepbox_basics::{Message, message, worded};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum WorkerFailure {
-    /// The WebAssembly engine failed, in these words of its own.
-    Engine {
-        detail: String,
-    },
-    /// The system would not map the memory that the limits allow.
-    NoAddressSpace,
-    /// The system would not grow a memory that was within the limit.
-    MemoryRefused,
-    Panicked,
-    /// `signal` is the system's name for what ended it.
-    Killed {
-        signal: String,
-    },
-    Vanished,
-    AnsweredOutOfTurn,
+worded! {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub enum WorkerFailure: Phrase(words) {
+        /// The WebAssembly engine failed, in these words of its own.
+        Engine { detail: String } => { detail.clone() },
+        /// The system would not map the memory that the limits allow.
+        NoAddressSpace => "worker-no-address-space",
+        /// The system would not grow a memory that was within the limit.
+        MemoryRefused => "worker-memory-refused",
+        Panicked => "worker-panicked",
+        /// `signal` is the system's name for what ended it.
+        Killed { signal: String } => "worker-killed",
+        Vanished => "worker-vanished",
+        AnsweredOutOfTurn => "worker-out-of-turn",
+    }
 }
 
 impl WorkerFailure {
@@ -42,19 +39,5 @@ pub fn in_brackets(text: &str) -> String {
         String::new()
     } else {
         format!(" ({text})")
-    }
-}
-
-impl Phrase for WorkerFailure {
-    fn phrase(&self, words: &Words) -> String {
-        match self {
-            Self::Engine { detail } => detail.clone(),
-            Self::NoAddressSpace => say!(words, "worker-no-address-space"),
-            Self::MemoryRefused => say!(words, "worker-memory-refused"),
-            Self::Panicked => say!(words, "worker-panicked"),
-            Self::Killed { signal } => say!(words, "worker-killed", signal),
-            Self::Vanished => say!(words, "worker-vanished"),
-            Self::AnsweredOutOfTurn => say!(words, "worker-out-of-turn"),
-        }
     }
 }

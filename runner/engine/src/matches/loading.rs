@@ -11,9 +11,8 @@ use crate::hosts::limits::{COMPILE_MEMORY, COMPILE_TIME};
 use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::hash::sha256;
 use sweepbox_basics::os::Death;
+use sweepbox_basics::{Result, sha256};
 
 /// How a module is turned into machine code.
 #[derive(Clone, Copy)]

@@ -12,12 +12,9 @@ use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
-use sweepbox_basics::cache::Cache;
-use sweepbox_basics::cancel::Cancel;
-use sweepbox_basics::errors::{Error, IoContext, Result};
 use sweepbox_basics::os::{self, Death, Family};
 use sweepbox_basics::threads::lock;
-use sweepbox_basics::{files, message, operation};
+use sweepbox_basics::{Cache, Cancel, Error, IoContext, Result, files, message, operation};
 
 const TICK: Duration = Duration::from_millis(10);
 const START_TIME: Duration = Duration::from_secs(60);

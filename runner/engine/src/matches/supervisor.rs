@@ -14,8 +14,8 @@ use crate::hosts::{Capture, Limits, WorkerFailure, native};
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
-use sweepbox_basics::errors::{Error, IoContext, Result};
 use sweepbox_basics::os::{Crash, Death};
+use sweepbox_basics::{Error, IoContext, Result};
 
 /// A loaded strategy. Its faults come back as records, never as an `Err`.
 pub struct Supervisor {

@@ -6,9 +6,8 @@ use super::row::{Adjustment, COLUMNS, RowReader};
 use crate::output::OutputFolder;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
-use sweepbox_basics::errors::BadInput;
 use sweepbox_basics::table::{self, CsvStyle, Row, Table, fold};
-use sweepbox_basics::{escape, text};
+use sweepbox_basics::{BadInput, escape, text};
 
 /// Columns that are only for the instructor to read.
 const IGNORED_COLUMNS: [&str; 5] = ["notes", "remarks", "comments", "email", "group"];

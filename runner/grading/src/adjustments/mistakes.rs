@@ -1,8 +1,7 @@
 //! What can be wrong in the adjustments.
 
 use crate::review::FileList;
-use sweepbox_basics::words::Message;
-use sweepbox_basics::{message, mistakes};
+use sweepbox_basics::{Message, message, mistakes};
 
 mistakes! {
     pub enum AdjustmentsMistake {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::Hash;
+use sweepbox_basics::worded;
 use sweepbox_engine::games::GameKind;
 
 pub struct Copies {
@@ -22,18 +23,18 @@ pub struct CopyGroup {
     pub members: Vec<usize>,
 }
 
-/// JSON gives each variant's name as `kind`.
-#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Likeness {
-    Shipped {
-        of: String,
-    },
-    Starter,
-    IdenticalFiles,
-    /// Once names and comments are gone.
-    IdenticalCode,
-    SameMoves,
+worded! {
+    /// JSON gives each variant's name as `kind`.
+    #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Likeness: Phrase(words) {
+        Shipped { of: String } => "copies-shipped",
+        Starter => "copies-starter",
+        IdenticalFiles => "copies-identical-files",
+        /// Once names and comments are gone.
+        IdenticalCode => "copies-identical-code",
+        SameMoves => "copies-same-moves",
+    }
 }
 
 pub fn find(entries: &[Assessed], baselines: &[Baseline], game: GameKind) -> Copies {

@@ -4,8 +4,7 @@ use super::mistakes::FolderMistake;
 use serde::de::DeserializeOwned;
 use std::io::ErrorKind;
 use std::path::Path;
-use sweepbox_basics::errors::BadInput;
-use sweepbox_basics::files;
+use sweepbox_basics::{BadInput, files};
 
 /// `None` if there is no such file.
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, BadInput> {

@@ -1,7 +1,6 @@
 //! Why an output folder cannot be used, or several cannot be merged.
 
-use sweepbox_basics::words::Message;
-use sweepbox_basics::{message, mistakes};
+use sweepbox_basics::{Message, message, mistakes};
 
 mistakes! {
     pub enum FolderMistake {

@@ -6,9 +6,7 @@ use serde::de::DeserializeOwned;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::files;
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::{Error, Result, files, sha256_hex};
 use sweepbox_engine::hosts::limits::MODULE_BYTES;
 use sweepbox_trials::Store;
 

@@ -4,8 +4,7 @@ use super::policy::{Beating, Rubric, ScalePoint, SourceRule};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::collections::BTreeMap;
-use sweepbox_basics::words::Expected;
-use sweepbox_basics::{message, units};
+use sweepbox_basics::{Expected, message, units};
 use sweepbox_engine::games::{GameKind, Scoring};
 
 pub const TABLES: [&str; 4] = ["limits", "build", "marks", "late"];

@@ -1,7 +1,6 @@
 //! What can be wrong in a rubric.
 
-use sweepbox_basics::words::{Expected, Message};
-use sweepbox_basics::{message, mistakes};
+use sweepbox_basics::{Expected, Message, message, mistakes};
 
 mistakes! {
     pub enum RubricMistake {

@@ -1,8 +1,7 @@
 //! What a rubric says, and the marks that follow from it.
 
 use crate::deadline::Deadline;
-use sweepbox_basics::units;
-use sweepbox_basics::words::Language;
+use sweepbox_basics::{Language, units};
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::matches::Conditions;
 use sweepbox_toolchain::CompilerChoice;

@@ -8,8 +8,7 @@ use serde::de::IntoDeserializer;
 use serde_json::Value;
 use std::ops::Range;
 use std::path::Path;
-use sweepbox_basics::errors::BadInput;
-use sweepbox_basics::{files, message, text};
+use sweepbox_basics::{BadInput, files, message, text};
 use toml::de::{DeTable, DeValue};
 
 pub const MAX_RUBRIC_BYTES: u64 = 64 << 10;

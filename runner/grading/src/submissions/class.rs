@@ -12,9 +12,8 @@ use crate::worksheet::Absentee;
 use sha2::{Digest, Sha256};
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
-use sweepbox_basics::errors::BadInput;
 use sweepbox_basics::table::fold;
-use sweepbox_basics::{escape, files};
+use sweepbox_basics::{BadInput, escape, files};
 
 pub struct Class {
     pub layout: Layout,

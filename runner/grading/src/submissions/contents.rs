@@ -5,9 +5,7 @@ use crate::review::{NonModule, Problem, Reason};
 use crate::rubric::SourceRule;
 use crate::tree::{Item, ReadFailure};
 use std::collections::{HashMap, HashSet};
-use sweepbox_basics::errors::{BadInput, StoredError, SystemError};
-use sweepbox_basics::hash::sha256;
-use sweepbox_basics::{FileMistake, escape};
+use sweepbox_basics::{BadInput, FileMistake, StoredError, SystemError, escape, sha256};
 use sweepbox_engine::hosts::limits::MODULE_BYTES;
 use sweepbox_toolchain::c::{MAX_SOURCE_BYTES, Sources};
 

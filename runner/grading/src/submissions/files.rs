@@ -3,8 +3,7 @@
 
 use crate::review::{Problem, Reason};
 use crate::tree::{self, Item, ReadFailure, Room};
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::{escape, files};
+use sweepbox_basics::{escape, files, sha256_hex};
 
 const MAX_FILES: usize = sweepbox_toolchain::MAX_ENTRIES;
 const MAX_BYTES_READ: u64 = 128 << 20;

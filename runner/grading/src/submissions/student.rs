@@ -8,7 +8,7 @@ use crate::systems::server::Enrolled;
 use crate::tree::Item;
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 
 /// Before any of their files is read.
 pub struct Student {

@@ -9,8 +9,7 @@ use crate::mistakes::ClassMistake;
 use std::fs::{self, File};
 use std::io::{BufReader, Cursor};
 use std::path::Path;
-use sweepbox_basics::errors::BadInput;
-use sweepbox_basics::files;
+use sweepbox_basics::{BadInput, files};
 
 pub use super::draft::Room;
 

@@ -7,9 +7,8 @@ use std::fs::{DirEntry, File};
 use std::io::{self, Read, Seek};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
-use sweepbox_basics::files;
-use sweepbox_basics::hash::sha256_hex;
 use sweepbox_basics::threads::lock;
+use sweepbox_basics::{files, sha256_hex};
 use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 

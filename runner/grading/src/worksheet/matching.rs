@@ -5,7 +5,7 @@ use crate::adjustments::Identity;
 use crate::systems::{Handed, Layout, WorksheetStatus};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, HashMap, HashSet};
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::sha256_hex;
 use sweepbox_basics::table::fold;
 
 /// Each index is into the submissions.

@@ -1,41 +1,33 @@
 //! What to know of a worksheet before uploading it.
 
+use sweepbox_basics::{Phrase, Words, escape, say, worded};
+
 #[derive(Clone)]
 pub struct Who {
     pub id: String,
     pub name: String,
 }
 
-/// Each `before` is what the worksheet's cell held, and each `grade` is ours.
-pub enum UploadWarning {
-    /// The row is left as it was.
-    NotSent {
-        who: Who,
-        why: NotSent,
-    },
-    HeldWithOldGrade {
-        who: Who,
-        before: String,
-    },
-    GradeReplaced {
-        who: Who,
-        before: String,
-        grade: f64,
-    },
-    Excused {
-        who: Who,
-    },
-    /// Someone has typed it, so ours is not written.
-    CommentKept {
-        who: Who,
-    },
-    UsedBefore,
-    /// The system asks for no separator or encoding, and would misread these.
-    FormatNotTaken,
-    NoMaximumToRescaleTo {
-        cap: f64,
-    },
-    UnusualSeparatorOrEncoding,
+worded! {
+    /// Each `before` is what the worksheet's cell held, and each `grade` is ours.
+    pub enum UploadWarning: Phrase(words) {
+        /// The row is left as it was.
+        NotSent { who: Who, why: NotSent } => { not_sent(who.phrase(words), why, words) },
+        HeldWithOldGrade { who: Who, before: String } => {
+            say!(words, "upload-held", who = who.phrase(words), before = escape::name(before))
+        },
+        GradeReplaced { who: Who, before: String, grade: f64 } => {
+            say!(words, "upload-replaced", who = who.phrase(words), before = escape::name(before), grade)
+        },
+        Excused { who: Who } => "upload-excused",
+        /// Someone has typed it, so ours is not written.
+        CommentKept { who: Who } => "upload-comment-kept",
+        UsedBefore => "upload-used-before",
+        /// The system asks for no separator or encoding, and would misread these.
+        FormatNotTaken => "upload-format-not-taken",
+        NoMaximumToRescaleTo { cap: f64 } => "upload-no-maximum",
+        UnusualSeparatorOrEncoding => "upload-unusual-format",
+    }
 }
 
 pub enum NotSent {
@@ -75,5 +67,41 @@ impl UploadWarning {
                 | Self::FormatNotTaken
                 | Self::UnusualSeparatorOrEncoding
         )
+    }
+}
+
+fn not_sent(who: String, why: &NotSent, words: &Words) -> String {
+    match why {
+        NotSent::OtherName { submitted } => {
+            say!(
+                words,
+                "upload-other-name",
+                who,
+                submitted = escape::name(submitted)
+            )
+        }
+        NotSent::Typed { before, grade } => {
+            say!(
+                words,
+                "upload-changed-by-hand",
+                who,
+                before = escape::name(before),
+                grade
+            )
+        }
+        NotSent::Locked { grade } => say!(words, "upload-locked", who, grade),
+        NotSent::NotAssigned { grade } => say!(words, "upload-not-assigned", who, grade),
+        NotSent::AboveMaximum { grade, maximum } => {
+            say!(words, "upload-above-maximum", who, grade, maximum)
+        }
+        NotSent::UnreadTime { cell } => {
+            say!(words, "upload-unread-time", who, cell = escape::name(cell))
+        }
+    }
+}
+
+impl Phrase for Who {
+    fn phrase(&self, _words: &Words) -> String {
+        escape::name(&format!("{} ({})", self.name, self.id))
     }
 }

@@ -3,10 +3,8 @@
 use super::mistakes::WorksheetMistake;
 use crate::settings::WorksheetSettings;
 use crate::systems::{Columns, Layout, WorksheetFormat, WorksheetStatus};
-use sweepbox_basics::errors::BadInput;
-use sweepbox_basics::hash::sha256_hex;
 use sweepbox_basics::table::{self, MAX_TABLE_BYTES, Row, Table, fold};
-use sweepbox_basics::{escape, files, message, text};
+use sweepbox_basics::{BadInput, escape, files, message, sha256_hex, text};
 
 pub struct Worksheet {
     pub(super) original: Vec<u8>,

@@ -2,7 +2,7 @@
 
 use super::notices::Who;
 use super::reader::{id_in, name_in, system_of};
-use sweepbox_basics::errors::BadInput;
+use sweepbox_basics::BadInput;
 use sweepbox_basics::table::{self, fold};
 
 /// `None` if `text` is no course system's worksheet.

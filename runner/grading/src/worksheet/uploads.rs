@@ -4,7 +4,7 @@ use super::reader::Worksheet;
 use crate::settings::WorksheetSettings;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::sha256_hex;
 use sweepbox_basics::table::{self, fold};
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -1,7 +1,6 @@
 //! How a mark adds up, in words that suit both the instructor and the student.
 
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Words, say};
 use sweepbox_grading::{MarkedClass, Standing};
 
 pub struct Term {

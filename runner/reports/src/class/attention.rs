@@ -3,8 +3,7 @@
 use super::student::label;
 use super::{copies, remarks};
 use std::path::Path;
-use sweepbox_basics::words::{Phrase, Words};
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Phrase, Words, escape, say};
 use sweepbox_grading::worksheet::{Filled, UploadWarning, Who};
 use sweepbox_grading::{CopyGroup, Likeness, MarkChange, MarkedClass, OutputFolder, Standing};
 

@@ -1,7 +1,6 @@
 //! The report's histograms: of the marks, of the scores, and of the crowd near the top.
 
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Words, say};
 use sweepbox_engine::games::Scoring;
 use sweepbox_grading::MarkedClass;
 

@@ -1,8 +1,7 @@
 //! Entries that are alike, in words. Only the instructor sees these.
 
 use super::student::label;
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Phrase, Words};
+use sweepbox_basics::{Phrase, Words, say};
 use sweepbox_grading::{CopyGroup, MarkedClass};
 
 /// A line for each group, with at most `most_names` names, and one for the simple strategies.

@@ -4,9 +4,8 @@ use super::arithmetic;
 use super::remarks::{notes, reason};
 use super::student::{feedback_path, pseudonym};
 use sweepbox_basics::escape::cell;
-use sweepbox_basics::say;
 use sweepbox_basics::table::CsvStyle;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Words, say};
 use sweepbox_grading::{MarkedClass, Standing};
 
 const COLUMNS: [&str; 21] = [

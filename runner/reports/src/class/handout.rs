@@ -5,8 +5,7 @@ use super::remarks;
 use super::student::pseudonym;
 use askama::Template;
 use std::collections::HashMap;
-use sweepbox_basics::words::Words;
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Words, escape, say};
 use sweepbox_engine::faults::StrategyOutput;
 use sweepbox_grading::{MarkedClass, Standing};
 

@@ -2,7 +2,7 @@
 //! escape every value.
 
 use super::remarks;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::Words;
 use sweepbox_grading::{MarkedClass, Standing};
 
 /// A standing's figures, as a table shows them. An entry with no result has none.

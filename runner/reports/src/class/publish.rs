@@ -6,11 +6,8 @@ use super::upload::{self, FEEDBACK_ZIP};
 use super::{feedback, gradebook, report_page, results, sources};
 use crate::rubric_file;
 use std::collections::HashSet;
-use sweepbox_basics::cancel::Cancel;
-use sweepbox_basics::errors::{Error, Result};
 use sweepbox_basics::table::CsvStyle;
-use sweepbox_basics::words::Words;
-use sweepbox_basics::{files, threads};
+use sweepbox_basics::{Cancel, Error, Result, Words, files, threads};
 use sweepbox_grading::{MarkedClass, OutputFolder};
 
 pub const GRADEBOOK: &str = OutputFolder::GRADEBOOK;

@@ -3,8 +3,7 @@
 
 use super::student::label;
 use crate::comparison::what_would_tell;
-use sweepbox_basics::words::{Explain, Explanation, Phrase, Words};
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Explain, Explanation, Phrase, Words, escape, say};
 use sweepbox_engine::faults::{FaultReport, Status, StrategyOutput, kind_of};
 use sweepbox_engine::games::{Scoring, Topic};
 use sweepbox_grading::review::{Hold, Reason};

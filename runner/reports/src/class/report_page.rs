@@ -10,9 +10,7 @@ use crate::html::with_code;
 use crate::rubric_file;
 use askama::Template;
 use std::collections::{BTreeMap, HashMap};
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::words::{Phrase, Words};
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Phrase, Words, escape, say, sha256_hex, worded};
 use sweepbox_engine::faults::Status;
 use sweepbox_engine::games::ToSee;
 use sweepbox_grading::{MarkedClass, Standing, Storage};
@@ -67,18 +65,20 @@ struct Row<'a> {
     appeal: Option<String>,
 }
 
-/// What the table can be filtered by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Tag {
-    Held,
-    Passing,
-    Failing,
-    Late,
-    Faulty,
-    Noted,
-    Copy,
-    Unranked,
-    Overridden,
+worded! {
+    /// What the table can be filtered by.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    enum Tag: Phrase(words) {
+        Held => "filter-held",
+        Passing => "filter-passing",
+        Failing => "filter-failing",
+        Late => "filter-late",
+        Faulty => "filter-faulty",
+        Noted => "filter-noted",
+        Copy => "copies-heading",
+        Unranked => "filter-unranked",
+        Overridden => "filter-overridden",
+    }
 }
 
 pub fn html(class: &MarkedClass, words: &Words) -> askama::Result<String> {
@@ -195,21 +195,5 @@ fn row<'a>(
         unused: escape::line(&escape::shorten(&submission.unused.join(", "), 2000)),
         feedback: feedback_path(class, standing),
         appeal: submission.module.as_ref().ok().map(appeal),
-    }
-}
-
-impl Phrase for Tag {
-    fn phrase(&self, words: &Words) -> String {
-        match self {
-            Self::Held => say!(words, "filter-held"),
-            Self::Passing => say!(words, "filter-passing"),
-            Self::Failing => say!(words, "filter-failing"),
-            Self::Late => say!(words, "filter-late"),
-            Self::Faulty => say!(words, "filter-faulty"),
-            Self::Noted => say!(words, "filter-noted"),
-            Self::Copy => say!(words, "copies-heading"),
-            Self::Unranked => say!(words, "filter-unranked"),
-            Self::Overridden => say!(words, "filter-overridden"),
-        }
     }
 }

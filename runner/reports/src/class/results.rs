@@ -5,7 +5,7 @@ use super::remarks::{notes, reason, reason_kind};
 use crate::json::placed_finding;
 use serde::Serialize;
 use serde_json::Value;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::Words;
 use sweepbox_engine::faults::Status;
 use sweepbox_grading::{CopyGroup, FORMAT, Likeness, MarkedClass, Standing};
 

@@ -1,8 +1,7 @@
 //! What the reports call a student, and where their feedback lies.
 
-use sweepbox_basics::escape;
-use sweepbox_basics::hash::sha256_hex;
 use sweepbox_basics::table::fold;
+use sweepbox_basics::{escape, sha256_hex};
 use sweepbox_grading::{MarkedClass, OutputFolder, Standing};
 
 /// The name, and the id unless the name says it all. Safe to show.

@@ -7,8 +7,7 @@ use super::sources::SOURCES;
 use super::student::label;
 use super::upload::FEEDBACK_ZIP;
 use crate::columns::table;
-use sweepbox_basics::words::{Words, paragraph};
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Words, escape, paragraph, say};
 use sweepbox_grading::worksheet::Filled;
 use sweepbox_grading::{MarkedClass, OutputFolder, Standing};
 

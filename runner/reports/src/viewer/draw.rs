@@ -9,8 +9,7 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Paragraph, Wrap};
 use std::cmp::Ordering;
-use sweepbox_basics::words::Words;
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Words, escape, say};
 use sweepbox_engine::games::robot::{
     Cell, GameState, Lost, MOVES, MOVES_PER_DROP, Played, Position, SIZE,
 };

@@ -2,8 +2,7 @@
 
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use sweepbox_basics::words::Words;
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Words, escape, say};
 use sweepbox_engine::faults::FaultReport;
 use sweepbox_engine::games::robot::{Played, answers};
 

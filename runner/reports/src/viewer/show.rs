@@ -8,10 +8,8 @@ use ratatui::crossterm::event::{self, Event, KeyEventKind};
 use std::io;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::operation;
 use sweepbox_basics::threads::lock;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Result, Words, operation};
 use sweepbox_engine::games::robot::Played;
 
 const FRAME: Duration = Duration::from_millis(20);

@@ -1,8 +1,7 @@
 //! The rubric in force, and all that follows from it.
 
 use std::sync::OnceLock;
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::{Error, Result, sha256_hex};
 use sweepbox_engine::games::MatchSet;
 use sweepbox_engine::hosts::wasm::ENGINE;
 use sweepbox_engine::matches::Workers;

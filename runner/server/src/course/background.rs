@@ -8,7 +8,7 @@ use super::{judging, practice};
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
-use sweepbox_basics::errors::{IoContext, Result};
+use sweepbox_basics::{IoContext, Result};
 use sweepbox_grading::baselines;
 use sweepbox_trials::Batch;
 

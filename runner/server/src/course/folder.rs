@@ -3,9 +3,7 @@
 use super::database::{Database, people, settings};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use sweepbox_basics::errors::{IoContext, Result};
-use sweepbox_basics::words::Language;
-use sweepbox_basics::{files, message, mistakes, os, text};
+use sweepbox_basics::{IoContext, Language, Result, files, message, mistakes, os, text};
 use sweepbox_grading::{Manifest, OutputFolder};
 
 const DATABASE: &str = "course.db";

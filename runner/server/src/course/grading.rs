@@ -13,12 +13,11 @@ use std::fs::File;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
-use sweepbox_basics::errors::{Error, IoContext, Result};
-use sweepbox_basics::secret::secret;
 use sweepbox_basics::table::CsvStyle;
 use sweepbox_basics::threads::lock;
-use sweepbox_basics::words::{Explain, Language, Phrase, Words};
-use sweepbox_basics::{files, say};
+use sweepbox_basics::{
+    Error, Explain, IoContext, Language, Phrase, Result, Words, files, say, secret,
+};
 use sweepbox_engine::games::FillChoice;
 use sweepbox_engine::matches::{Overrides, Workers};
 use sweepbox_grading::{

@@ -5,8 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
-use sweepbox_basics::cancel::Cancel;
-use sweepbox_basics::errors::{Error, IoContext, Result};
+use sweepbox_basics::{Cancel, Error, IoContext, Result};
 use sweepbox_engine::matches::Workers;
 use sweepbox_grading::Builder;
 

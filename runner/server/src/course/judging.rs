@@ -8,7 +8,7 @@ use super::state::Course;
 use super::verdict::Verdict;
 use std::path::Path;
 use std::time::Instant;
-use sweepbox_basics::errors::{Error, Result};
+use sweepbox_basics::{Error, Result};
 use sweepbox_grading::{JudgeSettings, Storage, judge};
 use sweepbox_trials::Progress;
 

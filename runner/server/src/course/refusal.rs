@@ -1,8 +1,6 @@
 //! Why a request is refused.
 
-use sweepbox_basics::errors::Error;
-use sweepbox_basics::mistakes;
-use sweepbox_basics::words::Bytes;
+use sweepbox_basics::{Bytes, Error, mistakes};
 
 mistakes! {
     pub enum Refusal {

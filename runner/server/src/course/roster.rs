@@ -3,7 +3,7 @@
 use super::database::people::Newcomer;
 use super::refusal::Refusal;
 use std::collections::HashSet;
-use sweepbox_basics::errors::BadInput;
+use sweepbox_basics::BadInput;
 use sweepbox_basics::table::{self, Row};
 use sweepbox_grading::worksheet::people_in;
 

@@ -4,7 +4,7 @@ use super::database::people::PersonNumber;
 use super::refusal::Refusal;
 use serde::Serialize;
 use std::collections::{HashMap, VecDeque};
-use sweepbox_basics::words::Words;
+use sweepbox_basics::Words;
 
 pub struct RunRequest {
     pub person: PersonNumber,

@@ -4,8 +4,7 @@ use super::refusal::Refusal;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, civil};
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::escape;
+use sweepbox_basics::{Result, escape};
 
 /// In milliseconds since 1970.
 pub type Moment = i64;

@@ -6,7 +6,7 @@ use super::database::settings::{self, Settings};
 use super::refusal::Refusal;
 use super::schedule::{Moment, Schedule};
 use super::state::Course;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_grading::{Adjustments, Cells};
 
 /// It is shown once, since only the token's hash is kept.

@@ -4,7 +4,7 @@
 //! matches, nothing is kept here but a status and the scores.
 
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_engine::faults::Status;
 use sweepbox_grading::review::{Problem, Reason};
 use sweepbox_grading::{Assessed, Coaching, Kept, Setback, SourceFile, Storage};

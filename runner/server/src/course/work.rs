@@ -9,7 +9,7 @@ use super::schedule::Moment;
 use super::state::Course;
 use super::verdict::Details;
 use rusqlite::Connection;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_grading::Upload;
 
 impl Course {

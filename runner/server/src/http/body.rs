@@ -4,7 +4,6 @@ use crate::course::Refusal;
 use axum::body::{Body, Bytes};
 use http_body_util::BodyExt;
 use std::time::Duration;
-use sweepbox_basics::words;
 use tokio::time::{Instant, timeout, timeout_at};
 
 const WHOLE_TIME: Duration = Duration::from_secs(120);
@@ -32,7 +31,7 @@ pub async fn read(body: &mut Body, limit: u64) -> Result<Bytes, Refusal> {
         bytes.extend_from_slice(frame.data_ref().map_or(&[], |data| data));
         if bytes.len() as u64 > room_for(limit) {
             return Err(Refusal::TooLarge {
-                limit: words::Bytes(limit),
+                limit: sweepbox_basics::Bytes(limit),
             });
         }
     }

@@ -1,8 +1,7 @@
 //! What surrounds every page: the menu, who is signed in, and the other languages.
 
 use super::visit::Visit;
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Language, Words};
+use sweepbox_basics::{Language, Words, say};
 
 pub struct Frame {
     pub menu: Vec<Link>,

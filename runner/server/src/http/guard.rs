@@ -11,8 +11,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::words::Bytes;
+use sweepbox_basics::{Bytes, Error, Result};
 use tokio::runtime::Handle;
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit};
 use tokio::time::timeout;
@@ -165,9 +164,9 @@ async fn wait_to_send(site: &Site, person: &Person, size: u64) -> Sending {
     } else {
         0
     };
-    let course = Arc::clone(&site.room_for_uploads).acquire_many_owned(kibibytes as u32);
+    let room = Arc::clone(&site.room_for_uploads).acquire_many_owned(kibibytes as u32);
     Sending {
         _turn: turn,
-        _room: course.await.expect("it is never closed"),
+        _room: room.await.expect("it is never closed"),
     }
 }

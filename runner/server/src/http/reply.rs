@@ -10,9 +10,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use serde::Serialize;
 use std::fs::File;
-use sweepbox_basics::errors::{Error, IoContext, Result};
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Explain, Explanation, Words};
+use sweepbox_basics::{Error, Explain, Explanation, IoContext, Result, Words, say};
 use sweepbox_reports::html::with_code;
 use tokio_util::io::ReaderStream;
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
-use sweepbox_basics::errors::Error;
+use sweepbox_basics::Error;
 use sweepbox_grading::Upload;
 
 const MOST_PARTS: usize = 200;

@@ -89,50 +89,36 @@ struct Route {
 }
 
 impl Route {
-    fn new<T: 'static>(method: Method, gate: Gate, handler: impl Handler<T, ()>) -> Self {
+    fn new<T: 'static>(
+        method: Method,
+        body_limit: u64,
+        path: &'static str,
+        access: Access,
+        handler: impl Handler<T, ()>,
+    ) -> Self {
         let filter = MethodFilter::try_from(method.clone()).expect("it is GET or POST");
         Self {
             method,
-            gate,
+            gate: Gate {
+                path,
+                access,
+                body_limit,
+            },
             handler: on(filter, handler),
         }
     }
 }
 
 fn get<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, ()>) -> Route {
-    Route::new(
-        Method::GET,
-        Gate {
-            path,
-            access,
-            body_limit: 0,
-        },
-        handler,
-    )
+    Route::new(Method::GET, 0, path, access, handler)
 }
 
 fn post<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, ()>) -> Route {
-    Route::new(
-        Method::POST,
-        Gate {
-            path,
-            access,
-            body_limit: FORM_BYTES,
-        },
-        handler,
-    )
+    Route::new(Method::POST, FORM_BYTES, path, access, handler)
 }
 
 fn upload<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, ()>) -> Route {
-    Route::new(
-        Method::POST,
-        Gate {
-            path,
-            access,
-            body_limit: MOST_BYTES,
-        },
-        handler,
-    )
+    Route::new(Method::POST, MOST_BYTES, path, access, handler)
 }
 
 pub fn router(site: &Arc<Site>) -> Router {

@@ -6,11 +6,8 @@ use axum::http::Uri;
 use std::collections::HashMap;
 use std::str::FromStr;
 use std::sync::{Arc, Mutex};
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::message;
 use sweepbox_basics::threads::lock;
-use sweepbox_basics::words::Expected;
+use sweepbox_basics::{Expected, Result, message, sha256_hex};
 use sweepbox_toolchain::editor;
 use tokio::sync::Semaphore;
 

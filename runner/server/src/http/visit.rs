@@ -8,8 +8,7 @@ use axum::http::HeaderMap;
 use axum::http::request::Parts;
 use std::convert::Infallible;
 use std::sync::Arc;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::words::{Language, Words};
+use sweepbox_basics::{Language, Result, Words};
 
 pub const LANGUAGE_COOKIE: &str = "sweepbox-language";
 

@@ -14,7 +14,7 @@ use crate::misplaced;
 use crate::mistakes::UsageMistake;
 use round::Session;
 use start::Start;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 
 pub fn run(args: Args, console: &Console) -> Result<Exit> {
     for input in args.fill.iter().chain(&args.board) {

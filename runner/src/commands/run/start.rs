@@ -3,9 +3,8 @@
 use super::args::Args;
 use crate::console::Console;
 use std::path::Path;
-use sweepbox_basics::errors::Result;
 use sweepbox_basics::escape::shell_path;
-use sweepbox_basics::{files, message, text};
+use sweepbox_basics::{Result, files, message, text};
 use sweepbox_engine::games::robot::{
     Board, Fill, MAX_BOARD_BYTES, Seed, fill_of_seed, parse_board, read_fill,
 };

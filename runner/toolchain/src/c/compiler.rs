@@ -9,11 +9,7 @@ use crate::output::Ending;
 use crate::pinned::{self, Install, OnSetup, Scrutiny, SetupEvent};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use sweepbox_basics::cache::Cache;
-use sweepbox_basics::cancel::Cancel;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::files;
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::{Cache, Cancel, Result, files, sha256_hex};
 use sweepbox_engine::games::SourceLanguage;
 use sweepbox_engine::matches::Workers;
 

@@ -6,8 +6,7 @@ use super::job::Job;
 use super::symbols::word_for;
 use super::unit::Unit;
 use crate::build::{BuildFailure, Step, Stop};
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::text;
+use sweepbox_basics::{Result, text};
 use sweepbox_engine::faults::{EntryAdvice, EntryFlaw, OtherGame, SourceFault};
 use sweepbox_engine::games::GameKind;
 

@@ -10,9 +10,7 @@ use super::workbench::{Ran, Workbench};
 use super::{diagnostics, flags, hints};
 use crate::build::{LogLine, Step, Target};
 use std::collections::BTreeMap;
-use sweepbox_basics::errors::{IoContext, Result};
-use sweepbox_basics::files;
-use sweepbox_basics::hash::sha256_hex;
+use sweepbox_basics::{IoContext, Result, files, sha256_hex};
 use sweepbox_engine::checks::KeptMain;
 
 const PRELUDE: &str = "sweepbox-prelude.h";

@@ -10,7 +10,7 @@ use super::line_edits::{self, with_header};
 use super::prelude::Prelude;
 use super::sources::language_of;
 use super::support::{self, LEFT_OUT};
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 use sweepbox_basics::text::is_in_a_word;
 use sweepbox_engine::games::SourceLanguage;
 

@@ -5,7 +5,7 @@ use super::sources::Sources;
 use crate::build::{Build, Checks, LogLine, Options};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
-use sweepbox_basics::cache::{Cache, Entry};
+use sweepbox_basics::{Cache, Entry};
 use sweepbox_engine::checks::KeptMain;
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::hosts::wasm::checks::SourceTexts;

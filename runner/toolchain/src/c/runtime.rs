@@ -10,7 +10,7 @@ use super::{advice, debug_info, flags};
 use crate::build::{Checks, Step, Target};
 use serde_bytes::{ByteBuf, Bytes};
 use std::collections::BTreeSet;
-use sweepbox_basics::cache::Entry;
+use sweepbox_basics::Entry;
 use sweepbox_engine::games::{GameKind, Layer, SourceLanguage};
 
 const OUR_FILE: &str = "sweepbox.c";

@@ -9,8 +9,7 @@ use crate::confine::Confinement;
 use crate::find::{self, SystemCompiler};
 use crate::output::Ending;
 use crate::scratch::Scratch;
-use sweepbox_basics::cancel::Cancel;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::{Cancel, Result};
 use sweepbox_engine::games::SourceLanguage;
 
 /// `-fpermissive` makes a new gcc accept what the old ones did.

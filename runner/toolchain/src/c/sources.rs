@@ -7,8 +7,7 @@ use crate::project_files::files_under;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use sweepbox_basics::errors::BadInput;
-use sweepbox_basics::{files, message, text};
+use sweepbox_basics::{BadInput, files, message, text};
 use sweepbox_engine::games::{GameKind, SourceLanguage};
 
 pub const MAX_SOURCE_BYTES: u64 = 4 << 20;

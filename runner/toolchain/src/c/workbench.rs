@@ -11,9 +11,7 @@ use crate::pinned::Session;
 use crate::scratch::Scratch;
 use crate::tool::Tool;
 use std::time::Duration;
-use sweepbox_basics::cache::Cache;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::files;
+use sweepbox_basics::{Cache, Result, files};
 use sweepbox_engine::faults::SourceFault;
 use sweepbox_engine::games::SourceLanguage;
 

@@ -8,9 +8,7 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use sweepbox_basics::errors::{Error, IoContext, Result};
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::{escape, files, os};
+use sweepbox_basics::{Error, IoContext, Result, escape, files, os, sha256_hex};
 
 pub const MANIFEST: &str = "Cargo.toml";
 const LOCK: &str = "Cargo.lock";

@@ -13,9 +13,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use sweepbox_basics::cache::Cache;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::files;
+use sweepbox_basics::{Cache, Result, files};
 
 pub const RUST_TARGET: &str = "wasm32-unknown-unknown";
 

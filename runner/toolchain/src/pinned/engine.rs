@@ -1,7 +1,7 @@
 //! The engine that runs the compiler. It has no fuel: its worker has a time limit.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use sweepbox_basics::errors::{Error, Result};
+use sweepbox_basics::{Error, Result};
 use sweepbox_engine::hosts::wasm::FEATURES;
 use wasmtime::{Config, Engine, WasmFeatures};
 

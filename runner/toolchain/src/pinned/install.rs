@@ -8,8 +8,7 @@ use crate::mistakes::ToolMistake;
 use crate::npm;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use sweepbox_basics::errors::{IoContext, Result};
-use sweepbox_basics::files;
+use sweepbox_basics::{IoContext, Result, files};
 use sweepbox_engine::matches::Workers;
 use tempfile::TempDir;
 

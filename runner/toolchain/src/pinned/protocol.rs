@@ -3,7 +3,7 @@
 use crate::output::Output;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
-use sweepbox_basics::errors::{Result, StoredError};
+use sweepbox_basics::{Result, StoredError};
 use sweepbox_engine::matches::as_json;
 
 /// The hidden command that starts the worker.

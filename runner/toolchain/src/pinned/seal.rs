@@ -8,8 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use sweepbox_basics::errors::{Error, IoContext, Result};
-use sweepbox_basics::files;
+use sweepbox_basics::{Error, IoContext, Result, files};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scrutiny {

@@ -5,8 +5,8 @@ use crate::mistakes::compiler_worker_failed;
 use crate::output::{Ending, Output};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use sweepbox_basics::errors::{Error, Result};
 use sweepbox_basics::os::{Crash, Death};
+use sweepbox_basics::{Error, Result};
 use sweepbox_engine::hosts::WorkerFailure;
 use sweepbox_engine::matches::{Process, Silence, Workers};
 

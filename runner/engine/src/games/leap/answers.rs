@@ -1,9 +1,7 @@
 //! Reads what another program answered.
 
 use super::mistakes::LeapMistake;
-use sweepbox_basics::errors::BadInput;
-use sweepbox_basics::words::Message;
-use sweepbox_basics::{escape, text};
+use sweepbox_basics::{BadInput, Message, escape, text};
 
 /// Whether each of `games` games was said to be winnable, and a warning if a
 /// title was skipped.

@@ -8,7 +8,7 @@ use crate::games::leap::matches::{play_in_order, wrong_answers};
 use crate::games::leap::{Puzzles, Walk, parse_puzzles};
 use crate::games::match_set::MatchSet;
 use crate::matches::Supervisor;
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 
 pub fn check(check: &mut Check, strategy: &mut Supervisor) -> Result<()> {
     let puzzles = games_to_try();

@@ -3,8 +3,7 @@
 use super::rules::Puzzle;
 use crate::games::game::{OwnFinding, OwnSituation};
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::words::{Explain, Explanation, Phrase, Words};
-use sweepbox_basics::{explain, say};
+use sweepbox_basics::{Explain, Explanation, Phrase, Words, explain, say};
 
 /// Output folders store these, so none is ever renamed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

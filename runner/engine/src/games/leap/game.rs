@@ -15,10 +15,8 @@ use crate::hosts::Stop;
 use crate::matches::referee::Contestant;
 use crate::matches::{Job, Supervisor};
 use std::path::PathBuf;
-use sweepbox_basics::errors::Result;
 use sweepbox_basics::escape::shell_word;
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Result, Words, say};
 
 pub const KIND: GameKind = GameKind(&Leap);
 

@@ -3,9 +3,8 @@
 use super::mistakes::LeapMistake;
 use super::rules::Puzzle;
 use std::fmt;
-use sweepbox_basics::errors::BadInput;
 use sweepbox_basics::text::{self, is_separator};
-use sweepbox_basics::words::Message;
+use sweepbox_basics::{BadInput, Message};
 
 pub const MAX_LEAP_BYTES: u64 = 64 << 20;
 const MAX_CELLS: u64 = 1_000_000;

@@ -12,9 +12,7 @@ use crate::games::match_set::{Incident, MAX_TIMEOUTS, MatchSet, Summary, hash_of
 use crate::games::robot::Symbols;
 use crate::matches::{Job, Outcome, Record, Supervisor};
 use std::path::Path;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::{files, message};
+use sweepbox_basics::{Result, files, message, sha256_hex};
 
 /// How far ahead of the results the worker is kept supplied.
 const GAMES_AHEAD: usize = 2048;

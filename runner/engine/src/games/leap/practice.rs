@@ -10,9 +10,7 @@ use super::text;
 use crate::games::choice::PUBLIC_SEED;
 use crate::games::showing::{Entrant, Practice, WrongAnswer};
 use crate::matches::Record;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Result, Words, say};
 
 pub const PUBLIC_GAMES: u64 = 100;
 

@@ -5,7 +5,7 @@ use super::rules::{Puzzle, Step};
 use super::solve::winning_path;
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
-use sweepbox_basics::hash::sha256;
+use sweepbox_basics::sha256;
 use unicode_normalization::UnicodeNormalization;
 
 const FEWEST_CELLS: u32 = 6;
@@ -107,7 +107,7 @@ fn is_won_eagerly(puzzle: Puzzle<'_>) -> bool {
 mod tests {
     use super::*;
     use crate::games::leap::parse_puzzles;
-    use sweepbox_basics::hash::sha256_hex;
+    use sweepbox_basics::sha256_hex;
 
     #[test]
     fn the_games_of_a_seed_never_change() {

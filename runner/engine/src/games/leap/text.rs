@@ -5,8 +5,7 @@ use crate::games::leap::matches::WrongAnswers;
 use crate::games::leap::{End, Puzzle, Puzzles, Step, Walk};
 use crate::matches::Record;
 use std::io::{self, Write};
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Words, paragraph};
+use sweepbox_basics::{Words, paragraph, say};
 
 /// A longer vector is drawn only around the player.
 const CELLS_SHOWN: usize = 40;

@@ -4,8 +4,7 @@ use super::board::direction_of;
 use super::played::Played;
 use super::referee::UNRECORDED;
 use crate::games::robot::{Direction, GameState};
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Words, say};
 
 /// On seeing the board of `game`, which is a position of `played`. `None` at the last one.
 pub fn returned(played: &Played, game: &GameState<'_>, words: &Words) -> Option<String> {

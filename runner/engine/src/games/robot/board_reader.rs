@@ -1,8 +1,7 @@
 //! Reads a position that was typed as text.
 
 use super::board::{Board, Cell, SIZE, position_at};
-use sweepbox_basics::errors::BadInput;
-use sweepbox_basics::{mistakes, text};
+use sweepbox_basics::{BadInput, mistakes, text};
 
 pub const MAX_BOARD_BYTES: u64 = 64 << 10;
 

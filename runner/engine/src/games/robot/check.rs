@@ -10,7 +10,7 @@ use crate::games::robot::diagnose::wasted_moves;
 use crate::games::robot::fill_set::FillSet;
 use crate::games::robot::{Board, Fill, Position, SIZE, Symbols};
 use crate::matches::{Record, Supervisor};
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 
 pub(super) const FILLS: u64 = 5;
 /// An awkward board is there to see whether the strategy copes, not to use up its fuel.

@@ -6,7 +6,7 @@ use crate::checks::Finding;
 use crate::faults::Status;
 use crate::games::robot::{Fill, Symbols};
 use crate::matches::{Outcome, Supervisor};
-use sweepbox_basics::errors::Result;
+use sweepbox_basics::Result;
 
 /// As shares of a fill's points. Random moves get a third, and anything that
 /// seeks garbage gets over 70%.

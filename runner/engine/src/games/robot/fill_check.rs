@@ -3,9 +3,9 @@
 use crate::games::robot::{Bias, MAX_FILL_BYTES, bias, parse_strictly};
 use serde::Serialize;
 use std::path::Path;
-use sweepbox_basics::errors::{BadInput, Result};
-use sweepbox_basics::words::{Explain, Explanation, Phrase, Words};
-use sweepbox_basics::{explain, files, message, say, text};
+use sweepbox_basics::{
+    BadInput, Explain, Explanation, Phrase, Result, Words, explain, files, message, say, text,
+};
 
 pub enum FillCheck {
     Passed(Vec<FillFinding>),

@@ -2,8 +2,7 @@
 
 use super::board::SIZE;
 use serde::Serialize;
-use sweepbox_basics::words::{Message, Phrase, Words};
-use sweepbox_basics::{message, mistakes, say};
+use sweepbox_basics::{Message, message, mistakes, worded};
 
 mistakes! {
     pub enum FillMistake {
@@ -24,18 +23,11 @@ mistakes! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub enum Axis {
-    Row,
-    Column,
-}
-
-impl Phrase for Axis {
-    fn phrase(&self, words: &Words) -> String {
-        match self {
-            Self::Row => say!(words, "axis-row"),
-            Self::Column => say!(words, "axis-column"),
-        }
+worded! {
+    #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+    pub enum Axis: Phrase(words) {
+        Row => "axis-row",
+        Column => "axis-column",
     }
 }
 

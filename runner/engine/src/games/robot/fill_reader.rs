@@ -5,9 +5,7 @@ use super::fill::{DROPS, Fill, PIECES_PER_DROP};
 use super::fill_mistakes::{Axis, FillMistake};
 use super::rules::MOVES_PER_DROP;
 use std::ops::Range;
-use sweepbox_basics::errors::BadInput;
-use sweepbox_basics::words::Message;
-use sweepbox_basics::{escape, message, text};
+use sweepbox_basics::{BadInput, Message, escape, message, text};
 
 pub const MAX_FILL_BYTES: u64 = 1 << 20;
 

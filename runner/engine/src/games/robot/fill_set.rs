@@ -14,9 +14,7 @@ use crate::games::match_set::{Incident, MatchSet, Picture, Summary, hash_of_move
 use crate::games::robot::{Board, Fill, MAX_FILL_BYTES, Seed, Symbols, parse_fill};
 use crate::matches::{Job, Record, Supervisor};
 use std::path::{Path, PathBuf};
-use sweepbox_basics::errors::{BadInput, Result};
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::{files, message, text};
+use sweepbox_basics::{BadInput, Result, files, message, sha256_hex, text};
 
 pub struct FillSet {
     pub fills: Vec<Fill>,

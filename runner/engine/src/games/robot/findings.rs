@@ -3,46 +3,25 @@
 use super::symbols::Symbols;
 use crate::games::game::{OwnFinding, OwnSituation};
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::words::{Explain, Explanation, Phrase, Words};
-use sweepbox_basics::{explain, say};
+use sweepbox_basics::{Phrase, Words, explain, say, worded};
 
-/// Output folders store these, so none is ever renamed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Finding {
-    /// It scores well only if it is shown `board[col][row]`.
-    SwappedAxes { score: u32, mirrored_score: u32 },
-    /// It scores well only if it is shown the `expected` symbols.
-    OtherSymbols {
-        score: u32,
-        shown: Symbols,
-        expected: Symbols,
-        expected_score: u32,
-    },
+worded! {
+    /// Output folders store these, so none is ever renamed.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Finding: Explain(words) {
+        /// It scores well only if it is shown `board[col][row]`.
+        SwappedAxes { score: u32, mirrored_score: u32 } => "finding-swapped-axes",
+        /// It scores well only if it is shown the `expected` symbols.
+        OtherSymbols { score: u32, shown: Symbols, expected: Symbols, expected_score: u32 } => {
+            let expected = expected.to_string();
+            let [robot, garbage, empty] = shown.characters();
+            explain!(words, "finding-other-symbols", score, expected, expected_score; robot, garbage, empty)
+        },
+    }
 }
 
 impl OwnFinding for Finding {}
-
-impl Explain for Finding {
-    fn explain(&self, words: &Words) -> Explanation {
-        match self {
-            Self::SwappedAxes {
-                score,
-                mirrored_score,
-            } => explain!(words, "finding-swapped-axes", score, mirrored_score),
-            Self::OtherSymbols {
-                score,
-                shown,
-                expected,
-                expected_score,
-            } => {
-                let expected = expected.to_string();
-                let [robot, garbage, empty] = shown.characters();
-                explain!(words, "finding-other-symbols", score, expected, expected_score; robot, garbage, empty)
-            }
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Situation {

@@ -8,9 +8,7 @@ use crate::faults::Status;
 use crate::games::choice::PUBLIC_SEED;
 use crate::games::showing::{Entrant, Practice};
 use crate::matches::{Conditions, Record};
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Result, Words, say};
 
 const MOST_OUTPUT_BYTES: usize = 300 << 10;
 

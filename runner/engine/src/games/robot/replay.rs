@@ -12,10 +12,9 @@ use crate::matches::{Conditions, Ending, FuelUse, Outcome, Printed, Record, dire
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::path::Path;
-use sweepbox_basics::errors::BadInput;
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::words::Message;
-use sweepbox_basics::{FileMistake, escape, files, message, mistakes, text, units};
+use sweepbox_basics::{
+    BadInput, FileMistake, Message, escape, files, message, mistakes, sha256_hex, text, units,
+};
 
 const FORMAT: &str = "sweepbox replay";
 /// Raise it only together with a migration.

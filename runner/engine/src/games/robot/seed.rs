@@ -4,7 +4,7 @@ use super::board::{Indexed, Position};
 use super::fill::{DROPS, Fill, PIECES_PER_DROP};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
-use sweepbox_basics::hash::sha256;
+use sweepbox_basics::sha256;
 use unicode_normalization::UnicodeNormalization;
 
 /// The key to a series of fills. ChaCha20 is a cipher, so seeing fills reveals neither it nor the others.
@@ -41,7 +41,7 @@ impl Seed {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use sweepbox_basics::hash::sha256_hex;
+    use sweepbox_basics::sha256_hex;
 
     #[test]
     fn the_fills_of_a_seed_never_change() {

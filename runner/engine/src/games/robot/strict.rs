@@ -6,7 +6,7 @@ use super::fill_mistakes::{Axis, FillMistake};
 use super::fill_reader::parse_fill;
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 use std::collections::HashSet;
-use sweepbox_basics::errors::BadInput;
+use sweepbox_basics::BadInput;
 
 /// A fair generator is warned about once in some thousands of fills.
 const UNLIKELY: f64 = 1e-4;

@@ -4,8 +4,7 @@ use super::board::Cell;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
-use sweepbox_basics::message;
-use sweepbox_basics::words::Expected;
+use sweepbox_basics::{Expected, message};
 
 /// Robot, garbage and empty, in Latin-1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

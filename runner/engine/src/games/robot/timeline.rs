@@ -7,8 +7,7 @@ use crate::faults::FaultReport;
 use crate::games::robot::{Cell, GameState, MOVES, MOVES_PER_DROP, Position};
 use crate::games::showing::{Piece, Timeline};
 use std::collections::HashMap;
-use sweepbox_basics::escape;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Words, escape};
 
 impl Played {
     pub fn timeline(&self, words: &Words) -> Timeline {

@@ -5,7 +5,7 @@ use crate::course::refusal::Refusal;
 use crate::course::schedule::Moment;
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, params};
-use sweepbox_basics::words::Bytes;
+use sweepbox_basics::Bytes;
 
 const MOST_BYTES: u64 = 128 << 10;
 

@@ -10,7 +10,7 @@ use flate2::write::GzEncoder;
 use rusqlite::{Connection, OptionalExtension, params};
 use std::collections::HashMap;
 use std::io::{Read, Write};
-use sweepbox_basics::words::Language;
+use sweepbox_basics::Language;
 
 pub struct Grading {
     pub number: i64,

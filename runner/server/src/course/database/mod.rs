@@ -13,8 +13,7 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::{FileMistake, files, message, operation};
+use sweepbox_basics::{Error, FileMistake, Result, files, message, operation};
 
 /// The database's version is the number of these that it has been through. Once
 /// one is released it never changes: add another.

@@ -4,10 +4,8 @@ use crate::course::refusal::Refusal;
 use crate::course::schedule::Moment;
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
-use sweepbox_basics::escape;
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::secret::secret;
 use sweepbox_basics::table::fold;
+use sweepbox_basics::{escape, secret, sha256_hex};
 use sweepbox_grading::{Cells, ROSTER};
 use unicode_normalization::UnicodeNormalization;
 

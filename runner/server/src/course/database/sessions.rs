@@ -4,8 +4,7 @@ use super::people::{self, Person, PersonNumber};
 use crate::course::schedule::{DAY, Moment};
 use anyhow::Result;
 use rusqlite::{Connection, params};
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::secret::secret;
+use sweepbox_basics::{secret, sha256_hex};
 
 pub const SESSION_LIFETIME: Moment = 120 * DAY;
 /// For each person. A new one ends the oldest.

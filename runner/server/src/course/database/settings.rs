@@ -4,7 +4,7 @@ use crate::course::schedule::Schedule;
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::secret::secret;
+use sweepbox_basics::secret;
 
 /// The database stores this.
 #[derive(Serialize, Deserialize)]

@@ -8,9 +8,7 @@ use crate::course::verdict::{Details, Outcome, Verdict};
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, Params, params};
 use std::collections::HashSet;
-use sweepbox_basics::hash::sha256_hex;
-use sweepbox_basics::words::Bytes;
-use sweepbox_basics::{escape, files};
+use sweepbox_basics::{Bytes, escape, files, sha256_hex};
 use sweepbox_grading::Upload;
 use unicode_normalization::UnicodeNormalization;
 

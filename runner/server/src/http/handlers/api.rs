@@ -7,7 +7,7 @@ use crate::http::visit::Visit;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use sweepbox_basics::words::{Explain, Words};
+use sweepbox_basics::{Explain, Words};
 use sweepbox_reports::json::placed_finding;
 
 pub async fn health() -> Reply {

@@ -9,9 +9,7 @@ use crate::http::request::{AfterSaving, Form, Query, Ticked};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
-use sweepbox_basics::errors::{Error, Result};
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Explain, Explanation, Words};
+use sweepbox_basics::{Error, Explain, Explanation, Result, Words, say};
 use sweepbox_grading::OutputFolder;
 use sweepbox_reports::html::with_code;
 

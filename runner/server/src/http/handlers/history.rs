@@ -8,8 +8,7 @@ use crate::http::request::{Form, MayBeEmpty, NoFields, WithFiles};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Words, say};
 use sweepbox_reports::html::with_code;
 
 #[derive(Template)]

@@ -4,8 +4,7 @@ use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::visit::Visit;
 use askama::Template;
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Words, say};
 
 #[derive(Template)]
 #[template(path = "mark.html")]

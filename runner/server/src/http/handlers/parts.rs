@@ -4,9 +4,7 @@ use crate::course::schedule::Schedule;
 use crate::course::{Person, PersonNumber, QueuePosition, Submission};
 use crate::http::visit::Visit;
 use askama::Template;
-use sweepbox_basics::errors::Result;
-use sweepbox_basics::say;
-use sweepbox_basics::words::Words;
+use sweepbox_basics::{Result, Words, say};
 use sweepbox_grading::Cells;
 
 /// Sentences on whether work can be handed in, and until when.

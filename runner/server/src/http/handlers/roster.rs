@@ -10,10 +10,8 @@ use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
 use std::collections::HashMap;
-use sweepbox_basics::errors::{Error, Result};
 use sweepbox_basics::table::CsvStyle;
-use sweepbox_basics::words::Words;
-use sweepbox_basics::{escape, say, text};
+use sweepbox_basics::{Error, Result, Words, escape, say, text};
 use sweepbox_grading::Upload;
 use sweepbox_reports::html::with_code;
 

@@ -6,7 +6,7 @@ use crate::http::request::Path;
 use crate::http::visit::{LANGUAGE_COOKIE, Visit};
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
-use sweepbox_basics::words::Language;
+use sweepbox_basics::Language;
 
 const STYLE: [&str; 2] = [
     sweepbox_reports::html::STYLE,

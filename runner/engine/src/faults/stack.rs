@@ -1,8 +1,7 @@
 //! A call stack, with the student's own calls first and the library's folded.
 
 use crate::faults::Frame;
-use sweepbox_basics::words::Words;
-use sweepbox_basics::{escape, say};
+use sweepbox_basics::{Words, escape, say};
 
 const MOST_LINES: usize = 12;
 

@@ -4,8 +4,7 @@ use super::stack;
 use crate::faults::{Fault, Status};
 use crate::games::Incident;
 use crate::matches::Record;
-use sweepbox_basics::say;
-use sweepbox_basics::words::{Explain, Explanation, Words, paragraph};
+use sweepbox_basics::{Explain, Explanation, Words, paragraph, say};
 
 /// Whether a report has what the strategy printed, which may give a fill away.
 #[derive(Clone, Copy, PartialEq)]
