@@ -51,11 +51,8 @@ fn message(error: &clap::Error, words: &Words) -> String {
     let value = context(error, ContextKind::InvalidValue);
     match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            say!(
-                words,
-                "usage-unknown-command",
-                command = context(error, ContextKind::InvalidSubcommand)
-            )
+            let command = context(error, ContextKind::InvalidSubcommand);
+            say!(words, "usage-unknown-command", command)
         }
         ErrorKind::UnknownArgument => say!(words, "usage-unknown-argument", argument),
         ErrorKind::MissingRequiredArgument => say!(words, "usage-missing-argument", argument),

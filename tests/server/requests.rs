@@ -1,6 +1,7 @@
 //! How requests are read, and what the log says of them.
 
 use crate::support::course::Course;
+use crate::support::guests::always;
 use crate::support::{assert_has, eventually};
 
 /// The log, once it has `last`.
@@ -56,6 +57,19 @@ fn a_failure_is_logged_with_its_cause() {
 }
 
 #[test]
+fn so_is_one_that_no_request_waits_for() {
+    let course = Course::new();
+    let ana = course.student("ana");
+    course
+        .desk
+        .shell("cd course; rm -r .sweepbox-scratch; touch .sweepbox-scratch")
+        .exits(0);
+    ana.submit("a.wasm", &always(0));
+    assert_has(&log_up_to(&course, "judging-1"), &["ERROR"]);
+    course.instructor().get("/api/export").is(503);
+}
+
+#[test]
 fn a_request_that_does_not_fill_its_type_changes_nothing() {
     let course = Course::new();
     let ana = course.student("ana");
@@ -64,4 +78,8 @@ fn a_request_that_does_not_fill_its_type_changes_nothing() {
     save("txet", "second draft").is(400);
     ana.get("/editor").says(&["first draft"]);
     ana.post("/choice", &[("submission", "latest")]).is(400);
+    course
+        .instructor()
+        .post("/students/2/adjustments", &[("comment", "a\0")])
+        .is(400);
 }

@@ -180,7 +180,6 @@ pub fn grade(
     let shard = Shard {
         share,
         class: fingerprint,
-
         builds: builder.is_some(),
         checksum: Some(Shard::checksum_of(&assessment)),
         assessment,

@@ -7,7 +7,10 @@
 use crate::adjustments::Override;
 use crate::tree::ReadFailure;
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::{BadInput, Explain, Explanation, Phrase, StoredError, Words, escape, explain, say, worded, message};
+use sweepbox_basics::{
+    BadInput, Explain, Explanation, Phrase, StoredError, Words, escape, explain, message, say,
+    worded,
+};
 use sweepbox_engine::faults::{Fault, Status};
 use sweepbox_engine::games::GameKind;
 use sweepbox_toolchain::LogLine;
@@ -97,10 +100,12 @@ worded! {
         /// The instructor chose a file that is neither a module nor source.
         ChosenFileUnusable { file: String } => "review-chosen-unusable",
         SeveralModules { files: FileList } => {
-            explain!(words, "review-several-modules", count = files.total, files = files.phrase(words))
+            let count = files.total;
+            explain!(words, "review-several-modules", count, files = files.phrase(words))
         },
         SeveralStrategies { files: FileList } => {
-            explain!(words, "review-several-strategies", count = files.total, files = files.phrase(words))
+            let count = files.total;
+            explain!(words, "review-several-strategies", count, files = files.phrase(words))
         },
         NoModule { found: NonModule, files: FileList } => {
             let Explanation { message: found, hint } = found.explain(words);
@@ -172,7 +177,8 @@ worded! {
         Shipped { of: String } => "doubt-shipped",
         /// The module scores otherwise than the source beside it.
         SourceDiffers { of_module: f64, of_source: f64, game: GameKind } => {
-            let [of_module, of_source] = [of_module, of_source].map(|mean| game.scoring().shown(*mean, words));
+            let shown = |mean: &f64| game.scoring().shown(*mean, words);
+            let [of_module, of_source] = [of_module, of_source].map(shown);
             say!(words, "doubt-source-differs", of_module, of_source)
         },
         DebugModule => "doubt-debug-module",

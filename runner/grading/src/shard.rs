@@ -1,7 +1,6 @@
 //! A share of a class, graded apart from the others.
 
 use crate::assess::Assessment;
-
 use crate::output::{FolderMistake, OutputFolder, read_json};
 use crate::share::Share;
 use serde::{Deserialize, Serialize};
@@ -14,7 +13,6 @@ pub struct Shard {
     pub share: Share,
     /// A hash of the whole class's files.
     pub class: String,
-
     /// Whether source was compiled.
     pub builds: bool,
     /// Of the scores. Shard 1 may lack it.

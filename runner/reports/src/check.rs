@@ -132,13 +132,9 @@ fn figures(check: &Check, limits: Limits, words: &Words) -> Vec<String> {
     if let Some(fuel) = check.fuel {
         let of_limit = |used: u64, limit: u64, amount: fn(&Words, u64) -> String| {
             let percent = words.percent(used as f64 / limit as f64, 1);
-            say!(
-                words,
-                "check-of-limit",
-                used = amount(words, used),
-                limit = amount(words, limit),
-                percent
-            )
+            let used = amount(words, used);
+            let limit = amount(words, limit);
+            say!(words, "check-of-limit", used, limit, percent)
         };
         lines.push(say!(
             words,

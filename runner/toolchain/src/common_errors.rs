@@ -1,6 +1,7 @@
 //! Recognizes the compiler errors that beginners meet most, so that each can be
 //! explained in their own language. It knows the words of clang, gcc and rustc.
 
+use CommonError::*;
 use sweepbox_basics::worded;
 
 worded! {
@@ -56,7 +57,7 @@ impl CommonError {
 /// The first entry with a phrase that the message holds wins.
 const PHRASES: &[(CommonError, &[&str])] = &[
     (
-        CommonError::MissingSemicolon,
+        MissingSemicolon,
         &[
             "expected ';'",
             "expected ',' or ';'",
@@ -65,7 +66,7 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::UnclosedBrace,
+        UnclosedBrace,
         &[
             "expected '}'",
             "expected declaration or statement at end of input",
@@ -73,7 +74,7 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::ExtraBrace,
+        ExtraBrace,
         &[
             "extraneous closing brace",
             "expected identifier or '('",
@@ -82,7 +83,7 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::UnclosedBracket,
+        UnclosedBracket,
         &[
             "expected ')'",
             "expected ']'",
@@ -90,9 +91,9 @@ const PHRASES: &[(CommonError, &[&str])] = &[
             "extraneous ')'",
         ],
     ),
-    (CommonError::UnclosedQuote, &["missing terminating"]),
+    (UnclosedQuote, &["missing terminating"]),
     (
-        CommonError::TypographicCharacter,
+        TypographicCharacter,
         &[
             "unexpected character <U+",
             "character <U+",
@@ -102,11 +103,11 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::ExpectedExpression,
+        ExpectedExpression,
         &["expected expression", "expected primary-expression"],
     ),
     (
-        CommonError::UndeclaredFunction,
+        UndeclaredFunction,
         &[
             "implicit declaration of function",
             "implicitly declaring library function",
@@ -115,7 +116,7 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::UndeclaredName,
+        UndeclaredName,
         &[
             "undeclared identifier",
             "undeclared (first use",
@@ -124,7 +125,7 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::UnknownType,
+        UnknownType,
         &[
             "unknown type name",
             "does not name a type",
@@ -133,19 +134,19 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::MissingHeader,
+        MissingHeader,
         &["file not found", "No such file or directory"],
     ),
     (
-        CommonError::LibraryName,
+        LibraryName,
         &[
             "redeclaration of library function",
             "conflicting types for built-in function",
         ],
     ),
-    (CommonError::ConflictingTypes, &["conflicting types for"]),
+    (ConflictingTypes, &["conflicting types for"]),
     (
-        CommonError::Redefinition,
+        Redefinition,
         &[
             "redefinition of",
             "redeclaration of",
@@ -153,7 +154,7 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::ArgumentCount,
+        ArgumentCount,
         &[
             "too few arguments to",
             "too many arguments to",
@@ -162,16 +163,16 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::NotAssignable,
+        NotAssignable,
         &[
             "is not assignable",
             "lvalue required",
             "assignment to expression with array type",
         ],
     ),
-    (CommonError::NotAnArray, &["subscripted value is"]),
+    (NotAnArray, &["subscripted value is"]),
     (
-        CommonError::NoSuchMember,
+        NoSuchMember,
         &[
             "no member named",
             "has no member named",
@@ -180,11 +181,11 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::WideCharacter,
+        WideCharacter,
         &["character too large", "multi-character character constant"],
     ),
     (
-        CommonError::StringForCharacter,
+        StringForCharacter,
         &[
             "comparison between pointer and integer",
             "comparison against a string literal",
@@ -192,23 +193,20 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::ChainedComparison,
+        ChainedComparison,
         &["chained comparison", "their mathematical meaning"],
     ),
     (
-        CommonError::BadFormat,
+        BadFormat,
         &[
             "invalid conversion specifier",
             "unknown conversion type character",
         ],
     ),
-    (CommonError::StringForPrintf, &["to variadic function"]),
+    (StringForPrintf, &["to variadic function"]),
+    (WrongFunctionType, &["incompatible function pointer types"]),
     (
-        CommonError::WrongFunctionType,
-        &["incompatible function pointer types"],
-    ),
-    (
-        CommonError::WrongType,
+        WrongType,
         &[
             "incompatible",
             "invalid operands",
@@ -219,14 +217,14 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::AssignmentInCondition,
+        AssignmentInCondition,
         &[
             "assignment as a condition",
             "assignment used as truth value",
         ],
     ),
     (
-        CommonError::MissingReturn,
+        MissingReturn,
         &[
             "does not return a value",
             "control reaches end of non-void",
@@ -234,19 +232,16 @@ const PHRASES: &[(CommonError, &[&str])] = &[
         ],
     ),
     (
-        CommonError::Uninitialized,
+        Uninitialized,
         &["is uninitialized when used", "is used uninitialized"],
     ),
+    (NestedFunction, &["function definition is not allowed here"]),
     (
-        CommonError::NestedFunction,
-        &["function definition is not allowed here"],
-    ),
-    (
-        CommonError::MisplacedJump,
+        MisplacedJump,
         &["statement not in loop", "statement not within"],
     ),
     (
-        CommonError::LongTooNarrow,
+        LongTooNarrow,
         &[
             "shift count >= width of type",
             "to 'long' changes value",

@@ -94,11 +94,8 @@ fn no_cargo() -> Message {
 
 fn several_strategies(files: Vec<String>) -> Message {
     let example = files.first().map(|file| shell_path(file));
-    message!(
-        "tool-several-strategies",
-        files,
-        example = example.unwrap_or_default()
-    )
+    let example = example.unwrap_or_default();
+    message!("tool-several-strategies", files, example)
 }
 
 /// The compiler reported success, but what it made is missing or unreadable.

@@ -2,8 +2,8 @@
 
 use super::error::Result;
 use super::stored::StoredError;
-use crate::{worded, explain, files, operation};
 use crate::words::{Explain, Explanation, Message, Phrase, Words};
+use crate::{explain, files, operation, worded};
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
 use std::io::{self, ErrorKind};

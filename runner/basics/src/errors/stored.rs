@@ -59,7 +59,7 @@ impl Explain for StoredError {
 }
 
 /// Why a student's source could not be read is for them to read, so it gets its usual
-/// message. The rest are the instructor's, and are shown as they were stored.
+/// message. The rest are rare, and are told by their fields.
 fn explain_fields(fields: &Value, words: &Words) -> Explanation {
     #[derive(Deserialize)]
     enum Unread {
@@ -75,9 +75,18 @@ fn explain_fields(fields: &Value, words: &Words) -> Explanation {
         },
         Ok(Unread::NotText { file, found }) => FileMistake::NotText { file, found },
         Ok(Unread::Unreadable { file, cause }) => FileMistake::Unreadable { file, cause },
-        Err(_) => return explain!(words, "machine-stored", fields = fields.to_string()),
+        Err(_) => return explain!(words, "machine-stored", fields = plainly(fields)),
     };
     mistake.explain(words)
+}
+
+/// Such as `Machine: Worker: cause: Vanished`.
+fn plainly(value: &Value) -> String {
+    let Value::Object(fields) = value else {
+        return value.as_str().map_or_else(|| value.to_string(), Into::into);
+    };
+    let given = fields.iter().filter(|(_, field)| !field.is_null());
+    Vec::from_iter(given.map(|(name, field)| format!("{name}: {}", plainly(field)))).join(", ")
 }
 
 /// In English.
@@ -142,7 +151,7 @@ mod tests {
         );
         let worker = r#"{"Machine":{"Worker":{"cause":"Vanished","last_words":"oh"}}}"#;
         assert!(
-            matches!(read(worker, "es"), (true, it) if it.contains("Vanished") && it.contains("oh"))
+            matches!(read(worker, "es"), (true, it) if it.ends_with("cause: Vanished, last_words: oh"))
         );
     }
 }

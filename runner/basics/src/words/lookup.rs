@@ -85,11 +85,8 @@ impl Words {
 
     /// `91.2%` for 0.912.
     pub fn percent(&self, share: f64, decimals: usize) -> String {
-        say!(
-            self,
-            "percent",
-            number = self.number(format!("{:.decimals$}", 100.0 * share))
-        )
+        let number = self.number(format!("{:.decimals$}", 100.0 * share));
+        say!(self, "percent", number)
     }
 
     /// `31200`, `4.31 million`, `2000 million`. All large amounts have the one
@@ -101,11 +98,8 @@ impl Words {
             10_000_000..100_000_000 => 10.0,
             _ => 1.0,
         };
-        say!(
-            self,
-            "millions",
-            count = (amount as f64 / 1e6 * precision).round() / precision
-        )
+        let count = (amount as f64 / 1e6 * precision).round() / precision;
+        say!(self, "millions", count)
     }
 
     /// `64 MiB`, `1.1 MiB` or `300 bytes`.

@@ -2,7 +2,7 @@
 //! points out. Some stop a match, as a fault. All are reported as findings.
 
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::{Explanation, Words, explain, say, worded, Message, Phrase, message};
+use sweepbox_basics::{Explanation, Message, Phrase, Words, explain, message, say, worded};
 
 worded! {
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::status::Status;
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::os::Crash;
-use sweepbox_basics::{worded, explain, say};
+use sweepbox_basics::{explain, say, worded};
 
 worded! {
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

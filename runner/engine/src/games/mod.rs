@@ -17,7 +17,6 @@ mod facts;
 mod game;
 mod match_files;
 mod match_set;
-
 mod registry;
 mod scoring;
 mod showing;
@@ -28,7 +27,24 @@ pub use facts::{BuiltIn, CBinding, Facts, KnownMoves, Layer, Starters};
 pub use game::{Game, GameKind, OwnFinding, OwnSituation};
 pub use match_files::MatchFiles;
 pub use match_set::{Incident, MAX_TIMEOUTS, MatchSet, Picture, Summary, hash_of_moves};
-
 pub use scoring::Scoring;
 pub use showing::{Entrant, Piece, Practice, StarterStep, Timeline, ToSee, Topic, WrongAnswer};
 pub use source_language::SourceLanguage;
+
+#[cfg(test)]
+mod tests {
+    use super::GameKind;
+
+    /// A worker knows a game by its entry, and the store knows a match by its key.
+    #[test]
+    fn no_two_games_share_a_name_an_entry_or_a_match() {
+        for game in GameKind::ALL {
+            let keys = game.public_matches().keys();
+            assert_eq!(game.others().count(), GameKind::ALL.len() - 1);
+            for other in game.others() {
+                assert_ne!(game.abi().entry, other.abi().entry);
+                assert!(!keys.contains(&other.public_matches().key(0)));
+            }
+        }
+    }
+}

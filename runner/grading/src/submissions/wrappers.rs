@@ -5,13 +5,14 @@ use crate::systems::{Claims, Layout};
 use crate::tree::{self, Item, MAX_CLASS_ENTRIES, Room};
 use std::io;
 use sweepbox_basics::table::fold;
+use sweepbox_engine::games::GameKind;
 
 /// A wrapper is a folder or an archive with nothing else beside it.
 const MAX_WRAPPERS: usize = 4;
 const MAX_WRAPPED_BYTES: u64 = 256 << 20;
 
 /// What students call their own files and folders. No student is called so.
-const PROJECT_NAMES: &str = "fdm robot strategy estrategia main src source include inc lib bin obj \
+const PROJECT_NAMES: &str = "fdm strategy estrategia main src source include inc lib bin obj \
     build out target debug release dist doc docs test tests fills old new final copy backup";
 const SOURCE_NAMES: [&str; 2] = ["fdm", "main"];
 const DOCUMENTS: [&str; 8] = ["txt", "md", "pdf", "doc", "docx", "csv", "xlsx", "html"];
@@ -138,7 +139,9 @@ fn are_students(root: &Item, items: &[Item]) -> bool {
 fn has_project_name(item: &Item) -> bool {
     let stem = fold(item.stem());
     let is_version = ["v", "version"].contains(&stem.trim_end_matches(char::is_numeric));
-    is_version || PROJECT_NAMES.split(' ').any(|name| name == stem)
+    is_version
+        || GameKind::named(&stem).is_some()
+        || PROJECT_NAMES.split(' ').any(|name| name == stem)
 }
 
 fn holds_work(item: &Item) -> bool {

@@ -17,7 +17,8 @@ worded! {
             say!(words, "upload-held", who = who.phrase(words), before = escape::name(before))
         },
         GradeReplaced { who: Who, before: String, grade: f64 } => {
-            say!(words, "upload-replaced", who = who.phrase(words), before = escape::name(before), grade)
+            let before = escape::name(before);
+            say!(words, "upload-replaced", who = who.phrase(words), before, grade)
         },
         Excused { who: Who } => "upload-excused",
         /// Someone has typed it, so ours is not written.
@@ -73,21 +74,12 @@ impl UploadWarning {
 fn not_sent(who: String, why: &NotSent, words: &Words) -> String {
     match why {
         NotSent::OtherName { submitted } => {
-            say!(
-                words,
-                "upload-other-name",
-                who,
-                submitted = escape::name(submitted)
-            )
+            let submitted = escape::name(submitted);
+            say!(words, "upload-other-name", who, submitted)
         }
         NotSent::Typed { before, grade } => {
-            say!(
-                words,
-                "upload-changed-by-hand",
-                who,
-                before = escape::name(before),
-                grade
-            )
+            let before = escape::name(before);
+            say!(words, "upload-changed-by-hand", who, before, grade)
         }
         NotSent::Locked { grade } => say!(words, "upload-locked", who, grade),
         NotSent::NotAssigned { grade } => say!(words, "upload-not-assigned", who, grade),

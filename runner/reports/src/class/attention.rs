@@ -103,13 +103,9 @@ impl Lists<'_> {
         };
         let edits = class.kept_edits.iter().map(|edit| {
             let adjustments = OutputFolder::ADJUSTMENTS;
-            say!(
-                words,
-                "summary-kept-edit",
-                file = edit.file,
-                copy = within(&edit.copy),
-                adjustments
-            )
+            let file = edit.file;
+            let copy = within(&edit.copy);
+            say!(words, "summary-kept-edit", file, copy, adjustments)
         });
         let last_run = class.last_run.iter();
         let last_run = last_run.map(|copy| say!(words, "summary-kept-run", copy = within(copy)));

@@ -95,12 +95,9 @@ fn top_of_ranking(class: &MarkedClass, words: &Words) -> Option<String> {
 fn files_written(class: &MarkedClass, words: &Words) -> String {
     let path_of = |name| escape::line(&class.folder.path(name).to_string_lossy());
     let upload = class.upload.as_ref().map(|filled| {
-        say!(
-            words,
-            "summary-upload",
-            marks = filled.marks(),
-            path = path_of(UPLOAD)
-        )
+        let marks = filled.marks();
+        let path = path_of(UPLOAD);
+        say!(words, "summary-upload", marks, path)
     });
     let goes_stale = class.upload.as_ref().is_some_and(Filled::goes_stale);
     let caution = goes_stale.then(|| say!(words, "summary-upload-once"));

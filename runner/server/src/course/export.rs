@@ -40,7 +40,7 @@ impl Course {
     /// A zip of the submissions that count.
     pub fn export(&self) -> Result<File> {
         let file = self.folder.scratch_file()?;
-        self.db.read(Snapshot::read)?.write_zip(&self.db, &file)?;
+        self.read(Snapshot::read)?.write_zip(&self.db, &file)?;
         Ok(file)
     }
 }

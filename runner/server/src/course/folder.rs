@@ -42,7 +42,7 @@ impl CourseFolder {
 
     /// A file with no name, for a download to be written in.
     pub(crate) fn scratch_file(&self) -> Result<File> {
-        tempfile::tempfile_in(self.scratch()).writing(&self.scratch())
+        tempfile::tempfile_in(self.scratch()).using_scratch_space()
     }
 
     /// It is emptied at each start.

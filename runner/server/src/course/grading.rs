@@ -15,15 +15,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 use sweepbox_basics::table::CsvStyle;
 use sweepbox_basics::threads::lock;
-use sweepbox_basics::{
-    Error, Explain, IoContext, Language, Phrase, Result, Words, files, say, secret,
-};
+use sweepbox_basics::{Error, IoContext, Language, Phrase, Result, Words, files, say, secret};
 use sweepbox_engine::games::FillChoice;
 use sweepbox_engine::matches::{Overrides, Workers};
-use sweepbox_grading::{
-    Building, Event, GradeSettings, Graded, Manifest, MarkSettings, MarkedClass, Naming,
-    OutputFolder, WorksheetSettings, grade,
-};
+use sweepbox_grading::{Building, Event, GradeSettings, Graded, Manifest, MarkSettings, MarkedClass, Naming, OutputFolder, WorksheetSettings, grade};
 use sweepbox_reports::class::{self, Handout, PublishSettings, Sharing, summary};
 use sweepbox_trials::Progress;
 
@@ -53,7 +48,7 @@ pub enum Caution {
 impl Course {
     /// It goes on in the background, and `grading_state` tells how far it has got.
     pub fn start_grading(self: &Arc<Self>, request: GradeRequest) -> Result<()> {
-        if !self.db.read(Snapshot::read)?.has_submissions() {
+        if !self.read(Snapshot::read)?.has_submissions() {
             return Err(Refusal::NothingToGrade.into());
         }
         let mut state = lock(&self.grading);
@@ -65,9 +60,7 @@ impl Course {
             .spawn(move || {
                 let outcome = catch_unwind(AssertUnwindSafe(|| grade_class(&course, &request)));
                 let outcome = outcome.unwrap_or_else(|_| Err(Error::internal("grading panicked")));
-                let outcome = outcome.inspect_err(|error| {
-                    tracing::error!("{}", error.explain(course.words).message)
-                });
+                let outcome = outcome.inspect_err(|error| course.log(error));
                 *lock(&course.grading) =
                     outcome.map_or_else(GradingState::Failed, |()| GradingState::Idle);
             })
@@ -77,7 +70,7 @@ impl Course {
     }
 
     pub fn cautions(&self, grading: &Grading, now: Moment) -> Result<Vec<Caution>> {
-        self.db.read(|db| {
+        self.read(|db| {
             let mut cautions = Vec::new();
             if !settings::load(db)?.schedule.is_closed(now) {
                 cautions.push(Caution::StillOpen);
@@ -98,20 +91,19 @@ impl Course {
     /// `grading` is the one that the instructor was looking at.
     pub fn publish(&self, grading: i64, is_confirmed: bool, now: Moment) -> Result<()> {
         let latest = self
-            .db
             .read(marks::latest)?
             .filter(|latest| latest.number == grading);
         let latest = latest.ok_or(Refusal::NotGraded)?;
         if !is_confirmed && !self.cautions(&latest, now)?.is_empty() {
             return Err(Refusal::NotConfirmed.into());
         }
-        self.db.write(|db| marks::publish(db, Some(grading)))
+        self.write(|db| marks::publish(db, Some(grading)))
     }
 
     /// All that the last grading was given, as a zip, for `grade` to give the same marks anywhere.
     pub fn grading_bundle(&self) -> Result<File> {
         let is_idle = matches!(*lock(&self.grading), GradingState::Idle);
-        if !is_idle || self.db.read(marks::latest)?.is_none() {
+        if !is_idle || self.read(marks::latest)?.is_none() {
             return Err(Refusal::NotGraded.into());
         }
         let file = self.folder.scratch_file()?;
@@ -136,7 +128,7 @@ impl Course {
 
     /// The last that was finished.
     pub fn latest_grading(&self) -> Result<Option<Grading>> {
-        self.db.read(marks::latest)
+        self.read(marks::latest)
     }
 
     /// By id.
@@ -145,32 +137,30 @@ impl Course {
         grading: &Grading,
         language: &Language,
     ) -> Result<HashMap<String, Mark>> {
-        self.db
-            .read(|db| marks::all_of(db, grading.number, language))
+        self.read(|db| marks::all_of(db, grading.number, language))
     }
 
     pub fn withdraw(&self) -> Result<()> {
-        self.db.write(|db| marks::publish(db, None))
+        self.write(|db| marks::publish(db, None))
     }
 
     pub fn is_any_published(&self) -> Result<bool> {
-        self.db.read(marks::is_any_published)
+        self.read(marks::is_any_published)
     }
 
     pub fn has_published_page(&self, student: &Person) -> Result<bool> {
-        self.db.read(|db| marks::is_published_for(db, &student.id))
+        self.read(|db| marks::is_published_for(db, &student.id))
     }
 
     pub fn published_page(&self, student: &Person, language: &Language) -> Result<String> {
-        self.db
-            .read(|db| marks::published_page(db, &student.id, language))
+        self.read(|db| marks::published_page(db, &student.id, language))
     }
 }
 
 fn grade_class(course: &Course, request: &GradeRequest) -> Result<()> {
     let words = request.words;
     let assignment = course.assignment();
-    let snapshot = course.db.read(Snapshot::read)?;
+    let snapshot = course.read(Snapshot::read)?;
     let basis = snapshot.basis(&assignment.text)?;
     keep_inputs(course, &snapshot, &assignment.text, request)?;
     let fresh = secret()?;
@@ -277,8 +267,8 @@ fn show_progress(course: &Course, progress: Progress) {
 /// In small writes, so that no receipt waits long for the database.
 fn store_marks(course: &Course, class: &MarkedClass, basis: &str, summary: &str) -> Result<()> {
     const AT_A_TIME: usize = 20;
-    let grading = course.db.write(|db| marks::begin(db, basis))?;
-    let students = course.db.read(people::students)?.into_iter();
+    let grading = course.write(|db| marks::begin(db, basis))?;
+    let students = course.read(people::students)?.into_iter();
     let pseudonyms = students.map(|one| (one.id, one.pseudonym)).collect();
     for language in Language::all() {
         let words = Words::of(&language);
@@ -301,12 +291,8 @@ fn store_marks(course: &Course, class: &MarkedClass, basis: &str, summary: &str)
                     page: marks::compressed(&class::feedback_page(&handout, standing)?)?,
                 });
             }
-            course
-                .db
-                .write(|db| rows.iter().try_for_each(|row| marks::add(db, grading, row)))?;
+            course.write(|db| rows.iter().try_for_each(|row| marks::add(db, grading, row)))?;
         }
     }
-    course
-        .db
-        .write(|db| marks::finish(db, grading, summary, schedule::now()))
+    course.write(|db| marks::finish(db, grading, summary, schedule::now()))
 }

@@ -53,9 +53,7 @@ fn judge_and_save(
     storage: &Path,
 ) -> Result<()> {
     let key = &assignment.key;
-    let submission = course
-        .db
-        .read(|db| submissions::with_id(db, key, turn.id))?;
+    let submission = course.read(|db| submissions::with_id(db, key, turn.id))?;
     if submission.outcome.is_some() {
         return Ok(());
     }
@@ -72,7 +70,7 @@ fn judge_and_save(
         jobs: 1,
         on_progress: &count_matches,
     };
-    let uploads = course.db.read(|db| submissions::files_of(db, turn.id))?;
+    let uploads = course.read(|db| submissions::files_of(db, turn.id))?;
     let assessed = judge(uploads, &settings, &context.workers)?;
     let verdict = Verdict::of(assessed, submission.is_scored, &Storage::new(storage))?;
     course.save_verdict(key, turn.id, &verdict)

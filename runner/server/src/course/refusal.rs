@@ -48,6 +48,13 @@ mistakes! {
     }
 }
 
+impl Refusal {
+    pub fn too_large(limit: u64) -> Self {
+        let limit = Bytes(limit);
+        Self::TooLarge { limit }
+    }
+}
+
 /// So that it can end a transaction.
 impl From<Refusal> for anyhow::Error {
     fn from(refusal: Refusal) -> Self {

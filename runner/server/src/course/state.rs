@@ -8,6 +8,7 @@ use super::folder::CourseFolder;
 use super::queue::{Priority, Queue};
 use super::runs::Runs;
 use super::verdict::Verdict;
+use rusqlite::Connection;
 use std::collections::HashMap;
 use std::fs::File;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
@@ -107,19 +108,32 @@ impl Course {
 
     /// Notes where it is served. Returns the instructor's link, if the course is new.
     pub fn begin_at(&self, url: &str) -> Result<Option<String>> {
-        self.db.write(|db| {
+        self.write(|db| {
             settings::change(db, |settings| settings.url = url.into())?;
             Ok(people::add_instructor(db)?.map(|token| people::link(url, &token)))
         })
+    }
+
+    pub(super) fn read<T>(
+        &self,
+        query: impl FnOnce(&Connection) -> anyhow::Result<T>,
+    ) -> Result<T> {
+        self.db.read(query)
+    }
+
+    pub(super) fn write<T>(
+        &self,
+        change: impl FnOnce(&Connection) -> anyhow::Result<T>,
+    ) -> Result<T> {
+        self.db.write(change)
     }
 
     pub fn assignment(&self) -> Arc<Assignment> {
         Arc::clone(&lock(&self.assignment))
     }
 
-    /// Only a failure of the machine is logged. The rest are answers to whoever asked.
     pub fn log(&self, error: &Error) {
-        if error.is_of_the_machine() {
+        if !matches!(error, Error::Cancelled) {
             let Explanation { message, hint } = error.explain(self.words);
             tracing::error!("{message} ({hint})");
         }
@@ -138,8 +152,7 @@ impl Course {
         // Held meanwhile, so that nobody who has seen the verdict gets a leaderboard without it.
         let mut known = lock(&self.leaderboard);
         *known = None;
-        self.db
-            .write(|db| submissions::save_verdict(db, key, id, verdict))
+        self.write(|db| submissions::save_verdict(db, key, id, verdict))
     }
 
     pub fn leaderboard(&self) -> Result<Arc<Vec<Entry>>> {
@@ -147,9 +160,7 @@ impl Course {
         if let Some(entries) = &*known {
             return Ok(Arc::clone(entries));
         }
-        let entries = self
-            .db
-            .read(|db| leaderboard::read(db, &self.assignment().key))?;
+        let entries = self.read(|db| leaderboard::read(db, &self.assignment().key))?;
         Ok(Arc::clone(known.insert(Arc::new(entries))))
     }
 
@@ -178,12 +189,8 @@ impl Course {
         let mut error = lock(&self.rubric_error);
         let now = self.load_rubric().err();
         // The file is looked at every second.
-        if let Some(new) = now
-            .as_ref()
-            .filter(|new| Some(new.to_string()) != error.as_ref().map(Error::to_string))
-        {
-            tracing::error!("{}", new.explain(self.words).message);
-        }
+        let is_new = |new: &&Error| Some(new.to_string()) != error.as_ref().map(Error::to_string);
+        now.iter().filter(is_new).for_each(|new| self.log(new));
         *error = now;
     }
 
@@ -198,7 +205,7 @@ impl Course {
             return Ok(());
         }
         let rubric = Rubric::parse(&text, &files::name_of(&self.folder.rubric()))?;
-        let seed = self.db.read(settings::load)?.leaderboard_seed;
+        let seed = self.read(settings::load)?.leaderboard_seed;
         let new = Assignment::new(text, rubric, &seed, Some(&earlier), &self.workers, &|_| {});
         *lock(&self.assignment) = Arc::new(new);
         self.forget_leaderboard();
@@ -207,9 +214,7 @@ impl Course {
 
     /// The database, not the queue, knows what is left to judge. So nothing is lost with the process.
     pub(super) fn queue_the_unjudged(&self) -> Result<()> {
-        let unjudged = self
-            .db
-            .read(|db| submissions::unjudged(db, &self.assignment().key))?;
+        let unjudged = self.read(|db| submissions::unjudged(db, &self.assignment().key))?;
         let mut tasks = self.tasks();
         for one in unjudged {
             let priority = if one.was_judged || tasks.failures.contains_key(&one.id) {

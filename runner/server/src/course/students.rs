@@ -18,25 +18,25 @@ pub struct NewLink {
 
 impl Course {
     pub fn person_with_token(&self, token: &str) -> Result<Option<Person>> {
-        self.db.read(|db| people::with_token(db, token))
+        self.read(|db| people::with_token(db, token))
     }
 
     pub fn person_in_session(&self, key: &str, now: Moment) -> Result<Option<Person>> {
-        self.db.read(|db| sessions::owner(db, key, now))
+        self.read(|db| sessions::owner(db, key, now))
     }
 
     /// Returns the session's key.
     pub fn begin_session(&self, person: &Person, now: Moment) -> Result<String> {
-        self.db.write(|db| sessions::begin(db, person.number, now))
+        self.write(|db| sessions::begin(db, person.number, now))
     }
 
     pub fn end_session(&self, key: &str) -> Result<()> {
-        self.db.write(|db| sessions::end(db, key))
+        self.write(|db| sessions::end(db, key))
     }
 
     /// The instructor's number is not found.
     pub fn student(&self, number: PersonNumber) -> Result<Person> {
-        let person = self.db.read(|db| people::with_number(db, number))?;
+        let person = self.read(|db| people::with_number(db, number))?;
         Ok(Some(person)
             .filter(|one| !one.is_instructor())
             .ok_or(Refusal::NotFound)?)
@@ -44,21 +44,21 @@ impl Course {
 
     /// In name order.
     pub fn students(&self) -> Result<Vec<Person>> {
-        self.db.read(people::students)
+        self.read(people::students)
     }
 
     pub fn count_students(&self) -> Result<usize> {
-        self.db.read(people::count_students)
+        self.read(people::count_students)
     }
 
     /// Returns their token.
     pub fn enrol(&self, newcomer: &Newcomer) -> Result<String> {
-        self.db.write(|db| people::enrol(db, newcomer))
+        self.write(|db| people::enrol(db, newcomer))
     }
 
     /// Whoever is on the roster already stays as they are, so a longer list can be given again.
     pub fn enrol_the_new(&self, newcomers: Vec<Newcomer>) -> Result<Vec<NewLink>> {
-        self.db.write(|db| {
+        self.write(|db| {
             let mut links = Vec::new();
             for newcomer in newcomers {
                 if people::with_id(db, &newcomer.id)?.is_none() {
@@ -72,7 +72,7 @@ impl Course {
     }
 
     pub fn reissue_links(&self, students: Vec<Person>) -> Result<Vec<NewLink>> {
-        self.db.write(|db| {
+        self.write(|db| {
             let link = |Person {
                             number, id, name, ..
                         }| {
@@ -85,33 +85,36 @@ impl Course {
 
     /// `until` is as it was typed, on the course's clocks. Empty takes the extension back.
     pub fn extend(&self, student: &Person, until: &str) -> Result<()> {
-        self.db.write(|db| {
+        self.write(|db| {
             let until = settings::load(db)?.schedule.moment_of(until)?;
             people::set_extension(db, student.number, until)
         })
     }
 
     pub fn remove(&self, student: &Person) -> Result<()> {
-        self.db.write(|db| people::remove(db, student.number))
+        self.write(|db| people::remove(db, student.number))
     }
 
     pub fn adjustments_of(&self, student: &Person) -> Result<Cells> {
-        self.db.read(|db| people::adjustments(db, student.number))
+        self.read(|db| people::adjustments(db, student.number))
     }
 
     /// They are checked as grading will check them.
     pub fn adjust(&self, student: &Person, cells: &Cells) -> Result<()> {
+        // No text file can hold one, so the bundle's adjustments could not be read.
+        if cells.values().any(|cell| cell.contains('\0')) {
+            return Err(Refusal::Malformed.into());
+        }
         Adjustments::check_cells(cells, self.assignment().rubric.cap)?;
-        self.db
-            .write(|db| people::set_adjustments(db, student.number, cells))
+        self.write(|db| people::set_adjustments(db, student.number, cells))
     }
 
     pub fn settings(&self) -> Result<Settings> {
-        self.db.read(settings::load)
+        self.read(settings::load)
     }
 
     pub fn change_settings(&self, edit: impl FnOnce(&mut Settings)) -> Result<Settings> {
-        let changed = self.db.write(|db| settings::change(db, edit));
+        let changed = self.write(|db| settings::change(db, edit));
         self.forget_leaderboard();
         changed
     }

@@ -3,7 +3,7 @@
 use super::database::drafts::{self, Draft, Replacing};
 use super::database::people::{Person, PersonNumber};
 use super::database::submissions::{self, Submission, SubmissionId};
-use super::queue::Priority;
+use super::queue::{Priority, QueuePosition};
 use super::refusal::Refusal;
 use super::schedule::Moment;
 use super::state::Course;
@@ -20,9 +20,7 @@ impl Course {
         uploads: &[Upload],
         now: Moment,
     ) -> Result<Submission> {
-        let submission = self
-            .db
-            .write(|db| submissions::receive(db, person, uploads, now))?;
+        let submission = self.write(|db| submissions::receive(db, person, uploads, now))?;
         self.tasks().queue.add(person, submission.id, Priority::New);
         self.changed.notify_all();
         Ok(submission)
@@ -34,8 +32,7 @@ impl Course {
         id: Option<SubmissionId>,
         now: Moment,
     ) -> Result<()> {
-        self.db
-            .write(|db| submissions::choose(db, person, id, now))?;
+        self.write(|db| submissions::choose(db, person, id, now))?;
         self.forget_leaderboard();
         Ok(())
     }
@@ -55,12 +52,11 @@ impl Course {
     }
 
     pub fn file_names_of(&self, submission: &Submission) -> Result<Vec<String>> {
-        self.db
-            .read(|db| submissions::file_names(db, submission.id))
+        self.read(|db| submissions::file_names(db, submission.id))
     }
 
     pub fn files_of(&self, submission: &Submission) -> Result<Vec<Upload>> {
-        self.db.read(|db| submissions::files_of(db, submission.id))
+        self.read(|db| submissions::files_of(db, submission.id))
     }
 
     /// The latest first.
@@ -73,28 +69,31 @@ impl Course {
         self.under_rubric(submissions::counting)
     }
 
+    pub fn position_of(&self, submission: &Submission) -> QueuePosition {
+        self.tasks()
+            .queue
+            .position(submission.person, submission.id)
+    }
+
     pub fn counts(&self, submission: &Submission) -> Result<bool> {
-        Ok(self
-            .db
-            .read(|db| submissions::counting_id(db, submission.person))?
-            == Some(submission.id))
+        let counting = self.read(|db| submissions::counting_id(db, submission.person))?;
+        Ok(counting == Some(submission.id))
     }
 
     pub fn count_senders(&self) -> Result<usize> {
-        self.db.read(submissions::count_senders)
+        self.read(submissions::count_senders)
     }
 
     pub fn scored_left(&self, student: &Person, now: Moment) -> Result<u32> {
-        self.db
-            .read(|db| submissions::scored_left(db, student.number, now))
+        self.read(|db| submissions::scored_left(db, student.number, now))
     }
 
     pub fn draft(&self, student: &Person, file: &str) -> Result<Option<Draft>> {
-        self.db.read(|db| drafts::load(db, student.number, file))
+        self.read(|db| drafts::load(db, student.number, file))
     }
 
     pub fn last_drafted_file(&self, student: &Person) -> Result<Option<String>> {
-        self.db.read(|db| drafts::last_file(db, student.number))
+        self.read(|db| drafts::last_file(db, student.number))
     }
 
     pub fn save_draft(
@@ -104,8 +103,7 @@ impl Course {
         draft: &Draft,
         replacing: Replacing,
     ) -> Result<()> {
-        self.db
-            .write(|db| drafts::save(db, student.number, file, draft, replacing))
+        self.write(|db| drafts::save(db, student.number, file, draft, replacing))
     }
 
     /// `query` is given the key of the verdicts that count.
@@ -113,6 +111,6 @@ impl Course {
         &self,
         query: impl FnOnce(&Connection, &str) -> anyhow::Result<T>,
     ) -> Result<T> {
-        self.db.read(|db| query(db, &self.assignment().key))
+        self.read(|db| query(db, &self.assignment().key))
     }
 }

@@ -30,9 +30,7 @@ pub async fn read(body: &mut Body, limit: u64) -> Result<Bytes, Refusal> {
         let frame = frame.map_err(|_| Refusal::Malformed)?;
         bytes.extend_from_slice(frame.data_ref().map_or(&[], |data| data));
         if bytes.len() as u64 > room_for(limit) {
-            return Err(Refusal::TooLarge {
-                limit: sweepbox_basics::Bytes(limit),
-            });
+            return Err(Refusal::too_large(limit));
         }
     }
 }

@@ -11,7 +11,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use sweepbox_basics::{Bytes, Error, Result};
+use sweepbox_basics::{Error, Result};
 use tokio::runtime::Handle;
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit};
 use tokio::time::timeout;
@@ -114,10 +114,7 @@ async fn let_in(visit: &mut Visit, gate: Gate, body: &mut Body) -> Result<Option
     let limit = gate.body_limit;
     let size = body.size_hint().exact().unwrap_or(body::room_for(limit));
     if size > body::room_for(limit) {
-        return Err(Refusal::TooLarge {
-            limit: Bytes(limit),
-        }
-        .into());
+        return Err(Refusal::too_large(limit).into());
     }
     let sending = timeout(LONGEST_WAIT, wait_to_send(&visit.site, person, size));
     let sending = sending.await.map_err(|_| Refusal::Busy)?;

@@ -2,6 +2,7 @@
 
 use super::frame::Frame;
 use super::visit::Visit;
+use crate::course::Person;
 use crate::course::Refusal;
 use askama::Template;
 use axum::Json;
@@ -10,7 +11,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use serde::Serialize;
 use std::fs::File;
-use sweepbox_basics::{Error, Explain, Explanation, IoContext, Result, Words, say};
+use sweepbox_basics::{Error, Explain, Explanation, FileMistake, IoContext, Result, Words, say};
 use sweepbox_reports::html::with_code;
 use tokio_util::io::ReaderStream;
 
@@ -160,14 +161,15 @@ fn error_as_json(error: &Error) -> Response {
 pub fn error(visit: &Visit, error: &Error) -> Response {
     let not_kept = Error::from(Refusal::NotKept);
     let mut error = error;
-    visit.course().log(error);
-    if error.is_of_the_machine() {
+    // A visitor has no say in the server's own files. Other bad input is only answered.
+    let is_of_our_files = matches!(
+        error.mistake(),
+        Some(FileMistake::Unwritable { .. } | FileMistake::NoFolderToWriteIn { .. })
+    );
+    if error.is_of_the_machine() || is_of_our_files {
+        visit.course().log(error);
         // It may name the machine's files, and only the instructor can act on it.
-        if !visit
-            .visitor
-            .as_ref()
-            .is_some_and(|person| person.is_instructor())
-        {
+        if !visit.visitor.as_ref().is_some_and(Person::is_instructor) {
             error = &not_kept;
         }
     }

@@ -168,10 +168,11 @@ impl<'a> Job<'a> {
             .collect();
         let defines = |game: GameKind| defined.iter().any(|word| word == game.abi().entry);
         let advice = match text::closest(abi.entry, defined.iter().map(String::as_str)) {
-            Some(near) => EntryAdvice::Rename { from: near.into() },
-            None if let Some(other) = game.others().find(|other| defines(*other)) => {
+            // Two games' entries may be spelt much alike.
+            _ if let Some(other) = game.others().find(|other| defines(*other)) => {
                 EntryAdvice::Plays(OtherGame(other))
             }
+            Some(near) => EntryAdvice::Rename { from: near.into() },
             None if units.iter().any(|unit| self.has_main(unit)) => EntryAdvice::OnlyMain,
             None => EntryAdvice::Nothing,
         };

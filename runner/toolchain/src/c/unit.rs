@@ -259,7 +259,7 @@ fn with_body_dropped(text: &str, braces: std::ops::Range<usize>) -> Option<Strin
 }
 
 /// Whether the first error is one that no other header or compiler would spare.
-pub fn has_plain_syntax_error(log: &[String]) -> bool {
+fn has_plain_syntax_error(log: &[String]) -> bool {
     let errors = diagnostics::errors(log);
     let first = errors.first().and_then(|error| recognize(&error.message));
     first.is_some_and(|error| error.is_of_punctuation())

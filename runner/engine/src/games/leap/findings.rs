@@ -3,14 +3,16 @@
 use super::rules::Puzzle;
 use crate::games::game::{OwnFinding, OwnSituation};
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::{Explain, Explanation, Phrase, Words, explain, say};
+use sweepbox_basics::{Phrase, Words, say, worded};
 
-/// Output folders store these, so none is ever renamed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Finding {
-    /// It answers NO to games that can be won.
-    MissedGames { count: usize, smallest: LeapGame },
+worded! {
+    /// Output folders store these, so none is ever renamed.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Finding: Explain(words) {
+        /// It answers NO to games that can be won.
+        MissedGames { count: usize, smallest: LeapGame } => "finding-missed-games",
+    }
 }
 
 impl OwnFinding for Finding {
@@ -19,33 +21,16 @@ impl OwnFinding for Finding {
     }
 }
 
-impl Explain for Finding {
-    fn explain(&self, words: &Words) -> Explanation {
-        let Self::MissedGames { count, smallest } = self;
-        explain!(
-            words,
-            "finding-missed-games",
-            count,
-            smallest = smallest.phrase(words)
-        )
+worded! {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub enum Situation: Phrase(words) {
+        LeapGame(game: LeapGame) => "situation-leap-game",
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Situation {
-    LeapGame(LeapGame),
 }
 
 impl OwnSituation for Situation {
     fn how_to_watch(&self, command: String, words: &Words) -> Option<String> {
         Some(say!(words, "check-watch-game", command))
-    }
-}
-
-impl Phrase for Situation {
-    fn phrase(&self, words: &Words) -> String {
-        let Self::LeapGame(game) = self;
-        say!(words, "situation-leap-game", game = game.phrase(words))
     }
 }
 

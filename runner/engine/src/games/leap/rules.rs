@@ -41,7 +41,7 @@ impl Puzzle<'_> {
             .filter(|&to| self.cells.get(to) != Some(&1))
     }
 
-    pub fn max_steps(&self) -> usize {
+    fn max_steps(&self) -> usize {
         4 * self.cells.len() + 16
     }
 }

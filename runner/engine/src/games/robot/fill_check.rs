@@ -4,7 +4,7 @@ use crate::games::robot::{Bias, MAX_FILL_BYTES, bias, parse_strictly};
 use serde::Serialize;
 use std::path::Path;
 use sweepbox_basics::{
-    BadInput, Explain, Explanation, Phrase, Result, Words, explain, files, message, say, text,
+    BadInput, Explain, Explanation, Result, Words, files, message, say, text, worded,
 };
 
 pub enum FillCheck {
@@ -12,12 +12,14 @@ pub enum FillCheck {
     Failed(BadInput),
 }
 
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum FillFinding {
-    NotAscii,
-    #[serde(untagged)]
-    Biased(Bias),
+worded! {
+    #[derive(Serialize)]
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum FillFinding: Explain(words) {
+        NotAscii => "generator-not-ascii",
+        #[serde(untagged)]
+        Biased(bias: Bias) => { biased(bias, words) },
+    }
 }
 
 /// A file that cannot be read as text is an error, not a failed check.
@@ -36,24 +38,7 @@ pub fn check_fill(path: &Path) -> Result<FillCheck> {
     Ok(FillCheck::Passed(findings))
 }
 
-impl Explain for FillFinding {
-    fn explain(&self, words: &Words) -> Explanation {
-        let Self::Biased(bias) = self else {
-            return explain!(words, "generator-not-ascii");
-        };
-        let Explanation {
-            message: sign,
-            hint,
-        } = match bias {
-            Bias::RepeatedLines { distinct } => explain!(words, "bias-repeated-lines", distinct),
-            Bias::NeverDrawn { axis, number } => {
-                explain!(words, "bias-never-drawn", axis = axis.phrase(words), number)
-            }
-            Bias::UnevenAxis { axis } => {
-                explain!(words, "bias-uneven-axis", axis = axis.phrase(words))
-            }
-            Bias::UnevenCells => explain!(words, "bias-uneven-cells"),
-        };
-        Explanation::new(say!(words, "generator-biased", sign), hint)
-    }
+fn biased(bias: &Bias, words: &Words) -> Explanation {
+    let Explanation { message, hint } = bias.explain(words);
+    Explanation::new(say!(words, "generator-biased", sign = message), hint)
 }

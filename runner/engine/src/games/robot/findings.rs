@@ -23,21 +23,25 @@ worded! {
 
 impl OwnFinding for Finding {}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Situation {
-    /// The number of a public fill.
-    Fill(u64),
-    EmptyBoard,
-    CrowdedBoard,
-    RobotIn(Corner),
+worded! {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    pub enum Situation: Phrase(words) {
+        /// A public one.
+        Fill(number: u64) => "situation-fill",
+        EmptyBoard => "situation-empty-board",
+        CrowdedBoard => "situation-crowded-board",
+        RobotIn(corner: Corner) => { corner.phrase(words) },
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Corner {
-    TopLeft,
-    TopRight,
-    BottomLeft,
-    BottomRight,
+worded! {
+    #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+    pub enum Corner: Phrase(words) {
+        TopLeft => "situation-top-left",
+        TopRight => "situation-top-right",
+        BottomLeft => "situation-bottom-left",
+        BottomRight => "situation-bottom-right",
+    }
 }
 
 impl OwnSituation for Situation {
@@ -52,20 +56,6 @@ impl OwnSituation for Situation {
         match self {
             Self::Fill(number) => say!(words, "situation-public-fill", number),
             other => other.phrase(words),
-        }
-    }
-}
-
-impl Phrase for Situation {
-    fn phrase(&self, words: &Words) -> String {
-        match self {
-            Self::Fill(number) => say!(words, "situation-fill", number),
-            Self::EmptyBoard => say!(words, "situation-empty-board"),
-            Self::CrowdedBoard => say!(words, "situation-crowded-board"),
-            Self::RobotIn(Corner::TopLeft) => say!(words, "situation-top-left"),
-            Self::RobotIn(Corner::TopRight) => say!(words, "situation-top-right"),
-            Self::RobotIn(Corner::BottomLeft) => say!(words, "situation-bottom-left"),
-            Self::RobotIn(Corner::BottomRight) => say!(words, "situation-bottom-right"),
         }
     }
 }

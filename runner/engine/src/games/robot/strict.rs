@@ -7,6 +7,7 @@ use super::fill_reader::parse_fill;
 use statrs::distribution::{ChiSquared, ContinuousCDF};
 use std::collections::HashSet;
 use sweepbox_basics::BadInput;
+use sweepbox_basics::worded;
 
 /// A fair generator is warned about once in some thousands of fills.
 const UNLIKELY: f64 = 1e-4;
@@ -40,14 +41,16 @@ pub fn parse_strictly(text: &str, file: &str) -> Result<Fill, BadInput> {
     }
 }
 
-/// A sign that the cells of a fill were not drawn uniformly.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Bias {
-    RepeatedLines { distinct: usize },
-    NeverDrawn { axis: Axis, number: usize },
-    UnevenAxis { axis: Axis },
-    UnevenCells,
+worded! {
+    /// A sign that the cells of a fill were not drawn uniformly.
+    #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Bias: Explain(words) {
+        RepeatedLines { distinct: usize } => "bias-repeated-lines",
+        NeverDrawn { axis: Axis, number: usize } => "bias-never-drawn",
+        UnevenAxis { axis: Axis } => "bias-uneven-axis",
+        UnevenCells => "bias-uneven-cells",
+    }
 }
 
 pub fn bias(fill: &Fill) -> Option<Bias> {

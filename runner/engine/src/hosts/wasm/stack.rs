@@ -28,7 +28,7 @@ pub fn frames(backtrace: &WasmBacktrace) -> Vec<Frame> {
 /// The calls from a failed check to the abort are the same every time, and would
 /// hide the culprit.
 pub fn without_machinery(mut frames: Vec<Frame>) -> Vec<Frame> {
-    frames.retain(|frame| frame.function != "sweepbox_checked_fdm");
+    frames.retain(|frame| !frame.function.starts_with("sweepbox_checked_"));
     if let Some(last) = frames.iter().rposition(is_part_of_aborting)
         && last + 1 < frames.len()
     {

@@ -5,7 +5,6 @@ use crate::course::refusal::Refusal;
 use crate::course::schedule::Moment;
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, params};
-use sweepbox_basics::Bytes;
 
 const MOST_BYTES: u64 = 128 << 10;
 
@@ -50,10 +49,7 @@ pub fn save(
 
 pub fn refuse_if_too_long(text: &str) -> Result<()> {
     if text.len() as u64 > MOST_BYTES {
-        return Err(Refusal::TooLarge {
-            limit: Bytes(MOST_BYTES),
-        }
-        .into());
+        return Err(Refusal::too_large(MOST_BYTES).into());
     }
     Ok(())
 }

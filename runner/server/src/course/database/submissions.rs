@@ -44,10 +44,7 @@ pub fn receive(
     let names = names_of(uploads)?;
     let bytes: u64 = uploads.iter().map(|file| file.bytes.len() as u64).sum();
     if bytes > MOST_BYTES {
-        return Err(Refusal::TooLarge {
-            limit: Bytes(MOST_BYTES),
-        }
-        .into());
+        return Err(Refusal::too_large(MOST_BYTES).into());
     }
     refuse_if_too_much(db, person, bytes, received)?;
 

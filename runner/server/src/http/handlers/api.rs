@@ -41,9 +41,8 @@ fn receipt(submission: &Submission) -> Value {
 }
 
 pub async fn submit(visit: Visit, WithFiles(_, files): WithFiles<NoFields>) -> Reply {
-    let submission = visit
-        .course()
-        .receive(visit.person()?.number, &files, visit.now)?;
+    let course = visit.course();
+    let submission = course.receive(visit.person()?.number, &files, visit.now)?;
     reply::json(StatusCode::ACCEPTED, &receipt(&submission))
 }
 
@@ -52,12 +51,8 @@ pub async fn submission(visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
     let submission = course.submission(id, visit.person()?)?;
     let details = course.details_of(&submission)?;
     let mut answer = receipt(&submission);
-    let Some((outcome, details)) = submission.outcome.zip(details) else {
-        answer["state"] = match course
-            .tasks()
-            .queue
-            .position(submission.person, submission.id)
-        {
+    let Some((outcome, details)) = submission.outcome.as_ref().zip(details) else {
+        answer["state"] = match course.position_of(&submission) {
             QueuePosition::Queued => "queued".into(),
             QueuePosition::Playing { .. } => "playing".into(),
         };

@@ -115,9 +115,8 @@ pub async fn save_draft(visit: Visit, Form(form): Form<DraftForm>) -> Reply {
         let saved = form.loaded.0;
         Replacing::WhatItLoaded { saved }
     };
-    visit
-        .course()
-        .save_draft(visit.person()?, &file, &draft, replacing)?;
+    let course = visit.course();
+    course.save_draft(visit.person()?, &file, &draft, replacing)?;
     reply::json(StatusCode::OK, &())
 }
 

@@ -166,9 +166,8 @@ pub async fn adjust(
         *cell = cell.trim().into();
         DECISION_COLUMNS.contains(&&**column) && !cell.is_empty()
     });
-    visit
-        .course()
-        .adjust(&visit.course().student(number)?, &cells)?;
+    let course = visit.course();
+    course.adjust(&course.student(number)?, &cells)?;
     reply::go_to("/grading?saved")
 }
 
@@ -181,9 +180,8 @@ pub struct PublishForm {
 }
 
 pub async fn publish(visit: Visit, Form(form): Form<PublishForm>) -> Reply {
-    visit
-        .course()
-        .publish(form.grading, form.confirm.0, visit.now)?;
+    let course = visit.course();
+    course.publish(form.grading, form.confirm.0, visit.now)?;
     reply::go_to("/grading")
 }
 

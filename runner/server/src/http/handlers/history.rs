@@ -39,9 +39,8 @@ pub async fn page(visit: Visit) -> Reply {
 }
 
 pub async fn submit(visit: Visit, WithFiles(_, files): WithFiles<NoFields>) -> Reply {
-    let submission = visit
-        .course()
-        .receive(visit.person()?.number, &files, visit.now)?;
+    let course = visit.course();
+    let submission = course.receive(visit.person()?.number, &files, visit.now)?;
     reply::go_to(&format!("/submissions/{}", submission.id))
 }
 
@@ -53,8 +52,7 @@ pub struct ChoiceForm {
 
 pub async fn choose(visit: Visit, Form(form): Form<ChoiceForm>) -> Reply {
     let chosen = form.submission.0;
-    visit
-        .course()
-        .choose(visit.person()?.number, chosen, visit.now)?;
+    let course = visit.course();
+    course.choose(visit.person()?.number, chosen, visit.now)?;
     reply::go_to("/submissions")
 }

@@ -62,11 +62,7 @@ impl Row {
                     say!(words, "row-failed", status = outcome.status.to_string())
                 }
                 Some(_) => say!(words, "row-completed"),
-                None => match course
-                    .tasks()
-                    .queue
-                    .position(submission.person, submission.id)
-                {
+                None => match course.position_of(submission) {
                     QueuePosition::Queued => say!(words, "row-queued"),
                     QueuePosition::Playing { .. } => say!(words, "row-playing"),
                 },

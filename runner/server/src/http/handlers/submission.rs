@@ -75,7 +75,7 @@ pub async fn page(visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
     let mean = outcome
         .filter(|one| !one.needs_review)
         .and_then(|one| one.mean());
-    let place = course.tasks().queue.position(submission.person, id);
+    let place = course.position_of(&submission);
     let machine_failed = course.tasks().failures.contains_key(&id);
     reply::page(&Page {
         frame: Frame::of(&visit),
