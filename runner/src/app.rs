@@ -119,12 +119,8 @@ fn dispatch(command: Command, console: &Console) -> Result<Exit> {
         Command::Generate(args) => generate::run(args, console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut help::translated(Cli::command()),
-                "sweepbox",
-                &mut script,
-            );
+            let mut command = help::translated(Cli::command());
+            clap_complete::generate(shell, &mut command, "sweepbox", &mut script);
             stdout::print(String::from_utf8_lossy(&script))?;
             Ok(Exit::Done)
         }

@@ -1,9 +1,10 @@
-//! Standard error: warnings, notes and progress, in the user's language.
+//! Warnings, notes, progress and short results, in the user's language.
 
 use crate::progress::ProgressDisplay;
+use crate::stdout;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use sweepbox_basics::{Phrase, Words, escape, say, table};
+use sweepbox_basics::{Message, Phrase, Result, Words, escape, message, say, table};
 use sweepbox_engine::games::FillNote;
 use sweepbox_grading::Event;
 use sweepbox_reports::commands;
@@ -28,12 +29,18 @@ impl Console {
         let _ = writeln!(io::stderr(), "{message}");
     }
 
-    pub fn warn(&self, message: String) {
-        self.note(say!(
-            self.words,
-            "label-warning",
-            message = escape::line(&message)
-        ));
+    pub fn warn(&self, warning: impl Phrase) {
+        let message = escape::line(&warning.phrase(self.words));
+        self.tell(message!("label-warning", message));
+    }
+
+    pub fn tell(&self, message: Message) {
+        self.note(message.phrase(self.words));
+    }
+
+    /// A line on standard output.
+    pub fn print(&self, result: Message) -> Result<()> {
+        stdout::print(result.phrase(self.words) + "\n")
     }
 
     /// Whether a person at the terminal answers yes. With no terminal, nobody is asked.
@@ -65,9 +72,9 @@ impl Console {
         self.end_step();
         let step = match event {
             SetupEvent::StepEnded => return,
-            SetupEvent::Damaged { file } => return self.warn(say!(words, "setup-damaged", file)),
+            SetupEvent::Damaged { file } => return self.warn(message!("setup-damaged", file)),
             SetupEvent::CannotKeep { folder } => {
-                return self.warn(say!(words, "setup-cannot-keep", folder));
+                return self.warn(message!("setup-cannot-keep", folder));
             }
             SetupEvent::Fetching => say!(words, "setup-fetching"),
             SetupEvent::Waiting => say!(words, "setup-waiting"),
@@ -81,11 +88,9 @@ impl Console {
 
     pub fn show_fill_note(&self, note: FillNote) {
         match note {
-            FillNote::Read(warning) => self.warn(warning.phrase(self.words)),
-            FillNote::SeedDrawn(seed) => self.note(say!(self.words, "seed-drawn", seed)),
-            FillNote::GuessableSeed(seed) => {
-                self.warn(say!(self.words, "warning-guessable-seed", seed))
-            }
+            FillNote::Read(warning) => self.warn(warning),
+            FillNote::SeedDrawn(seed) => self.tell(message!("seed-drawn", seed)),
+            FillNote::GuessableSeed(seed) => self.warn(message!("warning-guessable-seed", seed)),
         }
     }
 
@@ -94,14 +99,12 @@ impl Console {
             Event::Progress(progress) => self.show_progress(progress),
             Event::Fills(note) => self.show_fill_note(note),
             Event::Setup(event) => self.show_setup(event),
-            Event::Warning(warning) => self.warn(warning.phrase(self.words)),
-            Event::Kept(kept) => self.note(say!(
-                self.words,
-                "grade-kept",
-                flags = commands::kept_flags(&kept)
-            )),
-            Event::Compiled(count) => self.note(say!(self.words, "grade-compiled", count)),
-            Event::Played(count) => self.note(say!(self.words, "grade-played", count)),
+            Event::Warning(warning) => self.warn(warning),
+            Event::Kept(kept) => {
+                self.tell(message!("grade-kept", flags = commands::kept_flags(&kept)))
+            }
+            Event::Compiled(count) => self.tell(message!("grade-compiled", count)),
+            Event::Played(count) => self.tell(message!("grade-played", count)),
         }
     }
 }

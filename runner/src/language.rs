@@ -3,7 +3,7 @@
 
 use std::ffi::OsString;
 use std::sync::OnceLock;
-use sweepbox_basics::{Language, Phrase, Words, say};
+use sweepbox_basics::{Language, Message, Words, message};
 
 const VARIABLE: &str = "SWEEPBOX_LANGUAGE";
 
@@ -40,15 +40,15 @@ fn value_of_flag(arguments: &[OsString]) -> Option<String> {
 }
 
 /// A warning, if the variable names a language that has no catalogue.
-pub fn unknown_setting() -> Option<String> {
+pub fn unknown_setting() -> Option<Message> {
     let value = std::env::var(VARIABLE)
         .ok()
         .filter(|value| !value.is_empty())?;
-    let expected = value.parse::<Language>().err()?.phrase(chosen());
-    Some(say!(
-        chosen(),
+    let expected = value.parse::<Language>().err()?;
+    let variable = VARIABLE;
+    Some(message!(
         "warning-language-setting",
-        variable = VARIABLE,
+        variable,
         value,
         expected
     ))

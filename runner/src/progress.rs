@@ -4,7 +4,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::sync::Mutex;
 use std::time::Duration;
 use sweepbox_basics::threads::lock;
-use sweepbox_basics::{Words, say};
+use sweepbox_basics::{Phrase, Words, say};
 use sweepbox_trials::{Progress, Work};
 
 #[derive(Default)]
@@ -44,12 +44,7 @@ impl ProgressDisplay {
 
 /// It clears itself when it is dropped.
 fn bar(work: Work, total: usize, words: &Words) -> ProgressBar {
-    let steps = match work {
-        Work::Reading => say!(words, "progress-reading"),
-        Work::Playing => say!(words, "progress-playing"),
-        Work::PlayingBuiltIns => say!(words, "progress-built-ins"),
-        Work::FindingPar => say!(words, "progress-par"),
-    };
+    let steps = work.phrase(words);
     let left = say!(words, "progress-left", time = "{eta}");
     let template = format!("{{wide_bar}} {{pos}}/{{len}} {steps}, {left}");
     ProgressBar::new(total as u64)

@@ -5,7 +5,7 @@ use crate::mistakes::UsageMistake;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use sweepbox_basics::{Cache, IoContext, Result, escape, files, say, text};
+use sweepbox_basics::{Cache, IoContext, Result, escape, files, message, say, text};
 use sweepbox_engine::faults::Fault;
 use sweepbox_engine::games::{GameKind, SourceLanguage};
 use sweepbox_engine::hosts::limits::MODULE_BYTES;
@@ -69,11 +69,7 @@ pub fn find_own(
         .find(|built_in| built_in.name == argument)
     {
         if path.exists() {
-            console.warn(say!(
-                console.words,
-                "warning-built-in-wins",
-                name = argument
-            ));
+            console.warn(message!("warning-built-in-wins", name = argument));
         }
         return Ok(Candidate::from(built_in).into());
     }
@@ -88,8 +84,8 @@ pub fn find_own(
     };
     let module = match found.candidate.strategy.code {
         Code::Library(_) => {
-            let name = &found.candidate.strategy.name;
-            console.warn(say!(console.words, "warning-native", name));
+            let name = found.candidate.strategy.name.clone();
+            console.warn(message!("warning-native", name));
             return Ok(found);
         }
         _ => path.with_extension("wasm"),
@@ -110,7 +106,7 @@ fn strategy_at(path: &Path, code: Code) -> Strategy {
 fn of_file(path: &Path, options: &Options, console: &Console) -> Result<Candidate> {
     if !options.macros.is_empty() {
         let name = name_of(path);
-        console.warn(say!(console.words, "warning-already-built", name));
+        console.warn(message!("warning-already-built", name));
     }
     let bytes = files::read_at_most(path, MODULE_BYTES)?;
     let code = if options.target == Target::Native && !bytes.starts_with(b"\0asm") {
@@ -221,11 +217,8 @@ pub fn compile(
     options: &Options,
     console: &Console,
 ) -> Result<Build> {
-    let message = say!(
-        console.words,
-        "progress-building",
-        name = escape::line(&name_of(source))
-    );
+    let name = escape::line(&name_of(source));
+    let message = say!(console.words, "progress-building", name);
     let on_setup = |event| match event {
         SetupEvent::StepEnded => console.begin_step(message.clone()),
         event => console.show_setup(event),

@@ -62,11 +62,8 @@ fn message(error: &clap::Error, words: &Words) -> String {
         },
         ErrorKind::InvalidValue if value.is_empty() => say!(words, "usage-missing-value", argument),
         ErrorKind::InvalidValue => {
-            let expected = say!(
-                words,
-                "expected-one-of",
-                choices = context(error, ContextKind::ValidValue)
-            );
+            let choices = context(error, ContextKind::ValidValue);
+            let expected = say!(words, "expected-one-of", choices);
             say!(words, "usage-bad-value", value, argument, expected)
         }
         ErrorKind::TooManyValues => say!(words, "usage-takes-no-value", argument, value),

@@ -123,11 +123,8 @@ fn figures(check: &Check, limits: Limits, words: &Words) -> Vec<String> {
             .iter()
             .map(|other| format!("{} {:.0}", other.name, other.mean));
         lines.push(say!(words, "check-mean", mean = mean.round()));
-        lines.push(say!(
-            words,
-            "check-built-in",
-            others = others.collect::<Vec<_>>().join(", ")
-        ));
+        let others = others.collect::<Vec<_>>().join(", ");
+        lines.push(say!(words, "check-built-in", others));
     }
     if let Some(fuel) = check.fuel {
         let of_limit = |used: u64, limit: u64, amount: fn(&Words, u64) -> String| {
@@ -146,11 +143,8 @@ fn figures(check: &Check, limits: Limits, words: &Words) -> Vec<String> {
             "check-fuel-move",
             amount = of_limit(fuel.peak, limits.fuel_per_move, Words::fuel)
         ));
-        lines.push(say!(
-            words,
-            "check-memory",
-            amount = of_limit(check.memory_bytes, limits.memory, Words::bytes)
-        ));
+        let amount = of_limit(check.memory_bytes, limits.memory, Words::bytes);
+        lines.push(say!(words, "check-memory", amount));
         lines.push(say!(words, "fuel-meaning"));
     }
     lines

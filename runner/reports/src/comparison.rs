@@ -214,21 +214,13 @@ impl ComparisonReport<'_> {
             lines.push(command(*index));
         }
         if tally.unplayed > 0 {
-            lines.push(say!(
-                words,
-                "compare-unplayed",
-                name,
-                fills = tally.unplayed
-            ));
+            let fills = tally.unplayed;
+            lines.push(say!(words, "compare-unplayed", name, fills));
         }
         let worst = tally.worst_match();
-        lines.push(say!(
-            words,
-            "compare-worst",
-            name,
-            fill = worst + 1,
-            score = tally.scores[worst]
-        ));
+        let fill = worst + 1;
+        let score = tally.scores[worst];
+        lines.push(say!(words, "compare-worst", name, fill, score));
         lines.push(command(worst));
         lines
     }

@@ -5,9 +5,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use sweepbox_basics::{Explain, Explanation, Words};
 use sweepbox_engine::checks::{Check, CodeChecks, FaultOn, Finding};
-use sweepbox_engine::faults::{FaultReport, Frame, StoredText, StrategyOutput, kind_of};
+use sweepbox_engine::faults::{FaultReport, Frame, StrategyOutput, kind_of};
 use sweepbox_engine::games::robot::fill_check::FillCheck;
-use sweepbox_engine::games::robot::{Lost, Output, ParMatch, Played, Replay};
+use sweepbox_engine::games::robot::{Lost, Output, ParMatch, Played};
 use sweepbox_engine::hosts::Limits;
 use sweepbox_engine::hosts::wasm::ENGINE;
 use sweepbox_engine::matches::{FuelUse, Outcome, Strategy, directions};
@@ -91,14 +91,6 @@ pub fn of_match<'a>(
         vs: None,
         share_of_par: par.map(|par| par.share(outcome.score.into())),
     }
-}
-
-/// The text of a replay file.
-pub fn of_replay(played: &Played, strategy: &Strategy) -> String {
-    Replay::json(played, strategy.code.bytes(), |fault| {
-        let Explanation { message, hint } = fault.explain(Words::english());
-        StoredText { message, hint }
-    })
 }
 
 pub fn of_check(check: &Check, limits: Limits, mark: Option<f64>) -> Value {

@@ -161,12 +161,9 @@ pub fn summary(played: &Played, par: Option<Par>, words: &Words) -> String {
         lines.push(say!(words, "result-wasted", wasted = wasted_moves, moves));
     }
     if let Some(par) = par {
-        lines.push(say!(
-            words,
-            "result-par",
-            percent = words.percent(par.share(score.into()), 1),
-            par = par.0
-        ));
+        let percent = words.percent(par.share(score.into()), 1);
+        let par = par.0;
+        lines.push(say!(words, "result-par", percent, par));
     }
     if record.has_checks {
         lines.push(say!(words, "result-has-checks"));

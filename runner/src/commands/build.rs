@@ -5,10 +5,10 @@ use crate::exit::Exit;
 use crate::flags::CodeFlags;
 use crate::help::help;
 use crate::mistakes::UsageMistake;
-use crate::{misplaced, stdout, strategies};
+use crate::{misplaced, strategies};
 use std::path::{Path, PathBuf};
 use sweepbox_basics::escape::shell_path;
-use sweepbox_basics::{Explain, Result, files, say};
+use sweepbox_basics::{Explain, Result, files, message};
 use sweepbox_engine::faults::Fault;
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::hosts::Limits;
@@ -61,15 +61,8 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         Target::Wasm => format!("sweepbox check {file}"),
         Target::Native => format!("sweepbox check {file} --native"),
     };
-    stdout::print(
-        say!(
-            words,
-            "built",
-            file,
-            size = words.bytes(product.len() as u64),
-            command
-        ) + "\n",
-    )?;
+    let size = words.bytes(product.len() as u64);
+    console.print(message!("built", file, size, command))?;
     Ok(Exit::Done)
 }
 
@@ -92,9 +85,6 @@ fn refusal(module: &[u8]) -> Result<Option<Fault>> {
         ..Limits::default()
     };
     let code = Code::module(module.to_vec());
-    Ok(
-        Supervisor::load(&strategies::quick_workers()?, &code, GameKind::ALL, limits)?
-            .refusal()
-            .cloned(),
-    )
+    let loaded = Supervisor::load(&strategies::quick_workers()?, &code, GameKind::ALL, limits)?;
+    Ok(loaded.refusal().cloned())
 }

@@ -6,11 +6,11 @@ use crate::flags::{CodeFlags, LimitFlags};
 use crate::help::help;
 use crate::{stdout, strategies};
 use std::path::{Path, PathBuf};
-use sweepbox_basics::{Result, files, say};
+use sweepbox_basics::{Result, files, message};
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::games::robot::fill_check::{FillCheck, check_fill};
 use sweepbox_reports::commands::Rerun;
-use sweepbox_reports::json;
+use sweepbox_reports::{check as report, json};
 use sweepbox_toolchain::Checks;
 use sweepbox_trials::check::check;
 
@@ -45,16 +45,12 @@ fn of_strategy(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
     if build.checks == Checks::Off {
         candidate.treat_as_handed_in();
     }
-    let check = check(
-        &candidate,
-        GameKind::ALL,
-        conditions,
-        &strategies::quick_workers()?,
-    )?;
+    let workers = strategies::quick_workers()?;
+    let check = check(&candidate, GameKind::ALL, conditions, &workers)?;
     let rubric = args.limits.read_rubric()?;
     let is_of_its_game = rubric.is_none_or(|rubric| rubric.game == check.game);
     if !is_of_its_game && check.has_passed() {
-        console.warn(say!(console.words, "warning-rubric-of-other-game"));
+        console.warn(message!("warning-rubric-of-other-game"));
     }
     let mark = rubric
         .filter(|_| is_of_its_game)
@@ -63,13 +59,9 @@ fn of_strategy(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
     if args.json {
         stdout::json(&json::of_check(&check, conditions.limits, mark))?;
     } else {
-        stdout::print(sweepbox_reports::check::of_strategy(
-            &check,
-            &candidate.strategy,
-            mark,
-            &Rerun { build, conditions },
-            console.words,
-        ))?;
+        let rerun = Rerun { build, conditions };
+        let text = report::of_strategy(&check, &candidate.strategy, mark, &rerun, console.words);
+        stdout::print(text)?;
     }
     Ok(Exit::failed_if(!check.has_passed()))
 }
@@ -79,11 +71,8 @@ fn of_fill(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
     if args.json {
         stdout::json(&json::of_fill_check(&check))?;
     } else {
-        stdout::print(sweepbox_reports::check::of_fill(
-            &check,
-            &files::name_of(path),
-            console.words,
-        ))?;
+        let file = files::name_of(path);
+        stdout::print(report::of_fill(&check, &file, console.words))?;
     }
     Ok(Exit::failed_if(matches!(check, FillCheck::Failed(_))))
 }

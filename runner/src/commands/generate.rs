@@ -7,7 +7,7 @@ use crate::help::help;
 use crate::mistakes::UsageMistake;
 use crate::{misplaced, stdout};
 use std::path::{Path, PathBuf};
-use sweepbox_basics::{Result, files, os, say};
+use sweepbox_basics::{Result, files, message, os};
 use sweepbox_engine::games::{DEFAULT_COUNT, GameKind, MAX_FILLS, MatchFiles, seed_or_fresh};
 
 #[derive(clap::Args)]
@@ -46,11 +46,10 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
             }
             write_many(args.game, &seed, count, &folder, console)?
         }
-        (out, _) => write_one(
-            args.game
-                .file_of_seed(&seed, args.count.unwrap_or(DEFAULT_COUNT), 0),
-            out,
-        )?,
+        (out, _) => {
+            let count = args.count.unwrap_or(DEFAULT_COUNT);
+            write_one(args.game.file_of_seed(&seed, count, 0), out)?
+        }
     }
     Ok(Exit::Done)
 }
@@ -70,24 +69,15 @@ fn write_many(
     console: &Console,
 ) -> Result<()> {
     files::create_folder(folder)?;
-    for (index, path) in game
-        .facts()
-        .files
-        .kept_paths(count as usize)
-        .iter()
-        .enumerate()
-    {
+    let paths = game.facts().files.kept_paths(count as usize);
+    for (index, path) in paths.iter().enumerate() {
         let path = folder.join(files::without_folders(path));
         files::refresh(&path, game.file_of_seed(seed, count, index))?;
     }
     let others = files::list(folder)?.len().saturating_sub(count as usize);
     if others > 0 {
-        console.warn(say!(
-            console.words,
-            "warning-other-files",
-            folder = files::name_of(folder),
-            others
-        ));
+        let folder = files::name_of(folder);
+        console.warn(message!("warning-other-files", folder, others));
     }
     Ok(())
 }

@@ -6,11 +6,9 @@ use crate::flags::{FillFlags, JobFlags, LimitFlags, MarkingFlags, values};
 use crate::help::help;
 use crate::stdout;
 use std::path::PathBuf;
-use sweepbox_basics::{Error, Result, message, say};
+use sweepbox_basics::{Error, Result, message};
 use sweepbox_engine::matches::Workers;
-use sweepbox_grading::{
-    BuildSettings, Building, Class, GradeSettings, Graded, MarkedClass, Share, grade,
-};
+use sweepbox_grading::{BuildSettings, Building, Class, GradeSettings, Graded, MarkedClass, Share, grade};
 use sweepbox_reports::class::{PublishSettings, publish, summary};
 use sweepbox_toolchain::CompilerChoice;
 use sweepbox_toolchain::confine::WithoutWall;
@@ -76,15 +74,8 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
             class_size,
             runner_failures,
         } => {
-            stdout::print(
-                say!(
-                    console.words,
-                    "shard-done",
-                    share = share.to_string(),
-                    graded,
-                    class_size
-                ) + "\n",
-            )?;
+            let share = share.to_string();
+            console.print(message!("shard-done", share, graded, class_size))?;
             exit_after(runner_failures)
         }
     }

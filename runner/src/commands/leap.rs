@@ -10,12 +10,9 @@ use crate::{misplaced, strategies};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use sweepbox_basics::escape::{self, shell_path};
-use sweepbox_basics::{BadInput, Explain, Phrase, Result, files, message, say, text};
+use sweepbox_basics::{BadInput, Explain, Result, files, message, text};
 use sweepbox_engine::faults::Status;
-use sweepbox_engine::games::leap::{
-    self, End, GAMES_FILE, MAX_LEAP_BYTES, Puzzles, Walk, parse_answers, parse_puzzles,
-    play_in_order, trace_command, wrong_answers,
-};
+use sweepbox_engine::games::leap::{self, End, GAMES_FILE, MAX_LEAP_BYTES, Puzzles, Walk, parse_answers, parse_puzzles, play_in_order, trace_command, wrong_answers};
 use sweepbox_engine::matches::{Record, Supervisor};
 use sweepbox_reports::commands::Rerun;
 use sweepbox_reports::match_text;
@@ -54,7 +51,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     misplaced::refuse_source(&args.file, |file| UsageMistake::SourceAsGames { file })?;
     let (puzzles, warning) = parse_puzzles(&read(&args.file)?, &name_of(&args.file))?;
     if let Some(warning) = warning {
-        console.warn(warning.phrase(console.words));
+        console.warn(warning);
     }
 
     let Some(path) = &args.answers else {
@@ -62,7 +59,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     };
     let (answers, warning) = parse_answers(&read(path)?, &name_of(path), puzzles.count())?;
     if let Some(warning) = warning {
-        console.warn(warning.phrase(console.words));
+        console.warn(warning);
     }
     check_answers(&puzzles, &answers, console)
 }
@@ -108,11 +105,8 @@ fn play(args: &Args, puzzles: &Puzzles, console: &Console) -> Result<Exit> {
     let mut supervisor =
         Supervisor::load(&workers, &strategy.code, &[leap::KIND], conditions.limits)?;
     if let Some(fault) = supervisor.refusal() {
-        console.note(say!(
-            words,
-            "result-rejected",
-            name = escape::line(&strategy.name)
-        ));
+        let name = escape::line(&strategy.name);
+        console.tell(message!("result-rejected", name));
         console.note(fault.explain(words).as_error(words));
         return Ok(Exit::StrategyFailed);
     }
@@ -141,23 +135,21 @@ fn play(args: &Args, puzzles: &Puzzles, console: &Console) -> Result<Exit> {
     } = printer;
 
     if troubles > REPORTS {
-        console.note(say!(words, "leap-troubles", games = troubles));
+        console.tell(message!("leap-troubles", games = troubles));
     }
     if unplayed > 0 {
-        console.note(say!(words, "leap-unplayed", games = unplayed));
+        console.tell(message!("leap-unplayed", games = unplayed));
     }
     if troubles > 0 && !args.trace {
-        let command = {
-            let games = files::name_of(&args.file);
-            let games = if is_stdin(&args.file) {
-                games
-            } else {
-                shell_path(&games)
-            };
-            let flags = Rerun { build, conditions }.flags();
-            trace_command(&shell_path(&strategy.argument), &games, &flags)
+        let games = files::name_of(&args.file);
+        let games = if is_stdin(&args.file) {
+            games
+        } else {
+            shell_path(&games)
         };
-        console.note(say!(words, "leap-see-steps", command));
+        let flags = Rerun { build, conditions }.flags();
+        let command = trace_command(&shell_path(&strategy.argument), &games, &flags);
+        console.tell(message!("leap-see-steps", command));
     }
     let verdict = if args.check {
         check_answers(puzzles, &answers, console)?

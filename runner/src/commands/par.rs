@@ -6,7 +6,7 @@ use crate::flags::values::whole_number;
 use crate::help::help;
 use crate::stdout;
 use std::path::PathBuf;
-use sweepbox_basics::{Result, say};
+use sweepbox_basics::{Result, message};
 use sweepbox_engine::games::robot::{par_match, read_fill};
 use sweepbox_reports::json;
 
@@ -27,14 +27,9 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     if args.json {
         stdout::json(&json::of_par(&par))?;
     } else {
-        stdout::print(
-            say!(
-                console.words,
-                "par-result",
-                score = par.score,
-                possible = fill.points()
-            ) + "\n",
-        )?;
+        let score = par.score;
+        let possible = fill.points();
+        console.print(message!("par-result", score, possible))?;
     }
     Ok(Exit::Done)
 }

@@ -8,7 +8,7 @@ use crate::{misplaced, stdout, strategies};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use sweepbox_basics::{Result, Words, escape, files, say};
+use sweepbox_basics::{Result, Words, escape, files, message};
 use sweepbox_engine::games::robot::{self, Played, Replay, ReplayMistake, timelines};
 use sweepbox_engine::matches::Workers;
 use sweepbox_reports::viewer::{self, Screen};
@@ -48,45 +48,41 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     let mut matches = vec![first.played];
     if let Some(path) = &args.second {
         let second = Replay::read(path)?.played;
-        if let Some(index) = matches[0].fill.first_other_drop(&second.fill) {
-            let first = files::name_of(&args.file);
-            return Err(ReplayMistake::DifferentFills {
-                first,
-                second: files::name_of(path),
-                drop: index + 1,
-            }
-            .into());
-        }
-        if matches[0].start != second.start {
-            return Err(ReplayMistake::DifferentStarts {
-                first: files::name_of(&args.file),
-                second: files::name_of(path),
-            }
-            .into());
-        }
+        let names = [&args.file, path].map(|path| files::name_of(path));
+        refuse_unless_alike(&matches[0], &second, names)?;
         matches.push(second);
     }
 
     if let Some(out) = &args.html {
-        export(
-            out,
-            &replay_page::html(&timelines(&matches, words), words)?,
-            &args,
-            console,
-        )?;
+        let page = replay_page::html(&timelines(&matches, words), words)?;
+        export(out, &page, &args, console)?;
     }
     if let Some(out) = &args.svg {
         export(out, &animation::svg(&matches, words)?, &args, console)?;
     }
     if args.frames {
-        print_frames(&matches, words)?;
+        print(&matches, &args, words)?;
     } else if args.html.is_none() && args.svg.is_none() {
         if watch(&matches, args.speed, words)? == viewer::Exit::Interrupted {
             return Ok(Exit::Interrupted);
         }
-        print_end(&matches, words)?;
+        print(&matches, &args, words)?;
     }
     Ok(Exit::Done)
+}
+
+/// Only the same match can be shown side by side.
+fn refuse_unless_alike(one: &Played, other: &Played, [first, second]: [String; 2]) -> Result<()> {
+    let mistake = match one.fill.first_other_drop(&other.fill) {
+        Some(index) => ReplayMistake::DifferentFills {
+            first,
+            second,
+            drop: index + 1,
+        },
+        None if one.start != other.start => ReplayMistake::DifferentStarts { first, second },
+        None => return Ok(()),
+    };
+    Err(mistake.into())
 }
 
 fn export(out: &Path, contents: &str, args: &Args, console: &Console) -> Result<()> {
@@ -97,11 +93,7 @@ fn export(out: &Path, contents: &str, args: &Args, console: &Console) -> Result<
     misplaced::refuse_source_as_output(out)?;
     files::refuse_to_replace(out, &inputs)?;
     files::write(out, contents)?;
-    console.note(say!(
-        console.words,
-        "wrote",
-        file = escape::line(&files::name_of(out))
-    ));
+    console.tell(message!("wrote", file = escape::line(&files::name_of(out))));
     Ok(())
 }
 
@@ -124,26 +116,18 @@ fn watch(matches: &[Played], moves_per_second: f64, words: &Words) -> Result<vie
     )
 }
 
-fn print_frames(matches: &[Played], words: &Words) -> Result<()> {
+/// Every board with `--frames`, or else the last, and then each match's result.
+fn print(matches: &[Played], args: &Args, words: &Words) -> Result<()> {
+    let summary = |played| match_text::summary(played, None, words);
+    let summaries = Vec::from_iter(matches.iter().map(summary));
     stdout::write_with(|out| {
-        match_text::all_boards(out, matches, words)?;
-        write!(out, "{}", summaries(matches, words))
+        if args.frames {
+            match_text::all_boards(out, matches, words)?;
+        } else {
+            match_text::last_boards(out, matches, words)?;
+        }
+        write!(out, "{}", summaries.join("\n"))
     })
-}
-
-fn print_end(matches: &[Played], words: &Words) -> Result<()> {
-    stdout::write_with(|out| {
-        match_text::last_boards(out, matches, words)?;
-        write!(out, "{}", summaries(matches, words))
-    })
-}
-
-fn summaries(matches: &[Played], words: &Words) -> String {
-    let summaries: Vec<String> = matches
-        .iter()
-        .map(|played| match_text::summary(played, None, words))
-        .collect();
-    summaries.join("\n")
 }
 
 fn verify_against(

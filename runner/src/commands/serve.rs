@@ -7,7 +7,7 @@ use crate::help::help;
 use crate::{stdout, strategies};
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use sweepbox_basics::{Explain, Result, escape, files, say};
+use sweepbox_basics::{Explain, Result, escape, files, message};
 use sweepbox_server::{CourseFolder, PublicUrl, ServeSettings, Server};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
@@ -37,7 +37,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     } else if let Some(target) = &args.backup {
         folder.back_up(target)?;
         let folder = escape::shell_path(&files::name_of(target));
-        stdout::print(say!(console.words, "serve-backed-up", folder) + "\n")?;
+        console.print(message!("serve-backed-up", folder))?;
     } else {
         serve(args, folder, console)?;
     }
@@ -59,26 +59,23 @@ fn serve(args: Args, folder: CourseFolder, console: &Console) -> Result<()> {
     let server = Server::open(settings, strategies::quick_workers()?, &on_event)?;
 
     if let Some(why) = server.lack_of_compiler() {
-        console.warn(say!(
-            words,
-            "serve-no-compiler",
-            why = why.explain(words).message
-        ));
+        let why = why.explain(words).message;
+        console.warn(message!("serve-no-compiler", why));
     }
     if !server.has_editor() {
-        console.warn(say!(words, "serve-no-editor"));
+        console.warn(message!("serve-no-editor"));
     }
     if is_exposed && !server.url().starts_with("https:") {
-        console.warn(say!(words, "serve-no-tls"));
+        console.warn(message!("serve-no-tls"));
     }
-    let url = server.url();
+    let url = server.url().to_owned();
     let folder = escape::shell_path(&files::name_of(&args.folder));
     match &server.instructors_link {
         Some(link) => {
-            console.note(say!(words, "serve-first-start"));
+            console.tell(message!("serve-first-start"));
             stdout::print(format!("{link}\n"))?;
         }
-        None => console.note(say!(words, "serve-started", url, folder)),
+        None => console.tell(message!("serve-started", url, folder)),
     }
     server.run()
 }

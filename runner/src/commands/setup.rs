@@ -3,9 +3,8 @@
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::help::help;
-use crate::stdout;
 use std::path::PathBuf;
-use sweepbox_basics::{Explain, Result, escape, files, say};
+use sweepbox_basics::{Explain, Result, escape, files, message};
 use sweepbox_engine::matches::Workers;
 use sweepbox_toolchain::c::Compiler;
 use sweepbox_toolchain::editor;
@@ -33,15 +32,15 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     if let Some(file) = of_editor.first() {
         editor::install(Some(file))?;
     } else if may_download && !editor::is_installed() {
-        console.note(say!(console.words, "setup-fetching-editor"));
+        console.tell(message!("setup-fetching-editor"));
         // Only `serve` uses it, and even that can do without.
         if let Err(error) = editor::install(None) {
             let why = error.explain(console.words).message;
-            console.warn(say!(console.words, "setup-no-editor", why));
+            console.warn(message!("setup-no-editor", why));
         }
     }
 
     let folder = escape::line(&files::name_of(&Install::folder()?));
-    stdout::print(say!(console.words, "setup-done", folder) + "\n")?;
+    console.print(message!("setup-done", folder))?;
     Ok(Exit::Done)
 }

@@ -100,17 +100,12 @@ fn several_strategies(files: Vec<String>) -> Message {
 
 /// The compiler reported success, but what it made is missing or unreadable.
 pub(crate) fn no_output(cause: impl ToString) -> Error {
-    Error::machine(message!(
-        "machine-no-compiler-output",
-        cause = cause.to_string()
-    ))
+    let cause = cause.to_string();
+    Error::machine(message!("machine-no-compiler-output", cause))
 }
 
 /// `last_words` is what the process wrote on standard error.
 pub(crate) fn compiler_worker_failed(how: WorkerFailure, last_words: &str) -> Error {
-    Error::machine(message!(
-        "machine-compiler-worker",
-        how,
-        last_words = in_brackets(last_words)
-    ))
+    let last_words = in_brackets(last_words);
+    Error::machine(message!("machine-compiler-worker", how, last_words))
 }

@@ -62,17 +62,11 @@ fn as_graded(
     let mut strategy = Supervisor::load(workers, code, games, conditions.limits)?;
     strategy.limit_total_time(conditions.limits.total_time(MATCHES_IN_A_CHECK));
     let mut check = Check::new(strategy.game());
-    match (strategy.refusal().cloned(), check.game) {
-        (Some(fault), _) => check.add_fault(
-            Situation::Loading,
-            None,
-            Incident {
-                fault,
-                at_move: 0,
-                board: None,
-            },
-        ),
-        (None, game) => game.check(&mut check, &mut strategy, conditions.symbols)?,
+    match strategy.refusal().cloned() {
+        Some(fault) => check.add_fault(Situation::Loading, None, Incident::with_no_board(fault, 0)),
+        None => strategy
+            .game()
+            .check(&mut check, &mut strategy, conditions.symbols)?,
     }
     Ok(check)
 }

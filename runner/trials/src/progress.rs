@@ -1,5 +1,7 @@
 //! How far long work has got, for a front to show.
 
+use sweepbox_basics::worded;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
     /// The events until `Ended` are about this work. `total` counts its steps.
@@ -14,15 +16,17 @@ pub enum Progress {
     Ended,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Work {
-    /// A step is one strategy's files.
-    Reading,
-    /// A step is a match.
-    Playing,
-    PlayingBuiltIns,
-    /// A step is a fill.
-    FindingPar,
+worded! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum Work: Phrase(words) {
+        /// A step is one strategy's files.
+        Reading => "progress-reading",
+        /// A step is a match.
+        Playing => "progress-playing",
+        PlayingBuiltIns => "progress-built-ins",
+        /// A step is a fill.
+        FindingPar => "progress-par",
+    }
 }
 
 /// It is called from any thread.

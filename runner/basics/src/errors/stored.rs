@@ -52,9 +52,7 @@ impl Explain for StoredError {
         };
         let own = stored.get(&words.language().to_string());
         let any = own.or(stored.values().next());
-        any.map_or(Explanation::new("", ""), |it| {
-            Explanation::new(&it.message, &it.hint)
-        })
+        any.map_or(Explanation::new("", ""), |it| it.explain(words))
     }
 }
 

@@ -20,6 +20,13 @@ pub trait Phrase {
     fn phrase(&self, words: &Words) -> String;
 }
 
+/// One that was read from a file is made safe again.
+impl Explain for Explanation {
+    fn explain(&self, _: &Words) -> Self {
+        Self::new(&self.message, &self.hint)
+    }
+}
+
 impl Explanation {
     pub fn new(message: impl AsRef<str>, hint: impl AsRef<str>) -> Self {
         Self {

@@ -4,7 +4,7 @@
 //! `faults/code.rs`. Output folders store these, and JSON gives each variant's name as `kind`,
 //! so none is ever renamed.
 
-use crate::faults::{MistakeAt, StoredText, kind_of};
+use crate::faults::{MistakeAt, kind_of};
 use crate::games::GameFinding;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
@@ -33,7 +33,7 @@ worded! {
         #[serde(untagged)]
         InCode(found: MistakeAt) => { found.mistake.explain(words) },
         #[serde(untagged)]
-        Text(text: StoredText) => { text.explain(words) },
+        Text(text: Explanation) => { text.explain(words) },
     }
 }
 

@@ -1,13 +1,12 @@
 //! How a match ends early. A fault is a result, never an error.
 
 use super::code::{CodeMistake, MistakeAt};
-use super::kind::StoredText;
+use sweepbox_basics::{Explanation, Explain, Words, escape, explain, say};
 use super::module::ModuleFault;
 use super::playing::PlayFault;
 use super::source::SourceFault;
 use super::status::Status;
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::{Explain, Explanation, Words, escape, explain, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
@@ -30,7 +29,8 @@ pub enum Cause {
     Code(CodeMistake),
     Module(ModuleFault),
     Source(SourceFault),
-    Text(StoredText),
+    /// Replay 1 and output folder 1 may hold English sentences in place of a type.
+    Text(Explanation),
 }
 
 /// What the call stack suggests about a fault.

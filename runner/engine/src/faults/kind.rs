@@ -1,25 +1,10 @@
-//! What faults, findings and review reasons have in common.
+//! The name that JSON gives a fault, a finding or a hold.
 
-use serde::{Deserialize, Serialize};
-use sweepbox_basics::{Explain, Explanation, Words};
-
-/// The English sentences that replay 1 and output folder 1 may hold in place of a type.
-/// They are shown as they are.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StoredText {
-    pub message: String,
-    pub hint: String,
-}
+use serde::Serialize;
 
 /// The `kind` that serde tags `value` with, so that JSON reports and stored
-/// files cannot disagree. [`StoredText`] has none.
+/// files cannot disagree. A stored `Explanation` has none.
 pub fn kind_of(value: &impl Serialize) -> String {
     let fields = serde_json::to_value(value).unwrap_or_default();
     fields["kind"].as_str().unwrap_or("unspecified").to_owned()
-}
-
-impl Explain for StoredText {
-    fn explain(&self, _words: &Words) -> Explanation {
-        Explanation::new(&self.message, &self.hint)
-    }
 }

@@ -16,7 +16,7 @@ mod status;
 
 pub use code::{BlockHistory, CodeMistake, MistakeAt, Overflowing, Reach, Region};
 pub use fault::{Cause, Clue, Fault, Frame};
-pub use kind::{StoredText, kind_of};
+pub use kind::kind_of;
 pub use module::{ExportAdvice, Feature, ImportAdvice, Impostor, ItemType, ModuleFault};
 pub use playing::PlayFault;
 pub use report::{FaultReport, StrategyOutput};

@@ -9,7 +9,6 @@ use sweepbox_basics::{Message, Result, secret};
 pub const PUBLIC_SEED: &str = "check";
 /// The most fills that one command takes.
 pub const MAX_FILLS: u64 = 100_000;
-
 pub const DEFAULT_COUNT: u64 = 100;
 
 /// Which fills a user asked for.

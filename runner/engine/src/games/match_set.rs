@@ -94,13 +94,17 @@ pub struct Incident {
 }
 
 impl Incident {
+    pub fn with_no_board(fault: Fault, at_move: usize) -> Self {
+        Self {
+            fault,
+            at_move,
+            board: None,
+        }
+    }
+
     pub fn of(record: &Record, last_board: impl FnOnce() -> Option<Picture>) -> Option<Self> {
         let fault = record.fault()?.clone();
-        let board = if record.has_started() {
-            last_board()
-        } else {
-            None
-        };
+        let board = record.has_started().then(last_board).flatten();
         Some(Self {
             fault,
             at_move: record.current_move(),

@@ -8,7 +8,6 @@ mod job;
 mod journal;
 mod loading;
 mod native_output;
-
 mod process;
 pub mod protocol;
 mod record;

@@ -34,13 +34,8 @@ impl Painter<'_> {
         let height = SIZE as u16 + 5;
         let area = frame.area();
         if area.width < width || area.height < height {
-            let message = say!(
-                self.words,
-                "viewer-enlarge",
-                width,
-                height,
-                number = self.controls.at_move()
-            );
+            let number = self.controls.at_move();
+            let message = say!(self.words, "viewer-enlarge", width, height, number);
             return frame.render_widget(Paragraph::new(message).wrap(Wrap { trim: true }), area);
         }
         let key_rows = (area.height - height).min(2);
@@ -170,11 +165,8 @@ impl Painter<'_> {
             Some(Notice::NoFault) => parts.push(say!(words, "viewer-no-fault")),
             Some(Notice::NothingTyped) => parts.push(say!(words, "viewer-nothing-typed")),
             None => {
-                parts.push(say!(
-                    words,
-                    "viewer-speed",
-                    speed = (controls.moves_per_second * 10.0).round() / 10.0
-                ));
+                let speed = (controls.moves_per_second * 10.0).round() / 10.0;
+                parts.push(say!(words, "viewer-speed", speed));
                 parts.extend(self.lead());
             }
         }

@@ -32,7 +32,6 @@ pub fn start_work(course: &Arc<Course>) -> Result<()> {
     let duties = [Duty::Runs, Duty::Judging].into_iter();
     for duty in duties.chain((2..course.jobs).map(|_| Duty::Either)) {
         let course = Arc::clone(course);
-
         thread::Builder::new()
             .spawn(move || work(&course, duty))
             .starting_a_thread()?;

@@ -18,7 +18,10 @@ use sweepbox_basics::threads::lock;
 use sweepbox_basics::{Error, IoContext, Language, Phrase, Result, Words, files, say, secret};
 use sweepbox_engine::games::FillChoice;
 use sweepbox_engine::matches::{Overrides, Workers};
-use sweepbox_grading::{Building, Event, GradeSettings, Graded, Manifest, MarkSettings, MarkedClass, Naming, OutputFolder, WorksheetSettings, grade};
+use sweepbox_grading::{
+    Building, Event, GradeSettings, Graded, Manifest, MarkSettings, MarkedClass, Naming,
+    OutputFolder, WorksheetSettings, grade,
+};
 use sweepbox_reports::class::{self, Handout, PublishSettings, Sharing, summary};
 use sweepbox_trials::Progress;
 

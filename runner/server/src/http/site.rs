@@ -36,13 +36,11 @@ impl FromStr for PublicUrl {
 pub struct Site {
     pub course: Arc<Course>,
     pub url: String,
-
     /// Cookies know no ports, so two courses on one host must name theirs apart.
     pub session_cookie: String,
     /// `None` if `setup` has not installed it.
     pub editor: Option<HashMap<String, Vec<u8>>>,
     pub room_for_uploads: Arc<Semaphore>,
-
     senders: Mutex<HashMap<PersonNumber, Sender>>,
 }
 

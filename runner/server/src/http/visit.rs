@@ -18,7 +18,6 @@ pub struct Visit {
     pub path: String,
     pub headers: HeaderMap,
     pub visitor: Option<Person>,
-
     /// When the last of it arrived.
     pub now: Moment,
 }

@@ -4,8 +4,9 @@ use super::round::{Round, Session};
 use super::start::Start;
 use crate::stdout;
 use std::io::{self, BufWriter, Write};
-use sweepbox_basics::{Result, escape, files, say};
+use sweepbox_basics::{Result, escape, files, message, say};
 use sweepbox_engine::faults::Status;
+use sweepbox_engine::games::robot::Replay;
 use sweepbox_engine::games::robot::{par_match, timelines};
 use sweepbox_reports::commands::Rerun;
 use sweepbox_reports::{build_log, json, match_text, replay_page};
@@ -34,18 +35,14 @@ impl Session<'_> {
         let words = self.console.words;
         let own = round.own();
         if let Some(out) = &self.args.replay {
-            files::refresh(
-                out,
-                json::of_replay(&own.played, &own.found.candidate.strategy),
-            )?;
+            let replay = Replay::json(&own.played, own.found.candidate.strategy.code.bytes());
+            files::refresh(out, replay)?;
         }
         if let Some(out) = &self.args.html {
-            files::write(
-                out,
-                replay_page::html(&timelines(&round.matches(), words), words)?,
-            )?;
+            let page = replay_page::html(&timelines(&round.matches(), words), words)?;
+            files::write(out, page)?;
             let file = escape::line(&files::name_of(out));
-            self.console.note(say!(words, "wrote", file));
+            self.console.tell(message!("wrote", file));
         }
         Ok(())
     }

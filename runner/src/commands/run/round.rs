@@ -7,7 +7,7 @@ use crate::strategies::{self, Found};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use sweepbox_basics::threads::lock;
-use sweepbox_basics::{Result, say};
+use sweepbox_basics::{Result, message, say};
 use sweepbox_engine::checks::Finding;
 use sweepbox_engine::games::robot::{self, Played};
 use sweepbox_engine::matches::{Conditions, Record, Supervisor};
@@ -124,7 +124,7 @@ impl Session<'_> {
             playing.has_failed()
         })?;
         if exit == viewer::Exit::Done && !playing.threads.iter().all(JoinHandle::is_finished) {
-            self.console.note(say!(words, "finishing-match"));
+            self.console.tell(message!("finishing-match"));
         }
         Ok(exit)
     }

@@ -7,7 +7,7 @@ use crate::mistakes::UsageMistake;
 use crate::stdout;
 use std::path::Path;
 use sweepbox_basics::watch::Watcher;
-use sweepbox_basics::{Error, Result, say};
+use sweepbox_basics::{Error, Result, message, say};
 use sweepbox_engine::faults::Status;
 use sweepbox_engine::games::SourceLanguage;
 use sweepbox_toolchain::c::Sources;
@@ -40,7 +40,7 @@ pub fn play_on_each_save(session: &Session<'_>) -> Result<Exit> {
             Err(Error::BadInput(mistake)) => console.note(mistake.report(console.words)),
             Err(error) => return Err(error),
         }
-        console.note(say!(console.words, "watch-waiting"));
+        console.tell(message!("watch-waiting"));
         watcher.wait();
         console.note(format!("\n{}", "─".repeat(40)));
     }

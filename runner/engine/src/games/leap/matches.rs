@@ -52,13 +52,7 @@ impl MatchSet for Puzzles {
     fn summarize(&self, index: usize, record: &Record) -> Summary {
         let walk = Walk::after(self.get(index), &record.answers);
         let moves = record.answers.len();
-        let broken = |rule: PlayFault| {
-            Some(Incident {
-                fault: rule.into(),
-                at_move: moves,
-                board: None,
-            })
-        };
+        let broken = |rule: PlayFault| Some(Incident::with_no_board(rule.into(), moves));
         let incident = match walk.end {
             Some(End::Illegal(_)) => broken(PlayFault::IllegalStep),
             Some(End::TooManySteps) => broken(PlayFault::TooManySteps),

@@ -32,30 +32,26 @@ pub fn practise(mut own: Entrant, rival: Option<Entrant>, words: &Words) -> Resu
     };
 
     let record = own.strategy.play(Setup::job(puzzle))?;
-    let mut practice = Practice {
-        headline: say!(words, "practice-right", right, games),
-        went_wrong: right < games,
-        traces: vec![trace(&record)],
-        ..Practice::default()
-    };
+    let went_wrong = right < games;
+    let mut details = Vec::new();
+    let mut traces = vec![trace(&record)];
     if let Some(Entrant { mut strategy, .. }) = rival {
         let right = try_out(&mut strategy, &puzzles)?.right;
-        practice
-            .details
-            .push(say!(words, "practice-rival-right", right));
-        practice
-            .traces
-            .push(trace(&strategy.play(Setup::job(puzzle))?));
+        details.push(say!(words, "practice-rival-right", right));
+        traces.push(trace(&strategy.play(Setup::job(puzzle))?));
     }
-    if practice.went_wrong {
-        practice
-            .details
-            .extend([say!(words, "practice-smallest"), truth(puzzle, words)]);
+    if went_wrong {
+        details.extend([say!(words, "practice-smallest"), truth(puzzle, words)]);
     }
-    if Walk::after(puzzle, &record.answers).end.is_none() {
-        practice.record = record;
-    }
-    Ok(practice)
+    let has_ended = Walk::after(puzzle, &record.answers).end.is_some();
+    Ok(Practice {
+        headline: say!(words, "practice-right", right, games),
+        details,
+        went_wrong,
+        record: if has_ended { Record::default() } else { record },
+        traces,
+        timelines: Vec::new(),
+    })
 }
 
 pub fn wrong_answer(index: usize, words: &Words) -> Option<WrongAnswer> {

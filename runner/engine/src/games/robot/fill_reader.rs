@@ -32,12 +32,9 @@ pub fn parse_fill(text: &str, file: &str) -> Result<(Fill, Vec<Message>), BadInp
         return Err(FillMistake::NoDrop { file: file.into() }.into());
     } else if count < DROPS {
         let last_move = (count - 1) * MOVES_PER_DROP + 1;
-        warnings.push(message!(
-            "warning-short-fill",
-            file = file.to_owned(),
-            drops = count,
-            last_move
-        ));
+        let file = file.to_owned();
+        let drops = count;
+        warnings.push(message!("warning-short-fill", file, drops, last_move));
     } else if count > DROPS {
         warnings.push(message!(
             "warning-long-fill",

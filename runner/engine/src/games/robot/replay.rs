@@ -4,7 +4,7 @@
 use super::board::direction_of;
 use super::played::Played;
 use super::referee::answers_of;
-use crate::faults::{Cause, Clue, Fault, Frame, Status, StoredText, kind_of};
+use crate::faults::{Cause, Clue, Fault, Frame, Status, kind_of};
 use crate::games::robot::{Board, Fill, MOVES, parse_board, parse_fill};
 use crate::hosts::Limits;
 use crate::hosts::wasm::ENGINE;
@@ -12,9 +12,7 @@ use crate::matches::{Conditions, Ending, FuelUse, Outcome, Printed, Record, dire
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::path::Path;
-use sweepbox_basics::{
-    BadInput, FileMistake, Message, escape, files, message, mistakes, sha256_hex, text, units,
-};
+use sweepbox_basics::{BadInput, FileMistake, Message, escape, files, message, mistakes, sha256_hex, text, units, Explain, Words, Explanation};
 
 const FORMAT: &str = "sweepbox replay";
 /// Raise it only together with a migration.
@@ -103,7 +101,7 @@ struct FaultAt {
     #[serde(default)]
     kind: String,
     #[serde(flatten)]
-    english: StoredText,
+    english: Explanation,
     /// A [`Cause`]. A file may lack it, or have one that is unknown here.
     #[serde(default)]
     cause: Value,
@@ -133,12 +131,8 @@ fn is_no_direction(answer: i32) -> bool {
 }
 
 impl Replay {
-    /// The file also has each fault `in_english`, for other programs.
-    pub fn json(
-        played: &Played,
-        module: Option<&[u8]>,
-        in_english: impl Fn(&Fault) -> StoredText,
-    ) -> String {
+    /// The file also has each fault in English, for other programs.
+    pub fn json(played: &Played, module: Option<&[u8]>) -> String {
         const CANNOT_FAIL: &str = "every map has text for keys";
         let record = &played.record;
         let fill = played.fill.to_string();
@@ -148,7 +142,7 @@ impl Replay {
         let fault = record.fault().map(|fault| FaultAt {
             r#move: record.current_move(),
             kind: kind_of(fault),
-            english: in_english(fault),
+            english: fault.explain(Words::english()),
             cause: serde_json::to_value(&fault.cause).expect(CANNOT_FAIL),
             clue: fault.clue,
             stack: fault.stack.clone(),
@@ -189,7 +183,7 @@ impl Replay {
             return Err(ReplayMistake::NotAReplay { file }.into());
         }
         let unparsed =
-            |error: serde_json::Error| message!("damage-json", detail = error.to_string(),);
+            |error: serde_json::Error| message!("damage-json", detail = error.to_string());
         let checked = match serde_json::from_str::<Value>(text) {
             Ok(head) if head["format"] == FORMAT && head["version"].as_u64() > Some(VERSION) => {
                 return Err(FileMistake::NewerFormat { file }.into());
@@ -256,7 +250,7 @@ impl File {
         let earned = played.outcome();
         ensure(
             earned.score == stated.score,
-            message!("damage-score", stated = stated.score, earned = earned.score,),
+            message!("damage-score", stated = stated.score, earned = earned.score),
         )?;
         ensure(
             earned == stated && played.record.fuel_use() == self.result.fuel,
@@ -287,7 +281,7 @@ impl File {
         }
         match parse_fill(&self.fill.join("\n"), "") {
             Ok((fill, _)) => Ok(fill),
-            Err(error) => Err(message!("damage-fill", line = error.line().unwrap_or(1),)),
+            Err(error) => Err(message!("damage-fill", line = error.line().unwrap_or(1))),
         }
     }
 

@@ -86,11 +86,8 @@ fn marks(rubric: &Rubric, words: &Words) -> Vec<String> {
     if !rubric.beats.is_empty() {
         let beats = rubric.beats.iter();
         let beats = beats.map(|one| format!("`{}` +{}", one.built_in, words.number(one.bonus)));
-        sentences.push(say!(
-            words,
-            "rules-beats",
-            beats = Vec::from_iter(beats).join(" · ")
-        ));
+        let beats = Vec::from_iter(beats).join(" · ");
+        sentences.push(say!(words, "rules-beats", beats));
     }
     sentences.push(say!(words, "rules-cap", cap = rubric.cap));
     if rubric.late_per_day > 0.0 {

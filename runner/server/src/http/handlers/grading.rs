@@ -12,11 +12,10 @@ use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
 use std::fs::{self, File};
-use sweepbox_basics::{Result, Words, say};
+use sweepbox_basics::{Phrase, Result, Words, say};
 use sweepbox_grading::{Cells, DECISION_COLUMNS, OutputFolder};
 use sweepbox_reports::class::{FEEDBACK_ZIP, GRADEBOOK, LEADERBOARD, REPORT, UPLOAD};
 use sweepbox_reports::html::with_code;
-use sweepbox_trials::Work;
 
 /// Each of these rows has its form on the page. The rest are a click away.
 const FORMS: usize = 50;
@@ -73,9 +72,7 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
     match state {
         GradingState::Working { work, done, total } => {
             let step = match work {
-                Some(Work::Reading) => say!(words, "progress-reading"),
-                Some(Work::PlayingBuiltIns) => say!(words, "progress-built-ins"),
-                Some(_) => say!(words, "progress-playing"),
+                Some(work) => work.phrase(words),
                 None => say!(words, "grading-writing"),
             };
             page.progress = Some(Progress { step, done, total });
