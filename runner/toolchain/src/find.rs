@@ -134,7 +134,7 @@ fn compiler_of(clang: Clang) -> SystemCompiler {
 }
 
 /// The folders of the installation that `program` belongs to, if it lies in a `bin`.
-pub(super) fn installed_with(program: &Path) -> Vec<PathBuf> {
+fn installed_with(program: &Path) -> Vec<PathBuf> {
     let real = program.canonicalize().unwrap_or_default();
     let bin = real.parent().filter(|folder| folder.ends_with("bin"));
     bin.and_then(Path::parent).map_or_else(Vec::new, parts_of)
