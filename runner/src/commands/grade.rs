@@ -8,7 +8,9 @@ use crate::stdout;
 use std::path::PathBuf;
 use sweepbox_basics::{Error, Result, message};
 use sweepbox_engine::matches::Workers;
-use sweepbox_grading::{BuildSettings, Building, Class, GradeSettings, Graded, MarkedClass, Share, grade};
+use sweepbox_grading::{
+    BuildSettings, Building, Class, GradeSettings, Graded, MarkedClass, Share, grade,
+};
 use sweepbox_reports::class::{PublishSettings, publish, summary};
 use sweepbox_toolchain::CompilerChoice;
 use sweepbox_toolchain::confine::WithoutWall;

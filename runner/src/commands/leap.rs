@@ -12,7 +12,10 @@ use std::path::{Path, PathBuf};
 use sweepbox_basics::escape::{self, shell_path};
 use sweepbox_basics::{BadInput, Explain, Result, files, message, text};
 use sweepbox_engine::faults::Status;
-use sweepbox_engine::games::leap::{self, End, GAMES_FILE, MAX_LEAP_BYTES, Puzzles, Walk, parse_answers, parse_puzzles, play_in_order, trace_command, wrong_answers};
+use sweepbox_engine::games::leap::{
+    self, End, GAMES_FILE, MAX_LEAP_BYTES, Puzzles, Walk, parse_answers, parse_puzzles,
+    play_in_order, trace_command, wrong_answers,
+};
 use sweepbox_engine::matches::{Record, Supervisor};
 use sweepbox_reports::commands::Rerun;
 use sweepbox_reports::match_text;

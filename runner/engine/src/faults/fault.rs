@@ -1,12 +1,12 @@
 //! How a match ends early. A fault is a result, never an error.
 
 use super::code::{CodeMistake, MistakeAt};
-use sweepbox_basics::{Explanation, Explain, Words, escape, explain, say};
 use super::module::ModuleFault;
 use super::playing::PlayFault;
 use super::source::SourceFault;
 use super::status::Status;
 use serde::{Deserialize, Serialize};
+use sweepbox_basics::{Explain, Explanation, Words, escape, explain, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {

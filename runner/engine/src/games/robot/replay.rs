@@ -12,7 +12,10 @@ use crate::matches::{Conditions, Ending, FuelUse, Outcome, Printed, Record, dire
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::path::Path;
-use sweepbox_basics::{BadInput, FileMistake, Message, escape, files, message, mistakes, sha256_hex, text, units, Explain, Words, Explanation};
+use sweepbox_basics::{
+    BadInput, Explain, Explanation, FileMistake, Message, Words, escape, files, message, mistakes,
+    sha256_hex, text, units,
+};
 
 const FORMAT: &str = "sweepbox replay";
 /// Raise it only together with a migration.
