@@ -6,6 +6,7 @@ use super::support::LEFT_OUT;
 use std::collections::BTreeSet;
 use std::path::Path;
 use sweepbox_basics::files::{self, without_dots};
+use unicode_normalization::UnicodeNormalization;
 
 /// What one file includes, directly or not.
 #[derive(Clone, Default)]
@@ -76,20 +77,21 @@ fn from_home(path: &str, sources: &Sources) -> Option<String> {
     is_named.then(|| path.into())
 }
 
-/// The student's file that `includer` means by `spelled`, as Windows would read
-/// it: in any letter case, and with either slash.
+/// The student's file that `includer` means by `spelled`, as Windows and macOS would read it:
+/// in any letter case, with either slash, and with an accent as one character or as two.
 pub fn meant<'a>(spelled: &str, includer: &str, sources: &'a Sources) -> Option<&'a str> {
+    let loosely = |path: &str| String::from_iter(path.nfc()).to_lowercase();
     let spelled = spelled.replace('\\', "/");
     let all = || sources.files.keys().chain(&sources.others);
     let beside = without_dots(&format!("{}{spelled}", folder_of(includer)));
-    let lower_beside = beside.to_lowercase();
+    let loosely_beside = loosely(&beside);
     let exact = all().find(|path| **path == beside);
-    if let Some(path) = exact.or_else(|| all().find(|path| path.to_lowercase() == lower_beside)) {
+    if let Some(path) = exact.or_else(|| all().find(|path| loosely(path) == loosely_beside)) {
         return Some(path);
     }
-    let ending = format!("/{}", without_dots(&spelled).to_lowercase());
+    let ending = format!("/{}", loosely(&without_dots(&spelled)));
     let fitting: Vec<&String> = all()
-        .filter(|path| format!("/{path}").to_lowercase().ends_with(&ending))
+        .filter(|path| format!("/{}", loosely(path)).ends_with(&ending))
         .collect();
     let [only] = fitting[..] else { return None };
     Some(only)
