@@ -305,6 +305,7 @@ archive-repeated-name = the archive has two files of that name
 archive-too-many-entries = it has more than { $most } entries
 archive-unpacks-too-large = it unpacks to too much
 archive-path-too-long = its path is too long
+archive-damaged = it is damaged, or has a password ({ $detail })
 system-not-found = there is no such file or folder
 system-permission-denied = permission denied
 system-read-only = the disk is read-only
@@ -504,6 +505,8 @@ machine-left-unplayed = the runner failed on { $count } { $count ->
     .hint = grade again to play only those
 machine-internal = sweepbox met an internal error: { $detail }
     .hint = run the command again, and report the error if it stays
+machine-reader-died = the process that reads submissions ended too soon{ $last_words }
+    .hint = check that the machine has free memory, and try again
 machine-stored = the run that played it stored this error: { $fields }
     .hint = grade it again
 
@@ -1174,6 +1177,7 @@ leap-all-right = Every answer is right ({ $games } { $games ->
         [one] game
        *[other] games
     }).
+leap-right-by-chance = Every answer matches, but { $troubles } of the { $games } games went wrong, and grading counts those as wrong.
 leap-wrong = Wrong on { $wrong } of { $games } { $games ->
         [one] game
        *[other] games
@@ -1422,6 +1426,10 @@ review-nothing = nothing was handed in
 review-files-missing = the download lists this submission, but lacks its files
     .hint = the instructor exports it again
 review-too-many-files = the submission has more than { $most } files
+    .hint = { review-hand-in-less }
+review-slow-to-read = unpacking the submission, or reading its source, took more than { $seconds } s
+    .hint = { review-hand-in-less }
+review-large-to-read = unpacking the submission, or reading its source, took more than { $limit } of memory
     .hint = { review-hand-in-less }
 review-unpacks-too-large = the submission unpacks to more than { $limit }
     .hint = { review-hand-in-less }
@@ -1759,6 +1767,14 @@ serve-no-editor = the editor is a plain text area; for a better one run `sweepbo
 serve-no-tls = without https, anyone on the network can read the links; put a proxy in front, and give its address with --url
 machine-database = the course's database cannot be used ({ $file }): { $cause }
     .hint = check the disk's free space and the folder's permissions; if course.db is damaged, serve a backup
+machine-damaged-file = { $file } is not as it was written
+    .hint = take it from a backup
+machine-grading-cut-short = this grading was cut short, by a restart or a full disk
+    .hint = grade again
+server-lost-database = { $file } is missing or empty, though a course has run in this folder
+    .hint = serve a backup, or put its course.db here; for a new course, name a new folder
+server-no-rubric = { $file } is missing
+    .hint = put it back; while the server runs, saving the rubric on its page writes it again
 server-in-use = another server is using { $folder }
     .hint = stop it first, or name another folder
 server-no-course = { $folder } holds no course
@@ -1771,12 +1787,12 @@ refused-not-signed-in = you are not signed in
     .hint = open the personal link that you were given
 refused-dead-link = this link does not work
     .hint = check that it was copied whole, or ask your instructor for a new one
-refused-signed-in-as-another = that link is for someone other than who is signed in here
-    .hint = if it is yours, sign out and open it again
+refused-page-of-another = someone else has signed in on this browser since this page was loaded
+    .hint = nothing was done; open your own link again, and then come back to this page
 refused-only-instructor = this is only for the instructor
     .hint = choose a page from the menu
 refused-only-students = this is only for students
-    .hint = to see what they see, add yourself as a student and open that link
+    .hint = to see what they see, add yourself as a student, and open that link in a private window
 refused-cross-site = this request did not come from the course's own pages
     .hint = load the page again, and send it from there
 refused-not-found = there is nothing at this address
@@ -1815,6 +1831,14 @@ refused-bad-id = `{ $id }` cannot be an id
     .hint = an id has up to { $most } letters, digits and . _ @ -, and comes before the name, as in 123,Ana López
 refused-bad-name = a student needs a name, of at most { $most } characters
     .hint = give it after the id
+refused-bad-email = `{ $email }` is not an email
+    .hint = write one such as ana@example.edu, or leave it empty
+refused-unknown-headings = this line may be a title, or headings that are not known
+    .hint = begin the list with a line such as id,name,email, in the order of its columns
+refused-above-headings = this line may be a student, and it stands above the headings
+    .hint = move it below them, or delete it
+refused-name-before-id = the name is a number, so the columns may be the other way round
+    .hint = put the id first, or begin the list with a line such as name,id
 refused-id-taken = a student already has the id `{ $id }`
     .hint = if they have lost their link, give them a new one from their page
 refused-repeated-id = the id `{ $id }` is in the list twice
@@ -1826,25 +1850,35 @@ refused-roster-full = a course may have at most { $most } students
 refused-has-submissions = this student has handed in work, so they cannot be removed
     .hint = to shut them out, give them a new link and do not send it
 refused-unknown-zone = `{ $zone }` is not a time zone
-    .hint = go back and choose one from the list, such as Europe/Madrid
+    .hint = choose one from the list, such as Europe/Madrid
 refused-bad-time = `{ $text }` is not a date and a time
-    .hint = go back and give both, such as 2027-03-01 23:59
+    .hint = give both, such as 2027-03-01 23:59
 refused-unclear-time = the clocks change at { $text }, so that time comes twice or never
-    .hint = go back and choose an hour later
+    .hint = choose an hour later
 refused-closes-first = the assignment would close before its deadline
-    .hint = go back, and close it at the deadline or later
-refused-changed-elsewhere = this file was changed in another tab, or on another device
-    .hint = choose which text to keep
+    .hint = close it at the deadline or later
+refused-changed-elsewhere = this was changed in another tab, or by someone else, since this page was loaded
+    .hint = nothing was done; load the page again to see how it is now
+refused-work-changed = this student's submission or adjustments have changed since this page was loaded
+    .hint = nothing was saved; load the page again, and look at what counts now
+refused-set-aside = the instructor has set this submission aside, so it is not played and does not count
+    .hint = hand in another, or ask your instructor
+refused-damaged = the files of submission { $id } are damaged on the server: they are no longer those on its receipt
+    .hint = it is not the student's fault, and gives no mark of 0; hand them in again, or have the instructor restore a backup
+refused-unknown-column = `{ $column }` is not a column of the adjustments
+    .hint = they are: { $known }
+refused-no-files-kept = an earlier version of sweepbox made this grading, and its files were not kept
+    .hint = its marks stand; grade again for a new one with all its files
 refused-daily-limit = the scored submissions a day must be a whole number from 0 to { $most }
-    .hint = go back and correct it
+    .hint = correct it, and save again
 refused-nothing-to-grade = nobody has handed in anything yet
     .hint = grade once there are submissions
 refused-already-grading = the class is being graded now
     .hint = wait for that to end
-refused-not-graded = that grading is not the last, or has not ended
+refused-not-graded = that grading has not ended, or has failed
     .hint = load the page of marks again
-refused-not-confirmed = this needs to be confirmed
-    .hint = load the page again, read its warnings, and tick the box
+refused-not-confirmed = there are warnings that have not been confirmed
+    .hint = load the page again, read them and tick the box; a program sends `confirm`
 language-name = English
 error-page-title = Error
 form-save = Save
@@ -1859,6 +1893,12 @@ menu-students = Students
 menu-grading = Marks
 menu-instructor = Instructor
 menu-leave = Sign out
+page-left-behind = This page belongs to someone who is no longer signed in on this browser, so it can do nothing.
+page-go-on = Leave it
+switch-title = That link is for { $offered }
+switch-how = This browser is signed in as { $name }, and going on signs them out. To be both at once, open the link in a private window.
+switch-stay = Stay signed in
+switch-go = Sign out, and go on as { $offered }
 dates-no-deadline = There is no deadline yet.
 dates-deadline = The deadline is { $time }.
 dates-past = The deadline was { $time }, so new work is late.
@@ -1897,7 +1937,7 @@ rules-matches = Three sets of matches
 rules-public = The public ones are what the editor plays, as often as you like:
 rules-leaderboard = The leaderboard's are secret, and you see only your result. They are played by up to { $count } of your submissions in any 24 hours.
 rules-final = The final ones decide your mark. They are drawn only when grading starts.
-rules-at-home = To work on your own machine, give this file to `sweepbox check --rubric`:
+rules-at-home = To work on your own machine with sweepbox, under the same limits, you need this file:
 editor-no-compiler = This server has no compiler. Build your strategy with `sweepbox build`, and upload the .wasm under Submissions.
 editor-needs-script = The editor needs JavaScript. Without it, upload your file under Submissions.
 editor-is-plain = This server has only a plain text area.
@@ -1911,11 +1951,49 @@ editor-queued = Waiting for your turn. Runs before yours:
 editor-checking = Looking for mistakes…
 editor-lost = The server lost this run. Run it again.
 editor-line = Line
-editor-sure = Replace your text with the starter?
+editor-sure = Replace your text with the starter? It stays under Earlier versions.
 editor-start-again = Start again
-editor-two-texts = This file has changed in another tab, or on another device. Which text do you want?
+editor-two-texts = This file has changed in another tab, or on another device. Which text do you want? The other stays under Earlier versions.
 editor-keep-this = Keep this one
 editor-load-other = Load the other
+editor-took-newer = This is the newer text from another tab or device. The one before it is under Earlier versions.
+editor-kept-other = This browser had another text of this file. It is under Earlier versions.
+editor-versions = Earlier versions
+editor-version = { $time } · { $lines } { $lines ->
+        [one] line
+       *[other] lines
+    }
+editor-no-versions = There are none yet. One is kept every few minutes, and whenever much is deleted.
+editor-go-back = Go back to this one
+editor-close = Close
+editor-versions-how = Your present text then stays here too.
+# What the code editor says itself: its own key, a colon, and the text.
+editor-ace =
+    editor.scroller.aria-roledescription: editor
+    editor.scroller.aria-label: Your code. Enter starts typing, and Escape leaves
+    editor.gutter.aria-roledescription: margin
+    editor.gutter.aria-label: The margin. Enter and the arrows reach its marks, and Escape leaves
+    text-input.aria-roledescription: editor
+    text-input.aria-label: Line $0
+    search-box.find.placeholder: Find
+    search-box.find-all.text: All
+    search-box.replace.placeholder: Put in its place
+    search-box.replace-next.text: Replace
+    search-box.replace-all.text: All
+    search-box.toggle-replace.title: Replace too
+    search-box.toggle-regexp.title: Regular expression
+    search-box.toggle-case.title: Match letter case
+    search-box.toggle-whole-word.title: Whole words only
+    search-box.toggle-in-selection.title: Only in the selection
+    search-box.search-counter: $0 of $1
+    error-marker.good-state: No error is marked
+    gutter.annotation.aria-label.error: An error in line $0
+    gutter.annotation.aria-label.warning: A warning in line $0
+    gutter-tooltip.aria-label.error.singular: error
+    gutter-tooltip.aria-label.error.plural: errors
+    gutter-tooltip.aria-label.warning.singular: warning
+    gutter-tooltip.aria-label.warning.plural: warnings
+    inline-fold.closed.title: Show these lines
 editor-run = Run
 editor-fill = Fill
 editor-rival = Rival
@@ -1926,6 +2004,8 @@ editor-welcome-how = Your text is saved as you type, but only Submit hands it in
 editor-log = What the compiler said
 practice-score = { $score } of { $possible } points, on public fill { $number }
 practice-right = { $right } of { $games } public games right
+practice-stopped-early = Play stopped early, with { $right } of the first { $played } games right
+practice-stopped-why = It ran out of fuel or of time in { $slow } games, so the rest were not tried. A submission goes on to all { $games }.
 practice-rival-right = Your rival gets { $right } right, and its steps follow yours.
 practice-smallest = Below is the smallest game that went wrong, step by step.
 practice-time-is-short = a run gets only a few seconds, and a submission gets longer; look for a slow loop, or try again if the server is busy
@@ -1935,20 +2015,31 @@ practice-checked = { $count ->
        *[other] Playing it with checks found what is listed above.
     }
 practice-nothing-else = Playing it with checks found nothing else.
+looked-at-moves = The checks watched { $moves } moves in all, so a mistake that needs another situation may remain.
+looked-at-the-start = It works so hard that the checks stopped early, after { $moves } moves in all. Later moves were not looked at.
+looked-not-at-code = Memory errors were not looked for, since that needs C or C++ that builds with checks.
 practice-not-checked = There was no time to look for mistakes. Submit it to have that done.
 column-received = received
 column-score = score
 column-counts = for the mark
 column-student = student
+column-email = email
 row-late = { $days } { $days ->
         [one] day
        *[other] days
     } late
 row-queued = waiting
 row-playing = playing
-row-completed = finished
-row-failed = failed ({ $status })
-row-not-played = cannot be played
+row-set-aside = set aside
+row-damaged = damaged on the server
+row-held = { $status }, and needs review
+status-completed = finished
+status-out-of-fuel = used up its fuel
+status-crashed = crashed
+status-exited = ended the program
+status-memory-limit = used up its memory
+status-timeout = took too long
+status-rejected = cannot be played
 history-empty = Nothing has been handed in yet.
 history-counts = This one counts
 history-choose = Make it count
@@ -1962,8 +2053,30 @@ history-scored-left = Submissions that can still be scored today: { $count }. An
 submission-title = Submission { $id }
 submission-files = files
 submission-counts = This is the submission that counts.
-submission-counts-unplayed = This one counts, and it cannot be played. Submit again, or choose an earlier submission under Submissions.
+submission-counts-unplayed = This one counts, and it cannot be played. Submit again.
 submission-does-not-count = Another submission counts, and not this one.
+submission-repeated = These are the same files as your last submission, so this is its receipt.
+submission-worth-less = As things stand, this is worth { $by } less towards the mark than submission { $id }, with any lateness counted.
+submission-loses-more = For being late, this loses { $by } more of the mark than submission { $id }.
+submission-choose-earlier = Make submission { $id } count
+submission-stopped-early = Play stopped early, after several matches took too long. The last { $unplayed } of the { $matches } were not played, and score nothing here.
+submission-rejudge = Play it again
+submission-set-aside = Set aside
+submission-set-aside-how = It is kept, but is not played and does not count.
+submission-bring-back = Bring it back
+submission-held = This gets no mark until your instructor has looked at it:
+held-source-differs = the .wasm does not play as the source beside it does, so one of them may be old
+    .hint = hand in the source alone, or build the .wasm again
+held-debug-module = the .wasm was built for debugging, which burns far more fuel
+    .hint = hand in its source, or an ordinary build
+held-shipped = it is a copy of { $of }, which ships with sweepbox
+    .hint = hand in a strategy of your own
+held-timeout = it took too long, perhaps because the server was busy
+    .hint = it will be tried again; if this stays, hand in something lighter
+held-not-played = it cannot be played as it is
+    .hint = mend what is said of it, and hand it in again
+held-other = it may play otherwise on your own machine than it does here
+    .hint = mend what the public matches show, and hand it in again
 submission-safe = It is safely received. You may close this page.
 submission-machine-failed = It is safely received. The server could not play it, which is not your fault, and will try again.
 submission-score = on the leaderboard's matches
@@ -1972,18 +2085,25 @@ submission-provisional = That mark is before any bonus or late penalty. Grading 
 submission-not-scored = This was past the day's limit, so it played only the public matches. It can still count for the mark.
 submission-findings = What the public matches show
 submission-not-checked = They could not be played in time.
-submission-no-findings = No mistake and no failure.
+submission-no-findings = No mistake and no failure was found.
 submission-fails-in-secret = It fails only in a secret match, which cannot be shown. Think of cases that the public ones may lack.
 submission-match = A public match
 live-board-how = Everyone's submission plays the same { $matches } secret matches. This page updates itself.
 live-board-empty = No submission has been scored yet.
 live-board-built-in = (built in)
 live-board-luck = ≈ means that the gap to the student above may be only luck.
+live-board-of-another = † is the score of an earlier or later submission, since the one that counts has none.
+live-board-shows-another = Your row shows submission { $id }. It is not the one that counts, which has no score here.
+live-board-unranked = Your instructor has taken you out of the ranks.
 live-board-cut = Of { $students } students, only the first are shown, and those near you.
 mark-not-yet = The marks are not published yet. Yours will be here, with feedback.
 mark-none = The marks are published, and there is none for you. Ask your instructor.
 mark-download = Download this page
 course-first-step = The course is open. Add your students, and send each their link.
+course-rubric-not-in-force = The rubric's file cannot be used, so the last sound rubric is still in force.
+course-last-failure = The server last failed at { $time }:
+course-database-damaged = The course's database is damaged. Stop the server, keep its folder, and serve a backup.
+course-damaged = The files of these submissions are damaged, so grading holds their rows. Restore a backup, or ask for them again:
 course-students = students
 course-have-submitted = have handed in
 course-to-judge = submissions to play
@@ -1993,9 +2113,9 @@ course-to-rejudge = to play again
 course-dates = Dates and leaderboard
 course-close-now = Close now
 course-time-zone = Time zone
-course-time-zone-how = Both times are read on its clocks, so changing it moves them.
+course-time-zone-how = Every time is read on its clocks, so changing it moves the deadline and the extensions.
 course-deadline = Deadline
-course-deadline-how = Work received after it is late.
+course-deadline-how = Work received after that minute is late.
 course-closes = Closes
 course-closes-how = After it nothing is taken, and no choice changes. Empty keeps the course open.
 course-scored-a-day = Scored submissions a day
@@ -2009,18 +2129,24 @@ course-own-text = To add your own words to the assignment, put `assignment.md` i
 course-export = Download every submission that counts
 rubric-page-how = This is `rubric.toml` in the course's folder. It is checked when you save. If you change the game, a limit or the build, every submission is played again in the background.
 roster-add = Add students
-roster-paste = A line for each, with an id and a name, such as `123,Ana López`
+roster-paste = A line for each, with an id, a name and any email, such as `123,Ana López,ana@example.edu`
 roster-file = Or a file: such a list, Moodle's grading worksheet, or Canvas's gradebook
-roster-add-button = Add, and show their links
+roster-add-button = Read the list
 roster-typed-list = the list
+preview-title = Is this right?
+preview-how = Nobody is enrolled yet. New: { $new }. Already on the roster: { $known }.
+preview-enrol = Enrol them, and show their links
+preview-cancel = Cancel
+preview-passed-over = Taken for a title or headings:
+preview-known = this id is already { $name }, who stays as they are
 roster-counting = submission that counts
 roster-extended = extension until { $until }
 roster-nothing = nothing handed in
 roster-all-links = Give everyone a new link
 roster-all-links-sure = Every old link stops working, and everyone is signed out
 links-title = Personal links
-links-known = Already on the roster, and left as they were: { $count }.
-links-only-now = These are shown only now. Send each student their own, and no other.
+links-only-now = Only this page has these, so download them now. Send each student their own, and no other.
+links-none = There are no new links here. A student's own page can give them one.
 links-download = Download them
 links-back = Back to the students
 student-extension = Extension
@@ -2032,6 +2158,9 @@ student-new-link = New link
 student-new-link-how = The old one stops working.
 student-remove = Remove from the course
 student-remove-how = The text in their editor is deleted too.
+adjust-for-submission = What you save is for submission { $id }.
+adjust-for-no-work = Nothing is handed in. A mark given now will not pass to work that comes later.
+adjust-for-other-work = These were written before the work that counts now. Save them to keep them, or empty them.
 adjust-override = Final mark, in place of all else
 adjust-reason = Reason for that mark (private)
 adjust-add = Marks to add, or to take off
@@ -2049,6 +2178,11 @@ grading-unconverted = Do not convert the marks to the worksheet's scale
 grading-new-fills = Draw new final matches, which changes every mark a little
 grading-grade = Grade
 grading-writing = preparing the files
+grading-failed = The last grading failed, and changed no mark.
+grading-worksheet-kept = Once you have chosen one, each later grading fills it in again, until you choose another.
+grading-newer-work = Another submission counts now than the one that was graded.
+grading-earlier = Earlier gradings
+grading-published = published
 grading-saved = Saved. Grade again for it to take effect.
 grading-see-submissions = See their submissions
 grading-publish-heading = Publishing
@@ -2059,10 +2193,12 @@ grading-older-is-published = Students still see the marks that you published bef
 grading-is-published = These marks are published. Each student sees only their own.
 grading-withdraw = Hide the published marks
 grading-marks-of = Marks of { $time }
-grading-files-how = `grading.zip` has the submissions, the rubric, the adjustments and the final matches. With it, `sweepbox grade` gives the same marks anywhere.
-grading-summary = What `sweepbox grade` said
+grading-files-how = `grading.zip` has the submissions, the rubric, the adjustments and the final matches. With it, sweepbox gives the same marks on any machine.
+grading-summary = Summary
 grading-adjust = Adjust
 caution-still-open = The course is still open, and feedback tells something of the final matches.
 caution-extension = { $name } has an extension that is open until { $until }.
 caution-out-of-date = A submission, a date, an adjustment or the rubric has changed since this grading. Grade again.
+caution-not-the-last = There is a later grading than this one.
+caution-rubric-not-in-force = The rubric's file is missing or has a mistake, so the last sound rubric was used. See the page of the rubric.
 caution-held = Waiting for review, with no mark: { $count }.

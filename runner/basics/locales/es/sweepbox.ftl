@@ -307,6 +307,7 @@ archive-repeated-name = el archivo comprimido tiene dos archivos con ese nombre
 archive-too-many-entries = contiene más de { $most } elementos
 archive-unpacks-too-large = ocupa demasiado al descomprimirse
 archive-path-too-long = su ruta es demasiado larga
+archive-damaged = está dañado o tiene contraseña ({ $detail })
 system-not-found = no existe ese archivo o carpeta
 system-permission-denied = no hay permiso
 system-read-only = el disco es de solo lectura
@@ -505,6 +506,8 @@ machine-left-unplayed = sweepbox falló con { $count } { $count ->
     .hint = califica otra vez: solo se jugará lo que falta
 machine-internal = sweepbox tuvo un error interno: { $detail }
     .hint = repite el comando, e informa del error si continúa
+machine-reader-died = el proceso que lee las entregas terminó antes de tiempo{ $last_words }
+    .hint = comprueba que el equipo tiene memoria libre, y vuelve a intentarlo
 machine-stored = la ejecución que la jugó guardó este error: { $fields }
     .hint = califícala de nuevo
 
@@ -1183,6 +1186,7 @@ leap-all-right = Todas las respuestas son correctas ({ $games } { $games ->
         [one] juego
        *[other] juegos
     }).
+leap-right-by-chance = Todas las respuestas coinciden, pero { $troubles } de los { $games } juegos salieron mal, y al calificar cuentan como fallos.
 leap-wrong = Falla en { $wrong } de { $games } { $games ->
         [one] juego
        *[other] juegos
@@ -1429,6 +1433,10 @@ review-nothing = no se entregó nada
 review-files-missing = la descarga menciona esta entrega, pero no trae sus archivos
     .hint = quien califica debe exportarla otra vez
 review-too-many-files = la entrega tiene más de { $most } archivos
+    .hint = { review-hand-in-less }
+review-slow-to-read = descomprimir la entrega, o leer su código, llevó más de { $seconds } s
+    .hint = { review-hand-in-less }
+review-large-to-read = descomprimir la entrega, o leer su código, necesitó más de { $limit } de memoria
     .hint = { review-hand-in-less }
 review-unpacks-too-large = la entrega ocupa más de { $limit } al descomprimirla
     .hint = { review-hand-in-less }
@@ -1764,6 +1772,14 @@ serve-no-editor = el editor es un cuadro de texto sencillo; para tener uno mejor
 serve-no-tls = sin https, cualquiera en la red puede leer los enlaces; pon un proxy delante e indica su dirección con --url
 machine-database = no se puede usar la base de datos del curso ({ $file }): { $cause }
     .hint = comprueba el espacio libre y los permisos de la carpeta; si course.db está dañado, usa una copia de seguridad
+machine-damaged-file = { $file } no está como se escribió
+    .hint = recupéralo de una copia de seguridad
+machine-grading-cut-short = esta calificación se interrumpió, por un reinicio o por falta de espacio
+    .hint = califica otra vez
+server-lost-database = { $file } falta o está vacío, aunque en esta carpeta ha habido un curso
+    .hint = sirve una copia de seguridad, o pon aquí su course.db; para un curso nuevo, indica otra carpeta
+server-no-rubric = falta { $file }
+    .hint = vuelve a ponerlo; con el servidor en marcha, guardar la rúbrica en su página lo escribe de nuevo
 server-in-use = otro servidor está usando { $folder }
     .hint = detenlo antes, o indica otra carpeta
 server-no-course = { $folder } no contiene ningún curso
@@ -1776,12 +1792,12 @@ refused-not-signed-in = no has iniciado sesión
     .hint = abre el enlace personal que recibiste
 refused-dead-link = este enlace no funciona
     .hint = comprueba que se copió entero, o pide uno nuevo a tu docente
-refused-signed-in-as-another = ese enlace no es de quien tiene la sesión abierta aquí
-    .hint = si es tuyo, cierra la sesión y ábrelo otra vez
+refused-page-of-another = otra persona ha entrado en este navegador desde que se cargó esta página
+    .hint = no se hizo nada; abre otra vez tu propio enlace, y vuelve a esta página
 refused-only-instructor = esto es solo para docentes
     .hint = elige una página del menú
 refused-only-students = esto es solo para estudiantes
-    .hint = para ver lo que ven, añádete como estudiante y abre ese enlace
+    .hint = para ver lo que ven, añádete a la lista y abre ese enlace en una ventana privada
 refused-cross-site = esta petición no viene de las páginas del curso
     .hint = vuelve a cargar la página, y envíala desde ahí
 refused-not-found = no hay nada en esta dirección
@@ -1820,6 +1836,14 @@ refused-bad-id = `{ $id }` no puede ser un id
     .hint = un id tiene hasta { $most } letras, cifras y . _ @ -, y va antes del nombre, como en 123,Ana López
 refused-bad-name = cada estudiante necesita un nombre, de { $most } caracteres como máximo
     .hint = escríbelo después del id
+refused-bad-email = `{ $email }` no es un correo electrónico
+    .hint = escribe uno como ana@example.edu, o déjalo vacío
+refused-unknown-headings = esta línea puede ser un título, o unos encabezados que no se reconocen
+    .hint = empieza la lista con una línea como id,nombre,correo, en el orden de sus columnas
+refused-above-headings = esta línea puede ser de un estudiante, y está encima de los encabezados
+    .hint = ponla debajo, o bórrala
+refused-name-before-id = el nombre es un número, así que las columnas pueden estar al revés
+    .hint = pon primero el id, o empieza la lista con una línea como nombre,id
 refused-id-taken = ya hay alguien con el id `{ $id }`
     .hint = si perdió su enlace, dale uno nuevo desde su página
 refused-repeated-id = el id `{ $id }` está dos veces en la lista
@@ -1831,25 +1855,35 @@ refused-roster-full = un curso puede tener { $most } estudiantes como máximo
 refused-has-submissions = esta persona ya entregó algo, así que no se puede quitar
     .hint = para que no entre, crea un enlace nuevo y no se lo envíes
 refused-unknown-zone = `{ $zone }` no es una zona horaria
-    .hint = vuelve atrás y elige una de la lista, como Europe/Madrid
-refused-bad-time = `{ $text }` no es una fecha con su hora
-    .hint = vuelve atrás e indica ambas, como 2027-03-01 23:59
-refused-unclear-time = en { $text } cambia la hora, así que ese momento se repite o no existe
-    .hint = vuelve atrás y elige una hora más tarde
+    .hint = elige una de la lista, como Europe/Madrid
+refused-bad-time = `{ $text }` no es una fecha con hora
+    .hint = indica las dos, como 2027-03-01 23:59
+refused-unclear-time = la hora cambia el { $text }, así que ese momento ocurre dos veces o ninguna
+    .hint = elige una hora más tarde
 refused-closes-first = la tarea se cerraría antes de su fecha límite
-    .hint = vuelve atrás, y ciérrala en la fecha límite o después
-refused-changed-elsewhere = este archivo se cambió en otra pestaña o en otro dispositivo
-    .hint = elige con qué texto te quedas
+    .hint = ciérrala en la fecha límite o después
+refused-changed-elsewhere = esto se cambió en otra pestaña, o lo cambió otra persona, desde que se cargó esta página
+    .hint = no se hizo nada; vuelve a cargar la página para ver cómo está ahora
+refused-work-changed = la entrega o los ajustes de esta persona han cambiado desde que se cargó esta página
+    .hint = no se guardó nada; vuelve a cargar la página, y mira qué cuenta ahora
+refused-set-aside = tu docente ha apartado esta entrega, así que no se juega ni cuenta
+    .hint = entrega otra, o pregunta a tu docente
+refused-damaged = los archivos de la entrega { $id } están dañados en el servidor: ya no son los de su recibo
+    .hint = no es culpa de quien entregó, y no supone un 0; vuelve a entregarlos, o pide que se restaure una copia de seguridad
+refused-unknown-column = `{ $column }` no es una columna de los ajustes
+    .hint = son: { $known }
+refused-no-files-kept = esta calificación es de una versión anterior de sweepbox, y no se conservaron sus archivos
+    .hint = sus notas siguen valiendo; califica otra vez para tener una con todos sus archivos
 refused-daily-limit = las entregas puntuadas al día deben ser un número entero de 0 a { $most }
-    .hint = vuelve atrás y corrígelo
+    .hint = corrígelo, y guarda otra vez
 refused-nothing-to-grade = todavía no hay ninguna entrega
     .hint = califica cuando haya entregas
 refused-already-grading = la clase se está calificando ahora
     .hint = espera a que termine
-refused-not-graded = esa calificación no es la última, o no ha terminado
+refused-not-graded = esa calificación no ha terminado, o ha fallado
     .hint = vuelve a cargar la página de notas
-refused-not-confirmed = esto necesita confirmación
-    .hint = vuelve a cargar la página, lee sus avisos y marca la casilla
+refused-not-confirmed = hay avisos sin confirmar
+    .hint = vuelve a cargar la página, léelos y marca la casilla; un programa envía `confirm`
 language-name = Español
 error-page-title = Error
 form-save = Guardar
@@ -1864,6 +1898,12 @@ menu-students = Estudiantes
 menu-grading = Notas
 menu-instructor = Docente
 menu-leave = Salir
+page-left-behind = Esta página es de alguien que ya no tiene la sesión abierta en este navegador, así que no puede hacer nada.
+page-go-on = Salir de ella
+switch-title = Ese enlace es de { $offered }
+switch-how = En este navegador está abierta la sesión de { $name }, y continuar la cierra. Para tener las dos a la vez, abre el enlace en una ventana privada.
+switch-stay = Mantener la sesión
+switch-go = Salir, y continuar como { $offered }
 dates-no-deadline = Todavía no hay fecha límite.
 dates-deadline = La fecha límite es { $time }.
 dates-past = La fecha límite fue { $time }, así que las nuevas entregas llegan con retraso.
@@ -1902,7 +1942,7 @@ rules-matches = Tres grupos de partidas
 rules-public = Las públicas son las que juega el editor, tantas veces como quieras:
 rules-leaderboard = Las de la clasificación son secretas, y solo ves tu resultado. Las juegan hasta { $count } de tus entregas cada 24 horas.
 rules-final = Las finales deciden tu nota. Se sortean solo al empezar a calificar.
-rules-at-home = Para trabajar en tu equipo, pasa este archivo a `sweepbox check --rubric`:
+rules-at-home = Para trabajar en tu equipo con sweepbox, con los mismos límites, necesitas este archivo:
 editor-no-compiler = Este servidor no tiene compilador. Compila tu estrategia con `sweepbox build`, y sube el .wasm en Entregas.
 editor-needs-script = El editor necesita JavaScript. Sin él, sube tu archivo en Entregas.
 editor-is-plain = Este servidor solo tiene un cuadro de texto sencillo.
@@ -1916,11 +1956,49 @@ editor-queued = Esperando tu turno. Pruebas antes de la tuya:
 editor-checking = Buscando errores…
 editor-lost = El servidor perdió esta prueba. Repítela.
 editor-line = Línea
-editor-sure = ¿Sustituir tu texto por la plantilla?
+editor-sure = ¿Sustituir tu texto por la plantilla? Seguirá en Versiones anteriores.
 editor-start-again = Empezar de nuevo
-editor-two-texts = Este archivo cambió en otra pestaña o en otro dispositivo. ¿Qué texto quieres?
+editor-two-texts = Este archivo cambió en otra pestaña o en otro dispositivo. ¿Qué texto quieres? El otro seguirá en Versiones anteriores.
 editor-keep-this = Conservar este
 editor-load-other = Cargar el otro
+editor-took-newer = Este es el texto más reciente, de otra pestaña u otro dispositivo. El anterior está en Versiones anteriores.
+editor-kept-other = Este navegador tenía otro texto de este archivo. Está en Versiones anteriores.
+editor-versions = Versiones anteriores
+editor-version = { $time } · { $lines } { $lines ->
+        [one] línea
+       *[other] líneas
+    }
+editor-no-versions = Todavía no hay ninguna. Se guarda una cada pocos minutos, y siempre que se borra mucho.
+editor-go-back = Volver a esta
+editor-close = Cerrar
+editor-versions-how = Tu texto actual también quedará aquí.
+# Lo que dice el propio editor de código: su clave, dos puntos y el texto.
+editor-ace =
+    editor.scroller.aria-roledescription: editor
+    editor.scroller.aria-label: Tu código. Intro empieza a escribir, y Escape sale
+    editor.gutter.aria-roledescription: margen
+    editor.gutter.aria-label: El margen. Intro y las flechas llegan a sus marcas, y Escape sale
+    text-input.aria-roledescription: editor
+    text-input.aria-label: Línea $0
+    search-box.find.placeholder: Buscar
+    search-box.find-all.text: Todas
+    search-box.replace.placeholder: Sustituir por
+    search-box.replace-next.text: Sustituir
+    search-box.replace-all.text: Todas
+    search-box.toggle-replace.title: Sustituir también
+    search-box.toggle-regexp.title: Expresión regular
+    search-box.toggle-case.title: Distinguir mayúsculas
+    search-box.toggle-whole-word.title: Solo palabras enteras
+    search-box.toggle-in-selection.title: Solo en la selección
+    search-box.search-counter: $0 de $1
+    error-marker.good-state: No hay ningún error marcado
+    gutter.annotation.aria-label.error: Un error en la línea $0
+    gutter.annotation.aria-label.warning: Un aviso en la línea $0
+    gutter-tooltip.aria-label.error.singular: error
+    gutter-tooltip.aria-label.error.plural: errores
+    gutter-tooltip.aria-label.warning.singular: aviso
+    gutter-tooltip.aria-label.warning.plural: avisos
+    inline-fold.closed.title: Mostrar estas líneas
 editor-run = Probar
 editor-fill = Llenado
 editor-rival = Rival
@@ -1931,6 +2009,8 @@ editor-welcome-how = Tu texto se guarda mientras escribes, pero solo se entrega 
 editor-log = Lo que dijo el compilador
 practice-score = { $score } de { $possible } puntos, en el llenado público { $number }
 practice-right = { $right } aciertos en { $games } juegos públicos
+practice-stopped-early = La prueba se detuvo antes de tiempo, con { $right } aciertos en los primeros { $played } juegos
+practice-stopped-why = Agotó el combustible o el tiempo en { $slow } juegos, así que no se probaron los demás. Una entrega sigue hasta los { $games }.
 practice-rival-right = Tu rival acierta { $right }, y sus pasos aparecen después de los tuyos.
 practice-smallest = Abajo está, paso a paso, el juego más pequeño que salió mal.
 practice-time-is-short = una prueba solo dispone de unos segundos, y una entrega de más; busca un bucle lento, o repítela si el servidor está ocupado
@@ -1940,20 +2020,31 @@ practice-checked = { $count ->
        *[other] Al jugarla con comprobaciones apareció lo que se indica arriba.
     }
 practice-nothing-else = Al jugarla con comprobaciones no apareció nada más.
+looked-at-moves = Las comprobaciones vigilaron { $moves } jugadas en total, así que puede quedar un error que necesite otra situación.
+looked-at-the-start = Trabaja tanto que las comprobaciones se detuvieron pronto, tras { $moves } jugadas en total. Las jugadas posteriores no se miraron.
+looked-not-at-code = No se buscaron errores de memoria, porque para eso hace falta código C o C++ que compile con comprobaciones.
 practice-not-checked = No hubo tiempo para buscar errores. Entrégala para que se busquen.
 column-received = recibida
 column-score = puntuación
 column-counts = para la nota
 column-student = estudiante
+column-email = correo
 row-late = { $days } { $days ->
         [one] día
        *[other] días
     } de retraso
 row-queued = en espera
 row-playing = jugando
-row-completed = terminada
-row-failed = falló ({ $status })
-row-not-played = no se puede jugar
+row-set-aside = apartada
+row-damaged = dañada en el servidor
+row-held = { $status }, y queda por revisar
+status-completed = terminada
+status-out-of-fuel = agotó el combustible
+status-crashed = se detuvo por un error
+status-exited = terminó el programa
+status-memory-limit = agotó la memoria
+status-timeout = tardó demasiado
+status-rejected = no se puede jugar
 history-empty = Todavía no hay ninguna entrega.
 history-counts = Cuenta esta
 history-choose = Que cuente esta
@@ -1967,8 +2058,30 @@ history-scored-left = Entregas que aún pueden puntuarse hoy: { $count }. Las de
 submission-title = Entrega { $id }
 submission-files = archivos
 submission-counts = Esta es la entrega que cuenta.
-submission-counts-unplayed = Esta es la que cuenta, y no se puede jugar. Vuelve a entregar, o elige una entrega anterior en Entregas.
+submission-counts-unplayed = Esta es la que cuenta, y no se puede jugar. Vuelve a entregar.
 submission-does-not-count = Cuenta otra entrega, no esta.
+submission-repeated = Son los mismos archivos de tu última entrega, así que este es su recibo.
+submission-worth-less = Tal como está, esta vale { $by } menos de nota que la entrega { $id }, contando cualquier retraso.
+submission-loses-more = Por el retraso, esta pierde { $by } más de nota que la entrega { $id }.
+submission-choose-earlier = Que cuente la entrega { $id }
+submission-stopped-early = Se dejó de jugar antes de tiempo, porque varias partidas tardaron demasiado. Las últimas { $unplayed } de las { $matches } no se jugaron, y aquí no puntúan.
+submission-rejudge = Jugarla otra vez
+submission-set-aside = Apartar
+submission-set-aside-how = Se conserva, pero no se juega ni cuenta.
+submission-bring-back = Recuperarla
+submission-held = No tendrá nota hasta que tu docente la revise:
+held-source-differs = el .wasm no juega como el código que lo acompaña, así que uno de los dos puede ser antiguo
+    .hint = entrega solo el código, o vuelve a compilar el .wasm
+held-debug-module = el .wasm se compiló para depurar, lo que gasta mucho más combustible
+    .hint = entrega su código, o una compilación normal
+held-shipped = es una copia de { $of }, que viene con sweepbox
+    .hint = entrega una estrategia propia
+held-timeout = tardó demasiado, quizá porque el servidor estaba ocupado
+    .hint = se volverá a intentar; si sigue igual, entrega algo más ligero
+held-not-played = no se puede jugar tal como está
+    .hint = corrige lo que se indica, y vuelve a entregarla
+held-other = puede que en tu equipo juegue de otra forma que aquí
+    .hint = corrige lo que muestran las partidas públicas, y vuelve a entregarla
 submission-safe = Ya está recibida y guardada. Puedes cerrar esta página.
 submission-machine-failed = Ya está recibida y guardada. El servidor no pudo jugarla, lo que no es culpa tuya, y volverá a intentarlo.
 submission-score = en las partidas de la clasificación
@@ -1977,18 +2090,25 @@ submission-provisional = Esa nota no incluye bonificaciones ni retrasos. Se cali
 submission-not-scored = Superó el límite diario, así que solo jugó las partidas públicas. Aun así puede contar para la nota.
 submission-findings = Qué muestran las partidas públicas
 submission-not-checked = No se pudieron jugar a tiempo.
-submission-no-findings = Ningún error ni fallo.
+submission-no-findings = No se encontró ningún error ni fallo.
 submission-fails-in-secret = Solo falla en una partida secreta, que no se puede mostrar. Piensa en casos que quizá no aparezcan en las públicas.
 submission-match = Una partida pública
 live-board-how = Todas las entregas juegan las mismas { $matches } partidas secretas. Esta página se actualiza sola.
 live-board-empty = Todavía no se ha puntuado ninguna entrega.
 live-board-built-in = (incluida)
 live-board-luck = ≈ indica que la diferencia con el puesto anterior puede ser solo suerte.
+live-board-of-another = † es la puntuación de otra entrega, porque la que cuenta no tiene ninguna.
+live-board-shows-another = Tu fila muestra la entrega { $id }. No es la que cuenta, que aquí no tiene puntuación.
+live-board-unranked = Tu docente te ha sacado de la clasificación.
 live-board-cut = De { $students } estudiantes, solo se muestran los primeros puestos y los cercanos al tuyo.
 mark-not-yet = Las notas aún no se han publicado. La tuya aparecerá aquí, con comentarios.
 mark-none = Las notas están publicadas, y no hay ninguna para ti. Consulta a tu docente.
 mark-download = Descargar esta página
 course-first-step = El curso está abierto. Añade a tus estudiantes, y envía a cada cual su enlace.
+course-rubric-not-in-force = No se puede usar el archivo de la rúbrica, así que sigue vigente la última correcta.
+course-last-failure = El último fallo del servidor fue el { $time }:
+course-database-damaged = La base de datos del curso está dañada. Detén el servidor, conserva su carpeta y sirve una copia de seguridad.
+course-damaged = Los archivos de estas entregas están dañados, así que al calificar quedan por revisar. Restaura una copia de seguridad, o vuelve a pedirlos:
 course-students = estudiantes
 course-have-submitted = han entregado
 course-to-judge = entregas por jugar
@@ -1998,9 +2118,9 @@ course-to-rejudge = por repetir
 course-dates = Fechas y clasificación
 course-close-now = Cerrar ahora
 course-time-zone = Zona horaria
-course-time-zone-how = Las dos horas se leen en esta zona, así que cambiarla las desplaza.
+course-time-zone-how = Todas las horas se leen en sus relojes, así que cambiarla mueve la fecha límite y las prórrogas.
 course-deadline = Fecha límite
-course-deadline-how = Lo que se recibe después llega con retraso.
+course-deadline-how = Lo que llegue después de ese minuto va con retraso.
 course-closes = Cierre
 course-closes-how = Después no se admite nada, ni se cambia la entrega elegida. Si se deja vacío, el curso sigue abierto.
 course-scored-a-day = Entregas puntuadas al día
@@ -2014,18 +2134,24 @@ course-own-text = Para añadir tu propio texto a la tarea, pon `assignment.md` e
 course-export = Descargar todas las entregas que cuentan
 rubric-page-how = Este es el `rubric.toml` de la carpeta del curso. Se comprueba al guardar. Si cambias el juego, un límite o la compilación, todas las entregas se vuelven a jugar en segundo plano.
 roster-add = Añadir estudiantes
-roster-paste = Una línea por estudiante, con un id y un nombre, como `123,Ana López`
+roster-paste = Una línea por estudiante, con un id, un nombre y, si quieres, un correo, como `123,Ana López,ana@example.edu`
 roster-file = O un archivo: una lista así, la hoja de calificaciones de Moodle o el libro de calificaciones de Canvas
-roster-add-button = Añadir y mostrar sus enlaces
+roster-add-button = Leer la lista
 roster-typed-list = la lista
+preview-title = ¿Es correcto?
+preview-how = Todavía no se ha inscrito a nadie. Nuevos: { $new }. Ya en la lista: { $known }.
+preview-enrol = Inscribir y mostrar sus enlaces
+preview-cancel = Cancelar
+preview-passed-over = Se tomó por título o encabezados:
+preview-known = este id ya es de { $name }, que queda como está
 roster-counting = entrega que cuenta
 roster-extended = prórroga hasta { $until }
 roster-nothing = sin entregas
 roster-all-links = Dar un enlace nuevo a toda la clase
 roster-all-links-sure = Todos los enlaces anteriores dejan de funcionar, y se cierran todas las sesiones
 links-title = Enlaces personales
-links-known = Ya estaban en la lista, y quedan como estaban: { $count }.
-links-only-now = Solo se muestran ahora. Envía a cada estudiante el suyo, y ningún otro.
+links-only-now = Solo están en esta página, así que descárgalos ahora. Envía a cada estudiante el suyo, y ningún otro.
+links-none = Aquí no hay enlaces nuevos. Desde la página de cada estudiante se le puede dar uno.
 links-download = Descargarlos
 links-back = Volver a la lista
 student-extension = Prórroga
@@ -2037,6 +2163,9 @@ student-new-link = Enlace nuevo
 student-new-link-how = El anterior deja de funcionar.
 student-remove = Quitar del curso
 student-remove-how = También se borra el texto de su editor.
+adjust-for-submission = Lo que guardes vale para la entrega { $id }.
+adjust-for-no-work = No hay ninguna entrega. Una nota puesta ahora no pasará a un trabajo que llegue después.
+adjust-for-other-work = Se escribieron antes del trabajo que cuenta ahora. Guárdalos para mantenerlos, o vacíalos.
 adjust-override = Nota final, en lugar de todo lo demás
 adjust-reason = Motivo de esa nota (privado)
 adjust-add = Puntos de nota que se suman o restan
@@ -2054,6 +2183,11 @@ grading-unconverted = No convertir las notas a la escala de la hoja
 grading-new-fills = Sortear otras partidas finales, lo que cambia un poco todas las notas
 grading-grade = Calificar
 grading-writing = preparando los archivos
+grading-failed = La última calificación falló, y no cambió ninguna nota.
+grading-worksheet-kept = Una vez que elijas uno, cada calificación posterior vuelve a rellenarlo, hasta que elijas otro.
+grading-newer-work = Ahora cuenta una entrega distinta de la que se calificó.
+grading-earlier = Calificaciones anteriores
+grading-published = publicada
 grading-saved = Guardado. Califica otra vez para aplicarlo.
 grading-see-submissions = Ver sus entregas
 grading-publish-heading = Publicación
@@ -2064,10 +2198,12 @@ grading-older-is-published = El alumnado sigue viendo las notas que publicaste a
 grading-is-published = Estas notas están publicadas. Cada estudiante ve solo la suya.
 grading-withdraw = Ocultar las notas publicadas
 grading-marks-of = Notas de { $time }
-grading-files-how = `grading.zip` contiene las entregas, la rúbrica, los ajustes y las partidas finales. Con él, `sweepbox grade` da las mismas notas en cualquier equipo.
-grading-summary = Lo que dijo `sweepbox grade`
+grading-files-how = `grading.zip` contiene las entregas, la rúbrica, los ajustes y las partidas finales. Con él, sweepbox da las mismas notas en cualquier equipo.
+grading-summary = Resumen
 grading-adjust = Ajustar
 caution-still-open = El curso sigue abierto, y los comentarios revelan algo de las partidas finales.
 caution-extension = { $name } tiene una prórroga abierta hasta { $until }.
 caution-out-of-date = Una entrega, una fecha, un ajuste o la rúbrica cambió después de calificar. Califica otra vez.
+caution-not-the-last = Hay una calificación posterior a esta.
+caution-rubric-not-in-force = El archivo de la rúbrica falta o tiene un error, así que se usó la última rúbrica correcta. Mira la página de la rúbrica.
 caution-held = Por revisar, sin nota: { $count }.

@@ -25,9 +25,16 @@ pub enum StoredError {
 
 impl StoredError {
     pub fn of(error: impl Into<Error>) -> Self {
-        let error = error.into();
+        Self::in_words(&error.into(), Words::of)
+    }
+
+    pub fn for_browser(error: &Error) -> Self {
+        Self::in_words(error, Words::for_browser)
+    }
+
+    fn in_words(error: &Error, words_of: fn(&Language) -> &'static Words) -> Self {
         let worded =
-            |language: Language| (language.to_string(), error.explain(Words::of(&language)));
+            |language: Language| (language.to_string(), error.explain(words_of(&language)));
         Self::Worded {
             is_of_the_machine: error.is_of_the_machine(),
             words: Language::all().into_iter().map(worded).collect(),

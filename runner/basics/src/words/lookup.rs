@@ -3,16 +3,17 @@
 use crate::say;
 use crate::units::BINARY_UNITS;
 use crate::words::language::{Catalogues, Language};
-use fluent_bundle::FluentValue;
+use fluent_bundle::{FluentResource, FluentValue};
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::FluentLanguageLoader;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use unic_langid::LanguageIdentifier;
 
 pub struct Words {
     language: Language,
     loader: FluentLanguageLoader,
     has_decimal_comma: bool,
+    is_for_browser: bool,
 }
 
 impl Words {
@@ -35,6 +36,7 @@ impl Words {
             language: language.clone(),
             loader,
             has_decimal_comma: false,
+            is_for_browser: false,
         };
         words.has_decimal_comma = say!(words, "decimal-mark") == ",";
         if words.has_decimal_comma {
@@ -55,8 +57,47 @@ impl Words {
     pub fn of(language: &Language) -> &'static Self {
         static ALL: LazyLock<Vec<Words>> =
             LazyLock::new(|| Language::all().iter().map(Words::new).collect());
-        let words = ALL.iter().find(|words| words.language == *language);
+        Self::among(&ALL, language)
+    }
+
+    /// The same, for the course server's pages. Their readers have no flags and no output folder,
+    /// so the messages of `browser.ftl` take the place of those that name one.
+    pub fn for_browser(language: &Language) -> &'static Self {
+        static ALL: LazyLock<Vec<Words>> =
+            LazyLock::new(|| Language::all().iter().map(Words::new_for_browser).collect());
+        Self::among(&ALL, language)
+    }
+
+    fn new_for_browser(language: &Language) -> Self {
+        let file = Catalogues::get(&format!("{language}/browser.ftl"));
+        let text = String::from_utf8_lossy(&file.expect("it is embedded").data).into_owned();
+        let resource = Arc::new(FluentResource::try_new(text).expect("a test reads it"));
+        let words = Self::new(language);
+        words
+            .loader
+            .with_bundles_mut(|bundle| bundle.add_resource_overriding(Arc::clone(&resource)));
+        Self {
+            is_for_browser: true,
+            ..words
+        }
+    }
+
+    fn among(all: &'static [Self], language: &Language) -> &'static Self {
+        let words = all.iter().find(|words| words.language == *language);
         words.expect("every language has a catalogue")
+    }
+
+    /// For the same kind of reader.
+    pub fn in_language(&self, language: &Language) -> &'static Self {
+        if self.is_for_browser {
+            Self::for_browser(language)
+        } else {
+            Self::of(language)
+        }
+    }
+
+    pub fn is_for_browser(&self) -> bool {
+        self.is_for_browser
     }
 
     pub fn language(&self) -> &Language {

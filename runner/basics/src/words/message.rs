@@ -117,7 +117,7 @@ macro_rules! worded_as_they_are {
         }
     )*};
 }
-worded_as_they_are!(String, &'static str, usize, i32, u32, u64, f64);
+worded_as_they_are!(String, &'static str, usize, i32, i64, u32, u64, f64);
 
 impl Phrase for char {
     fn phrase(&self, _: &Words) -> String {

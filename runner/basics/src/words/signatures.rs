@@ -77,6 +77,52 @@ mod tests {
     }
 
     #[test]
+    fn a_message_for_a_browser_replaces_one_whole_and_takes_no_other_values() {
+        let catalogue = |language: &Language| {
+            let file = Catalogues::get(&format!("{language}/browser.ftl")).unwrap();
+            String::from_utf8(file.data.into()).unwrap()
+        };
+        let english = catalogue(&Language::english());
+        for language in Language::all() {
+            let text = catalogue(&language);
+            let own = values_by_id(&text);
+            assert_eq!(own, values_by_id(&english), "in {language}");
+            for (id, values) in &own {
+                let replaced = values_of(id).expect(id);
+                assert!(values.iter().all(|value| replaced.contains(value)), "{id}");
+                let hint = format!("{id}.hint");
+                assert_eq!(own.contains_key(&hint), exists(&hint), "{hint}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_message_that_a_page_can_show_names_a_flag_or_the_file_of_adjustments() {
+        const ON_PAGES: &str = "adjustments archive copies doubt entry export fault feedback finding \
+            hint impostor import module note only practice refused report review rules settle \
+            source submission upload worksheet";
+        const NEVER_ON_A_PAGE: [&str; 4] = [
+            "adjustments-unknown-id.hint",
+            "doubt-no-team",
+            "doubt-typed-in-gradebook",
+            "fault-native-crash.hint",
+        ];
+        let is_on_pages = |id: &str| {
+            let kind = id.split('-').next().unwrap();
+            ON_PAGES.split(' ').any(|one| one == kind) && !NEVER_ON_A_PAGE.contains(&id)
+        };
+        for language in Language::all() {
+            for (id, values) in VALUES.iter().filter(|(id, _)| is_on_pages(id)) {
+                let values = values.iter().map(|name| (*name, 1.into())).collect();
+                let text = crate::Words::for_browser(&language).look_up(id, values);
+                for unwanted in ["--", " -o ", "adjustments.csv", "accept = yes"] {
+                    assert!(!text.contains(unwanted), "{id}: {text}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn every_catalogue_has_the_english_messages_with_their_values_and_no_others() {
         assert!(Language::all().contains(&"es".parse().unwrap()));
         for language in Language::all() {
