@@ -235,3 +235,18 @@ fn half_of_the_generated_games_can_be_won_and_eager_loses_most_of_those() {
         assert_eq!(wins("eager"), games / 5);
     }
 }
+
+#[test]
+fn an_answer_that_is_right_only_since_its_game_went_wrong_is_not_called_right() {
+    let desk = Desk::new();
+    desk.write("lost.txt", "1\n3 1\n0 1 1\n");
+    desk.write(
+        "stuck.c",
+        "int leap_move(const char *c, int n, int leap, int at) { __builtin_trap(); }",
+    );
+    let ran = desk
+        .sweepbox("leap lost.txt --strategy stuck.c --check")
+        .exits(1);
+    assert!(!ran.stdout.contains("Every answer is right"), "{ran:?}");
+    ran.says(&["1 of the 1 games went wrong"]);
+}

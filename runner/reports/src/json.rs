@@ -4,7 +4,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use sweepbox_basics::{Explain, Explanation, Words};
-use sweepbox_engine::checks::{Check, CodeChecks, FaultOn, Finding};
+use sweepbox_engine::checks::{Check, FaultOn, Finding};
 use sweepbox_engine::faults::{FaultReport, Frame, StrategyOutput, kind_of};
 use sweepbox_engine::games::robot::fill_check::FillCheck;
 use sweepbox_engine::games::robot::{Lost, Output, ParMatch, Played};
@@ -122,10 +122,7 @@ pub fn of_check(check: &Check, limits: Limits, mark: Option<f64>) -> Value {
         "findings": findings().map(placed_finding).collect::<Value>(),
         "mean": check.mean,
         "mark": mark,
-        "checked": match check.code_checks {
-            CodeChecks::Made(coverage) => Some(coverage),
-            CodeChecks::NotWanted | CodeChecks::Unavailable => None,
-        },
+        "checked": check.code_checks.coverage(),
         "built_in": built_in,
         "fuel": check.fuel,
         "memory": check.memory_bytes,

@@ -3,7 +3,7 @@
 use crate::build_log;
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::{Explain, Explanation, Words, escape, say};
-use sweepbox_engine::checks::{Check, Situation};
+use sweepbox_engine::checks::{Check, Coverage, Situation};
 use sweepbox_engine::faults::{FaultReport, Status, StrategyOutput};
 use sweepbox_engine::games::Practice;
 use sweepbox_engine::matches::Record;
@@ -137,10 +137,24 @@ impl RunView {
             let remark = Remark::new(explanation, report.fault.own_place(), file, true);
             self.remarks.push(remark);
         }
-        self.check = Some(match self.remarks.len() - before {
+        let found = match self.remarks.len() - before {
             0 if before > 0 || self.went_wrong => say!(words, "practice-nothing-else"),
             count => say!(words, "practice-checked", count),
-        });
+        };
+        let extent = how_far_it_looked(check.code_checks.coverage(), words);
+        self.check = Some(format!("{found} {extent}"));
+    }
+}
+
+/// Goes after what was found, so that finding nothing is not taken for proof.
+pub fn how_far_it_looked(coverage: Option<Coverage>, words: &Words) -> String {
+    match coverage {
+        None => say!(words, "looked-not-at-code"),
+        Some(Coverage {
+            moves,
+            was_cut_short: true,
+        }) => say!(words, "looked-at-the-start", moves),
+        Some(Coverage { moves, .. }) => say!(words, "looked-at-moves", moves),
     }
 }
 

@@ -64,7 +64,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     if let Some(warning) = warning {
         console.warn(warning);
     }
-    check_answers(&puzzles, &answers, console)
+    check_answers(&puzzles, &answers, 0, console)
 }
 
 fn is_stdin(path: &Path) -> bool {
@@ -93,9 +93,23 @@ fn read(path: &Path) -> Result<String, BadInput> {
     )
 }
 
-fn check_answers(puzzles: &Puzzles, answers: &[bool], console: &Console) -> Result<Exit> {
+/// `troubles` counts the games that went wrong, each of which was answered NO.
+fn check_answers(
+    puzzles: &Puzzles,
+    answers: &[bool],
+    troubles: usize,
+    console: &Console,
+) -> Result<Exit> {
     let wrong = wrong_answers(puzzles, answers);
-    stdout::print(leap::text::verdict(puzzles, wrong.as_ref(), console.words))?;
+    if wrong.is_none() && troubles > 0 {
+        console.print(message!(
+            "leap-right-by-chance",
+            troubles,
+            games = puzzles.count()
+        ))?;
+    } else {
+        stdout::print(leap::text::verdict(puzzles, wrong.as_ref(), console.words))?;
+    }
     Ok(Exit::failed_if(wrong.is_some()))
 }
 
@@ -155,7 +169,7 @@ fn play(args: &Args, puzzles: &Puzzles, console: &Console) -> Result<Exit> {
         console.tell(message!("leap-see-steps", command));
     }
     let verdict = if args.check {
-        check_answers(puzzles, &answers, console)?
+        check_answers(puzzles, &answers, troubles, console)?
     } else {
         Exit::Done
     };

@@ -24,7 +24,7 @@ pub struct KeptMain {
 }
 
 /// How much was played with checks.
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Coverage {
     pub moves: usize,
     pub was_cut_short: bool,

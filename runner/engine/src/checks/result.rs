@@ -82,6 +82,15 @@ pub enum CodeChecks {
     Made(Coverage),
 }
 
+impl CodeChecks {
+    pub fn coverage(self) -> Option<Coverage> {
+        match self {
+            Self::Made(coverage) => Some(coverage),
+            Self::NotWanted | Self::Unavailable => None,
+        }
+    }
+}
+
 pub struct BuiltInMean {
     pub name: &'static str,
     pub mean: f64,

@@ -27,11 +27,11 @@ pub struct PublishSettings<'a> {
 /// Each file is replaced whole, so `cancel` leaves none half written.
 pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Cancel) -> Result<()> {
     let folder = &class.folder;
-    let of_rubric = class.rubric.language.as_ref().map(Words::new);
+
     let handout = Handout {
         class,
         sharing: settings.sharing,
-        words: of_rubric.as_ref().unwrap_or(settings.words),
+        words: class.rubric.words_for_students(settings.words),
         pseudonyms: None,
     };
     write_handout(&handout, settings.jobs, cancel)?;

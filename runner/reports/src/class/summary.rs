@@ -40,7 +40,9 @@ pub fn text(class: &MarkedClass, words: &Words) -> String {
         None if class.changes.is_some() => paragraphs.push(say!(words, "summary-no-change") + "\n"),
         None => {}
     }
-    paragraphs.push(files_written(class, words));
+    if !words.is_for_browser() {
+        paragraphs.push(files_written(class, words));
+    }
     paragraphs.join("\n")
 }
 
@@ -79,7 +81,7 @@ fn top_of_ranking(class: &MarkedClass, words: &Words) -> Option<String> {
         vec![
             standing.rank().map_or("-".into(), |rank| rank.to_string()),
             escape::shorten(&label(standing), 40),
-            standing.assessed.status().to_string(),
+            standing.assessed.status().shown(words),
             remarks::mean(class, standing, words),
             remarks::mark(standing.mark, words),
         ]

@@ -8,6 +8,7 @@ use super::seed::puzzles_of_seed;
 use super::solve::winning_path;
 use super::text;
 use crate::games::choice::PUBLIC_SEED;
+use crate::games::match_set::MAX_TIMEOUTS;
 use crate::games::showing::{Entrant, Practice, WrongAnswer};
 use crate::matches::Record;
 use sweepbox_basics::{Result, Words, say};
@@ -23,6 +24,7 @@ pub fn practise(mut own: Entrant, rival: Option<Entrant>, words: &Words) -> Resu
     let puzzles = public_games();
     let games = puzzles.count();
     let Tryout { right, wrong } = try_out(&mut own.strategy, &puzzles)?;
+    let played = right + wrong.len();
     let shown = smallest_of(&puzzles, wrong.iter().map(|(index, _)| *index)).unwrap_or(0);
     let puzzle = puzzles.get(shown);
     let trace = |record: &Record| {
@@ -34,6 +36,17 @@ pub fn practise(mut own: Entrant, rival: Option<Entrant>, words: &Words) -> Resu
     let record = own.strategy.play(Setup::job(puzzle))?;
     let went_wrong = right < games;
     let mut details = Vec::new();
+    let headline = if played < games {
+        details.push(say!(
+            words,
+            "practice-stopped-why",
+            games,
+            slow = MAX_TIMEOUTS
+        ));
+        say!(words, "practice-stopped-early", right, played)
+    } else {
+        say!(words, "practice-right", right, games)
+    };
     let mut traces = vec![trace(&record)];
     if let Some(Entrant { mut strategy, .. }) = rival {
         let right = try_out(&mut strategy, &puzzles)?.right;
@@ -45,7 +58,7 @@ pub fn practise(mut own: Entrant, rival: Option<Entrant>, words: &Words) -> Resu
     }
     let has_ended = Walk::after(puzzle, &record.answers).end.is_some();
     Ok(Practice {
-        headline: say!(words, "practice-right", right, games),
+        headline,
         details,
         went_wrong,
         record: if has_ended { Record::default() } else { record },
