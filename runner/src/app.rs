@@ -12,6 +12,7 @@ use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 use sweepbox_basics::{Language, Result};
+use sweepbox_grading as grading;
 use sweepbox_toolchain::pinned;
 
 // clap would show a doc comment as help, so these types have none.
@@ -79,6 +80,7 @@ pub fn main() -> ExitCode {
     // The workers' commands are kept from clap, so that help and shell completions never offer them.
     let exit = match arguments.get(1).and_then(|command| command.to_str()) {
         Some(pinned::worker::COMMAND) => exit_of(pinned::worker::serve()),
+        Some(grading::worker::COMMAND) => exit_of(grading::worker::serve()),
         _ => run_command_line(&arguments),
     };
     ExitCode::from(exit as u8)

@@ -51,7 +51,13 @@ fn grade_settings(desk: &Desk) -> GradeSettings {
 }
 
 fn class_of(desk: &Desk) -> Class {
-    Class::open(&desk.path("class"), &desk.path("out"), &|_| {}).unwrap()
+    Class::open(
+        &desk.path("class"),
+        &desk.path("out"),
+        &Workers::new(SWEEPBOX),
+        &|_| {},
+    )
+    .unwrap()
 }
 
 fn events_of_grading(desk: &Desk, settings: &GradeSettings) -> Vec<GradingEvent> {
@@ -124,6 +130,7 @@ fn a_submission_is_judged_from_its_bytes_as_the_command_would() {
     };
     let builder = Builder::new(building, &rubric, None, &workers(), &|_| {}).unwrap();
     let settings = JudgeSettings {
+        baselines: &[],
         matches: &*matches,
         rubric: &rubric,
         builder: Some(&builder),

@@ -2,6 +2,7 @@
 //! the crate `sweepbox-grading`.
 
 mod copies;
+mod costly;
 mod doubtful_marks;
 mod feedback;
 mod from_source;

@@ -1,6 +1,7 @@
 //! Runs the binary as a user would: in a folder of their own, outside the checkout.
 
 pub mod class;
+pub mod costly;
 pub mod course;
 pub mod downloads;
 pub mod guests;

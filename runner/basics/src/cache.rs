@@ -6,7 +6,8 @@
 use crate::files::{self, Stamp};
 use crate::hash::sha256_hex;
 use crate::os;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -20,9 +21,10 @@ const ENTRY_BYTES: u64 = SHELF_BYTES / 2;
 const BLOCK_BYTES: u64 = 4096;
 
 /// The default one keeps nothing.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Cache(Option<Arc<Folder>>);
 
+#[derive(Serialize, Deserialize)]
 struct Folder {
     path: PathBuf,
     /// Of this program. What another build of it made is never found.

@@ -4,7 +4,7 @@ use crate::errors::{Error, Result};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-/// A flag that all its clones share.
+/// A flag that all its clones share. It does not reach another process, which is killed instead.
 #[derive(Clone, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 

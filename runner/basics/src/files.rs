@@ -4,7 +4,7 @@ use crate::errors::{BadInput, Error, IoContext, Result, SystemError};
 use crate::file_mistakes::FileMistake;
 use crate::words::{Bytes, Message};
 use crate::{message, operation};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -14,7 +14,7 @@ use std::time::SystemTime;
 pub const UNFINISHED: &str = ".sweepbox-";
 
 /// Changes when a file is written.
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stamp {
     pub modified: SystemTime,
     pub bytes: u64,

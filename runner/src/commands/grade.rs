@@ -62,7 +62,12 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     };
     let workers = Workers::of_this_program()?;
     let on_event = |event| console.show_event(event);
-    let class = Class::open(&args.submissions, &settings.marking.out, &on_event)?;
+    let class = Class::open(
+        &args.submissions,
+        &settings.marking.out,
+        &workers,
+        &on_event,
+    )?;
     match grade(class, &settings, &workers, &on_event)? {
         Graded::Class(class) => {
             let publishing = args

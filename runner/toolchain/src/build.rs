@@ -8,6 +8,7 @@ use sweepbox_basics::{Error, Expected, Result, message, worded};
 use sweepbox_engine::checks::KeptMain;
 use sweepbox_engine::faults::SourceFault;
 use sweepbox_engine::hosts::wasm::checks::SourceTexts;
+use sweepbox_engine::matches::as_json;
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -37,7 +38,7 @@ pub enum Target {
     Native,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Checks {
     #[default]
     Off,
@@ -79,14 +80,17 @@ impl FromStr for CompilerChoice {
 
 /// What came of compiling. A missing tool or a failure of the machine is an
 /// error instead.
+#[derive(Serialize, Deserialize)]
 pub struct Build {
     pub product: Result<Vec<u8>, BuildFailure>,
+    #[serde(with = "as_json")]
     pub log: Vec<LogLine>,
     /// The file that defines the strategy, then the others that went into it.
     pub used: Vec<String>,
     /// The file whose errors stopped the build, if the strategy surely needs it.
     pub refused: Option<String>,
     /// A line of the log which says that the product may not be what the student meant.
+    #[serde(with = "as_json")]
     pub doubt: Option<LogLine>,
     /// Used files that lie beside the one that the user named.
     pub beside: Vec<String>,
@@ -118,14 +122,15 @@ impl Build {
     }
 }
 
+#[derive(Serialize, Deserialize)]
 pub enum BuildFailure {
     /// This compiler refuses the source.
-    Rejected(SourceFault),
+    Rejected(#[serde(with = "as_json")] SourceFault),
     /// These files each define a strategy.
     Several(Vec<String>),
     /// The source may be fine: the compiler ran into a limit, or the choice of
     /// files needs a person.
-    Undecided(SourceFault),
+    Undecided(#[serde(with = "as_json")] SourceFault),
 }
 
 impl BuildFailure {

@@ -2,6 +2,7 @@
 //! compiler can, a macro can keep it busy for ever, and Cargo runs a project's own code.
 
 use crate::tool::Tool;
+use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -23,7 +24,7 @@ const SYSTEM: [&str; 8] = [
     "/etc/alternatives",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Wall {
     Landlock,
     Bubblewrap,
@@ -38,7 +39,7 @@ pub enum WithoutWall {
 }
 
 /// What a toolchain is given, besides the system's programs and a scratch folder.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Needs {
     pub read: Vec<PathBuf>,
     pub write: Vec<PathBuf>,
@@ -50,8 +51,9 @@ pub(super) struct Needs {
 }
 
 /// For a compiler that must end soon.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Limits {
+    #[serde(skip)]
     pub cancel: Cancel,
     /// Ends a compiler whose runner was killed. `None` for one that uses many threads.
     pub processor_time: Option<Duration>,
@@ -63,7 +65,7 @@ pub(super) struct Probe {
     pub file: &'static str,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Confinement {
     pub(super) needs: Needs,
     pub(super) limits: Option<Limits>,

@@ -2,19 +2,20 @@
 
 use crate::clang::Clang;
 use crate::confine::{self, Confinement, Limits, Needs, Probe, Wall};
-use crate::mistakes::{ClangLack, ToolMistake};
+use crate::mistakes::ToolMistake;
 use crate::tool::Tool;
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use sweepbox_basics::{Cache, Cancel, Result};
 use sweepbox_engine::games::SourceLanguage;
 
 /// A C and C++ compiler for one target.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct SystemCompiler {
     pub c: Tool,
     pub cpp: Tool,
-    /// Why `cpp` will fail, if it will.
-    pub cpp_lack: Option<ToolMistake>,
+    /// Whether `cpp` will fail, for lack of its library.
+    pub lacks_cpp: bool,
     pub is_zig: bool,
     pub(super) needs: Needs,
     /// Given if it is clang for WebAssembly.
@@ -26,7 +27,7 @@ impl SystemCompiler {
         Self {
             c,
             cpp,
-            cpp_lack: None,
+            lacks_cpp: false,
             is_zig: false,
             needs: Needs::default(),
             clang: None,
@@ -84,7 +85,7 @@ pub fn wasm_compiler(
     let for_cpp = language == SourceLanguage::Cpp;
     let zig = || zig_compiler(&["--target=wasm32-wasi"]);
     match Clang::find(cache).map(compiler_of) {
-        Ok(clang) if for_cpp && clang.cpp_lack.is_some() => Ok(zig().unwrap_or(clang)),
+        Ok(clang) if for_cpp && clang.lacks_cpp => Ok(zig().unwrap_or(clang)),
         Ok(clang) => Ok(clang),
         Err(lack) => zig().ok_or(ToolMistake::NoWasmCompiler { lack, for_cpp }),
     }
@@ -113,13 +114,7 @@ fn compiler_of(clang: Clang) -> SystemCompiler {
             compiler.cpp = compiler.cpp.with(["-isystem", &folder]);
         }
     }
-    compiler.cpp_lack = clang
-        .cpp_library()
-        .is_none()
-        .then_some(ToolMistake::NoWasmCompiler {
-            lack: ClangLack::CppLibrary,
-            for_cpp: true,
-        });
+    compiler.lacks_cpp = clang.cpp_library().is_none();
 
     let Needs { read, programs, .. } = &mut compiler.needs;
     read.extend(parts_of(sysroot));

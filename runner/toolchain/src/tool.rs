@@ -1,12 +1,13 @@
 //! A program of a toolchain.
 
+use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use sweepbox_basics::{Error, files, operation};
 
 /// A program and the arguments that it always gets.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Tool {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,

@@ -90,14 +90,29 @@ pub fn limit_compiler(command: &mut Command, processor_time: Option<Duration>) {
                 // It fails only where the limit in force is already lower.
                 libc::setrlimit(resource, &limit);
             }
+            // The worker that starts it may be killed.
+            #[cfg(target_os = "linux")]
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
             Ok(())
         })
     };
 }
 
-/// Keeps this machine's other users out of `folder`.
-pub fn make_private(folder: &Path) -> io::Result<()> {
-    std::fs::set_permissions(folder, Permissions::from_mode(0o700))
+/// What this process has used so far, without its children. Waiting adds none.
+pub fn processor_time() -> Duration {
+    let mut time = libc::timespec {
+        tv_sec: 0,
+        tv_nsec: 0,
+    };
+    // SAFETY: it only fills in `time`.
+    unsafe { libc::clock_gettime(libc::CLOCK_PROCESS_CPUTIME_ID, &mut time) };
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+}
+
+/// Keeps this machine's other users out of a file or a folder.
+pub fn make_private(path: &Path) -> io::Result<()> {
+    let mode = if path.is_dir() { 0o700 } else { 0o600 };
+    std::fs::set_permissions(path, Permissions::from_mode(mode))
 }
 
 /// The same, but a group that someone gave the folder to keeps its access.

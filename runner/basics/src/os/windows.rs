@@ -15,7 +15,8 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 };
 use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, GetCurrentProcess, TerminateProcess, WaitForSingleObject,
+    CREATE_NEW_PROCESS_GROUP, GetCurrentProcess, GetProcessTimes, TerminateProcess,
+    WaitForSingleObject,
 };
 
 /// A child and whatever it starts. Ctrl-C does not reach them, so it is never taken for their own fault.
@@ -75,8 +76,20 @@ pub fn make_room_for_jobs() -> usize {
 /// Windows sets no such limit.
 pub fn allow_many_files() {}
 
-/// Here a folder takes its permissions from the one that it is in.
-pub fn make_private(_folder: &std::path::Path) -> io::Result<()> {
+/// What this process has used so far, without its children. Waiting adds none.
+pub fn processor_time() -> std::time::Duration {
+    let mut times = [status::FILETIME::default(); 4];
+    let [began, ended, in_the_system, own] = &mut times;
+    // SAFETY: it only fills in the four times.
+    unsafe { GetProcessTimes(GetCurrentProcess(), began, ended, in_the_system, own) };
+    let ticks = |time: &status::FILETIME| {
+        u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime)
+    };
+    std::time::Duration::from_nanos(100 * (ticks(in_the_system) + ticks(own)))
+}
+
+/// Here a file or a folder takes its permissions from the folder that it is in.
+pub fn make_private(_path: &std::path::Path) -> io::Result<()> {
     Ok(())
 }
 

@@ -18,7 +18,7 @@ mod supervisor;
 mod total_time;
 pub mod worker;
 
-pub use allocator::MeteredAllocator;
+pub use allocator::{MeteredAllocator, OVER_BUDGET, set_budget};
 pub use conditions::{Conditions, Overrides};
 pub use job::Job;
 pub use process::{Process, Silence, Workers};

@@ -4,8 +4,8 @@ use super::journal::FLUSH_EVERY;
 use super::protocol::{self, HANDSHAKE};
 use crate::hosts::in_brackets;
 use anyhow::Context;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::io::{BufReader, BufWriter, Read, Write};
 use std::path::PathBuf;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, Stdio};
@@ -20,10 +20,11 @@ const TICK: Duration = Duration::from_millis(10);
 const START_TIME: Duration = Duration::from_secs(60);
 
 /// How worker processes are started, and how all of them are stopped.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Workers {
     /// One that was built with this version of the engine.
     pub program: PathBuf,
+    #[serde(skip)]
     pub cancel: Cancel,
     /// For builds and for machine code.
     pub cache: Cache,

@@ -5,6 +5,8 @@ use crate::output::{Kept, Storage};
 use crate::review::{Problem, Reason};
 use crate::rubric::Rubric;
 use crate::settings::BuildSettings;
+use crate::tree::loan::Lender;
+use crate::worker::{Job, Limits, Session};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicUsize;
@@ -16,22 +18,24 @@ use sweepbox_engine::matches::Workers;
 use sweepbox_toolchain::c::{self, Compiler, Gcc, Sources};
 use sweepbox_toolchain::pinned::{Install, Scrutiny};
 use sweepbox_toolchain::{Build, BuildFailure, Checks, CompilerChoice, Options};
-use sweepbox_trials::checked_build::{Source, WithChecks};
 use sweepbox_trials::proof;
 
 /// Lines of the compiler's that go into a student's feedback.
 const LOG_LINES: usize = 60;
 
+#[derive(Serialize, Deserialize)]
 pub struct Builder {
     compiler: Compiler,
     cache: Cache,
     version: String,
     game: GameKind,
     witness: Witness,
+    #[serde(skip)]
     compiled: AtomicUsize,
 }
 
 /// What can show that source which does not build is the student's doing.
+#[derive(Serialize, Deserialize)]
 enum Witness {
     /// It pins the compiler, so the student saw the same error.
     Rubric,
@@ -121,8 +125,13 @@ impl Builder {
         self.compiled.load(Relaxed)
     }
 
+    /// Adds those that its copy in a worker has made.
+    pub(super) fn add_compiled(&self, count: usize) {
+        self.compiled.fetch_add(count, Relaxed);
+    }
+
     /// What may be the machine's fault is held for review, and never stored.
-    pub fn build(&self, sources: &Sources, storage: &Storage) -> Result<Built> {
+    pub(super) fn build(&self, sources: &Sources, storage: &Storage) -> Result<Built> {
         let key = self.key(sources)?;
         if let Some(built) = stored(&key, sources, storage) {
             return Ok(built);
@@ -162,30 +171,35 @@ impl Builder {
         Ok(stored.built)
     }
 
-    /// A build that is not stored, and for which nobody is blamed.
-    pub fn compile(&self, sources: &Sources) -> Result<Build> {
-        c::build(
-            sources,
-            &[self.game],
-            &Options::default(),
-            &self.compiler,
-            &self.cache,
-        )
-    }
-
-    /// Only for findings. `None` if this compiler cannot add checks.
-    pub fn build_with_checks(&self, sources: &Sources) -> Result<Option<Source>> {
+    /// A build that is not stored, and for which nobody is blamed. Only a worker calls it.
+    pub(crate) fn compile(&self, sources: &Sources, checks: Checks) -> Result<Build> {
         let options = Options {
-            checks: Checks::On,
+            checks,
             ..Options::default()
         };
-        let build = c::build(sources, &[self.game], &options, &self.compiler, &self.cache)?;
-        Ok(WithChecks::of(build).map(Source::Built))
+        c::build(sources, &[self.game], &options, &self.compiler, &self.cache)
+    }
+
+    /// The same, of one `file` and from any process. The inner error says what it has overrun.
+    pub fn compile_text(
+        &self,
+        file: &str,
+        text: &str,
+        checks: Checks,
+        workers: &Workers,
+    ) -> Result<Result<Build, Reason>> {
+        let job = Job::Build {
+            file: file.into(),
+            text: text.into(),
+            checks,
+        };
+        let limits = Limits::OF_A_SUBMISSION;
+        Session::start(job, Lender::default(), Some(self), limits, workers)?.outcome()
     }
 
     /// The build, and whether its failure is surely the student's doing.
     fn build_and_blame(&self, sources: &Sources) -> Result<(Build, bool)> {
-        let build = self.compile(sources)?;
+        let build = self.compile(sources, Checks::Off)?;
         let is_surely_theirs = match (&self.witness, &build.refused) {
             (Witness::Rubric, _) => true,
             (Witness::Gcc(gcc), Some(file)) => gcc.refuses(sources, file)?,

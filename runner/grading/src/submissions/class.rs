@@ -1,7 +1,8 @@
 //! A class, from a download or from whoever knows its members.
 
+use super::scout::Scout;
 use super::student::{FetchFiles, Student};
-use super::wrappers::{Download, downloads_among, find_class};
+use super::wrappers::{Download, find_class};
 use crate::adjustments::{AdjustmentRow, Cells, Identity};
 use crate::events::{Event, OnEvent, Warning};
 use crate::mistakes::ClassMistake;
@@ -13,7 +14,8 @@ use sha2::{Digest, Sha256};
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use sweepbox_basics::table::fold;
-use sweepbox_basics::{BadInput, escape, files};
+use sweepbox_basics::{BadInput, Result, escape, files};
+use sweepbox_engine::matches::Workers;
 
 pub struct Class {
     pub layout: Layout,
@@ -28,7 +30,7 @@ pub struct Class {
 /// Someone of a course whose server knows who they are, so that nothing is read from names.
 pub struct Member {
     pub enrolled: Enrolled,
-    /// `None` if they handed in nothing.
+    /// `None` if they handed in nothing, or if what they did is damaged.
     pub work: Option<FetchFiles>,
     pub adjustments: Cells,
 }
@@ -51,6 +53,9 @@ impl Class {
         {
             match work {
                 Some(fetch) => students.push(Student::of_server(&enrolled, fetch)),
+                None if enrolled.has_handed_in() => {
+                    students.push(Student::new(&enrolled.id, &enrolled.name))
+                }
                 None => absentees.push(enrolled.as_absentee()),
             }
             let Enrolled { id, name, .. } = enrolled;
@@ -66,31 +71,50 @@ impl Class {
     }
 
     /// `out`, the output folder, may lie among the submissions and is not one of them.
-    pub fn open(path: &Path, out: &Path, on_event: OnEvent<'_>) -> Result<Self, BadInput> {
-        Self::of(&tree::open_class(path, out)?, path, on_event)
+    pub fn open(path: &Path, out: &Path, workers: &Workers, on_event: OnEvent<'_>) -> Result<Self> {
+        /// A longer list is a class.
+        const MOST_DOWNLOADS: usize = 12;
+        let scout = Scout::new(workers);
+        let download = find_class(&tree::open_class(path, out)?, &|it| scout.may_unpack(it));
+        let download = download.map_err(|error| files::cannot_read(path, error))?;
+        let may_be_several =
+            download.layout == Layout::ByHand && download.items.len() <= MOST_DOWNLOADS;
+        let inner = download
+            .items
+            .iter()
+            .filter(|item| may_be_several && scout.is_download(item));
+        let names = Vec::from_iter(inner.map(|item| escape::name(&item.name)));
+        scout.finish()?;
+        if names.len() > 1 {
+            let path = files::name_of(path);
+            return Err(ClassMistake::SeveralDownloads { path, names }.into());
+        }
+        Ok(Self::of(download, path, on_event)?)
     }
 
-    /// `path` names `root` in errors.
-    pub(crate) fn of(root: &Item, path: &Path, on_event: OnEvent<'_>) -> Result<Self, BadInput> {
+    /// `path` names `download` in errors.
+    pub(crate) fn of(
+        download: Download,
+        path: &Path,
+        on_event: OnEvent<'_>,
+    ) -> Result<Self, BadInput> {
         let Download {
             layout,
             items,
             claims,
-        } = find_class(root).map_err(|error| files::cannot_read(path, error))?;
-        if layout == Layout::ByHand
-            && let names @ [_, _, ..] = &downloads_among(&items)[..]
-        {
-            let names = names.iter().map(|name| escape::name(name)).collect();
-            let path = files::name_of(path);
-            return Err(ClassMistake::SeveralDownloads { path, names }.into());
-        }
+        } = download;
         let mut by_id = students_by_id(&items, claims);
         let mut absentees = Vec::new();
         if layout == Layout::Server {
             by_id.remove(server::ROSTER);
-            let enrolled = server::roster(&items).unwrap_or_default().into_iter();
-            let absent = enrolled.filter(|one| !by_id.contains_key(&one.id));
-            absentees.extend(absent.map(|one| one.as_absentee()));
+            for one in server::roster(&items).unwrap_or_default() {
+                if one.has_handed_in() {
+                    let lacking_files = Student::new(&one.id, &one.name);
+                    by_id.entry(one.id).or_insert(lacking_files);
+                } else if !by_id.contains_key(&one.id) {
+                    absentees.push(one.as_absentee());
+                }
+            }
         }
         if layout == Layout::Gradescope {
             match gradescope::roster(&items) {

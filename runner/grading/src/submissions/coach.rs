@@ -6,18 +6,22 @@ use crate::output::{Kept, Storage};
 use crate::rubric::Rubric;
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::{Error, Result, Words, sha256_hex};
-use sweepbox_engine::checks::{Check, CodeChecks, Finding, FindingOn, Situation};
+use sweepbox_engine::checks::{Check, Coverage, Finding, FindingOn, Situation};
 use sweepbox_engine::faults::{MistakeAt, Status};
+use sweepbox_engine::games::GameKind;
 use sweepbox_engine::games::{Incident, Timeline};
 use sweepbox_engine::hosts::wasm::ENGINE;
 use sweepbox_engine::hosts::wasm::checks::has_checks;
+use sweepbox_engine::matches::Conditions;
 use sweepbox_engine::matches::{Code, Record, Strategy, Supervisor, Workers};
+use sweepbox_toolchain::Checks;
 use sweepbox_toolchain::c::Sources;
 use sweepbox_trials::candidate::Candidate;
 use sweepbox_trials::check::check;
+use sweepbox_trials::checked_build::{Source, WithChecks};
 
 /// Stored coaching is kept under this. Raise it when `check` finds other things.
-const REVISION: u32 = 2;
+const REVISION: u32 = 3;
 /// Of each list. A beginner can use no more, and a module could make thousands.
 const MOST_LISTED: usize = 12;
 
@@ -28,6 +32,9 @@ pub struct Coaching {
     pub faults: Vec<PublicFault>,
     /// Whether its source was played with checks.
     pub saw_the_code: bool,
+    /// How much of it was. Shard 1 may not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coverage: Option<Coverage>,
     /// The first that went wrong, or else the first, where a game keeps them to be watched.
     pub to_watch: Option<PublicMatch>,
     /// The index of the simplest public match that it answers wrongly.
@@ -69,7 +76,8 @@ pub struct BuiltSource<'a> {
 }
 
 pub struct Coach<'a> {
-    pub rubric: &'a Rubric,
+    pub game: GameKind,
+    pub conditions: Conditions,
     pub storage: &'a Storage,
     pub workers: &'a Workers,
 }
@@ -82,8 +90,8 @@ impl Coach<'_> {
         let deciding = (
             REVISION,
             ENGINE,
-            self.rubric.game,
-            self.rubric.conditions,
+            self.game,
+            self.conditions,
             hash,
             of_source.transpose()?,
         );
@@ -111,9 +119,9 @@ impl Coach<'_> {
     }
 
     fn wrong_game(&self, hash: &str) -> Result<Option<usize>> {
-        let Rubric {
+        let Self {
             game, conditions, ..
-        } = *self.rubric;
+        } = *self;
         let limits = conditions.limits;
         game.simplest_wrong(&|| {
             let code = Code::module(self.storage.module(hash)?);
@@ -135,13 +143,11 @@ impl Coach<'_> {
             })
         };
         if let Some(source) = source {
-            candidate.source = source.builder.build_with_checks(source.sources)?;
+            let build = source.builder.compile(source.sources, Checks::On)?;
+            candidate.source = WithChecks::of(build).map(Source::Built);
             candidate.warned_of = source.warned_of.to_vec();
         }
-        let Rubric {
-            game, conditions, ..
-        } = *self.rubric;
-        check(&candidate, &[game], conditions, self.workers)
+        check(&candidate, &[self.game], self.conditions, self.workers)
     }
 }
 
@@ -150,6 +156,7 @@ impl Coaching {
         if check.status() == Status::Rejected {
             return Self::default();
         }
+        let coverage = check.code_checks.coverage();
         let public = (1..).zip(check.records);
         let to_watch = public.min_by_key(|(_, record)| record.fault().is_none());
         let faults = check.faults.into_iter().map(|fault| PublicFault {
@@ -159,7 +166,8 @@ impl Coaching {
         Self {
             findings: check.findings.into_iter().take(MOST_LISTED).collect(),
             faults: faults.take(MOST_LISTED).collect(),
-            saw_the_code: matches!(check.code_checks, CodeChecks::Made(_)),
+            saw_the_code: coverage.is_some(),
+            coverage,
             to_watch: to_watch.map(|(number, record)| PublicMatch {
                 number,
                 record: record.without_output(),

@@ -25,9 +25,17 @@ pub struct Student {
 }
 
 /// A file as a student sent it: a module, source or a zip.
+#[derive(PartialEq)]
 pub struct Upload {
     pub name: String,
     pub bytes: Vec<u8>,
+}
+
+impl Upload {
+    /// Whether one of this `name` may hold other files.
+    pub fn is_archive(name: &str) -> bool {
+        Item::in_memory(name, Vec::new()).is_archive()
+    }
 }
 
 /// Gives one student's files when their turn comes, so that a class's are never all in memory.

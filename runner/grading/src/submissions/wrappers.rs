@@ -2,8 +2,10 @@
 //! folders and archives wrap them.
 
 use crate::systems::{Claims, Layout};
+use crate::tree::MAX_GRADED_BYTES;
 use crate::tree::{self, Item, MAX_CLASS_ENTRIES, Room};
 use std::io;
+use std::slice;
 use sweepbox_basics::table::fold;
 use sweepbox_engine::games::GameKind;
 
@@ -23,19 +25,22 @@ pub struct Download {
     pub claims: Claims,
 }
 
-pub fn find_class(root: &Item) -> io::Result<Download> {
+/// Says whether an archive may be unpacked in this process.
+pub type MayUnpack<'a> = &'a dyn Fn(&Item) -> bool;
+
+pub fn find_class(root: &Item, may_unpack: MayUnpack<'_>) -> io::Result<Download> {
     let top = root.children()?;
-    if let Some(download) = of_a_system(root)? {
+    if let Some(download) = of_a_system(root, may_unpack)? {
         return Ok(download);
     }
     let mut innermost = top.clone();
     for _ in 0..MAX_WRAPPERS {
-        match inside_wrapper(&innermost) {
+        match inside_wrapper(&innermost, may_unpack) {
             Some(inside) => innermost = inside,
             None => break,
         }
     }
-    let items = laid_out_by_hand(root, top, innermost);
+    let items = laid_out_by_hand(root, top, innermost, may_unpack);
     Ok(Download {
         layout: Layout::ByHand,
         claims: Layout::ByHand.claims(&items),
@@ -44,7 +49,7 @@ pub fn find_class(root: &Item) -> io::Result<Download> {
 }
 
 /// The download of a course system that `folder` is, or wraps.
-fn of_a_system(folder: &Item) -> io::Result<Option<Download>> {
+fn of_a_system(folder: &Item, may_unpack: MayUnpack<'_>) -> io::Result<Option<Download>> {
     let mut folder = folder.clone();
     // They keep their rows, since one may be a student's.
     let mut notes = Vec::new();
@@ -64,7 +69,7 @@ fn of_a_system(folder: &Item) -> io::Result<Option<Download>> {
         let (documents, rest): (Vec<Item>, Vec<Item>) =
             folder.children()?.into_iter().partition(is_document);
         notes.extend(documents);
-        match wrapper(&rest) {
+        match wrapper(&rest, may_unpack) {
             Some(inner) => folder = inner,
             None => break,
         }
@@ -72,19 +77,28 @@ fn of_a_system(folder: &Item) -> io::Result<Option<Download>> {
     Ok(None)
 }
 
-/// The names of the `items` that are each a system's download. A long list is a class.
-pub fn downloads_among(items: &[Item]) -> Vec<&str> {
-    const MAX_DOWNLOADS: usize = 12;
-    let is_download = |item: &&Item| {
-        let download =
-            wrapper(std::slice::from_ref(item)).and_then(|inner| of_a_system(&inner).ok()?);
-        download.is_some_and(|download| {
-            // One student's own file can have the shape of Canvas's names.
-            download.layout != Layout::Canvas || download.claims.iter().flatten().count() > 1
-        })
-    };
-    let few = items.iter().filter(|_| items.len() <= MAX_DOWNLOADS);
-    few.filter(is_download).map(|item| &*item.name).collect()
+/// Whether `item` is a system's download. It unpacks whatever it meets, so it is for a worker.
+pub fn is_download(item: &Item) -> bool {
+    let inner = wrapper(slice::from_ref(item), &|_| true);
+    let download = inner.and_then(|inner| of_a_system(&inner, &|_| true).ok()?);
+    download.is_some_and(|download| {
+        // One student's own file can have the shape of Canvas's names.
+        download.layout != Layout::Canvas || download.claims.iter().flatten().count() > 1
+    })
+}
+
+/// Unpacks `archive` and reads every file of it, for a worker to see what that costs.
+pub fn unpacks(archive: &Item) -> bool {
+    fn read_all(item: &Item) {
+        let _ = item.read_start(MAX_GRADED_BYTES);
+        item.children_and_litter()
+            .iter()
+            .flatten()
+            .for_each(read_all);
+    }
+    wrapper(slice::from_ref(archive), &|_| true)
+        .inspect(read_all)
+        .is_some()
 }
 
 /// What macOS puts beside each file that it copies to another system's disk.
@@ -100,7 +114,12 @@ fn is_document(item: &Item) -> bool {
 }
 
 /// Chooses between the `top` level and the `innermost`, which lies inside every wrapper.
-fn laid_out_by_hand(root: &Item, top: Vec<Item>, innermost: Vec<Item>) -> Vec<Item> {
+fn laid_out_by_hand(
+    root: &Item,
+    top: Vec<Item>,
+    innermost: Vec<Item>,
+    may_unpack: MayUnpack<'_>,
+) -> Vec<Item> {
     // Zipping a folder of students always wraps it. A lone folder on disk may
     // well be a class of one.
     let was_wrapped_by_zipping =
@@ -113,7 +132,7 @@ fn laid_out_by_hand(root: &Item, top: Vec<Item>, innermost: Vec<Item>) -> Vec<It
 
     // Notes beside the class's folder keep their rows, since one may be a student's.
     let (notes, rest): (Vec<Item>, Vec<Item>) = items.iter().cloned().partition(is_document);
-    match inside_wrapper(&rest) {
+    match inside_wrapper(&rest, may_unpack) {
         Some(inside) if are_students(root, &inside) => [inside, notes].concat(),
         _ => items,
     }
@@ -151,15 +170,18 @@ fn holds_work(item: &Item) -> bool {
 }
 
 /// What lies inside, if `items` are one wrapper.
-fn inside_wrapper(items: &[Item]) -> Option<Vec<Item>> {
-    wrapper(items)?.children().ok()
+fn inside_wrapper(items: &[Item], may_unpack: MayUnpack<'_>) -> Option<Vec<Item>> {
+    wrapper(items, may_unpack)?.children().ok()
 }
 
 /// The folder that `items` are, if they are one folder or one archive.
-fn wrapper(items: &[Item]) -> Option<Item> {
+fn wrapper(items: &[Item], may_unpack: MayUnpack<'_>) -> Option<Item> {
     let [only] = items else { return None };
     if !only.is_archive() {
         return only.is_folder().then(|| only.clone());
+    }
+    if !may_unpack(only) {
+        return None;
     }
     let mut room = Room {
         entries: MAX_CLASS_ENTRIES,

@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 const MAX_DEPTH: usize = 32;
 
 /// How much more may be unpacked.
+#[derive(Clone)]
 pub struct Room {
     /// Files and folders.
     pub entries: usize,

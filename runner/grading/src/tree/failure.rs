@@ -1,7 +1,7 @@
 //! Why a file of a download cannot be read.
 
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::{SystemError, worded};
+use sweepbox_basics::{SystemError, say, worded};
 
 worded! {
     /// Output folders store it.
@@ -13,7 +13,12 @@ worded! {
         TooManyEntries { most: usize } => "archive-too-many-entries",
         UnpacksTooLarge => "archive-unpacks-too-large",
         PathTooLong => "archive-path-too-long",
-        Io(cause: SystemError) => { cause.phrase(words) },
+        Io(cause: SystemError) => {
+            match cause {
+                SystemError::Other(detail) => say!(words, "archive-damaged", detail),
+                cause => cause.phrase(words),
+            }
+        },
     }
 }
 

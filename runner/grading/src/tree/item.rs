@@ -2,6 +2,7 @@
 
 use super::disk::{self, Folder};
 use super::failure::ReadFailure;
+use super::loan::Borrowed;
 use sha2::{Digest, Sha256};
 use std::fs::{DirEntry, File};
 use std::io::{self, Read, Seek};
@@ -13,7 +14,7 @@ use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
 /// No larger file is ever graded.
-const MAX_HASHED_BYTES: u64 = 32 << 20;
+pub const MAX_GRADED_BYTES: u64 = 32 << 20;
 /// File systems take no more.
 const MAX_NAME_CHARACTERS: usize = 255;
 const ARCHIVES: [&str; 10] = [
@@ -34,7 +35,9 @@ pub struct Item {
 pub(super) enum Node {
     File(PathBuf),
     Folder(Folder),
-    InMemory(Arc<[u8]>),
+    InMemory(Arc<Vec<u8>>),
+    /// From the process that has the download.
+    Borrowed(Borrowed),
     Zipped {
         archive: Arc<Mutex<ZipArchive<Box<dyn Source>>>>,
         index: usize,
@@ -75,7 +78,11 @@ impl Item {
     }
 
     pub fn is_folder(&self) -> bool {
-        matches!(self.node, Node::Folder(_) | Node::PackedFolder(_))
+        match &self.node {
+            Node::Folder(_) | Node::PackedFolder(_) => true,
+            Node::Borrowed(item) => item.is_folder,
+            _ => false,
+        }
     }
 
     pub fn is_link(&self) -> bool {
@@ -118,6 +125,7 @@ impl Item {
     pub fn children_and_litter(&self) -> io::Result<Vec<Self>> {
         let mut children = match &self.node {
             Node::PackedFolder(children) => children.to_vec(),
+            Node::Borrowed(item) => item.children()?,
             Node::Folder(folder) => {
                 let item = |entry: &DirEntry| {
                     let node = match entry.file_type()? {
@@ -149,6 +157,7 @@ impl Item {
                 .take(limit)
                 .read_to_end(&mut bytes)?,
             Node::InMemory(all) => all.take(limit).read_to_end(&mut bytes)?,
+            Node::Borrowed(item) => return item.read_start(limit),
             Node::Repeated => return Err(ReadFailure::RepeatedName),
             _ => 0,
         };
@@ -160,7 +169,7 @@ impl Item {
         hash.update(format!("{:?}", self.name));
         match &self.node {
             Node::File(path) => drop(
-                File::open(path).and_then(|file| io::copy(&mut file.take(MAX_HASHED_BYTES), hash)),
+                File::open(path).and_then(|file| io::copy(&mut file.take(MAX_GRADED_BYTES), hash)),
             ),
             Node::Zipped { .. } => hash.update(self.crc32().to_le_bytes()),
             _ => self
@@ -177,7 +186,8 @@ impl Item {
             Node::Zipped { archive, index } => lock(archive)
                 .by_index_data(*index)
                 .map_or(0, |entry| entry.crc32()),
-            _ => crc32fast::hash(&self.read_start(MAX_HASHED_BYTES).unwrap_or_default()),
+            Node::Borrowed(item) => item.crc32(),
+            _ => crc32fast::hash(&self.read_start(MAX_GRADED_BYTES).unwrap_or_default()),
         }
     }
 }

@@ -26,25 +26,32 @@ fn read_all(stream: impl Read, room: &mut Room) -> Result<Vec<u8>, ReadFailure> 
 
 /// A `stream` that is no tar is one compressed file, and gets the name `lone_name`.
 pub fn open_tar(
-    stream: impl Read,
+    mut stream: impl Read,
     lone_name: &str,
     mut draft: Draft,
     room: &mut Room,
 ) -> Result<Node, ReadFailure> {
-    let whole = read_all(stream, room)?;
-    if !is_tar(&whole) {
-        draft.add(
-            EntryPath::of_file(lone_name.as_bytes()),
-            Node::InMemory(whole.into()),
-        )?;
+    const HEADER_BYTES: u64 = 512;
+    let mut start = Vec::new();
+    (&mut stream).take(HEADER_BYTES).read_to_end(&mut start)?;
+    let mut whole = start.as_slice().chain(stream).take(room.bytes + 1);
+    if !is_tar(&start) {
+        let file = Node::InMemory(read_all(whole, room)?.into());
+        draft.add(EntryPath::of_file(lone_name.as_bytes()), file)?;
         return Ok(draft.finish());
     }
-    // A sparse file can claim more bytes than the archive has.
-    let mut for_files = Room {
-        entries: room.entries,
-        bytes: whole.len() as u64,
-    };
-    for entry in tar::Archive::new(&*whole).entries()? {
+    let added = add_entries(&mut whole, &mut draft, room.clone());
+    // A stream that was cut at the limit looks damaged, so the limit is told first.
+    room.bytes = whole
+        .limit()
+        .checked_sub(1)
+        .ok_or(ReadFailure::UnpacksTooLarge)?;
+    added.map(|()| draft.finish())
+}
+
+/// `room` is for the files, since a sparse one can claim more bytes than `tar` has.
+fn add_entries(tar: &mut impl Read, draft: &mut Draft, mut room: Room) -> Result<(), ReadFailure> {
+    for entry in tar::Archive::new(&mut *tar).entries()? {
         let entry = entry?;
         let kind = entry.header().entry_type();
         if kind.is_pax_global_extensions() {
@@ -56,13 +63,15 @@ pub fn open_tar(
             EntryPath::of_file(&entry.path_bytes())
         };
         let node = if kind.is_file() && path.is_wanted() {
-            Node::InMemory(read_all(entry, &mut for_files)?.into())
+            Node::InMemory(read_all(entry, &mut room)?.into())
         } else {
             Node::Link
         };
         draft.add(path, node)?;
     }
-    Ok(draft.finish())
+    // A compressed stream has its checksum at its end.
+    io::copy(tar, &mut io::sink())?;
+    Ok(())
 }
 
 pub fn open_7z(bytes: &[u8], mut draft: Draft, room: &mut Room) -> Result<Node, ReadFailure> {

@@ -7,12 +7,14 @@ use crate::find::{self, SystemCompiler};
 use crate::mistakes::{ToolMistake, no_output};
 use crate::output::Ending;
 use crate::pinned::{self, Install, OnSetup, Scrutiny, SetupEvent};
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use sweepbox_basics::{Cache, Cancel, Result, files, sha256_hex};
 use sweepbox_engine::games::SourceLanguage;
 use sweepbox_engine::matches::Workers;
 
+#[derive(Serialize, Deserialize)]
 pub enum Compiler {
     Pinned {
         install: Install,

@@ -10,6 +10,7 @@ use super::sources::{Sources, language_of};
 use super::stage::Directions;
 use super::workbench::Workbench;
 use crate::build::{Build, BuildFailure, Options, Step};
+use crate::mistakes::{ClangLack, ToolMistake};
 use sweepbox_basics::{Cache, Result};
 use sweepbox_engine::faults::SourceFault;
 use sweepbox_engine::games::{GameKind, SourceLanguage};
@@ -17,7 +18,7 @@ use sweepbox_engine::hosts::wasm::checks::SourceTexts;
 
 /// Stored builds are kept under this. Raise it with any change in this folder or
 /// in `assets/c` that can change what builds, or how it plays.
-pub const REVISION: u32 = 5;
+pub const REVISION: u32 = 6;
 
 /// Builds for whichever of `games` the sources define.
 pub fn build(
@@ -64,11 +65,16 @@ pub fn build(
 fn refuse_if_all_cpp(files: &[&str], compiler: &Compiler) -> Result<()> {
     let is_cpp = |file: &&str| language_of(file) == SourceLanguage::Cpp;
     if let Compiler::System { compiler, .. } = compiler
-        && let Some(lack) = &compiler.cpp_lack
+        && compiler.lacks_cpp
         && !files.is_empty()
         && files.iter().all(is_cpp)
     {
-        return Err(lack.clone().into());
+        let lack = ClangLack::CppLibrary;
+        return Err(ToolMistake::NoWasmCompiler {
+            lack,
+            for_cpp: true,
+        }
+        .into());
     }
     Ok(())
 }

@@ -9,6 +9,8 @@ use super::unit::Unit;
 use crate::build::{Step, Stop};
 use sweepbox_basics::text::is_in_a_word;
 
+const MOST_WARNINGS: usize = 50;
+
 impl Job<'_> {
     pub fn report_empty_bodies(&mut self, unit: &Unit<'_>) -> Step<()> {
         let files = [unit.file]
@@ -36,7 +38,10 @@ impl Job<'_> {
             Err(Stop::Failure(_)) => return Ok(()),
             Err(error) => return Err(error),
         };
-        log.retain(|line| line.ends_with("[-Wempty-body]") && !self.is_meant(line));
+        log.retain(|line| line.ends_with("[-Wempty-body]"));
+        // Each costs a search of its file.
+        log.truncate(MOST_WARNINGS);
+        log.retain(|line| !self.is_meant(line));
         self.report_lines(&log);
         Ok(())
     }

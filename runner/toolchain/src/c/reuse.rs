@@ -2,30 +2,14 @@
 
 use super::compiler::Compiler;
 use super::sources::Sources;
-use crate::build::{Build, Checks, LogLine, Options};
-use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
+use crate::build::{Build, Checks, Options};
 use sweepbox_basics::{Cache, Entry};
-use sweepbox_engine::checks::KeptMain;
 use sweepbox_engine::games::GameKind;
-use sweepbox_engine::hosts::wasm::checks::SourceTexts;
-use sweepbox_engine::matches::as_json;
 
 /// With these, a system compiler reads or looks for a file, and does not say so.
 const UNSEEN_READS: [&str; 3] = ["incbin", "embed", "__has_include"];
 
 pub struct KeptBuild(Entry);
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    module: ByteBuf,
-    #[serde(with = "as_json")]
-    log: Vec<LogLine>,
-    used: Vec<String>,
-    beside: Vec<String>,
-    texts: SourceTexts,
-    main: Option<KeptMain>,
-}
 
 impl KeptBuild {
     pub fn of(
@@ -48,30 +32,14 @@ impl KeptBuild {
     }
 
     pub fn load(&self) -> Option<Build> {
-        let stored: Stored = self.0.load()?;
-        Some(Build {
-            log: stored.log,
-            used: stored.used,
-            beside: stored.beside,
-            texts: stored.texts,
-            main: stored.main,
-            is_self_contained: true,
-            ..Build::new(Ok(stored.module.into_vec()), Vec::new())
-        })
+        self.0.load()
     }
 
     /// Only a plain success is kept.
     pub fn save(&self, build: &Build) {
         let is_plain = build.is_self_contained && build.outside.is_empty() && build.doubt.is_none();
-        if is_plain && let Ok(module) = &build.product {
-            self.0.save(&Stored {
-                module: module.clone().into(),
-                log: build.log.clone(),
-                used: build.used.clone(),
-                beside: build.beside.clone(),
-                texts: build.texts.clone(),
-                main: build.main.clone(),
-            });
+        if is_plain && build.product.is_ok() {
+            self.0.save(build);
         }
     }
 }

@@ -9,12 +9,14 @@ use crate::confine::Confinement;
 use crate::find::{self, SystemCompiler};
 use crate::output::Ending;
 use crate::scratch::Scratch;
+use serde::{Deserialize, Serialize};
 use sweepbox_basics::{Cancel, Result};
 use sweepbox_engine::games::SourceLanguage;
 
 /// `-fpermissive` makes a new gcc accept what the old ones did.
 const LENIENT: &str = "-fsyntax-only -w -fpermissive -fmax-errors=50 -idirafter ours";
 
+#[derive(Serialize, Deserialize)]
 pub struct Gcc {
     compiler: SystemCompiler,
     confinement: Confinement,

@@ -6,6 +6,7 @@ use super::session::{self, Session};
 use super::{engine, seal};
 use crate::mistakes::ToolMistake;
 use crate::npm;
+use serde::{Deserialize, Serialize};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use sweepbox_basics::{IoContext, Result, files};
@@ -42,9 +43,11 @@ pub enum SetupEvent {
 pub type OnSetup<'a> = &'a (dyn Fn(SetupEvent) + Sync);
 
 /// A compiler that is ready to run.
+#[derive(Serialize, Deserialize)]
 pub struct Install {
     folder: PathBuf,
     /// Takes the place of `folder` if that cannot be written.
+    #[serde(skip)]
     spare: Option<TempDir>,
     scrutiny: Scrutiny,
     workers: Workers,

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use sweepbox_basics::{Error, IoContext, Result, files};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Scrutiny {
     /// Trusts a file whose size and date have not changed. Reading the compiler
     /// whole would take as long as a small build.
