@@ -2,7 +2,7 @@
 
 use crate::adjustments::Identity;
 use crate::settings::WorksheetSettings;
-use crate::submissions::{Allowance, Class};
+use crate::submissions::{Allowance, Class, wrappers};
 use crate::systems::{Layout, gradescope};
 use crate::tree::Item;
 use crate::worksheet::{Mark, Uploads, Worksheet};
@@ -54,6 +54,8 @@ pub fn read_download(bytes: &[u8]) {
     let metadata = Item::in_memory(gradescope::METADATA, bytes.into());
     gradescope::roster(std::slice::from_ref(&metadata));
     for items in [vec![archive], named.collect()] {
-        let _ = Class::of(&Item::folder_of(items), Path::new("f"), &|_| {});
+        let _ = items.first().map(wrappers::is_download);
+        let download = wrappers::find_class(&Item::folder_of(items), &|_| true);
+        let _ = download.map(|download| Class::of(download, Path::new("f"), &|_| {}));
     }
 }

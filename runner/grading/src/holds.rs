@@ -1,6 +1,7 @@
 //! Finds what keeps each entry from its mark: in the worksheet, the adjustments, the
 //! earlier runs and the rest of the class.
 
+use crate::adjustments::only_lapses;
 use crate::assess::Assessed;
 use crate::baselines::Baseline;
 use crate::copies::{Copies, Likeness};
@@ -26,7 +27,9 @@ impl Reviewer<'_> {
             .iter()
             .map(|entry| entry.submission.identity())
             .collect();
-        let listings = match &self.inputs.worksheet {
+        // Work that came to our server is no draft, whatever a course system says of its own.
+        let worksheet = self.inputs.worksheet.as_ref();
+        let listings = match worksheet.filter(|_| self.layout != Layout::Server) {
             Some(worksheet) => worksheet.listings(&roster),
             None => vec![None; roster.len()],
         };
@@ -141,13 +144,12 @@ impl Reviewer<'_> {
             holds.push(Hold::MarkedAsAbsent);
         }
 
-        // An acceptance of other work only lapses. Days that cost nothing can mislead no mark.
         let has_lapsed = columns.iter().any(|column| column == "accept");
         entry.review.is_accepted = adjustment.is_accepted && !has_lapsed;
-        let is_late_free = self.inputs.rubric.late_per_day == 0.0;
-        let is_harmless =
-            |column: &str| column == "accept" || (column == "days_late" && is_late_free);
-        if !columns.iter().all(|column| is_harmless(column)) {
+        if !columns
+            .iter()
+            .all(|column| only_lapses(column, &self.inputs.rubric))
+        {
             holds.push(Hold::AdjustmentOutdated { columns });
         }
         entry.review.has_lapsed_acceptance = has_lapsed;

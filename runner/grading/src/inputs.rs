@@ -24,6 +24,8 @@ pub struct Inputs {
     pub files: InputFiles,
     /// Which of those the command named.
     pub named: Vec<&'static str>,
+    /// Whether the adjustments came with the class, whose keeper knows what work each was for.
+    pub are_tied_to_work: bool,
 }
 
 /// Whom the files are about.
@@ -126,6 +128,7 @@ impl Inputs {
             absentees,
             files,
             named,
+            are_tied_to_work: roll.adjustments.is_some(),
         })
     }
 

@@ -2,10 +2,15 @@
 
 use crate::adjustments::Adjustments;
 use crate::assess::{Assessed, assess};
+use crate::baselines::Baseline;
+use crate::copies;
+use crate::history::History;
+use crate::holds::{self, Reviewer};
+use crate::inputs::Inputs;
 use crate::output::Storage;
 use crate::rubric::Rubric;
 use crate::submissions::{Builder, Student, SubmissionReader, Upload};
-use crate::systems::Claim;
+use crate::systems::{Claim, Layout};
 use std::path::Path;
 use sweepbox_basics::Result;
 use sweepbox_engine::games::MatchSet;
@@ -20,10 +25,13 @@ pub struct JudgeSettings<'a> {
     pub builder: Option<&'a Builder>,
     /// A folder for modules, builds and results, so that none is made twice.
     pub storage: &'a Path,
+    /// In the same matches, for telling a copy of one.
+    pub baselines: &'a [Baseline],
     pub jobs: usize,
     pub on_progress: &'a (dyn Fn(Progress) + Sync),
 }
 
+/// Its review has what grading would hold it for, whoever else is in the class.
 pub fn judge(
     uploads: Vec<Upload>,
     settings: &JudgeSettings<'_>,
@@ -50,5 +58,17 @@ pub fn judge(
         on_progress: settings.on_progress,
         ..Batch::new(workers, matches, rubric.conditions, settings.jobs)
     };
-    Ok(assess(vec![submission], &storage, &batch)?.remove(0))
+    let mut entries = assess(vec![submission], &storage, &batch)?;
+    let inputs = Inputs {
+        rubric: rubric.clone(),
+        ..Inputs::default()
+    };
+    let reviewer = Reviewer {
+        inputs: &inputs,
+        layout: Layout::Server,
+    };
+    reviewer.review_all(&mut entries, &mut History::default());
+    let copies = copies::find(&entries, settings.baselines, rubric.game);
+    holds::add_of_copies(&mut entries, &copies);
+    Ok(entries.remove(0))
 }

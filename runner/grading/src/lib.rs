@@ -34,9 +34,12 @@ mod share;
 mod submissions;
 mod systems;
 mod tree;
+pub mod worker;
 pub mod worksheet;
 
-pub use adjustments::{Adjustments, Cells, DECISION_COLUMNS, Identity, People};
+pub use adjustments::{
+    Adjustments, AdjustmentsMistake, Cells, DECISION_COLUMNS, Identity, InForce, People, WrittenFor,
+};
 pub use assess::{Assessed, Setback, SourceMismatch};
 pub use copies::{CopyGroup, Likeness};
 pub use earlier::MarkChange;

@@ -132,6 +132,10 @@ impl PlayedRun<'_> {
         } = self;
         let layout = assessment.layout;
         let kept_edits = edits::keep(&folder, earlier.as_ref(), &mut history)?;
+        if inputs.are_tied_to_work {
+            // No mark may then hang on earlier runs, which its bundle would not have.
+            history.entries.clear();
+        }
 
         let report = |progress| on_event(Event::Progress(progress));
         let batch = Batch {

@@ -92,6 +92,10 @@ worded! {
         UnpacksTooLarge { limit: u64 } => {
             explain!(words, "review-unpacks-too-large", limit = words.bytes(*limit))
         },
+        SlowToRead { seconds: u64 } => "review-slow-to-read",
+        LargeToRead { limit: u64 } => {
+            explain!(words, "review-large-to-read", limit = words.bytes(*limit))
+        },
         NestedTooDeep { most: usize } => "review-nested-too-deep",
         ArchiveTooLarge { file: String, limit: u64 } => {
             explain!(words, "review-archive-too-large", file, limit = words.bytes(*limit))

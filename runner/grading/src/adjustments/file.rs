@@ -208,14 +208,16 @@ impl Adjustments {
         self.get(id).unwrap_or(&NONE)
     }
 
-    /// An error about the row of `id`.
-    pub fn error(&self, id: &str, mistake: AdjustmentsMistake) -> BadInput {
-        let line = self.by_id.get(id).map_or(0, |line| line.number);
-        BadInput::at(&self.file, line, mistake)
+    /// 0 if `id` has no row.
+    pub fn line_of(&self, id: &str) -> usize {
+        self.by_id.get(id).map_or(0, |line| line.number)
     }
 }
 
-fn read_cells(cells: &Cells, cap: f64) -> Result<Option<Adjustment>, AdjustmentsMistake> {
+pub(super) fn read_cells(
+    cells: &Cells,
+    cap: f64,
+) -> Result<Option<Adjustment>, AdjustmentsMistake> {
     let table = Table {
         delimiter: b',',
         header: Row::of(cells.keys()),

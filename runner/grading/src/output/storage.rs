@@ -1,9 +1,10 @@
 //! Modules, builds and match results, each named by a hash of what decides it.
 
 use super::json::read_json;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use sweepbox_basics::{Error, Result, files, sha256_hex};
@@ -34,23 +35,27 @@ impl Kept {
     }
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Storage {
-    root: PathBuf,
+    /// No `PathBuf` reaches a worker unless it is UTF-8.
+    root: OsString,
 }
 
 impl Storage {
     pub fn new(root: &Path) -> Self {
-        Self {
-            root: root.to_owned(),
-        }
+        Self { root: root.into() }
+    }
+
+    fn path(&self, within: &str) -> PathBuf {
+        Path::new(&self.root).join(within)
     }
 
     /// Makes the folders, and opens the store for the matches with these keys.
     pub fn prepare(&self, match_keys: Vec<String>) -> Result<Store> {
-        files::create_folder(&self.root.join(MODULES))?;
-        files::create_folder(&self.root.join(MATCHES))?;
+        files::create_folder(&self.path(MODULES))?;
+        files::create_folder(&self.path(MATCHES))?;
         Ok(Store {
-            folder: self.root.join(MATCHES),
+            folder: self.path(MATCHES),
             match_keys,
         })
     }
@@ -63,23 +68,23 @@ impl Storage {
     /// Returns its hash.
     pub fn save_module(&self, bytes: &[u8]) -> Result<String> {
         let hash = sha256_hex(bytes);
-        files::refresh(&self.root.join(Self::module_path(&hash)), bytes)?;
+        files::refresh(&self.path(&Self::module_path(&hash)), bytes)?;
         Ok(hash)
     }
 
     pub fn module(&self, hash: &str) -> Result<Vec<u8>> {
         Ok(files::read_at_most(
-            &self.root.join(Self::module_path(hash)),
+            &self.path(&Self::module_path(hash)),
             MODULE_BYTES,
         )?)
     }
 
     pub fn has_builds(&self) -> bool {
-        self.root.join(Kept::Builds.folder()).exists()
+        self.path(Kept::Builds.folder()).exists()
     }
 
     fn path_of(&self, kind: Kept, key: &str) -> PathBuf {
-        self.root.join(kind.folder()).join(format!("{key}.json"))
+        self.path(kind.folder()).join(format!("{key}.json"))
     }
 
     /// `None` also if it is damaged, since it can be made again.
@@ -89,7 +94,7 @@ impl Storage {
 
     pub fn save(&self, kind: Kept, key: &str, value: &impl Serialize) -> Result<()> {
         let json = serde_json::to_vec(value).map_err(Error::internal)?;
-        files::create_folder(&self.root.join(kind.folder()))?;
+        files::create_folder(&self.path(kind.folder()))?;
         files::refresh(&self.path_of(kind, key), json)
     }
 
@@ -98,15 +103,12 @@ impl Storage {
             .into_iter()
             .chain(Kept::ALL.map(Kept::folder))
         {
-            if !other.root.join(kind).exists() {
+            if !other.path(kind).exists() {
                 continue;
             }
-            files::create_folder(&self.root.join(kind))?;
-            for path in files::list(&other.root.join(kind))? {
-                let copy = self
-                    .root
-                    .join(kind)
-                    .join(path.file_name().unwrap_or_default());
+            files::create_folder(&self.path(kind))?;
+            for path in files::list(&other.path(kind))? {
+                let copy = self.path(kind).join(path.file_name().unwrap_or_default());
                 let mut contents =
                     fs::read(&path).map_err(|error| files::cannot_read(&path, error))?;
                 // Both may have results of one module, for different matches.

@@ -1,6 +1,8 @@
 //! What a rubric says, and the marks that follow from it.
 
 use crate::deadline::Deadline;
+use serde::{Deserialize, Serialize};
+use sweepbox_basics::Words;
 use sweepbox_basics::{Language, units};
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::matches::Conditions;
@@ -29,7 +31,7 @@ pub struct Rubric {
     pub deadline: Option<Deadline>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SourceRule {
     /// A module counts if there is one.
     Optional,
@@ -79,6 +81,12 @@ impl Rubric {
             late_per_day: 0.0,
             deadline: None,
         }
+    }
+
+    /// In its own language if it names one, and otherwise in that of `words`.
+    pub fn words_for_students<'a>(&self, words: &'a Words) -> &'a Words {
+        let language = self.language.as_ref();
+        language.map_or(words, |language| words.in_language(language))
     }
 
     /// A mean score, in the scale's own unit.

@@ -8,8 +8,6 @@ use sweepbox_basics::table::Row;
 #[derive(Clone, Copy)]
 pub struct WorksheetFormat {
     pub is_header: fn(&Row) -> bool,
-    /// Takes the header, and finds only the columns that say who each row is.
-    pub people: fn(&Row) -> Columns,
     /// Takes the header, and the assignment that the instructor named, if any.
     pub columns: fn(&Row, Option<&str>) -> Result<Columns, WorksheetMistake>,
     /// Whether a student has one id in every assignment, which no other person or team has.

@@ -1,6 +1,7 @@
 //! The export of `sweepbox serve`: a folder for each id, and a list that says who they are.
 
 use super::claim::{Claim, Claims};
+use crate::review::Hold;
 use crate::tree::Item;
 use crate::worksheet::Absentee;
 use serde::{Deserialize, Serialize};
@@ -16,9 +17,16 @@ pub struct Enrolled {
     pub name: String,
     /// `None` for someone who handed in nothing.
     pub days_late: Option<u32>,
+    /// What only the server can know, such as that their adjustments were for other work.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hold: Option<Hold>,
 }
 
 impl Enrolled {
+    pub(crate) fn has_handed_in(&self) -> bool {
+        self.days_late.is_some()
+    }
+
     pub(crate) fn as_absentee(&self) -> Absentee {
         Absentee {
             id: self.id.clone(),
@@ -31,6 +39,7 @@ impl Enrolled {
     pub(crate) fn claim(&self) -> Claim {
         Claim {
             days_late: self.days_late,
+            hold: self.hold.clone(),
             ..Claim::new(&self.id, &self.name, "")
         }
     }
@@ -46,6 +55,10 @@ pub fn claims(items: &[Item]) -> Claims {
     let roster = roster(items).unwrap_or_default();
     let by_id: HashMap<&str, &Enrolled> = roster.iter().map(|one| (&*one.id, one)).collect();
     let claim = |item: &Item| {
+        // The list may be all that is there, if every submission is damaged.
+        if item.name == ROSTER && !roster.is_empty() {
+            return Some(Claim::new(ROSTER, "", ""));
+        }
         let enrolled = by_id.get(&*item.name).filter(|_| item.is_folder())?;
         Some(enrolled.claim())
     };

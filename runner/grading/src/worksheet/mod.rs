@@ -7,7 +7,6 @@ mod matching;
 mod mistakes;
 mod notices;
 mod reader;
-mod roster;
 mod uploads;
 mod writer;
 
@@ -16,5 +15,4 @@ pub use matching::{Absentee, HandedIn, Listing};
 pub use mistakes::WorksheetMistake;
 pub use notices::{NotSent, UploadWarning, Who};
 pub use reader::Worksheet;
-pub use roster::people_in;
 pub use uploads::Uploads;

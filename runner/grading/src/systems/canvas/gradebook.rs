@@ -23,7 +23,6 @@ const TOTALS: [&str; 8] = [
 
 pub const WORKSHEET: WorksheetFormat = WorksheetFormat {
     is_header: |row| row.column(&STUDENT).is_some() && row.column(&["id"]).is_some(),
-    people,
     columns,
     has_lasting_ids: true,
     name_in_download: str::to_owned,

@@ -12,7 +12,6 @@ const ID: [&str; 2] = ["identifier", "identificador"];
 
 pub const WORKSHEET: WorksheetFormat = WorksheetFormat {
     is_header: |row| row.column(&ID).is_some(),
-    people,
     columns,
     has_lasting_ids: false,
     name_in_download,
