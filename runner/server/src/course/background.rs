@@ -12,7 +12,7 @@ use sweepbox_basics::{IoContext, Result};
 use sweepbox_grading::baselines;
 use sweepbox_trials::Batch;
 
-/// Runs and judging each keep a thread, so that neither can shut the other out.
+/// Runs and judging each keep their threads, so that neither can shut the other out.
 #[derive(Clone, Copy, PartialEq)]
 enum Duty {
     Runs,
@@ -28,18 +28,20 @@ enum Task {
 
 /// They last as long as the process. Whatever they leave unfinished is done after the next start.
 pub fn start_work(course: &Arc<Course>) -> Result<()> {
-    course.queue_the_unjudged()?;
-    let duties = [Duty::Runs, Duty::Judging].into_iter();
+    course.queue_what_is_due()?;
+    let duties = [Duty::Runs, Duty::Runs, Duty::Judging].into_iter();
     for duty in duties.chain((2..course.jobs).map(|_| Duty::Either)) {
         let course = Arc::clone(course);
         thread::Builder::new()
             .spawn(move || work(&course, duty))
             .starting_a_thread()?;
     }
-    let course = Arc::clone(course);
-    thread::Builder::new()
-        .spawn(move || keep_house(&course))
-        .starting_a_thread()?;
+    for chore in [keep_house, Course::look_for_damage] {
+        let course = Arc::clone(course);
+        thread::Builder::new()
+            .spawn(move || chore(&course))
+            .starting_a_thread()?;
+    }
     Ok(())
 }
 
@@ -77,15 +79,16 @@ fn next_task(course: &Course, duty: Duty) -> Task {
     }
 }
 
-/// Follows the rubric's file, plays the built-ins, and tries again what the machine failed at.
-fn keep_house(course: &Course) -> ! {
+/// Follows the rubric's file, plays the built-ins, and tries again what the machine failed at,
+/// or was too slow for.
+fn keep_house(course: &Course) {
     const RETRY_EVERY: u64 = 15;
     let mut seconds: u64 = 0;
     loop {
         course.follow_rubric_file();
         let played = play_baselines(course);
         if seconds.is_multiple_of(RETRY_EVERY)
-            && let Err(error) = played.and(course.queue_the_unjudged())
+            && let Err(error) = played.and(course.queue_what_is_due())
         {
             course.log(&error);
         }

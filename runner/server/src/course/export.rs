@@ -2,28 +2,27 @@
 
 use super::database::people::{self, Person};
 use super::database::submissions::{self, SubmissionId};
-use super::database::{Database, settings};
+use super::database::{adjustments, settings};
+use super::refusal::Refusal;
 use super::state::Course;
+use super::zip::Zip;
 use rusqlite::Connection;
+use serde_json::json;
 use std::collections::HashMap;
 use std::fs::File;
-use std::io::{self, Seek, Write};
-use std::path::Path;
 use std::sync::Arc;
-use sweepbox_basics::{Error, IoContext, Result, sha256_hex};
+use sweepbox_basics::{Error, Result, sha256_hex};
 use sweepbox_grading::export::{Enrolled, ROSTER};
-use sweepbox_grading::{Cells, Class, FetchFiles, Member};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use sweepbox_grading::{Class, FetchFiles, InForce, Member, Rubric};
 
 /// Everyone, with all that grading needs to know of them.
-pub struct Snapshot(Vec<Entry>);
+pub struct Snapshot(pub Vec<Entry>);
 
-struct Entry {
-    person: Person,
-    counting: Option<SubmissionId>,
+pub struct Entry {
+    pub person: Person,
+    pub counting: Option<SubmissionId>,
     days_late: Option<u32>,
-    adjustments: Cells,
+    adjustments: InForce,
 }
 
 impl Entry {
@@ -32,130 +31,95 @@ impl Entry {
             id: self.person.id.clone(),
             name: self.person.name.clone(),
             days_late: self.days_late,
+            hold: self.adjustments.hold.clone(),
         }
     }
 }
 
 impl Course {
-    /// A zip of the submissions that count.
+    /// A zip of the submissions that count. It has no adjustments, and so none of their holds.
     pub fn export(&self) -> Result<File> {
         let file = self.folder.scratch_file()?;
-        self.read(Snapshot::read)?.write_zip(&self.db, &file)?;
+        let mut snapshot = self.read(|db| Snapshot::read(db, &self.assignment().rubric))?;
+        snapshot
+            .0
+            .iter_mut()
+            .for_each(|entry| entry.adjustments.hold = None);
+        snapshot.write_zip(self, &file)?;
         Ok(file)
     }
 }
 
 impl Snapshot {
-    pub fn read(db: &Connection) -> anyhow::Result<Self> {
+    pub fn read(db: &Connection, rubric: &Rubric) -> anyhow::Result<Self> {
         let schedule = settings::load(db)?.schedule;
         let counting = submissions::counting(db, "")?.into_iter();
         let counting: HashMap<_, _> = counting.map(|one| (one.person, one)).collect();
-        let member = |person: Person| {
+        let mut decisions = adjustments::of_all(db)?;
+        let entry = |person: Person| {
             let submission = counting.get(&person.number);
             let schedule = schedule.extended(person.extension);
-            Ok(Entry {
+            let decision = decisions.remove(&person.number).unwrap_or_default();
+            Entry {
                 counting: submission.map(|one| one.id),
                 days_late: submission.map(|one| schedule.days_late(one.received)),
-                adjustments: people::adjustments(db, person.number)?,
+                adjustments: InForce::of(decision.cells, decision.written_for, rubric),
                 person,
-            })
+            }
         };
-        let members = people::students(db)?.into_iter().map(member);
-        Ok(Self(members.collect::<anyhow::Result<_>>()?))
+        Ok(Self(people::students(db)?.into_iter().map(entry).collect()))
     }
 
     pub fn has_submissions(&self) -> bool {
-        self.0.iter().any(|member| member.counting.is_some())
+        self.0.iter().any(|entry| entry.counting.is_some())
     }
 
-    /// Changes with anything that may change a mark.
-    pub fn basis(&self, rubric: &str) -> anyhow::Result<String> {
-        let matters = |one: &&Entry| one.counting.is_some() || !one.adjustments.is_empty();
-        let members = self.0.iter().filter(matters);
-        let facts = members.map(|one| {
-            (
-                &one.person.id,
-                one.counting,
-                one.days_late,
-                &one.adjustments,
-            )
+    /// Changes with anything that may change a mark. Gradings store it.
+    pub fn basis(&self, rubric: &str) -> String {
+        let matters = |one: &&Entry| one.counting.is_some() || !one.adjustments.cells.is_empty();
+        let facts = self.0.iter().filter(matters).map(|one| {
+            let InForce { cells, hold } = &one.adjustments;
+            let decided = hold.as_ref().map_or(json!(cells), |hold| json!(hold));
+            json!([one.person.id, one.counting, one.days_late, decided])
         });
-        Ok(sha256_hex(serde_json::to_string(&(
-            rubric,
-            Vec::from_iter(facts),
-        ))?))
+        sha256_hex(json!([rubric, Vec::from_iter(facts)]).to_string())
     }
 
     /// A submission never changes, so its files are fetched only when their turn comes.
-    pub fn class(&self, db: &Arc<Database>) -> Class {
-        Class::of_members(self.0.iter().map(|member| {
-            let work = member.counting.map(|id| -> FetchFiles {
-                let db = Arc::clone(db);
-                Arc::new(move || db.read(|db| submissions::files_of(db, id)))
+    /// Call it after [`Self::write_zip`], which finds those that are damaged.
+    pub fn class(&self, course: &Arc<Course>) -> Class {
+        Class::of_members(self.0.iter().map(|entry| {
+            let intact = entry.counting.filter(|&id| !course.is_damaged(id));
+            let work = intact.map(|id| -> FetchFiles {
+                let course = Arc::clone(course);
+                Arc::new(move || Ok(course.intact_files(id)?.ok_or(Refusal::Damaged { id })?))
             });
             Member {
-                enrolled: member.enrolled(),
+                enrolled: entry.enrolled(),
                 work,
-                adjustments: member.adjustments.clone(),
+                adjustments: entry.adjustments.cells.clone(),
             }
         }))
     }
 
     /// A folder for each id, with the submission that counts. Only one is in memory at a time.
-    pub fn write_zip(&self, db: &Database, file: &File) -> Result<()> {
+    /// One that is damaged is listed and has no folder, so `grade` holds its row.
+    pub fn write_zip(&self, course: &Course, file: &File) -> Result<()> {
         let mut zip = Zip::new(file);
-        let enrolled = self.0.iter().map(Entry::enrolled);
+        let enrolled = Vec::from_iter(self.0.iter().map(Entry::enrolled));
         zip.add(
             ROSTER,
-            &serde_json::to_vec(&Vec::from_iter(enrolled)).map_err(Error::internal)?,
+            &serde_json::to_vec(&enrolled).map_err(Error::internal)?,
         )?;
         for Entry {
             person, counting, ..
         } in &self.0
         {
             let Some(id) = *counting else { continue };
-            for upload in db.read(|db| submissions::files_of(db, id))? {
+            for upload in course.intact_files(id)?.unwrap_or_default() {
                 zip.add(&format!("{}/{}", person.id, upload.name), &upload.bytes)?;
             }
         }
         zip.finish()
-    }
-}
-
-pub(super) struct Zip<'a>(ZipWriter<&'a File>);
-
-impl<'a> Zip<'a> {
-    pub fn new(file: &'a File) -> Self {
-        Self(ZipWriter::new(file))
-    }
-
-    fn start(&mut self, name: &str, is_large: bool) -> Result<()> {
-        let options = SimpleFileOptions::default().large_file(is_large);
-        self.0
-            .start_file(name, options)
-            .map_err(io::Error::from)
-            .using_scratch_space()
-    }
-
-    fn add(&mut self, name: &str, contents: &[u8]) -> Result<()> {
-        self.start(name, false)?;
-        self.0.write_all(contents).using_scratch_space()
-    }
-
-    pub fn add_file(&mut self, name: &str, path: &Path) -> Result<()> {
-        let mut file = File::open(path).reading(path)?;
-        self.start(
-            name,
-            file.metadata().reading(path)?.len() > u64::from(u32::MAX / 2),
-        )?;
-        std::io::copy(&mut file, &mut self.0).using_scratch_space()?;
-        Ok(())
-    }
-
-    /// Leaves the file ready to be read from its start.
-    pub fn finish(self) -> Result<()> {
-        let file = self.0.finish().map_err(io::Error::from);
-        file.and_then(|mut file| file.rewind())
-            .using_scratch_space()
     }
 }

@@ -3,17 +3,21 @@
 use super::database::{Database, people, settings};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use sweepbox_basics::{IoContext, Language, Result, files, message, mistakes, os, text};
+use sweepbox_basics::{IoContext, Result, files, mistakes, os, secret};
 use sweepbox_grading::{Manifest, OutputFolder};
 
 const DATABASE: &str = "course.db";
 const MARKS: &str = "marks";
-const MAX_TEXT_BYTES: u64 = 256 << 10;
+const GRADINGS: &str = "gradings";
+/// Tells a course that has lost its database from a new one.
+const STARTED: &str = ".started";
 
 mistakes! {
     pub enum FolderMistake {
         InUse { folder: String } => "server-in-use",
         NoCourse { folder: String } => "server-no-course",
+        LostDatabase { file: String } => "server-lost-database",
+        NoRubric { file: String } => "server-no-rubric",
         BackupExists { folder: String } => "server-backup-exists",
     }
 }
@@ -26,18 +30,22 @@ impl CourseFolder {
         Self(root.into())
     }
 
+    pub(super) fn path(&self, within: &str) -> PathBuf {
+        self.0.join(within)
+    }
+
     pub fn rubric(&self) -> PathBuf {
         self.0.join(OutputFolder::RUBRIC)
     }
 
-    /// An ordinary output folder.
+    /// An ordinary output folder, in which each grading is made.
     pub fn marks(&self) -> PathBuf {
         self.0.join(MARKS)
     }
 
-    /// What the last grading was given.
-    pub fn graded(&self, name: &str) -> PathBuf {
-        self.0.join("graded").join(name)
+    /// It has a folder for each, by its number.
+    pub(super) fn gradings(&self) -> PathBuf {
+        self.0.join(GRADINGS)
     }
 
     /// A file with no name, for a download to be written in.
@@ -50,21 +58,10 @@ impl CourseFolder {
         self.0.join(".sweepbox-scratch")
     }
 
-    /// The instructor's own words on the assignment, in Markdown.
-    pub fn text(&self, language: &Language) -> Result<Option<String>> {
-        let paths = [format!("assignment.{language}.md"), "assignment.md".into()];
-        let mut paths = paths.iter().map(|name| self.0.join(name));
-        let path = paths.find(|path| path.exists());
-        Ok(path
-            .map(|path| text::read(&path, MAX_TEXT_BYTES, message!("kind-source")))
-            .transpose()?)
-    }
-
     /// Makes the folder if need be. The system lets go of the lock when this process ends.
     pub(super) fn claim(&self) -> Result<File> {
         if !self.0.exists() {
-            files::create_folder(&self.0)?;
-            os::make_private(&self.0).writing(&self.0)?;
+            create_private_folder(&self.0)?;
         }
         let path = self.0.join(".lock");
         let lock = File::create(&path).writing(&path)?;
@@ -76,22 +73,57 @@ impl CourseFolder {
                 return Err(FolderMistake::InUse { folder }.into());
             }
         }
-        let _ = fs::remove_dir_all(self.scratch());
-        files::create_folder(&self.scratch())?;
+        // The folder itself stays, since a full disk could not make it again.
+        for entry in fs::read_dir(self.scratch()).into_iter().flatten().flatten() {
+            let _ = fs::remove_dir_all(entry.path()).or_else(|_| fs::remove_file(entry.path()));
+        }
+        create_private_folder(&self.scratch())?;
         Ok(lock)
     }
 
-    pub(super) fn open_database(&self) -> Result<Database> {
+    pub(super) fn mark_as_started(&self) -> Result<()> {
+        files::refresh(&self.0.join(STARTED), "")
+    }
+
+    /// `None` if no course has begun here. One that has, and has lost its people, is an error.
+    fn open_database(&self) -> Result<Option<Database>> {
+        let path = self.0.join(DATABASE);
+        let signs = [STARTED, MARKS, GRADINGS];
+        let has_begun = signs.iter().any(|name| self.0.join(name).exists());
+        let lost = || {
+            FolderMistake::LostDatabase {
+                file: files::name_of(&path),
+            }
+            .into()
+        };
+        let has_log = self.0.join(format!("{DATABASE}-wal")).exists();
+        match path.metadata() {
+            Err(_) if !has_begun && !has_log => return Ok(None),
+            Ok(file) if file.len() > 0 => {}
+            // SQLite would take it for a new one, and delete the log that may have all its rows.
+            _ => return Err(lost()),
+        }
+        let database = Database::open(&path)?;
+        if has_begun && !database.read(people::has_instructor)? {
+            return Err(lost());
+        }
+        Ok(Some(database))
+    }
+
+    pub(super) fn open_or_create_database(&self) -> Result<Database> {
+        if let Some(database) = self.open_database()? {
+            return Ok(database);
+        }
+        Database::create(&self.0.join(DATABASE))?;
         Database::open(&self.0.join(DATABASE))
     }
 
     fn existing_database(&self) -> Result<Database> {
-        if self.0.join(DATABASE).exists() {
-            let database = self.open_database()?;
-            // A first start may have failed before it gave a link.
-            if database.read(people::has_instructor)? {
-                return Ok(database);
-            }
+        // A first start may have failed before it gave a link.
+        if let Some(database) = self.open_database()?
+            && database.read(people::has_instructor)?
+        {
+            return Ok(database);
         }
         let folder = files::name_of(&self.0);
         Err(FolderMistake::NoCourse { folder }.into())
@@ -100,7 +132,8 @@ impl CourseFolder {
     /// Ends the old one, and its sessions. `url` is `None` for the one last served at.
     pub fn new_instructors_link(&self, url: Option<&str>) -> Result<String> {
         self.existing_database()?.write(|db| {
-            let token = people::reissue(db, people::INSTRUCTOR)?;
+            let token = secret()?;
+            people::reissue(db, people::INSTRUCTOR, &token)?;
             Ok(people::link(
                 url.unwrap_or(&settings::load(db)?.url),
                 &token,
@@ -124,23 +157,46 @@ impl CourseFolder {
             .write(true)
             .open(draft.path().join(DATABASE));
         copy.and_then(|copy| copy.sync_all()).writing(target)?;
+        os::make_private(&draft.path().join(DATABASE)).writing(target)?;
 
         let own = files::list(&self.0)?.into_iter().filter(|path| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            name == OutputFolder::RUBRIC
+            [OutputFolder::RUBRIC, GRADINGS].contains(&&*name)
                 || (name.starts_with("assignment.") && name.ends_with(".md"))
         });
-        // With these, a later grading still knows which work each override was for.
+        let pictures = self.pictures().into_values().map(|picture| picture.path);
+        // With these, a later grading knows which grades in a worksheet are ours.
         let of_marks = [Manifest::FILE, OutputFolder::HISTORY, OutputFolder::RESULTS];
-        for path in own.chain(of_marks.map(|name| self.marks().join(name))) {
+        for path in own
+            .chain(pictures)
+            .chain(of_marks.map(|name| self.marks().join(name)))
+        {
             if let Ok(within) = path.strip_prefix(&self.0)
                 && path.exists()
             {
-                let copy = draft.path().join(within);
-                files::create_folder(copy.parent().unwrap_or(draft.path()))?;
-                files::write(&copy, files::read_own(&path)?)?;
+                copy_all(&path, &draft.path().join(within))?;
             }
         }
+        Self::new(draft.path()).mark_as_started()?;
         fs::rename(draft.path(), target).writing(target)
     }
+}
+
+pub(super) fn create_private_folder(path: &Path) -> Result<()> {
+    files::create_folder(path)?;
+    os::make_private(path).writing(path)
+}
+
+/// Of a file or a whole folder. It is on the disk when this returns.
+pub(super) fn copy_all(from: &Path, to: &Path) -> Result<()> {
+    if from.is_dir() {
+        let copy = |path: &PathBuf| copy_all(path, &to.join(path.file_name().unwrap_or_default()));
+        return files::list(from)?.iter().try_for_each(copy);
+    }
+    files::create_folder(to.parent().unwrap_or(to))?;
+    let mut source = File::open(from).reading(from)?;
+    let mut copy = File::create(to).writing(to)?;
+    std::io::copy(&mut source, &mut copy)
+        .and_then(|_| copy.sync_all())
+        .writing(to)
 }

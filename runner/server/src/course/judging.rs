@@ -1,9 +1,10 @@
 //! Judges one submission, for as long as its turn lasts.
 
 use super::assignment::Assignment;
-use super::database::submissions;
+use super::database::{submissions, verdicts};
 use super::judge_context::JudgeContext;
 use super::queue::Turn;
+use super::schedule;
 use super::state::Course;
 use super::verdict::Verdict;
 use std::path::Path;
@@ -53,10 +54,14 @@ fn judge_and_save(
     storage: &Path,
 ) -> Result<()> {
     let key = &assignment.key;
-    let submission = course.read(|db| submissions::with_id(db, key, turn.id))?;
-    if submission.outcome.is_some() {
+    if !course.read(|db| verdicts::is_due(db, key, turn.id, schedule::now()))? {
         return Ok(());
     }
+    let submission = course.read(|db| submissions::with_id(db, key, turn.id))?;
+    let Some(uploads) = course.intact_files(turn.id)? else {
+        return Ok(());
+    };
+    let baselines = assignment.baselines.get().filter(|_| submission.is_scored);
     let count_matches = |progress| match progress {
         Progress::Worked => course.tasks().queue.count_matches(turn, 1),
         Progress::Skipped(count) => course.tasks().queue.count_matches(turn, count),
@@ -67,10 +72,11 @@ fn judge_and_save(
         rubric: &assignment.rubric,
         builder: context.builder.as_ref(),
         storage,
+        baselines: baselines.map_or(&[], Vec::as_slice),
         jobs: 1,
         on_progress: &count_matches,
     };
-    let uploads = course.read(|db| submissions::files_of(db, turn.id))?;
+
     let assessed = judge(uploads, &settings, &context.workers)?;
     let verdict = Verdict::of(assessed, submission.is_scored, &Storage::new(storage))?;
     course.save_verdict(key, turn.id, &verdict)

@@ -10,24 +10,25 @@ use super::runs::{RunRequest, Stage};
 use super::state::Course;
 use serde::Serialize;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use sweepbox_basics::{Error, Explain, Result, files, say};
 use sweepbox_engine::checks::Check;
 use sweepbox_engine::faults::Fault;
 use sweepbox_engine::games::Entrant;
 use sweepbox_engine::matches::{Code, Conditions, Strategy, Supervisor};
+use sweepbox_grading::review::Reason;
 use sweepbox_reports::practice::RunView;
 use sweepbox_reports::replay_page;
-use sweepbox_toolchain::c::{self, Sources};
-use sweepbox_toolchain::{Build, BuildFailure};
+use sweepbox_toolchain::c;
+use sweepbox_toolchain::{Build, BuildFailure, Checks};
 use sweepbox_trials::candidate::Candidate;
 use sweepbox_trials::check::check;
+use sweepbox_trials::checked_build::{Source, WithChecks};
 
 const MATCH_SECONDS: f64 = 5.0;
 /// For building and playing, and again for the findings.
 const RUN_TIME: Duration = Duration::from_secs(15);
-/// After this, looking for mistakes gives way to a classmate's run.
-const CHECK_TIME_WHEN_BUSY: Duration = Duration::from_secs(2);
 
 #[derive(Serialize)]
 pub struct RunState {
@@ -102,7 +103,19 @@ pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequ
     let assignment = course.assignment();
     let prepared = context.prepare(&assignment);
     let work = || build_and_play(course, context, &assignment, &request);
-    let view = prepared.and_then(|()| context.work_until(|elapsed| elapsed > RUN_TIME, work));
+    let has_given_way = AtomicBool::new(false);
+    let must_stop = |elapsed| {
+        let gives_way =
+            elapsed <= RUN_TIME && course.tasks().runs.must_give_way(request.person, elapsed);
+        has_given_way.store(gives_way, Relaxed);
+        gives_way || elapsed > RUN_TIME
+    };
+    let view = prepared.and_then(|()| context.work_until(must_stop, work));
+    if has_given_way.into_inner() && matches!(view, Err(Error::Cancelled)) {
+        course.tasks().runs.put_back(request);
+        course.changed.notify_all();
+        return Ok(());
+    }
     let view = view.unwrap_or_else(|error| {
         course.log(&error);
         let seconds = RUN_TIME.as_secs();
@@ -122,14 +135,14 @@ pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequ
     saved
 }
 
-fn build(context: &JudgeContext, request: &RunRequest) -> Result<(Sources, Build)> {
-    let sources = Sources::of_one_file(&request.file, &request.source)?;
-    let build = context
-        .builder
-        .as_ref()
-        .ok_or(Refusal::NoCompiler)?
-        .compile(&sources)?;
-    Ok((sources, build))
+/// The inner error says what reading the source has overrun.
+fn build(
+    context: &JudgeContext,
+    request: &RunRequest,
+    checks: Checks,
+) -> Result<Result<Build, Reason>> {
+    let builder = context.builder.as_ref().ok_or(Refusal::NoCompiler)?;
+    builder.compile_text(&request.file, &request.source, checks, &context.workers)
 }
 
 fn own_strategy(request: &RunRequest, module: Vec<u8>) -> Strategy {
@@ -146,7 +159,10 @@ fn build_and_play(
     assignment: &Assignment,
     request: &RunRequest,
 ) -> Result<RunView> {
-    let (_, build) = build(context, request)?;
+    let build = match build(context, request, Checks::Off)? {
+        Ok(build) => build,
+        Err(reason) => return Ok(RunView::failed(reason.explain(request.words))),
+    };
     let mut view = match build.product {
         Ok(module) => play_module(course, context, assignment, request, module)?,
         Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => {
@@ -201,11 +217,8 @@ pub(super) fn look_for_mistakes(
 ) -> Result<()> {
     let RunRequest { person, words, .. } = *request;
     let assignment = course.assignment();
-    let must_stop = |elapsed| {
-        let runs = &course.tasks().runs;
-        let is_in_the_way = runs.waiting() > 0 && elapsed > CHECK_TIME_WHEN_BUSY;
-        elapsed > RUN_TIME || is_in_the_way || runs.stage(person) != Stage::Checking
-    };
+    let must_stop =
+        |elapsed| elapsed > RUN_TIME || course.tasks().runs.must_stop_checking(person, elapsed);
     let prepared = context.prepare(&assignment);
     let work = || check_source(context, &assignment, request);
     let checked = prepared.and_then(|()| context.work_until(must_stop, work));
@@ -230,10 +243,10 @@ fn check_source(
     assignment: &Assignment,
     request: &RunRequest,
 ) -> Result<Check> {
-    let (sources, build) = build(context, request)?;
-    let builder = context.builder.as_ref().ok_or(Refusal::NoCompiler)?;
+    let built = |checks| build(context, request, checks)?.map_err(|_| Error::Cancelled);
+    let build = built(Checks::Off)?;
     let candidate = Candidate {
-        source: builder.build_with_checks(&sources)?,
+        source: WithChecks::of(built(Checks::On)?).map(Source::Built),
         warned_of: c::mistakes_in(&build.log),
         ..own_strategy(request, build.product.unwrap_or_default()).into()
     };

@@ -32,6 +32,7 @@ struct Line {
 struct Playing {
     id: SubmissionId,
     matches_done: usize,
+    is_unwanted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -108,6 +109,7 @@ impl Queue {
         line.playing = Some(Playing {
             id,
             matches_done: 0,
+            is_unwanted: false,
         });
         Some(Turn {
             person,
@@ -118,7 +120,11 @@ impl Queue {
 
     /// Turns among equals get longer and longer, so even the slowest match ends.
     pub fn must_give_way(&self, turn: Turn, elapsed: Duration) -> bool {
-        let spent = self.lines[&turn.person].spent + elapsed;
+        let own = &self.lines[&turn.person];
+        if own.playing.is_some_and(|playing| playing.is_unwanted) {
+            return true;
+        }
+        let spent = own.spent + elapsed;
         self.lines.iter().any(|(&person, line)| {
             let is_ready = line.playing.is_none() || person == turn.person;
             match line.next().filter(|_| is_ready) {
@@ -129,6 +135,17 @@ impl Queue {
                 None => false,
             }
         })
+    }
+
+    /// Ends its turn, if it is being judged.
+    pub fn interrupt(&mut self, person: PersonNumber, id: SubmissionId) {
+        let playing = self
+            .lines
+            .get_mut(&person)
+            .and_then(|line| line.playing.as_mut());
+        if let Some(playing) = playing.filter(|playing| playing.id == id) {
+            playing.is_unwanted = true;
+        }
     }
 
     /// It goes on when its student's turn comes again.

@@ -1,12 +1,14 @@
 //! Why a request is refused.
 
+use super::SubmissionId;
 use sweepbox_basics::{Bytes, Error, mistakes};
 
 mistakes! {
     pub enum Refusal {
         NotSignedIn => "refused-not-signed-in",
         DeadLink => "refused-dead-link",
-        SignedInAsAnother => "refused-signed-in-as-another",
+        /// Someone else has signed in since the page was loaded.
+        PageOfAnother => "refused-page-of-another",
         OnlyForInstructor => "refused-only-instructor",
         OnlyForStudents => "refused-only-students",
         CrossSite => "refused-cross-site",
@@ -29,6 +31,10 @@ mistakes! {
         NoCompiler => "refused-no-compiler",
         BadId { id: String, most: usize } => "refused-bad-id",
         BadName { most: usize } => "refused-bad-name",
+        BadEmail { email: String } => "refused-bad-email",
+        UnknownHeadings => "refused-unknown-headings",
+        AboveHeadings => "refused-above-headings",
+        NameBeforeId => "refused-name-before-id",
         IdTaken { id: String } => "refused-id-taken",
         RepeatedId { id: String } => "refused-repeated-id",
         NoStudents => "refused-no-students",
@@ -40,6 +46,11 @@ mistakes! {
         UnclearTime { text: String } => "refused-unclear-time",
         ClosesBeforeDeadline => "refused-closes-first",
         ChangedElsewhere => "refused-changed-elsewhere",
+        WorkChanged => "refused-work-changed",
+        SetAside => "refused-set-aside",
+        Damaged { id: SubmissionId } => "refused-damaged",
+        UnknownColumn { column: String, known: String } => "refused-unknown-column",
+        NoFilesKept => "refused-no-files-kept",
         BadDailyLimit { most: u32 } => "refused-daily-limit",
         NothingToGrade => "refused-nothing-to-grade",
         AlreadyGrading => "refused-already-grading",

@@ -1,9 +1,12 @@
-//! The editor's runs that wait, or are under way. A student has one at a time, so they take turns.
+//! The editor's runs that wait, or are under way. A student has one at a time.
+//!
+//! Only one run may take long while others wait. Two threads play runs, so one is left for the quick.
 
 use super::database::people::PersonNumber;
 use super::refusal::Refusal;
 use serde::Serialize;
 use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
 use sweepbox_basics::Words;
 
 pub struct RunRequest {
@@ -28,9 +31,16 @@ pub enum Stage {
     Done,
 }
 
+/// Time enough for most runs.
+const QUICK: Duration = Duration::from_secs(2);
+
 #[derive(Default)]
 pub struct Runs {
     to_play: VecDeque<RunRequest>,
+    /// Those that have given way. Each starts again, and then has all its time.
+    slow: VecDeque<RunRequest>,
+    /// Whose run may take long now.
+    taking_long: Option<PersonNumber>,
     to_check: VecDeque<RunRequest>,
     /// Without those that are done.
     stages: HashMap<PersonNumber, Stage>,
@@ -54,18 +64,44 @@ impl Runs {
 
     /// How many wait ahead of theirs.
     pub fn ahead_of(&self, person: PersonNumber) -> usize {
-        let place = self.to_play.iter().position(|run| run.person == person);
-        place.unwrap_or(0)
+        let place_in =
+            |line: &VecDeque<RunRequest>| line.iter().position(|run| run.person == person);
+        let behind_the_long_one = place_in(&self.slow).map(|place| place + 1);
+        place_in(&self.to_play).or(behind_the_long_one).unwrap_or(0)
     }
 
     pub fn waiting(&self) -> usize {
-        self.to_play.len()
+        self.to_play.len() + self.slow.len()
     }
 
     pub fn take_to_play(&mut self) -> Option<RunRequest> {
-        let request = self.to_play.pop_front()?;
+        let slow = self.slow.pop_front_if(|_| self.taking_long.is_none());
+        self.taking_long = self.taking_long.or(slow.as_ref().map(|run| run.person));
+        let request = slow.or_else(|| self.to_play.pop_front())?;
         self.stages.insert(request.person, Stage::Playing);
         Some(request)
+    }
+
+    /// For a run that has been played for `elapsed`.
+    pub fn must_give_way(&mut self, person: PersonNumber, elapsed: Duration) -> bool {
+        elapsed > QUICK
+            && *self.taking_long.get_or_insert(person) != person
+            && !self.to_play.is_empty()
+    }
+
+    /// For a search for mistakes, likewise. It is not made again.
+    pub fn must_stop_checking(&self, person: PersonNumber, elapsed: Duration) -> bool {
+        (elapsed > QUICK && !self.to_play.is_empty()) || self.stage(person) != Stage::Checking
+    }
+
+    pub fn put_back(&mut self, request: RunRequest) {
+        self.end_playing(request.person);
+        self.stages.insert(request.person, Stage::Queued);
+        self.slow.push_back(request);
+    }
+
+    fn end_playing(&mut self, person: PersonNumber) {
+        self.taking_long.take_if(|long| *long == person);
     }
 
     pub fn take_to_check(&mut self) -> Option<RunRequest> {
@@ -79,11 +115,13 @@ impl Runs {
     }
 
     pub fn check_later(&mut self, request: RunRequest) {
+        self.end_playing(request.person);
         self.stages.insert(request.person, Stage::Checking);
         self.to_check.push_back(request);
     }
 
     pub fn finish(&mut self, person: PersonNumber) {
+        self.end_playing(person);
         self.stages.remove(&person);
     }
 }

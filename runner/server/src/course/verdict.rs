@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::Result;
 use sweepbox_engine::faults::Status;
-use sweepbox_grading::review::{Problem, Reason};
+use sweepbox_grading::review::{Hold, Problem, Reason};
 use sweepbox_grading::{Assessed, Coaching, Kept, Setback, SourceFile, Storage};
 use sweepbox_trials::statistics;
 
@@ -24,6 +24,8 @@ pub struct Outcome {
     pub was_played: bool,
     /// Whether grading would leave it to a person.
     pub needs_review: bool,
+    /// Whether a clock ended any of it. A busy machine may be why, so it is judged again.
+    pub ran_out_of_time: bool,
     /// `None` if it did not play the leaderboard's matches.
     pub scores: Option<Vec<u32>>,
 }
@@ -32,6 +34,10 @@ pub struct Outcome {
 pub struct Details {
     /// Why it was not played.
     pub problem: Option<Problem>,
+    /// What grading would hold it for, if it was played.
+    pub holds: Vec<Hold>,
+    /// How many matches were left out, once too many had timed out.
+    pub unplayed: usize,
     /// Of the public matches.
     pub coaching: Option<Coaching>,
     pub source: Vec<SourceFile>,
@@ -69,6 +75,7 @@ impl Verdict {
             status: assessed.status(),
             was_played: assessed.was_played(),
             needs_review: assessed.needs_review(),
+            ran_out_of_time: ran_out_of_time(&assessed),
             scores: (is_scored && assessed.has_result()).then(|| assessed.tally.scores.clone()),
         };
         let stored = assessed.submission.fingerprints.source.as_ref();
@@ -82,9 +89,22 @@ impl Verdict {
         });
         let details = Details {
             problem,
+            holds: assessed.review.holds,
+            unplayed: assessed.tally.unplayed,
             coaching: assessed.submission.coaching,
             source,
         };
         Ok(Self { outcome, details })
     }
+}
+
+fn ran_out_of_time(assessed: &Assessed) -> bool {
+    let submission = &assessed.submission;
+    let is_slow = |problem: &Problem| match &*problem.reason {
+        Reason::SlowToRead { .. } => true,
+        Reason::Fault(fault) => fault.status == Status::Timeout,
+        _ => false,
+    };
+    let lacks_findings = assessed.was_played() && submission.coaching.is_none();
+    assessed.tally.timeouts > 0 || lacks_findings || submission.module.as_ref().is_err_and(is_slow)
 }

@@ -1,29 +1,83 @@
 //! What can be asked of a course about its students' work.
 
-use super::database::drafts::{self, Draft, Replacing};
 use super::database::people::{Person, PersonNumber};
 use super::database::submissions::{self, Submission, SubmissionId};
+use super::database::verdicts;
 use super::queue::{Priority, QueuePosition};
 use super::refusal::Refusal;
 use super::schedule::Moment;
 use super::state::Course;
+use super::uploads;
 use super::verdict::Details;
 use rusqlite::Connection;
 use sweepbox_basics::Result;
 use sweepbox_grading::Upload;
 
+pub enum Receipt {
+    New(SubmissionId),
+    Again(SubmissionId),
+}
+
 impl Course {
-    /// Once this returns, the files are safe on the disk.
+    /// Once this returns, the files are safe on the disk. `arrived` is when their last byte did.
     pub fn receive(
         &self,
         person: PersonNumber,
-        uploads: &[Upload],
-        now: Moment,
+        files: Vec<Upload>,
+        arrived: Moment,
     ) -> Result<Submission> {
-        let submission = self.write(|db| submissions::receive(db, person, uploads, now))?;
-        self.tasks().queue.add(person, submission.id, Priority::New);
-        self.changed.notify_all();
+        let files = uploads::tidied(files)?;
+        let submission = self.write(|db| submissions::receive(db, person, &files, arrived))?;
+        self.forget_leaderboard();
+        self.queue(&submission);
         Ok(submission)
+    }
+
+    /// The same, for a page, whose button may be pressed twice. The files of their last submission
+    /// get its receipt again, unless a new one would be scored where that was not.
+    pub fn receive_once(
+        &self,
+        student: &Person,
+        files: Vec<Upload>,
+        arrived: Moment,
+    ) -> Result<Receipt> {
+        let files = uploads::tidied(files)?;
+        if let Some(last) = self.submissions_of(student)?.first()
+            && !last.is_set_aside
+            && (last.is_scored || self.scored_left(student, arrived)? == 0)
+            && self.intact_files(last.id)?.as_ref() == Some(&files)
+        {
+            return Ok(Receipt::Again(last.id));
+        }
+        Ok(Receipt::New(
+            self.receive(student.number, files, arrived)?.id,
+        ))
+    }
+
+    pub fn rejudge(&self, submission: &Submission) -> Result<()> {
+        self.write(|db| verdicts::forget(db, submission.id))?;
+        self.forget_leaderboard();
+        self.queue(submission);
+        Ok(())
+    }
+
+    /// It is kept, but is neither judged nor counted until it is brought back.
+    pub fn set_aside(&self, submission: &Submission, is_set_aside: bool) -> Result<()> {
+        self.write(|db| submissions::set_aside(db, submission.id, is_set_aside))?;
+        self.forget_leaderboard();
+        self.tasks()
+            .queue
+            .interrupt(submission.person, submission.id);
+        self.queue(submission);
+        Ok(())
+    }
+
+    /// If it turns out to need no judging, its turn ends at once.
+    fn queue(&self, submission: &Submission) {
+        self.tasks()
+            .queue
+            .add(submission.person, submission.id, Priority::New);
+        self.changed.notify_all();
     }
 
     pub fn choose(
@@ -48,7 +102,7 @@ impl Course {
 
     /// `None` until it is judged under the rubric in force.
     pub fn details_of(&self, submission: &Submission) -> Result<Option<Details>> {
-        self.under_rubric(|db, key| submissions::details(db, key, submission.id))
+        self.under_rubric(|db, key| verdicts::details(db, key, submission.id))
     }
 
     pub fn file_names_of(&self, submission: &Submission) -> Result<Vec<String>> {
@@ -56,7 +110,8 @@ impl Course {
     }
 
     pub fn files_of(&self, submission: &Submission) -> Result<Vec<Upload>> {
-        self.read(|db| submissions::files_of(db, submission.id))
+        let id = submission.id;
+        Ok(self.intact_files(id)?.ok_or(Refusal::Damaged { id })?)
     }
 
     /// The latest first.
@@ -75,9 +130,8 @@ impl Course {
             .position(submission.person, submission.id)
     }
 
-    pub fn counts(&self, submission: &Submission) -> Result<bool> {
-        let counting = self.read(|db| submissions::counting_id(db, submission.person))?;
-        Ok(counting == Some(submission.id))
+    pub fn counting_id(&self, person: PersonNumber) -> Result<Option<SubmissionId>> {
+        self.read(|db| submissions::counting_id(db, person))
     }
 
     pub fn count_senders(&self) -> Result<usize> {
@@ -86,24 +140,6 @@ impl Course {
 
     pub fn scored_left(&self, student: &Person, now: Moment) -> Result<u32> {
         self.read(|db| submissions::scored_left(db, student.number, now))
-    }
-
-    pub fn draft(&self, student: &Person, file: &str) -> Result<Option<Draft>> {
-        self.read(|db| drafts::load(db, student.number, file))
-    }
-
-    pub fn last_drafted_file(&self, student: &Person) -> Result<Option<String>> {
-        self.read(|db| drafts::last_file(db, student.number))
-    }
-
-    pub fn save_draft(
-        &self,
-        student: &Person,
-        file: &str,
-        draft: &Draft,
-        replacing: Replacing,
-    ) -> Result<()> {
-        self.write(|db| drafts::save(db, student.number, file, draft, replacing))
     }
 
     /// `query` is given the key of the verdicts that count.

@@ -1,11 +1,13 @@
 //! The ranking on the leaderboard's matches.
 
+use super::adjustments::{self, Decision};
 use super::people::{self, PersonNumber};
+use super::submissions::SubmissionId;
 use super::{settings, submissions};
 use anyhow::Result;
 use rusqlite::Connection;
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use sweepbox_trials::statistics::{self, Verdict};
 
 pub struct Entry {
@@ -15,6 +17,9 @@ pub struct Entry {
     /// What classmates see: a pseudonym, unless the course shows names.
     pub shown_as: String,
     pub name: String,
+    pub submission: SubmissionId,
+    /// Whether that is the one that will be graded.
+    pub counts: bool,
     scores: Vec<u32>,
 }
 
@@ -29,27 +34,32 @@ impl Entry {
     }
 }
 
-/// The best first. Each student is there with the submission that they chose, if it
-/// played these matches, and otherwise with the latest that did.
+/// The best first. Each student is there with the submission that counts, if it has
+/// played these matches, and otherwise with the latest that has.
 pub fn read(db: &Connection, key: &str) -> Result<Vec<Entry>> {
-    let shown = "id IN (SELECT (
-        SELECT own.id FROM submissions AS own JOIN verdicts AS judged ON judged.submission = own.id
-        WHERE own.person = people.number AND own.is_scored AND judged.was_played AND judged.judged_under = ?1
-        AND (own.id = people.chosen OR people.chosen IS NULL OR NOT EXISTS (
-            SELECT 1 FROM submissions AS picked JOIN verdicts AS its ON its.submission = picked.id
-            WHERE picked.id = people.chosen AND picked.is_scored AND its.was_played))
-        ORDER BY own.id DESC LIMIT 1) FROM people)";
-    let submissions = submissions::all_where(db, shown, [key])?.into_iter();
-    let mut scores: HashMap<PersonNumber, Vec<u32>> = submissions
-        .filter_map(|submission| Some((submission.person, submission.outcome?.scores?)))
-        .collect();
+    const PLAYED: &str = "submissions AS own JOIN verdicts AS judged ON judged.submission = own.id
+        WHERE own.is_scored AND NOT own.is_set_aside AND judged.was_played AND judged.judged_under = ?1";
+    let shown = format!(
+        "id IN (SELECT coalesce(
+             (SELECT own.id FROM {PLAYED} AND own.id = counting.submission),
+             (SELECT max(own.id) FROM {PLAYED} AND own.person = counting.person)) FROM counting)"
+    );
+    let shown = submissions::all_where(db, &shown, [key])?.into_iter();
+    let mut shown = HashMap::<_, _>::from_iter(shown.map(|one| (one.person, one)));
+    let counting = submissions::counting(db, "")?.into_iter();
+    let counting = HashSet::<_>::from_iter(counting.map(|one| one.id));
+    let decisions = adjustments::of_all(db)?;
+    shown.retain(|person, _| !decisions.get(person).is_some_and(Decision::is_unranked));
 
     let shows_names = settings::load(db)?.shows_names;
     let entries = people::students(db)?.into_iter().filter_map(|student| {
+        let submission = shown.remove(&student.number)?;
         Some(Entry {
             rank: 0,
             person: student.number,
-            scores: scores.remove(&student.number)?,
+            submission: submission.id,
+            counts: counting.contains(&submission.id),
+            scores: submission.outcome?.scores?,
             shown_as: if shows_names {
                 student.name.clone()
             } else {

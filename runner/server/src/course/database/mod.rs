@@ -1,23 +1,31 @@
 //! The course's SQLite file. A write is on the disk by the time that it returns.
 //! All SQL is in this folder, with a file for each table.
 
+pub mod adjustments;
 pub mod drafts;
+pub mod gradings;
 pub mod leaderboard;
 pub mod marks;
 pub mod people;
 pub mod sessions;
 pub mod settings;
 pub mod submissions;
+pub mod verdicts;
+pub mod versions;
 
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use sweepbox_basics::{Error, FileMistake, Result, files, message, operation};
+use sweepbox_basics::{Error, FileMistake, IoContext, Result, files, message, operation, os};
 
 /// The database's version is the number of these that it has been through. Once
 /// one is released it never changes: add another.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+];
 const IDLE_READERS: usize = 8;
 const VERSION: &str = "user_version";
 
@@ -29,7 +37,29 @@ pub struct Database {
 }
 
 impl Database {
+    /// It gets its name only once it has its tables, so an empty file is never a new course.
+    pub fn create(path: &Path) -> Result<()> {
+        let folder = path.parent().unwrap_or(path);
+        let draft =
+            tempfile::NamedTempFile::with_prefix_in(files::UNFINISHED, folder).writing(path)?;
+        let made = connect(draft.path()).and_then(|mut new| migrate(&mut new, &MIGRATIONS, path));
+        made.map_err(|error| of_database(error, path))?;
+        draft
+            .persist(path)
+            .map(drop)
+            .map_err(io::Error::from)
+            .writing(path)
+    }
+
     pub fn open(path: &Path) -> Result<Self> {
+        // SQLite gives the files that it makes beside it the same permissions.
+        for ending in ["", "-wal", "-shm"] {
+            let mut file = path.as_os_str().to_owned();
+            file.push(ending);
+            if Path::new(&file).exists() {
+                os::make_private(file.as_ref()).writing(file.as_ref())?;
+            }
+        }
         let open = || {
             let mut writer = connect(path)?;
             writer.pragma_update(None, "journal_mode", "WAL")?;
@@ -76,6 +106,14 @@ impl Database {
         })
     }
 
+    /// Reads every page of it.
+    pub fn is_sound(&self) -> Result<bool> {
+        self.read(|db| {
+            let report: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+            Ok(report == "ok")
+        })
+    }
+
     fn attempt<T>(&self, work: impl FnOnce() -> anyhow::Result<T>) -> Result<T> {
         work().map_err(|error| of_database(error, &self.path))
     }
@@ -88,7 +126,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 fn connect(path: &Path) -> anyhow::Result<Connection> {
     let connection = Connection::open(path)?;
-    connection.busy_timeout(Duration::from_secs(10))?;
+    // Work that has arrived in time must not be refused for a backup that holds the lock.
+    connection.busy_timeout(Duration::from_secs(60))?;
     // A negative size is in KiB.
     connection.execute_batch(
         "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -512;",

@@ -1,20 +1,17 @@
 //! The instructor and the students, and their links.
 
 use crate::course::refusal::Refusal;
+use crate::course::roster::Newcomer;
 use crate::course::schedule::Moment;
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
 use sweepbox_basics::table::fold;
-use sweepbox_basics::{escape, secret, sha256_hex};
-use sweepbox_grading::{Cells, ROSTER};
-use unicode_normalization::UnicodeNormalization;
+use sweepbox_basics::{secret, sha256_hex};
 
 pub type PersonNumber = i64;
 
 pub const INSTRUCTOR: PersonNumber = 1;
-const MOST_STUDENTS: usize = 10_000;
-const LONGEST_ID: usize = 64;
-const LONGEST_NAME: usize = 120;
+pub const MOST_STUDENTS: usize = 10_000;
 
 #[derive(Clone)]
 pub struct Person {
@@ -22,6 +19,8 @@ pub struct Person {
     /// This and the name are empty for the instructor.
     pub id: String,
     pub name: String,
+    /// May be empty.
+    pub email: String,
     pub pseudonym: String,
     /// Their own deadline.
     pub extension: Option<Moment>,
@@ -39,43 +38,11 @@ impl Person {
             number: row.get("number")?,
             id: row.get::<_, Option<String>>("id")?.unwrap_or_default(),
             name: row.get("name")?,
+            email: row.get("email")?,
             pseudonym: row.get("pseudonym")?,
             extension: row.get("extension")?,
             chosen: row.get("chosen")?,
         })
-    }
-}
-
-/// A student to enrol, whose id and name have been checked.
-pub struct Newcomer {
-    pub id: String,
-    pub name: String,
-}
-
-impl Newcomer {
-    pub fn new(id: &str, name: &str) -> Result<Self, Refusal> {
-        let id: String = id.trim().nfc().collect();
-        // An export has a folder of this name.
-        let is_fit = id.starts_with(char::is_alphanumeric)
-            && id
-                .chars()
-                .all(|c| c.is_alphanumeric() || "._@-".contains(c))
-            && !id.ends_with('.')
-            && id.len() <= LONGEST_ID
-            && !id.eq_ignore_ascii_case(ROSTER);
-        if !is_fit {
-            return Err(Refusal::BadId {
-                id: escape::name(&id),
-                most: LONGEST_ID,
-            });
-        }
-        let name = Vec::from_iter(name.split_whitespace()).join(" ");
-        let name: String = name.nfc().collect();
-        if name.is_empty() || name.chars().count() > LONGEST_NAME {
-            return Err(Refusal::BadName { most: LONGEST_NAME });
-        }
-        let name = escape::line(&name);
-        Ok(Self { id, name })
     }
 }
 
@@ -122,37 +89,47 @@ pub fn has_instructor(db: &Connection) -> Result<bool> {
 
 /// Returns their token, unless the course already has its instructor.
 pub fn add_instructor(db: &Connection) -> Result<Option<String>> {
+    if has_instructor(db)? {
+        return Ok(None);
+    }
     let token = secret()?;
-    let added = db.execute(
-        "INSERT OR IGNORE INTO people (number, name, pseudonym, token_hash) VALUES (?, '', '', ?)",
+    db.execute(
+        "INSERT INTO people (number, name, pseudonym, token_hash) VALUES (?, '', '', ?)",
         params![INSTRUCTOR, sha256_hex(&token)],
     )?;
-    Ok((added == 1).then_some(token))
+    Ok(Some(token))
 }
 
-/// Returns their token, which is kept only as a hash.
-pub fn enrol(db: &Connection, Newcomer { id, name }: &Newcomer) -> Result<String> {
+/// Their `token` is kept only as a hash.
+pub fn enrol(db: &Connection, newcomer: &Newcomer, token: &str) -> Result<()> {
+    let Newcomer { id, name, email } = newcomer;
     if with_id(db, id)?.is_some() {
         return Err(Refusal::IdTaken { id: id.clone() }.into());
     }
-    if count_students(db)? >= MOST_STUDENTS {
+    db.execute(
+        "INSERT INTO people (id, folded_id, name, email, pseudonym, token_hash) VALUES (?, ?, ?, ?, ?, ?)",
+        params![id, id.to_lowercase(), name, email, free_pseudonym(db)?, sha256_hex(token)],
+    )?;
+    Ok(())
+}
+
+/// For the end of a change that enrols.
+pub fn refuse_if_too_many(db: &Connection) -> Result<()> {
+    if count_students(db)? > MOST_STUDENTS {
         return Err(Refusal::RosterFull {
             most: MOST_STUDENTS,
         }
         .into());
     }
-    let token = secret()?;
+    Ok(())
+}
+
+pub fn set_email(db: &Connection, person: PersonNumber, email: &str) -> Result<()> {
     db.execute(
-        "INSERT INTO people (id, folded_id, name, pseudonym, token_hash) VALUES (?, ?, ?, ?, ?)",
-        params![
-            id,
-            id.to_lowercase(),
-            name,
-            free_pseudonym(db)?,
-            sha256_hex(&token)
-        ],
+        "UPDATE people SET email = ? WHERE number = ?",
+        params![email, person],
     )?;
-    Ok(token)
+    Ok(())
 }
 
 fn free_pseudonym(db: &Connection) -> Result<String> {
@@ -164,15 +141,16 @@ fn free_pseudonym(db: &Connection) -> Result<String> {
     }
 }
 
-/// Returns a new token. The old one stops working, and so does every session that it began.
-pub fn reissue(db: &Connection, person: PersonNumber) -> Result<String> {
-    let token = secret()?;
-    db.execute(
-        "UPDATE people SET token_hash = ? WHERE number = ?",
-        params![sha256_hex(&token), person],
+/// The old token stops working, and so does every session that it began.
+pub fn reissue(db: &Connection, person: PersonNumber, token: &str) -> Result<()> {
+    let changed = db.execute(
+        "UPDATE people SET token_hash = ?1 WHERE number = ?2 AND token_hash != ?1",
+        params![sha256_hex(token), person],
     )?;
-    db.execute("DELETE FROM sessions WHERE person = ?", [person])?;
-    Ok(token)
+    if changed > 0 {
+        db.execute("DELETE FROM sessions WHERE person = ?", [person])?;
+    }
+    Ok(())
 }
 
 /// Only of someone who has handed in nothing: a receipt is never taken back.
@@ -193,17 +171,5 @@ pub fn set_extension(db: &Connection, person: PersonNumber, until: Option<Moment
         "UPDATE people SET extension = ? WHERE number = ?",
         params![until, person],
     )?;
-    Ok(())
-}
-
-pub fn adjustments(db: &Connection, person: PersonNumber) -> Result<Cells> {
-    let mut query = db.prepare_cached("SELECT adjustments FROM people WHERE number = ?")?;
-    let json: String = query.query_row([person], |row| row.get(0))?;
-    Ok(serde_json::from_str(&json)?)
-}
-
-pub fn set_adjustments(db: &Connection, person: PersonNumber, cells: &Cells) -> Result<()> {
-    let change = "UPDATE people SET adjustments = ? WHERE number = ?";
-    db.execute(change, params![serde_json::to_string(cells)?, person])?;
     Ok(())
 }

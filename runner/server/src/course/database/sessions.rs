@@ -4,25 +4,24 @@ use super::people::{self, Person, PersonNumber};
 use crate::course::schedule::{DAY, Moment};
 use anyhow::Result;
 use rusqlite::{Connection, params};
-use sweepbox_basics::{secret, sha256_hex};
+use sweepbox_basics::sha256_hex;
 
 pub const SESSION_LIFETIME: Moment = 120 * DAY;
 /// For each person. A new one ends the oldest.
 const MOST: u32 = 20;
 
-/// Returns its key, which is kept only as a hash.
-pub fn begin(db: &Connection, person: PersonNumber, now: Moment) -> Result<String> {
-    let key = secret()?;
+/// Its `key` is kept only as a hash.
+pub fn begin(db: &Connection, person: PersonNumber, key: &str, now: Moment) -> Result<()> {
     db.execute(
         "INSERT INTO sessions VALUES (?, ?, ?)",
-        params![sha256_hex(&key), person, now],
+        params![sha256_hex(key), person, now],
     )?;
     db.execute(
         "DELETE FROM sessions WHERE hash IN
          (SELECT hash FROM sessions WHERE person = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
         params![person, MOST],
     )?;
-    Ok(key)
+    Ok(())
 }
 
 pub fn owner(db: &Connection, key: &str, now: Moment) -> Result<Option<Person>> {

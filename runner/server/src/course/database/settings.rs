@@ -16,8 +16,11 @@ pub struct Settings {
     /// Where the server was last reached.
     pub url: String,
     pub leaderboard_seed: String,
-    /// Drawn when grading first starts.
+    /// That of the last grading that was finished.
     pub final_seed: Option<String>,
+    /// The last sound one. Database 1 lacks it.
+    #[serde(default)]
+    pub rubric: Option<String>,
 }
 
 /// Those of a new course, if there are none yet.
@@ -35,6 +38,7 @@ pub fn load(db: &Connection) -> Result<Settings> {
             url: String::new(),
             leaderboard_seed: secret()?,
             final_seed: None,
+            rubric: None,
         }),
     }
 }
@@ -43,8 +47,10 @@ pub fn load(db: &Connection) -> Result<Settings> {
 pub fn change(db: &Connection, edit: impl FnOnce(&mut Settings)) -> Result<Settings> {
     let mut settings = load(db)?;
     edit(&mut settings);
+    // With no change nothing is written, so a server starts even on a full disk.
     db.execute(
-        "REPLACE INTO settings (rowid, json) VALUES (1, ?)",
+        "REPLACE INTO settings (rowid, json)
+         SELECT 1, ?1 WHERE NOT EXISTS (SELECT 1 FROM settings WHERE json = ?1)",
         [serde_json::to_string(&settings)?],
     )?;
     Ok(settings)

@@ -4,19 +4,15 @@ use super::people::{self, PersonNumber};
 use super::settings;
 use crate::course::refusal::Refusal;
 use crate::course::schedule::{DAY, MINUTE, Moment};
-use crate::course::verdict::{Details, Outcome, Verdict};
+use crate::course::uploads;
+use crate::course::verdict::Outcome;
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, Params, params};
-use std::collections::HashSet;
-use sweepbox_basics::{Bytes, escape, files, sha256_hex};
+use sweepbox_basics::Bytes;
 use sweepbox_grading::Upload;
-use unicode_normalization::UnicodeNormalization;
 
 pub type SubmissionId = i64;
 
-/// Of all the files of one submission.
-pub const MOST_BYTES: u64 = 8 << 20;
-pub const MOST_FILES: usize = 40;
 /// Of all of one student's submissions.
 const QUOTA: u64 = 64 << 20;
 /// A student may hand in at most so many in so long.
@@ -29,11 +25,12 @@ pub struct Submission {
     pub sha256: String,
     /// Whether it plays the leaderboard's matches.
     pub is_scored: bool,
+    pub is_set_aside: bool,
     /// `None` until it is judged under the rubric as it is now.
     pub outcome: Option<Outcome>,
 }
 
-/// Stores `uploads`, unless the course or a limit refuses them.
+/// Stores `uploads`, which are tidied, unless the course or a limit refuses them.
 pub fn receive(
     db: &Connection,
     person: PersonNumber,
@@ -41,24 +38,20 @@ pub fn receive(
     received: Moment,
 ) -> Result<Submission> {
     refuse_if_closed(db, person, received)?;
-    let names = names_of(uploads)?;
-    let bytes: u64 = uploads.iter().map(|file| file.bytes.len() as u64).sum();
-    if bytes > MOST_BYTES {
-        return Err(Refusal::too_large(MOST_BYTES).into());
-    }
+    let bytes = uploads::bytes_of(uploads);
     refuse_if_too_much(db, person, bytes, received)?;
 
-    let sha256 = hash_of(&names, uploads);
+    let sha256 = uploads::hash_of(uploads);
     let is_scored = scored_left(db, person, received)? > 0;
     db.execute(
         "INSERT INTO submissions (person, received, sha256, bytes, is_scored) VALUES (?, ?, ?, ?, ?)",
         params![person, received, sha256, bytes as i64, is_scored],
     )?;
     let id = db.last_insert_rowid();
-    for (name, file) in names.iter().zip(uploads) {
+    for file in uploads {
         db.execute(
             "INSERT INTO files VALUES (?, ?, ?)",
-            params![id, name, file.bytes],
+            params![id, file.name, file.bytes],
         )?;
     }
     Ok(Submission {
@@ -67,6 +60,7 @@ pub fn receive(
         received,
         sha256,
         is_scored,
+        is_set_aside: false,
         outcome: None,
     })
 }
@@ -81,42 +75,6 @@ fn refuse_if_closed(db: &Connection, person: PersonNumber, moment: Moment) -> Re
         return Err(Refusal::Closed.into());
     }
     Ok(())
-}
-
-/// Each without its folders, and fit for any file system.
-fn names_of(uploads: &[Upload]) -> Result<Vec<String>, Refusal> {
-    const LONGEST: usize = 100;
-    match uploads.len() {
-        0 => return Err(Refusal::NoFiles),
-        1..=MOST_FILES => {}
-        _ => return Err(Refusal::TooManyFiles { most: MOST_FILES }),
-    }
-    let mut seen = HashSet::new();
-    let mut names = Vec::new();
-    for upload in uploads {
-        let name: String = files::without_folders(&upload.name).nfc().collect();
-        let name = escape::line(&name).replace(['\\', ':', '*', '?', '"', '<', '>', '|'], "_");
-        // Its end says what kind of file it is. A dot at its start would hide it.
-        let name = &name[name.ceil_char_boundary(name.len().saturating_sub(LONGEST))..];
-        let name = Some(name.trim_matches(['.', ' '])).filter(|name| !name.is_empty());
-        let name = String::from(name.unwrap_or("file"));
-        if !seen.insert(name.to_lowercase()) {
-            return Err(Refusal::RepeatedFile { name });
-        }
-        names.push(name);
-    }
-    Ok(names)
-}
-
-/// That of the one file, or else of what `sha256sum` prints for the files in name order.
-fn hash_of(names: &[String], uploads: &[Upload]) -> String {
-    if let [only] = uploads {
-        return sha256_hex(&only.bytes);
-    }
-    let mut files = Vec::from_iter(names.iter().zip(uploads));
-    files.sort_by_key(|(name, _)| *name);
-    let line = |(name, file): (&String, &Upload)| format!("{}  {name}\n", sha256_hex(&file.bytes));
-    sha256_hex(String::from_iter(files.into_iter().map(line)))
 }
 
 fn refuse_if_too_much(
@@ -162,7 +120,7 @@ pub fn scored_left(db: &Connection, person: PersonNumber, now: Moment) -> Result
 /// `condition` is one of our own, in SQL. The first of `values` is the assignment's key.
 pub fn all_where(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<Submission>> {
     let mut query = db.prepare_cached(&format!(
-        "SELECT id, person, received, sha256, is_scored, outcome
+        "SELECT id, person, received, sha256, is_scored, is_set_aside, outcome
          FROM submissions LEFT JOIN verdicts ON submission = id AND judged_under = ?1
          WHERE {condition}"
     ))?;
@@ -174,6 +132,7 @@ pub fn all_where(db: &Connection, condition: &str, values: impl Params) -> Resul
             received: row.get("received")?,
             sha256: row.get("sha256")?,
             is_scored: row.get("is_scored")?,
+            is_set_aside: row.get("is_set_aside")?,
             outcome: outcome.as_deref().map(serde_json::from_str).transpose()?,
         })
     })?;
@@ -194,15 +153,12 @@ pub fn of_person(db: &Connection, key: &str, person: PersonNumber) -> Result<Vec
 
 /// For each student who has handed in anything, the one that will be graded.
 pub fn counting(db: &Connection, key: &str) -> Result<Vec<Submission>> {
-    let condition = "id IN (SELECT coalesce(chosen, (SELECT max(own.id) FROM submissions AS own
-                                                     WHERE own.person = number)) FROM people)";
-    all_where(db, condition, [key])
+    all_where(db, "id IN (SELECT submission FROM counting)", [key])
 }
 
 pub fn counting_id(db: &Connection, person: PersonNumber) -> Result<Option<SubmissionId>> {
-    let query = "SELECT max(id) FROM submissions WHERE person = ?";
-    let latest: Option<SubmissionId> = db.query_row(query, [person], |row| row.get(0))?;
-    Ok(people::with_number(db, person)?.chosen.or(latest))
+    let mut query = db.prepare_cached("SELECT submission FROM counting WHERE person = ?")?;
+    Ok(query.query_row([person], |row| row.get(0))?)
 }
 
 /// How many students have handed in anything.
@@ -218,10 +174,10 @@ pub fn choose(
     chosen: Option<SubmissionId>,
     now: Moment,
 ) -> Result<()> {
-    if let Some(id) = chosen
-        && with_id(db, "", id)?.person != person
-    {
-        return Err(Refusal::NotFound.into());
+    match chosen.map(|id| with_id(db, "", id)).transpose()? {
+        Some(one) if one.person != person => return Err(Refusal::NotFound.into()),
+        Some(one) if one.is_set_aside => return Err(Refusal::SetAside.into()),
+        _ => {}
     }
     refuse_if_closed(db, person, now)?;
     db.execute(
@@ -229,6 +185,20 @@ pub fn choose(
         params![chosen, person],
     )?;
     Ok(())
+}
+
+pub fn set_aside(db: &Connection, id: SubmissionId, is_set_aside: bool) -> Result<()> {
+    db.execute(
+        "UPDATE submissions SET is_set_aside = ? WHERE id = ?",
+        params![is_set_aside, id],
+    )?;
+    Ok(())
+}
+
+pub fn all_ids(db: &Connection) -> Result<Vec<SubmissionId>> {
+    let mut query = db.prepare("SELECT id FROM submissions ORDER BY id DESC")?;
+    let ids = query.query_map([], |row| row.get(0))?;
+    Ok(ids.collect::<Result<_, _>>()?)
 }
 
 /// In name order, as is [`files_of`].
@@ -239,7 +209,8 @@ pub fn file_names(db: &Connection, id: SubmissionId) -> Result<Vec<String>> {
     Ok(names.collect::<Result<_, _>>()?)
 }
 
-pub fn files_of(db: &Connection, id: SubmissionId) -> Result<Vec<Upload>> {
+/// `None` if they are not the files on the receipt.
+pub fn files_of(db: &Connection, id: SubmissionId) -> Result<Option<Vec<Upload>>> {
     let query = "SELECT name, contents FROM files WHERE submission = ? ORDER BY name";
     let mut query = db.prepare_cached(query)?;
     let files = query.query_map([id], |row| {
@@ -248,53 +219,6 @@ pub fn files_of(db: &Connection, id: SubmissionId) -> Result<Vec<Upload>> {
             bytes: row.get(1)?,
         })
     })?;
-    Ok(files.collect::<Result<_, _>>()?)
-}
-
-pub fn details(db: &Connection, key: &str, id: SubmissionId) -> Result<Option<Details>> {
-    let query = "SELECT details FROM verdicts WHERE submission = ? AND judged_under = ?";
-    let json = db.query_row(query, params![id, key], |row| row.get::<_, String>(0));
-    Ok(json
-        .optional()?
-        .as_deref()
-        .map(serde_json::from_str)
-        .transpose()?)
-}
-
-pub fn save_verdict(db: &Connection, key: &str, id: SubmissionId, verdict: &Verdict) -> Result<()> {
-    let Verdict { outcome, details } = verdict;
-    db.execute(
-        "REPLACE INTO verdicts VALUES (?, ?, ?, ?, ?)",
-        params![
-            id,
-            key,
-            outcome.was_played,
-            serde_json::to_string(outcome)?,
-            serde_json::to_string(details)?
-        ],
-    )?;
-    Ok(())
-}
-
-pub struct Unjudged {
-    pub id: SubmissionId,
-    pub person: PersonNumber,
-    /// Under another rubric.
-    pub was_judged: bool,
-}
-
-/// The latest first.
-pub fn unjudged(db: &Connection, key: &str) -> Result<Vec<Unjudged>> {
-    let mut query = db.prepare_cached(
-        "SELECT id, person, judged_under IS NOT NULL FROM submissions
-         LEFT JOIN verdicts ON submission = id WHERE judged_under IS NOT ? ORDER BY id DESC",
-    )?;
-    let unjudged = query.query_map([key], |row| {
-        Ok(Unjudged {
-            id: row.get(0)?,
-            person: row.get(1)?,
-            was_judged: row.get(2)?,
-        })
-    })?;
-    Ok(unjudged.collect::<Result<_, _>>()?)
+    let files: Vec<Upload> = files.collect::<Result<_, _>>()?;
+    Ok((uploads::hash_of(&files) == with_id(db, "", id)?.sha256).then_some(files))
 }

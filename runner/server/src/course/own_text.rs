@@ -1,0 +1,161 @@
+//! The instructor's own words on the assignment, in Markdown, and their pictures.
+
+use super::folder::CourseFolder;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use sweepbox_basics::{Language, Result, files, message, text};
+
+const MAX_TEXT_BYTES: u64 = 256 << 10;
+const PICTURES: [(&str, &str); 6] = [
+    ("png", "image/png"),
+    ("jpg", "image/jpeg"),
+    ("jpeg", "image/jpeg"),
+    ("gif", "image/gif"),
+    ("webp", "image/webp"),
+    ("svg", "image/svg+xml"),
+];
+
+/// Without its comments, which may be private.
+pub struct OwnText(String);
+
+pub struct Picture {
+    pub path: PathBuf,
+    pub media_type: &'static str,
+}
+
+impl CourseFolder {
+    pub fn own_text(&self, language: &Language) -> Result<Option<OwnText>> {
+        let names = [format!("assignment.{language}.md"), "assignment.md".into()];
+        let path = names
+            .iter()
+            .map(|name| self.path(name))
+            .find(|path| path.exists());
+        let read = |path: PathBuf| text::read(&path, MAX_TEXT_BYTES, message!("kind-source"));
+        Ok(path.map(read).transpose()?.as_deref().map(OwnText::new))
+    }
+
+    /// By name, those in the folder that a text shows. No other file of it is for students.
+    pub fn pictures(&self) -> BTreeMap<String, Picture> {
+        let texts = Language::all()
+            .into_iter()
+            .filter_map(|language| self.own_text(&language).ok()?);
+        let picture = |name: String| {
+            let path = self.path(&name);
+            let ending = path.extension()?.to_ascii_lowercase();
+            let (_, media_type) = PICTURES.into_iter().find(|(known, _)| ending == *known)?;
+            files::lies_in(&path, &self.path("")).then_some((name, Picture { path, media_type }))
+        };
+        texts
+            .flat_map(|text| text.picture_names())
+            .filter_map(picture)
+            .collect()
+    }
+}
+
+fn parser(markdown: &str) -> Parser<'_> {
+    Parser::new_ext(markdown, Options::ENABLE_TABLES)
+}
+
+/// `None` if `address` is not a file's.
+fn name_in_folder(address: &str) -> Option<String> {
+    let name = percent_decode_str(address).decode_utf8_lossy();
+    (!name.contains(':') && !name.starts_with("//")).then(|| files::without_dots(&name))
+}
+
+impl OwnText {
+    /// A comment that is never closed runs to the end, as it does in a browser.
+    fn new(markdown: &str) -> Self {
+        let events = parser(markdown).into_offset_iter();
+        let code = events
+            .filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))));
+        let code = Vec::from_iter(code.map(|(_, place)| place));
+        let mut shown = String::new();
+        let mut from = 0;
+        for (start, _) in markdown.match_indices("<!--") {
+            if start >= from && !code.iter().any(|place| place.contains(&start)) {
+                shown += &markdown[from..start];
+                let length = markdown[start..].find("-->");
+                from = length.map_or(markdown.len(), |length| start + length + "-->".len());
+            }
+        }
+        Self(shown + &markdown[from..])
+    }
+
+    fn picture_names(&self) -> Vec<String> {
+        let name = |event| match event {
+            Event::Start(Tag::Image { dest_url, .. }) => name_in_folder(&dest_url),
+            _ => None,
+        };
+        parser(&self.0).filter_map(name).collect()
+    }
+
+    /// Any HTML in it stays text. Its pictures are asked for under `pictures`. One on another
+    /// host becomes a link, since a page asks nothing of other hosts.
+    pub fn html(&self, pictures: &str) -> String {
+        let mut open = Vec::new();
+        let events = parser(&self.0).map(|event| match event {
+            Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+            Event::Start(Tag::Image {
+                link_type,
+                dest_url,
+                title,
+                id,
+            }) => {
+                let tag = match name_in_folder(&dest_url) {
+                    Some(name) => {
+                        let dest_url = format!(
+                            "{pictures}/{}",
+                            utf8_percent_encode(&name, NON_ALPHANUMERIC)
+                        )
+                        .into();
+                        Tag::Image {
+                            link_type,
+                            dest_url,
+                            title,
+                            id,
+                        }
+                    }
+                    None if dest_url.starts_with("data:") => Tag::Image {
+                        link_type,
+                        dest_url,
+                        title,
+                        id,
+                    },
+                    None => Tag::Link {
+                        link_type,
+                        dest_url,
+                        title,
+                        id,
+                    },
+                };
+                open.push(tag.to_end());
+                Event::Start(tag)
+            }
+            Event::End(TagEnd::Image) => Event::End(open.pop().unwrap_or(TagEnd::Image)),
+            event => event,
+        });
+        let mut html = String::new();
+        pulldown_cmark::html::push_html(&mut html, events);
+        html
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_is_hidden_wherever_it_stands_but_in_code() {
+        for (markdown, expected) in [
+            ("a <!-- x --> b", "<p>a  b</p>"),
+            ("<!-- x\n\n![x](x.png) -->\n*a*", "<p><em>a</em></p>"),
+            ("a <!-- x\n\n# x `x`\n--> b", "<p>a  b</p>"),
+            ("a\n<!-- x", "<p>a</p>"),
+            ("`<!--` a <!-- <!-- x -->", "<p><code>&lt;!--</code> a</p>"),
+        ] {
+            assert_eq!(OwnText::new(markdown).html("").trim(), expected);
+        }
+    }
+}

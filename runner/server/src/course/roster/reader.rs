@@ -1,0 +1,256 @@
+//! From a roster's text to its students. What could be read in two ways is refused.
+
+use super::headings::{Columns, count_headings};
+use super::newcomer::Newcomer;
+use crate::course::database::people::MOST_STUDENTS;
+use crate::course::refusal::Refusal;
+use std::collections::HashSet;
+use sweepbox_basics::table::{self, Row, Table, fold};
+use sweepbox_basics::{BadInput, escape};
+
+#[derive(Default)]
+pub struct Roster {
+    pub students: Vec<Newcomer>,
+    /// The text of each line that is no student, such as a title and the headings.
+    pub passed_over: Vec<String>,
+}
+
+struct Listed {
+    line: usize,
+    student: Newcomer,
+}
+
+/// `text` is decoded.
+pub fn parse(text: &str, file: &str) -> Result<Roster, BadInput> {
+    let table = table::parse(text, file, is_header)?;
+    let listed = match &table {
+        Some(table) => under_headings(table, text, file)?,
+        None => with_no_headings(text, file)?,
+    };
+    if listed.len() > MOST_STUDENTS {
+        return Err(Refusal::RosterFull {
+            most: MOST_STUDENTS,
+        }
+        .into());
+    }
+    let mut roster = Roster::default();
+    let above = table.map_or(0, |table| table.header.line);
+    let above = text.lines().take(above).filter(|line| !is_blank(line));
+    roster.passed_over.extend(above.map(escape::name));
+
+    let mut seen = HashSet::new();
+    for Listed { line, mut student } in listed {
+        // Under blind marking a worksheet has no names.
+        if student.name.is_empty() {
+            student.name.clone_from(&student.id);
+        }
+        let student = student
+            .checked()
+            .map_err(|refusal| BadInput::at(file, line, refusal))?;
+        if !seen.insert(student.id.to_lowercase()) {
+            return Err(BadInput::at(
+                file,
+                line,
+                Refusal::RepeatedId { id: student.id },
+            ));
+        }
+        roster.students.push(student);
+    }
+    if roster.students.is_empty() {
+        return Err(Refusal::NoStudents.into());
+    }
+    Ok(roster)
+}
+
+fn is_header(row: &Row) -> bool {
+    Columns::of(row).is_some()
+}
+
+fn cells_of(row: &Row) -> impl Iterator<Item = &str> {
+    row.fields.iter().map(|field| &*field.text)
+}
+
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || ",;\"".contains(c)
+}
+
+fn is_blank(line: &str) -> bool {
+    line.chars().all(is_padding)
+}
+
+fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
+fn under_headings(table: &Table, text: &str, file: &str) -> Result<Vec<Listed>, BadInput> {
+    let header = &table.header;
+    let columns = Columns::of(header).expect("it was found to be a header");
+    let above = (1..header.line).zip(text.lines());
+    let is_a_student = |line| {
+        let student = typed_student(line);
+        has_digit(&student.id) && student.checked().is_ok()
+    };
+    if let Some((line, _)) = above.clone().find(|(_, line)| is_a_student(line)) {
+        return Err(BadInput::at(file, line, Refusal::AboveHeadings));
+    }
+    // Only Moodle's worksheet has no names, when marking is blind.
+    let is_moodles =
+        ["identifier", "identificador"].contains(&&*fold(header.get(Some(columns.id))));
+    let known = count_headings(cells_of(header));
+    let has_unknown = cells_of(header).filter(|cell| !cell.is_empty()).count() > known;
+    if columns.name.is_empty() && has_unknown && !is_moodles {
+        return Err(BadInput::at(file, header.line, Refusal::UnknownHeadings));
+    }
+
+    let mut listed = Vec::new();
+    for row in &table.rows {
+        let parts = columns.name.iter().map(|&column| row.get(Some(column)));
+        let login = Some(row.get(columns.login)).filter(|login| login.contains('@'));
+        let id = without_guard(row.get(Some(columns.id)));
+        let student = Newcomer {
+            id: if is_moodles {
+                without_participant(id)
+            } else {
+                id
+            }
+            .into(),
+            name: Vec::from_iter(parts).join(" ").trim().into(),
+            email: login
+                .filter(|_| columns.email.is_none())
+                .unwrap_or(row.get(columns.email))
+                .into(),
+        };
+        let is_canvass_own =
+            ["", "pointspossible", "puntosposibles"].contains(&&*fold(&student.name));
+        let is_about_nobody = student.id.is_empty() && student.email.is_empty() && is_canvass_own;
+        // Two lists may have been pasted together.
+        let is_the_header_again = fold(id) == fold(header.get(Some(columns.id)));
+        if !is_about_nobody && !is_the_header_again {
+            listed.push(Listed {
+                line: row.line,
+                student,
+            });
+        }
+    }
+    Ok(listed)
+}
+
+/// `007` from `="007"` or `'007`, by which a spreadsheet is made to keep the zeros.
+fn without_guard(id: &str) -> &str {
+    id.trim_start_matches(['=', '\'']).trim_matches('"')
+}
+
+/// `7` from Moodle's `Participant 7` or `Participante7`.
+fn without_participant(id: &str) -> &str {
+    let number = id.trim_start_matches(|c: char| c.is_alphabetic() || c.is_whitespace());
+    if fold(id).starts_with("participant") {
+        number
+    } else {
+        id
+    }
+}
+
+fn with_no_headings(text: &str, file: &str) -> Result<Vec<Listed>, BadInput> {
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !is_blank(line));
+    let listed = lines.take(MOST_STUDENTS + 1).map(|(line, text)| Listed {
+        line,
+        student: typed_student(text),
+    });
+    let listed = Vec::from_iter(listed);
+    if let [first, rest @ ..] = &listed[..] {
+        let Newcomer { id, name, email } = &first.student;
+        let are_others_numbered =
+            !rest.is_empty() && rest.iter().all(|one| has_digit(&one.student.id));
+        let is_alone_in_its_form = !has_digit(id) && email.is_empty() && are_others_numbered;
+        if is_alone_in_its_form || count_headings(name.split(',').chain([&**id])) > 0 {
+            return Err(BadInput::at(file, first.line, Refusal::UnknownHeadings));
+        }
+    }
+    let is_a_number = |name: &str| has_digit(name) && !name.contains(char::is_alphabetic);
+    match listed.iter().find(|one| is_a_number(&one.student.name)) {
+        Some(one) => Err(BadInput::at(file, one.line, Refusal::NameBeforeId)),
+        None => Ok(listed),
+    }
+}
+
+/// An id, and then a name and an email in either order. A name may hold a comma.
+fn typed_student(line: &str) -> Newcomer {
+    let line = line.trim_matches(is_padding);
+    let (id, rest) = line.split_once([',', ';', '\t']).unwrap_or((line, ""));
+    let mut words = rest.split(is_padding);
+    let email = words.find(|word| word.contains('@')).unwrap_or_default();
+    let name = rest.replacen(email, "", 1).replace([';', '\t', '"'], " ");
+    Newcomer {
+        id: without_guard(id.trim_matches(is_padding)).into(),
+        name: name.trim_matches(is_padding).replace(" ,", ","),
+        email: email.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> String {
+        let students = parse(text, "f")
+            .unwrap_or_else(|error| panic!("{text}: {error}"))
+            .students;
+        let shown = |one: &Newcomer| format!("{}|{}|{}", one.id, one.name, one.email);
+        Vec::from_iter(students.iter().map(shown)).join(" ")
+    }
+
+    #[test]
+    fn every_form_of_a_list_gives_the_same_students() {
+        for text in [
+            "7, López, Ana, a@b\n\n8\tBo\n;;\n",
+            "\"7\";\"López, Ana\";\"a@b\"\n8;Bo;",
+            "7,a@b,\"López, Ana\"\n8,Bo",
+            "7,López, Ana <a@b>\n8,Bo",
+            "Week 3\nEmail;Nombre;ID\na@b;López, Ana;7\nEmail;Nombre;ID\n;Bo;8",
+            "Matri\u{301}cula\tAlumno\tCorreo electrónico\n7\tLópez, Ana\ta@b\n8\tBo\t",
+            "Identifier,Full name,ID number,Email address,Grade\n\
+             Participant 7,\"López, Ana\",X1,a@b,\nParticipante8,Bo,X2,,",
+            "Student,ID,SIS Login ID,A (1)\n,,,Manual Posting\nPoints Possible,,,1\n\
+             \"López, Ana\",7,a@b,\nBo,8,bo,",
+        ] {
+            assert_eq!(read(text), "7|López, Ana|a@b 8|Bo|", "{text}");
+        }
+    }
+
+    #[test]
+    fn an_id_keeps_its_letters_and_zeros_and_a_name_its_parts() {
+        for text in [
+            "id,first name,last name\nA00417,Luis,Mora Gil\n007,Sara,Vega",
+            "Identificador;Apellidos;Nombre\nA00417;Mora Gil;Luis\n=\"007\";Vega;Sara",
+            "Nº,NIA,Nombre,Apellido 1,Apellido 2\n1,A00417,Luis,Mora,Gil\n2,'007,Sara,Vega,",
+            "Student,ID\nLuis Mora Gil,A00417\nSara Vega,007",
+            "A00417;Luis;Mora Gil\n007;Sara;Vega",
+        ] {
+            assert_eq!(read(text), "A00417|Luis Mora Gil| 007|Sara Vega|", "{text}");
+        }
+        assert_eq!(read("Name,Email\nAna,ana@u.es"), "ana@u.es|Ana|ana@u.es");
+        assert_eq!(read("Identifier,Status\nParticipant 7,"), "7|7|");
+    }
+
+    #[test]
+    fn a_slip_is_an_error_with_its_line() {
+        for (text, expected) in [
+            ("7,Ana\nBo Ruiz,x", "line 2: `Bo Ruiz` cannot be an id"),
+            ("../x,Ana", "line 1: `../x` cannot be an id"),
+            ("a,Ana\nA,Bo", "line 2: the id `A` is in the list twice"),
+            ("id,name\n", "no student"),
+            ("id,name\n7,Ana\n,Bo", "line 3: `` cannot be an id"),
+            ("id,name\n1.2E+08,Ana", "line 2: `1.2E+08` cannot be an id"),
+            ("id,name,email\n7,Ana,ana", "line 2: `ana` is not an email"),
+            ("Kennung,Person\n7,Ana", "line 1: this line may be a title"),
+            ("Clave,Nombre\nana,Ana", "line 1: this line may be a title"),
+            ("Lista\n7,Ana", "line 1: this line may be a title"),
+            ("id,Person\n7,Ana", "line 1: this line may be a title"),
+            ("7,Ana\nid,name\n8,Bo", "line 1: this line may be a student"),
+            ("Ana,7\nBo,8", "line 1: the name is a number"),
+        ] {
+            let error = parse(text, "f").err().expect(text).to_string();
+            assert!(error.contains(expected), "{error}");
+        }
+    }
+}
