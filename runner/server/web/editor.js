@@ -1,6 +1,9 @@
 // The editor's page: saves as the student types, runs, and submits. All its words come from the server.
 
+import { Refusal, askForJson } from "./ask.js";
 import { padFor } from "./pad.js";
+import { Saver } from "./saver.js";
+import { chooseVersion } from "./versions.js";
 
 /**
  * @typedef {import("./pad.js").Remark} Remark
@@ -9,84 +12,40 @@ import { padFor } from "./pad.js";
  * @typedef {{stage: "queued" | "playing" | "checking" | "done", ahead: number, view: View | null}} RunState
  */
 
-const SAVE_AFTER = 800;
-const SAVE_AGAIN_AFTER = 5000;
-const CONFLICT = 409;
-
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const labels = /** @type {Record<string, string>} */ (part("desk").dataset);
-const pad = padFor(/** @type {HTMLTextAreaElement} */ (part("source")));
+const pad = padFor(/** @type {HTMLTextAreaElement} */ (part("source")), labels.ace);
 const match = /** @type {HTMLIFrameElement} */ (part("match"));
 
-/** The server's reason for refusing a request. */
-class Refusal extends Error {
-  /**
-   * @param {{message: string, hint: string}} explanation
-   * @param {number} status
-   */
-  constructor({ message, hint }, status) {
-    super(message);
-    this.hint = hint;
-    this.status = status;
-  }
-}
-
-/**
- * @param {string} path
- * @param {URLSearchParams | FormData} [body]
- */
-async function ask(path, body) {
-  const response = await fetch(path, { method: body ? "POST" : "GET", body, headers: { Accept: "application/json" } });
-  if (!response.ok) throw new Refusal(await response.json(), response.status);
-  return response;
-}
-
-let savedText = pad.text();
-let saveTimer = 0;
-
-/** With `overwrite`, it replaces even what another tab has saved since. */
-async function save({ overwrite = false } = {}) {
-  clearTimeout(saveTimer);
-  const text = pad.text();
-  const draft = new URLSearchParams({ name: labels.file, text, tab: labels.tab, loaded: labels.loaded });
-  if (overwrite) draft.set("overwrite", "yes");
-  try {
-    if (text !== savedText || overwrite) await ask("/draft", draft);
-    savedText = text;
-    part("two-texts").hidden = true;
-    if (text === pad.text()) part("saved").textContent = labels.saved;
-  } catch (error) {
-    if (error instanceof Refusal && error.status === CONFLICT) {
-      part("saved").textContent = labels.notSaved;
-      part("two-texts").hidden = false;
-      return;
-    }
-    part("saved").textContent = `${labels.notSaved}: ${error instanceof Refusal ? error.message : labels.offline}`;
-    saveTimer = setTimeout(save, SAVE_AGAIN_AFTER);
-  }
-}
-
-part("keep-this").addEventListener("click", () => save({ overwrite: true }));
-part("load-other").addEventListener("click", () => {
-  // The student has chosen, so the browser need not ask about leaving.
-  savedText = pad.text();
-  location.assign(`/editor?file=${labels.file}`);
+const saver = new Saver({
+  pad,
+  file: labels.file,
+  owner: labels.owner,
+  revision: Number(labels.revision),
+  onStatus(status) {
+    const why = status.state === "failed" ? `: ${status.why}` : "";
+    part("saved").textContent = { saved: labels.saved, saving: labels.saving }[String(status.state)] ?? labels.notSaved + why;
+    part("saved").className = status.state === "saved" || status.state === "saving" ? "faint" : "bad";
+    part("two-texts").hidden = status.state !== "two-texts";
+  },
+  onNews(news) {
+    Object.assign(part("news"), { textContent: labels[news], hidden: false });
+  },
 });
-pad.onChange(() => {
-  part("saved").textContent = labels.saving;
-  clearTimeout(saveTimer);
-  saveTimer = setTimeout(save, SAVE_AFTER);
+
+pad.onChange(() => (part("news").hidden = true));
+part("keep-this").addEventListener("click", () => saver.keepThis());
+part("load-other").addEventListener("click", () => saver.loadOther());
+// Leaving saves the text, so the browser asks only while saving fails.
+addEventListener("beforeunload", (event) => part("saved").className === "bad" && event.preventDefault());
+// Once the student is signed out, nothing more can be saved.
+document.querySelector("header form")?.addEventListener("submit", async (event) => {
+  if (saver.isSaved) return;
+  event.preventDefault();
+  await saver.save();
+  /** @type {HTMLFormElement} */ (event.target).submit();
 });
-addEventListener("beforeunload", (event) => pad.text() !== savedText && event.preventDefault());
-for (const link of document.querySelectorAll("a")) {
-  link.addEventListener("click", async (event) => {
-    if (pad.text() === savedText || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    await save();
-    location.assign(link.href);
-  });
-}
 
 /**
  * An element with `text` in it. What that has between backticks is set as code.
@@ -124,12 +83,20 @@ function show({ headline, went_wrong = false, details = [], remarks = [], log = 
   pad.mark(remarks);
 }
 
+/** On a narrow screen it lies below the editor. */
+function bringResultIntoView() {
+  const isBelow = part("result").offsetTop > part("run").offsetTop;
+  part("result").classList.add("shown");
+  if (isBelow) part("result").scrollIntoView();
+  else scrollTo(0, 0);
+}
+
 /** @param {unknown} error */
 function showFailure(error) {
   match.hidden = true;
-  const isRefusal = error instanceof Refusal;
-  show({ headline: isRefusal ? error.message : labels.offline, details: isRefusal ? [error.hint] : [], went_wrong: true });
-  part("result").scrollIntoView({ block: "nearest" });
+  if (!(error instanceof Refusal)) throw error;
+  show({ headline: error.message, details: [error.hint], went_wrong: true });
+  bringResultIntoView();
 }
 
 /**
@@ -141,7 +108,7 @@ function showFailure(error) {
 async function waitOut(state, stages, goOn) {
   while (stages.includes(state.stage) && goOn(state)) {
     await new Promise((resolve) => setTimeout(resolve, Math.min(2000, 250 * (1 + state.ahead))));
-    state = await (await ask("/run")).json();
+    state = await askForJson("/run");
   }
   return state;
 }
@@ -155,10 +122,11 @@ async function run() {
   const number = ++runs;
   /** @param {string} id */
   const chosen = (id) => /** @type {HTMLSelectElement} */ (part(id)).value;
-  const request = new URLSearchParams({ name: labels.file, text: pad.text(), fill: chosen("fill"), rival: chosen("rival") });
+  const request = { name: labels.file, text: pad.text(), fill: chosen("fill"), rival: chosen("rival") };
   show({ headline: labels.playing });
+  bringResultIntoView();
   try {
-    const played = await waitOut(await (await ask("/run", request)).json(), ["queued", "playing"], ({ ahead }) => {
+    const played = await waitOut(await askForJson("/run", request), ["queued", "playing"], ({ ahead }) => {
       show({ headline: ahead > 0 ? `${labels.queued} ${ahead}` : labels.playing });
       return true;
     });
@@ -168,7 +136,6 @@ async function run() {
     match.hidden = !view.has_match;
     // Setting its `src` would add a step to the browser's history.
     if (view.has_match) match.contentWindow?.location.replace("/run/match");
-    part("headline").scrollIntoView({ block: "nearest" });
 
     const checked = await waitOut(played, ["checking"], () => number === runs);
     if (number === runs && checked.view) show(checked.view);
@@ -180,27 +147,26 @@ async function run() {
 }
 
 async function submit() {
-  const form = new FormData();
-  form.append("file", new Blob([pad.text()]), labels.file);
   part("submit").toggleAttribute("disabled", true);
-  try {
-    // The time of receipt matters, so this goes first.
-    const receipt = await ask("/submissions", form);
-    await save();
-    location.assign(receipt.url);
-  } catch (error) {
-    showFailure(error);
-  }
+  const receipt = await saver.submit().catch(showFailure);
+  if (receipt) return location.assign(receipt);
   part("submit").toggleAttribute("disabled", false);
+  if (receipt === null) part("two-texts").scrollIntoView({ block: "nearest" });
+}
+
+async function goBack() {
+  const text = await chooseVersion(labels.file).catch(showFailure);
+  if (typeof text === "string") await saver.replace(text);
 }
 
 part("run").addEventListener("click", run);
 part("submit").addEventListener("click", submit);
-part("start-again").addEventListener("click", () => confirm(labels.startAgain) && pad.replace(labels.starter));
+part("show-versions").addEventListener("click", goBack);
+part("start-again").addEventListener("click", () => confirm(labels.startAgain) && saver.replace(labels.starter));
 addEventListener(
   "keydown",
   (event) => {
-    const action = { Enter: run, s: save }[event.key];
+    const action = { Enter: run, s: () => saver.save() }[event.key];
     if (!action || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();

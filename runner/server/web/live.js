@@ -1,45 +1,51 @@
-// Keeps the part of a page that has the id "live" up to date, for as long as it has `data-every`.
+// Replaces a part of the page with a fresh one, and loses nothing that was typed into it.
 
-async function refresh() {
-  const old = document.getElementById("live");
-  if (!old?.dataset.every) return;
-  await new Promise((resolve) => setTimeout(resolve, Number(old.dataset.every)));
-  try {
-    const response = document.hidden ? null : await fetch(location.href);
-    if (response?.status === 401) return;
-    const page = new DOMParser().parseFromString((await response?.text()) ?? "", "text/html");
-    const fresh = page.getElementById("live");
-    if (fresh && !fresh.isEqualNode(old)) replace(old, fresh);
-  } catch {
-    // The server may be restarting, so it is simply asked again.
-  }
-  refresh();
-}
+import { ask } from "./ask.js";
+
+/**
+ * The forms that are typed in and not yet sent, by their addresses.
+ * @type {Map<string, HTMLFormElement>}
+ */
+export const unsent = new Map();
+
+document.addEventListener("input", ({ target }) => {
+  const form = target instanceof Element && target.closest("form");
+  if (form) unsent.set(form.action, form);
+});
+
+/** @param {Response} response */
+export const pageOf = async (response) => new DOMParser().parseFromString(await response.text(), "text/html");
 
 /**
  * Someone who uses the keyboard keeps their place.
  * @param {HTMLElement} old
  * @param {HTMLElement} fresh
  */
-function replace(old, fresh) {
+export function replace(old, fresh) {
   const controls = "a, button, summary";
   const place = [...old.querySelectorAll(controls)].findIndex((control) => control === document.activeElement);
+  for (const { id } of old.querySelectorAll("details[id][open]")) fresh.querySelector(`#${id}`)?.setAttribute("open", "");
   old.replaceWith(fresh);
+  for (const form of fresh.querySelectorAll("form")) {
+    const typedIn = unsent.get(form.action);
+    if (!typedIn) continue;
+    form.replaceWith(typedIn);
+    typedIn.closest("details")?.setAttribute("open", "");
+  }
   const control = fresh.querySelectorAll(controls)[place];
-  if (control instanceof HTMLElement) control.focus();
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
 }
 
-/**
- * Makes a frame as tall as the page in it, so that only the outer page scrolls.
- * @param {HTMLIFrameElement} frame
- */
-function fit(frame) {
-  const body = frame.contentDocument?.body;
-  if (!body) return;
-  new ResizeObserver(() => requestAnimationFrame(() => (frame.style.height = `${body.offsetHeight}px`))).observe(body);
+/** Keeps the part that has the id "live" up to date, whenever it has `data-every`. */
+export async function keepLive() {
+  for (;;) {
+    const old = document.getElementById("live");
+    await new Promise((resolve) => setTimeout(resolve, Number(old?.dataset.every ?? 300)));
+    if (!old?.dataset.every || document.hidden) continue;
+    if (!document.getElementById("left-behind")?.hidden) return;
+    // The server may be restarting, so it is simply asked again.
+    const page = await ask(location.href).then(pageOf).catch(() => null);
+    const fresh = page?.getElementById("live");
+    if (fresh && old.isConnected && !fresh.isEqualNode(old)) replace(old, fresh);
+  }
 }
-
-// A frame's `load` does not bubble, but it can be caught on its way down.
-document.addEventListener("load", ({ target }) => target instanceof HTMLIFrameElement && fit(target), true);
-document.querySelectorAll("iframe").forEach(fit);
-refresh();

@@ -17,18 +17,20 @@
  *   session: AceSession, getValue(): string, setValue(text: string, cursor: number): void,
  *   on(event: string, listener: () => void): void, gotoLine(line: number): void, focus(): void}} AceEditor
  * @typedef {{
- *   config: {set(name: string, value: unknown): void}, edit(element: Element, options: object): AceEditor,
+ *   config: {set(name: string, value: unknown): void, setMessages(messages: object): void},
+ *   require(name: string): {defaultEnglishMessages: object}, edit(element: Element, options: object): AceEditor,
  *   Range: new (...corners: number[]) => object}} Ace
  */
 
 /**
  * @param {HTMLTextAreaElement} area
+ * @param {string} words Ace's own, with a line `key: text` for each.
  * @returns {Pad}
  */
-export function padFor(area) {
+export function padFor(area, words) {
   const { ace } = /** @type {{ace?: Ace}} */ (window);
   // On a touch screen, the browser's own selection and keyboard work best.
-  return ace && !matchMedia("(pointer: coarse)").matches ? acePad(ace, area) : plainPad(area);
+  return ace && !matchMedia("(pointer: coarse)").matches ? acePad(ace, area, words) : plainPad(area);
 }
 
 /**
@@ -58,9 +60,12 @@ function plainPad(area) {
 /**
  * @param {Ace} ace
  * @param {HTMLTextAreaElement} area
+ * @param {string} words
  * @returns {Pad}
  */
-function acePad(ace, area) {
+function acePad(ace, area, words) {
+  const own = Object.fromEntries(words.split("\n").map((line) => line.split(/: (.*)/)));
+  ace.config.setMessages({ ...ace.require("ace/lib/default_english_messages").defaultEnglishMessages, ...own });
   ace.config.set("useStrictCSP", true);
   ace.config.set("basePath", "/static/editor");
   const box = document.createElement("div");

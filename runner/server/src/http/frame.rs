@@ -1,6 +1,7 @@
 //! What surrounds every page: the menu, who is signed in, and the other languages.
 
 use super::visit::Visit;
+use crate::course::Person;
 use sweepbox_basics::{Language, Words, say};
 
 pub struct Frame {
@@ -8,6 +9,7 @@ pub struct Frame {
     pub languages: Vec<OtherLanguage>,
     /// `None` if nobody is signed in.
     pub name: Option<String>,
+    pub stamp: String,
 }
 
 pub struct Link {
@@ -22,34 +24,36 @@ pub struct OtherLanguage {
     pub name: String,
 }
 
+pub fn name_of(person: &Person, words: &Words) -> String {
+    if person.is_instructor() {
+        say!(words, "menu-instructor")
+    } else {
+        person.name.clone()
+    }
+}
+
 impl Frame {
     pub fn of(visit: &Visit) -> Self {
         let words = visit.words();
         let assignment = ("/assignment", say!(words, "menu-assignment"));
         let leaderboard = ("/leaderboard", say!(words, "leaderboard-title"));
-        let (name, pages) = match &visit.visitor {
-            None => (None, Vec::new()),
-            Some(person) if person.is_instructor() => (
-                Some(say!(words, "menu-instructor")),
-                vec![
-                    ("/course", say!(words, "menu-course")),
-                    ("/students", say!(words, "menu-students")),
-                    ("/rubric", say!(words, "report-rubric")),
-                    ("/grading", say!(words, "menu-grading")),
-                    leaderboard,
-                    assignment,
-                ],
-            ),
-            Some(student) => (
-                Some(student.name.clone()),
-                vec![
-                    assignment,
-                    ("/editor", say!(words, "menu-editor")),
-                    ("/submissions", say!(words, "menu-submissions")),
-                    leaderboard,
-                    ("/mark", say!(words, "menu-mark")),
-                ],
-            ),
+        let pages = match &visit.visitor {
+            None => Vec::new(),
+            Some(person) if person.is_instructor() => vec![
+                ("/course", say!(words, "menu-course")),
+                ("/students", say!(words, "menu-students")),
+                ("/rubric", say!(words, "report-rubric")),
+                ("/grading", say!(words, "menu-grading")),
+                leaderboard,
+                assignment,
+            ],
+            Some(_) => vec![
+                assignment,
+                ("/editor", say!(words, "menu-editor")),
+                ("/submissions", say!(words, "menu-submissions")),
+                leaderboard,
+                ("/mark", say!(words, "menu-mark")),
+            ],
         };
         let menu = pages.into_iter().map(|(path, label)| Link {
             is_current: visit.path.starts_with(path),
@@ -66,7 +70,8 @@ impl Frame {
         Self {
             menu: menu.collect(),
             languages: languages.collect(),
-            name,
+            stamp: visit.stamp(),
+            name: visit.visitor.as_ref().map(|person| name_of(person, words)),
         }
     }
 }

@@ -1,24 +1,23 @@
 //! What every request goes through: who sent it, whether they may, and how much they may send.
 
+use super::body::{self, Arrived};
+use super::log;
 use super::reply::{self, Failed};
 use super::site::Site;
 use super::visit::Visit;
-use super::{body, log};
-use crate::course::{Person, Refusal, schedule};
+use crate::course::schedule::{self, Moment};
+use crate::course::{Person, PersonNumber, Refusal};
 use axum::body::{Body, HttpBody};
-use axum::extract::Request;
+use axum::extract::{Query, Request};
+use axum::http::Uri;
 use axum::middleware::Next;
 use axum::response::Response;
+use serde::Deserialize;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use sweepbox_basics::{Error, Result};
 use tokio::runtime::Handle;
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit};
-use tokio::time::timeout;
-
-/// A body no larger needs no room set aside for it.
-const SMALL_BODY: u64 = 64 << 10;
-const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Access {
@@ -37,10 +36,19 @@ pub struct Gate {
     pub body_limit: u64,
 }
 
-/// Held until the request is answered.
+/// A request's body, and what is held until that request is answered.
 struct Sending {
+    body: Arrived,
+    _place: OwnedSemaphorePermit,
     _turn: OwnedMutexGuard<()>,
     _room: OwnedSemaphorePermit,
+}
+
+/// What a page adds to the address of each request that it makes.
+#[derive(Deserialize)]
+struct Stamp {
+    /// The one whom it shows.
+    person: Option<PersonNumber>,
 }
 
 pub async fn answer(site: Arc<Site>, gate: Gate, request: Request, handler: Next) -> Response {
@@ -54,12 +62,15 @@ pub async fn answer(site: Arc<Site>, gate: Gate, request: Request, handler: Next
         visitor: None,
         now: schedule::now(),
     };
-    let handled = match let_in(&mut visit, gate, &mut body).await {
+    let handled = match let_in(&mut visit, gate, &head.uri, &mut body).await {
         Ok(sending) => {
             head.extensions.insert(visit.clone());
             // Handlers wait for the disk, so they run on threads that may block.
             blocking(move || {
-                let _sending = sending;
+                let mut sending = sending;
+                if let Some(sending) = &mut sending {
+                    body = sending.body.read()?.into();
+                }
                 Failed::out_of(
                     Handle::current().block_on(handler.run(Request::from_parts(head, body))),
                 )
@@ -84,8 +95,13 @@ async fn blocking<T: Send + 'static>(
         .map_err(Error::internal)?
 }
 
-/// Finds the visitor, and reads all of `body` into memory.
-async fn let_in(visit: &mut Visit, gate: Gate, body: &mut Body) -> Result<Option<Sending>> {
+/// Finds the visitor, takes in all of `body`, and waits for their turn.
+async fn let_in(
+    visit: &mut Visit,
+    gate: Gate,
+    address: &Uri,
+    body: &mut Body,
+) -> Result<Option<Sending>> {
     let token = visit.header("authorization").map(bearer_token);
     let session = visit.cookie(&visit.site.session_cookie).map(str::to_owned);
     let comes_with_cookie = token.is_none();
@@ -98,31 +114,54 @@ async fn let_in(visit: &mut Visit, gate: Gate, body: &mut Body) -> Result<Option
         };
         visit.visitor = blocking(find).await?;
     }
+    let stamp = Query::<Stamp>::try_from_uri(address).map_err(|_| Refusal::Malformed)?;
+    // Another tab may have signed someone else in.
+    if stamp
+        .person
+        .zip(visit.visitor.as_ref())
+        .is_some_and(|(shown, now)| shown != now.number)
+    {
+        return Err(Refusal::PageOfAnother.into());
+    }
     allow(gate.access, visit.visitor.as_ref())?;
     if gate.body_limit == 0 {
         return Ok(None);
     }
 
     // A browser sends its cookie whichever site's page asks it to.
-    if comes_with_cookie && !is_from_our_pages(visit) {
+    let is_stamped = stamp.person.is_some() || visit.is_of_the_api();
+    if comes_with_cookie && !(is_stamped && is_from_our_pages(visit)) {
         return Err(Refusal::CrossSite.into());
     }
     let person = visit.person()?;
     if !person.is_instructor() {
         visit.site.count_change(person.number, visit.now)?;
     }
-    let limit = gate.body_limit;
-    let size = body.size_hint().exact().unwrap_or(body::room_for(limit));
-    if size > body::room_for(limit) {
-        return Err(Refusal::too_large(limit).into());
+    if body.size_hint().lower() > body::room_for(gate.body_limit) {
+        return Err(Refusal::too_large(gate.body_limit).into());
     }
-    let sending = timeout(LONGEST_WAIT, wait_to_send(&visit.site, person, size));
-    let sending = sending.await.map_err(|_| Refusal::Busy)?;
-    *body = body::read(body, limit).await?.into();
-    // Otherwise an upload that is begun before the deadline could be finished after it.
-    visit.now = schedule::now();
+    let sender = visit.site.lane_of(person.number);
+    let place = sender
+        .places
+        .try_acquire_owned()
+        .map_err(|_| Refusal::Busy)?;
+    let body = body::take_in(body, gate.body_limit, &visit.course().folder.scratch()).await?;
+    // An upload that is begun before the deadline may end after it. Our own waits do not count.
+    visit.now += body.took.as_millis() as Moment;
 
-    Ok(Some(sending))
+    let turn = sender.turn.lock_owned().await;
+    let kibibytes = if body.bytes > body::SMALL_BYTES {
+        body.bytes.div_ceil(1024)
+    } else {
+        0
+    };
+    let room = Arc::clone(&visit.site.room_for_uploads).acquire_many_owned(kibibytes as u32);
+    Ok(Some(Sending {
+        body,
+        _place: place,
+        _turn: turn,
+        _room: room.await.expect("it is never closed"),
+    }))
 }
 
 /// Empty if `header` is of another kind.
@@ -152,18 +191,4 @@ fn is_from_our_pages(visit: &Visit) -> bool {
         let host = origin.split_once("://").map(|(_, host)| host);
         origin == visit.site.url || (host.is_some() && host == visit.header("host"))
     })
-}
-
-async fn wait_to_send(site: &Site, person: &Person, size: u64) -> Sending {
-    let turn = site.turn_of(person.number).lock_owned().await;
-    let kibibytes = if size > SMALL_BODY {
-        size.div_ceil(1024)
-    } else {
-        0
-    };
-    let room = Arc::clone(&site.room_for_uploads).acquire_many_owned(kibibytes as u32);
-    Sending {
-        _turn: turn,
-        _room: room.await.expect("it is never closed"),
-    }
 }

@@ -7,8 +7,8 @@ use crate::course::Refusal;
 use askama::Template;
 use axum::Json;
 use axum::body::Body;
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::http::{HeaderName, HeaderValue, StatusCode, header};
+use axum::response::{AppendHeaders, Html, IntoResponse, Redirect, Response};
 use serde::Serialize;
 use std::fs::File;
 use sweepbox_basics::{Error, Explain, Explanation, FileMistake, IoContext, Result, Words, say};
@@ -83,7 +83,7 @@ pub fn go_to(path: &str) -> Reply {
 }
 
 pub fn with_cookie(response: Response, cookie: String) -> Reply {
-    Ok(([(header::SET_COOKIE, cookie)], response).into_response())
+    Ok((AppendHeaders([(header::SET_COOKIE, cookie)]), response).into_response())
 }
 
 /// A page that was made to be opened as a file, and so has its own policy in its head.
@@ -111,13 +111,16 @@ pub fn download(name: &str, contents: impl Into<Body>) -> Reply {
 }
 
 /// It is read as it is sent.
+pub fn stream(file: File) -> Body {
+    Body::from_stream(ReaderStream::new(tokio::fs::File::from_std(file)))
+}
+
 pub fn download_file(name: &str, file: File) -> Reply {
     let length = [(
         header::CONTENT_LENGTH,
         file.metadata().reading(name.as_ref())?.len(),
     )];
-    let stream = ReaderStream::new(tokio::fs::File::from_std(file));
-    Ok((length, download(name, Body::from_stream(stream))?).into_response())
+    Ok((length, download(name, stream(file))?).into_response())
 }
 
 pub fn percent_encoded(bytes: &[u8]) -> String {
@@ -128,17 +131,20 @@ fn status_of(error: &Error) -> StatusCode {
     use Refusal::*;
     match error.mistake() {
         Some(NotSignedIn | DeadLink) => StatusCode::UNAUTHORIZED,
-        Some(OnlyForInstructor | OnlyForStudents | CrossSite | Closed) => StatusCode::FORBIDDEN,
-        Some(NotFound) => StatusCode::NOT_FOUND,
+        Some(OnlyForInstructor | OnlyForStudents | CrossSite | PageOfAnother | Closed) => {
+            StatusCode::FORBIDDEN
+        }
+        Some(NotFound | NoFilesKept) => StatusCode::NOT_FOUND,
         Some(WrongMethod) => StatusCode::METHOD_NOT_ALLOWED,
         Some(TooSlow) => StatusCode::REQUEST_TIMEOUT,
         Some(TooLarge { .. } | TooManyFiles { .. } | OverQuota { .. }) => {
             StatusCode::PAYLOAD_TOO_LARGE
         }
         Some(TooOften { .. } | AlreadyRunning) => StatusCode::TOO_MANY_REQUESTS,
-        Some(Busy | NotKept) => StatusCode::SERVICE_UNAVAILABLE,
+        Some(Busy | NotKept | Damaged { .. }) => StatusCode::SERVICE_UNAVAILABLE,
         Some(
-            SignedInAsAnother
+            WorkChanged
+            | SetAside
             | IdTaken { .. }
             | HasSubmissions
             | ChangedElsewhere
@@ -174,7 +180,7 @@ pub fn error(visit: &Visit, error: &Error) -> Response {
         }
     }
     let words = visit.words();
-    let mut response = if visit.path.starts_with("/api/") {
+    let mut response = if visit.is_of_the_api() {
         error_as_json(error)
     } else if visit.header("accept") == Some("application/json") {
         (status_of(error), Json(error.explain(words))).into_response()
@@ -189,6 +195,11 @@ pub fn error(visit: &Visit, error: &Error) -> Response {
     let (name, value) = match error.mistake() {
         Some(Refusal::TooOften { seconds }) => (header::RETRY_AFTER, (*seconds).into()),
         Some(Refusal::AlreadyRunning | Refusal::Busy) => (header::RETRY_AFTER, 2.into()),
+        // So that its script can tell this from any other refusal.
+        Some(Refusal::PageOfAnother) => (
+            HeaderName::from_static("sweepbox-page-of-another"),
+            1.into(),
+        ),
         Some(Refusal::NotSignedIn | Refusal::DeadLink) => {
             (header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"))
         }

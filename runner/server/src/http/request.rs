@@ -3,15 +3,16 @@
 use super::reply::Failed;
 use crate::course::Refusal;
 use axum::body::Bytes;
+use axum::extract::multipart::Field;
 use axum::extract::{self, FromRequest, FromRequestParts, Multipart, Request};
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::request::Parts;
 use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
-use sweepbox_basics::Error;
+use sweepbox_basics::{Error, table};
 use sweepbox_grading::Upload;
 
 const MOST_PARTS: usize = 200;
@@ -52,7 +53,7 @@ impl AfterSaving {
 
 impl From<String> for Ticked {
     fn from(value: String) -> Self {
-        Self(!value.is_empty())
+        Self(!value.is_empty() && table::yes_or_no(&value) != Some(false))
     }
 }
 
@@ -135,15 +136,17 @@ async fn read(request: Request) -> Option<Sent> {
     })
 }
 
-/// An id may come as a number.
+/// An id may come as a number, and a tick as `true`.
 fn json_fields(bytes: &[u8]) -> Option<BTreeMap<String, String>> {
     let object: BTreeMap<String, serde_json::Value> = serde_json::from_slice(bytes).ok()?;
-    let fields = object.into_iter().filter_map(|(name, value)| match value {
+    let given = object.into_iter().filter(|(_, value)| !value.is_null());
+    let fields = given.map(|(name, value)| match value {
         serde_json::Value::String(text) => Some((name, text)),
         serde_json::Value::Number(number) => Some((name, number.to_string())),
+        serde_json::Value::Bool(is_yes) => Some((name, if is_yes { "yes" } else { "no" }.into())),
         _ => None,
     });
-    Some(fields.collect())
+    fields.collect()
 }
 
 async fn multipart(request: Request) -> Option<Sent> {
@@ -158,7 +161,7 @@ async fn multipart(request: Request) -> Option<Sent> {
             form.fields.insert(field, part.text().await.ok()?);
             continue;
         }
-        let name = part.file_name().unwrap_or_default().to_owned();
+        let name = file_name_of(&part).unwrap_or_default();
         let bytes = Vec::from(part.bytes().await.ok()?);
         // A browser sends an empty part when no file was chosen.
         if !name.is_empty() || !bytes.is_empty() {
@@ -166,4 +169,19 @@ async fn multipart(request: Request) -> Option<Sent> {
         }
     }
     None
+}
+
+/// Browsers send it in UTF-8. Other clients send Latin-1, `filename*=`, or `=?utf-8?B?…?=`, as mail does.
+fn file_name_of(part: &Field<'_>) -> Option<String> {
+    let sent = part.headers().get(CONTENT_DISPOSITION)?.as_bytes();
+    let is_encoded = sent.windows(2).any(|pair| pair == b"=?" || pair == b"*=");
+    let as_in_mail = || {
+        let line = [b"Content-Disposition: ", sent].concat();
+        let (header, _) = mailparse::parse_header(&line).ok()?;
+        mailparse::parse_content_disposition(&header.get_value())
+            .params
+            .remove("filename")
+    };
+    let plain = part.file_name().filter(|_| !is_encoded);
+    plain.map(Into::into).or_else(as_in_mail)
 }

@@ -3,8 +3,8 @@
 use super::guard::Access::{self, Anyone, Instructor, SignedIn, Student};
 use super::guard::{Gate, answer};
 use super::handlers::{
-    api, assignment, course, editor, grading, history, leaderboard, mark, roster, sign_in,
-    submission,
+    api, assets, assignment, course, draft, editor, grading, history, leaderboard, links, mark,
+    marks_api, roster, sign_in, student, submission,
 };
 use super::reply::Failed;
 use super::site::Site;
@@ -28,14 +28,49 @@ fn routes() -> Vec<Route> {
         get("/api/submissions/{id}", SignedIn, api::submission),
         get("/api/leaderboard", SignedIn, api::leaderboard),
         get("/api/export", Instructor, api::export),
+        upload("/api/roster", Instructor, api::enrol_roster),
+        put(
+            "/api/assignments/main/adjustments/{id}",
+            Instructor,
+            marks_api::adjust,
+        ),
+        post(
+            "/api/assignments/main/gradings",
+            Instructor,
+            marks_api::start,
+        ),
+        get(
+            "/api/assignments/main/gradings/{number}",
+            Instructor,
+            marks_api::grading,
+        ),
+        post(
+            "/api/assignments/main/gradings/{number}/publish",
+            Instructor,
+            marks_api::publish,
+        ),
+        get(
+            "/api/assignments/main/gradings/{number}/bundle",
+            Instructor,
+            marks_api::bundle,
+        ),
+        get("/api/assignments/main/mark", Student, marks_api::mark),
+        get("/api/too-large", Anyone, history::too_large),
+        get("/too-large", Anyone, history::too_large),
         get("/join/{token}", Anyone, sign_in::join),
-        get("/static/{file}", Anyone, sign_in::own_file),
-        get("/static/editor/{file}", Anyone, sign_in::editor_file),
+        get("/static/{file}", Anyone, assets::own_file),
+        get("/static/editor/{file}", Anyone, assets::editor_file),
         get("/language/{code}", Anyone, sign_in::choose_language),
-        get("/switch", SignedIn, sign_in::switch),
+        get("/switch", SignedIn, sign_in::ask_to_switch),
+        post("/switch", SignedIn, sign_in::switch),
         post("/leave", SignedIn, sign_in::leave),
         get("/", SignedIn, sign_in::home),
         get("/assignment", SignedIn, assignment::page),
+        get(
+            "/assignment/pictures/{*name}",
+            SignedIn,
+            assignment::picture,
+        ),
         get("/rubric.toml", SignedIn, assignment::rubric_file),
         get("/public/{number}", SignedIn, assignment::public_file),
         get("/leaderboard", SignedIn, leaderboard::page),
@@ -46,8 +81,13 @@ fn routes() -> Vec<Route> {
             submission::public_match,
         ),
         get("/submissions/{id}/file", SignedIn, submission::file),
+        post("/submissions/{id}/rejudge", Instructor, submission::rejudge),
+        post("/submissions/{id}/aside", Instructor, submission::set_aside),
         get("/editor", Student, editor::page),
-        post("/draft", Student, editor::save_draft),
+        get("/draft", Student, draft::latest),
+        post("/draft", Student, draft::save),
+        post("/draft/submit", Student, draft::submit),
+        get("/draft/versions", Student, draft::versions),
         post("/run", Student, editor::start_run),
         get("/run", Student, editor::run_state),
         get("/run/match", Student, editor::run_match),
@@ -62,23 +102,24 @@ fn routes() -> Vec<Route> {
         get("/rubric", Instructor, course::rubric_page),
         post("/rubric", Instructor, course::save_rubric),
         get("/students", Instructor, roster::page),
-        upload("/students", Instructor, roster::enrol),
-        post("/links", Instructor, roster::reissue_all),
-        get("/students/{number}", Instructor, roster::student),
-        post("/students/{number}/link", Instructor, roster::reissue),
-        post("/students/{number}/extension", Instructor, roster::extend),
-        post("/students/{number}/remove", Instructor, roster::remove),
+        upload("/students", Instructor, roster::preview),
+        upload("/students/enrol", Instructor, roster::enrol),
+        get("/links", Instructor, links::page),
+        post("/links", Instructor, links::reissue_all),
+        get("/students/{number}", Instructor, student::page),
+        post("/students/{number}/link", Instructor, links::reissue),
+        post("/students/{number}/extension", Instructor, student::extend),
+        post("/students/{number}/remove", Instructor, student::remove),
         post(
             "/students/{number}/adjustments",
             Instructor,
-            grading::adjust,
+            student::adjust,
         ),
         get("/grading", Instructor, grading::page),
         upload("/grading", Instructor, grading::start),
         post("/grading/publish", Instructor, grading::publish),
         post("/grading/withdraw", Instructor, grading::withdraw),
-        get("/grading/bundle", Instructor, grading::bundle),
-        get("/grading/files/{*path}", Instructor, grading::file),
+        get("/grading/{number}/{*path}", Instructor, grading::file),
     ]
 }
 
@@ -96,7 +137,7 @@ impl Route {
         access: Access,
         handler: impl Handler<T, ()>,
     ) -> Self {
-        let filter = MethodFilter::try_from(method.clone()).expect("it is GET or POST");
+        let filter = MethodFilter::try_from(method.clone()).expect("it is a usual one");
         Self {
             method,
             gate: Gate {
@@ -115,6 +156,10 @@ fn get<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, 
 
 fn post<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, ()>) -> Route {
     Route::new(Method::POST, FORM_BYTES, path, access, handler)
+}
+
+fn put<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, ()>) -> Route {
+    Route::new(Method::PUT, FORM_BYTES, path, access, handler)
 }
 
 fn upload<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, ()>) -> Route {

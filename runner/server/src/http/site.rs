@@ -11,8 +11,9 @@ use sweepbox_basics::{Expected, Result, message, sha256_hex};
 use sweepbox_toolchain::editor;
 use tokio::sync::Semaphore;
 
-/// For all the large requests that are being read at once, in KiB.
+/// For all the large requests that are in memory at once, in KiB.
 const ROOM_FOR_UPLOADS: usize = 32 << 10;
+const BODIES_AT_ONCE: usize = 20;
 const CHANGES_A_MINUTE: u32 = 300;
 
 /// Such as `https://robots.example.edu`, with no path.
@@ -46,10 +47,27 @@ pub struct Site {
 
 #[derive(Default)]
 struct Sender {
-    /// Each person sends one body at a time, so that nobody can fill the room for uploads.
-    turn: Arc<tokio::sync::Mutex<()>>,
+    lane: Lane,
     minute_began: Moment,
     changes: u32,
+}
+
+/// What one person's requests with a body go through.
+#[derive(Clone)]
+pub struct Lane {
+    /// For those that are arriving or waiting, so that nobody can fill the disk.
+    pub places: Arc<Semaphore>,
+    /// They are handled one at a time, so that nobody can fill the room for uploads.
+    pub turn: Arc<tokio::sync::Mutex<()>>,
+}
+
+impl Default for Lane {
+    fn default() -> Self {
+        Self {
+            places: Arc::new(Semaphore::new(BODIES_AT_ONCE)),
+            turn: Arc::default(),
+        }
+    }
 }
 
 impl Site {
@@ -65,8 +83,18 @@ impl Site {
         })
     }
 
-    pub fn turn_of(&self, person: PersonNumber) -> Arc<tokio::sync::Mutex<()>> {
-        Arc::clone(&lock(&self.senders).entry(person).or_default().turn)
+    pub fn lane_of(&self, person: PersonNumber) -> Lane {
+        lock(&self.senders).entry(person).or_default().lane.clone()
+    }
+
+    fn has_tls(&self) -> bool {
+        self.url.starts_with("https:")
+    }
+
+    /// With this prefix, a browser lets no other host of the domain set the cookie.
+    pub fn cookie_name(&self, name: &str) -> String {
+        let prefix = if self.has_tls() { "__Host-" } else { "" };
+        format!("{prefix}{name}")
     }
 
     /// Counts a request that changes something.
@@ -87,11 +115,8 @@ impl Site {
 
     /// The value of a `Set-Cookie` header. A `lifetime` of 0 removes the cookie.
     pub fn cookie(&self, name: &str, value: &str, lifetime: Moment) -> String {
-        let secure = if self.url.starts_with("https:") {
-            "; Secure"
-        } else {
-            ""
-        };
+        let name = self.cookie_name(name);
+        let secure = if self.has_tls() { "; Secure" } else { "" };
         let seconds = lifetime / 1000;
         format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}")
     }

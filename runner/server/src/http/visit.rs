@@ -18,7 +18,7 @@ pub struct Visit {
     pub path: String,
     pub headers: HeaderMap,
     pub visitor: Option<Person>,
-    /// When the last of it arrived.
+    /// When the last of it arrived, or would have if we had not kept it waiting.
     pub now: Moment,
 }
 
@@ -42,11 +42,22 @@ impl Visit {
         Ok(self.visitor.as_ref().ok_or(Refusal::NotSignedIn)?)
     }
 
+    pub fn is_of_the_api(&self) -> bool {
+        self.path.starts_with("/api/")
+    }
+
+    /// The query by which a page's requests say whom it shows. Every form's address has it.
+    pub fn stamp(&self) -> String {
+        let stamp = |person: &Person| format!("?person={}", person.number);
+        self.visitor.as_ref().map(stamp).unwrap_or_default()
+    }
+
     pub fn header(&self, name: &str) -> Option<&str> {
         self.headers.get(name)?.to_str().ok()
     }
 
     pub fn cookie(&self, name: &str) -> Option<&str> {
+        let name = self.site.cookie_name(name);
         // Another site on the host may have set a cookie that is not ASCII.
         let headers = self.headers.get_all("cookie").into_iter();
         let cookies = headers.flat_map(|header| header.as_bytes().split(|&byte| byte == b';'));
@@ -73,6 +84,6 @@ impl Visit {
                 .take(20)
                 .find_map(parse)
         });
-        Words::of(language.as_ref().unwrap_or(self.course().words.language()))
+        Words::for_browser(language.as_ref().unwrap_or(self.course().words.language()))
     }
 }

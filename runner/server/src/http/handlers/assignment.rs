@@ -7,9 +7,11 @@ use crate::http::reply::{self, Reply};
 use crate::http::request::Path;
 use crate::http::visit::Visit;
 use askama::Template;
-use pulldown_cmark::{Event, Options, Parser};
+use axum::http::header;
+use axum::response::IntoResponse;
+use std::fs::File;
 use std::num::NonZeroUsize;
-use sweepbox_basics::{Explain, Words, say};
+use sweepbox_basics::{Words, say};
 use sweepbox_engine::games::Topic;
 use sweepbox_grading::{Rubric, SourceRule};
 use sweepbox_reports::html::with_code;
@@ -27,6 +29,7 @@ struct Page<'a> {
     dates: Vec<String>,
     /// The instructor's own, as HTML.
     text: Option<String>,
+    slip: Option<String>,
     /// A line for each.
     rules: String,
     marks: Vec<String>,
@@ -40,10 +43,8 @@ pub async fn page(visit: Visit) -> Reply {
     let rubric = &assignment.rubric;
     let is_student = !visit.person()?.is_instructor();
     // A slip in that file must not keep a class from the rules.
-    let text = course
-        .folder
-        .text(words.language())
-        .unwrap_or_else(|error| (!is_student).then(|| error.explain(words).as_error(words)));
+    let text = course.folder.own_text(words.language());
+    let slip = text.as_ref().err().filter(|_| !is_student);
     reply::page(&Page {
         frame: Frame::of(&visit),
         words,
@@ -52,24 +53,17 @@ pub async fn page(visit: Visit) -> Reply {
         public_files: assignment.public_files(),
         is_student,
         dates: dates(&visit.course().schedule_of(visit.person()?)?, &visit),
-        text: text.as_deref().map(from_markdown),
+        slip: slip.map(|error| error.report(words)),
+        text: text
+            .ok()
+            .flatten()
+            .map(|text| text.html("/assignment/pictures")),
         rules: rubric
             .game
             .say(Topic::Rules(rubric.conditions.symbols), words),
         marks: marks(rubric, words),
         scored_a_day: course.settings()?.scored_a_day,
     })
-}
-
-/// Any HTML in it stays text.
-fn from_markdown(markdown: &str) -> String {
-    let events = Parser::new_ext(markdown, Options::ENABLE_TABLES).map(|event| match event {
-        Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
-        event => event,
-    });
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, events);
-    html
 }
 
 /// Sentences on all but the scale.
@@ -113,4 +107,23 @@ pub async fn public_file(visit: Visit, Path(number): Path<NonZeroUsize>) -> Repl
         names.get(index).ok_or(Refusal::NotFound)?,
         assignment.public.file(index),
     )
+}
+
+pub async fn picture(visit: Visit, Path(name): Path<String>) -> Reply {
+    let picture = visit
+        .course()
+        .folder
+        .pictures()
+        .remove(&name)
+        .ok_or(Refusal::NotFound)?;
+    let file = File::open(&picture.path).map_err(|_| Refusal::NotFound)?;
+    let headers = [
+        (header::CONTENT_TYPE, picture.media_type),
+        // An SVG may have styles, and scripts.
+        (
+            header::CONTENT_SECURITY_POLICY,
+            "default-src 'none'; style-src 'unsafe-inline'; sandbox",
+        ),
+    ];
+    Ok((headers, reply::stream(file)).into_response())
 }

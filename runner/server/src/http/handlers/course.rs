@@ -1,8 +1,8 @@
 //! The instructor's first page: the dates, the queue, and the state of the machine. Also the rubric.
 
 use super::parts::dates;
-use crate::course::schedule::{self, Moment};
-use crate::course::{Refusal, Settings};
+use crate::course::schedule::{self, Moment, TypedSchedule};
+use crate::course::{Refusal, Seen, Settings, Troubles, TypedSettings};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::request::{AfterSaving, Form, Query, Ticked};
@@ -10,7 +10,6 @@ use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
 use sweepbox_basics::{Error, Explain, Explanation, Result, Words, say};
-use sweepbox_grading::OutputFolder;
 use sweepbox_reports::html::with_code;
 
 const MOST_SCORED_A_DAY: u32 = 200;
@@ -33,7 +32,8 @@ struct Page {
     /// Its version, or why there is none.
     compiler: Result<String, Explanation>,
     has_editor: bool,
-    troubles: Vec<Explanation>,
+    rubric_error: Option<String>,
+    troubles: Troubles,
 }
 
 struct QueueRow {
@@ -58,7 +58,7 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
     let tasks = course.tasks();
     let waiting = tasks.queue.waiting();
     let runs_waiting = tasks.runs.waiting();
-    let failure = tasks.failures.values().next().cloned();
+
     drop(tasks);
 
     let mut queue = Vec::new();
@@ -71,7 +71,7 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
             again: line.again,
         });
     }
-    let troubles = course.rubric_error().into_iter().chain(failure);
+
     let compiler = course.assignment().compiler.clone();
     reply::page(&Page {
         frame: Frame::of(&visit),
@@ -89,7 +89,8 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
             .map(|one| one.version)
             .map_err(|why| why.explain(words)),
         has_editor: visit.site.editor.is_some(),
-        troubles: troubles.map(|error| error.explain(words)).collect(),
+        rubric_error: course.rubric_error().map(|error| error.report(words)),
+        troubles: course.troubles(visit.now),
     })
 }
 
@@ -103,26 +104,30 @@ pub struct SettingsForm {
     scored_a_day: String,
     #[serde(default)]
     shows_names: Ticked,
+    #[serde(default)]
+    seen: Seen,
 }
 
 pub async fn save(visit: Visit, Form(form): Form<SettingsForm>) -> Reply {
-    let before = visit.course().settings()?.schedule;
-    let schedule = before.edited(&form.time_zone, &form.deadline, &form.closes)?;
     let most = MOST_SCORED_A_DAY;
     let scored_a_day = form.scored_a_day.trim().parse().ok();
     let scored_a_day = scored_a_day.filter(|count| *count <= most);
     let scored_a_day = scored_a_day.ok_or(Refusal::BadDailyLimit { most })?;
-    visit.course().change_settings(|settings| {
-        settings.schedule = schedule;
-        settings.scored_a_day = scored_a_day;
-        settings.shows_names = form.shows_names.0;
-    })?;
+    let typed = TypedSettings {
+        schedule: TypedSchedule {
+            time_zone: &form.time_zone,
+            deadline: &form.deadline,
+            closes: &form.closes,
+        },
+        scored_a_day,
+        shows_names: form.shows_names.0,
+    };
+    visit.course().save_settings(&typed, &form.seen)?;
     reply::go_to("/course?saved")
 }
 
 pub async fn close(visit: Visit) -> Reply {
-    let close = |settings: &mut Settings| settings.schedule.close_at(visit.now);
-    visit.course().change_settings(close)?;
+    visit.course().close(visit.now)?;
     reply::go_to("/course")
 }
 
@@ -132,16 +137,23 @@ struct RubricPage<'a> {
     frame: Frame,
     words: &'static Words,
     text: &'a str,
+    seen: Seen,
     was_saved: bool,
     error: Option<String>,
 }
 
-fn rubric_form<'a>(visit: &Visit, text: &'a str, error: Option<&Error>) -> RubricPage<'a> {
+fn rubric_form<'a>(
+    visit: &Visit,
+    text: &'a str,
+    seen: Seen,
+    error: Option<&Error>,
+) -> RubricPage<'a> {
     let words = visit.words();
     RubricPage {
         frame: Frame::of(visit),
         words,
         text,
+        seen,
         was_saved: false,
         error: error.map(|error| error.report(words)),
     }
@@ -150,7 +162,12 @@ fn rubric_form<'a>(visit: &Visit, text: &'a str, error: Option<&Error>) -> Rubri
 pub async fn rubric_page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
     let course = visit.course();
     let assignment = course.assignment();
-    let form = rubric_form(&visit, &assignment.text, course.rubric_error().as_ref());
+    let form = rubric_form(
+        &visit,
+        &assignment.text,
+        Seen::of(&assignment.text),
+        course.rubric_error().as_ref(),
+    );
     reply::page(&RubricPage {
         was_saved: query.was_saved(),
         ..form
@@ -160,12 +177,16 @@ pub async fn rubric_page(visit: Visit, Query(query): Query<AfterSaving>) -> Repl
 #[derive(Deserialize)]
 pub struct RubricForm {
     text: String,
+    #[serde(default)]
+    seen: Seen,
 }
 
 pub async fn save_rubric(visit: Visit, Form(form): Form<RubricForm>) -> Reply {
     let typed = &form.text;
-    match visit.course().save_rubric(typed, OutputFolder::RUBRIC) {
+    match visit.course().save_rubric(typed, &form.seen) {
         Ok(()) => reply::go_to("/rubric?saved"),
-        Err(error) => reply::refused_page(&rubric_form(&visit, typed, Some(&error)), &error),
+        Err(error) => {
+            reply::refused_page(&rubric_form(&visit, typed, form.seen, Some(&error)), &error)
+        }
     }
 }

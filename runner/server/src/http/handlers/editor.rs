@@ -1,16 +1,15 @@
-//! The editor, its saved text, and its runs.
+//! The editor's page, and its runs.
 
 use super::parts::dates;
-use crate::course::schedule::Moment;
-use crate::course::{Draft, Refusal, Replacing, RunRequest, practice};
+use crate::course::{DraftId, Refusal, Revision, RunRequest, practice};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
-use crate::http::request::{Form, MayBeEmpty, Query, Ticked};
+use crate::http::request::{Form, Query};
 use crate::http::visit::Visit;
 use askama::Template;
 use axum::http::StatusCode;
 use serde::Deserialize;
-use sweepbox_basics::{Result, Words, say, secret, sha256_hex};
+use sweepbox_basics::{Result, Words, say};
 use sweepbox_engine::games::SourceLanguage;
 use sweepbox_reports::html::with_code;
 use sweepbox_reports::starter::for_the_browser;
@@ -25,9 +24,9 @@ struct Page {
     /// One for C, and one for C++.
     files: [String; 2],
     text: String,
-    /// When `text` was saved, unless it is the starter.
-    saved: Option<Moment>,
-    tab: String,
+    revision: Revision,
+    /// Tells this student's copies in the browser from those of others who use it.
+    owner: String,
     starter: String,
     /// How many there are to choose from.
     public_files: usize,
@@ -50,7 +49,7 @@ fn starter_named(file: &str, visit: &Visit) -> Option<Starter> {
 }
 
 /// The file that a form says its text is of.
-fn sent_file(name: &str, visit: &Visit) -> Result<String> {
+pub fn sent_file(name: &str, visit: &Visit) -> Result<String> {
     let starter = starter_named(name, visit);
     Ok(starter.ok_or(Refusal::Malformed)?.main_file())
 }
@@ -68,7 +67,10 @@ pub async fn page(visit: Visit, Query(query): Query<WantedFile>) -> Reply {
     let starter = wanted.and_then(|file| starter_named(&file, &visit));
     let starter = starter.unwrap_or(starters(&visit)[0]);
     let file = starter.main_file();
-    let draft = course.draft(student, &file)?;
+    let draft = course.draft(DraftId {
+        person: student.number,
+        file: &file,
+    })?;
     let untouched = for_the_browser(starter, words);
     let schedule = visit.course().schedule_of(visit.person()?)?;
     reply::page(&Page {
@@ -76,9 +78,9 @@ pub async fn page(visit: Visit, Query(query): Query<WantedFile>) -> Reply {
         words,
         file,
         files: starters(&visit).map(Starter::main_file),
-        saved: draft.as_ref().map(|draft| draft.saved),
-        tab: secret()?,
-        text: draft.map_or_else(|| untouched.clone(), |draft| draft.text),
+        revision: draft.as_ref().map_or(0, |draft| draft.revision),
+        owner: format!("{} {}", student.number, student.pseudonym),
+        text: draft.map_or_else(|| untouched.clone(), |draft| draft.edit.text),
         starter: untouched,
         public_files: course.assignment().public_files().len(),
         rivals: starter.game.built_ins().map(|one| one.name).collect(),
@@ -87,37 +89,6 @@ pub async fn page(visit: Visit, Query(query): Query<WantedFile>) -> Reply {
         has_editor: visit.site.editor.is_some(),
         has_compiler: course.assignment().compiler.is_ok(),
     })
-}
-
-#[derive(Deserialize)]
-pub struct DraftForm {
-    name: String,
-    text: String,
-    #[serde(default)]
-    tab: String,
-    #[serde(default)]
-    loaded: MayBeEmpty<Moment>,
-    #[serde(default)]
-    overwrite: Ticked,
-}
-
-pub async fn save_draft(visit: Visit, Form(form): Form<DraftForm>) -> Reply {
-    let file = sent_file(&form.name, &visit)?;
-    let draft = Draft {
-        saved: visit.now,
-        // So that it takes little room, whatever was sent.
-        tab: sha256_hex(form.tab),
-        text: form.text,
-    };
-    let replacing = if form.overwrite.0 {
-        Replacing::Anything
-    } else {
-        let saved = form.loaded.0;
-        Replacing::WhatItLoaded { saved }
-    };
-    let course = visit.course();
-    course.save_draft(visit.person()?, &file, &draft, replacing)?;
-    reply::json(StatusCode::OK, &())
 }
 
 #[derive(Deserialize)]

@@ -1,7 +1,7 @@
 //! A student's submissions: handing one in, and choosing the one that counts.
 
 use super::parts::{History, dates};
-use crate::course::{MOST_BYTES, MOST_FILES, SubmissionId};
+use crate::course::{MOST_BYTES, MOST_FILES, Receipt, Refusal, SubmissionId};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::request::{Form, MayBeEmpty, NoFields, WithFiles};
@@ -39,9 +39,22 @@ pub async fn page(visit: Visit) -> Reply {
 }
 
 pub async fn submit(visit: Visit, WithFiles(_, files): WithFiles<NoFields>) -> Reply {
-    let course = visit.course();
-    let submission = course.receive(visit.person()?.number, &files, visit.now)?;
-    reply::go_to(&format!("/submissions/{}", submission.id))
+    let receipt = visit
+        .course()
+        .receive_once(visit.person()?, files, visit.now)?;
+    reply::go_to(&address_of(receipt))
+}
+
+pub fn address_of(receipt: Receipt) -> String {
+    match receipt {
+        Receipt::New(id) => format!("/submissions/{id}"),
+        Receipt::Again(id) => format!("/submissions/{id}?again"),
+    }
+}
+
+/// Where a proxy sends a request that is past its own limit, to be refused in our words.
+pub async fn too_large() -> Reply {
+    Err(Refusal::too_large(MOST_BYTES).into())
 }
 
 #[derive(Deserialize)]

@@ -1,5 +1,6 @@
 //! The live leaderboard.
 
+use crate::course::SubmissionId;
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::visit::Visit;
@@ -22,6 +23,9 @@ struct Page {
     students: usize,
     /// What a student is called on it.
     own_name: Option<String>,
+    /// Theirs that it shows, if that is not the one that counts.
+    shown_in_its_place: Option<SubmissionId>,
+    is_unranked: bool,
     rows: Vec<Row>,
     is_cut: bool,
 }
@@ -35,6 +39,8 @@ struct Row {
     mean: f64,
     score: String,
     is_own: bool,
+    /// Whether the score is of another submission than the one that counts.
+    is_of_another: bool,
     /// To the student just above.
     is_close: bool,
 }
@@ -60,6 +66,7 @@ pub async fn page(visit: Visit) -> Reply {
             mean: entry.mean(),
             score: game.scoring().shown(entry.mean(), words),
             is_own: Some(index) == own,
+            is_of_another: !entry.counts,
             is_close: index > 0 && entry.is_close_to(&entries[index - 1]),
         }
     };
@@ -73,6 +80,7 @@ pub async fn page(visit: Visit) -> Reply {
         mean: baseline.tally.mean(),
         score: game.scoring().shown(baseline.tally.mean(), words),
         is_own: false,
+        is_of_another: false,
         is_close: false,
     }));
     rows.sort_by(|a, b| b.mean.total_cmp(&a.mean));
@@ -83,6 +91,15 @@ pub async fn page(visit: Visit) -> Reply {
         matches: assignment.leaderboard.count(),
         students: entries.len(),
         own_name: own.map(|index| entries[index].shown_as.clone()),
+        shown_in_its_place: own
+            .map(|index| &entries[index])
+            .filter(|entry| !entry.counts)
+            .map(|entry| entry.submission),
+        is_unranked: visit
+            .course()
+            .adjustments_of(person)?
+            .decision
+            .is_unranked(),
         rows,
         is_cut,
     })

@@ -20,8 +20,8 @@ pub async fn page(visit: Visit) -> Reply {
     reply::page(&Page {
         frame: Frame::of(&visit),
         words: visit.words(),
-        is_published: course.is_any_published()?,
-        has_page: course.has_published_page(visit.person()?)?,
+        is_published: course.published_grading()?.is_some(),
+        has_page: course.published_mark(visit.person()?)?.is_some(),
     })
 }
 

@@ -1,11 +1,12 @@
 //! What several pages show.
 
-use crate::course::schedule::Schedule;
-use crate::course::{Person, PersonNumber, QueuePosition, Submission};
+use crate::course::schedule::{Schedule, end_of};
+use crate::course::{Adjusted, Person, PersonNumber, QueuePosition, Submission, SubmissionId};
 use crate::http::visit::Visit;
 use askama::Template;
 use sweepbox_basics::{Result, Words, say};
-use sweepbox_grading::Cells;
+use sweepbox_engine::faults::Status;
+use sweepbox_grading::WrittenFor;
 
 /// Sentences on whether work can be handed in, and until when.
 pub fn dates(schedule: &Schedule, visit: &Visit) -> Vec<String> {
@@ -17,7 +18,7 @@ pub fn dates(schedule: &Schedule, visit: &Visit) -> Vec<String> {
     }
     let deadline = match schedule.deadline {
         None => say!(words, "dates-no-deadline"),
-        Some(due) if due < visit.now => say!(words, "dates-past", time = shown(due)),
+        Some(due) if end_of(due) < visit.now => say!(words, "dates-past", time = shown(due)),
         Some(due) => say!(words, "dates-deadline", time = shown(due)),
     };
     let closes = schedule
@@ -36,6 +37,7 @@ pub struct Row {
     pub went_wrong: bool,
     pub score: String,
     pub is_judged: bool,
+    pub is_set_aside: bool,
 }
 
 impl Row {
@@ -47,6 +49,7 @@ impl Row {
         let mean = outcome
             .filter(|one| one.was_played)
             .and_then(|one| one.mean());
+        let is_damaged = course.is_damaged(submission.id);
         let score = mean.map(|mean| course.assignment().rubric.game.scoring().shown(mean, words));
         Self {
             id: submission.id,
@@ -57,19 +60,22 @@ impl Row {
                 String::new()
             },
             state: match outcome {
-                Some(outcome) if !outcome.was_played => say!(words, "row-not-played"),
-                Some(outcome) if outcome.has_failed() => {
-                    say!(words, "row-failed", status = outcome.status.to_string())
+                _ if submission.is_set_aside => say!(words, "row-set-aside"),
+                _ if is_damaged => say!(words, "row-damaged"),
+                Some(outcome) if !outcome.was_played => Status::Rejected.shown(words),
+                Some(outcome) if outcome.needs_review => {
+                    say!(words, "row-held", status = outcome.status.shown(words))
                 }
-                Some(_) => say!(words, "row-completed"),
+                Some(outcome) => outcome.status.shown(words),
                 None => match course.position_of(submission) {
                     QueuePosition::Queued => say!(words, "row-queued"),
                     QueuePosition::Playing { .. } => say!(words, "row-playing"),
                 },
             },
-            went_wrong: outcome.is_some_and(|outcome| outcome.has_failed()),
+            went_wrong: is_damaged || outcome.is_some_and(|outcome| outcome.has_failed()),
             score: score.unwrap_or_default(),
-            is_judged: outcome.is_some(),
+            is_judged: outcome.is_some() || submission.is_set_aside || is_damaged,
+            is_set_aside: submission.is_set_aside,
         }
     }
 }
@@ -79,6 +85,7 @@ impl Row {
 #[template(path = "history.html")]
 pub struct History {
     words: &'static Words,
+    stamp: String,
     pub rows: Vec<Row>,
     counting: Option<i64>,
     is_chosen: bool,
@@ -91,12 +98,14 @@ impl History {
         let words = visit.words();
         let schedule = course.schedule_of(student)?;
 
+        let counting = course.counting_id(student.number)?;
         let all = course.submissions_of(student)?;
         Ok(Self {
             words,
+            stamp: visit.stamp(),
             rows: Vec::from_iter(all.iter().map(|one| Row::of(one, &schedule, visit, words))),
-            counting: student.chosen.or(all.first().map(|latest| latest.id)),
-            is_chosen: student.chosen.is_some(),
+            counting,
+            is_chosen: student.chosen.is_some() && student.chosen == counting,
             may_choose: !visit.person()?.is_instructor() && !schedule.is_closed(visit.now),
         })
     }
@@ -111,21 +120,46 @@ impl History {
 #[template(path = "adjustments.html")]
 pub struct AdjustmentsForm {
     words: &'static Words,
+    stamp: String,
     number: PersonNumber,
-    cells: Cells,
+    adjusted: Adjusted,
+    /// Whether it is on the page of marks, and leads back there.
+    is_for_review: bool,
 }
 
 impl AdjustmentsForm {
     pub fn of(student: &Person, visit: &Visit) -> Result<Self> {
-        let number = student.number;
         Ok(Self {
             words: visit.words(),
-            number,
-            cells: visit.course().adjustments_of(student)?,
+            stamp: visit.stamp(),
+            number: student.number,
+            adjusted: visit.course().adjustments_of(student)?,
+            is_for_review: false,
         })
     }
 
+    pub fn for_review(self) -> Self {
+        Self {
+            is_for_review: true,
+            ..self
+        }
+    }
+
+    /// The submission that it is for.
+    pub fn counting(&self) -> Option<SubmissionId> {
+        self.adjusted.counting
+    }
+
+    fn is_for_other_work(&self) -> bool {
+        let decision = &self.adjusted.decision;
+        decision.written_for != WrittenFor::ThisWork && !decision.cells.is_empty()
+    }
+
     fn cell(&self, column: &str) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
+        self.adjusted
+            .decision
+            .cells
+            .get(column)
+            .map_or("", String::as_str)
     }
 }

@@ -1,17 +1,18 @@
-//! The students, their links, and each one's page.
+//! The list of students, and adding to it.
 
-use super::parts::{AdjustmentsForm, History, Row};
+use super::links::{self, Key};
+use super::parts::Row;
+use crate::course::roster::{self, Newcomer, Roster};
 use crate::course::schedule::Schedule;
-use crate::course::{NewLink, Newcomer, Person, PersonNumber, Refusal, link, roster};
+use crate::course::{Person, Refusal};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
-use crate::http::request::{AfterSaving, Form, Path, Query, Ticked, WithFiles};
+use crate::http::request::{Form, WithFiles};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
-use std::collections::HashMap;
-use sweepbox_basics::table::CsvStyle;
-use sweepbox_basics::{Error, Result, Words, escape, say, text};
+use std::collections::{HashMap, HashSet};
+use sweepbox_basics::{Error, Result, Words, escape, say, secret, text};
 use sweepbox_grading::Upload;
 use sweepbox_reports::html::with_code;
 
@@ -24,6 +25,8 @@ struct Page<'a> {
     students: Vec<Listed>,
     typed: &'a str,
     error: Option<String>,
+    /// For new links.
+    key: String,
 }
 
 struct Listed {
@@ -56,6 +59,7 @@ fn roster_page<'a>(visit: &Visit, typed: &'a str, error: Option<&Error>) -> Resu
         words,
         students: course.students()?.into_iter().map(listed).collect(),
         schedule,
+        key: secret()?,
         typed,
         error: error.map(|error| error.report(words)),
     })
@@ -65,152 +69,113 @@ pub async fn page(visit: Visit) -> Reply {
     reply::page(&roster_page(&visit, "", None)?)
 }
 
-#[derive(Template)]
-#[template(path = "links.html")]
-struct Links {
-    frame: Frame,
-    words: &'static Words,
-    site_url: String,
-    links: Vec<NewLink>,
-    /// Of a list, those who were on the roster already.
-    known: usize,
-}
-
-impl Links {
-    fn url_of(&self, new: &NewLink) -> String {
-        link(&self.site_url, &new.token)
-    }
-
-    /// The page itself holds the file, since the server keeps no link.
-    fn csv_address(&self) -> String {
-        let row = |link: &NewLink| {
-            vec![
-                escape::cell(&link.id),
-                escape::cell(&link.name),
-                self.url_of(link),
-            ]
-        };
-        let csv = CsvStyle::Commas.write(&["id", "name", "link"], self.links.iter().map(row));
-        format!("data:text/csv,{}", reply::percent_encoded(&csv))
-    }
-}
-
-fn show_links(visit: &Visit, links: Vec<NewLink>, known: usize) -> Reply {
-    reply::page(&Links {
-        frame: Frame::of(visit),
-        words: visit.words(),
-        site_url: visit.site.url.clone(),
-        links,
-        known,
-    })
-}
-
-fn newcomers(text: &str, files: &[Upload], words: &Words) -> Result<Vec<Newcomer>> {
-    let typed = say!(words, "roster-typed-list");
-    let files = files
-        .iter()
-        .map(|file| (escape::name(&file.name), &file.bytes[..]));
-    let mut newcomers = Vec::new();
-    for (name, bytes) in files.chain([(typed, text.as_bytes())]) {
-        if !bytes.trim_ascii().is_empty() {
-            newcomers.extend(roster::parse(&text::decode(bytes, &name)?, &name)?);
-        }
-    }
-    if newcomers.is_empty() {
-        return Err(Refusal::NoStudents.into());
-    }
-    Ok(newcomers)
-}
-
 #[derive(Deserialize)]
 pub struct RosterForm {
     #[serde(default)]
     text: String,
 }
 
-pub async fn enrol(visit: Visit, WithFiles(form, files): WithFiles<RosterForm>) -> Reply {
-    let newcomers = match newcomers(&form.text, &files, visit.words()) {
-        Ok(newcomers) => newcomers,
+/// What was understood of a list, before anyone is enrolled.
+#[derive(Template)]
+#[template(path = "preview.html")]
+struct Preview {
+    frame: Frame,
+    words: &'static Words,
+    rows: Vec<Understood>,
+    passed_over: Vec<String>,
+    /// JSON, for the form that enrols them.
+    students: String,
+    key: String,
+}
+
+struct Understood {
+    student: Newcomer,
+    /// The name that their id has on the roster, if it is there already.
+    known_as: Option<String>,
+}
+
+impl Preview {
+    fn count_new(&self) -> usize {
+        self.rows
+            .iter()
+            .filter(|row| row.known_as.is_none())
+            .count()
+    }
+}
+
+fn read_all(text: &str, files: &[Upload], words: &Words) -> Result<Roster> {
+    let typed = say!(words, "roster-typed-list");
+    let files = files
+        .iter()
+        .map(|file| (escape::name(&file.name), &file.bytes[..]));
+    let mut all = Roster::default();
+    for (name, bytes) in files.chain([(typed, text.as_bytes())]) {
+        if !bytes.trim_ascii().is_empty() {
+            let Roster {
+                students,
+                passed_over,
+            } = roster::parse(&text::decode(bytes, &name)?, &name)?;
+            all.students.extend(students);
+            all.passed_over.extend(passed_over);
+        }
+    }
+    let mut seen = HashSet::new();
+    match all
+        .students
+        .iter()
+        .find(|one| !seen.insert(one.id.to_lowercase()))
+    {
+        Some(again) => Err(Refusal::RepeatedId {
+            id: again.id.clone(),
+        }
+        .into()),
+        None if all.students.is_empty() => Err(Refusal::NoStudents.into()),
+        None => Ok(all),
+    }
+}
+
+pub async fn preview(visit: Visit, WithFiles(form, files): WithFiles<RosterForm>) -> Reply {
+    let roster = match read_all(&form.text, &files, visit.words()) {
+        Ok(roster) => roster,
         Err(error) => {
             return reply::refused_page(&roster_page(&visit, &form.text, Some(&error))?, &error);
         }
     };
-    let listed = newcomers.len();
-    let links = visit.course().enrol_the_new(newcomers)?;
-    let known = listed - links.len();
-    show_links(&visit, links, known)
-}
-
-pub async fn reissue(visit: Visit, Path(number): Path<PersonNumber>) -> Reply {
-    let course = visit.course();
-    show_links(
-        &visit,
-        course.reissue_links(vec![course.student(number)?])?,
-        0,
-    )
-}
-
-#[derive(Deserialize)]
-pub struct ConfirmForm {
-    #[serde(default)]
-    confirm: Ticked,
-}
-
-pub async fn reissue_all(visit: Visit, Form(form): Form<ConfirmForm>) -> Reply {
-    if !form.confirm.0 {
-        return Err(Refusal::NotConfirmed.into());
-    }
-    let course = visit.course();
-    show_links(&visit, course.reissue_links(course.students()?)?, 0)
-}
-
-#[derive(Template)]
-#[template(path = "student.html")]
-struct StudentPage {
-    frame: Frame,
-    words: &'static Words,
-    schedule: Schedule,
-    history: History,
-    adjustments: AdjustmentsForm,
-    was_saved: bool,
-    student: Person,
-}
-
-pub async fn student(
-    visit: Visit,
-    Path(number): Path<PersonNumber>,
-    Query(query): Query<AfterSaving>,
-) -> Reply {
-    let student = visit.course().student(number)?;
-    reply::page(&StudentPage {
+    let students = serde_json::to_string(&roster.students).map_err(Error::internal)?;
+    let understood = |student: Newcomer| {
+        let known_as = visit
+            .course()
+            .student_with_id(&student.id)?
+            .map(|known| known.name);
+        Ok(Understood { student, known_as })
+    };
+    reply::page(&Preview {
         frame: Frame::of(&visit),
         words: visit.words(),
-        schedule: visit.course().settings()?.schedule,
-        history: History::of(&student, &visit)?,
-        adjustments: AdjustmentsForm::of(&student, &visit)?,
-        was_saved: query.was_saved(),
-        student,
+        rows: roster
+            .students
+            .into_iter()
+            .map(understood)
+            .collect::<Result<_>>()?,
+        passed_over: roster.passed_over,
+        students,
+        key: secret()?,
     })
 }
 
 #[derive(Deserialize)]
-pub struct ExtensionForm {
-    #[serde(default)]
-    until: String,
+pub struct EnrolForm {
+    students: String,
+    key: Key,
 }
 
-pub async fn extend(
-    visit: Visit,
-    Path(number): Path<PersonNumber>,
-    Form(form): Form<ExtensionForm>,
-) -> Reply {
-    let course = visit.course();
-    course.extend(&course.student(number)?, &form.until)?;
-    reply::go_to(&format!("/students/{number}?saved"))
-}
-
-pub async fn remove(visit: Visit, Path(number): Path<PersonNumber>) -> Reply {
-    let course = visit.course();
-    course.remove(&course.student(number)?)?;
-    reply::go_to("/students")
+pub async fn enrol(visit: Visit, Form(form): Form<EnrolForm>) -> Reply {
+    let sent: Vec<Newcomer> =
+        serde_json::from_str(&form.students).map_err(|_| Refusal::Malformed)?;
+    let students = sent
+        .iter()
+        .map(Newcomer::checked)
+        .collect::<Result<Vec<_>, _>>()?;
+    visit.course().enrol_the_new(&students, &form.key.0)?;
+    links::go_to_page(&form.key)
 }

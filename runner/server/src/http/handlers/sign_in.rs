@@ -1,55 +1,86 @@
-//! Signing in and out, the choice of language, and the files that every page uses.
+//! Signing in and out, and the choice of language.
 
-use crate::course::{Refusal, SESSION_LIFETIME};
+use crate::course::schedule::{MINUTE, Moment};
+use crate::course::{Person, Refusal, SESSION_LIFETIME};
+use crate::http::frame::{self, Frame};
 use crate::http::reply::{self, Reply};
 use crate::http::request::Path;
 use crate::http::visit::{LANGUAGE_COOKIE, Visit};
-use axum::http::{Uri, header};
-use axum::response::{IntoResponse, Response};
-use sweepbox_basics::Language;
+use askama::Template;
+use axum::http::Uri;
+use sweepbox_basics::{Language, Result, Words, say};
 
-const STYLE: [&str; 2] = [
-    sweepbox_reports::html::STYLE,
-    include_str!("../../../web/style.css"),
-];
+/// Holds the session of a link that was opened, until its visitor has said whom to go on as.
+const OFFERED_COOKIE: &str = "sweepbox-offered";
+const OFFER_LIFETIME: Moment = 10 * MINUTE;
+
+#[derive(Template)]
+#[template(path = "switch.html")]
+struct SwitchPage {
+    frame: Frame,
+    words: &'static Words,
+    /// Whose link it is.
+    offered: String,
+}
 
 /// It always leads away, so the token is in no page's address.
 pub async fn join(visit: Visit, Path(token): Path<String>) -> Reply {
     let Some(person) = visit.course().person_with_token(&token)? else {
         return Err(Refusal::DeadLink.into());
     };
-    match &visit.visitor {
-        Some(visitor) if visitor.number == person.number => return reply::go_to("/"),
-        // A classmate's page could send them here, to make them type into the wrong account.
-        Some(_)
-            if matches!(
-                visit.header("sec-fetch-site"),
-                Some("cross-site" | "same-site")
-            ) =>
-        {
-            return reply::go_to("/switch");
-        }
-        _ => {}
+    let visitor = visit.visitor.as_ref();
+    if visitor.is_some_and(|visitor| visitor.number == person.number) {
+        return reply::go_to("/");
     }
-    let key = visit.course().begin_session(&person, visit.now)?;
+    let key = visit.course().begin_session(&person, &token, visit.now)?;
+    // A classmate's page could send them here, to make them type into the wrong account.
+    let was_sent = matches!(
+        visit.header("sec-fetch-site"),
+        Some("cross-site" | "same-site")
+    );
+    if visitor.is_some_and(|visitor| visitor.is_instructor() || was_sent) {
+        let cookie = visit.site.cookie(OFFERED_COOKIE, &key, OFFER_LIFETIME);
+        return reply::with_cookie(reply::go_to("/switch")?, cookie);
+    }
+    replace_session(&visit, &key, SESSION_LIFETIME)
+}
+
+fn replace_session(visit: &Visit, key: &str, lifetime: Moment) -> Reply {
     let site = &visit.site;
+    if let Some(old) = visit.cookie(&site.session_cookie).filter(|old| *old != key) {
+        site.course.end_session(old);
+    }
     reply::with_cookie(
         reply::go_to("/")?,
-        site.cookie(&site.session_cookie, &key, SESSION_LIFETIME),
+        site.cookie(&site.session_cookie, key, lifetime),
     )
 }
 
+fn offered(visit: &Visit) -> Result<Option<Person>> {
+    let key = visit.cookie(OFFERED_COOKIE).unwrap_or_default();
+    visit.course().person_in_session(key, visit.now)
+}
+
+pub async fn ask_to_switch(visit: Visit) -> Reply {
+    let Some(person) = offered(&visit)? else {
+        return reply::go_to("/");
+    };
+    reply::page(&SwitchPage {
+        frame: Frame::of(&visit),
+        words: visit.words(),
+        offered: frame::name_of(&person, visit.words()),
+    })
+}
+
 pub async fn switch(visit: Visit) -> Reply {
-    visit.person()?;
-    Err(Refusal::SignedInAsAnother.into())
+    offered(&visit)?.ok_or(Refusal::DeadLink)?;
+    let key = visit.cookie(OFFERED_COOKIE).unwrap_or_default();
+    let response = replace_session(&visit, key, SESSION_LIFETIME)?;
+    reply::with_cookie(response, visit.site.cookie(OFFERED_COOKIE, "", 0))
 }
 
 pub async fn leave(visit: Visit) -> Reply {
-    let site = &visit.site;
-    if let Some(key) = visit.cookie(&site.session_cookie) {
-        site.course.end_session(key)?;
-    }
-    reply::with_cookie(reply::go_to("/")?, site.cookie(&site.session_cookie, "", 0))
+    replace_session(&visit, "", 0)
 }
 
 pub async fn home(visit: Visit) -> Reply {
@@ -75,38 +106,4 @@ pub async fn choose_language(visit: Visit, Path(code): Path<String>) -> Reply {
         .site
         .cookie(LANGUAGE_COOKIE, &language.to_string(), SESSION_LIFETIME);
     reply::with_cookie(reply::go_to(if is_ours { path } else { "/" })?, cookie)
-}
-
-pub async fn own_file(Path(name): Path<String>) -> Reply {
-    let contents = match name.as_str() {
-        "style.css" => &STYLE.concat(),
-        "live.js" => include_str!("../../../web/live.js"),
-        "editor.js" => include_str!("../../../web/editor.js"),
-        "pad.js" => include_str!("../../../web/pad.js"),
-        _ => return Err(Refusal::NotFound.into()),
-    };
-    Ok(static_file(&name, contents.into()))
-}
-
-pub async fn editor_file(visit: Visit, Path(name): Path<String>) -> Reply {
-    let editor = visit.site.editor.as_ref();
-    let contents = editor.and_then(|files| files.get(&name));
-    Ok(static_file(
-        &name,
-        contents.ok_or(Refusal::NotFound)?.clone(),
-    ))
-}
-
-fn static_file(name: &str, contents: Vec<u8>) -> Response {
-    let kind = match name.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "image/png",
-    };
-    let headers = [
-        (header::CONTENT_TYPE, kind),
-        (header::CACHE_CONTROL, "max-age=600"),
-    ];
-    (headers, contents).into_response()
 }

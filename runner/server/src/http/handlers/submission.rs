@@ -1,9 +1,12 @@
 //! One submission: its receipt, its progress, and what came of it.
 
 use super::parts::Row;
+use super::receipt;
+use crate::course::WorthLess;
 use crate::course::{Details, Person, QueuePosition, Refusal, Submission, SubmissionId};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
+use crate::http::request::{Form, Ticked};
 use crate::http::request::{Path, Query};
 use crate::http::visit::Visit;
 use askama::Template;
@@ -33,6 +36,16 @@ struct Page<'a> {
     machine_failed: bool,
     mark: Option<f64>,
     details: Option<Details>,
+    /// Whether its student has just sent the same files again.
+    is_repeated: bool,
+    why_not_judged: Option<Explanation>,
+    holds: Vec<Explanation>,
+    worth_less: Option<WorthLess>,
+}
+
+#[derive(Deserialize)]
+pub struct HowReached {
+    again: Option<String>,
 }
 
 impl Page<'_> {
@@ -50,6 +63,11 @@ impl Page<'_> {
         findings.chain(faults).collect()
     }
 
+    fn how_far_it_looked(&self, details: &Details) -> Option<String> {
+        let coaching = details.coaching.as_ref()?;
+        Some(practice::how_far_it_looked(coaching.coverage, self.words))
+    }
+
     fn fails_only_in_secret(&self, details: &Details) -> bool {
         let coaching = details.coaching.as_ref();
         self.row.went_wrong && coaching.is_some_and(|coaching| coaching.faults.is_empty())
@@ -63,7 +81,11 @@ impl Page<'_> {
     }
 }
 
-pub async fn page(visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
+pub async fn page(
+    visit: Visit,
+    Path(id): Path<SubmissionId>,
+    Query(query): Query<HowReached>,
+) -> Reply {
     let words = visit.words();
     let course = visit.course();
     let assignment = course.assignment();
@@ -72,6 +94,9 @@ pub async fn page(visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
     let schedule = course.schedule_of(&student)?;
     let is_instructor = visit.person()?.is_instructor();
     let outcome = submission.outcome.as_ref();
+    let why_not_judged = receipt::why_not_judged(&submission, course);
+    let details = course.details_of(&submission)?;
+    let counts = course.counting_id(student.number)? == Some(id);
     let mean = outcome
         .filter(|one| !one.needs_review)
         .and_then(|one| one.mean());
@@ -82,7 +107,15 @@ pub async fn page(visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
         words,
         rubric: &assignment.rubric,
         row: Row::of(&submission, &schedule, &visit, words),
-        counts: course.counts(&submission)?,
+        counts,
+        is_repeated: query.again.is_some(),
+        holds: outcome
+            .zip(details.as_ref())
+            .map_or(Vec::new(), |(outcome, details)| {
+                receipt::holds(outcome, details, words)
+            }),
+        worth_less: course.worth_less(&submission, &student)?.filter(|_| counts),
+        why_not_judged: why_not_judged.map(|why| why.explain(words)),
         may_choose: !is_instructor && !schedule.is_closed(visit.now),
         time_zone: schedule.time_zone,
         student: is_instructor.then_some(student),
@@ -94,7 +127,7 @@ pub async fn page(visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
         },
         machine_failed,
         mark: mean.map(|mean| assignment.rubric.mark_with_no_bonus(mean)),
-        details: course.details_of(&submission)?,
+        details,
         submission,
     })
 }
@@ -131,4 +164,25 @@ pub async fn file(
         .nth(query.index)
         .ok_or(Refusal::NotFound)?;
     reply::download(&file.name, file.bytes)
+}
+
+pub async fn rejudge(visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
+    let course = visit.course();
+    course.rejudge(&course.submission(id, visit.person()?)?)?;
+    reply::go_to(&format!("/submissions/{id}"))
+}
+
+#[derive(Deserialize)]
+pub struct AsideForm {
+    aside: Ticked,
+}
+
+pub async fn set_aside(
+    visit: Visit,
+    Path(id): Path<SubmissionId>,
+    Form(form): Form<AsideForm>,
+) -> Reply {
+    let course = visit.course();
+    course.set_aside(&course.submission(id, visit.person()?)?, form.aside.0)?;
+    reply::go_to(&format!("/submissions/{id}"))
 }

@@ -1,0 +1,117 @@
+//! The JSON API's adjustments, gradings and marks. Programs depend on its routes and its fields.
+
+use crate::course::record::BUNDLE;
+use crate::course::{GradeRequest, GradingNumber, GradingState, Mark, Refusal, Seen};
+use crate::http::reply::{self, Reply};
+use crate::http::request::{Form, Path, Ticked};
+use crate::http::visit::Visit;
+use axum::http::StatusCode;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use sweepbox_basics::{Explain, Language, Phrase, Words};
+use sweepbox_grading::Cells;
+
+pub async fn adjust(visit: Visit, Path(id): Path<String>, Form(mut cells): Form<Cells>) -> Reply {
+    let course = visit.course();
+    let student = course.student_with_id(&id)?.ok_or(Refusal::NotFound)?;
+    // A row of the file may be sent whole. Its name is only there to be read.
+    cells.remove("name");
+    if cells.get("id") == Some(&student.id) {
+        cells.remove("id");
+    }
+    course.adjust(
+        &student,
+        cells,
+        &Seen::default(),
+        visit.person()?,
+        visit.now,
+    )?;
+    let adjusted = course.adjustments_of(&student)?;
+    let answer = json!({"adjustments": adjusted.decision.cells, "submission": adjusted.counting});
+    reply::json(StatusCode::OK, &answer)
+}
+
+#[derive(Deserialize)]
+pub struct NewGrading {
+    #[serde(default)]
+    new_fills: Ticked,
+}
+
+pub async fn start(visit: Visit, Form(form): Form<NewGrading>) -> Reply {
+    let request = GradeRequest {
+        worksheet: None,
+        draws_new_fills: form.new_fills.0,
+        seen: Seen::default(),
+        words: visit.words(),
+    };
+    let number = visit.course().start_grading(request, visit.person()?)?;
+    reply::json(StatusCode::ACCEPTED, &json!({"number": number}))
+}
+
+pub async fn grading(visit: Visit, Path(number): Path<GradingNumber>) -> Reply {
+    let (grading, state) = visit.course().grading(number)?;
+    let mut answer = json!({"number": number, "published": grading.is_published, "marks": []});
+    match state {
+        GradingState::Running(_) => answer["state"] = "running".into(),
+        GradingState::Failed(error) => {
+            answer["state"] = "failed".into();
+            answer["problem"] = json!(error.explain(Words::english()));
+        }
+        GradingState::Done => {
+            let marks = visit.course().marks_of(&grading, &Language::english())?;
+            let row = |one: &Mark| json!({"id": one.id, "mark": one.mark, "reason": one.reason, "submission": one.submission});
+            answer["state"] = "done".into();
+            answer["marks"] = Value::from_iter(marks.iter().map(row));
+        }
+    }
+    reply::json(StatusCode::OK, &answer)
+}
+
+#[derive(Deserialize)]
+pub struct Publishing {
+    #[serde(default)]
+    confirm: Ticked,
+}
+
+pub async fn publish(
+    visit: Visit,
+    Path(number): Path<GradingNumber>,
+    Form(form): Form<Publishing>,
+) -> Reply {
+    let course = visit.course();
+    let confirmed = form.confirm.0.then(Seen::default);
+    let Err(cautions) = course.publish(
+        &course.finished_grading(number)?,
+        confirmed.as_ref(),
+        visit.now,
+    )?
+    else {
+        return reply::json(
+            StatusCode::OK,
+            &json!({"number": number, "published": true}),
+        );
+    };
+    let words = Words::english();
+    let mut answer = json!(Refusal::NotConfirmed.explain(words));
+    answer["warnings"] = cautions
+        .iter()
+        .map(|caution| caution.phrase(words))
+        .collect();
+    reply::json(StatusCode::CONFLICT, &answer)
+}
+
+pub async fn bundle(visit: Visit, Path(number): Path<GradingNumber>) -> Reply {
+    let grading = visit.course().finished_grading(number)?;
+    reply::download_file(BUNDLE, visit.course().record_of(&grading).bundle(&grading)?)
+}
+
+pub async fn mark(visit: Visit) -> Reply {
+    let published = visit.course().published_mark(visit.person()?)?;
+    let Mark {
+        mark, submission, ..
+    } = published.ok_or(Refusal::NotFound)?;
+    reply::json(
+        StatusCode::OK,
+        &json!({"mark": mark, "submission": submission}),
+    )
+}

@@ -1,0 +1,63 @@
+// Sends each form once, and without leaving the page, so that a refusal costs nothing that was typed.
+// A form with `data-leaves` is answered with a page of its own, and the browser sends it.
+
+import { Refusal, ask, refuseAsTooLarge } from "./ask.js";
+import { pageOf, replace, unsent } from "./live.js";
+
+const MOST_BYTES = Number(document.body.dataset.mostBytes);
+
+/** @param {FormData} fields */
+const isTooLarge = (fields) => [...fields.values()].reduce((bytes, field) => bytes + (field instanceof File ? field.size : 0), 0) > MOST_BYTES;
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Refusal} refusal
+ */
+function show(form, { message, hint }) {
+  const note = Object.assign(document.createElement("div"), { className: "notice trouble refusal", role: "alert" });
+  for (const line of [message, hint].filter(Boolean)) {
+    note.append(Object.assign(document.createElement("p"), { className: "sentence", textContent: `${line}.` }));
+  }
+  form.append(note);
+  note.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {FormData} fields
+ * @returns {Promise<boolean>} Whether the browser is on its way to another page.
+ */
+async function send(form, fields) {
+  const response = await (isTooLarge(fields) ? refuseAsTooLarge() : ask(form.action, { method: "POST", body: fields }));
+  unsent.delete(form.action);
+  if (new URL(response.url).pathname !== location.pathname) {
+    location.assign(response.url);
+    return true;
+  }
+  const [old, fresh] = [document, await pageOf(response)].map((page) => page.querySelector("main"));
+  if (old && fresh) replace(old, fresh);
+  const saved = fresh?.querySelector(".saved");
+  const same = [...document.forms].find(({ action }) => action === form.action);
+  // It belongs where the button was pressed.
+  if (saved && same) same.append(saved);
+  return false;
+}
+
+/** @param {SubmitEvent} event */
+export async function sendOnce(event) {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || form.method !== "post") return;
+  if (form.ariaBusy) return event.preventDefault();
+  const fields = new FormData(form, event.submitter);
+  if ("leaves" in form.dataset && !isTooLarge(fields)) return;
+  event.preventDefault();
+  form.ariaBusy = "true";
+  form.querySelector(".refusal")?.remove();
+  try {
+    if (await send(form, fields)) return;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    show(form, error);
+  }
+  form.ariaBusy = null;
+}
