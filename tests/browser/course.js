@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { browser, phone } from "./browser.js";
+import { instructorsLink, origin, sees } from "./site.js";
 
-const instructorsLink = process.argv[2];
-const origin = new URL(instructorsLink).origin;
 const pictures = process.env.SWEEPBOX_PICTURES;
 const desk = { viewport: { width: 1360, height: 820 }, locale: "en-GB" };
 const ODD_NAME = "Bo <img src=x> Ruiz";
@@ -43,8 +42,6 @@ async function open(page, path, name) {
   await look(page, name);
 }
 
-const sees = (page, selector, text) => page.locator(selector).filter({ hasText: text }).first().waitFor();
-
 async function setUp(teacher) {
   await look(teacher, "course-empty");
   await open(teacher, "/grading", "grading-empty");
@@ -64,12 +61,15 @@ async function setUp(teacher) {
   await sees(teacher, ".notice", "2201-03-01 23:59 (Europe/Madrid)");
 
   await open(teacher, "/students", "students-empty");
-  await teacher.fill("textarea", `101,Ana López\n102,${ODD_NAME}\n103,Carla Vidal`);
+  await teacher.fill("textarea", `101,Ana López,ana@example.edu\n102,${ODD_NAME}\n103,Carla Vidal`);
   await teacher.click("main button");
+  await sees(teacher, "#understood", ODD_NAME);
+  await look(teacher, "students-understood");
+  await teacher.click("#enrol");
   const [download] = await Promise.all([teacher.waitForEvent("download"), teacher.click("a[download]")]);
   await look(teacher, "links");
   const links = await teacher.locator("code.link").allTextContents();
-  assert.ok(readFileSync(await download.path(), "utf8").includes(`101,Ana López,${links[0]}`));
+  assert.ok(readFileSync(await download.path(), "utf8").includes(`101,Ana López,${links[0]},ana@example.edu`));
   return links;
 }
 
@@ -128,11 +128,15 @@ async function writeInTwoTabs(link) {
     await page.keyboard.press("Enter");
     await page.keyboard.insertText(text);
   };
+  // Otherwise an untouched tab would follow the other.
+  const keepFromAsking = (page) => page.route(/draft\?name/, (route) => route.fulfill({ json: null }));
+  await Promise.all([old, recent].map(keepFromAsking));
   await write(recent, "/* an evening's work */");
   await sees(recent, "#saved", /^Saved/);
   await write(old, "/* a stray key */");
   await sees(old, "#two-texts", "another tab");
   await look(old, "editor-two-texts");
+  await old.unrouteAll();
   await old.click("#load-other");
   await sees(old, ".ace_content", "an evening's work");
 
@@ -165,10 +169,9 @@ async function uploadFromAPhone(bo) {
   await bo.setInputFiles("[name=file]", { name: "robot.c", mimeType: "text/plain", buffer: Buffer.from("int fdm(") });
   await bo.click("form.card button");
   await bo.waitForSelector("#state.bad");
-  await sees(bo, "#live .notice", "entrega anterior");
+  await sees(bo, "#worth-less", "menos de nota");
   await look(bo, "phone-submission-broken");
-  await bo.click('nav a[href="/submissions"]');
-  await bo.click("td button");
+  await bo.click("#worth-less button");
   await sees(bo, "tr.own", /4\d{3}/);
   await look(bo, "phone-submissions");
   await open(bo, "/leaderboard", "phone-leaderboard");
@@ -196,13 +199,15 @@ async function gradeAndPublish(teacher) {
   await teacher.locator(".held summary", { hasText: "a copy of backtracking" }).click();
   await teacher.check("[name=accept]");
   await look(teacher, "grading-held");
-  await teacher.click("form[action$=adjustments] button");
+  await teacher.click("form[action*=adjustments] button");
   await sees(teacher, ".notice", "Grade again");
   await teacher.locator("#marks tr", { hasText: "Ana López" }).getByText("Adjust").click();
   await teacher.fill("[name=override]", "7,25");
   await teacher.fill("[name=reason]", "Appeal");
   await teacher.fill("[name=comment]", "Free what you allocate.");
-  await teacher.click("form[action$=adjustments] button");
+  await teacher.click("form[action*=adjustments] button");
+  await sees(teacher, ".saved", "Saved");
+  await teacher.click('nav a[href="/grading"]');
   await sees(teacher, ".notice", "Grade again");
   await look(teacher, "grading-out-of-date");
   await teacher.click("#grade");

@@ -2,7 +2,8 @@
 //! in the write-ahead log. `course-answers.json` has its links, and what that server answered.
 
 use super::same_data::assert_keeps;
-use crate::support::course::Course;
+use crate::support::course::{Course, GRADINGS, marks_in};
+use crate::support::guests::always;
 use crate::support::http::Client;
 use crate::support::{Desk, assert_has, project};
 use serde_json::Value;
@@ -16,11 +17,17 @@ struct Stored {
 
 impl Stored {
     fn open() -> Self {
+        Self::after("")
+    }
+
+    /// `script` is run on the folder before it is served.
+    fn after(script: &str) -> Self {
         let answers = fs::read(project("tests/stored/release-2/course-answers.json")).unwrap();
         let then: Value = serde_json::from_slice(&answers).unwrap();
         let desk = Desk::new();
         desk.copy("tests/stored/release-2/course.tar.gz");
-        desk.shell("tar -xzf course.tar.gz").exits(0);
+        desk.shell(&format!("tar -xzf course.tar.gz\n{script}"))
+            .exits(0);
         let course = Course::resumed(desk, then["tokens"]["instructor"].as_str().unwrap());
         Self { course, then }
     }
@@ -86,9 +93,29 @@ fn the_published_pages_stand_and_grading_again_gives_the_same_marks() {
             .text()
             .contains("has changed since")
     );
-    instructor.get("/grading/bundle").is(200);
+    let published = marks_in(&stored.course.ended_grading(1)["marks"]);
+    assert_eq!(published.len(), 5);
+    assert_eq!(stored.course.marks_of_bundle(1), published);
 
     let before = stored.marks();
     assert_has(&stored.course.grade(), &["name=\"grading\" value=\"2\""]);
     assert_eq!(stored.marks(), before);
+}
+
+#[test]
+fn a_grade_that_failed_then_lends_the_published_marks_no_bundle() {
+    let stored = Stored::after("touch course/graded/submissions.zip");
+    let bundle = stored
+        .course
+        .instructor()
+        .get(&format!("{GRADINGS}/1/bundle"));
+    bundle.is(404).says(&["its files were not kept"]);
+    stored.student("ana").get("/mark/page").is(200);
+}
+
+#[test]
+fn an_override_of_then_does_not_pass_to_work_that_comes_now() {
+    let stored = Stored::open();
+    stored.student("carla").submit("a.wasm", &always(1));
+    assert_eq!(stored.course.marks()["carla"], None);
 }

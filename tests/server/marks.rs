@@ -54,10 +54,7 @@ fn the_bundle_gives_grade_and_its_shards_the_servers_marks() {
     let late = row_of(&course, "cy");
     assert_eq!([&late["penalty"], &late["add"]], [1.0, 1.5]);
 
-    course.desk.write(
-        "grading.zip",
-        instructor.get("/grading/bundle").is(200).bytes,
-    );
+    course.desk.write("grading.zip", course.bundle(1));
     course
         .desk
         .shell(
@@ -86,7 +83,7 @@ fn the_final_fills_are_neither_the_leaderboards_nor_public_and_stay_until_drawn_
     let scores = || row_of(&course, "ana")["scores"].as_array().unwrap().clone();
     let finals = scores();
 
-    let database = rusqlite::Connection::open(course.desk.path("course/course.db")).unwrap();
+    let database = course.database();
     let query = "SELECT json ->> 'leaderboard_seed' FROM settings";
     let of_leaderboard: String = database.query_row(query, [], |row| row.get(0)).unwrap();
     for seed in ["check", &of_leaderboard] {
@@ -143,30 +140,38 @@ fn students_see_only_what_was_published_and_publishing_warns_first() {
 }
 
 #[test]
-fn a_roster_from_moodle_gets_its_marks_and_pages_back() {
+fn a_roster_from_moodle_gets_its_marks_and_pages_back_from_every_later_grading() {
     let course = Course::new();
     let instructor = course.instructor();
     let mut moodle = Moodle::default();
     moodle.enrol(7, "Ana López", "");
     moodle.enrol(8, "Bo Ruiz", "");
     moodle.download_worksheet(&course.desk);
-    let sheet = || Body::files(&[("sheet.csv", &course.desk.bytes("sheet.csv"))]);
-    let links = instructor
-        .try_send("/students", Some(sheet()))
-        .unwrap()
+    let sheet = course.desk.bytes("sheet.csv");
+    let enrolled = instructor
+        .send("/api/roster", Body::plain(&*sheet))
         .is(200)
-        .text();
-    let token = &links.split_once("/join/").unwrap().1[..32];
-    course.holder_of(token).submit("a.wasm", &like("eager"));
+        .json();
+    let ana = course.holder_of(enrolled["students"][0]["token"].as_str().unwrap());
+    ana.submit("a.wasm", &like("random"));
+    course.grade_with(Body::files(&[("sheet.csv", &sheet)]));
+    // Moodle says "No submission", which holds no row here.
+    let first = row_of(&course, "7")["mark"].as_f64().unwrap();
 
-    course.grade_with(sheet());
+    ana.submit("a.wasm", &like("eager"));
+    assert_has(
+        &course.grade(),
+        &["/grading/2/upload.csv", "/grading/2/feedback.zip"],
+    );
     for file in ["upload.csv", "feedback.zip"] {
-        let download = instructor.get(&format!("/grading/files/{file}")).is(200);
+        let download = instructor.get(&format!("/grading/2/{file}")).is(200);
         course.desk.write(&format!("out/{file}"), download.bytes);
     }
     moodle.upload(&course.desk);
     let mark = row_of(&course, "7")["mark"].as_f64().unwrap();
+    assert!(mark > first);
     assert_eq!(moodle.participant(7).grade, format!("{mark:.2}"));
     assert_eq!(moodle.participant(8).grade, "");
     assert_has(&moodle.pages[&7], &["Ana López"]);
+    instructor.get("/grading/1/upload.csv").is(200);
 }

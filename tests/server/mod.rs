@@ -2,9 +2,17 @@
 
 mod access;
 mod browser;
+mod clocks;
+mod costly;
+mod damage;
+mod drafts;
 mod durability;
+mod gradings;
 mod judging;
 mod limits;
 mod marks;
+mod mixed;
+mod receipts;
 mod requests;
+mod roster;
 mod starting;

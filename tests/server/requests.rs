@@ -47,8 +47,7 @@ fn the_log_has_each_request_and_no_credential() {
 fn a_failure_is_logged_with_its_cause() {
     let course = Course::new();
     let ana = course.student("ana");
-    let database = rusqlite::Connection::open(course.desk.path("course/course.db")).unwrap();
-    database.execute("DROP TABLE drafts", []).unwrap();
+    course.database().execute("DROP TABLE drafts", []).unwrap();
     assert!(ana.get("/editor").status >= 500);
     assert_has(
         &log_up_to(&course, "GET /editor status=5"),

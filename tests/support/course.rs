@@ -2,11 +2,15 @@
 
 use super::http::{Answer, Body, Client};
 use super::{Compiler, Desk, assert_has, eventually};
-use serde_json::Value;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
 use std::fs::File;
+use std::io::Cursor;
 use std::process::Child;
 
-const SERVE: &str = "exec sweepbox serve course --listen 127.0.0.1:0 --jobs 2";
+pub const GRADINGS: &str = "/api/assignments/main/gradings";
+/// `$FLAGS` may be set by a prelude.
+const SERVE: &str = "exec sweepbox serve course --jobs 2 ${FLAGS:---listen 127.0.0.1:0}";
 
 pub struct Course {
     pub desk: Desk,
@@ -67,8 +71,12 @@ impl Course {
 
     /// It gets another port, so clients must be made again.
     pub fn restart(&mut self) {
+        self.restart_after("");
+    }
+
+    pub fn restart_after(&mut self, prelude: &str) {
         self.kill();
-        self.process = start(&self.desk, "");
+        self.process = start(&self.desk, prelude);
         self.url = address(&self.desk);
     }
 
@@ -128,6 +136,66 @@ impl Course {
         })
     }
 
+    /// Puts this row in place of the student's adjustments.
+    pub fn adjust(&self, id: &str, row: Value) -> Answer {
+        let path = format!("/api/assignments/main/adjustments/{id}");
+        self.instructor()
+            .try_request("PUT", &path, Some(Body::json(&row)))
+            .unwrap()
+    }
+
+    /// Returns its number.
+    pub fn begin_grading(&self, request: Value) -> i64 {
+        let begun = self
+            .instructor()
+            .send(GRADINGS, Body::json(&request))
+            .is(202);
+        begun.json()["number"].as_i64().unwrap()
+    }
+
+    /// Waits until it has ended, in whichever way.
+    pub fn ended_grading(&self, number: i64) -> Value {
+        eventually(|| {
+            match self
+                .instructor()
+                .get(&format!("{GRADINGS}/{number}"))
+                .is(200)
+                .json()
+            {
+                running if running["state"] == "running" => Err(running.to_string()),
+                ended => Ok(ended),
+            }
+        })
+    }
+
+    /// Of a new grading.
+    pub fn marks(&self) -> Marks {
+        marks_in(&self.ended_grading(self.begin_grading(json!({})))["marks"])
+    }
+
+    pub fn bundle(&self, number: i64) -> Vec<u8> {
+        self.instructor()
+            .get(&format!("{GRADINGS}/{number}/bundle"))
+            .is(200)
+            .bytes
+    }
+
+    /// What the documented command gives on the bundle of that grading.
+    pub fn marks_of_bundle(&self, number: i64) -> Marks {
+        let desk = Desk::with(self.desk.compiler);
+        let mut bundle = zip::ZipArchive::new(Cursor::new(self.bundle(number))).unwrap();
+        bundle.extract(desk.path("")).unwrap();
+
+        let inputs = "--fills fills --rubric rubric.toml --adjustments adjustments.csv";
+        let ran = desk.sweepbox(&format!("grade submissions.zip --build {inputs} --out out"));
+        assert!(desk.path("out/results.json").exists(), "{ran:?}");
+        marks_in(&desk.submissions().into())
+    }
+
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.desk.path("course/course.db")).unwrap()
+    }
+
     /// Publishes the grading that `page` shows, whatever it warns of.
     pub fn publish(&self, page: &str) {
         let (_, rest) = page.split_once("name=\"grading\" value=\"").expect(page);
@@ -135,6 +203,15 @@ impl Course {
         let fields = [("grading", number), ("confirm", "on")];
         self.instructor().post("/grading/publish", &fields).is(303);
     }
+}
+
+/// By id. `None` where a row is held.
+pub type Marks = BTreeMap<String, Option<f64>>;
+
+pub fn marks_in(rows: &Value) -> Marks {
+    let rows = rows.as_array().unwrap().iter();
+    rows.map(|row| (row["id"].as_str().unwrap().into(), row["mark"].as_f64()))
+        .collect()
 }
 
 impl Drop for Course {

@@ -32,6 +32,13 @@ impl Body {
         }
     }
 
+    pub fn plain(bytes: impl Into<Vec<u8>>) -> Self {
+        Self {
+            kind: "text/csv".into(),
+            bytes: bytes.into(),
+        }
+    }
+
     pub fn json(value: &Value) -> Self {
         Self {
             kind: "application/json".into(),
@@ -40,12 +47,19 @@ impl Body {
     }
 
     pub fn files(files: &[(&str, &[u8])]) -> Self {
+        let part = |&(name, contents)| (format!("filename=\"{name}\"").into_bytes(), contents);
+        Self::parts(&Vec::from_iter(files.iter().map(part)))
+    }
+
+    /// Each file comes with the parameter that names it.
+    pub fn parts(files: &[(Vec<u8>, &[u8])]) -> Self {
         let mut bytes = Vec::new();
-        for (name, contents) in files {
-            let disposition = format!("form-data; name=\"file\"; filename=\"{name}\"");
+        for (naming, contents) in files {
             bytes.extend(
-                format!("--{BOUNDARY}\r\nContent-Disposition: {disposition}\r\n\r\n").bytes(),
+                format!("--{BOUNDARY}\r\nContent-Disposition: form-data; name=\"file\"; ").bytes(),
             );
+            bytes.extend(naming);
+            bytes.extend(b"\r\n\r\n");
             bytes.extend(*contents);
             bytes.extend(b"\r\n");
         }
@@ -83,13 +97,24 @@ impl Client {
 
     /// A GET if there is no `body`. An error means that no whole answer came.
     pub fn try_send(&self, path: &str, body: Option<Body>) -> Result<Answer, ureq::Error> {
-        let mut request = Request::builder().uri(format!("{}{path}", self.url));
+        self.try_request(if body.is_some() { "POST" } else { "GET" }, path, body)
+    }
+
+    pub fn try_request(
+        &self,
+        method: &str,
+        path: &str,
+        body: Option<Body>,
+    ) -> Result<Answer, ureq::Error> {
+        let mut request = Request::builder()
+            .method(method)
+            .uri(format!("{}{path}", self.url));
         for (name, value) in &self.headers {
             request = request.header(*name, value);
         }
         let response = match body {
             Some(Body { kind, bytes }) => {
-                let request = request.method("POST").header("content-type", kind);
+                let request = request.header("content-type", kind);
                 self.agent.run(request.body(bytes)?)?
             }
             None => self.agent.run(request.body(())?)?,
@@ -112,6 +137,11 @@ impl Client {
     #[track_caller]
     pub fn post(&self, path: &str, fields: &[(&str, &str)]) -> Answer {
         self.try_send(path, Some(Body::form(fields))).unwrap()
+    }
+
+    #[track_caller]
+    pub fn send(&self, path: &str, body: Body) -> Answer {
+        self.try_send(path, Some(body)).unwrap()
     }
 
     #[track_caller]
