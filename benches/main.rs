@@ -5,6 +5,8 @@ mod alternatives;
 mod checking;
 mod class;
 mod compilers;
+#[path = "../tests/support/costly.rs"]
+mod costly;
 mod daily;
 #[path = "../tests/support/http.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -42,6 +44,7 @@ fn main() -> ExitCode {
         ("large-class", class::run_large),
         ("server-idle", server::run_idle),
         ("server-deadline", server::run_deadline),
+        ("server-costly", server::run_costly),
         ("server-large", server::run_large),
     ];
     let names = Vec::from_iter(parts.iter().map(|(name, _)| *name));

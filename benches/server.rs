@@ -1,5 +1,6 @@
 //! The course server: at a deadline, with a large class, and idle.
 
+use crate::costly::{self, Costly};
 use crate::http::Client;
 use crate::kit::{Bench, SWEEPBOX, report};
 use std::fs;
@@ -54,6 +55,18 @@ impl Server {
             sleep(Duration::from_millis(500));
         };
         submissions.iter().filter(completes).count()
+    }
+
+    fn grade(&self) {
+        self.instructor.post("/grading", &[]).is(303);
+        while !self
+            .instructor
+            .get("/grading")
+            .text()
+            .contains("id=\"marks\"")
+        {
+            sleep(Duration::from_secs(1));
+        }
     }
 
     fn report_memory(&self, what: &str) {
@@ -170,15 +183,7 @@ pub fn run_large(bench: &Bench) {
     let submissions = Vec::from_iter(modules.iter().enumerate().map(submit));
     assert_eq!(server.wait_for(&submissions), modules.len());
 
-    server.instructor.post("/grading", &[]).is(303);
-    while !server
-        .instructor
-        .get("/grading")
-        .text()
-        .contains("id=\"marks\"")
-    {
-        sleep(Duration::from_secs(1));
-    }
+    server.grade();
     let pages = [
         "/course",
         "/students",
@@ -221,4 +226,36 @@ pub fn run_idle(bench: &Bench) {
     }
     let what = format!("Run: {by_button:.2} s, over {by_command:.2} s for `sweepbox run`");
     report(&what, by_button / by_command, "x", ..=1.3);
+}
+
+/// A classmate submits C while each costly file is being judged.
+pub fn run_costly(bench: &Bench) {
+    let server = Server::start(bench);
+    let mut classmates = 0..;
+    let mut seconds_to_a_score = || {
+        let number = classmates.next().unwrap();
+        let student = server.student(&format!("classmate-{number}"));
+        let began = Instant::now();
+        let id = student.submit(
+            "robot.c",
+            format!("{STUDENT}int mine = {number};").as_bytes(),
+        );
+        while !student.submission(id)["mean"].is_number() {
+            sleep(Duration::from_millis(50));
+        }
+        began.elapsed().as_secs_f64()
+    };
+    // The first shares the machine with the built-ins.
+    seconds_to_a_score();
+    let alone = seconds_to_a_score();
+    println!("  a score on an idle server takes {alone:.1} s");
+
+    for Costly { name, bytes } in costly::all() {
+        let id = server.student(name).submit(name, &bytes);
+        let what = format!("a classmate's score takes longer by, behind {name}");
+        report(&what, seconds_to_a_score() - alone, " s", ..=5.0);
+        server.wait_for(&[id]);
+    }
+    server.grade();
+    server.report_memory("the server's memory, with all four judged and graded");
 }
