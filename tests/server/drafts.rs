@@ -30,6 +30,16 @@ fn a_save_that_is_overtaken_changes_nothing() {
 }
 
 #[test]
+fn a_text_that_is_sent_again_makes_no_page_old() {
+    let course = Course::new();
+    let ana = course.student("ana");
+    for _ in 0..2 {
+        assert_eq!(save(&ana, "closed", 1, 0, "last night's"), 1);
+    }
+    assert_eq!(save(&ana, "open", 1, 1, "this morning's"), 2);
+}
+
+#[test]
 fn a_long_afternoon_pushes_out_neither_another_days_text_nor_one_that_lost_to_it() {
     let course = Course::new();
     let ana = course.student("ana");

@@ -12,7 +12,7 @@ const MOST_BYTES: u64 = 128 << 10;
 const VERSION_EVERY: Moment = 5 * MINUTE;
 const MANY_BYTES: usize = 200;
 
-/// How many times a draft has been saved. 0 if there is none.
+/// How many times a draft's text has changed. 0 if there is none.
 pub type Revision = i64;
 
 /// One student's text of one file, such as `robot.c`.
@@ -77,7 +77,8 @@ pub fn save(
     } else {
         versions::keep(db, id, Version::last_of_its_tab(&kept))?;
     }
-    replace(db, id, edit, revision + 1)
+    // A text that is sent again must not make the pages that have it look old.
+    replace(db, id, edit, revision + i64::from(kept.text != edit.text))
 }
 
 fn replace(
