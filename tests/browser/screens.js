@@ -25,8 +25,9 @@ let page;
 for (const locale of ["en-GB", "es-ES"]) {
   page = await tab(await computer({ ...desk, locale }), link, "/editor");
   for (const rival of ["", "eager"]) await runAndLook(page, `laptop-${locale}-${rival}`, rival, ["#controls", ".board", ".output"]);
+  const mobile = await tab(await computer({ ...phone, hasTouch: true, isMobile: true, locale }), link, "/editor");
+  await runAndLook(mobile, `phone-${locale}`, "", ["#controls", ".board"]);
 }
-await runAndLook(await tab(await computer({ ...phone, hasTouch: true, isMobile: true }), link, "/editor"), "phone-run", "", ["#controls", ".board"]);
 
 await type(page, "");
 await page.keyboard.press("Control+f");

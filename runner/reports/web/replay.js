@@ -300,6 +300,8 @@ if (frame !== null) {
   // The policy of the page around it forbids a `style` attribute, but not this.
   const { style } = /** @type {HTMLElement} */ (frame);
   new ResizeObserver(() => (style.height = `${document.body.offsetHeight}px`)).observe(document.body);
+  // In a frame, `vh` is of the frame's own height.
+  document.body.style.setProperty("--screen", `${parent.innerHeight}px`);
 }
 
 let lastFrame = performance.now();
