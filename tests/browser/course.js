@@ -149,6 +149,12 @@ async function writeInTwoTabs(link) {
   await sees(old, ".ace_content", "better");
 }
 
+async function upload(page, file) {
+  await page.click('nav a[href="/submissions"]');
+  await page.setInputFiles("[name=file]", file);
+  await page.click("form.card button");
+}
+
 async function uploadFromAPhone(bo) {
   await sees(bo, "main", "basura");
   await look(bo, "phone-assignment");
@@ -161,18 +167,19 @@ async function uploadFromAPhone(bo) {
   assert.equal(await bo.frameLocator("#match").locator("img").count(), 0, "output stays text");
 
   await open(bo, "/submissions", "phone-submissions-empty");
-  await bo.setInputFiles("[name=file]", "backtracking.wasm");
-  await bo.click("form.card button");
+  await upload(bo, "student.c");
   await bo.waitForSelector("#score");
+  await upload(bo, "backtracking.wasm");
+  await sees(bo, ".held-note", "backtracking");
   await look(bo, "phone-submission");
-  await bo.click('nav a[href="/submissions"]');
-  await bo.setInputFiles("[name=file]", { name: "robot.c", mimeType: "text/plain", buffer: Buffer.from("int fdm(") });
-  await bo.click("form.card button");
+  await upload(bo, { name: "robot.c", mimeType: "text/plain", buffer: Buffer.from("int fdm(") });
   await bo.waitForSelector("#state.bad");
   await sees(bo, "#worth-less", "menos de nota");
   await look(bo, "phone-submission-broken");
   await bo.click("#worth-less button");
-  await sees(bo, "tr.own", /4\d{3}/);
+  await bo.waitForSelector(".history tr.own:last-child");
+  await bo.click(".history tr:nth-child(3) button");
+  await bo.waitForSelector(".history tr.own:nth-child(3)");
   await look(bo, "phone-submissions");
   await open(bo, "/leaderboard", "phone-leaderboard");
 }

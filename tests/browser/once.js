@@ -20,7 +20,8 @@ async function enrolAndSubmit(javaScriptEnabled) {
   await office.fill("textarea", `${javaScriptEnabled}1,Ana\n${javaScriptEnabled}2,Bo`);
   await office.click("details.card button");
   await clickTwice(office, "#enrol");
-  await office.waitForURL(/links/);
+  // The second click may end a navigation, so it is the page that is waited for.
+  await office.locator("code.link").first().waitFor();
   const links = await office.locator("code.link").allTextContents();
   assert.equal(links.length, 2);
   await office.reload();
@@ -31,7 +32,7 @@ async function enrolAndSubmit(javaScriptEnabled) {
   // Sent from memory, since a request that is held up loses a file of the disk.
   await student.setInputFiles("[name=file]", { name: "robot.c", mimeType: "text/plain", buffer: readFileSync("student.c") });
   await clickTwice(student, "form.card button");
-  await student.waitForURL(/submissions\/\d/);
+  await student.locator("#sha256").waitFor();
   assert.equal(await countSubmissions(links[0]), 1);
 
   await office.getByText("Back to the students").click();
