@@ -148,7 +148,14 @@ fn no_page_names_a_flag_or_a_status_or_quotes_a_library() {
     for language in ["en", "es"] {
         let instructor = course.instructor().with_header("accept-language", language);
         pages.extend(
-            ["/grading", "/students", "/grading/1/report.html"].map(|path| instructor.get(path)),
+            [
+                "/course",
+                "/rubric",
+                "/grading",
+                "/students",
+                "/grading/1/report.html",
+            ]
+            .map(|path| instructor.get(path)),
         );
         for (id, student) in (1..).zip(&students) {
             let student = student.with_header("accept-language", language);
@@ -172,7 +179,7 @@ fn no_page_names_a_flag_or_a_status_or_quotes_a_library() {
             "offset 0x",
             "accept = yes",
         ] {
-            let is_style = |line: &&str| line.contains(": #");
+            let is_style = |line: &&str| line.contains(": #") || line.contains("; --row");
             let naming = page
                 .lines()
                 .filter(|line| !is_style(line))

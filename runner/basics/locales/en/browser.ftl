@@ -83,3 +83,7 @@ machine-disk-full = cannot write { $file }: the disk is full
     .hint = free some space on the server; until then, no work can be received
 machine-internal = sweepbox met an internal error
     .hint = try again; the server's log has the cause
+starter-entry-robot =
+    Called once a move. Globals last from move to move.
+    Press Run to see what { $print } writes at each move.
+rubric-comment-title = A sweepbox rubric. Students may see it, without its comments.

@@ -83,3 +83,8 @@ machine-disk-full = no se puede escribir { $file }: el disco está lleno
     .hint = libera espacio en el servidor; hasta entonces no se puede recibir ningún trabajo
 machine-internal = sweepbox tuvo un error interno
     .hint = vuelve a intentarlo; la causa está en el registro del servidor
+starter-entry-robot =
+    La función de movimiento: se llama una vez por jugada.
+    Las variables globales se conservan de una jugada a otra.
+    Pulsa Probar para ver lo que escribas con { $print }.
+rubric-comment-title = Una rúbrica de sweepbox. El alumnado puede verla, sin sus comentarios.

@@ -21,7 +21,7 @@ pub fn at_the_start(folder: &CourseFolder, db: &Database, words: &Words) -> Resu
     if !folder.rubric().exists() && !db.read(people::has_instructor)? {
         files::write(
             &folder.rubric(),
-            rubric_file::text(&Rubric::default(), words),
+            rubric_file::text(&Rubric::default(), Words::for_browser(words.language())),
         )?;
     }
     read(folder)
