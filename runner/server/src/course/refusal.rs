@@ -34,6 +34,7 @@ mistakes! {
         BadEmail { email: String } => "refused-bad-email",
         UnknownHeadings => "refused-unknown-headings",
         AboveHeadings => "refused-above-headings",
+        OtherColumns => "refused-other-columns",
         NameBeforeId => "refused-name-before-id",
         IdTaken { id: String } => "refused-id-taken",
         RepeatedId { id: String } => "refused-repeated-id",

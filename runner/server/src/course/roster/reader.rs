@@ -8,6 +8,8 @@ use std::collections::HashSet;
 use sweepbox_basics::table::{self, Row, Table, fold};
 use sweepbox_basics::{BadInput, escape};
 
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
 #[derive(Default)]
 pub struct Roster {
     pub students: Vec<Newcomer>,
@@ -152,7 +154,11 @@ fn without_participant(id: &str) -> &str {
 
 fn with_no_headings(text: &str, file: &str) -> Result<Vec<Listed>, BadInput> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !is_blank(line));
-    let listed = lines.take(MOST_STUDENTS + 1).map(|(line, text)| Listed {
+    let lines = lines.take(MOST_STUDENTS + 1);
+    if let Some((line, _)) = lines.clone().find(|(_, text)| has_other_columns(text)) {
+        return Err(BadInput::at(file, line, Refusal::OtherColumns));
+    }
+    let listed = lines.map(|(line, text)| Listed {
         line,
         student: typed_student(text),
     });
@@ -173,10 +179,21 @@ fn with_no_headings(text: &str, file: &str) -> Result<Vec<Listed>, BadInput> {
     }
 }
 
+/// Whether what follows the id is more than the parts of a name, with an email at one end.
+fn has_other_columns(line: &str) -> bool {
+    let cells = line.split(SEPARATORS).filter(|cell| !is_blank(cell));
+    let cells = Vec::from_iter(cells.skip(1));
+    let is_email = |cell: &&str| cell.contains('@');
+    let is_split_by_email =
+        matches!(&cells[..], [_, between @ .., _] if between.iter().any(is_email));
+    let name = Vec::from_iter(cells.into_iter().filter(|cell| !is_email(cell)));
+    is_split_by_email || (name.len() > 1 && name.into_iter().any(has_digit))
+}
+
 /// An id, and then a name and an email in either order. A name may hold a comma.
 fn typed_student(line: &str) -> Newcomer {
     let line = line.trim_matches(is_padding);
-    let (id, rest) = line.split_once([',', ';', '\t']).unwrap_or((line, ""));
+    let (id, rest) = line.split_once(SEPARATORS).unwrap_or((line, ""));
     let mut words = rest.split(is_padding);
     let email = words.find(|word| word.contains('@')).unwrap_or_default();
     let name = rest.replacen(email, "", 1).replace([';', '\t', '"'], " ");
@@ -247,6 +264,9 @@ mod tests {
             ("Lista\n7,Ana", "line 1: this line may be a title"),
             ("id,Person\n7,Ana", "line 1: this line may be a title"),
             ("7,Ana\nid,name\n8,Bo", "line 1: this line may be a student"),
+            ("7,Ana,a@b,repeats", "line 1: this line may have other"),
+            ("a@b,Ana,A7", "line 1: this line may have other"),
+            ("7;Ana\n8;Bo;group 2", "line 2: this line may have other"),
             ("Ana,7\nBo,8", "line 1: the name is a number"),
         ] {
             let error = parse(text, "f").err().expect(text).to_string();
