@@ -47,7 +47,7 @@ export class Saver {
   #edits = 0;
   #hasTwoTexts = false;
   #pause = 0;
-  #longestWait = 0;
+  #isSaveDue = false;
   /**
    * One request follows another.
    * @type {Promise<unknown>}
@@ -135,8 +135,10 @@ export class Saver {
     withStorage((storage) => storage.setItem(this.#keyOf(this.#tab), JSON.stringify(this.#edit())));
     if (!this.#hasTwoTexts) this.#settings.onStatus({ state: "saving" });
     this.#saveAfter(AFTER_A_PAUSE);
-    this.#longestWait ||= setTimeout(() => {
-      this.#longestWait = 0;
+    if (this.#isSaveDue) return;
+    this.#isSaveDue = true;
+    setTimeout(() => {
+      this.#isSaveDue = false;
       this.save();
     }, LONGEST_WAIT);
   }
