@@ -1,7 +1,7 @@
 //! The class at one moment: to be graded here, or as the files that `grade` takes.
 
 use super::database::people::{self, Person};
-use super::database::submissions::{self, SubmissionId};
+use super::database::submissions::{self, NO_KEY, SubmissionId};
 use super::database::{adjustments, settings};
 use super::refusal::Refusal;
 use super::state::Course;
@@ -53,7 +53,7 @@ impl Course {
 impl Snapshot {
     pub fn read(db: &Connection, rubric: &Rubric) -> anyhow::Result<Self> {
         let schedule = settings::load(db)?.schedule;
-        let counting = submissions::counting(db, "")?.into_iter();
+        let counting = submissions::counting(db, NO_KEY)?.into_iter();
         let counting: HashMap<_, _> = counting.map(|one| (one.person, one)).collect();
         let mut decisions = adjustments::of_all(db)?;
         let entry = |person: Person| {

@@ -2,7 +2,7 @@
 
 use super::adjustments::{self, Decision};
 use super::people::{self, PersonNumber};
-use super::submissions::SubmissionId;
+use super::submissions::{NO_KEY, SubmissionId};
 use super::{settings, submissions};
 use anyhow::Result;
 use rusqlite::Connection;
@@ -46,7 +46,7 @@ pub fn read(db: &Connection, key: &str) -> Result<Vec<Entry>> {
     );
     let shown = submissions::all_where(db, &shown, [key])?.into_iter();
     let mut shown = HashMap::<_, _>::from_iter(shown.map(|one| (one.person, one)));
-    let counting = submissions::counting(db, "")?.into_iter();
+    let counting = submissions::counting(db, NO_KEY)?.into_iter();
     let counting = HashSet::<_>::from_iter(counting.map(|one| one.id));
     let decisions = adjustments::of_all(db)?;
     shown.retain(|person, _| !decisions.get(person).is_some_and(Decision::is_unranked));

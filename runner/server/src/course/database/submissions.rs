@@ -13,6 +13,9 @@ use sweepbox_grading::Upload;
 
 pub type SubmissionId = i64;
 
+/// Nothing is judged under it, so with it a submission is read without its verdict.
+pub const NO_KEY: &str = "";
+
 /// Of all of one student's submissions.
 const QUOTA: u64 = 64 << 20;
 /// A student may hand in at most so many in so long.
@@ -174,7 +177,7 @@ pub fn choose(
     chosen: Option<SubmissionId>,
     now: Moment,
 ) -> Result<()> {
-    match chosen.map(|id| with_id(db, "", id)).transpose()? {
+    match chosen.map(|id| with_id(db, NO_KEY, id)).transpose()? {
         Some(one) if one.person != person => return Err(Refusal::NotFound.into()),
         Some(one) if one.is_set_aside => return Err(Refusal::SetAside.into()),
         _ => {}
@@ -220,5 +223,5 @@ pub fn files_of(db: &Connection, id: SubmissionId) -> Result<Option<Vec<Upload>>
         })
     })?;
     let files: Vec<Upload> = files.collect::<Result<_, _>>()?;
-    Ok((uploads::hash_of(&files) == with_id(db, "", id)?.sha256).then_some(files))
+    Ok((uploads::hash_of(&files) == with_id(db, NO_KEY, id)?.sha256).then_some(files))
 }

@@ -68,7 +68,7 @@ pub fn save(
 /// Whether it was played is kept, for the day's limit.
 pub fn forget(db: &Connection, id: SubmissionId) -> Result<()> {
     db.execute(
-        "UPDATE verdicts SET judged_under = '' WHERE submission = ?",
+        "UPDATE verdicts SET judged_under = 'forgotten' WHERE submission = ?",
         [id],
     )?;
     Ok(())

@@ -33,7 +33,7 @@ FROM people;
 ALTER TABLE verdicts ADD COLUMN retry_at INTEGER;
 ALTER TABLE verdicts ADD COLUMN timeouts_in_a_row INTEGER NOT NULL DEFAULT 0;
 -- They lack what grading would hold a submission for.
-UPDATE verdicts SET judged_under = '';
+UPDATE verdicts SET judged_under = 'forgotten';
 
 -- A student's latest row is the one that holds.
 CREATE TABLE adjustments (
