@@ -170,8 +170,13 @@ fn no_page_names_a_flag_or_a_status_or_quotes_a_library() {
     }
     for page in pages {
         let page = page.is(200).text();
+        // A page's own style has variables, such as `--own: red` and `var(--own)`.
+        let flag = page.split([' ', '`', '>', '\n']).find(|word| {
+            let name = word.strip_prefix("--").unwrap_or_default();
+            name.starts_with(char::is_alphabetic) && !name.ends_with(':')
+        });
+        assert_eq!(flag, None);
         for unwanted in [
-            " --",
             " -o ",
             "adjustments.csv",
             "out-of-fuel",
@@ -179,12 +184,7 @@ fn no_page_names_a_flag_or_a_status_or_quotes_a_library() {
             "offset 0x",
             "accept = yes",
         ] {
-            let is_style = |line: &&str| line.contains(": #") || line.contains("; --row");
-            let naming = page
-                .lines()
-                .filter(|line| !is_style(line))
-                .find(|line| line.contains(unwanted));
-            assert_eq!(naming, None);
+            assert_eq!(page.lines().find(|line| line.contains(unwanted)), None);
         }
     }
 }
