@@ -6,7 +6,7 @@ use crate::review::{Problem, Reason};
 use crate::rubric::Rubric;
 use crate::settings::BuildSettings;
 use crate::tree::loan::Lender;
-use crate::worker::{Job, Limits, Session};
+use crate::worker::{Job, Limits, Session, Worked};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicUsize;
@@ -180,14 +180,14 @@ impl Builder {
         c::build(sources, &[self.game], &options, &self.compiler, &self.cache)
     }
 
-    /// The same, of one `file` and from any process. The inner error says what it has overrun.
+    /// The same, of one `file` and from any process.
     pub fn compile_text(
         &self,
         file: &str,
         text: &str,
         checks: Checks,
         workers: &Workers,
-    ) -> Result<Result<Build, Reason>> {
+    ) -> Result<Worked<Build>> {
         let job = Job::Build {
             file: file.into(),
             text: text.into(),

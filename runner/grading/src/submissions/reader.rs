@@ -9,7 +9,7 @@ use crate::output::Storage;
 use crate::review::{Problem, Reason};
 use crate::rubric::Rubric;
 use crate::tree::loan::Lender;
-use crate::worker::{Job, Limits, Read, Session};
+use crate::worker::{Job, Limits, Read, Session, Worked};
 use sweepbox_basics::Result;
 use sweepbox_engine::matches::Workers;
 
@@ -60,25 +60,20 @@ impl SubmissionReader<'_> {
             storage: self.storage.clone(),
             workers: self.workers.clone(),
         };
-        let read = self.in_a_worker(reading, lender)?;
-        Ok(read.unwrap_or_else(|reason| Submission {
-            module: Err(Problem::for_review(reason)),
-            ..unread
-        }))
-    }
-
-    fn in_a_worker(&self, reading: Reading, lender: Lender) -> Result<Result<Submission, Reason>> {
         let job = Job::Read(reading.into());
         let limits = Limits::OF_A_SUBMISSION;
         let mut session = Session::start(job, lender, self.builder, limits, self.workers)?;
         let without_coaching: Read = match session.outcome()? {
-            Ok(read) => read,
-            Err(reason) => return Ok(Err(reason)),
+            Worked::Gave(read) => read,
+            Worked::CutShort(reason) => {
+                let module = Err(Problem::for_review(reason));
+                return Ok(Submission { module, ..unread });
+            }
         };
-        let read = session.outcome()?.unwrap_or(without_coaching);
+        let read = session.outcome()?.given().unwrap_or(without_coaching);
         if let Some(builder) = self.builder {
             builder.add_compiled(read.compiled);
         }
-        Ok(Ok(read.submission))
+        Ok(read.submission)
     }
 }

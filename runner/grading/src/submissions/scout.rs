@@ -56,7 +56,7 @@ impl<'a> Scout<'a> {
         let job = job(lender.lend(item));
         let session = Session::start(job, lender, None, limits, self.workers);
         match session.and_then(|mut session| session.outcome()) {
-            Ok(answer) => answer.unwrap_or(false),
+            Ok(answer) => answer.given().unwrap_or(false),
             Err(error) => {
                 self.failure.replace(Some(error));
                 false

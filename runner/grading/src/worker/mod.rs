@@ -9,3 +9,4 @@ pub use protocol::COMMAND;
 pub(crate) use protocol::{Job, Limits, Read};
 pub use serve::serve;
 pub(crate) use session::Session;
+pub use session::Worked;

@@ -10,6 +10,22 @@ use sweepbox_basics::{Error, Result, message};
 use sweepbox_engine::matches::{OVER_BUDGET, Process, Silence, Workers};
 use tempfile::TempDir;
 
+/// What came of a job, where the machine did not fail.
+pub enum Worked<T> {
+    Gave(T),
+    /// The worker ended first. That costs only the submission that it was reading.
+    CutShort(Reason),
+}
+
+impl<T> Worked<T> {
+    pub fn given(self) -> Option<T> {
+        match self {
+            Self::Gave(value) => Some(value),
+            Self::CutShort(_) => None,
+        }
+    }
+}
+
 pub struct Session {
     process: Process,
     lender: Lender,
@@ -46,15 +62,14 @@ impl Session {
         })
     }
 
-    /// The next thing that the job gives, or why the worker ended first.
-    /// That costs only the submission that it was reading.
-    pub fn outcome<T: DeserializeOwned>(&mut self) -> Result<Result<T, Reason>> {
+    /// The next thing that the job gives.
+    pub fn outcome<T: DeserializeOwned>(&mut self) -> Result<Worked<T>> {
         loop {
             match self.process.receive() {
                 Ok(Reply::Asks(question)) => self.process.send(&self.lender.answer(question)),
-                Ok(Reply::Gives(value)) => return Ok(Ok(value)),
+                Ok(Reply::Gives(value)) => return Ok(Worked::Gave(value)),
                 Ok(Reply::Failed(error)) => return Err(error.into()),
-                Err(silence) => return self.why_it_ended(silence).map(Err),
+                Err(silence) => return self.why_it_ended(silence).map(Worked::CutShort),
             }
         }
     }

@@ -17,7 +17,7 @@ use sweepbox_engine::checks::Check;
 use sweepbox_engine::faults::Fault;
 use sweepbox_engine::games::Entrant;
 use sweepbox_engine::matches::{Code, Conditions, Strategy, Supervisor};
-use sweepbox_grading::review::Reason;
+use sweepbox_grading::worker::Worked;
 use sweepbox_reports::practice::RunView;
 use sweepbox_reports::replay_page;
 use sweepbox_toolchain::c;
@@ -135,12 +135,7 @@ pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequ
     saved
 }
 
-/// The inner error says what reading the source has overrun.
-fn build(
-    context: &JudgeContext,
-    request: &RunRequest,
-    checks: Checks,
-) -> Result<Result<Build, Reason>> {
+fn build(context: &JudgeContext, request: &RunRequest, checks: Checks) -> Result<Worked<Build>> {
     let builder = context.builder.as_ref().ok_or(Refusal::NoCompiler)?;
     builder.compile_text(&request.file, &request.source, checks, &context.workers)
 }
@@ -160,8 +155,8 @@ fn build_and_play(
     request: &RunRequest,
 ) -> Result<RunView> {
     let build = match build(context, request, Checks::Off)? {
-        Ok(build) => build,
-        Err(reason) => return Ok(RunView::failed(reason.explain(request.words))),
+        Worked::Gave(build) => build,
+        Worked::CutShort(reason) => return Ok(RunView::failed(reason.explain(request.words))),
     };
     let mut view = match build.product {
         Ok(module) => play_module(course, context, assignment, request, module)?,
@@ -243,7 +238,11 @@ fn check_source(
     assignment: &Assignment,
     request: &RunRequest,
 ) -> Result<Check> {
-    let built = |checks| build(context, request, checks)?.map_err(|_| Error::Cancelled);
+    let built = |checks| {
+        build(context, request, checks)?
+            .given()
+            .ok_or(Error::Cancelled)
+    };
     let build = built(Checks::Off)?;
     let candidate = Candidate {
         source: WithChecks::of(built(Checks::On)?).map(Source::Built),
