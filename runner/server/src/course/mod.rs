@@ -49,6 +49,7 @@ pub use dates::TypedSettings;
 pub use folder::CourseFolder;
 pub use grading::{GradeRequest, GradingProgress, GradingState, Worksheet};
 pub use links::Link;
+pub use publishing::Publication;
 pub use queue::QueuePosition;
 pub use refusal::Refusal;
 pub use runs::RunRequest;

@@ -24,6 +24,13 @@ worded! {
     }
 }
 
+#[must_use]
+pub enum Publication {
+    Done,
+    /// With all the cautions that there are.
+    NotConfirmed(Vec<Caution>),
+}
+
 impl Course {
     /// Of a grading that is finished.
     pub fn cautions(&self, grading: &Grading, now: Moment) -> Result<Vec<Caution>> {
@@ -63,20 +70,19 @@ impl Course {
     }
 
     /// `confirmed` is of the cautions that the instructor has accepted, if any.
-    /// Unless it is published, this returns all that there are.
     pub fn publish(
         &self,
         grading: &Grading,
         confirmed: Option<&Seen>,
         now: Moment,
-    ) -> Result<Result<(), Vec<Caution>>> {
+    ) -> Result<Publication> {
         let cautions = self.cautions(grading, now)?;
         let are_accepted = confirmed.is_some_and(|seen| seen.is_still(&Seen::of(&cautions)));
         if !cautions.is_empty() && !are_accepted {
-            return Ok(Err(cautions));
+            return Ok(Publication::NotConfirmed(cautions));
         }
-        self.write(|db| gradings::publish(db, Some(grading.number)))
-            .map(Ok)
+        self.write(|db| gradings::publish(db, Some(grading.number)))?;
+        Ok(Publication::Done)
     }
 
     /// `seen` is of the number of the published grading.

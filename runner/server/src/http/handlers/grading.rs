@@ -4,8 +4,8 @@ use super::parts::AdjustmentsForm;
 use crate::course::record::{self, Record};
 use crate::course::schedule::Schedule;
 use crate::course::{
-    GradeRequest, Grading, GradingNumber, GradingProgress, GradingState, Mark, Person, Refusal,
-    Seen, Worksheet,
+    GradeRequest, Grading, GradingNumber, GradingProgress, GradingState, Mark, Person, Publication,
+    Refusal, Seen, Worksheet,
 };
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
@@ -190,13 +190,11 @@ pub struct PublishForm {
 pub async fn publish(visit: Visit, Form(form): Form<PublishForm>) -> Reply {
     let course = visit.course();
     let confirmed = form.confirm.0.then_some(&form.seen);
-    let published = course.publish(
-        &course.finished_grading(form.grading)?,
-        confirmed,
-        visit.now,
-    )?;
-    published.map_err(|_| Refusal::NotConfirmed)?;
-    reply::go_to("/grading")
+    let grading = course.finished_grading(form.grading)?;
+    match course.publish(&grading, confirmed, visit.now)? {
+        Publication::Done => reply::go_to("/grading"),
+        Publication::NotConfirmed(_) => Err(Refusal::NotConfirmed.into()),
+    }
 }
 
 #[derive(Deserialize)]

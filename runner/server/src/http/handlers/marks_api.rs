@@ -1,7 +1,7 @@
 //! The JSON API's adjustments, gradings and marks. Programs depend on its routes and its fields.
 
 use crate::course::record::BUNDLE;
-use crate::course::{GradeRequest, GradingNumber, GradingState, Mark, Refusal, Seen};
+use crate::course::{GradeRequest, GradingNumber, GradingState, Mark, Publication, Refusal, Seen};
 use crate::http::reply::{self, Reply};
 use crate::http::request::{Form, Path, Ticked};
 use crate::http::visit::Visit;
@@ -80,16 +80,13 @@ pub async fn publish(
 ) -> Reply {
     let course = visit.course();
     let confirmed = form.confirm.0.then(Seen::default);
-    let Err(cautions) = course.publish(
-        &course.finished_grading(number)?,
-        confirmed.as_ref(),
-        visit.now,
-    )?
-    else {
-        return reply::json(
-            StatusCode::OK,
-            &json!({"number": number, "published": true}),
-        );
+    let grading = course.finished_grading(number)?;
+    let cautions = match course.publish(&grading, confirmed.as_ref(), visit.now)? {
+        Publication::NotConfirmed(cautions) => cautions,
+        Publication::Done => {
+            let answer = json!({"number": number, "published": true});
+            return reply::json(StatusCode::OK, &answer);
+        }
     };
     let words = Words::english();
     let mut answer = json!(Refusal::NotConfirmed.explain(words));
