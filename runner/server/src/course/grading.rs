@@ -42,12 +42,12 @@ pub struct GradingProgress {
 
 pub enum GradingState {
     Running(GradingProgress),
-    Done,
+    Done(Grading),
     Failed(Error),
 }
 
 impl Course {
-    /// It goes on in the background, and `grading` tells how far it has got.
+    /// It goes on in the background, and `grading_state` tells how far it has got.
     pub fn start_grading(
         self: &Arc<Self>,
         request: GradeRequest,
@@ -104,19 +104,18 @@ impl Course {
         })
     }
 
-    pub fn grading(&self, number: GradingNumber) -> Result<(Grading, GradingState)> {
+    pub fn grading_state(&self, number: GradingNumber) -> Result<GradingState> {
         // First, since a grading is stored as ended before it stops running.
         let running = lock(&self.grading).filter(|running| running.number == number);
         let grading = self.read(|db| gradings::with_number(db, number))?;
-        let state = match (running, &grading.failure) {
+        Ok(match (running, &grading.failure) {
             (Some(progress), _) => GradingState::Running(progress),
-            _ if grading.finished.is_some() => GradingState::Done,
+            _ if grading.finished.is_some() => GradingState::Done(grading),
             (None, Some(failure)) => GradingState::Failed(failure.clone().into()),
             (None, None) => {
                 GradingState::Failed(Error::machine(message!("machine-grading-cut-short")))
             }
-        };
-        Ok((grading, state))
+        })
     }
 
     /// Of the last that was begun.
@@ -131,9 +130,10 @@ impl Course {
 
     pub fn finished_grading(&self, number: GradingNumber) -> Result<Grading> {
         let grading = self.read(|db| gradings::with_number(db, number))?;
-        Ok(Some(grading)
-            .filter(|it| it.finished.is_some())
-            .ok_or(Refusal::NotGraded)?)
+        if grading.finished.is_none() {
+            return Err(Refusal::NotGraded.into());
+        }
+        Ok(grading)
     }
 
     pub fn record_of(&self, grading: &Grading) -> Record {

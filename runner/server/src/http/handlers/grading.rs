@@ -97,12 +97,15 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
         graded: None,
         earlier: Vec::new(),
     };
-    match last.map(|number| course.grading(number)).transpose()? {
-        Some((_, GradingState::Running(progress))) => {
+    match last
+        .map(|number| course.grading_state(number))
+        .transpose()?
+    {
+        Some(GradingState::Running(progress)) => {
             page.progress = Some(progress);
             return reply::page(&page);
         }
-        Some((_, GradingState::Failed(error))) => page.error = Some(error.report(words)),
+        Some(GradingState::Failed(error)) => page.error = Some(error.report(words)),
         _ => {}
     }
     let mut finished = course.finished_gradings()?.into_iter();

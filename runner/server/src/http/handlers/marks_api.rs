@@ -49,18 +49,18 @@ pub async fn start(visit: Visit, Form(form): Form<NewGrading>) -> Reply {
 }
 
 pub async fn grading(visit: Visit, Path(number): Path<GradingNumber>) -> Reply {
-    let (grading, state) = visit.course().grading(number)?;
-    let mut answer = json!({"number": number, "published": grading.is_published, "marks": []});
-    match state {
+    let mut answer = json!({"number": number, "published": false, "marks": []});
+    match visit.course().grading_state(number)? {
         GradingState::Running(_) => answer["state"] = "running".into(),
         GradingState::Failed(error) => {
             answer["state"] = "failed".into();
             answer["problem"] = json!(error.explain(Words::english()));
         }
-        GradingState::Done => {
+        GradingState::Done(grading) => {
             let marks = visit.course().marks_of(&grading, &Language::english())?;
             let row = |one: &Mark| json!({"id": one.id, "mark": one.mark, "reason": one.reason, "submission": one.submission});
             answer["state"] = "done".into();
+            answer["published"] = grading.is_published.into();
             answer["marks"] = Value::from_iter(marks.iter().map(row));
         }
     }
