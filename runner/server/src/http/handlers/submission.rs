@@ -114,7 +114,11 @@ pub async fn page(
             .map_or(Vec::new(), |(outcome, details)| {
                 receipt::holds(outcome, details, words)
             }),
-        worth_less: course.worth_less(&submission, &student)?.filter(|_| counts),
+        worth_less: if counts {
+            course.worth_less(&submission, &student)?
+        } else {
+            None
+        },
         why_not_judged: why_not_judged.map(|why| why.explain(words)),
         may_choose: !is_instructor && !schedule.is_closed(visit.now),
         time_zone: schedule.time_zone,
