@@ -15,8 +15,7 @@ use serde::{Deserialize, Serialize};
 use sweepbox_basics::{BadInput, Result, escape, sha256_hex};
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::hosts::wasm::{self, debug_mark};
-use sweepbox_engine::matches::Conditions;
-use sweepbox_engine::matches::Workers;
+use sweepbox_engine::matches::{Conditions, Workers};
 use sweepbox_toolchain::c::Sources;
 
 #[derive(Serialize, Deserialize)]

@@ -2,8 +2,7 @@
 //! folders and archives wrap them.
 
 use crate::systems::{Claims, Layout};
-use crate::tree::MAX_GRADED_BYTES;
-use crate::tree::{self, Item, MAX_CLASS_ENTRIES, Room};
+use crate::tree::{self, Item, MAX_CLASS_ENTRIES, MAX_GRADED_BYTES, Room};
 use std::io;
 use std::slice;
 use sweepbox_basics::table::fold;
