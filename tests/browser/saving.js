@@ -33,21 +33,58 @@ async function typingWithoutAPause() {
 }
 
 async function aTabClosedInMidWord() {
-  const { link, laptop, page } = await editorOf("hurried");
+  const { link, page } = await editorOf("hurried");
   await type(page, "unfinis");
   await page.close({ runBeforeUnload: true });
   await eventually(async () => (await draftOf(link)).startsWith("unfinis"));
+}
 
-  const offline = await tab(laptop, "/editor");
+/** It types `text` on a page that cannot save, and closes it. */
+async function leaveUnsaved(page, text) {
+  await type(page, text);
+  await sees(page, "#saved", "Not saved");
+  // A closing tab escapes the test's hold on the network, and its last request may get through.
+  await page.evaluate(() => (window.fetch = () => new Promise(() => {})));
+  await page.close();
+}
+
+async function theNextVisit(laptop, link, text) {
+  const page = await tab(laptop, "/editor");
+  await sees(page, ".ace_content", text);
+  await isSaved(page, link);
+  assert.equal(await page.evaluate(() => localStorage.length), 0, "nothing is left for the next user");
+  return page;
+}
+
+async function aTextThatNeverArrived() {
+  const { link, laptop, page } = await editorOf("commuting");
   await laptop.setOffline(true);
-  await type(offline, "on a train ");
-  await sees(offline, "#saved", "Not saved");
-  await offline.close();
+  await leaveUnsaved(page, "on a train ");
   await laptop.setOffline(false);
-  const next = await tab(laptop, "/editor");
-  await sees(next, ".ace_content", "on a train unfinis");
-  await isSaved(next, link);
-  assert.equal(await next.evaluate(() => localStorage.length), 0, "nothing is left for the next user");
+  assert.equal(await draftOf(link), "");
+  await theNextVisit(laptop, link, "on a train");
+}
+
+async function aTextWhoseAnswerWasLost() {
+  const { link, laptop, page } = await editorOf("unanswered");
+  await page.route(/draft\?person/, async (route) => {
+    await api(link, "/draft", route.request().postData());
+    await route.abort().catch(() => {});
+  });
+  await leaveUnsaved(page, "@");
+  assert.match(await draftOf(link), /^@/);
+  await theNextVisit(laptop, link, "@");
+}
+
+async function twoTabsThatCouldNotSave() {
+  const { link, laptop, page } = await editorOf("scattered");
+  const other = await tab(laptop, "/editor");
+  await laptop.setOffline(true);
+  await leaveUnsaved(page, "an idea ");
+  await leaveUnsaved(other, "an idea, or another ");
+  await laptop.setOffline(false);
+  const next = await theNextVisit(laptop, link, "an idea");
+  await sees(next, "#news", "another text");
 }
 
 async function anEditUndoneDuringASlowSave() {
@@ -107,6 +144,9 @@ async function startingAgainAndGoingBack() {
 
 await typingWithoutAPause();
 await aTabClosedInMidWord();
+await aTextThatNeverArrived();
+await aTextWhoseAnswerWasLost();
+await twoTabsThatCouldNotSave();
 await anEditUndoneDuringASlowSave();
 await anOldTabAfterAnEditOnAPhone();
 await startingAgainAndGoingBack();

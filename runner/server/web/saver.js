@@ -221,17 +221,32 @@ export class Saver {
   async #recover() {
     const keys = withStorage((storage) => Object.keys(storage)) ?? [];
     const left = keys.filter((key) => key.startsWith(this.#keyOf()) && key !== this.#keyOf(this.#tab));
+    /** @type {(number | null)[]} */
+    const revisions = [];
     for (const key of left) {
       const copy = localStorage.getItem(key);
       if (copy === null) continue;
       /** @type {Edit} */
       const edit = JSON.parse(copy);
       const answer = await askForJson("/draft", edit).catch(() => null);
-      if (answer?.revision === null) this.#settings.onNews("keptOther");
+      if (answer) revisions.push(answer.revision);
       if (answer && localStorage.getItem(key) === copy) localStorage.removeItem(key);
-      if (!answer && this.isSaved) return this.#goOnWith(edit);
+      if (!answer && this.isSaved) {
+        this.#goOnWith(edit);
+        break;
+      }
     }
-    if (left.length > 0) await this.#takeNewer(() => this.isSaved);
+    if (left.length > 0) await this.#showRecovered(revisions);
+  }
+
+  /** @param {(number | null)[]} revisions Of each copy that the server answered: null if it lost to another text. */
+  async #showRecovered(revisions) {
+    // A copy whose first answer was lost is what this page was made from, so there is nothing newer.
+    const isAlreadyShown = revisions.findLast((revision) => revision !== null) === this.#revision;
+    if (isAlreadyShown && this.isSaved) this.#settle();
+    else await this.#takeNewer(() => this.isSaved);
+    // It comes last, since a change of text hides the news.
+    if (revisions.includes(null)) this.#settings.onNews("keptOther");
   }
 
   /**
