@@ -76,6 +76,15 @@ async function aTextWhoseAnswerWasLost() {
   await theNextVisit(laptop, link, "@");
 }
 
+async function aNextVisitWhoseFirstRequestHangs() {
+  const { link, laptop, page } = await editorOf("stalled");
+  await laptop.setOffline(true);
+  await leaveUnsaved(page, "in a tunnel ");
+  await laptop.setOffline(false);
+  await laptop.route(/draft\?person/, () => {}, { times: 1 });
+  await theNextVisit(laptop, link, "in a tunnel");
+}
+
 async function twoTabsThatCouldNotSave() {
   const { link, laptop, page } = await editorOf("scattered");
   const other = await tab(laptop, "/editor");
@@ -146,6 +155,7 @@ await typingWithoutAPause();
 await aTabClosedInMidWord();
 await aTextThatNeverArrived();
 await aTextWhoseAnswerWasLost();
+await aNextVisitWhoseFirstRequestHangs();
 await twoTabsThatCouldNotSave();
 await anEditUndoneDuringASlowSave();
 await anOldTabAfterAnEditOnAPhone();

@@ -19,6 +19,9 @@ const REQUEST_TIME = 20_000;
 /** Of a request that may outlive its page. */
 const MOST_LASTING_BYTES = 60_000;
 
+/** A request that hung for good would hold up every later save. */
+const inTime = () => ({ signal: AbortSignal.timeout(REQUEST_TIME) });
+
 const newTab = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
@@ -166,7 +169,7 @@ export class Saver {
     // Until the answer comes, the server may have either text.
     this.#saved = null;
     try {
-      const answer = await askForJson(path, { ...edit, ...fields }, { ...options, signal: AbortSignal.timeout(REQUEST_TIME) });
+      const answer = await askForJson(path, { ...edit, ...fields }, { ...options, ...inTime() });
       if (edit.tab !== this.#tab) return answer;
       this.#hasTwoTexts = answer.revision === null;
       this.#revision = Math.max(this.#revision, answer.revision ?? 0);
@@ -204,7 +207,7 @@ export class Saver {
   async #takeNewer(mayReplace) {
     const { file, pad } = this.#settings;
     const address = `/draft?name=${file}&revision=${this.#revision}`;
-    const newer = await askForJson(address, undefined, { signal: AbortSignal.timeout(REQUEST_TIME) }).catch(() => null);
+    const newer = await askForJson(address, undefined, inTime()).catch(() => null);
     if (!newer || !mayReplace()) return false;
     const isOther = newer.text !== pad.text();
     this.#settle();
@@ -228,7 +231,7 @@ export class Saver {
       if (copy === null) continue;
       /** @type {Edit} */
       const edit = JSON.parse(copy);
-      const answer = await askForJson("/draft", edit).catch(() => null);
+      const answer = await askForJson("/draft", edit, inTime()).catch(() => null);
       if (answer) revisions.push(answer.revision);
       if (answer && localStorage.getItem(key) === copy) localStorage.removeItem(key);
       if (!answer && this.isSaved) {
