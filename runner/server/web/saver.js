@@ -245,7 +245,7 @@ export class Saver {
   /** @param {(number | null)[]} revisions Of each copy that the server answered: null if it lost to another text. */
   async #showRecovered(revisions) {
     // A copy whose first answer was lost is what this page was made from, so there is nothing newer.
-    const isAlreadyShown = revisions.findLast((revision) => revision !== null) === this.#revision;
+    const isAlreadyShown = revisions.filter((revision) => revision !== null).at(-1) === this.#revision;
     if (isAlreadyShown && this.isSaved) this.#settle();
     else await this.#takeNewer(() => this.isSaved);
     // It comes last, since a change of text hides the news.
