@@ -1,8 +1,9 @@
 //! Keeps what was slow to make, so that a later command need not make it again.
 //!
-//! Nothing here ever fails. An entry that is missing or damaged is only made again, and
+//! No use of it ever fails. An entry that is missing or damaged is only made again, and
 //! a folder that cannot be used only makes commands slower.
 
+use crate::errors::Result;
 use crate::files::{self, Stamp};
 use crate::hash::sha256_hex;
 use crate::os;
@@ -51,6 +52,21 @@ impl Cache {
             let name = sha256_hex(key);
             Some(folder.path.join(&name[..1]).join(name))
         }))
+    }
+
+    /// No entry says whose source it was made of, so erasing one person's takes them all.
+    pub fn clear(&self) -> Result<()> {
+        let folder = self.0.as_ref().map(|folder| &folder.path);
+        let shelves = folder
+            .into_iter()
+            .flat_map(|path| fs::read_dir(path).into_iter().flatten());
+        // The shelves stay, since a worker may be writing in one.
+        let entries = shelves
+            .flatten()
+            .flat_map(|shelf| fs::read_dir(shelf.path()).into_iter().flatten());
+        entries
+            .flatten()
+            .try_for_each(|entry| files::remove(&entry.path()))
     }
 }
 

@@ -212,6 +212,19 @@ pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(|error| cannot_write(path, error))
 }
 
+/// A file, or a folder with all that it holds. It need not exist.
+pub fn remove(path: &Path) -> Result<()> {
+    let removed = if path.is_dir() {
+        fs::remove_dir_all(path)
+    } else {
+        fs::remove_file(path)
+    };
+    match removed {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(cannot_write(path, error)),
+        _ => Ok(()),
+    }
+}
+
 /// What operating systems, editors and version control leave in folders.
 pub fn is_litter(name: &str) -> bool {
     const KNOWN: [&str; 6] = [
