@@ -12,5 +12,6 @@ mod leap_class;
 mod library;
 mod regrade;
 mod second_run;
+mod server_class;
 mod shards;
 mod whole_term;

@@ -26,7 +26,7 @@ pub fn read_as_text(bytes: &[u8]) {
                 id: "ana",
                 name: "Ana",
             }]),
-            10.0,
+            &Rubric::parse("criteria.Style = 1", "f").unwrap(),
         )
         .map_or_else(Some, |parsed| parsed.first_mistake().cloned()),
     ];

@@ -22,6 +22,7 @@ pub fn entries(absentees: &[Absentee], adjustments: &Adjustments, matches: usize
         let submission = Submission {
             // So that work which arrives later does not inherit an override.
             fingerprint: NO_WORK.into(),
+            team: absentee.team.clone(),
             absence: Some(Absence {
                 has_team: absentee.has_team,
             }),

@@ -1,6 +1,7 @@
-//! How a mark is made up: `max(0, min(cap, base + rank bonus + beats + add) − penalty)`.
+//! How a mark is made up: `max(0, min(cap, base + rank bonus + beats + criteria + add) − penalty)`.
 
 use crate::rubric::{Beating, Rubric};
+use serde::Serialize;
 
 pub struct Arithmetic {
     /// From the scale, or as given by the instructor. It is not yet rounded.
@@ -9,9 +10,20 @@ pub struct Arithmetic {
     pub rank_bonus: f64,
     /// The best of the rubric's built-ins that was beaten beyond luck.
     pub beaten: Option<Beating>,
+    /// One for each of the rubric's.
+    pub criteria: Vec<CriterionMark>,
     pub add: f64,
     /// For lateness.
     pub penalty: f64,
+}
+
+/// JSON gives these fields.
+#[derive(Serialize)]
+pub struct CriterionMark {
+    pub name: String,
+    pub worth: f64,
+    /// `None` while it is open.
+    pub marks: Option<f64>,
 }
 
 impl Arithmetic {
@@ -20,7 +32,8 @@ impl Arithmetic {
     }
 
     fn earned(&self) -> f64 {
-        self.base + self.rank_bonus + self.beats_bonus() + self.add
+        let criteria: f64 = self.criteria.iter().filter_map(|one| one.marks).sum();
+        self.base + self.rank_bonus + self.beats_bonus() + criteria + self.add
     }
 
     pub fn mark(&self, rubric: &Rubric) -> f64 {
@@ -65,6 +78,7 @@ mod tests {
                 base_is_given: false,
                 rank_bonus,
                 beaten: None,
+                criteria: Vec::new(),
                 add,
                 penalty,
             };

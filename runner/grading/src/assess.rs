@@ -1,6 +1,7 @@
 //! From what each student handed in to how it played. Nothing here depends on
 //! the rest of the class, so shares of a class can be assessed apart.
 
+use crate::nameless::Nameless;
 use crate::output::Storage;
 use crate::review::{Hold, Problem, Review};
 use crate::submissions::Submission;
@@ -26,6 +27,9 @@ pub struct Assessment {
     /// Of the whole class, as far as its download tells.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub absentees: Vec<Absentee>,
+    /// Those of the whole class that stand in the ranks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub nameless: Vec<Nameless>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -126,6 +130,11 @@ impl Assessed {
 
     /// Whether only a person can give the mark.
     pub fn needs_review(&self) -> bool {
+        self.is_in_doubt() || self.review.has_open_criteria()
+    }
+
+    /// Whether it needs review for more than its open criteria.
+    pub fn is_in_doubt(&self) -> bool {
         if self.review.is_accepted && self.can_be_accepted() {
             return false;
         }
@@ -133,15 +142,15 @@ impl Assessed {
             || self.tally.timeouts > 0
             || self.may_play_natively()
             || self.submission.hold.is_some()
-            || !self.review.holds.is_empty()
+            || self.review.doubts().next().is_some()
     }
 
-    /// Whether there is an ordinary mark to give. A failure of the machine leaves none.
+    /// Whether accepting it ends every doubt. A failure of the machine leaves no mark to give.
     pub fn can_be_accepted(&self) -> bool {
         let problem = self.submission.module.as_ref().err();
         !self.runner_failed
             && problem.is_none_or(Problem::may_score_zero)
-            && self.review.holds.iter().all(Hold::can_be_accepted)
+            && self.review.doubts().all(Hold::can_be_accepted)
     }
 
     /// Whether source that was built here may have been stopped by what differs in

@@ -122,8 +122,7 @@ impl Decisions {
             let hash = sha256_hex(format!("{cell:?} {:?}", adjustment.reason))[..16].to_owned();
             let old = standing.remove(column).filter(|old| old.hash == hash);
             let mut work = old.map_or(on_show.clone(), |old| old.work);
-            // An extension, say, may be given for work that is still to come.
-            let is_to_come = work.graded == NO_WORK && column != "accept";
+            let is_to_come = work.graded == NO_WORK && adjustment.may_precede_work(column);
             if is_to_come || !work.differs_from(&now) {
                 work = now.clone();
             }

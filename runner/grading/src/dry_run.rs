@@ -15,6 +15,7 @@ pub fn fill_worksheet(bytes: &[u8]) -> Vec<BadInput> {
         path: "f".into(),
         column: None,
         rescale: Some(bytes.len().is_multiple_of(2)),
+        students: None,
     };
     let marks = [("1", "Ana"), ("2", "Grupo 1")].map(|(id, name)| Mark {
         of: Identity { id, name },

@@ -155,9 +155,12 @@ pub fn grade(
         on_progress: &count_and_report,
         ..Batch::new(workers, &*matches, manifest.conditions, marking.jobs)
     };
+    let mut nameless = class.nameless.clone();
+    nameless.retain(|erased| erased.is_ranked_in(&*matches));
     let assessment = Assessment {
         layout: class.layout,
         absentees: class.absentees.clone(),
+        nameless,
         entries: assess(submissions, &folder.storage, &batch)?,
     };
     on_event(Event::Played(played.load(Relaxed)));

@@ -185,6 +185,31 @@ impl Reviewer<'_> {
         })
     }
 
+    /// Of work whose mark waits for a criterion.
+    pub fn add_of_criteria(&self, entries: &mut [Assessed]) {
+        let Inputs {
+            rubric,
+            adjustments,
+            ..
+        } = self.inputs;
+        for Assessed {
+            submission, review, ..
+        } in entries
+        {
+            // A row that cannot be read does not tell which are filled in.
+            let is_unread = adjustments.mistake_of(&submission.id).is_some();
+            if is_unread || submission.absence.is_some() || review.overridden.is_some() {
+                continue;
+            }
+            let filled_in = &adjustments.of(&submission.id).criteria;
+            let names = rubric.criteria.iter().map(|one| one.name.clone());
+            let names = Vec::from_iter(names.filter(|name| !filled_in.contains_key(name)));
+            if !names.is_empty() {
+                review.holds.push(Hold::CriteriaOpen { names });
+            }
+        }
+    }
+
     /// Of each built-in that gives a bonus, and whose scores are no fair bar.
     pub fn add_of_baselines(&self, entries: &mut [Assessed], baselines: &[Baseline]) {
         for beating in &self.inputs.rubric.beats {

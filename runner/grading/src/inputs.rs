@@ -1,6 +1,8 @@
 //! The instructor's own files: the rubric, the adjustments and the worksheet.
 
-use crate::adjustments::{AdjustmentRow, Adjustments, Identity, People, Strangers};
+use crate::adjustments::{
+    AdjustmentRow, Adjustments, Identity, People, Strangers, with_missing_criteria,
+};
 use crate::events::{Event, OnEvent, Warning};
 use crate::history::History;
 use crate::mistakes::ClassMistake;
@@ -62,6 +64,8 @@ impl Inputs {
         let mut absentees = roll.absentees.to_vec();
         absentees.extend(match &worksheet {
             Some(worksheet) => worksheet.absentees(roster),
+            // A class with its own adjustments lists all its members. One who is gone is forgotten.
+            None if roll.adjustments.is_some() => Vec::new(),
             None => history.absentees.clone(),
         });
         let mut taken: HashSet<String> = roster.iter().map(|student| student.id.into()).collect();
@@ -100,21 +104,18 @@ impl Inputs {
         let (adjustments, adjustments_bytes) =
             match find(settings.adjustments.as_deref(), OutputFolder::ADJUSTMENTS) {
                 _ if let Some(rows) = roll.adjustments => (
-                    Adjustments::of_rows(rows, rubric.cap),
-                    Adjustments::file_of(rows, settings.csv_style),
+                    Adjustments::of_rows(rows, &rubric),
+                    Adjustments::file_of(rows, &rubric, settings.csv_style),
                 ),
                 Some(path) => {
                     let bytes = files::read(&path, MAX_TABLE_BYTES, message!("kind-table"))?;
                     let file = files::name_of(&path);
                     let text = text::decode(&bytes, &file)?;
-                    (
-                        Adjustments::parse(&text, &file, &people, rubric.cap)?,
-                        bytes,
-                    )
+                    (Adjustments::parse(&text, &file, &people, &rubric)?, bytes)
                 }
                 None => (
                     Adjustments::default(),
-                    Adjustments::blank_file(roster, settings.csv_style),
+                    Adjustments::blank_file(roster, &rubric, settings.csv_style),
                 ),
             };
         let files = InputFiles {
@@ -165,11 +166,16 @@ impl Inputs {
     }
 
     pub fn keep_in(&self, folder: &OutputFolder, history: &mut History) -> Result<()> {
+        let widened = with_missing_criteria(&self.files.adjustments, &self.rubric);
         for (file, contents) in self.files.by_name() {
             // An edit stays the folder's own, so that naming the old file again cannot undo it.
             let is_an_edit = history.inputs.contains_key(file)
                 && std::fs::read(folder.path(file)).is_ok_and(|own| own == contents)
                 && !self.named.contains(&file);
+            let contents = match &widened {
+                Some(widened) if file == OutputFolder::ADJUSTMENTS => widened,
+                _ => contents,
+            };
             folder.keep_input(file, contents)?;
             if !is_an_edit {
                 history.inputs.insert(file.into(), sha256_hex(contents));

@@ -12,6 +12,7 @@ mod decisions;
 pub mod dry_run;
 mod earlier;
 mod edits;
+pub mod erasure;
 mod events;
 mod grade;
 mod history;
@@ -25,7 +26,9 @@ mod marking;
 mod marks;
 mod merge;
 mod mistakes;
+mod nameless;
 mod output;
+mod ranks;
 pub mod review;
 mod rubric;
 mod settings;
@@ -33,6 +36,7 @@ mod shard;
 mod share;
 mod submissions;
 mod systems;
+mod teams;
 mod tree;
 pub mod worker;
 pub mod worksheet;
@@ -40,6 +44,7 @@ pub mod worksheet;
 pub use adjustments::{
     Adjustments, AdjustmentsMistake, Cells, DECISION_COLUMNS, Identity, InForce, People, WrittenFor,
 };
+pub use arithmetic::CriterionMark;
 pub use assess::{Assessed, Setback, SourceMismatch};
 pub use copies::{CopyGroup, Likeness};
 pub use earlier::MarkChange;
@@ -50,10 +55,13 @@ pub use marked_class::MarkedClass;
 pub use marks::Standing;
 pub use merge::merge;
 pub use output::{FORMAT, Kept, Manifest, OutputFolder, Storage};
-pub use rubric::{Beating, MAX_RUBRIC_BYTES, Rubric, ScalePoint, SourceRule};
+pub use rubric::{Beating, Criterion, MAX_RUBRIC_BYTES, Rubric, ScalePoint, SourceRule};
 pub use settings::{
     BuildSettings, Building, GradeSettings, MarkSettings, Naming, WorksheetSettings,
 };
 pub use share::Share;
-pub use submissions::{Builder, Class, Coaching, FetchFiles, Member, Module, SourceFile, Upload};
+pub use submissions::{
+    Builder, Class, Coaching, FetchFiles, LineComment, Member, Module, SourceFile, Upload, tokens,
+};
 pub use systems::{ROSTER, server as export};
+pub use teams::once_a_team;

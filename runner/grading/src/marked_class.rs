@@ -10,10 +10,13 @@ use crate::history::History;
 use crate::inputs::Inputs;
 use crate::marking::{self, Marks};
 use crate::marks::{self, CloseCall, Standing};
-use crate::output::{Manifest, OutputFolder};
+use crate::nameless::Nameless;
+use crate::output::{Kept, Manifest, OutputFolder};
 use crate::rubric::Rubric;
 use crate::settings::{MarkSettings, Naming};
+use crate::submissions::SourceFile;
 use crate::systems::Layout;
+use crate::teams::once_a_team;
 use crate::worksheet::{Filled, Mark};
 use std::path::PathBuf;
 use sweepbox_basics::{BadInput, Result};
@@ -33,6 +36,7 @@ pub struct MarkedClass {
     destination: Layout,
     /// In name order.
     pub standings: Vec<Standing>,
+    nameless: Vec<Nameless>,
     pub baselines: Vec<Baseline>,
     pub close_calls: Vec<CloseCall>,
     pub copies: Copies,
@@ -64,6 +68,13 @@ impl MarkedClass {
         self.standings.iter().filter(is_handed_in).count()
     }
 
+    /// Empty if they handed in none.
+    pub fn source_of(&self, standing: &Standing) -> Vec<SourceFile> {
+        let source = standing.assessed.submission.fingerprints.source.as_ref();
+        let stored = source.and_then(|it| self.folder.storage.load(Kept::Texts, &it.stored));
+        stored.unwrap_or_default()
+    }
+
     /// Where the page of `standing` goes, in the course system's zip of feedback files.
     pub fn feedback_folder(&self, standing: &Standing) -> Option<String> {
         let submission = &standing.assessed.submission;
@@ -74,15 +85,21 @@ impl MarkedClass {
         if self.history.uploads.refused.contains(&submission.id) {
             return None;
         }
-        self.destination
-            .feedback_folder(&submission.id, &submission.name)
+        let owner = match &self.upload {
+            Some(filled) => filled.known_as(submission.identity())?,
+            None => submission.identity(),
+        };
+        self.destination.feedback_folder(owner.id, owner.name)
     }
 
-    /// How many entries show a rank.
+    /// How many places the ranks have.
     pub fn ranked(&self) -> usize {
         let standings = self.standings.iter();
         let with_results = standings.filter(|standing| standing.assessed.has_result());
-        with_results.filter_map(Standing::rank).count()
+        let ranked = with_results.filter(|standing| standing.place.is_some());
+        let of_nameless = self.nameless.iter().map(|erased| erased.team.as_deref());
+        let teams = ranked.map(Standing::team).chain(of_nameless);
+        once_a_team(teams, |team| *team).count()
     }
 
     pub fn runner_failures(&self) -> usize {
@@ -131,6 +148,7 @@ impl PlayedRun<'_> {
             store,
         } = self;
         let layout = assessment.layout;
+        let nameless = assessment.nameless.clone();
         let kept_edits = edits::keep(&folder, earlier.as_ref(), &mut history)?;
         if inputs.are_tied_to_work {
             // No mark may then hang on earlier runs, which its bundle would not have.
@@ -195,6 +213,7 @@ impl PlayedRun<'_> {
             layout,
             destination,
             standings,
+            nameless,
             baselines,
             copies,
             par,

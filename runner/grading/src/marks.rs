@@ -1,17 +1,20 @@
 //! From scores to ranks and marks.
 
 use crate::adjustments::Adjustments;
-use crate::arithmetic::Arithmetic;
+use crate::arithmetic::{Arithmetic, CriterionMark};
 use crate::assess::Assessed;
 use crate::baselines::Baseline;
+use crate::nameless::Nameless;
+use crate::ranks::{self, Contender, Ranking};
 use crate::review::Hold;
-use crate::rubric::{Beating, Rubric};
+use crate::rubric::{Beating, Criterion, Rubric};
+use crate::teams::once_a_team;
 use std::cmp::Reverse;
 use sweepbox_trials::statistics::{self, Paired, Verdict};
 
 pub struct Standing {
     pub assessed: Assessed,
-    /// `None` for an entry that is out of the ranks, as one that is held is.
+    /// `None` for an entry that is out of the ranks, as one that is in doubt is.
     pub place: Option<Ranking>,
     /// Against each of the class's baselines.
     pub versus: Vec<Paired>,
@@ -21,14 +24,6 @@ pub struct Standing {
     pub override_reason: Option<String>,
     /// The instructor's, for the student.
     pub comment: Option<String>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Ranking {
-    /// One more than the number of higher totals.
-    pub rank: usize,
-    /// The best and the worst rank that luck leaves open.
-    pub range: [usize; 2],
 }
 
 /// A bonus that hangs on a gap which these fills cannot tell from luck.
@@ -44,11 +39,17 @@ pub struct Policy<'a> {
     pub rubric: &'a Rubric,
     pub adjustments: &'a Adjustments,
     pub baselines: &'a [Baseline],
+    /// Each takes a place in the ranks.
+    pub nameless: &'a [Nameless],
 }
 
 impl Standing {
     pub fn rank(&self) -> Option<usize> {
         self.place.map(|place| place.rank)
+    }
+
+    pub fn team(&self) -> Option<&str> {
+        self.assessed.submission.team.as_deref()
     }
 }
 
@@ -64,21 +65,14 @@ impl Policy<'_> {
 
     /// An entry that is out of the ranks has no effect on the place of any other.
     fn places(&self, entries: &[Assessed]) -> Vec<Option<Ranking>> {
-        let is_ranked = |assessed: &&Assessed| self.is_ranked(assessed);
-        let ranked = || entries.iter().filter(is_ranked).map(|one| &one.tally);
-        let mut totals: Vec<u64> = ranked().map(|tally| tally.total()).collect();
-        totals.sort_unstable();
-        let scores: Vec<&[u32]> = ranked().map(|tally| &*tally.scores).collect();
-        let mut ranges = statistics::rank_ranges(&scores).into_iter();
-
-        let place = |assessed: &Assessed| {
-            let total = Some(assessed).filter(is_ranked)?.tally.total();
-            let higher_totals = totals.len() - totals.partition_point(|&other| other <= total);
-            Some(Ranking {
-                rank: higher_totals + 1,
-                range: ranges.next()?,
-            })
-        };
+        let ranked = entries.iter().filter(|entry| self.is_ranked(entry));
+        let mut contenders = Vec::from_iter(ranked.map(|entry| Contender {
+            team: entry.submission.team.as_deref(),
+            scores: &entry.tally.scores,
+        }));
+        contenders.extend(self.nameless.iter().map(Nameless::contender));
+        let mut rankings = ranks::rankings(&contenders).into_iter();
+        let place = |entry| self.is_ranked(entry).then(|| rankings.next())?;
         entries.iter().map(place).collect()
     }
 
@@ -87,7 +81,7 @@ impl Policy<'_> {
             submission, review, ..
         } = assessed;
         let is_barred = review.holds.iter().any(Hold::bars_a_rank);
-        let is_settled = !assessed.needs_review() || (review.overridden.is_some() && !is_barred);
+        let is_settled = !assessed.is_in_doubt() || (review.overridden.is_some() && !is_barred);
         is_settled
             && submission.absence.is_none()
             && !self.adjustments.of(&submission.id).is_unranked
@@ -105,6 +99,11 @@ impl Policy<'_> {
         // In a small class even an empty file has a high rank.
         let may_have_bonus = tally.moves.is_some() && tally.total() > 0;
         let contending = place.filter(|_| may_have_bonus);
+        let criterion_mark = |Criterion { name, worth }: &Criterion| CriterionMark {
+            name: name.clone(),
+            worth: *worth,
+            marks: adjustment.criteria.get(name).map(|cell| cell.marks),
+        };
         let arithmetic = Arithmetic {
             base: adjustment
                 .base
@@ -112,6 +111,7 @@ impl Policy<'_> {
             base_is_given: adjustment.base.is_some(),
             rank_bonus: contending.map_or(0.0, |place| rubric.bonus_for(place.rank)),
             beaten: contending.and_then(|_| self.best_beaten(&versus)),
+            criteria: rubric.criteria.iter().map(criterion_mark).collect(),
             add: adjustment.add.unwrap_or(0.0),
             penalty: rubric.penalty_for(submission.lateness.days.unwrap_or(0)),
         };
@@ -163,6 +163,7 @@ pub fn by_score(standings: &[Standing]) -> Vec<usize> {
 pub fn close_calls(standings: &[Standing]) -> Vec<CloseCall> {
     let mut order = by_score(standings);
     order.retain(|&index| standings[index].place.is_some());
+    let order = Vec::from_iter(once_a_team(order, |&index| standings[index].team()));
     let tally = |index: usize| &standings[index].assessed.tally;
     let bonus = |index: usize| standings[index].arithmetic.rank_bonus;
     let mut holders = order.clone();

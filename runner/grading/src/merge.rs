@@ -202,6 +202,7 @@ fn difference(a: &Finished<'_>, b: &Finished<'_>) -> Option<Message> {
 fn join(shards: Vec<Finished<'_>>) -> Assessment {
     let layout = shards[0].shard.assessment.layout;
     let absentees = shards[0].shard.assessment.absentees.clone();
+    let nameless = shards[0].shard.assessment.nameless.clone();
     let mut entries: Vec<_> = shards
         .into_iter()
         .flat_map(|finished| finished.shard.assessment.entries)
@@ -211,6 +212,7 @@ fn join(shards: Vec<Finished<'_>>) -> Assessment {
         layout,
         entries,
         absentees,
+        nameless,
     }
 }
 

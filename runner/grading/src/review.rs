@@ -198,6 +198,8 @@ worded! {
         TypedInGradebook { cell: String } => {
             say!(words, "doubt-typed-in-gradebook", cell = escape::name(cell))
         },
+        /// Nobody has yet marked the rubric's criteria of these names.
+        CriteriaOpen { names: Vec<String> } => "doubt-criteria-open",
     }
 }
 
@@ -209,6 +211,12 @@ impl Hold {
         }
     }
 
+    /// Open criteria put nothing in doubt: they hold back the mark alone. Otherwise
+    /// classmates' bonuses would depend on how far the marking has got.
+    pub fn is_a_doubt(&self) -> bool {
+        !matches!(self, Self::CriteriaOpen { .. })
+    }
+
     /// Whether there is an ordinary mark to give, if the instructor accepts the work.
     pub fn can_be_accepted(&self) -> bool {
         !matches!(
@@ -216,6 +224,7 @@ impl Hold {
             Self::BuiltInUnplayed { .. }
                 | Self::BadAdjustment { .. }
                 | Self::TypedInGradebook { .. }
+                | Self::CriteriaOpen { .. }
         )
     }
 
@@ -237,6 +246,16 @@ pub struct Review {
     pub overridden: Option<Override>,
     /// Whether its row accepts work that has since been replaced, or has raised a new doubt.
     pub has_lapsed_acceptance: bool,
+}
+
+impl Review {
+    pub fn doubts(&self) -> impl Iterator<Item = &Hold> {
+        self.holds.iter().filter(|hold| hold.is_a_doubt())
+    }
+
+    pub fn has_open_criteria(&self) -> bool {
+        !self.holds.iter().all(Hold::is_a_doubt)
+    }
 }
 
 worded! {

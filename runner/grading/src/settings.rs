@@ -2,6 +2,7 @@
 
 use crate::rubric::{Rubric, SourceRule};
 use crate::share::Share;
+use std::collections::HashMap;
 use std::path::PathBuf;
 use sweepbox_basics::table::CsvStyle;
 use sweepbox_engine::games::FillChoice;
@@ -72,6 +73,9 @@ pub struct WorksheetSettings {
     pub column: Option<String>,
     /// Whether marks become out of the worksheet's maximum, not the rubric's cap. At first they do.
     pub rescale: Option<bool>,
+    /// By a row's id, that of the member whom it stands for. A row that it lacks stands
+    /// for nobody. It is never kept: without it, rows are matched by their own cells.
+    pub students: Option<HashMap<String, String>>,
 }
 
 /// What the leaderboard calls students.

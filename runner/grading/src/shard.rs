@@ -46,9 +46,10 @@ impl Shard {
 
     pub fn checksum_of(assessment: &Assessment) -> String {
         let entries = assessment.entries.iter();
-        let scores: Vec<_> = entries
-            .map(|entry| (&entry.submission.id, &entry.tally.scores))
-            .collect();
+        let of_entries = entries.map(|entry| (&*entry.submission.id, &*entry.tally.scores));
+        let nameless = assessment.nameless.iter();
+        let of_nameless = nameless.map(|erased| ("", erased.contender().scores));
+        let scores = Vec::from_iter(of_entries.chain(of_nameless));
         sha256_hex(serde_json::to_vec(&scores).expect("text and numbers can be written"))
     }
 }

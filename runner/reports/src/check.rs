@@ -9,11 +9,18 @@ use sweepbox_engine::games::{Picture, ToSee, Topic};
 use sweepbox_engine::hosts::Limits;
 use sweepbox_engine::matches::Strategy;
 
-/// `mark` is what the rubric gives for its mean.
+/// What a rubric gives for a strategy's mean.
+#[derive(Clone, Copy)]
+pub struct LikelyMark {
+    pub mark: f64,
+    /// Whether the rubric has criteria, which only a person can mark.
+    pub lacks_criteria: bool,
+}
+
 pub fn of_strategy(
     check: &Check,
     strategy: &Strategy,
-    mark: Option<f64>,
+    likely: Option<LikelyMark>,
     rerun: &Rerun,
     words: &Words,
 ) -> String {
@@ -74,7 +81,14 @@ pub fn of_strategy(
     }
     let mut ending = vec![verdict(check, words)];
     ending.extend(first_step(check, words));
-    ending.extend(mark.map(|mark| say!(words, "check-mark", mark = words.number(mark))));
+    if let Some(LikelyMark {
+        mark,
+        lacks_criteria,
+    }) = likely
+    {
+        ending.push(say!(words, "check-mark", mark = words.number(mark)));
+        ending.extend(lacks_criteria.then(|| say!(words, "check-mark-lacks-criteria")));
+    }
     paragraphs.extend(
         coverage(check, strategy, command(&with_checks, None), words).map(|line| line + "\n"),
     );

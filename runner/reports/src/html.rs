@@ -5,7 +5,8 @@ use askama::filters::{Html, Safe, escape};
 /// For the server's pages, which look like these.
 pub const STYLE: &str = concat!(
     include_str!("../web/page.css"),
-    include_str!("../web/tables.css")
+    include_str!("../web/tables.css"),
+    include_str!("../web/listing.css")
 );
 
 /// Escapes a message, and sets what it has between backticks as code.

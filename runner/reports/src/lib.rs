@@ -12,6 +12,7 @@ pub mod comparison;
 
 pub mod html;
 pub mod json;
+pub mod listing;
 
 pub mod match_text;
 pub mod practice;

@@ -3,7 +3,7 @@
 use sweepbox_basics::units::{exact_bytes, exact_fuel};
 use sweepbox_basics::{Words, say};
 use sweepbox_engine::games::{GameKind, Scoring};
-use sweepbox_grading::{Beating, Rubric, ScalePoint, SourceRule};
+use sweepbox_grading::{Beating, Criterion, Rubric, ScalePoint, SourceRule};
 use sweepbox_toolchain::CompilerChoice;
 
 pub fn text(rubric: &Rubric, words: &Words) -> String {
@@ -85,6 +85,15 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
             None => format!("# pass = {}", rubric.pass_mark()),
         },
         String::new(),
+        comment(say!(words, "rubric-comment-criteria")),
+        match &rubric.criteria[..] {
+            [] => comment(format!(
+                "[criteria]\n{}",
+                say!(words, "rubric-example-criteria")
+            )),
+            criteria => criteria_table(criteria),
+        },
+        String::new(),
         comment(say!(words, "rubric-comment-late")),
         if rubric.late_per_day > 0.0 || rubric.deadline.is_some() {
             format!("[late]\nper_day = {}", rubric.late_per_day)
@@ -100,6 +109,19 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
     lines.join("\n") + "\n"
 }
 
+fn criteria_table(criteria: &[Criterion]) -> String {
+    let lines = criteria.iter().map(|Criterion { name, worth }| {
+        // The reader takes these for a word processor's, unless they are spelt out.
+        let key = serde_json::Value::from(&**name)
+            .to_string()
+            .replace('“', r"\u201c")
+            .replace('”', r"\u201d")
+            .replace('\u{a0}', r"\u00a0");
+        format!("\n{key} = {worth}")
+    });
+    format!("[criteria]{}", String::from_iter(lines))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -112,7 +134,8 @@ mod tests {
             memory = “1.5 MiB”\nsymbols = '\"\\.'\n[marks]\nbonuses = []\n\
             beats = { Champion = 1, eager = 0.5 }\npass = 4\n[late]\nper_day = 0.25\n\
             deadline = 2027-03-01T23:59:00-03:30\n\
-            [build]\ncompiler = 'Pinned'\nsource = 'Required'";
+            [build]\ncompiler = 'Pinned'\nsource = 'Required'\n\
+            [criteria]\nStyle = 1\n\"Año \\\"2\\\" \\u201c.\" = 0.25";
         let rubric = Rubric::parse(typed, "r").unwrap();
         let limits = Limits {
             fuel: 5_000_000,

@@ -52,15 +52,19 @@ fn of_strategy(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
     if !is_of_its_game && check.has_passed() {
         console.warn(message!("warning-rubric-of-other-game"));
     }
-    let mark = rubric
+    let likely = rubric
         .filter(|_| is_of_its_game)
         .zip(check.mean)
-        .map(|(rubric, mean)| rubric.mark_with_no_bonus(mean));
+        .map(|(rubric, mean)| report::LikelyMark {
+            mark: rubric.mark_with_no_bonus(mean),
+            lacks_criteria: !rubric.criteria.is_empty(),
+        });
     if args.json {
+        let mark = likely.map(|likely| likely.mark);
         stdout::json(&json::of_check(&check, conditions.limits, mark))?;
     } else {
         let rerun = Rerun { build, conditions };
-        let text = report::of_strategy(&check, &candidate.strategy, mark, &rerun, console.words);
+        let text = report::of_strategy(&check, &candidate.strategy, likely, &rerun, console.words);
         stdout::print(text)?;
     }
     Ok(Exit::failed_if(!check.has_passed()))

@@ -45,6 +45,7 @@ impl MarkingFlags {
             path,
             column: self.column.clone(),
             rescale: self.rescale,
+            students: None,
         };
         MarkSettings {
             out: self.out.clone(),

@@ -1,16 +1,15 @@
 //! The file of adjustments, and its columns.
 
+use super::columns::{check_headings, columns, is_header};
 use super::mistakes::AdjustmentsMistake;
 use super::people::{Identity, People, Strangers};
-use super::row::{Adjustment, COLUMNS, RowReader};
+use super::row::{Adjustment, RowReader};
 use crate::output::OutputFolder;
+use crate::rubric::Rubric;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 use sweepbox_basics::table::{self, CsvStyle, Row, Table, fold};
 use sweepbox_basics::{BadInput, escape, text};
-
-/// Columns that are only for the instructor to read.
-const IGNORED_COLUMNS: [&str; 5] = ["notes", "remarks", "comments", "email", "group"];
 
 #[derive(Default)]
 pub struct Adjustments {
@@ -39,24 +38,24 @@ struct Line {
 
 impl Adjustments {
     /// A row for each student, ready to fill in.
-    pub fn blank_file(roster: &[Identity<'_>], style: CsvStyle) -> Vec<u8> {
+    pub fn blank_file(roster: &[Identity<'_>], rubric: &Rubric, style: CsvStyle) -> Vec<u8> {
         let blank = |Identity { id, name }: &Identity<'_>| AdjustmentRow {
             id: id.to_string(),
             name: name.to_string(),
             cells: Cells::new(),
         };
-        Self::file_of(&Vec::from_iter(roster.iter().map(blank)), style)
+        Self::file_of(&Vec::from_iter(roster.iter().map(blank)), rubric, style)
     }
 
     /// Each row is surely its student's, so none is matched by a name. Their lines are
     /// those of [`Self::file_of`].
-    pub fn of_rows(rows: &[AdjustmentRow], cap: f64) -> Self {
+    pub fn of_rows(rows: &[AdjustmentRow], rubric: &Rubric) -> Self {
         let mut adjustments = Self {
             file: OutputFolder::ADJUSTMENTS.into(),
             ..Self::default()
         };
         for (number, AdjustmentRow { id, cells, .. }) in (2..).zip(rows) {
-            match read_cells(cells, cap) {
+            match read_cells(cells, rubric) {
                 Ok(None) => {}
                 Ok(Some(adjustment)) => drop(
                     adjustments
@@ -69,20 +68,22 @@ impl Adjustments {
         adjustments
     }
 
-    pub fn check_cells(cells: &Cells, cap: f64) -> Result<(), BadInput> {
-        Ok(read_cells(cells, cap).map(drop)?)
+    pub fn check_cells(cells: &Cells, rubric: &Rubric) -> Result<(), BadInput> {
+        Ok(read_cells(cells, rubric).map(drop)?)
     }
 
-    pub fn file_of(rows: &[AdjustmentRow], style: CsvStyle) -> Vec<u8> {
+    pub fn file_of(rows: &[AdjustmentRow], rubric: &Rubric, style: CsvStyle) -> Vec<u8> {
+        let columns = columns(rubric);
         let rows = rows.iter().map(|AdjustmentRow { id, name, cells }| {
-            let cell = |column| match column {
+            let cell = |&column: &&str| match column {
                 "id" => escape::cell(id),
                 "name" => escape::cell(name),
                 _ => cells.get(column).cloned().unwrap_or_default(),
             };
-            COLUMNS.map(cell).to_vec()
+            columns.iter().map(cell).collect()
         });
-        style.write(&COLUMNS, rows)
+        let headings = Vec::from_iter(columns.iter().map(|column| escape::cell(column)));
+        style.write(&Vec::from_iter(headings.iter().map(String::as_str)), rows)
     }
 
     /// The rows of a file that have more than an id and a name, without their empty cells.
@@ -103,19 +104,25 @@ impl Adjustments {
         Some(rows.iter().map(cells_of).filter(says_more).collect())
     }
 
-    /// No mark may be above `cap`. A mistake in a row is kept for that row, unless
-    /// nothing tells whose it is: then anyone's mark may be wrong.
-    pub fn parse(text: &str, file: &str, people: &People<'_>, cap: f64) -> Result<Self, BadInput> {
+    /// A mistake in a row is kept for that row, unless nothing tells whose it is:
+    /// then anyone's mark may be wrong.
+    pub fn parse(
+        text: &str,
+        file: &str,
+        people: &People<'_>,
+        rubric: &Rubric,
+    ) -> Result<Self, BadInput> {
         let Some(table) = table::parse(text, file, is_header)? else {
             return Err(AdjustmentsMistake::NoIdColumn {
                 file: file.into(),
-                columns: COLUMNS.join(","),
+                columns: columns(rubric).join(","),
             }
             .into());
         };
-        check_headings(&table).map_err(|mistake| BadInput::at(file, table.header.line, mistake))?;
+        check_headings(&table, rubric)
+            .map_err(|mistake| BadInput::at(file, table.header.line, mistake))?;
 
-        let reader = RowReader::new(&table, cap);
+        let reader = RowReader::new(&table, rubric);
         let private = table.header.column(&["comments"]);
         let has_private_comments = table.rows.iter().any(|row| !row.get(private).is_empty());
         let mut adjustments = Self {
@@ -214,49 +221,37 @@ impl Adjustments {
     }
 }
 
+/// Reads them as their row of [`Adjustments::file_of`] would be read.
 pub(super) fn read_cells(
     cells: &Cells,
-    cap: f64,
+    rubric: &Rubric,
 ) -> Result<Option<Adjustment>, AdjustmentsMistake> {
+    let columns = columns(rubric);
+    let known = || {
+        cells
+            .iter()
+            .filter(|(column, _)| columns.contains(&column.as_str()))
+    };
     let table = Table {
         delimiter: b',',
-        header: Row::of(cells.keys()),
+        header: Row::of(known().map(|(column, _)| column)),
         rows: Vec::new(),
     };
-    RowReader::new(&table, cap).read(&Row::of(cells.values()))
-}
-
-fn is_header(row: &Row) -> bool {
-    row.column(&["id"]).is_some()
-}
-
-/// An unknown column may be a decision under a wrong name, which must not go unheeded.
-fn check_headings(table: &Table) -> Result<(), AdjustmentsMistake> {
-    let known = COLUMNS.map(fold);
-    for (index, heading) in table.header.fields.iter().enumerate() {
-        let name = fold(&heading.text);
-        let is_blank =
-            name.is_empty() && table.rows.iter().all(|row| row.get(Some(index)).is_empty());
-        let is_known = known.contains(&name) && table.header.column(&[&name]) == Some(index);
-        if !is_known && !is_blank && !IGNORED_COLUMNS.contains(&&*name) {
-            return Err(AdjustmentsMistake::UnknownColumn {
-                number: index + 1,
-                heading: escape::name(&heading.text),
-                columns: COLUMNS.join(","),
-            });
-        }
-    }
-    Ok(())
+    RowReader::new(&table, rubric).read(&Row::of(known().map(|(_, cell)| cell)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::adjustments::Override;
+    use crate::adjustments::{Override, with_missing_criteria};
+
+    fn rubric() -> Rubric {
+        Rubric::parse("[criteria]\nStyle = 1\n'=Año, \"b\"' = 5", "r").unwrap()
+    }
 
     fn parse(text: &str) -> Result<Adjustments, String> {
         let people = [("ana.wasm", "Ana"), ("=bo", "Bo")].map(|(id, name)| Identity { id, name });
-        let parsed = Adjustments::parse(text, "a", &People::of(&people), 10.0);
+        let parsed = Adjustments::parse(text, "a", &People::of(&people), &rubric());
         let whole =
             parsed.and_then(|parsed| parsed.first_mistake().cloned().map_or(Ok(parsed), Err));
         whole.map_err(|error| error.to_string())
@@ -305,6 +300,38 @@ mod tests {
     }
 
     #[test]
+    fn a_forms_criteria_are_read_back_from_their_file() {
+        let cells = [("Style", "0,5"), ("=Año, \"b\"", "Sí"), ("style", "no")];
+        let rows = [AdjustmentRow {
+            id: "=bo".into(),
+            name: "Bo".into(),
+            cells: cells
+                .map(|(column, cell)| (column.into(), cell.into()))
+                .into(),
+        }];
+        let file = Adjustments::file_of(&rows, &rubric(), CsvStyle::Commas);
+        let read = parse(&text::decode(&file, "a").unwrap()).unwrap();
+        let marks = read.of("=bo").criteria.values().map(|cell| cell.marks);
+        assert_eq!(Vec::from_iter(marks), [5.0, 0.5]);
+        assert!(read.of("=bo") == Adjustments::of_rows(&rows, &rubric()).of("=bo"));
+    }
+
+    #[test]
+    fn a_file_gains_the_criteria_that_it_lacks_and_hides_no_slip() {
+        let widen = |text: &str| {
+            let file = with_missing_criteria(text.as_bytes(), &rubric())?;
+            Some(text::decode(&file, "a").unwrap())
+        };
+        let widened = widen("id;STYLE;comment\n=bo;0,5;\"a\nb\"").unwrap();
+        let expected = "id;STYLE;comment;\"'=Año, \"\"b\"\"\"\n=bo;0,5;\"a\nb\";";
+        assert_eq!(widened, expected);
+        assert_eq!(widen(&widened), None);
+
+        let split = widen("id,add,days_late\r\n=bo,0,5,\r\n").unwrap();
+        assert!(parse(&split).err().unwrap().contains("may be one cell"));
+    }
+
+    #[test]
     fn a_slip_costs_only_the_rows_that_it_may_be_about() {
         let people =
             [("1", "Ana"), ("2", "Bo"), ("3", "Cy")].map(|(id, name)| Identity { id, name });
@@ -320,7 +347,7 @@ mod tests {
             ("7,,5", &["2"]),
         ] {
             let text = format!("id,name,base\n{rows}\n3,Cy,7");
-            let adjustments = Adjustments::parse(&text, "a", &people, 10.0).unwrap();
+            let adjustments = Adjustments::parse(&text, "a", &people, &rubric()).unwrap();
             assert_eq!(
                 Vec::from_iter(adjustments.mistakes.keys()),
                 expected,
@@ -328,7 +355,7 @@ mod tests {
             );
             assert_eq!(Vec::from_iter(adjustments.by_id.keys()), ["3"], "{rows}");
         }
-        assert!(Adjustments::parse("id,base\n8,5", "a", &people, 10.0).is_err());
+        assert!(Adjustments::parse("id,base\n8,5", "a", &people, &rubric()).is_err());
     }
 
     #[test]
@@ -369,6 +396,11 @@ mod tests {
                 "id,comment,days_late\n=bo,Good, 2,",
                 "`Good,2` may be one cell",
             ),
+            (
+                "id,style\n=bo,1.5",
+                "`1.5` is not yes, no, or a number from 0 to 1",
+            ),
+            ("id,style,ano b\n=bo,0,5,", "`0,5` may be one cell"),
             ("id,name,add\n=bo,ana,1", "has the id `ana.wasm`, not `=bo`"),
         ] {
             let error = parse(text).err().unwrap();

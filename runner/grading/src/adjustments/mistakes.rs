@@ -11,6 +11,7 @@ mistakes! {
         RepeatedId { id: String, other_line: usize } => "adjustments-repeated-id",
         NotAMark { column: String, cell: String, cap: f64 } => "adjustments-not-a-mark",
         NotMarksToAdd { cell: String, cap: f64 } => "adjustments-not-add",
+        NotMarksOfCriterion { name: String, cell: String, worth: f64 } => "adjustments-not-of-criterion",
         NotDays { cell: String, most: u32 } => "adjustments-not-days",
         NotYesOrNo { column: String, cell: String } => "adjustments-not-yes-or-no",
         CommentIsANumber { cell: String } => "adjustments-numeric-comment",

@@ -1,27 +1,12 @@
 //! What one row of the adjustments decides.
 
+use super::columns::columns;
 use super::mistakes::AdjustmentsMistake;
+use crate::rubric::{Criterion, Rubric};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use sweepbox_basics::escape;
 use sweepbox_basics::table::{self, Row, Table, fold};
-
-/// No column of numbers follows another, so an unquoted `7,5` cannot pass for a 7 and a 5.
-pub const COLUMNS: [&str; 11] = [
-    "id",
-    "name",
-    "override",
-    "reason",
-    "file",
-    "base",
-    "ranked",
-    "add",
-    "comment",
-    "days_late",
-    "accept",
-];
-/// Those after the two that say whose row it is.
-pub const DECISION_COLUMNS: &[&str] = COLUMNS.split_at(2).1;
 
 const MOST_DAYS_LATE: u32 = 3650;
 
@@ -34,6 +19,8 @@ pub struct Adjustment {
     pub base: Option<f64>,
     pub is_unranked: bool,
     pub add: Option<f64>,
+    /// Those that are filled in, by name.
+    pub criteria: BTreeMap<String, CriterionCell>,
     /// For the student.
     pub comment: Option<String>,
     pub days_late: Option<u32>,
@@ -41,6 +28,13 @@ pub struct Adjustment {
     pub is_accepted: bool,
     /// Editing it tells that the row was looked at again.
     pub reason: String,
+}
+
+#[derive(PartialEq)]
+pub struct CriterionCell {
+    pub marks: f64,
+    /// So that a yes is still the same decision once the criterion's worth has changed.
+    is_yes: bool,
 }
 
 /// A final mark.
@@ -52,11 +46,19 @@ pub struct Override {
 
 impl Adjustment {
     pub fn gives_a_mark(&self) -> bool {
-        self.overridden.is_some() || self.base.is_some() || self.add.is_some()
+        self.overridden.is_some()
+            || self.base.is_some()
+            || self.add.is_some()
+            || !self.criteria.is_empty()
+    }
+
+    /// Whether `column` may be filled in for work that is still to come, as an extension may.
+    pub fn may_precede_work(&self, column: &str) -> bool {
+        column != "accept" && !self.criteria.contains_key(column)
     }
 
     /// What each column that is filled in says, but for the override.
-    pub fn decisions(&self) -> Vec<(&'static str, String)> {
+    pub fn decisions(&self) -> Vec<(&str, String)> {
         let columns = [
             ("file", self.file.clone()),
             ("base", self.base.map(|base| base.to_string())),
@@ -67,27 +69,31 @@ impl Adjustment {
             ("accept", self.is_accepted.then(|| "yes".into())),
         ];
         let filled_in = columns.into_iter();
-        Vec::from_iter(filled_in.filter_map(|(column, cell)| Some((column, cell?))))
+        let filled_in = filled_in.filter_map(|(column, cell)| Some((column, cell?)));
+        let criteria = self.criteria.iter().map(|(name, cell)| match cell.is_yes {
+            true => (&**name, "yes".into()),
+            false => (&**name, cell.marks.to_string()),
+        });
+        filled_in.chain(criteria).collect()
     }
 }
 
 pub struct RowReader<'a> {
     table: &'a Table,
-    /// Where the table has each of [`COLUMNS`].
-    places: BTreeMap<&'static str, Option<usize>>,
-    /// No mark may be above it.
-    cap: f64,
+    /// Where the table has each of the rubric's [`columns`].
+    places: BTreeMap<&'a str, Option<usize>>,
+    rubric: &'a Rubric,
 }
 
 type Read<T> = Result<T, AdjustmentsMistake>;
 
 impl<'a> RowReader<'a> {
-    pub fn new(table: &'a Table, cap: f64) -> Self {
+    pub fn new(table: &'a Table, rubric: &'a Rubric) -> Self {
         let place = |name| (name, table.header.column(&[&fold(name)]));
         Self {
             table,
-            places: COLUMNS.map(place).into(),
-            cap,
+            places: columns(rubric).into_iter().map(place).collect(),
+            rubric,
         }
     }
 
@@ -109,6 +115,7 @@ impl<'a> RowReader<'a> {
             base: self.mark(row, "base")?,
             is_unranked: self.yes_or_no(row, "ranked")? == Some(false),
             add: self.add(row)?,
+            criteria: self.criteria(row)?,
             comment: self.comment(row)?,
             days_late: self.days_late(row)?,
             is_accepted: self.yes_or_no(row, "accept")? == Some(true),
@@ -132,7 +139,7 @@ impl<'a> RowReader<'a> {
     }
 
     fn mark(&self, row: &Row, column: &str) -> Read<Option<f64>> {
-        let cap = self.cap;
+        let cap = self.rubric.cap;
         let parse = |cell: &str| table::number(cell).filter(|mark| (0.0..=cap).contains(mark));
         self.value(row, column, parse, |cell| AdjustmentsMistake::NotAMark {
             column: column.into(),
@@ -164,7 +171,7 @@ impl<'a> RowReader<'a> {
     }
 
     fn add(&self, row: &Row) -> Read<Option<f64>> {
-        let cap = self.cap;
+        let cap = self.rubric.cap;
         let parse = |cell: &str| {
             // Word processors change the minus sign, and spreadsheets guard a sign with a quote.
             let plain = cell.trim_start_matches('\'').replace(['−', '–'], "-");
@@ -172,6 +179,28 @@ impl<'a> RowReader<'a> {
         };
         self.value(row, "add", parse, |cell| {
             AdjustmentsMistake::NotMarksToAdd { cell, cap }
+        })
+    }
+
+    fn criteria(&self, row: &Row) -> Read<BTreeMap<String, CriterionCell>> {
+        let mut filled_in = BTreeMap::new();
+        for criterion in &self.rubric.criteria {
+            let cell = self.criterion(row, criterion)?;
+            filled_in.extend(cell.map(|cell| (criterion.name.clone(), cell)));
+        }
+        Ok(filled_in)
+    }
+
+    fn criterion(&self, row: &Row, criterion: &Criterion) -> Read<Option<CriterionCell>> {
+        let parse = |cell: &str| {
+            Some(CriterionCell {
+                marks: criterion.marks_in(cell)?,
+                is_yes: table::yes_or_no(cell) == Some(true),
+            })
+        };
+        self.value(row, &criterion.name, parse, |cell| {
+            let Criterion { name, worth } = criterion.clone();
+            AdjustmentsMistake::NotMarksOfCriterion { name, cell, worth }
         })
     }
 
@@ -194,14 +223,16 @@ impl<'a> RowReader<'a> {
         })
     }
 
-    /// In a table whose columns are in another order, only a cell too many gives away
-    /// a comma that has split a number or a comment in two.
+    /// Among criteria, or in a table whose columns are in another order, only a cell too
+    /// many gives away a comma that has split a number or a comment in two.
     fn refuse_split_decimal(&self, row: &Row) -> Read<()> {
         if self.table.delimiter != b',' || row.fields.len() <= self.table.header.fields.len() {
             return Ok(());
         }
-        let places = ["add", "days_late", "base"].map(|column| self.places[column]);
-        for place in places.into_iter().flatten() {
+        let criteria = self.rubric.criteria.iter().map(|one| &*one.name);
+        let numeric = ["add", "days_late", "base"].into_iter().chain(criteria);
+        let places = Vec::from_iter(numeric.map(|column| self.places[column]));
+        for &place in places.iter().flatten() {
             let whole = row.get(place.checked_sub(1));
             let decimals = row.get(Some(place));
             let follows_a_number = places.contains(&place.checked_sub(1));

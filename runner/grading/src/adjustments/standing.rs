@@ -23,7 +23,7 @@ pub struct InForce {
 impl InForce {
     pub fn of(mut cells: Cells, written_for: WrittenFor, rubric: &Rubric) -> Self {
         // A row that cannot be read is passed on, and holds its student itself.
-        let read = read_cells(&cells, rubric.cap).ok().flatten();
+        let read = read_cells(&cells, rubric).ok().flatten();
         let Some(row) = read.filter(|_| written_for != WrittenFor::ThisWork) else {
             return Self { cells, hold: None };
         };

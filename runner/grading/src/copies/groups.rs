@@ -3,7 +3,8 @@
 use super::shipped::{Resemblance, Shipped};
 use crate::assess::Assessed;
 use crate::baselines::Baseline;
-use serde::Serialize;
+use crate::teams::once_a_team;
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -25,7 +26,7 @@ pub struct CopyGroup {
 
 worded! {
     /// JSON gives each variant's name as `kind`.
-    #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+    #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
     #[serde(tag = "kind", rename_all = "kebab-case")]
     pub enum Likeness: Phrase(words) {
         Shipped { of: String } => "copies-shipped",
@@ -41,6 +42,7 @@ pub fn find(entries: &[Assessed], baselines: &[Baseline], game: GameKind) -> Cop
     let shipped = Shipped::new(game, baselines);
     let resemblances: Vec<_> = entries.iter().map(|one| shipped.resemblance(one)).collect();
     let mut grouping = Grouping {
+        entries,
         groups: Vec::new(),
         groups_of: vec![Vec::new(); entries.len()],
     };
@@ -85,13 +87,14 @@ pub fn find(entries: &[Assessed], baselines: &[Baseline], game: GameKind) -> Cop
     }
 }
 
-struct Grouping {
+struct Grouping<'a> {
+    entries: &'a [Assessed],
     groups: Vec<CopyGroup>,
     /// For each entry, indexes into `groups`.
     groups_of: Vec<Vec<usize>>,
 }
 
-impl Grouping {
+impl Grouping<'_> {
     /// The entries that have each key, the largest group first.
     fn alike_in<Key: Eq + Hash>(
         &self,
@@ -108,14 +111,16 @@ impl Grouping {
         groups
     }
 
-    /// Leaves out a group that a stronger sign has already put together.
+    /// Leaves out a group that a stronger sign has already put together, and one that is a team.
     fn add<Key: Eq + Hash>(&mut self, likeness: Likeness, key_of: impl Fn(usize) -> Option<Key>) {
         for (_, members) in self.alike_in(key_of) {
             let has_all = |group: &usize| {
                 let mut members = members.iter();
                 members.all(|&member| self.groups_of[member].contains(group))
             };
-            if members.len() > 1 && !self.groups_of[members[0]].iter().any(has_all) {
+            let team_of = |&&member: &&usize| self.entries[member].submission.team.as_deref();
+            let authors = once_a_team(&members, team_of).count();
+            if authors > 1 && !self.groups_of[members[0]].iter().any(has_all) {
                 self.push(likeness.clone(), members);
             }
         }

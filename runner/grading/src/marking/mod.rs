@@ -30,6 +30,7 @@ pub fn mark(
     let Assessment {
         layout,
         mut entries,
+        nameless,
         ..
     } = assessment;
     let reviewer = Reviewer { inputs, layout };
@@ -43,11 +44,13 @@ pub fn mark(
     reviewer.add_of_baselines(&mut entries, baselines);
     let copies = copies::find(&entries, baselines, inputs.rubric.game);
     holds::add_of_copies(&mut entries, &copies);
+    reviewer.add_of_criteria(&mut entries);
 
     let policy = Policy {
         rubric: &inputs.rubric,
         adjustments: &inputs.adjustments,
         baselines,
+        nameless: &nameless,
     };
     Marks {
         standings: policy.standings(entries),

@@ -1,6 +1,8 @@
 use super::*;
 use crate::adjustments::{AdjustmentRow, Adjustments, Cells};
 use crate::assess::Assessed;
+use crate::marks::close_calls;
+use crate::nameless::{Erased, Nameless};
 use crate::review::{Problem, Reason};
 use crate::rubric::Rubric;
 use crate::submissions::Submission;
@@ -18,6 +20,7 @@ const RUBRIC: &str = "[marks]\nscale = [[0, 0], [1000, 10]]\nbonuses = [1, 0.5]\
 struct Assignment {
     inputs: Inputs,
     baselines: Vec<Baseline>,
+    nameless: Vec<Nameless>,
     history: History,
 }
 
@@ -30,6 +33,7 @@ impl Assignment {
                 ..Inputs::default()
             },
             baselines: Vec::new(),
+            nameless: Vec::new(),
             history: History::default(),
         }
     }
@@ -45,7 +49,8 @@ impl Assignment {
                 cells: Cells::from_iter(cells.map(|(column, cell)| (column.into(), cell.into()))),
             }
         };
-        self.inputs.adjustments = Adjustments::of_rows(&Vec::from_iter(rows.iter().map(row)), 10.0);
+        let rows = Vec::from_iter(rows.iter().map(row));
+        self.inputs.adjustments = Adjustments::of_rows(&rows, &self.inputs.rubric);
     }
 
     fn add_baseline(&mut self, name: &str, score: u32) {
@@ -57,19 +62,23 @@ impl Assignment {
 
     /// A line for each student: their mark, their rank, and what holds them.
     fn mark(&mut self, entries: impl Into<Vec<Assessed>>) -> Vec<String> {
+        self.marks(entries).standings.iter().map(line).collect()
+    }
+
+    fn marks(&mut self, entries: impl Into<Vec<Assessed>>) -> Marks {
         let assessment = Assessment {
             layout: Layout::Server,
             entries: entries.into(),
             absentees: Vec::new(),
+            nameless: self.nameless.clone(),
         };
-        let marks = mark(
+        mark(
             assessment,
             &self.inputs,
             &self.baselines,
             MATCHES,
             &mut self.history,
-        );
-        marks.standings.iter().map(line).collect()
+        )
     }
 }
 
@@ -106,6 +115,11 @@ fn scoring(id: &str, score: u32) -> Assessed {
     entry
 }
 
+fn in_team(team: &str, mut entry: Assessed) -> Assessed {
+    entry.submission.team = Some(team.into());
+    entry
+}
+
 fn late(days: u32, mut entry: Assessed) -> Assessed {
     entry.submission.reported_days_late = Some(days);
     entry
@@ -114,6 +128,15 @@ fn late(days: u32, mut entry: Assessed) -> Assessed {
 fn timing_out(mut entry: Assessed) -> Assessed {
     entry.tally.timeouts = 1;
     entry
+}
+
+fn absent(id: &str) -> Absentee {
+    Absentee {
+        id: id.into(),
+        name: id.into(),
+        has_team: false,
+        team: None,
+    }
 }
 
 fn unplayable(id: &str, problem: Problem) -> Assessed {
@@ -202,11 +225,6 @@ fn a_slip_in_the_adjustments_holds_only_its_own_row() {
 #[test]
 fn someone_absent_gets_only_a_given_mark_which_later_work_does_not_inherit() {
     let mut assignment = Assignment::new("");
-    let absent = |id: &str| Absentee {
-        id: id.into(),
-        name: id.into(),
-        has_team: false,
-    };
     assignment.inputs.absentees = vec![absent("ana"), absent("bea")];
     assignment.adjust(&["ana add=2"]);
     assert_eq!(assignment.mark([]), ["ana 2"]);
@@ -247,4 +265,137 @@ fn a_copy_of_a_shipped_strategy_takes_no_rank_even_with_an_override() {
     assert_eq!(assignment.mark(class()), ["ana held shipped", "bea 7 #1"]);
     assignment.adjust(&["ana override=2 reason=copied"]);
     assert_eq!(assignment.mark(class()), ["ana 2 shipped", "bea 7 #1"]);
+}
+
+const CRITERIA: &str = "[criteria]\nStyle = 1\nTests = 1.5\n";
+
+#[test]
+fn criteria_are_added_before_the_cap_and_the_penalty() {
+    let mut assignment = Assignment::new(&format!("{CRITERIA}[late]\nper_day = 1"));
+    assignment.adjust(&["ana Style=yes Tests=sí", "bea Style=0,5 Tests=no"]);
+    let class = [late(1, scoring("ana", 800)), scoring("bea", 500)];
+    assert_eq!(assignment.mark(class), ["ana 9 #1", "bea 6 #2"]);
+}
+
+#[test]
+fn an_open_criterion_holds_the_mark_and_not_the_rank() {
+    let mut assignment = Assignment::new(CRITERIA);
+    assignment.adjust(&[
+        "ana Style=yes accept=yes",
+        "bea Style=no Tests=0",
+        "cy override=4 reason=appeal",
+        "eva Style=2",
+    ]);
+    let class = [
+        timing_out(scoring("ana", 800)),
+        scoring("bea", 600),
+        scoring("cy", 500),
+        timing_out(scoring("dan", 900)),
+        scoring("eva", 950),
+        scoring("fay", 100),
+    ];
+    let expected = [
+        "ana held #1 criteria-open",
+        "bea 6.5 #2",
+        "cy 4 #3",
+        "dan held criteria-open",
+        "eva held bad-adjustment",
+        "fay held #4 criteria-open",
+    ];
+    assert_eq!(assignment.mark(class), expected);
+}
+
+#[test]
+fn a_criterion_holds_only_for_the_work_that_it_was_marked_for() {
+    let mut assignment = Assignment::new("[criteria]\nStyle = 1");
+    let rows = ["ana Style=yes", "bea Style=yes", "cy add=2"];
+    assignment.adjust(&rows);
+    assignment.inputs.absentees = vec![absent("bea"), absent("cy")];
+    let marked = ["ana 7 #1", "bea 1", "cy 2"];
+    assert_eq!(assignment.mark([scoring("ana", 500)]), marked);
+
+    assignment.inputs.absentees.clear();
+    let class = || [scoring("ana", 600), scoring("bea", 300)];
+    let held = [
+        "ana held adjustment-outdated",
+        "bea held adjustment-outdated",
+    ];
+    assert_eq!(assignment.mark(class()), held);
+    // A new worth is no new look at the work.
+    assignment.inputs.rubric.criteria[0].worth = 2.0;
+    assignment.adjust(&rows);
+    assert_eq!(assignment.mark(class()), held);
+    assignment.adjust(&["ana Style=0.5", "bea Style=yes reason=again"]);
+    assert_eq!(assignment.mark(class()), ["ana 7.5 #1", "bea 5.5 #2"]);
+}
+
+/// Ana and Bea are a team, and Cy is alone.
+fn with_a_team(scores: [u32; 3]) -> [Assessed; 3] {
+    [
+        in_team("owls", scoring("ana", scores[0])),
+        in_team("owls", scoring("bea", scores[1])),
+        scoring("cy", scores[2]),
+    ]
+}
+
+#[test]
+fn a_team_takes_one_place_whoever_of_it_is_ranked() {
+    let class = || with_a_team([700, 700, 500]);
+    let mut assignment = Assignment::new("");
+    let standings = assignment.marks(class()).standings;
+    let lines = Vec::from_iter(standings.iter().map(line));
+    assert_eq!(lines, ["ana 8 #1", "bea 8 #1", "cy 5.5 #2"]);
+    let ranges = standings.iter().map(|one| one.place.unwrap().range);
+    assert_eq!(Vec::from_iter(ranges), [[1, 1], [1, 1], [2, 2]]);
+
+    assignment.adjust(&["ana ranked=no"]);
+    assert_eq!(assignment.mark(class()), ["ana 7", "bea 8 #1", "cy 5.5 #2"]);
+}
+
+#[test]
+fn members_who_score_apart_still_take_one_place() {
+    let mark = |scores| Assignment::new("").mark(with_a_team(scores));
+    assert_eq!(mark([600, 700, 500]), ["ana 7 #1", "bea 8 #1", "cy 5.5 #2"]);
+    assert_eq!(
+        mark([400, 700, 500]),
+        ["ana 4.5 #2", "bea 8 #1", "cy 5.5 #2"]
+    );
+}
+
+#[test]
+fn a_team_has_one_close_call_and_none_with_itself() {
+    let mut class = with_a_team([700, 700, 700]);
+    class[0].tally.scores[0] += 2;
+    class[1].tally.scores[0] += 1;
+    let standings = Assignment::new("").marks(class).standings;
+    let calls = close_calls(&standings);
+    let pairs = Vec::from_iter(calls.iter().map(|call| [call.ahead, call.behind]));
+    assert_eq!(pairs, [[0, 2]]);
+}
+
+#[test]
+fn a_team_is_no_copy_of_itself_but_may_be_one_of_another() {
+    let groups = |scores| {
+        let copies = Assignment::new("").marks(with_a_team(scores)).copies;
+        Vec::from_iter(copies.groups.into_iter().map(|group| group.members))
+    };
+    assert!(groups([700, 700, 500]).is_empty());
+    assert_eq!(groups([700, 700, 700]), [[0, 1, 2]]);
+
+    let mut assignment = Assignment::new("");
+    assignment.add_baseline("champion", 700);
+    let held = ["ana held shipped", "bea held shipped", "cy 6 #1"];
+    assert_eq!(assignment.mark(with_a_team([700, 700, 500])), held);
+}
+
+#[test]
+fn someone_erased_keeps_their_place_once_with_their_team() {
+    let erased = |team: Option<&str>, score| Nameless {
+        team: team.map(Into::into),
+        erased: Erased::new(vec![score; MATCHES], true, b""),
+    };
+    let mut assignment = Assignment::new("");
+    assignment.nameless = vec![erased(None, 900), erased(Some("owls"), 700)];
+    let class = [in_team("owls", scoring("ana", 700)), scoring("cy", 500)];
+    assert_eq!(assignment.mark(class), ["ana 7.5 #2", "cy 5 #3"]);
 }

@@ -12,6 +12,8 @@ use sweepbox_engine::games::{GameKind, MatchFiles, MatchSet};
 use sweepbox_toolchain::CompilerChoice;
 use sweepbox_trials::Store;
 
+const LOCK: &str = ".lock";
+
 pub struct OutputFolder {
     root: PathBuf,
     /// The system lets go of it when this process ends, however it ends.
@@ -179,6 +181,17 @@ impl OutputFolder {
         })
     }
 
+    /// Of all that lies at its top, files and folders.
+    pub(crate) fn remove_all_but(&self, kept: &[&str]) -> Result<()> {
+        for entry in fs::read_dir(&self.root).reading(&self.root)? {
+            let path = entry.reading(&self.root)?.path();
+            if !kept.iter().chain([&LOCK]).any(|name| path.ends_with(name)) {
+                files::remove(&path)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Removes the stale files of `folder`, and those that a killed run left unfinished.
     fn remove_where(&self, folder: &str, is_stale: impl Fn(&Path) -> bool) -> Result<()> {
         let folder = self.path(folder);
@@ -199,7 +212,7 @@ impl OutputFolder {
 }
 
 fn lock(root: &Path) -> Result<File> {
-    let path = root.join(".lock");
+    let path = root.join(LOCK);
     let file = File::create(&path).writing(&path)?;
     match file.try_lock() {
         Ok(()) => Ok(file),

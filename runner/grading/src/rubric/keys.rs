@@ -7,7 +7,10 @@ use std::collections::BTreeMap;
 use sweepbox_basics::{Expected, message, units};
 use sweepbox_engine::games::{GameKind, Scoring};
 
-pub const TABLES: [&str; 4] = ["limits", "build", "marks", "late"];
+pub const TABLES: [&str; 5] = ["limits", "build", "marks", "late", CRITERIA];
+
+/// The table whose keys are the instructor's own. The cap bounds their values, so it is read last.
+pub const CRITERIA: &str = "criteria";
 
 pub struct Key {
     /// `None` for a key that stands before the first table.

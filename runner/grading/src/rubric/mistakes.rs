@@ -12,6 +12,11 @@ mistakes! {
         BadValue { expected: Expected } => bad_value,
         ScaleAboveCap { file: String, cap: f64 } => "rubric-scale-above-cap",
         PassAboveCap { file: String, cap: f64 } => "rubric-pass-above-cap",
+        TooManyCriteria { most: usize } => "rubric-too-many-criteria",
+        BadCriterionName { longest: usize } => "rubric-bad-criterion-name",
+        CriterionIsAColumn { name: String } => "rubric-criterion-is-a-column",
+        CriteriaAlike { name: String, other: String } => "rubric-criteria-alike",
+        BadWorth { name: String, cap: f64 } => "rubric-bad-worth",
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a rubric says, and the marks that follow from it.
 
+use super::criteria::Criterion;
 use crate::deadline::Deadline;
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::Words;
@@ -21,6 +22,8 @@ pub struct Rubric {
     /// For rank 1, rank 2 and so on.
     pub bonuses: Vec<f64>,
     pub beats: Vec<Beating>,
+    /// In the file's order.
+    pub criteria: Vec<Criterion>,
     pub cap: f64,
     /// `None` for half of the cap. It only shows in the report.
     pub pass: Option<f64>,
@@ -75,6 +78,7 @@ impl Rubric {
                 .collect(),
             bonuses: game.facts().rank_bonuses.into(),
             beats: Vec::new(),
+            criteria: Vec::new(),
             cap: 10.0,
             pass: None,
             decimals: 2,

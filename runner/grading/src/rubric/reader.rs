@@ -1,6 +1,7 @@
 //! Reads a rubric file, and points at what is wrong in it.
 
-use super::keys::{GAME, KEYS, TABLES};
+use super::criteria::{self, Criterion};
+use super::keys::{CRITERIA, GAME, KEYS, TABLES};
 use super::mistakes::RubricMistake;
 use super::policy::Rubric;
 use serde::Deserialize;
@@ -69,7 +70,7 @@ impl Source<'_> {
         rubric: &mut Rubric,
     ) -> Result<(), BadInput> {
         let mut entries = Vec::from_iter(entries);
-        entries.sort_by_key(|(name, _)| name.get_ref() != GAME);
+        entries.sort_by_key(|(name, _)| (name.get_ref() != GAME, name.get_ref() == CRITERIA));
         for (name, value) in entries {
             let name_span = name.span();
             let name: &str = name.get_ref();
@@ -79,7 +80,10 @@ impl Source<'_> {
                         self.error(name_span, RubricMistake::NotATable { key: name.into() })
                     );
                 };
-                self.read_table(Some(name), inner, rubric)?;
+                match name {
+                    CRITERIA => rubric.criteria = self.read_criteria(inner, rubric.cap)?,
+                    _ => self.read_table(Some(name), inner, rubric)?,
+                }
                 continue;
             }
             let Some(key) = KEYS
@@ -98,6 +102,24 @@ impl Source<'_> {
                 .map_err(|expected| self.error(value_span, RubricMistake::BadValue { expected }))?;
         }
         Ok(())
+    }
+
+    fn read_criteria(&self, entries: DeTable<'_>, cap: f64) -> Result<Vec<Criterion>, BadInput> {
+        let mut entries = Vec::from_iter(entries);
+        entries.sort_by_key(|(name, _)| name.span().start);
+        let mut criteria = Vec::new();
+        for (name, value) in entries {
+            criteria::check_name(name.get_ref(), &criteria)
+                .map_err(|mistake| self.error(name.span(), mistake))?;
+            let name = name.into_inner().into_owned();
+            let value_span = value.span();
+            let worth = f64::deserialize(value.into_deserializer()).ok();
+            let Some(worth) = worth.filter(|&worth| worth > 0.0 && worth <= cap) else {
+                return Err(self.error(value_span, RubricMistake::BadWorth { name, cap }));
+            };
+            criteria.push(Criterion { name, worth });
+        }
+        Ok(criteria)
     }
 
     /// `span` is in bytes of the whole text.
@@ -158,6 +180,19 @@ mod tests {
     }
 
     #[test]
+    fn criteria_keep_their_order_and_may_come_before_the_cap() {
+        let text = "[criteria]\nStyle = 15\n'Fill generator' = 1.5\n[marks]\ncap = 20";
+        let criteria = Rubric::parse(text, "r").unwrap().criteria;
+        let read = Vec::from_iter(criteria.iter().map(|one| (&*one.name, one.worth)));
+        assert_eq!(read, [("Style", 15.0), ("Fill generator", 1.5)]);
+
+        let many = String::from_iter((1..=31).map(|number| format!("c{number} = 1\n")));
+        assert!(error(&format!("[criteria]\n{many}")).starts_with("r, line 32: "));
+        let long = format!("criteria.{} = 1", "a".repeat(61));
+        assert!(error(&long).contains("at most 60"));
+    }
+
+    #[test]
     fn a_slip_is_an_error_with_its_line() {
         for (text, expected) in [
             ("[limits]\nfule = 5", "did you mean `fuel`, under [limits]?"),
@@ -198,6 +233,16 @@ mod tests {
                 "are eager, backtracking",
             ),
             ("[build]\nsource = true", "required or optional"),
+            ("[criteria]\nStyle = 0", "above 0"),
+            ("[criteria]\nStyle = 10.5", "cap of 10"),
+            ("[criteria]\nStyle = nan", "above 0"),
+            ("[criteria]\nStyle = 'yes'", "above 0"),
+            ("[criteria]\n'' = 1", "a letter or a digit"),
+            ("[criteria]\n'++' = 1", "a letter or a digit"),
+            ("[criteria]\n\"a\\nb\" = 1", "on one line"),
+            ("[criteria]\n'Days late' = 1", "already a column"),
+            ("[criteria]\nComments = 1", "already a column"),
+            ("criteria.Style = 1\ncriteria.STYLE = 1", "`Style`"),
             ("[marks]\ncap = nan", "above 0"),
             ("[marks]\ncap = 9,5", "a point for decimals"),
         ] {

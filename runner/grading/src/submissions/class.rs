@@ -6,6 +6,7 @@ use super::wrappers::{Download, find_class};
 use crate::adjustments::{AdjustmentRow, Cells, Identity};
 use crate::events::{Event, OnEvent, Warning};
 use crate::mistakes::ClassMistake;
+use crate::nameless::Nameless;
 use crate::systems::server::{self, Enrolled};
 use crate::systems::{Claim, Claims, Layout, gradescope};
 use crate::tree::{self, Item};
@@ -23,6 +24,7 @@ pub struct Class {
     pub students: Vec<Student>,
     /// Those whom the download lists as having handed in nothing.
     pub absentees: Vec<Absentee>,
+    pub(crate) nameless: Vec<Nameless>,
     /// A row for each member. `None` leaves them to a file.
     pub(crate) adjustments: Option<Vec<AdjustmentRow>>,
 }
@@ -44,6 +46,7 @@ impl Class {
     pub fn of_members(members: impl Iterator<Item = Member>) -> Self {
         let mut students = Vec::new();
         let mut absentees = Vec::new();
+        let mut nameless = Vec::new();
         let mut rows = Vec::new();
         for Member {
             enrolled,
@@ -51,11 +54,13 @@ impl Class {
             adjustments: cells,
         } in members
         {
+            if let Some(erased) = enrolled.as_nameless() {
+                nameless.push(erased);
+                continue;
+            }
             match work {
                 Some(fetch) => students.push(Student::of_server(&enrolled, fetch)),
-                None if enrolled.has_handed_in() => {
-                    students.push(Student::new(&enrolled.id, &enrolled.name))
-                }
+                None if enrolled.has_handed_in() => students.push(Student::of_enrolled(&enrolled)),
                 None => absentees.push(enrolled.as_absentee()),
             }
             let Enrolled { id, name, .. } = enrolled;
@@ -66,6 +71,7 @@ impl Class {
             layout: Layout::Server,
             students,
             absentees,
+            nameless,
             adjustments: Some(rows),
         }
     }
@@ -105,13 +111,18 @@ impl Class {
         } = download;
         let mut by_id = students_by_id(&items, claims);
         let mut absentees = Vec::new();
+        let mut nameless = Vec::new();
         if layout == Layout::Server {
             by_id.remove(server::ROSTER);
             for one in server::roster(&items).unwrap_or_default() {
-                if one.has_handed_in() {
-                    let lacking_files = Student::new(&one.id, &one.name);
-                    by_id.entry(one.id).or_insert(lacking_files);
-                } else if !by_id.contains_key(&one.id) {
+                let with_files = by_id.remove(&one.id);
+                if let Some(erased) = one.as_nameless() {
+                    nameless.push(erased);
+                } else if let Some(student) = with_files {
+                    by_id.insert(one.id.clone(), student.listed_as(&one));
+                } else if one.has_handed_in() {
+                    by_id.insert(one.id.clone(), Student::of_enrolled(&one));
+                } else {
                     absentees.push(one.as_absentee());
                 }
             }
@@ -136,6 +147,7 @@ impl Class {
             layout,
             students,
             absentees,
+            nameless,
             adjustments: None,
         })
     }
@@ -145,9 +157,18 @@ impl Class {
         let mut hash = Sha256::new();
         for student in &self.students {
             hash.update(format!("{:?}", (&student.id, &student.name)));
+            if let Some(team) = &student.team {
+                hash.update(format!("{team:?}"));
+            }
+            for comment in &student.comments {
+                hash.update(serde_json::json!(comment).to_string());
+            }
             for upload in &student.uploads {
                 upload.item.add_to(&mut hash);
             }
+        }
+        for erased in &self.nameless {
+            hash.update(serde_json::json!(erased).to_string());
         }
         format!("{:x}", hash.finalize())
     }

@@ -11,7 +11,7 @@ mod reading;
 mod scout;
 mod student;
 mod submission;
-mod tokens;
+pub mod tokens;
 pub mod wrappers;
 
 pub use builder::Builder;
@@ -23,4 +23,4 @@ pub use fingerprints::SourceFile;
 pub use reader::SubmissionReader;
 pub use reading::Reading;
 pub use student::{FetchFiles, Student, Upload};
-pub use submission::{Absence, Lateness, Submission};
+pub use submission::{Absence, Lateness, LineComment, Submission};

@@ -26,7 +26,14 @@ impl SubmissionReader<'_> {
     /// The module that counts is then in the storage.
     pub fn read(&self, student: &Student) -> Result<Submission> {
         let fetched = student.fetched()?;
-        let student = fetched.as_ref().unwrap_or(student);
+        Ok(Submission {
+            team: student.team.clone(),
+            comments: student.comments.clone(),
+            ..self.read_files(fetched.as_ref().unwrap_or(student))?
+        })
+    }
+
+    fn read_files(&self, student: &Student) -> Result<Submission> {
         let adjustment = self.adjustments.of(&student.id);
         let chosen = adjustment.file.as_deref();
         let attempt = student.attempt(chosen);

@@ -1,5 +1,6 @@
 //! One student or team, and which of their attempts counts.
 
+use super::submission::LineComment;
 use crate::adjustments::Identity;
 use crate::deadline::Time;
 use crate::review::Hold;
@@ -16,6 +17,8 @@ pub struct Student {
     pub name: String,
     /// What else finds them in a class list, where the id does not.
     pub contact: String,
+    pub(super) team: Option<String>,
+    pub(super) comments: Vec<LineComment>,
     /// If the download tells of the student, rather than of each file.
     pub(super) handed_in: Option<Time>,
     /// Empty if the system lists a submission that its download lacks.
@@ -67,16 +70,27 @@ impl Student {
             id: id.into(),
             name: name.into(),
             contact: String::new(),
+            team: None,
+            comments: Vec::new(),
             handed_in: None,
             uploads: Vec::new(),
             on_server: None,
         }
     }
 
+    /// With none of their files.
+    pub(super) fn of_enrolled(enrolled: &Enrolled) -> Self {
+        Self {
+            team: enrolled.team.clone(),
+            comments: enrolled.comments.clone(),
+            ..Self::new(&enrolled.id, &enrolled.name)
+        }
+    }
+
     pub(crate) fn of_server(enrolled: &Enrolled, fetch: FetchFiles) -> Self {
         Self {
             on_server: Some((enrolled.clone(), fetch)),
-            ..Self::new(&enrolled.id, &enrolled.name)
+            ..Self::of_enrolled(enrolled)
         }
     }
 
@@ -95,6 +109,14 @@ impl Student {
             Ok(Self::with_files(enrolled.claim(), fetch()?))
         };
         self.on_server.as_ref().map(fetch).transpose()
+    }
+
+    /// The same files, with what the server's list says of their owner.
+    pub(super) fn listed_as(self, enrolled: &Enrolled) -> Self {
+        Self {
+            uploads: self.uploads,
+            ..Self::of_enrolled(enrolled)
+        }
     }
 
     pub(crate) fn add(&mut self, item: Item, claim: Claim) {

@@ -12,6 +12,11 @@ pub struct Submission {
     pub id: String,
     pub name: String,
     pub contact: String,
+    /// On our own server. A course system's team is one submission, under the team's name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub comments: Vec<LineComment>,
     pub late: bool,
     /// If the download itself tells.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -55,6 +60,16 @@ pub struct Submission {
     pub absence: Option<Absence>,
 }
 
+/// What a marker says to the student of one line of their source.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LineComment {
+    /// That of a [`SourceFile`](super::SourceFile).
+    pub path: String,
+    /// From 1.
+    pub line: usize,
+    pub text: String,
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Lateness {
     /// `None` if that is not known.
@@ -74,6 +89,8 @@ impl Submission {
             id: id.into(),
             name: name.into(),
             contact: String::new(),
+            team: None,
+            comments: Vec::new(),
             late: false,
             reported_days_late: None,
             handed_in: None,

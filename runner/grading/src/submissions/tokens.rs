@@ -1,5 +1,5 @@
 //! Source without its comments and layout, in one pass. It serves C, C++, Rust
-//! and Zig alike, and only to tell copies: nothing is built by what it finds.
+//! and Zig alike, and only to tell copies and to colour listings: nothing is built by what it finds.
 
 use sweepbox_basics::text::is_in_a_word;
 
@@ -16,15 +16,19 @@ pub fn tokens(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = text;
     let pieces = std::iter::from_fn(move || {
         rest = rest.trim_start();
-        let (piece, after) = rest.split_at(length_of_first(rest)?);
-        rest = after;
+        let piece = first_token(rest)?;
+        rest = &rest[piece.len()..];
         Some(piece)
     });
-    pieces.filter(|piece| !piece.starts_with("//") && !piece.starts_with("/*"))
+    pieces.filter(|piece| !is_comment(piece))
 }
 
-/// Of the token or the comment that `text` begins with.
-fn length_of_first(text: &str) -> Option<usize> {
+pub fn is_comment(token: &str) -> bool {
+    token.starts_with("//") || token.starts_with("/*")
+}
+
+/// The token, the comment or the one space that `text` begins with.
+pub fn first_token(text: &str) -> Option<&str> {
     let first = text.chars().next()?;
     let end = if text.starts_with("//") {
         text.find('\n')
@@ -39,7 +43,7 @@ fn length_of_first(text: &str) -> Option<usize> {
     } else {
         Some(first.len_utf8())
     };
-    Some(end.unwrap_or(text.len()))
+    Some(&text[..end.unwrap_or(text.len())])
 }
 
 fn end_of_string(text: &str) -> Option<usize> {

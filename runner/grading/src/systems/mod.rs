@@ -15,5 +15,5 @@ pub mod server;
 pub use claim::{Claim, Claims};
 pub use columns::{Columns, Handed, WorksheetFormat, WorksheetStatus};
 pub use layout::Layout;
-pub use moodle::read_status as read_moodles_status;
+pub use moodle::{is_no_team, read_status as read_moodles_status};
 pub use server::ROSTER;

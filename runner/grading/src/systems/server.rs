@@ -1,17 +1,21 @@
 //! The export of `sweepbox serve`: a folder for each id, and a list that says who they are.
 
 use super::claim::{Claim, Claims};
+use crate::nameless::Nameless;
 use crate::review::Hold;
+use crate::submissions::LineComment;
 use crate::tree::Item;
 use crate::worksheet::Absentee;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use sweepbox_basics::table::MAX_TABLE_BYTES;
 
+pub use crate::nameless::Erased;
+
 pub const ROSTER: &str = "sweepbox-roster.json";
 
 /// Exports store this.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Enrolled {
     pub id: String,
     pub name: String,
@@ -20,6 +24,14 @@ pub struct Enrolled {
     /// What only the server can know, such as that their adjustments were for other work.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hold: Option<Hold>,
+    /// Its name. Every member is listed, each with the team's files.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub comments: Vec<LineComment>,
+    /// With it, nothing else counts but the team.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub erased: Option<Erased>,
 }
 
 impl Enrolled {
@@ -27,11 +39,19 @@ impl Enrolled {
         self.days_late.is_some()
     }
 
+    pub(crate) fn as_nameless(&self) -> Option<Nameless> {
+        Some(Nameless {
+            erased: self.erased.clone()?,
+            team: self.team.clone(),
+        })
+    }
+
     pub(crate) fn as_absentee(&self) -> Absentee {
         Absentee {
             id: self.id.clone(),
             name: self.name.clone(),
             has_team: false,
+            team: self.team.clone(),
         }
     }
 

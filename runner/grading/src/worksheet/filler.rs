@@ -21,6 +21,8 @@ pub struct Mark<'a> {
 pub struct Filled {
     worksheet: Worksheet,
     rows: Vec<GradedRow>,
+    /// By an entry's id, a row that agrees with its mark.
+    rows_of_entries: HashMap<String, Who>,
     pub only_in_worksheet: Vec<Who>,
     /// The worksheet says that they handed in, and the download has nothing of theirs.
     pub missing_work: Vec<Who>,
@@ -46,6 +48,15 @@ impl Filled {
     /// Whether another upload will need a worksheet that is downloaded anew.
     pub fn goes_stale(&self) -> bool {
         self.worksheet.format.goes_stale
+    }
+
+    /// What the system calls `entry`. `None` if no row that was given for it takes its mark.
+    pub fn known_as<'a>(&'a self, entry: Identity<'a>) -> Option<Identity<'a>> {
+        if self.worksheet.students.is_none() {
+            return Some(entry);
+        }
+        let Who { id, name } = self.rows_of_entries.get(entry.id)?;
+        Some(Identity { id, name })
     }
 
     /// The file to upload, which is added to `uploads`. `comment_on` is given the index of a mark.
@@ -94,10 +105,12 @@ impl Worksheet {
         let mut missing_work = Vec::new();
         let mut placed = HashSet::new();
         let mut agreed = HashSet::new();
+        let mut rows_of_entries = HashMap::new();
         for (place, found) in self.find_marks(marks).into_iter().enumerate() {
             let person = &self.people[place];
             match found {
                 Found::Nothing if person.has_handed_in() => missing_work.push(person.who()),
+                Found::Nothing if self.students.is_some() => only_in_worksheet.push(person.who()),
                 Found::Nothing => only_in_worksheet.push(Who {
                     id: person.id_apart_from(&submitted),
                     ..person.who()
@@ -110,6 +123,7 @@ impl Worksheet {
                     placed.insert(index);
                     if filling.place(place, index, marks[index].mark) {
                         agreed.insert(index);
+                        rows_of_entries.insert(marks[index].of.id.into(), person.who());
                     }
                 }
             }
@@ -132,6 +146,7 @@ impl Worksheet {
         Filled {
             worksheet: self,
             rows,
+            rows_of_entries,
             only_in_worksheet,
             missing_work,
             only_submitted: without(&placed),
@@ -141,6 +156,10 @@ impl Worksheet {
 
     /// For each of its people, with indexes into `marks`.
     fn find_marks(&self, marks: &[Mark<'_>]) -> Vec<Found> {
+        let everyone = Vec::from_iter(marks.iter().map(|mark| mark.of));
+        if let Some(found) = self.find_as_given(&everyone) {
+            return found;
+        }
         let (absent, present): (Vec<usize>, Vec<usize>) =
             (0..marks.len()).partition(|&index| marks[index].is_absent);
         let absent: HashMap<&str, usize> = absent.iter().map(|&at| (marks[at].of.id, at)).collect();

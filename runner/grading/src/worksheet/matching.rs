@@ -33,7 +33,11 @@ pub struct Absentee {
     /// What the adjustments call them.
     pub id: String,
     pub name: String,
+    /// Whether the worksheet has them in a group.
     pub has_team: bool,
+    /// On our own server.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<String>,
 }
 
 pub struct HandedIn {
@@ -60,6 +64,10 @@ impl Person {
 
 impl Worksheet {
     pub fn absentees(&self, submissions: &[Identity<'_>]) -> Vec<Absentee> {
+        // Whoever matched the rows knows the whole class, and has listed its absentees.
+        if self.students.is_some() {
+            return Vec::new();
+        }
         let submitted = submissions.iter().map(|one| one.id).collect();
         let mut seen = HashSet::new();
         let people = self.people.iter().zip(self.find(submissions));
@@ -69,6 +77,7 @@ impl Worksheet {
                 id: person.id_apart_from(&submitted),
                 name: person.name.clone(),
                 has_team: !person.group.is_empty(),
+                team: None,
             })
             .collect()
     }
@@ -105,6 +114,22 @@ impl Worksheet {
 
     /// One for each of its people.
     pub(super) fn find(&self, submissions: &[Identity<'_>]) -> Vec<Found> {
+        self.find_as_given(submissions)
+            .unwrap_or_else(|| self.find_by_cells(submissions))
+    }
+
+    /// `None` unless it was given whom each row stands for.
+    pub(super) fn find_as_given(&self, members: &[Identity<'_>]) -> Option<Vec<Found>> {
+        let students = self.students.as_ref()?;
+        let by_id: HashMap<&str, usize> = members.iter().map(|one| one.id).zip(0..).collect();
+        let find = |person: &Person| {
+            let index = students.get(&person.id).and_then(|id| by_id.get(&**id));
+            index.map_or(Found::Nothing, |&index| Found::Submission(index))
+        };
+        Some(self.people.iter().map(find).collect())
+    }
+
+    fn find_by_cells(&self, submissions: &[Identity<'_>]) -> Vec<Found> {
         let by_group = self.submissions_of_groups(submissions);
         // A team's id is its group's, and may equal the id of a stranger to it.
         let teams: HashSet<usize> = by_group.values().copied().collect();
@@ -207,9 +232,9 @@ fn status_of_both(
 
 /// Ids repeat between assignments, and between people and groups. So all the words
 /// of one name must be in the other, unless blind marking hides them.
-fn may_be_one_person(listed: &str, submitted: &str) -> bool {
-    let listed_words = words(listed);
-    let submitted_words = words(submitted);
+pub fn may_be_one_person(listed: &str, submitted: &str) -> bool {
+    let listed_words = words_of_name(listed);
+    let submitted_words = words_of_name(submitted);
     let mut all_words = listed_words.union(&submitted_words);
     let is_blind = listed.is_empty() || all_words.any(|word| word.starts_with("participant"));
     let holds =
@@ -221,7 +246,8 @@ fn may_be_one_person(listed: &str, submitted: &str) -> bool {
         || fits_despite_lost_letters(listed, submitted)
 }
 
-fn words(name: &str) -> HashSet<String> {
+/// Each is folded.
+pub fn words_of_name(name: &str) -> HashSet<String> {
     let words = name.split(|c: char| c.is_whitespace() || ",_".contains(c));
     words.map(fold).filter(|word| !word.is_empty()).collect()
 }

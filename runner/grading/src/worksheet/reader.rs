@@ -3,6 +3,7 @@
 use super::mistakes::WorksheetMistake;
 use crate::settings::WorksheetSettings;
 use crate::systems::{Columns, Layout, WorksheetFormat, WorksheetStatus};
+use std::collections::HashMap;
 use sweepbox_basics::table::{self, MAX_TABLE_BYTES, Row, Table, fold};
 use sweepbox_basics::{BadInput, escape, files, message, sha256_hex, text};
 
@@ -21,6 +22,8 @@ pub struct Worksheet {
     /// How many of a grade's decimals the system shows.
     pub(super) decimals: u8,
     pub(super) people: Vec<Person>,
+    /// As in [`WorksheetSettings`].
+    pub(super) students: Option<HashMap<String, String>>,
 }
 
 pub(super) struct Person {
@@ -114,6 +117,7 @@ impl Worksheet {
             rescale: settings.rescale.unwrap_or(true),
             decimals: decimals_shown(&people, columns),
             people,
+            students: settings.students.clone(),
         })
     }
 }

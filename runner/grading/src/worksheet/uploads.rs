@@ -32,9 +32,9 @@ impl Uploads {
         self.column = given.column.clone().or(self.column.take());
         self.rescale = given.rescale.or(self.rescale);
         WorksheetSettings {
-            path: given.path.clone(),
             column: self.column.clone(),
             rescale: self.rescale,
+            ..given.clone()
         }
     }
 
@@ -45,6 +45,13 @@ impl Uploads {
                 self.add_grade(&person.id, grade);
             }
         }
+    }
+
+    /// Of the student with this `id`, whose rows have had `row_ids`.
+    pub fn forget(&mut self, id: &str, row_ids: &[String]) {
+        self.refused.remove(id);
+        self.grades.retain(|row, _| !row_ids.contains(row));
+        self.comments.retain(|row, _| !row_ids.contains(row));
     }
 
     pub(super) fn grades_of(&self, id: &str) -> &[f64] {

@@ -1,7 +1,7 @@
 //! How a mark adds up, in words that suit both the instructor and the student.
 
 use sweepbox_basics::{Words, say};
-use sweepbox_grading::{MarkedClass, Standing};
+use sweepbox_grading::{CriterionMark, MarkedClass, Standing};
 
 pub struct Term {
     /// With its sign, unless it is the first.
@@ -27,27 +27,37 @@ pub fn terms(class: &MarkedClass, standing: &Standing, words: &Words) -> Vec<Ter
             say!(words, "term-score")
         },
     }];
-    let mut add = |amount: f64, why: String| {
-        if amount != 0.0 {
-            let sign = if amount > 0.0 { '+' } else { '−' };
-            let amount = format!("{sign} {}", words.number(amount.abs()));
-            terms.push(Term { amount, why });
-        }
+    let signed = |amount: f64, why: String| {
+        let sign = if amount < 0.0 { '−' } else { '+' };
+        let amount = format!("{sign} {}", words.number(amount.abs()));
+        Term { amount, why }
     };
+    let unless_zero = |amount: f64, why: String| (amount != 0.0).then(|| signed(amount, why));
     if let Some(rank) = standing.rank() {
-        add(sum.rank_bonus, say!(words, "term-rank", rank));
+        terms.extend(unless_zero(sum.rank_bonus, say!(words, "term-rank", rank)));
     }
     if let Some(beaten) = &sum.beaten {
         let name = &beaten.built_in;
-        add(beaten.bonus, say!(words, "term-beats", name));
+        terms.extend(unless_zero(beaten.bonus, say!(words, "term-beats", name)));
     }
-    add(sum.add, say!(words, "term-add"));
+    // Also at 0, so that the student sees what was missed.
+    for CriterionMark { name, worth, marks } in &sum.criteria {
+        let why = say!(words, "term-criterion", worth, name);
+        terms.extend(marks.map(|marks| signed(marks, why)));
+    }
+    terms.extend(unless_zero(sum.add, say!(words, "term-add")));
     let cap = rubric.cap;
-    add(-sum.above_cap(rubric), say!(words, "term-cap", cap));
+    terms.extend(unless_zero(
+        -sum.above_cap(rubric),
+        say!(words, "term-cap", cap),
+    ));
     if let Some(days) = submission.lateness.days {
-        add(-sum.penalty, say!(words, "term-late", days));
+        terms.extend(unless_zero(-sum.penalty, say!(words, "term-late", days)));
     }
-    add(sum.below_zero(rubric), say!(words, "term-floor"));
+    terms.extend(unless_zero(
+        sum.below_zero(rubric),
+        say!(words, "term-floor"),
+    ));
     terms
 }
 

@@ -5,7 +5,9 @@ use super::{copies, remarks};
 use std::path::Path;
 use sweepbox_basics::{Phrase, Words, escape, say};
 use sweepbox_grading::worksheet::{Filled, UploadWarning, Who};
-use sweepbox_grading::{CopyGroup, Likeness, MarkChange, MarkedClass, OutputFolder, Standing};
+use sweepbox_grading::{
+    CopyGroup, Likeness, MarkChange, MarkedClass, OutputFolder, Standing, once_a_team,
+};
 
 pub struct List {
     pub title: String,
@@ -16,6 +18,10 @@ pub struct List {
 fn list(title: String, lines: impl IntoIterator<Item = String>) -> Option<List> {
     let lines = Vec::from_iter(lines.into_iter().map(|line| escape::line(&line)));
     (!lines.is_empty()).then_some(List { title, lines })
+}
+
+fn about(standing: &Standing, line: &str) -> String {
+    format!("{}: {line}", label(standing))
 }
 
 /// Of one class, in the instructor's language.
@@ -33,7 +39,7 @@ impl Lists<'_> {
     ) -> Option<List> {
         let lines = self.class.standings.iter().flat_map(|standing| {
             let lines = lines_of(standing).into_iter();
-            lines.map(|line| format!("{}: {line}", label(standing)))
+            lines.map(|line| about(standing, &line))
         });
         list(title, lines)
     }
@@ -51,15 +57,14 @@ impl Lists<'_> {
 
     pub fn held(&self) -> Option<List> {
         let Self { class, words } = *self;
-        let count = class
-            .standings
-            .iter()
-            .filter(|it| it.mark.is_none())
-            .count();
-        self.of_entries(say!(words, "summary-review", count), |standing| {
-            let reason = remarks::reason(class, standing, words);
-            Vec::from_iter(reason.filter(|_| standing.mark.is_none()))
-        })
+        let mut held = Vec::from_iter(class.standings.iter().filter(|it| it.mark.is_none()));
+        // A whole class may wait for its criteria, and that must not bury the rest.
+        held.sort_by_key(|standing| !standing.assessed.is_in_doubt());
+        let lines = held.iter().filter_map(|standing| {
+            let reason = remarks::reason(class, standing, words)?;
+            Some(about(standing, &reason))
+        });
+        list(say!(words, "summary-review", count = held.len()), lines)
     }
 
     /// What else a person must see to, before the marks go out.
@@ -81,11 +86,12 @@ impl Lists<'_> {
     fn copies_with_bonuses(&self) -> Option<List> {
         let Self { class, words } = *self;
         let has_bonus = |index: &&usize| class.standings[**index].arithmetic.rank_bonus > 0.0;
+        let team_of = |index: &&usize| class.standings[**index].team();
         let is_in_the_way = |group: &&CopyGroup| {
             matches!(
                 group.likeness,
                 Likeness::IdenticalFiles | Likeness::IdenticalCode
-            ) && group.members.iter().filter(has_bonus).count() > 1
+            ) && once_a_team(group.members.iter().filter(has_bonus), team_of).count() > 1
         };
         let groups = class.copies.groups.iter().filter(is_in_the_way);
         let lines = groups.map(|group| copies::line(class, group, 10, words));

@@ -1,6 +1,7 @@
 //! The page for one student.
 
 use super::arithmetic::{self, Term};
+use super::commented::Commented;
 use super::handout::Handout;
 use super::html::Figures;
 use super::lessons::{Lessons, Watch};
@@ -25,6 +26,7 @@ struct Feedback<'a> {
     figures: Figures,
     terms: Vec<Term>,
     notes: Vec<Note>,
+    commented: Option<Commented>,
     trouble: Option<Trouble>,
     /// `None` if it was not played.
     lessons: Option<Lessons<'a>>,
@@ -72,6 +74,7 @@ pub fn html(handout: &Handout<'_>, standing: &Standing) -> Result<String> {
         figures: Figures::of(class, standing, words),
         terms: arithmetic::terms(class, standing, words),
         notes: remarks::notes(class, standing, words),
+        commented: Commented::of(class, standing, words),
         trouble: assessed
             .setback()
             .map(|setback| trouble(handout, &setback, standing)),

@@ -35,13 +35,14 @@ const COLUMNS: [&str; 21] = [
 pub fn csv(class: &MarkedClass, style: CsvStyle, words: &Words) -> Vec<u8> {
     let mut header = COLUMNS.to_vec();
     header.extend(class.par.map(|_| "share_of_par"));
-    style.write(
-        &header,
-        class
-            .standings
-            .iter()
-            .map(|standing| row(class, standing, style, words)),
-    )
+    let has_teams = class.standings.iter().any(|one| one.team().is_some());
+    header.extend(has_teams.then_some("team"));
+    let rows = class.standings.iter().map(|standing| {
+        let mut row = row(class, standing, style, words);
+        row.extend(has_teams.then(|| cell(standing.team().unwrap_or_default())));
+        row
+    });
+    style.write(&header, rows)
 }
 
 fn row(class: &MarkedClass, standing: &Standing, style: CsvStyle, words: &Words) -> Vec<String> {

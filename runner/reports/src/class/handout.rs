@@ -7,7 +7,7 @@ use askama::Template;
 use std::collections::HashMap;
 use sweepbox_basics::{Words, escape, say};
 use sweepbox_engine::faults::StrategyOutput;
-use sweepbox_grading::{MarkedClass, Standing};
+use sweepbox_grading::{MarkedClass, Standing, once_a_team};
 
 /// What the pages may tell, that would give the fills away.
 #[derive(Clone, Copy, Default)]
@@ -64,15 +64,15 @@ impl Handout<'_> {
             name: if class.manifest.pseudonyms {
                 pseudonym(class, standing)
             } else {
-                escape::name(&standing.assessed.submission.name)
+                let own_name = &standing.assessed.submission.name;
+                escape::name(standing.team().unwrap_or(own_name))
             },
             figures: Figures::of(class, standing, words),
         };
         let played = class
-            .standings
-            .iter()
+            .ranking()
             .filter(|standing| standing.assessed.was_played() && standing.place.is_some());
-        let mut rows: Vec<LeaderboardRow> = played.map(row).collect();
+        let mut rows = Vec::from_iter(once_a_team(played, |one| one.team()).map(row));
         // By the name shown: ties left in the order of real names would give pseudonyms away.
         rows.sort_by(|a, b| a.rank.cmp(&b.rank).then(a.name.cmp(&b.name)));
         Leaderboard {

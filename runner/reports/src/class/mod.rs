@@ -3,6 +3,7 @@
 mod arithmetic;
 mod attention;
 mod charts;
+mod commented;
 mod copies;
 mod feedback;
 mod gradebook;
@@ -21,6 +22,6 @@ mod upload;
 pub use feedback::html as feedback_page;
 pub use gradebook::csv;
 pub use handout::{Handout, Sharing};
-pub use publish::{GRADEBOOK, LEADERBOARD, PublishSettings, REPORT, UPLOAD, publish};
+pub use publish::{GRADEBOOK, HANDOUT, LEADERBOARD, PublishSettings, REPORT, UPLOAD, publish};
 pub use remarks::reason;
 pub use upload::FEEDBACK_ZIP;

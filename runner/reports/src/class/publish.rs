@@ -12,7 +12,7 @@ use sweepbox_grading::{MarkedClass, OutputFolder};
 
 pub const GRADEBOOK: &str = OutputFolder::GRADEBOOK;
 pub const REPORT: &str = "report.html";
-const HANDOUT: &str = "handout";
+pub const HANDOUT: &str = "handout";
 pub const LEADERBOARD: &str = "handout/leaderboard.html";
 pub const UPLOAD: &str = OutputFolder::UPLOAD;
 

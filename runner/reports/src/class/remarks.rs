@@ -11,18 +11,18 @@ use sweepbox_grading::{MarkedClass, Setback, SourceMismatch, Standing};
 use sweepbox_trials::{FirstFault, Tally};
 
 /// What holds back the mark of an entry that may play well.
-fn holds(standing: &Standing) -> &[Hold] {
-    match standing.mark {
-        Some(_) => &[],
-        None => &standing.assessed.review.holds,
-    }
+fn holds(standing: &Standing) -> impl Iterator<Item = &Hold> {
+    let assessed = &standing.assessed;
+    let is_settled = |hold: &Hold| hold.is_a_doubt() && !assessed.is_in_doubt();
+    let holds = assessed.review.holds.iter();
+    holds.filter(move |hold| standing.mark.is_none() && !is_settled(hold))
 }
 
 /// Why the entry has no mark and how to give it one, or why it did not complete every match.
 pub fn reason(class: &MarkedClass, standing: &Standing, words: &Words) -> Option<String> {
-    let mut parts = Vec::from_iter(holds(standing).iter().map(|doubt| doubt.phrase(words)));
+    let mut parts = Vec::from_iter(holds(standing).map(|doubt| doubt.phrase(words)));
     parts.extend(setback(class, standing, words));
-    if standing.mark.is_none() {
+    if standing.mark.is_none() && standing.assessed.is_in_doubt() {
         let is_the_sandboxs = standing.assessed.may_play_natively();
         parts.extend(is_the_sandboxs.then(|| say!(words, "note-may-play-natively")));
         parts.extend(how_to_settle(class, standing, words));
@@ -47,6 +47,8 @@ fn how_to_settle(class: &MarkedClass, standing: &Standing, words: &Words) -> Opt
     let has_bonuses = !rubric.bonuses.is_empty() || !rubric.beats.is_empty();
     Some(if assessed.review.has_lapsed_acceptance {
         say!(words, "settle-accept-again")
+    } else if assessed.review.has_open_criteria() {
+        say!(words, "settle-accept-before-criteria")
     } else if has_bonuses && assessed.tally.total() > 0 {
         say!(words, "settle-accept-with-bonus", mark)
     } else {
@@ -64,7 +66,7 @@ fn setback(class: &MarkedClass, standing: &Standing, words: &Words) -> Option<St
 
 /// What JSON calls that reason.
 pub fn reason_kind(standing: &Standing) -> Option<String> {
-    if let Some(doubt) = holds(standing).first() {
+    if let Some(doubt) = holds(standing).next() {
         return Some(kind_of(doubt));
     }
     Some(match standing.assessed.setback()? {

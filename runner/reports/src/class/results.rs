@@ -7,12 +7,14 @@ use serde::Serialize;
 use serde_json::Value;
 use sweepbox_basics::Words;
 use sweepbox_engine::faults::Status;
-use sweepbox_grading::{CopyGroup, FORMAT, Likeness, MarkedClass, Standing};
+use sweepbox_grading::{CopyGroup, CriterionMark, FORMAT, Likeness, MarkedClass, Standing};
 
 #[derive(Serialize)]
 struct Row<'a> {
     id: &'a str,
     name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team: Option<&'a str>,
     status: Status,
     scores: &'a [u32],
     total: u64,
@@ -27,6 +29,8 @@ struct Row<'a> {
     /// The built-in that `beats_bonus` is for.
     beats: Option<&'a str>,
     beats_bonus: f64,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    criteria: &'a [CriterionMark],
     add: f64,
     days_late: Option<u32>,
     penalty: f64,
@@ -90,6 +94,7 @@ fn row<'a>(class: &MarkedClass, standing: &'a Standing) -> Row<'a> {
     Row {
         id: &student.id,
         name: &student.name,
+        team: standing.team(),
         status: standing.assessed.status(),
         scores: &tally.scores,
         total: tally.total(),
@@ -102,6 +107,7 @@ fn row<'a>(class: &MarkedClass, standing: &'a Standing) -> Row<'a> {
         bonus: sum.rank_bonus,
         beats: sum.beaten.as_ref().map(|beaten| &*beaten.built_in),
         beats_bonus: sum.beats_bonus(),
+        criteria: &sum.criteria,
         add: sum.add,
         days_late: student.lateness.days,
         penalty: sum.penalty,

@@ -1,4 +1,4 @@
-//! `sources/`: a folder of text files for each student, as JPlag and MOSS take them.
+//! `sources/`: a folder of text files for each student or team, as JPlag and MOSS take them.
 
 use super::student::{label, slug};
 use std::collections::HashSet;
@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use sweepbox_basics::{Cancel, IoContext, Result, files, sha256_hex};
 use sweepbox_engine::games::SourceLanguage;
-use sweepbox_grading::{Kept, MarkedClass, SourceFile, Standing};
+use sweepbox_grading::{MarkedClass, Standing, once_a_team};
 use sweepbox_toolchain::c::Sources;
 use sweepbox_toolchain::starter::Starter;
 
@@ -15,13 +15,11 @@ pub const SOURCES: &str = "sources";
 pub fn write(class: &MarkedClass, cancel: &Cancel) -> Result<()> {
     let root = class.folder.path(SOURCES);
     let mut written = HashSet::new();
-    for standing in &class.standings {
+    let has_source = |one: &&Standing| one.assessed.submission.fingerprints.source.is_some();
+    for standing in once_a_team(class.standings.iter().filter(has_source), |one| one.team()) {
         cancel.check()?;
-        let fingerprints = standing.assessed.submission.fingerprints.source.as_ref();
-        let source: Option<Vec<SourceFile>> = fingerprints
-            .and_then(|fingerprints| class.folder.storage.load(Kept::Texts, &fingerprints.stored));
         let folder = root.join(folder_name(standing));
-        for (number, file) in (1..).zip(source.unwrap_or_default()) {
+        for (number, file) in (1..).zip(class.source_of(standing)) {
             files::create_folder(&folder)?;
             let path = folder.join(file_name(number, &file.path));
             files::refresh(&path, file.text)?;
@@ -46,10 +44,12 @@ fn write_starter(class: &MarkedClass) -> Result<()> {
     Ok(())
 }
 
-/// Two ids may have the same letters.
+/// Two ids may have the same letters, and a team may be called as a student is.
 fn folder_name(standing: &Standing) -> String {
-    let hash = sha256_hex(&standing.assessed.submission.id);
-    slug(&label(standing)) + &hash[..6]
+    match standing.team() {
+        Some(team) => slug(team) + &sha256_hex(format!("{team}/team"))[..6],
+        None => slug(&label(standing)) + &sha256_hex(&standing.assessed.submission.id)[..6],
+    }
 }
 
 /// MOSS looks into no folder, so files of one name are told apart by number.

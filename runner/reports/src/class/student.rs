@@ -19,17 +19,29 @@ pub fn label(standing: &Standing) -> String {
 }
 
 /// It depends on the fills and on the student's own module. So a classmate who knows
-/// an id, and even the seed, cannot work it out. Nor does one `purpose` give away another.
-fn private_code(class: &MarkedClass, standing: &Standing, purpose: &str) -> String {
+/// its `owner`, and even the seed, cannot work it out. Nor does one `purpose` give away another.
+fn private_code(class: &MarkedClass, standing: &Standing, owner: &str, purpose: &str) -> String {
     let student = &standing.assessed.submission;
     let module = student.module.as_deref().unwrap_or_default();
     let fill = &class.manifest.fills[0];
-    sha256_hex(format!("{fill} {module} {}{purpose}", student.id))[..10].into()
+    sha256_hex(format!("{fill} {module} {owner}{purpose}"))[..10].into()
 }
 
+/// A team's is that of its best member, whose row the leaderboard shows.
 pub fn pseudonym(class: &MarkedClass, standing: &Standing) -> String {
     let game = class.rubric.game.name();
-    format!("{game}-{}", private_code(class, standing, ""))
+    let code = match standing.team() {
+        None => private_code(class, standing, &standing.assessed.submission.id, ""),
+        Some(team) => {
+            let members = class
+                .standings
+                .iter()
+                .filter(|one| one.team() == Some(team));
+            let best = members.max_by_key(|one| (one.place.is_some(), one.assessed.tally.total()));
+            private_code(class, best.unwrap_or(standing), team, "/team")
+        }
+    };
+    format!("{game}-{code}")
 }
 
 /// The first few words of `text`, fit for a file's name, each with a `-` after it.
@@ -42,10 +54,11 @@ pub fn slug(text: &str) -> String {
 
 /// Within the output folder.
 pub fn feedback_path(class: &MarkedClass, standing: &Standing) -> String {
+    let student = &standing.assessed.submission;
     format!(
         "{}/{}{}.html",
         OutputFolder::FEEDBACK,
-        slug(&standing.assessed.submission.name),
-        private_code(class, standing, "/feedback")
+        slug(&student.name),
+        private_code(class, standing, &student.id, "/feedback")
     )
 }

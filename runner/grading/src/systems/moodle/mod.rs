@@ -7,4 +7,4 @@ mod worksheet;
 
 pub use names::{claims, feedback_folder};
 pub use status::read_status;
-pub use worksheet::WORKSHEET;
+pub use worksheet::{WORKSHEET, is_no_team};

@@ -5,7 +5,7 @@ use super::status::{is_of_moodle_5, read_status};
 use super::times::time_for_importer;
 use crate::systems::columns::{Columns, WorksheetFormat};
 use crate::worksheet::WorksheetMistake;
-use sweepbox_basics::table::Row;
+use sweepbox_basics::table::{Row, fold};
 
 /// Headings follow the site's language.
 const ID: [&str; 2] = ["identifier", "identificador"];
@@ -23,6 +23,24 @@ pub const WORKSHEET: WorksheetFormat = WorksheetFormat {
     excused: None,
     not_assigned: None,
 };
+
+/// Whether a cell of the Group column names no team: it is empty, or has Moodle's own words
+/// for someone who is in no group, or in several.
+pub fn is_no_team(group: &str) -> bool {
+    const DEFAULT_GROUP: [&str; 3] = ["defaultgroup", "grupopredeterminado", "grupopordefecto"];
+    /// Where a group is required. The sentences go on in several ways.
+    const REFUSALS: [&str; 5] = [
+        "notamemberofanygroup",
+        "memberofmorethanonegroup",
+        "nopertenecesaningungrupo",
+        "noesmiembrodeningungrupo",
+        "miembrodemasdeungrupo",
+    ];
+    let folded = fold(group);
+    group.trim().is_empty()
+        || DEFAULT_GROUP.contains(&&*folded)
+        || REFUSALS.iter().any(|start| folded.starts_with(start))
+}
 
 fn people(header: &Row) -> Columns {
     Columns {
@@ -55,4 +73,27 @@ fn columns(header: &Row, _assignment: Option<&str>) -> Result<Columns, Worksheet
         ]),
         ..people(header)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn moodles_words_for_no_group_name_no_team() {
+        for (group, is_none) in [
+            (" ", true),
+            ("Default group", true),
+            (
+                "Not a member of any group, so unable to make submissions.",
+                true,
+            ),
+            (
+                "No es miembro de ningún grupo, por lo que no puede hacer envíos.",
+                true,
+            ),
+            ("Default group 2", false),
+            ("++", false),
+        ] {
+            assert_eq!(super::is_no_team(group), is_none, "{group}");
+        }
+    }
 }
