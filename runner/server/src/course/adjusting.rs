@@ -1,71 +1,133 @@
-//! The instructor's decisions about one student's mark. Each is for the work that counts then.
+//! Staff's decisions about one student's mark. Each is for the work that counts then.
 
+use super::assignment::Assignment;
 use super::database::adjustments::{self, Decision};
+use super::database::log::{self, Act, Subject};
+use super::database::parties::{self, Party};
 use super::database::people::{Person, PersonNumber};
-use super::database::submissions::{self, SubmissionId};
+use super::database::submissions;
+use super::deed::Deed;
 use super::refusal::Refusal;
-use super::schedule::Moment;
 use super::seen::Seen;
 use super::state::Course;
 use rusqlite::Connection;
+use std::collections::BTreeMap;
 use sweepbox_basics::{Error, Result, escape};
 use sweepbox_grading::{
     Adjustments, AdjustmentsMistake, Cells, DECISION_COLUMNS, Upload, WrittenFor,
 };
 
+/// Columns whose text may name someone, and so stays out of the log.
+const FREE_TEXT: [&str; 3] = ["reason", "comment", "file"];
+
 /// What a form of adjustments shows.
 pub struct Adjusted {
-    pub decision: Decision,
-    pub counting: Option<SubmissionId>,
+    pub party: Party,
+    student: PersonNumber,
+    /// Of each member.
+    decisions: BTreeMap<PersonNumber, Decision>,
+}
+
+pub struct Adjustment {
+    /// They take the place of a whole row.
+    pub cells: Cells,
+    pub is_for_the_team: bool,
+    pub seen: Seen,
 }
 
 impl Adjusted {
-    fn read(db: &Connection, person: PersonNumber) -> anyhow::Result<Self> {
+    fn read(
+        db: &Connection,
+        assignment: &Assignment,
+        student: PersonNumber,
+    ) -> anyhow::Result<Self> {
+        let party = parties::of(db, assignment.number, student)?;
+        let of_member = |one: &Person| {
+            Ok((
+                one.number,
+                adjustments::of_person(db, assignment.number, one.number)?,
+            ))
+        };
+        let decisions = party
+            .people()
+            .map(of_member)
+            .collect::<anyhow::Result<_>>()?;
         Ok(Self {
-            decision: adjustments::of_person(db, person)?,
-            counting: submissions::counting_id(db, person)?,
+            party,
+            student,
+            decisions,
         })
     }
 
+    /// The student's own.
+    pub fn decision(&self) -> &Decision {
+        &self.decisions[&self.student]
+    }
+
+    /// Whether saving for the whole team would undo nothing that a partner has alone.
+    pub fn is_alike_for_the_team(&self) -> bool {
+        self.decisions
+            .values()
+            .all(|other| other.cells == self.decision().cells)
+    }
+
     pub fn seen(&self) -> Seen {
-        Seen::of(&(self.decision.number, self.counting))
+        let numbers = Vec::from_iter(self.decisions.values().map(|decision| decision.number));
+        Seen::of(&(numbers, self.party.counting))
     }
 }
 
 impl Course {
-    pub fn adjustments_of(&self, student: &Person) -> Result<Adjusted> {
-        self.read(|db| Adjusted::read(db, student.number))
+    pub fn adjustments_of(&self, assignment: &Assignment, student: &Person) -> Result<Adjusted> {
+        self.read(|db| Adjusted::read(db, assignment, student.number))
     }
 
-    /// `cells` take the place of their whole row. They are checked as grading will check them.
+    /// Its cells are checked as grading will check them.
     pub fn adjust(
         &self,
+        assignment: &Assignment,
         student: &Person,
-        cells: Cells,
-        seen: &Seen,
-        by: &Person,
-        now: Moment,
+        new: Adjustment,
+        act: Act,
     ) -> Result<()> {
-        let cells = filled_in(cells)?;
-        Adjustments::check_cells(&cells, self.assignment().rubric.cap)?;
+        let cells = filled_in(new.cells)?;
+        Adjustments::check_cells(&cells, &assignment.rules().rubric)?;
         self.write(|db| {
-            let before = Adjusted::read(db, student.number)?;
-            let Decision { written_for, .. } = before.decision;
-            if before.decision.cells == cells && written_for == WrittenFor::ThisWork {
-                return Ok(());
+            let before = Adjusted::read(db, assignment, student.number)?;
+            for (&person, old) in &before.decisions {
+                let is_as_it_was = old.cells == cells && old.written_for == WrittenFor::ThisWork;
+                if is_as_it_was || (person != student.number && !new.is_for_the_team) {
+                    continue;
+                }
+                if !new.seen.is_still(&before.seen()) {
+                    return Err(Refusal::WorkChanged.into());
+                }
+                if let Some(id) = before.party.counting
+                    && let Some(chosen) = cells.get("file")
+                {
+                    refuse_unless_among(chosen, &submissions::file_names(db, id)?, student)?;
+                }
+                adjustments::add(db, &before.party, person, &cells, act)?;
+                let subject = Subject::assignment(assignment.number).about(person);
+                log::add(db, act, subject, deed_of(&cells))?;
             }
-            if !seen.is_still(&before.seen()) {
-                return Err(Refusal::WorkChanged.into());
-            }
-            if let Some(id) = before.counting
-                && let Some(chosen) = cells.get("file")
-            {
-                refuse_unless_among(chosen, &submissions::file_names(db, id)?, student)?;
-            }
-            adjustments::add(db, student.number, before.counting, &cells, by.number, now)
+            Ok(())
         })?;
-        self.forget_leaderboard();
+        assignment.forget_leaderboard();
         Ok(())
+    }
+}
+
+fn deed_of(cells: &Cells) -> Deed {
+    let shown = |(column, cell): (&String, &String)| {
+        if FREE_TEXT.contains(&&**column) {
+            column.clone()
+        } else {
+            format!("{column} = {cell}")
+        }
+    };
+    Deed::Adjusted {
+        cells: cells.iter().map(shown).collect(),
     }
 }
 

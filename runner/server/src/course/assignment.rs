@@ -1,105 +1,92 @@
-//! The rubric in force, and all that follows from it.
+//! One assignment of a running course.
 
-use std::sync::OnceLock;
-use sweepbox_basics::{Error, Result, sha256_hex};
-use sweepbox_engine::games::MatchSet;
-use sweepbox_engine::hosts::wasm::ENGINE;
-use sweepbox_engine::matches::Workers;
-use sweepbox_grading::baselines::Baseline;
-use sweepbox_grading::{BuildSettings, Builder, Event, Rubric};
-use sweepbox_toolchain::confine::WithoutWall;
-use sweepbox_toolchain::{CompilerChoice, c};
+use super::database::assignments::{AssignmentNumber, MAIN, Settings, Stored};
+use super::database::leaderboard::Entry;
+use super::database::parties::Party;
+use super::folder::AssignmentFolder;
+use super::grading::GradingProgress;
+use super::rules::Rules;
+use super::schedule::Schedule;
+use std::sync::{Arc, Mutex};
+use sweepbox_basics::threads::lock;
+use sweepbox_basics::{Error, Words, sha256_hex};
+use sweepbox_engine::games::Topic;
 
 pub struct Assignment {
-    /// As its file has it.
-    pub text: String,
-    pub rubric: Rubric,
-    /// An error says why only modules can be played.
-    pub compiler: Result<Available, Error>,
-    pub public: Box<dyn MatchSet>,
-    pub leaderboard: Box<dyn MatchSet>,
-    /// A hash of all that decides a verdict. A change to the marks alone leaves it as it is.
-    pub key: String,
-    /// The built-ins in the leaderboard's matches, once they have played.
-    pub baselines: OnceLock<Vec<Baseline>>,
-}
-
-#[derive(Clone)]
-pub struct Available {
-    /// Never `Auto`.
-    pub choice: CompilerChoice,
-    pub version: String,
-}
-
-/// Strangers' source never meets a compiler that is not confined.
-fn build_settings(compiler: Option<CompilerChoice>) -> BuildSettings {
-    BuildSettings {
-        without_wall: WithoutWall::Refuse,
-        compiler,
-    }
+    pub number: AssignmentNumber,
+    pub id: String,
+    pub folder: AssignmentFolder,
+    /// As the database has them.
+    pub(super) settings: Mutex<Arc<Settings>>,
+    pub(super) rules: Mutex<Arc<Rules>>,
+    /// Held while the rubric changes. It has why the folder's file is not in force, if it is not.
+    pub(super) rubric_error: Mutex<Option<Error>>,
+    /// `None` once it is out of date.
+    pub(super) leaderboard: Mutex<Option<Arc<Vec<Entry>>>>,
+    /// The one that is running, if any is.
+    pub(super) grading: Mutex<Option<GradingProgress>>,
 }
 
 impl Assignment {
-    /// `earlier` spares trying the compiler again.
-    pub(super) fn new(
-        text: String,
-        rubric: Rubric,
-        leaderboard_seed: &str,
-        earlier: Option<&Self>,
-        workers: &Workers,
-        on_event: &(dyn Fn(Event) + Sync),
-    ) -> Self {
-        let compiler = match earlier.filter(|earlier| earlier.rubric.compiler == rubric.compiler) {
-            Some(earlier) => earlier.compiler.clone(),
-            None => Builder::new(build_settings(None), &rubric, None, workers, on_event).map(
-                |builder| Available {
-                    choice: builder.choice(),
-                    version: builder.compiler().into(),
-                },
-            ),
+    pub(super) fn new(stored: Stored, folder: AssignmentFolder, rules: Rules) -> Arc<Self> {
+        Arc::new(Self {
+            number: stored.number,
+            id: stored.id,
+            folder,
+            settings: Mutex::new(Arc::new(stored.settings)),
+            rules: Mutex::new(Arc::new(rules)),
+            rubric_error: Mutex::default(),
+            leaderboard: Mutex::default(),
+            grading: Mutex::default(),
+        })
+    }
+
+    pub fn is_main(&self) -> bool {
+        self.id == MAIN
+    }
+
+    pub fn settings(&self) -> Arc<Settings> {
+        Arc::clone(&lock(&self.settings))
+    }
+
+    pub fn rules(&self) -> Arc<Rules> {
+        Arc::clone(&lock(&self.rules))
+    }
+
+    /// Why the rubric's file is not in force, if it is not.
+    pub fn rubric_error(&self) -> Option<Error> {
+        lock(&self.rubric_error).clone()
+    }
+
+    /// Its game's, if it was given none.
+    pub fn title(&self, words: &Words) -> String {
+        let own = Some(self.settings().title.clone()).filter(|title| !title.is_empty());
+        own.unwrap_or_else(|| self.rules().rubric.game.say(Topic::Title, words))
+    }
+
+    /// With their extension, if they have one.
+    pub fn schedule_of(&self, party: &Party) -> Schedule {
+        self.settings().schedule.extended(party.extension())
+    }
+
+    /// Each assignment gives another, so that one which shows names gives no other's away.
+    pub fn pseudonym_of(&self, party: &Party) -> String {
+        let derived = |kind: &str, number: i64| {
+            let hash = sha256_hex(format!(
+                "{kind} {number} {}",
+                self.settings().leaderboard_seed
+            ));
+            format!("{kind}-{}", &hash[..7])
         };
-        let deciding = (
-            [env!("CARGO_PKG_VERSION"), ENGINE],
-            c::REVISION,
-            compiler.as_ref().ok().map(|compiler| &compiler.version),
-            (
-                rubric.game,
-                rubric.conditions,
-                rubric.compiler,
-                rubric.source,
-            ),
-        );
-        let game = rubric.game;
-        Self {
-            key: sha256_hex(format!("{deciding:?}")),
-            public: game.public_matches(),
-            leaderboard: game
-                .matches_of_seed(leaderboard_seed.into(), game.facts().leaderboard_matches),
-            baselines: OnceLock::new(),
-            text,
-            rubric,
-            compiler,
+        match &party.team {
+            Some(team) => derived("robots", team.number),
+            None if self.is_main() => party.first().pseudonym.clone(),
+            None => derived("robot", party.first().number),
         }
     }
 
-    /// The matches that a submission plays, by whether it is within the day's limit.
-    pub fn matches_of(&self, is_scored: bool) -> &dyn MatchSet {
-        if is_scored {
-            &*self.leaderboard
-        } else {
-            &*self.public
-        }
-    }
-
-    /// The names of those that hold the public matches.
-    pub fn public_files(&self) -> Vec<String> {
-        let facts = self.rubric.game.facts();
-        facts.files.public_names(facts.public_matches)
-    }
-
-    /// `None` if there is no compiler.
-    pub(super) fn building(&self) -> Option<BuildSettings> {
-        let available = self.compiler.as_ref().ok()?;
-        Some(build_settings(Some(available.choice)))
+    /// Call it after any change that the leaderboard would show.
+    pub(super) fn forget_leaderboard(&self) {
+        *lock(&self.leaderboard) = None;
     }
 }

@@ -2,6 +2,7 @@
 
 use super::judge_context::JudgeContext;
 use super::queue::Turn;
+use super::rules::Rules;
 use super::runs::RunRequest;
 use super::state::Course;
 use super::{judging, practice};
@@ -48,7 +49,7 @@ pub fn start_work(course: &Arc<Course>) -> Result<()> {
 fn work(course: &Course, duty: Duty) -> ! {
     let mut context = JudgeContext::new(&course.workers);
     // So that the first run need not wait for it. A failure shows again in the first task.
-    let _ = context.prepare(&course.assignment());
+    let _ = context.prepare(&course.main_assignment().rules());
     loop {
         let outcome = match next_task(course, duty) {
             Task::Play(request) => practice::play(course, &mut context, request),
@@ -79,14 +80,19 @@ fn next_task(course: &Course, duty: Duty) -> Task {
     }
 }
 
-/// Follows the rubric's file, plays the built-ins, and tries again what the machine failed at,
+/// Follows the rubrics' files, plays the built-ins, and tries again what the machine failed at,
 /// or was too slow for.
 fn keep_house(course: &Course) {
     const RETRY_EVERY: u64 = 15;
+    /// Each try writes the whole database.
+    const ERASE_EVERY: u64 = 300;
     let mut seconds: u64 = 0;
     loop {
-        course.follow_rubric_file();
-        let played = play_baselines(course);
+        let mut played = Ok(());
+        for assignment in course.assignments() {
+            course.follow_rubric_file(&assignment);
+            played = played.and(play_baselines(course, &assignment.rules()));
+        }
         if seconds.is_multiple_of(RETRY_EVERY)
             && let Err(error) = played.and(course.queue_what_is_due())
         {
@@ -94,15 +100,19 @@ fn keep_house(course: &Course) {
         }
         thread::sleep(Duration::from_secs(1));
         seconds += 1;
+        if seconds.is_multiple_of(ERASE_EVERY) {
+            course
+                .resume_erasures()
+                .unwrap_or_else(|error| course.log(&error));
+        }
     }
 }
 
-fn play_baselines(course: &Course) -> Result<()> {
-    let assignment = course.assignment();
-    if assignment.baselines.get().is_none() {
-        let matches = &*assignment.leaderboard;
-        let batch = Batch::new(&course.workers, matches, assignment.rubric.conditions, 1);
-        let _ = assignment.baselines.set(baselines::play(&batch)?);
+fn play_baselines(course: &Course, rules: &Rules) -> Result<()> {
+    if rules.baselines.get().is_none() {
+        let matches = &*rules.leaderboard;
+        let batch = Batch::new(&course.workers, matches, rules.rubric.conditions, 1);
+        let _ = rules.baselines.set(baselines::play(&batch)?);
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! What can be asked of a course about the text in a student's editor.
 
+use super::assignment::Assignment;
 use super::database::drafts::{self, Draft, DraftId, Edit, Replacing, Revision};
 use super::database::people::Person;
 use super::database::versions::{self, Version};
@@ -11,8 +12,9 @@ impl Course {
         self.read(|db| drafts::load(db, id))
     }
 
-    pub fn last_drafted_file(&self, student: &Person) -> Result<Option<String>> {
-        self.read(|db| drafts::last_file(db, student.number))
+    /// The one that they last changed comes first.
+    pub fn drafted_files(&self, assignment: &Assignment, person: &Person) -> Result<Vec<String>> {
+        self.read(|db| drafts::files(db, assignment.number, person.number))
     }
 
     /// `None` if another tab has saved since. The text is then kept among the versions.

@@ -1,12 +1,17 @@
 //! The course's folder, and what can be done to it while a server runs.
 
+use super::database::assignments::{self, MAIN};
+use super::database::log::{self, Subject};
+use super::database::submissions::SubmissionId;
 use super::database::{Database, people, settings};
+use super::deed::Deed;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use sweepbox_basics::{IoContext, Result, files, mistakes, os, secret};
 use sweepbox_grading::{Manifest, OutputFolder};
 
 const DATABASE: &str = "course.db";
+const ASSIGNMENTS: &str = "assignments";
 const MARKS: &str = "marks";
 const GRADINGS: &str = "gradings";
 /// Tells a course that has lost its database from a new one.
@@ -25,6 +30,41 @@ mistakes! {
 #[derive(Clone)]
 pub struct CourseFolder(PathBuf);
 
+/// It has the assignment's rubric, its text and its pictures.
+pub struct AssignmentFolder(PathBuf);
+
+impl AssignmentFolder {
+    pub(super) fn path(&self, within: &str) -> PathBuf {
+        self.0.join(within)
+    }
+
+    pub(super) fn rubric(&self) -> PathBuf {
+        self.0.join(OutputFolder::RUBRIC)
+    }
+
+    /// An ordinary output folder, in which each grading is made.
+    pub(super) fn marks(&self) -> PathBuf {
+        self.0.join(MARKS)
+    }
+
+    /// All of it that cannot be made again.
+    fn back_up(&self, target: &Self) -> Result<()> {
+        // With these, a later grading knows which grades in a worksheet are ours.
+        let of_marks = [Manifest::FILE, OutputFolder::HISTORY, OutputFolder::RESULTS];
+        let of_marks = of_marks.map(|name| format!("{MARKS}/{name}"));
+        for name in of_marks
+            .iter()
+            .map(String::as_str)
+            .chain([OutputFolder::RUBRIC])
+        {
+            if self.path(name).exists() {
+                copy_all(&self.path(name), &target.path(name))?;
+            }
+        }
+        self.copy_texts_to(target)
+    }
+}
+
 impl CourseFolder {
     pub fn new(root: &Path) -> Self {
         Self(root.into())
@@ -34,13 +74,17 @@ impl CourseFolder {
         self.0.join(within)
     }
 
-    pub fn rubric(&self) -> PathBuf {
-        self.0.join(OutputFolder::RUBRIC)
+    /// The first assignment's is the course's own, so a course with one has no other.
+    pub(super) fn of_assignment(&self, id: &str) -> AssignmentFolder {
+        AssignmentFolder(match id {
+            MAIN => self.0.clone(),
+            _ => self.0.join(ASSIGNMENTS).join(id),
+        })
     }
 
-    /// An ordinary output folder, in which each grading is made.
-    pub fn marks(&self) -> PathBuf {
-        self.0.join(MARKS)
+    /// What a turn of judging has built and played waits here for the next.
+    pub(super) fn while_judging(&self, id: SubmissionId) -> PathBuf {
+        self.scratch().join(format!("judging-{id}"))
     }
 
     /// It has a folder for each, by its number.
@@ -118,7 +162,7 @@ impl CourseFolder {
         Database::open(&self.0.join(DATABASE))
     }
 
-    fn existing_database(&self) -> Result<Database> {
+    pub(super) fn existing_database(&self) -> Result<Database> {
         // A first start may have failed before it gave a link.
         if let Some(database) = self.open_database()?
             && database.read(people::has_instructor)?
@@ -134,6 +178,11 @@ impl CourseFolder {
         self.existing_database()?.write(|db| {
             let token = secret()?;
             people::reissue(db, people::INSTRUCTOR, &token)?;
+            log::add_from_folder(
+                db,
+                Subject::course().about(people::INSTRUCTOR),
+                Deed::GaveLink,
+            )?;
             Ok(people::link(
                 url.unwrap_or(&settings::load(db)?.url),
                 &token,
@@ -144,40 +193,33 @@ impl CourseFolder {
     /// Makes `target` a course folder of its own, with all that cannot be made again.
     pub fn back_up(&self, target: &Path) -> Result<()> {
         let database = self.existing_database()?;
+        Self::make_whole(target, |copy| {
+            let path = copy.path(DATABASE);
+            database.copy_to(&path)?;
+            let file = File::options().write(true).open(&path);
+            file.and_then(|file| file.sync_all()).writing(target)?;
+            os::make_private(&path).writing(target)?;
+            for assignment in database.read(assignments::all)? {
+                let id = &assignment.id;
+                self.of_assignment(id).back_up(&copy.of_assignment(id))?;
+            }
+            if self.gradings().exists() {
+                copy_all(&self.gradings(), &copy.gradings())?;
+            }
+            copy.mark_as_started()
+        })
+    }
+
+    /// `fill` is given a private folder, which gets the name `target` only once it is whole.
+    pub(super) fn make_whole(target: &Path, fill: impl FnOnce(&Self) -> Result<()>) -> Result<()> {
         if target.exists() {
             let folder = files::name_of(target);
             return Err(FolderMistake::BackupExists { folder }.into());
         }
-        // It gets its name only once it is whole.
         let parent = Path::new(".").join(target.parent().unwrap_or(target));
         let draft = tempfile::tempdir_in(&parent).writing(target)?;
         os::make_private(draft.path()).writing(target)?;
-        database.copy_to(&draft.path().join(DATABASE))?;
-        let copy = File::options()
-            .write(true)
-            .open(draft.path().join(DATABASE));
-        copy.and_then(|copy| copy.sync_all()).writing(target)?;
-        os::make_private(&draft.path().join(DATABASE)).writing(target)?;
-
-        let own = files::list(&self.0)?.into_iter().filter(|path| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            [OutputFolder::RUBRIC, GRADINGS].contains(&&*name)
-                || (name.starts_with("assignment.") && name.ends_with(".md"))
-        });
-        let pictures = self.pictures().into_values().map(|picture| picture.path);
-        // With these, a later grading knows which grades in a worksheet are ours.
-        let of_marks = [Manifest::FILE, OutputFolder::HISTORY, OutputFolder::RESULTS];
-        for path in own
-            .chain(pictures)
-            .chain(of_marks.map(|name| self.marks().join(name)))
-        {
-            if let Ok(within) = path.strip_prefix(&self.0)
-                && path.exists()
-            {
-                copy_all(&path, &draft.path().join(within))?;
-            }
-        }
-        Self::new(draft.path()).mark_as_started()?;
+        fill(&Self::new(draft.path()))?;
         fs::rename(draft.path(), target).writing(target)
     }
 }

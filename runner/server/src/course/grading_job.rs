@@ -1,12 +1,14 @@
 //! One grading, from its inputs to its record: the ordinary pipeline, on the database's class.
 
 use super::assignment::Assignment;
+use super::database::copies::{self, Alike, Copies};
 use super::database::gradings::{self, GradingNumber};
+use super::database::gzip;
 use super::database::marks::{self, Mark};
-use super::database::settings;
-use super::export::Snapshot;
-use super::grading::{GradeRequest, GradingProgress};
+use super::export::{Entry, Snapshot};
+use super::grading::{GradingProgress, Worksheet};
 use super::record::{Record, SUBMISSIONS, WORKSHEET};
+use super::rules::Rules;
 use super::schedule;
 use super::state::Course;
 use std::collections::HashMap;
@@ -20,8 +22,8 @@ use sweepbox_basics::{Error, IoContext, Language, Phrase, Result, StoredError, W
 use sweepbox_engine::games::FillChoice;
 use sweepbox_engine::matches::{Overrides, Workers};
 use sweepbox_grading::{
-    Building, Event, GradeSettings, Graded, MarkSettings, MarkedClass, Naming, OutputFolder,
-    WorksheetSettings, grade,
+    Building, CopyGroup, Event, GradeSettings, Graded, Likeness, MarkSettings, MarkedClass, Naming,
+    OutputFolder, WorksheetSettings, grade, once_a_team,
 };
 use sweepbox_reports::class::{self, Handout, PublishSettings, Sharing, summary};
 use sweepbox_trials::Progress;
@@ -30,14 +32,23 @@ use sweepbox_trials::Progress;
 pub struct Job {
     pub number: GradingNumber,
     pub assignment: Arc<Assignment>,
+    pub rules: Arc<Rules>,
     pub snapshot: Snapshot,
     pub seed: String,
     pub shows_names: bool,
-    pub request: GradeRequest,
+    pub worksheet: Option<MatchedWorksheet>,
+    pub words: &'static Words,
+}
+
+pub struct MatchedWorksheet {
+    pub file: Worksheet,
+    /// The id of each row's student, by the row's.
+    pub students: HashMap<String, String>,
 }
 
 impl Job {
     pub fn run(self, course: &Arc<Course>) {
+        let _turn = lock(&course.turn_to_grade);
         let outcome = catch_unwind(AssertUnwindSafe(|| self.grade(course)));
         if let Err(error) = outcome.unwrap_or_else(|_| Err(Error::internal("grading panicked"))) {
             course.log(&error);
@@ -45,16 +56,16 @@ impl Job {
             let _ = course
                 .write(|db| gradings::fail(db, self.number, &StoredError::for_browser(&error)));
         }
-        *lock(&course.grading) = None;
+        *lock(&self.assignment.grading) = None;
     }
 
     fn grade(&self, course: &Arc<Course>) -> Result<()> {
-        let words = self.request.words;
+        let words = self.words;
         let inputs = tempfile::tempdir_in(course.folder.scratch()).using_scratch_space()?;
         let settings = self.write_inputs(course, inputs.path())?;
         let warnings = Mutex::new(String::new());
         let on_event = |event| match event {
-            Event::Progress(progress) => show_progress(course, progress),
+            Event::Progress(progress) => show_progress(&self.assignment, progress),
             Event::Warning(warning) => {
                 let message = warning.phrase(words);
                 *lock(&warnings) += &(say!(words, "label-warning", message) + "\n");
@@ -75,10 +86,15 @@ impl Job {
         };
         class::publish(&class, &publishing, &workers.cancel)?;
         self.store_marks(course, &class)?;
-        let hash = Record::of(&course.folder, self.number).write(&course.folder, inputs.path())?;
+        let hash = Record::of(&course.folder, self.number).write(
+            &course.folder,
+            &self.assignment.folder.marks(),
+            inputs.path(),
+        )?;
         let summary = lock(&warnings).clone() + &summary::text(&class, words);
-        course.write(|db| {
-            settings::change(db, |settings| settings.final_seed = Some(self.seed.clone()))?;
+        course.write_settings(&self.assignment, |db, settings| {
+            settings.final_seed = Some(self.seed.clone());
+            copies::add(db, self.number, &self.copies_in(&class))?;
             gradings::set_bundle(db, self.number, &hash)?;
             gradings::finish(db, self.number, &summary, schedule::now())
         })
@@ -86,7 +102,7 @@ impl Job {
 
     /// Returns the settings that name them.
     fn write_inputs(&self, course: &Course, inputs: &Path) -> Result<GradeSettings> {
-        let Assignment { text, rubric, .. } = &*self.assignment;
+        let Rules { text, rubric, .. } = &*self.rules;
         files::write(&inputs.join(OutputFolder::RUBRIC), text)?;
         let submissions = File::create_new(inputs.join(SUBMISSIONS)).using_scratch_space()?;
         self.snapshot.write_zip(course, &submissions)?;
@@ -98,15 +114,12 @@ impl Job {
             rubric: Some(inputs.join(OutputFolder::RUBRIC)),
             // The course's rubric is all there is to go by, whatever an earlier grading had.
             overrides: Overrides::all_of(rubric.conditions),
-            building: self
-                .assignment
-                .building()
-                .map_or(Building::No, Building::Yes),
+            building: self.rules.building().map_or(Building::No, Building::Yes),
             share: None,
             marking: MarkSettings {
-                out: course.folder.marks(),
+                out: self.assignment.folder.marks(),
                 adjustments: None,
-                worksheet: self.write_worksheet(course, &inputs.join(WORKSHEET))?,
+                worksheet: self.write_worksheet(&inputs.join(WORKSHEET))?,
                 with_par: false,
                 // The roster says who is in the course.
                 may_be_partial: true,
@@ -122,32 +135,66 @@ impl Job {
         })
     }
 
-    fn write_worksheet(&self, course: &Course, path: &Path) -> Result<Option<WorksheetSettings>> {
-        let given = self.request.worksheet.as_ref();
-        let gradings = course.finished_gradings()?;
-        let kept = gradings
-            .first()
-            .map(|last| course.record_of(last).path(WORKSHEET));
-        match (given, kept.filter(|kept| kept.exists())) {
-            (Some(given), _) => files::write(path, &given.bytes)?,
-            (None, Some(kept)) => files::write(path, files::read_own(&kept)?)?,
-            (None, None) => return Ok(None),
-        }
+    fn write_worksheet(&self, path: &Path) -> Result<Option<WorksheetSettings>> {
+        let Some(MatchedWorksheet { file, students }) = &self.worksheet else {
+            return Ok(None);
+        };
+        files::write(path, &file.bytes)?;
         Ok(Some(WorksheetSettings {
             path: path.into(),
-            column: given.and_then(|given| given.column.clone()),
-            rescale: given.map(|given| given.rescale),
+            column: file.column.clone(),
+            rescale: file.rescale,
+            students: Some(students.clone()),
         }))
+    }
+
+    fn entries_by_id(&self) -> HashMap<&str, &Entry> {
+        self.snapshot
+            .0
+            .iter()
+            .map(|one| (&*one.person.id, one))
+            .collect()
+    }
+
+    /// Those between students. A copy of what ships with sweepbox has its own hold.
+    fn copies_in(&self, class: &MarkedClass) -> Vec<Copies> {
+        let by_id = self.entries_by_id();
+        let of_group = |group: &CopyGroup| {
+            let ids = group
+                .members
+                .iter()
+                .map(|&index| &*class.standings[index].assessed.submission.id);
+            let entries = once_a_team(ids.map(|id| by_id[id]), |entry| entry.team.as_deref());
+            let alike = |entry: &Entry| {
+                Some(Alike {
+                    person: entry.person.number,
+                    submission: entry.counting?,
+                })
+            };
+            Copies {
+                likeness: group.likeness.clone(),
+                members: entries.filter_map(alike).collect(),
+            }
+        };
+        let is_between_students = |group: &&CopyGroup| {
+            !matches!(group.likeness, Likeness::Shipped { .. } | Likeness::Starter)
+        };
+        class
+            .copies
+            .groups
+            .iter()
+            .filter(is_between_students)
+            .map(of_group)
+            .collect()
     }
 
     /// In small writes, so that no receipt waits long for the database.
     fn store_marks(&self, course: &Course, class: &MarkedClass) -> Result<()> {
         const AT_A_TIME: usize = 20;
-        let entries = &self.snapshot.0;
-        let by_id = HashMap::<_, _>::from_iter(entries.iter().map(|one| (&one.person.id, one)));
-        let people = entries.iter().map(|one| &one.person);
-        let pseudonyms = people
-            .map(|one| (one.id.clone(), one.pseudonym.clone()))
+        let by_id = self.entries_by_id();
+        let pseudonyms = by_id
+            .iter()
+            .map(|(&id, one)| (id.into(), one.pseudonym.clone()))
             .collect();
         for language in Language::all() {
             let words = Words::for_browser(&language);
@@ -160,17 +207,19 @@ impl Job {
             for standings in class.standings.chunks(AT_A_TIME) {
                 let mut rows = Vec::new();
                 for standing in standings {
-                    let entry = by_id[&standing.assessed.submission.id];
+                    let entry = by_id[&*standing.assessed.submission.id];
                     let mark = Mark {
                         person: Some(entry.person.number),
                         id: entry.person.id.clone(),
                         submission: entry.counting,
                         mark: standing.mark,
                         reason: class::reason(class, standing, words),
+                        awaits_only_marking: standing.mark.is_none()
+                            && !standing.assessed.is_in_doubt(),
                     };
                     rows.push((
                         mark,
-                        marks::compressed(&class::feedback_page(&handout, standing)?)?,
+                        gzip::packed(&class::feedback_page(&handout, standing)?)?,
                     ));
                 }
                 course.write(|db| {
@@ -184,8 +233,8 @@ impl Job {
     }
 }
 
-fn show_progress(course: &Course, progress: Progress) {
-    let mut running = lock(&course.grading);
+fn show_progress(assignment: &Assignment, progress: Progress) {
+    let mut running = lock(&assignment.grading);
     let Some(shown) = &mut *running else { return };
     let between_steps = GradingProgress {
         number: shown.number,

@@ -1,6 +1,7 @@
 //! What one thread works with: its own compiler, and workers that it can stop.
 
-use super::assignment::Assignment;
+use super::rules::Rules;
+use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -11,9 +12,8 @@ use sweepbox_grading::Builder;
 
 pub struct JudgeContext {
     pub workers: Workers,
-    pub builder: Option<Builder>,
-    /// The key of the assignment that `builder` is for.
-    prepared_for: String,
+    /// By the key of the rules that each is for. Making one takes as long as a build.
+    builders: HashMap<String, Builder>,
 }
 
 impl JudgeContext {
@@ -23,19 +23,23 @@ impl JudgeContext {
                 cancel: Cancel::default(),
                 ..workers.clone()
             },
-            builder: None,
-            prepared_for: String::new(),
+            builders: HashMap::new(),
         }
     }
 
-    pub fn prepare(&mut self, assignment: &Assignment) -> Result<()> {
-        if self.prepared_for != assignment.key {
-            let make =
-                |building| Builder::new(building, &assignment.rubric, None, &self.workers, &|_| {});
-            self.builder = assignment.building().map(make).transpose()?;
-            self.prepared_for = assignment.key.clone();
+    pub fn prepare(&mut self, rules: &Rules) -> Result<()> {
+        if let Some(building) = rules.building()
+            && !self.builders.contains_key(&rules.key)
+        {
+            let builder = Builder::new(building, &rules.rubric, None, &self.workers, &|_| {})?;
+            self.builders.insert(rules.key.clone(), builder);
         }
         Ok(())
+    }
+
+    /// Of rules that it is prepared for. `None` if they have no compiler.
+    pub fn builder(&self, rules: &Rules) -> Option<&Builder> {
+        self.builders.get(&rules.key)
     }
 
     /// Does `work`, which is cancelled once `must_stop` says so of the time that it has taken.

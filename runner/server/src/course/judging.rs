@@ -4,45 +4,63 @@ use super::assignment::Assignment;
 use super::database::{submissions, verdicts};
 use super::judge_context::JudgeContext;
 use super::queue::Turn;
+use super::refusal::Refusal;
+use super::rules::Rules;
 use super::schedule;
 use super::state::Course;
 use super::verdict::Verdict;
-use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
+use sweepbox_basics::threads::lock;
 use sweepbox_basics::{Error, Result};
 use sweepbox_grading::{JudgeSettings, Storage, judge};
 use sweepbox_trials::Progress;
 
 /// An error is the machine's. The submission is then queued again later.
 pub fn take_turn(course: &Course, context: &mut JudgeContext, turn: Turn) -> Result<()> {
-    let assignment = course.assignment();
-    // What a turn has built and played waits here for the next.
-    let storage = course.folder.scratch().join(format!("judging-{}", turn.id));
-    let prepared = context.prepare(&assignment);
-    let began = Instant::now();
-    let must_stop = |elapsed| {
-        course.assignment().key != assignment.key
-            || course.tasks().queue.must_give_way(turn, elapsed)
+    let mut spent = Duration::ZERO;
+    let outcome = match judge_for_a_turn(course, context, turn, &mut spent) {
+        // It was erased meanwhile.
+        Err(error) if error.mistake() == Some(&Refusal::NotFound) => Ok(()),
+        outcome => outcome,
     };
-    let work = || judge_and_save(course, context, turn, &assignment, &storage);
-    let outcome = prepared.and_then(|()| context.work_until(must_stop, work));
-
-    let goes_on =
-        matches!(outcome, Err(Error::Cancelled)) || course.assignment().key != assignment.key;
+    let goes_on = matches!(outcome, Err(Error::Cancelled));
     if !goes_on {
-        let _ = std::fs::remove_dir_all(&storage);
+        let _ = std::fs::remove_dir_all(course.folder.while_judging(turn.id));
     }
     let mut tasks = course.tasks();
     course.changed.notify_all();
     if goes_on {
-        tasks.queue.put_back(turn, began.elapsed());
+        tasks.queue.put_back(turn, spent);
         return Ok(());
     }
-    tasks.queue.finish(turn, began.elapsed());
+    tasks.queue.finish(turn, spent);
     match &outcome {
         Ok(()) => tasks.failures.remove(&turn.id),
         Err(error) => tasks.failures.insert(turn.id, error.clone()),
     };
+    outcome
+}
+
+/// It is cancelled if it must go on in another turn. `spent` leaves out preparing the compiler,
+/// which is not the student's doing.
+fn judge_for_a_turn(
+    course: &Course,
+    context: &mut JudgeContext,
+    turn: Turn,
+    spent: &mut Duration,
+) -> Result<()> {
+    let assignment = course.assignment(course.any_submission(turn.id)?.assignment)?;
+    let rules = assignment.rules();
+    context.prepare(&rules)?;
+    let began = Instant::now();
+    let are_replaced = || assignment.rules().key != rules.key;
+    let must_stop = |elapsed| are_replaced() || course.tasks().queue.must_give_way(turn, elapsed);
+    let work = || judge_and_save(course, context, turn, &assignment, &rules);
+    let outcome = context.work_until(must_stop, work);
+    *spent = began.elapsed();
+    if are_replaced() {
+        return Err(Error::Cancelled);
+    }
     outcome
 }
 
@@ -51,9 +69,10 @@ fn judge_and_save(
     context: &JudgeContext,
     turn: Turn,
     assignment: &Assignment,
-    storage: &Path,
+    rules: &Rules,
 ) -> Result<()> {
-    let key = &assignment.key;
+    let key = &rules.key;
+    let storage = &course.folder.while_judging(turn.id);
     if !course.read(|db| verdicts::is_due(db, key, turn.id, schedule::now()))? {
         return Ok(());
     }
@@ -61,16 +80,16 @@ fn judge_and_save(
     let Some(uploads) = course.intact_files(turn.id)? else {
         return Ok(());
     };
-    let baselines = assignment.baselines.get().filter(|_| submission.is_scored);
+    let baselines = rules.baselines.get().filter(|_| submission.is_scored);
     let count_matches = |progress| match progress {
         Progress::Worked => course.tasks().queue.count_matches(turn, 1),
         Progress::Skipped(count) => course.tasks().queue.count_matches(turn, count),
         _ => {}
     };
     let settings = JudgeSettings {
-        matches: assignment.matches_of(submission.is_scored),
-        rubric: &assignment.rubric,
-        builder: context.builder.as_ref(),
+        matches: rules.matches_of(submission.is_scored),
+        rubric: &rules.rubric,
+        builder: context.builder(rules),
         storage,
         baselines: baselines.map_or(&[], Vec::as_slice),
         jobs: 1,
@@ -79,5 +98,12 @@ fn judge_and_save(
 
     let assessed = judge(uploads, &settings, &context.workers)?;
     let verdict = Verdict::of(assessed, submission.is_scored, &Storage::new(storage))?;
-    course.save_verdict(key, turn.id, &verdict)
+    // Its lock is held until the write is done, so that nobody who has seen the verdict gets a
+    // leaderboard without it. It is not held while other writes are waited for.
+    let saved = course.write(|db| {
+        let mut known = lock(&assignment.leaderboard);
+        *known = None;
+        verdicts::save(db, key, turn.id, &verdict, schedule::now()).map(|()| known)
+    });
+    saved.map(drop)
 }

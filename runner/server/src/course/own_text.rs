@@ -1,10 +1,16 @@
 //! The instructor's own words on the assignment, in Markdown, and their pictures.
 
-use super::folder::CourseFolder;
+use super::assignment::Assignment;
+use super::database::log::{self, Act, Subject};
+use super::deed::Deed;
+use super::folder::{AssignmentFolder, copy_all};
+use super::seen::Seen;
+use super::state::Course;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use sweepbox_basics::threads::lock;
 use sweepbox_basics::{Language, Result, files, message, text};
 
 const MAX_TEXT_BYTES: u64 = 256 << 10;
@@ -25,15 +31,75 @@ pub struct Picture {
     pub media_type: &'static str,
 }
 
-impl CourseFolder {
-    pub fn own_text(&self, language: &Language) -> Result<Option<OwnText>> {
-        let names = [format!("assignment.{language}.md"), "assignment.md".into()];
-        let path = names
-            .iter()
-            .map(|name| self.path(name))
-            .find(|path| path.exists());
+/// `None` is the one for readers of a language that has none of its own.
+fn file_for(language: Option<&Language>) -> String {
+    language.map_or("assignment.md".into(), |language| {
+        format!("assignment.{language}.md")
+    })
+}
+
+impl Course {
+    /// An empty text removes its file.
+    pub fn save_text(
+        &self,
+        assignment: &Assignment,
+        language: Option<&Language>,
+        typed: &str,
+        seen: &Seen,
+        act: Act,
+    ) -> Result<()> {
+        let _alone = lock(&self.changing_assignments);
+        let file = file_for(language);
+        let bytes =
+            files::refuse_if_larger(typed.into(), MAX_TEXT_BYTES, &file, message!("kind-source"))?;
+        let text = text::decode(&bytes, &file)?;
+        let before = assignment.folder.markdown(language)?.unwrap_or_default();
+        if text == before {
+            return Ok(());
+        }
+        seen.refuse_unless_still(&Seen::of(&before))?;
+        let path = assignment.folder.path(&file);
+        self.write(|db| {
+            log::add(
+                db,
+                act,
+                Subject::assignment(assignment.number),
+                Deed::ChangedText,
+            )?;
+            if text.trim().is_empty() {
+                return Ok(files::remove(&path)?);
+            }
+            Ok(files::write(&path, text)?)
+        })
+    }
+}
+
+impl AssignmentFolder {
+    /// With its comments. `None` if there is no such file.
+    pub fn markdown(&self, language: Option<&Language>) -> Result<Option<String>> {
+        let path = Some(self.path(&file_for(language))).filter(|path| path.exists());
         let read = |path: PathBuf| text::read(&path, MAX_TEXT_BYTES, message!("kind-source"));
-        Ok(path.map(read).transpose()?.as_deref().map(OwnText::new))
+        Ok(path.map(read).transpose()?)
+    }
+
+    pub fn own_text(&self, language: &Language) -> Result<Option<OwnText>> {
+        let markdown = match self.markdown(Some(language))? {
+            None => self.markdown(None)?,
+            own => own,
+        };
+        Ok(markdown.as_deref().map(OwnText::new))
+    }
+
+    /// With the pictures that they show.
+    pub(super) fn copy_texts_to(&self, target: &Self) -> Result<()> {
+        let languages = Language::all();
+        let texts = languages.iter().map(Some).chain([None]).map(file_for);
+        for name in texts.chain(self.pictures().into_keys()) {
+            if self.path(&name).exists() {
+                copy_all(&self.path(&name), &target.path(&name))?;
+            }
+        }
+        Ok(())
     }
 
     /// By name, those in the folder that a text shows. No other file of it is for students.
@@ -45,7 +111,8 @@ impl CourseFolder {
             let path = self.path(&name);
             let ending = path.extension()?.to_ascii_lowercase();
             let (_, media_type) = PICTURES.into_iter().find(|(known, _)| ending == *known)?;
-            files::lies_in(&path, &self.path("")).then_some((name, Picture { path, media_type }))
+            let is_inside = files::lies_in(&path, &self.path("")) && !name.starts_with("../");
+            is_inside.then_some((name, Picture { path, media_type }))
         };
         texts
             .flat_map(|text| text.picture_names())

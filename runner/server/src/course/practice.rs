@@ -1,18 +1,19 @@
 //! The editor's *Run*: builds one file, plays a public match, and then looks for mistakes.
 //! What it shows is kept in files, so that a large class costs no memory.
 
-use super::assignment::Assignment;
-use super::database::drafts;
 use super::database::people::PersonNumber;
+use super::database::{drafts, last_runs};
 use super::judge_context::JudgeContext;
 use super::refusal::Refusal;
+use super::rules::Rules;
 use super::runs::{RunRequest, Stage};
+use super::schedule;
 use super::state::Course;
 use serde::Serialize;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
-use sweepbox_basics::{Error, Explain, Result, files, say};
+use sweepbox_basics::{Error, Explain, Result, escape, files, say};
 use sweepbox_engine::checks::Check;
 use sweepbox_engine::faults::Fault;
 use sweepbox_engine::games::Entrant;
@@ -26,6 +27,8 @@ use sweepbox_trials::candidate::Candidate;
 use sweepbox_trials::check::check;
 use sweepbox_trials::checked_build::{Source, WithChecks};
 
+/// That are kept of a run.
+const MOST_FINDINGS: usize = 12;
 const MATCH_SECONDS: f64 = 5.0;
 /// For building and playing, and again for the findings.
 const RUN_TIME: Duration = Duration::from_secs(15);
@@ -42,11 +45,13 @@ pub struct RunState {
 pub fn start(course: &Course, request: RunRequest) -> Result<RunState> {
     const MOMENT: Duration = Duration::from_secs(2);
     drafts::refuse_if_too_long(&request.source)?;
-    if course.assignment().compiler.is_err() {
+    if request.assignment.rules().compiler.is_err() {
         return Err(Refusal::NoCompiler.into());
     }
     let person = request.person;
     let mut tasks = course.tasks();
+    // They may have been erased while the request was arriving.
+    course.person(person)?;
     tasks.runs.add(request)?;
     course.changed.notify_all();
     let is_first = tasks.runs.ahead_of(person) == 0;
@@ -73,7 +78,7 @@ pub fn match_path(course: &Course, person: PersonNumber) -> PathBuf {
     course.folder.scratch().join(format!("run-{person}.html"))
 }
 
-fn view_path(course: &Course, person: PersonNumber) -> PathBuf {
+pub(super) fn view_path(course: &Course, person: PersonNumber) -> PathBuf {
     match_path(course, person).with_extension("json")
 }
 
@@ -93,16 +98,16 @@ fn save_view(course: &Course, person: PersonNumber, view: &RunView) -> Result<()
     saved
 }
 
-fn conditions_of(assignment: &Assignment) -> Conditions {
-    let mut conditions = assignment.rubric.conditions;
+fn conditions_of(rules: &Rules) -> Conditions {
+    let mut conditions = rules.rubric.conditions;
     conditions.limits.time_limit = conditions.limits.time_limit.min(MATCH_SECONDS);
     conditions
 }
 
 pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequest) -> Result<()> {
-    let assignment = course.assignment();
-    let prepared = context.prepare(&assignment);
-    let work = || build_and_play(course, context, &assignment, &request);
+    let rules = request.assignment.rules();
+    let prepared = context.prepare(&rules);
+    let work = || build_and_play(course, context, &rules, &request);
     let has_given_way = AtomicBool::new(false);
     let must_stop = |elapsed| {
         let gives_way =
@@ -116,6 +121,7 @@ pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequ
         course.changed.notify_all();
         return Ok(());
     }
+    let is_of_the_machine = view.as_ref().is_err_and(Error::is_of_the_machine);
     let view = view.unwrap_or_else(|error| {
         course.log(&error);
         let seconds = RUN_TIME.as_secs();
@@ -124,6 +130,9 @@ pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequ
             error => error.explain(request.words),
         })
     });
+    if !is_of_the_machine {
+        note_run(course, &request, &view);
+    }
     let saved = save_view(course, request.person, &view);
     let runs = &mut course.tasks().runs;
     if saved.is_ok() && (view.has_match || !view.traces.is_empty()) {
@@ -135,8 +144,31 @@ pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequ
     saved
 }
 
-fn build(context: &JudgeContext, request: &RunRequest, checks: Checks) -> Result<Worked<Build>> {
-    let builder = context.builder.as_ref().ok_or(Refusal::NoCompiler)?;
+/// For staff to see who is stuck. The run does not depend on it.
+fn note_run(course: &Course, request: &RunRequest, view: &RunView) {
+    let first_error = view.remarks.iter().find(|remark| remark.is_error);
+    let error = first_error.map_or(&view.headline, |remark| &remark.message);
+    let error = view.went_wrong.then(|| escape::shorten(error, 300));
+    let assignment = request.assignment.number;
+    let noted = course.write(|db| {
+        last_runs::note(
+            db,
+            assignment,
+            request.person,
+            error.as_deref(),
+            schedule::now(),
+        )
+    });
+    noted.unwrap_or_else(|error| course.log(&error));
+}
+
+fn build(
+    context: &JudgeContext,
+    rules: &Rules,
+    request: &RunRequest,
+    checks: Checks,
+) -> Result<Worked<Build>> {
+    let builder = context.builder(rules).ok_or(Refusal::NoCompiler)?;
     builder.compile_text(&request.file, &request.source, checks, &context.workers)
 }
 
@@ -151,15 +183,15 @@ fn own_strategy(request: &RunRequest, module: Vec<u8>) -> Strategy {
 fn build_and_play(
     course: &Course,
     context: &JudgeContext,
-    assignment: &Assignment,
+    rules: &Rules,
     request: &RunRequest,
 ) -> Result<RunView> {
-    let build = match build(context, request, Checks::Off)? {
+    let build = match build(context, rules, request, Checks::Off)? {
         Worked::Gave(build) => build,
         Worked::CutShort(reason) => return Ok(RunView::failed(reason.explain(request.words))),
     };
     let mut view = match build.product {
-        Ok(module) => play_module(course, context, assignment, request, module)?,
+        Ok(module) => play_module(course, context, rules, request, module)?,
         Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => {
             RunView::failed(Fault::from(fault).explain(request.words))
         }
@@ -172,12 +204,12 @@ fn build_and_play(
 fn play_module(
     course: &Course,
     context: &JudgeContext,
-    assignment: &Assignment,
+    rules: &Rules,
     request: &RunRequest,
     module: Vec<u8>,
 ) -> Result<RunView> {
     let RunRequest { file, words, .. } = request;
-    let game = assignment.rubric.game;
+    let game = rules.rubric.game;
     let load = |strategy: Strategy, conditions: Conditions| -> Result<Entrant> {
         let loaded =
             Supervisor::load(&context.workers, &strategy.code, &[game], conditions.limits)?;
@@ -187,7 +219,7 @@ fn play_module(
             conditions,
         })
     };
-    let conditions = conditions_of(assignment);
+    let conditions = conditions_of(rules);
     let own = load(own_strategy(request, module), conditions)?;
     let rival = game.built_ins().find(|one| one.name == request.rival);
     // The built-ins know only the usual symbols.
@@ -211,12 +243,25 @@ pub(super) fn look_for_mistakes(
     request: &RunRequest,
 ) -> Result<()> {
     let RunRequest { person, words, .. } = *request;
-    let assignment = course.assignment();
+    let rules = request.assignment.rules();
     let must_stop =
         |elapsed| elapsed > RUN_TIME || course.tasks().runs.must_stop_checking(person, elapsed);
-    let prepared = context.prepare(&assignment);
-    let work = || check_source(context, &assignment, request);
+    let prepared = context.prepare(&rules);
+    let work = || check_source(context, &rules, request);
     let checked = prepared.and_then(|()| context.work_until(must_stop, work));
+
+    if let Ok(check) = &checked {
+        let findings = Vec::from_iter(
+            check
+                .findings
+                .iter()
+                .take(MOST_FINDINGS)
+                .map(|found| &found.finding),
+        );
+        let noted = course
+            .write(|db| last_runs::add_findings(db, request.assignment.number, person, &findings));
+        noted.unwrap_or_else(|error| course.log(&error));
+    }
 
     // While this is held, no newer run of theirs can begin.
     let runs = &mut course.tasks().runs;
@@ -233,13 +278,9 @@ pub(super) fn look_for_mistakes(
 }
 
 /// It builds the source again: keeping every waiting run's module would take far more memory.
-fn check_source(
-    context: &JudgeContext,
-    assignment: &Assignment,
-    request: &RunRequest,
-) -> Result<Check> {
+fn check_source(context: &JudgeContext, rules: &Rules, request: &RunRequest) -> Result<Check> {
     let built = |checks| {
-        build(context, request, checks)?
+        build(context, rules, request, checks)?
             .given()
             .ok_or(Error::Cancelled)
     };
@@ -251,8 +292,8 @@ fn check_source(
     };
     check(
         &candidate,
-        &[assignment.rubric.game],
-        conditions_of(assignment),
+        &[rules.rubric.game],
+        conditions_of(rules),
         &context.workers,
     )
 }

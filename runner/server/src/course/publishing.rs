@@ -1,20 +1,24 @@
 //! Showing a grading's marks to the students.
 
+use super::assignment::Assignment;
 use super::database::gradings::{self, Grading};
+use super::database::log::{self, Act, Subject};
 use super::database::marks::{self, Mark};
-use super::database::people::Person;
-use super::database::settings;
+use super::database::people::{Person, PersonNumber};
+use super::deed::Deed;
 use super::export::Snapshot;
 use super::schedule::{Moment, end_of};
 use super::seen::Seen;
 use super::state::Course;
 use serde::Serialize;
+use std::collections::HashMap;
 use sweepbox_basics::{Language, Result, worded};
 
 worded! {
     /// What the instructor should know before publishing.
     #[derive(Serialize)]
     pub enum Caution: Phrase(words) {
+        Hidden => "caution-hidden",
         StillOpen => "caution-still-open",
         OpenExtension { name: String, until: String } => "caution-extension",
         OutOfDate => "caution-out-of-date",
@@ -31,32 +35,44 @@ pub enum Publication {
     NotConfirmed(Vec<Caution>),
 }
 
+/// Those of an assignment's published grading, or else of its last.
+#[derive(Default)]
+pub struct LatestMarks {
+    pub are_published: bool,
+    /// `None` where a person must decide.
+    pub by_student: HashMap<PersonNumber, Option<f64>>,
+}
+
 impl Course {
     /// Of a grading that is finished.
-    pub fn cautions(&self, grading: &Grading, now: Moment) -> Result<Vec<Caution>> {
-        self.follow_rubric_file();
-        let assignment = self.assignment();
-        let mut cautions = Vec::from_iter(self.rubric_error().map(|_| Caution::RubricNotInForce));
+    pub fn cautions(
+        &self,
+        assignment: &Assignment,
+        grading: &Grading,
+        now: Moment,
+    ) -> Result<Vec<Caution>> {
+        self.follow_rubric_file(assignment);
+        let rules = assignment.rules();
+        let settings = assignment.settings();
+        let schedule = &settings.schedule;
+        let mut cautions =
+            Vec::from_iter(assignment.rubric_error().map(|_| Caution::RubricNotInForce));
+        cautions.extend((!settings.is_shown(now)).then_some(Caution::Hidden));
+        cautions.extend((!schedule.is_closed(now)).then_some(Caution::StillOpen));
         self.read(|db| {
-            let schedule = settings::load(db)?.schedule;
-            cautions.extend((!schedule.is_closed(now)).then_some(Caution::StillOpen));
-            let snapshot = Snapshot::read(db, &assignment.rubric)?;
-            for Person {
-                name, extension, ..
-            } in snapshot.0.iter().map(|entry| &entry.person)
-            {
-                if let Some(until) = extension.filter(|&until| end_of(until) >= now) {
-                    let until = schedule.clock(until);
+            let snapshot = Snapshot::read(db, assignment, &rules.rubric)?;
+            for entry in &snapshot.0 {
+                if let Some(until) = entry.extension.filter(|&until| end_of(until) >= now) {
                     cautions.push(Caution::OpenExtension {
-                        name: name.clone(),
-                        until,
+                        name: entry.person.name.clone(),
+                        until: schedule.clock(until),
                     });
                 }
             }
-            if snapshot.basis(&assignment.text) != grading.basis {
+            if snapshot.basis(&rules.text) != grading.basis {
                 cautions.push(Caution::OutOfDate);
             }
-            if gradings::finished(db)?
+            if gradings::finished(db, assignment.number)?
                 .iter()
                 .any(|other| other.number > grading.number)
             {
@@ -72,38 +88,81 @@ impl Course {
     /// `confirmed` is of the cautions that the instructor has accepted, if any.
     pub fn publish(
         &self,
+        assignment: &Assignment,
         grading: &Grading,
         confirmed: Option<&Seen>,
-        now: Moment,
+        act: Act,
     ) -> Result<Publication> {
-        let cautions = self.cautions(grading, now)?;
+        let cautions = self.cautions(assignment, grading, act.at)?;
         let are_accepted = confirmed.is_some_and(|seen| seen.is_still(&Seen::of(&cautions)));
         if !cautions.is_empty() && !are_accepted {
             return Ok(Publication::NotConfirmed(cautions));
         }
-        self.write(|db| gradings::publish(db, Some(grading.number)))?;
+        if !grading.is_published {
+            let number = grading.number;
+            self.write(|db| {
+                gradings::publish(db, assignment.number, Some(number))?;
+                log::add(
+                    db,
+                    act,
+                    Subject::assignment(assignment.number),
+                    Deed::Published { number },
+                )
+            })?;
+        }
         Ok(Publication::Done)
     }
 
     /// `seen` is of the number of the published grading.
-    pub fn withdraw(&self, seen: &Seen) -> Result<()> {
+    pub fn withdraw(&self, assignment: &Assignment, seen: &Seen, act: Act) -> Result<()> {
         self.write(|db| {
-            if let Some(published) = gradings::published(db)? {
-                seen.refuse_unless_still(&Seen::of(&published.number))?;
-            }
-            gradings::publish(db, None)
+            let Some(Grading { number, .. }) = gradings::published(db, assignment.number)? else {
+                return Ok(());
+            };
+            seen.refuse_unless_still(&Seen::of(&number))?;
+            gradings::publish(db, assignment.number, None)?;
+            log::add(
+                db,
+                act,
+                Subject::assignment(assignment.number),
+                Deed::Withdrew { number },
+            )
         })
     }
 
-    pub fn published_grading(&self) -> Result<Option<Grading>> {
-        self.read(gradings::published)
+    pub fn published_grading(&self, assignment: &Assignment) -> Result<Option<Grading>> {
+        self.read(|db| gradings::published(db, assignment.number))
     }
 
-    pub fn published_mark(&self, student: &Person) -> Result<Option<Mark>> {
-        self.read(|db| marks::published_for(db, student.number))
+    pub fn published_mark(
+        &self,
+        assignment: &Assignment,
+        student: &Person,
+    ) -> Result<Option<Mark>> {
+        self.read(|db| marks::published_for(db, assignment.number, student.number))
     }
 
-    pub fn published_page(&self, student: &Person, language: &Language) -> Result<String> {
-        self.read(|db| marks::published_page(db, student.number, language))
+    pub fn published_page(
+        &self,
+        assignment: &Assignment,
+        student: &Person,
+        language: &Language,
+    ) -> Result<String> {
+        self.read(|db| marks::published_page(db, assignment.number, student.number, language))
+    }
+
+    pub fn latest_marks(&self, assignment: &Assignment) -> Result<LatestMarks> {
+        let finished = self.finished_gradings(assignment)?;
+        let published = finished.iter().find(|grading| grading.is_published);
+        let Some(grading) = published.or(finished.first()) else {
+            return Ok(LatestMarks::default());
+        };
+        let marks = self.marks_of(grading, &Language::english())?.into_iter();
+        Ok(LatestMarks {
+            are_published: grading.is_published,
+            by_student: marks
+                .filter_map(|one| Some((one.person?, one.mark)))
+                .collect(),
+        })
     }
 }

@@ -148,6 +148,22 @@ impl Queue {
         }
     }
 
+    /// Returns whether nothing of theirs is left. What is being judged only has its turn ended.
+    pub fn drop_all_of(&mut self, person: PersonNumber) -> bool {
+        let Some(line) = self.lines.get_mut(&person) else {
+            return true;
+        };
+        for id in line.new.drain(..).chain(line.again.drain(..)) {
+            self.ids.remove(&id);
+        }
+        if let Some(playing) = &mut line.playing {
+            playing.is_unwanted = true;
+            return false;
+        }
+        self.lines.remove(&person);
+        true
+    }
+
     /// It goes on when its student's turn comes again.
     pub fn put_back(&mut self, turn: Turn, elapsed: Duration) {
         self.end(turn, elapsed)

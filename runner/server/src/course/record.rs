@@ -1,4 +1,5 @@
-//! The files of one grading. They are written once, in a folder of its own.
+//! The files of one grading. They are written once, in a folder of its own, and only erasing a
+//! student changes them.
 
 use super::database::gradings::{Grading, GradingNumber};
 use super::folder::{CourseFolder, copy_all, create_private_folder};
@@ -33,14 +34,18 @@ impl Record {
         self.0.exists()
     }
 
-    /// Of the grading that the output folder has. `inputs` is a folder with its submissions, its
+    /// Of the grading that the output folder `marks` has. `inputs` is a folder with its submissions, its
     /// rubric and any worksheet. Returns the hash of the bundle.
-    pub(super) fn write(&self, folder: &CourseFolder, inputs: &Path) -> Result<String> {
-        let marks = folder.marks();
+    pub(super) fn write(
+        &self,
+        folder: &CourseFolder,
+        marks: &Path,
+        inputs: &Path,
+    ) -> Result<String> {
         let draft = tempfile::tempdir_in(folder.scratch()).using_scratch_space()?;
-        let hash = write_bundle(&draft.path().join(BUNDLE), inputs, &marks)?;
+        let hash = write_bundle(&draft.path().join(BUNDLE), inputs, marks)?;
         let worksheet = marks.join(UPLOAD).exists().then_some((inputs, WORKSHEET));
-        let reports = DOWNLOADS.iter().chain(&PAGES).map(|name| (&*marks, *name));
+        let reports = DOWNLOADS.iter().chain(&PAGES).map(|name| (marks, *name));
         for (from, name) in reports
             .chain(worksheet)
             .filter(|(from, name)| from.join(name).exists())
@@ -91,7 +96,7 @@ fn write_bundle(path: &Path, inputs: &Path, marks: &Path) -> Result<String> {
 }
 
 /// Leaves `file` ready to be read from its start.
-fn hash_of(file: &mut File) -> io::Result<String> {
+pub(super) fn hash_of(file: &mut File) -> io::Result<String> {
     let mut hash = Sha256::new();
     io::copy(file, &mut hash)?;
     file.rewind()?;

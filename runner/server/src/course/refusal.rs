@@ -10,6 +10,7 @@ mistakes! {
         /// Someone else has signed in since the page was loaded.
         PageOfAnother => "refused-page-of-another",
         OnlyForInstructor => "refused-only-instructor",
+        OnlyForStaff => "refused-only-staff",
         OnlyForStudents => "refused-only-students",
         CrossSite => "refused-cross-site",
         NotFound => "refused-not-found",
@@ -18,6 +19,7 @@ mistakes! {
         TooLarge { limit: Bytes } => "refused-too-large",
         TooSlow => "refused-too-slow",
         TooOften { seconds: u64 } => "refused-too-often",
+        TooManyDownloads { minutes: u64 } => "refused-too-many-downloads",
         Busy => "refused-busy",
         /// What a student is told of a failure of the machine.
         NotKept => "refused-not-kept",
@@ -57,6 +59,32 @@ mistakes! {
         AlreadyGrading => "refused-already-grading",
         NotGraded => "refused-not-graded",
         NotConfirmed => "refused-not-confirmed",
+        NotTicked => "refused-not-ticked",
+        /// `detail` is in the JSON reader's words.
+        BadJson { detail: String } => "refused-bad-json",
+        BadAssignmentId { id: String, most: usize } => "refused-bad-assignment-id",
+        TooManyAssignments { most: usize } => "refused-too-many-assignments",
+        TitleTaken => "refused-title-taken",
+        LongTitle { most: usize } => "refused-long-title",
+        OpensAfterDeadline => "refused-opens-last",
+        BadTeamLine => "refused-bad-team-line",
+        BadTeamName { name: String } => "refused-bad-team-name",
+        TeamTooLarge { name: String, most: usize } => "refused-team-too-large",
+        UnknownMember { name: String, id: String } => "refused-unknown-member",
+        InTwoTeams { name: String, id: String } => "refused-in-two-teams",
+        UnclearStudent { name: String } => "refused-unclear-student",
+        UnknownStudent { id: String } => "refused-unknown-student",
+        TwoRowsOfOne { id: String } => "refused-two-rows-of-one",
+        EmailTaken { id: String } => "refused-email-taken",
+        TeamsChangeWork { names: String } => "refused-teams-change-work",
+        MarkedMeanwhile { marks: f64 } => "refused-marked-meanwhile",
+        NothingToCorrect => "refused-nothing-to-correct",
+        BadRole => "refused-bad-role",
+        OwnAccess => "refused-own-access",
+        BadCriterionMarks { cell: String, worth: f64 } => "refused-bad-criterion-marks",
+        BadComment { most: usize } => "refused-bad-comment",
+        TooManyComments { most: usize } => "refused-too-many-comments",
+        CommentOfAnother => "refused-comment-of-another",
     }
 }
 

@@ -2,14 +2,17 @@
 //!
 //! Only one run may take long while others wait. Two threads play runs, so one is left for the quick.
 
+use super::assignment::Assignment;
 use super::database::people::PersonNumber;
 use super::refusal::Refusal;
 use serde::Serialize;
 use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
 use std::time::Duration;
 use sweepbox_basics::Words;
 
 pub struct RunRequest {
+    pub assignment: Arc<Assignment>,
     pub person: PersonNumber,
     /// Such as `robot.c`.
     pub file: String,
@@ -118,6 +121,19 @@ impl Runs {
         self.end_playing(request.person);
         self.stages.insert(request.person, Stage::Checking);
         self.to_check.push_back(request);
+    }
+
+    /// Returns whether nothing of theirs is left. A run that is under way is not stopped.
+    pub fn drop_all_of(&mut self, person: PersonNumber) -> bool {
+        let mut was_waiting = false;
+        for line in [&mut self.to_play, &mut self.slow, &mut self.to_check] {
+            was_waiting |= line.iter().any(|run| run.person == person);
+            line.retain(|run| run.person != person);
+        }
+        if was_waiting {
+            self.finish(person);
+        }
+        self.stage(person) == Stage::Done
     }
 
     pub fn finish(&mut self, person: PersonNumber) {

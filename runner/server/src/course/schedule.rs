@@ -1,4 +1,4 @@
-//! The deadline, closing, and how late a moment is.
+//! Opening, the deadline, closing, and how late a moment is.
 
 use super::refusal::Refusal;
 use jiff::tz::TimeZone;
@@ -17,11 +17,21 @@ pub fn now() -> Moment {
     Timestamp::now().as_millisecond()
 }
 
+/// As JSON gives a time, in UTC.
+pub fn iso(moment: Moment) -> String {
+    Timestamp::from_millisecond(moment)
+        .unwrap_or_default()
+        .to_string()
+}
+
 /// The database stores this.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Schedule {
     /// Such as `Europe/Madrid`.
     pub time_zone: String,
+    /// Students cannot see the assignment before it. Database 1 lacks it.
+    #[serde(default)]
+    pub opens: Option<Moment>,
     /// Work that is received after it is late.
     pub deadline: Option<Moment>,
     /// Nothing is received after it, and no choice changes.
@@ -31,6 +41,7 @@ pub struct Schedule {
 /// As it was typed. An empty time is none.
 pub struct TypedSchedule<'a> {
     pub time_zone: &'a str,
+    pub opens: &'a str,
     pub deadline: &'a str,
     pub closes: &'a str,
 }
@@ -50,6 +61,7 @@ impl Default for Schedule {
     fn default() -> Self {
         Self {
             time_zone: TimeZone::system().iana_name().unwrap_or("UTC").into(),
+            opens: None,
             deadline: None,
             closes: None,
         }
@@ -65,6 +77,7 @@ impl Schedule {
     pub fn edited(&self, typed: &TypedSchedule<'_>) -> Result<Self> {
         let TypedSchedule {
             time_zone,
+            opens,
             deadline,
             closes,
         } = *typed;
@@ -75,9 +88,11 @@ impl Schedule {
         };
         let mut schedule = Self {
             time_zone: name.into(),
+            opens: None,
             deadline: None,
             closes: None,
         };
+        schedule.opens = schedule.moment_of(opens)?;
         schedule.deadline = schedule.moment_of(deadline)?;
         schedule.closes = schedule.moment_of(closes)?;
         let keeps_closing = schedule.field_of(schedule.closes) == self.field_of(self.closes);
@@ -87,7 +102,17 @@ impl Schedule {
         if schedule.closes_early() && !(self.closes_early() && keeps_closing) {
             return Err(Refusal::ClosesBeforeDeadline.into());
         }
+        if schedule.deadline.is_some() && schedule.deadline < schedule.opens {
+            return Err(Refusal::OpensAfterDeadline.into());
+        }
         Ok(schedule)
+    }
+
+    pub fn without_dates(&self) -> Self {
+        Self {
+            time_zone: self.time_zone.clone(),
+            ..Self::default()
+        }
     }
 
     /// Only *Close now* brings this about. Typed, it is likely a slip.
@@ -167,6 +192,7 @@ impl Schedule {
         let later = |moment: Moment| moment.max(extension.unwrap_or(moment));
         Self {
             time_zone: self.time_zone.clone(),
+            opens: self.opens,
             deadline: self.deadline.map(later),
             closes: self.closes.map(later),
         }
@@ -204,6 +230,7 @@ mod tests {
         fn typed(&self, time_zone: &str, deadline: &str, closes: &str) -> Result<Self> {
             self.edited(&TypedSchedule {
                 time_zone,
+                opens: "",
                 deadline,
                 closes,
             })

@@ -20,6 +20,15 @@ impl Course {
         }
     }
 
+    /// A failure here must not keep them out.
+    pub fn note_coming_in(&self, person: &Person) {
+        if !person.has_come_in
+            && let Err(error) = self.write(|db| people::note_coming_in(db, person.number))
+        {
+            self.log(&error);
+        }
+    }
+
     /// Returns the session's key. If the disk takes nothing, it lasts as long as this process:
     /// the instructor must still get in, to see why.
     pub fn begin_session(&self, person: &Person, token: &str, now: Moment) -> Result<String> {

@@ -1,15 +1,18 @@
 //! All that the server's threads share.
 
 use super::assignment::Assignment;
+use super::database::assignments::{self, AssignmentNumber, MAIN, Settings};
 use super::database::leaderboard::{self, Entry};
+use super::database::log::{self, Entry as LogEntry};
 use super::database::submissions::SubmissionId;
 use super::database::{Database, people, settings, verdicts};
 use super::folder::CourseFolder;
-use super::grading::GradingProgress;
+use super::marking::OpenWork;
 use super::queue::{Priority, Queue};
+use super::refusal::Refusal;
+use super::rules::Rules;
 use super::runs::Runs;
 use super::troubles::Troubles;
-use super::verdict::Verdict;
 use super::{rubric, schedule, upgrade};
 use rusqlite::Connection;
 use std::collections::HashMap;
@@ -27,16 +30,18 @@ pub struct Course {
     pub words: &'static Words,
     pub(super) workers: Workers,
     pub(super) jobs: usize,
-    pub(super) assignment: Mutex<Arc<Assignment>>,
-    /// Held while the rubric changes. It has why the folder's file is not in force, if it is not.
-    pub(super) rubric_error: Mutex<Option<Error>>,
+    /// The oldest first, which is the main one.
+    pub(super) assignments: Mutex<Vec<Arc<Assignment>>>,
+    /// Held while one is added or removed.
+    pub(super) changing_assignments: Mutex<()>,
     tasks: Mutex<Tasks>,
     /// Told whenever `tasks` change.
     pub(super) changed: Condvar,
-    /// `None` once it is out of date.
-    leaderboard: Mutex<Option<Arc<Vec<Entry>>>>,
-    /// The one that is running, if any is.
-    pub(super) grading: Mutex<Option<GradingProgress>>,
+    /// Gradings take turns, so that only one class is in memory.
+    pub(super) turn_to_grade: Mutex<()>,
+    /// Held while a student is erased. No grading begins meanwhile.
+    pub(super) erasing: Mutex<()>,
+    pub(super) open_work: Mutex<OpenWork>,
     pub(super) troubles: Mutex<Troubles>,
     /// Those that the disk did not take: the token of each one's link, by its key.
     pub(super) unsaved_sessions: Mutex<HashMap<String, String>>,
@@ -62,30 +67,48 @@ impl Course {
     ) -> Result<Self> {
         let lock = folder.claim()?;
         let db = folder.open_or_create_database()?;
-        let settings = db.write(|db| settings::change(db, |_| {}))?;
-        let text = rubric::at_the_start(&folder, &db, words)?;
-        let rubric = rubric::parse(&text, &folder)?;
-        let seed = &settings.leaderboard_seed;
-        let assignment = Assignment::new(text, rubric, seed, None, &workers, on_event);
+        let stored = db.write(|db| {
+            settings::change(db, |_| {})?;
+            if assignments::all(db)?.is_empty() {
+                assignments::add(db, MAIN, Settings::new()?, None)?;
+            }
+            assignments::all(db)
+        })?;
+        let mut all: Vec<Arc<Assignment>> = Vec::new();
+        for one in stored {
+            let own_folder = folder.of_assignment(&one.id);
+            let text = rubric::at_the_start(&one, &own_folder, &db, words)?;
+            let rubric = rubric::parse(&text, &own_folder)?;
+            let earlier = all.last().map(|last| last.rules());
+            let seed = &one.settings.leaderboard_seed;
+            let rules = Rules::new(text, rubric, seed, earlier.as_deref(), &workers, on_event);
+            all.push(Assignment::new(one, own_folder, rules));
+        }
         let course = Self {
             folder,
             db,
             words,
             workers,
             jobs,
-            assignment: Mutex::new(Arc::new(assignment)),
-            rubric_error: Mutex::default(),
+            assignments: Mutex::new(all),
+            changing_assignments: Mutex::default(),
             tasks: Mutex::default(),
             changed: Condvar::new(),
-            leaderboard: Mutex::default(),
-            grading: Mutex::default(),
+            turn_to_grade: Mutex::default(),
+            erasing: Mutex::default(),
+            open_work: Mutex::default(),
             troubles: Mutex::default(),
             unsaved_sessions: Mutex::default(),
             _lock: lock,
         };
-        course.follow_rubric_file();
-        if let Err(error) = upgrade::keep_last_grading(&course) {
-            course.log(&error);
+        for assignment in course.assignments() {
+            course.follow_rubric_file(&assignment);
+        }
+        for outcome in [
+            upgrade::keep_last_grading(&course),
+            course.resume_erasures(),
+        ] {
+            outcome.unwrap_or_else(|error| course.log(&error));
         }
         Ok(course)
     }
@@ -115,44 +138,85 @@ impl Course {
         self.db.write(change)
     }
 
-    pub fn assignment(&self) -> Arc<Assignment> {
-        Arc::clone(&lock(&self.assignment))
+    /// The same, for a change to the settings of `assignment`.
+    pub(super) fn write_settings<T>(
+        &self,
+        assignment: &Assignment,
+        change: impl FnOnce(&Connection, &mut Settings) -> anyhow::Result<T>,
+    ) -> Result<T> {
+        let answer = self.write(|db| {
+            let mut settings = assignments::settings(db, assignment.number)?;
+            let answer = change(db, &mut settings)?;
+            assignments::save(db, assignment.number, &settings)?;
+            Ok(answer)
+        })?;
+        // Read under the lock, so that of two changes at once the later one stays.
+        let mut known = lock(&assignment.settings);
+        *known = Arc::new(self.read(|db| assignments::settings(db, assignment.number))?);
+        Ok(answer)
+    }
+
+    pub fn secret(&self) -> Result<String> {
+        Ok(self.read(settings::load)?.secret)
+    }
+
+    /// The oldest first.
+    pub fn assignments(&self) -> Vec<Arc<Assignment>> {
+        lock(&self.assignments).clone()
+    }
+
+    pub fn main_assignment(&self) -> Arc<Assignment> {
+        Arc::clone(&lock(&self.assignments)[0])
+    }
+
+    /// In any letter case.
+    pub fn assignment_with_id(&self, id: &str) -> Option<Arc<Assignment>> {
+        let mut all = self.assignments().into_iter();
+        all.find(|one| one.id.eq_ignore_ascii_case(id))
+    }
+
+    pub fn assignment(&self, number: AssignmentNumber) -> Result<Arc<Assignment>> {
+        let mut all = self.assignments().into_iter();
+        Ok(all
+            .find(|one| one.number == number)
+            .ok_or(Refusal::NotFound)?)
     }
 
     pub fn tasks(&self) -> MutexGuard<'_, Tasks> {
         lock(&self.tasks)
     }
 
-    pub(super) fn save_verdict(
-        &self,
-        key: &str,
-        id: SubmissionId,
-        verdict: &Verdict,
-    ) -> Result<()> {
-        // Held meanwhile, so that nobody who has seen the verdict gets a leaderboard without it.
-        let mut known = lock(&self.leaderboard);
-        *known = None;
-        self.write(|db| verdicts::save(db, key, id, verdict, schedule::now()))
-    }
-
-    pub fn leaderboard(&self) -> Result<Arc<Vec<Entry>>> {
-        let mut known = lock(&self.leaderboard);
+    pub fn leaderboard(&self, assignment: &Assignment) -> Result<Arc<Vec<Entry>>> {
+        let mut known = lock(&assignment.leaderboard);
         if let Some(entries) = &*known {
             return Ok(Arc::clone(entries));
         }
-        let entries = self.read(|db| leaderboard::read(db, &self.assignment().key))?;
+        let entries = self.read(|db| leaderboard::read(db, assignment))?;
         Ok(Arc::clone(known.insert(Arc::new(entries))))
     }
 
-    /// Call it after any change that the leaderboard would show.
-    pub(super) fn forget_leaderboard(&self) {
-        *lock(&self.leaderboard) = None;
+    /// For a change to a person, who may be on any.
+    pub(super) fn forget_leaderboards(&self) {
+        for assignment in self.assignments() {
+            assignment.forget_leaderboard();
+        }
+    }
+
+    /// The latest first: at most `count`, whose numbers are below `before`.
+    pub fn log_entries(&self, before: Option<i64>, count: u32) -> Result<Vec<LogEntry>> {
+        self.read(|db| log::read(db, before.unwrap_or(i64::MAX), count))
     }
 
     /// The database, not the queue, knows what is left to judge. So nothing is lost with the process.
     pub(super) fn queue_what_is_due(&self) -> Result<()> {
+        let queue = |assignment: &Arc<Assignment>| self.queue_what_is_due_in(assignment);
+        self.assignments().iter().try_for_each(queue)
+    }
+
+    pub(super) fn queue_what_is_due_in(&self, assignment: &Assignment) -> Result<()> {
+        let key = &assignment.rules().key;
         let mut due =
-            self.read(|db| verdicts::all_due(db, &self.assignment().key, schedule::now()))?;
+            self.read(|db| verdicts::all_due(db, assignment.number, key, schedule::now()))?;
         due.retain(|one| !self.is_damaged(one.id));
         let mut tasks = self.tasks();
         for one in due {

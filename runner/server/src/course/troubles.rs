@@ -1,6 +1,7 @@
 //! What has gone wrong with the machine or its files, for the instructor to see.
 
 use super::database::submissions::{self, SubmissionId};
+use super::refusal::Refusal;
 use super::schedule::{self, DAY, Moment};
 use super::state::Course;
 use std::collections::BTreeSet;
@@ -58,7 +59,7 @@ impl Course {
         if files.is_some() {
             lock(&self.troubles).damaged.remove(&id);
         } else if lock(&self.troubles).damaged.insert(id) {
-            self.log(&super::Refusal::Damaged { id }.into());
+            self.log(&Refusal::Damaged { id }.into());
         }
         Ok(files)
     }
@@ -66,8 +67,12 @@ impl Course {
     /// Reads all that is stored, so that damage is known while a backup may still have the original.
     pub(super) fn look_for_damage(&self) {
         let read_all = || {
-            for id in self.read(submissions::all_ids)? {
-                self.intact_files(id)?;
+            for id in self.read(|db| submissions::ids_where(db, "true", []))? {
+                match self.intact_files(id) {
+                    // It was erased meanwhile.
+                    Err(error) if error.mistake() == Some(&Refusal::NotFound) => {}
+                    outcome => drop(outcome?),
+                }
             }
             self.db.is_sound()
         };

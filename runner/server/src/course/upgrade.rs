@@ -1,6 +1,6 @@
 //! The part of the migration from database 1 that is in files.
 
-use super::database::{gradings, settings};
+use super::database::gradings;
 use super::record::{Record, SUBMISSIONS};
 use super::state::Course;
 use std::fs;
@@ -10,16 +10,17 @@ use sweepbox_basics::{IoContext, Result};
 use sweepbox_grading::{Manifest, OutputFolder};
 
 /// Where database 1 kept what its last *Grade* was given, whether or not that was finished.
-const INPUTS: &str = "graded";
+pub const INPUTS: &str = "graded";
 /// Copying a folder leaves its files a moment apart, in either order.
 const MOMENT: Duration = Duration::from_secs(2);
 
 /// Gives the last grading its record, unless a *Grade* that failed has replaced its inputs.
 pub fn keep_last_grading(course: &Course) -> Result<()> {
     let inputs = course.folder.path(INPUTS);
-    let marks = course.folder.marks();
+    let main = course.main_assignment();
+    let marks = main.folder.marks();
 
-    let last = course.read(gradings::last)?;
+    let last = course.read(|db| gradings::last(db, main.number))?;
     let Some(last) = last.filter(|last| last.finished.is_some() && last.bundle_hash.is_none())
     else {
         return Ok(());
@@ -29,7 +30,10 @@ pub fn keep_last_grading(course: &Course) -> Result<()> {
     let Some(Manifest { seed, .. }) = manifest.filter(|_| inputs.exists()) else {
         return Ok(());
     };
-    course.write(|db| settings::change(db, |settings| settings.final_seed = seed))?;
+    course.write_settings(&main, |_, settings| {
+        settings.final_seed = seed;
+        Ok(())
+    })?;
 
     let written = |path: &Path| {
         path.metadata()
@@ -42,7 +46,7 @@ pub fn keep_last_grading(course: &Course) -> Result<()> {
     let record = Record::of(&course.folder, last.number);
     // An earlier start may have been cut short here.
     let _ = fs::remove_dir_all(record.path(""));
-    let hash = record.write(&course.folder, &inputs)?;
+    let hash = record.write(&course.folder, &marks, &inputs)?;
     course.write(|db| gradings::set_bundle(db, last.number, &hash))?;
     fs::remove_dir_all(&inputs).writing(&inputs)
 }

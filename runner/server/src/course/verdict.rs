@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::Result;
+use sweepbox_engine::checks::Finding;
 use sweepbox_engine::faults::Status;
 use sweepbox_grading::review::{Hold, Problem, Reason};
 use sweepbox_grading::{Assessed, Coaching, Kept, Setback, SourceFile, Storage};
@@ -41,6 +42,16 @@ pub struct Details {
     /// Of the public matches.
     pub coaching: Option<Coaching>,
     pub source: Vec<SourceFile>,
+    /// How many more files of source there are, which were too long to show.
+    pub files_left_out: usize,
+}
+
+impl Details {
+    /// Of the public matches.
+    pub fn findings(&self) -> impl Iterator<Item = &Finding> {
+        let found = self.coaching.iter().flat_map(|coaching| &coaching.findings);
+        found.map(|found| &found.finding)
+    }
 }
 
 impl Outcome {
@@ -82,6 +93,7 @@ impl Verdict {
         let stored =
             stored.and_then(|fingerprints| storage.load(Kept::Texts, &fingerprints.stored));
         let mut source: Vec<SourceFile> = stored.unwrap_or_default();
+        let files = source.len();
         let mut bytes = 0;
         source.retain(|file| {
             bytes += file.text.len();
@@ -92,6 +104,7 @@ impl Verdict {
             holds: assessed.review.holds,
             unplayed: assessed.tally.unplayed,
             coaching: assessed.submission.coaching,
+            files_left_out: files - source.len(),
             source,
         };
         Ok(Self { outcome, details })

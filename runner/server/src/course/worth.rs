@@ -1,6 +1,7 @@
 //! Whether a submission is worth less than an earlier one, as far as can be told before grading.
 
-use super::database::people::Person;
+use super::assignment::Assignment;
+use super::database::parties::Party;
 use super::database::submissions::{Submission, SubmissionId};
 use super::schedule::Schedule;
 use super::state::Course;
@@ -46,14 +47,15 @@ impl Worth {
 }
 
 impl Course {
-    /// Against the best earlier one that the student could choose.
+    /// Against the best earlier one that `party` could choose.
     pub fn worth_less(
         &self,
+        assignment: &Assignment,
         submission: &Submission,
-        student: &Person,
+        party: &Party,
     ) -> Result<Option<WorthLess>> {
-        let rubric = &self.assignment().rubric;
-        let schedule = self.schedule_of(student)?;
+        let rubric = &assignment.rules().rubric;
+        let schedule = assignment.schedule_of(party);
         let own = Worth::of(submission, &schedule, rubric);
         let is_a_choice = |other: &&Submission| {
             let is_sound = other
@@ -74,7 +76,7 @@ impl Course {
                 is_for_lateness_alone: gap.is_none(),
             }
         };
-        let all = self.submissions_of(student)?;
+        let all = self.submissions_of(assignment, party)?;
         let losses = all.iter().rev().filter(is_a_choice).map(against);
         Ok(losses.filter(|loss| loss.by > 0.0).max_by(|first, second| {
             let is_surer = second

@@ -1,8 +1,9 @@
 //! What staff have decided of each student, and for which work.
 
+use super::assignments::AssignmentNumber;
+use super::log::Act;
+use super::parties::Party;
 use super::people::PersonNumber;
-use super::submissions::SubmissionId;
-use crate::course::schedule::Moment;
 use anyhow::Result;
 use rusqlite::{Connection, Params, params};
 use std::collections::HashMap;
@@ -40,34 +41,44 @@ impl Decision {
     }
 }
 
+/// It is for the work that counts for their `party`.
 pub fn add(
     db: &Connection,
+    party: &Party,
     person: PersonNumber,
-    submission: Option<SubmissionId>,
     cells: &Cells,
-    made_by: PersonNumber,
-    now: Moment,
+    act: Act,
 ) -> Result<()> {
+    let cells = serde_json::to_string(cells)?;
     db.execute(
-        "INSERT INTO adjustments (person, submission, made_by, made, cells) VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO adjustments (assignment, person, submission, made_by, made, cells)
+         VALUES (?, ?, ?, ?, ?, ?)",
         params![
+            party.assignment,
             person,
-            submission,
-            made_by,
-            now,
-            serde_json::to_string(cells)?
+            party.counting,
+            act.by,
+            act.at,
+            cells
         ],
     )?;
     Ok(())
 }
 
-pub fn of_person(db: &Connection, person: PersonNumber) -> Result<Decision> {
-    let mut found = latest_where(db, "person = ?", [person])?;
+pub fn of_person(
+    db: &Connection,
+    assignment: AssignmentNumber,
+    person: PersonNumber,
+) -> Result<Decision> {
+    let mut found = latest_where(db, "assignment = ? AND person = ?", [assignment, person])?;
     Ok(found.remove(&person).unwrap_or_default())
 }
 
-pub fn of_all(db: &Connection) -> Result<HashMap<PersonNumber, Decision>> {
-    latest_where(db, "true", [])
+pub fn of_all(
+    db: &Connection,
+    assignment: AssignmentNumber,
+) -> Result<HashMap<PersonNumber, Decision>> {
+    latest_where(db, "assignment = ?", [assignment])
 }
 
 fn latest_where(
@@ -77,9 +88,9 @@ fn latest_where(
 ) -> Result<HashMap<PersonNumber, Decision>> {
     let mut query = db.prepare_cached(&format!(
         "SELECT number, adjustments.person, cells, judged.sha256 AS judged, now.sha256 AS now
-         FROM adjustments JOIN counting USING (person)
+         FROM adjustments LEFT JOIN participants USING (assignment, person)
          LEFT JOIN submissions AS judged ON judged.id = adjustments.submission
-         LEFT JOIN submissions AS now ON now.id = counting.submission
+         LEFT JOIN submissions AS now ON now.id = counting
          WHERE number IN (SELECT max(number) FROM adjustments WHERE {condition} GROUP BY person)"
     ))?;
     let decisions = query.query_and_then(values, |row| {

@@ -1,11 +1,13 @@
 //! What each student has in the editor.
 
+use super::assignments::AssignmentNumber;
 use super::people::PersonNumber;
 use super::versions::{self, Version};
 use crate::course::refusal::Refusal;
 use crate::course::schedule::{MINUTE, Moment};
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, params};
+use std::collections::HashMap;
 
 const MOST_BYTES: u64 = 128 << 10;
 /// While one tab is typed in, a version is kept this often, and before this much is deleted.
@@ -15,9 +17,10 @@ const MANY_BYTES: usize = 200;
 /// How many times a draft's text has changed. 0 if there is none.
 pub type Revision = i64;
 
-/// One student's text of one file, such as `robot.c`.
+/// One student's text of one file, such as `robot.c`. Each member of a team has their own.
 #[derive(Clone, Copy)]
 pub struct DraftId<'a> {
+    pub assignment: AssignmentNumber,
     pub person: PersonNumber,
     pub file: &'a str,
 }
@@ -88,8 +91,18 @@ fn replace(
     revision: Revision,
 ) -> Result<Option<Revision>> {
     db.execute(
-        "REPLACE INTO drafts (person, file, saved, tab, edit, text, revision) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        params![id.person, id.file, edit.saved, edit.tab, edit.number, edit.text, revision],
+        "REPLACE INTO drafts (assignment, person, file, saved, tab, edit, text, revision)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
+            id.assignment,
+            id.person,
+            id.file,
+            edit.saved,
+            edit.tab,
+            edit.number,
+            edit.text,
+            revision
+        ],
     )?;
     Ok(Some(revision))
 }
@@ -115,8 +128,9 @@ pub fn refuse_if_too_long(text: &str) -> Result<()> {
 }
 
 pub fn load(db: &Connection, id: DraftId<'_>) -> Result<Option<Draft>> {
-    let mut query = db.prepare_cached("SELECT * FROM drafts WHERE person = ? AND file = ?")?;
-    let draft = query.query_row(params![id.person, id.file], |row| {
+    let mut query =
+        db.prepare_cached("SELECT * FROM drafts WHERE assignment = ? AND person = ? AND file = ?")?;
+    let draft = query.query_row(params![id.assignment, id.person, id.file], |row| {
         let edit = Edit {
             saved: row.get("saved")?,
             tab: row.get("tab")?,
@@ -131,8 +145,25 @@ pub fn load(db: &Connection, id: DraftId<'_>) -> Result<Option<Draft>> {
     Ok(draft.optional()?)
 }
 
-/// The one that they last changed.
-pub fn last_file(db: &Connection, person: PersonNumber) -> Result<Option<String>> {
-    let query = "SELECT file FROM drafts WHERE person = ? ORDER BY saved DESC";
-    Ok(db.query_row(query, [person], |row| row.get(0)).optional()?)
+/// Those that they have a draft of. The one that they last changed comes first.
+pub fn files(
+    db: &Connection,
+    assignment: AssignmentNumber,
+    person: PersonNumber,
+) -> Result<Vec<String>> {
+    let query = "SELECT file FROM drafts WHERE assignment = ? AND person = ? ORDER BY saved DESC";
+    let mut query = db.prepare_cached(query)?;
+    let files = query.query_map([assignment, person], |row| row.get(0))?;
+    Ok(files.collect::<Result<_, _>>()?)
+}
+
+/// When each person last changed any.
+pub fn last_saved(
+    db: &Connection,
+    assignment: AssignmentNumber,
+) -> Result<HashMap<PersonNumber, Moment>> {
+    let query = "SELECT person, max(saved) FROM drafts WHERE assignment = ? GROUP BY person";
+    let mut query = db.prepare_cached(query)?;
+    let times = query.query_map([assignment], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    Ok(times.collect::<Result<_, _>>()?)
 }

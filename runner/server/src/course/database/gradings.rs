@@ -1,5 +1,6 @@
-//! Every grading. Once one has ended, only whether it is published can change.
+//! Every grading. Once one has ended, only publishing it or erasing a student changes it.
 
+use super::assignments::AssignmentNumber;
 use super::people::PersonNumber;
 use crate::course::refusal::Refusal;
 use crate::course::schedule::Moment;
@@ -10,6 +11,7 @@ use sweepbox_basics::StoredError;
 pub type GradingNumber = i64;
 
 pub struct Grading {
+    /// Among those of the whole course.
     pub number: GradingNumber,
     /// A hash of all that was graded.
     pub basis: String,
@@ -25,14 +27,15 @@ pub struct Grading {
 
 pub fn begin(
     db: &Connection,
+    assignment: AssignmentNumber,
     number: GradingNumber,
     basis: &str,
     seed: &str,
     made_by: PersonNumber,
 ) -> Result<()> {
     db.execute(
-        "INSERT INTO gradings (number, basis, seed, made_by) VALUES (?, ?, ?, ?)",
-        params![number, basis, seed, made_by],
+        "INSERT INTO gradings (assignment, number, basis, seed, made_by) VALUES (?, ?, ?, ?, ?)",
+        params![assignment, number, basis, seed, made_by],
     )?;
     Ok(())
 }
@@ -58,30 +61,65 @@ pub fn fail(db: &Connection, number: GradingNumber, failure: &StoredError) -> Re
     Ok(())
 }
 
-/// `None` takes back whichever was published.
-pub fn publish(db: &Connection, number: Option<GradingNumber>) -> Result<()> {
-    db.execute("UPDATE gradings SET is_published = (number IS ?)", [number])?;
+/// What it said, or why it failed, may name a student who is being erased.
+pub fn forget_words(db: &Connection, number: GradingNumber) -> Result<()> {
+    let change = "UPDATE gradings SET summary = NULL, failure = NULL WHERE number = ?";
+    db.execute(change, [number])?;
     Ok(())
 }
 
-pub fn with_number(db: &Connection, number: GradingNumber) -> Result<Grading> {
-    Ok(all_where(db, "number = ?", [number])?
-        .pop()
-        .ok_or(Refusal::NotFound)?)
+/// `None` takes back whichever was published.
+pub fn publish(
+    db: &Connection,
+    assignment: AssignmentNumber,
+    number: Option<GradingNumber>,
+) -> Result<()> {
+    let change = "UPDATE gradings SET is_published = (number IS ?) WHERE assignment = ?";
+    db.execute(change, params![number, assignment])?;
+    Ok(())
+}
+
+pub fn with_number(
+    db: &Connection,
+    assignment: AssignmentNumber,
+    number: GradingNumber,
+) -> Result<Grading> {
+    Ok(
+        all_where(db, "assignment = ? AND number = ?", [assignment, number])?
+            .pop()
+            .ok_or(Refusal::NotFound)?,
+    )
+}
+
+/// Of the whole course. 0 if there is none.
+pub fn highest_number(db: &Connection) -> Result<GradingNumber> {
+    let query = "SELECT coalesce(max(number), 0) FROM gradings";
+    Ok(db.query_row(query, [], |row| row.get(0))?)
+}
+
+/// Of every assignment, however they ended.
+pub fn all(db: &Connection) -> Result<Vec<Grading>> {
+    all_where(db, "true", [])
 }
 
 /// The last that was begun.
-pub fn last(db: &Connection) -> Result<Option<Grading>> {
-    Ok(all_where(db, "true ORDER BY number DESC LIMIT 1", [])?.pop())
+pub fn last(db: &Connection, assignment: AssignmentNumber) -> Result<Option<Grading>> {
+    Ok(all_where(
+        db,
+        "assignment = ? ORDER BY number DESC LIMIT 1",
+        [assignment],
+    )?
+    .pop())
 }
 
 /// The latest first.
-pub fn finished(db: &Connection) -> Result<Vec<Grading>> {
-    all_where(db, "finished IS NOT NULL ORDER BY number DESC", [])
+pub fn finished(db: &Connection, assignment: AssignmentNumber) -> Result<Vec<Grading>> {
+    let condition = "assignment = ? AND finished IS NOT NULL ORDER BY number DESC";
+    all_where(db, condition, [assignment])
 }
 
-pub fn published(db: &Connection) -> Result<Option<Grading>> {
-    Ok(all_where(db, "is_published", [])?.pop())
+pub fn published(db: &Connection, assignment: AssignmentNumber) -> Result<Option<Grading>> {
+    Ok(all_where(db, "assignment = ? AND is_published", [assignment])?.pop())
 }
 
 /// `condition` is one of our own, in SQL.

@@ -1,20 +1,18 @@
 //! The marks and pages of each grading. Students see only those of the published one.
 
+use super::assignments::AssignmentNumber;
 use super::gradings::GradingNumber;
+use super::gzip;
 use super::people::PersonNumber;
 use super::submissions::SubmissionId;
 use crate::course::refusal::Refusal;
 use anyhow::Result;
-use flate2::Compression;
-use flate2::read::GzDecoder;
-use flate2::write::GzEncoder;
 use rusqlite::{Connection, OptionalExtension, Row, params};
-use std::io::{Read, Write};
 use sweepbox_basics::Language;
 
 /// One student's, in one language.
 pub struct Mark {
-    /// `None` once they are removed. Their id may then be another's.
+    /// `None` if database 1 had removed them. Their id may then be another's.
     pub person: Option<PersonNumber>,
     pub id: String,
     /// The one that was graded.
@@ -22,6 +20,8 @@ pub struct Mark {
     /// `None` where a person must decide.
     pub mark: Option<f64>,
     pub reason: Option<String>,
+    /// Whether it would have a mark if its criteria were all marked.
+    pub awaits_only_marking: bool,
 }
 
 impl Mark {
@@ -32,17 +32,12 @@ impl Mark {
             submission: row.get("submission")?,
             mark: row.get("mark")?,
             reason: row.get("reason")?,
+            awaits_only_marking: row.get("awaits_only_marking")?,
         })
     }
 }
 
-pub fn compressed(page: &str) -> Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-    encoder.write_all(page.as_bytes())?;
-    Ok(encoder.finish()?)
-}
-
-/// `page` is from [`compressed`].
+/// `page` is from [`gzip::packed`].
 pub fn add(
     db: &Connection,
     grading: GradingNumber,
@@ -51,8 +46,8 @@ pub fn add(
     page: &[u8],
 ) -> Result<()> {
     db.execute(
-        "INSERT INTO marks (grading, language, person, id, submission, mark, reason, page)
-         VALUES (?, ?, (SELECT number FROM people WHERE number = ?), ?, ?, ?, ?, ?)",
+        "INSERT INTO marks (grading, language, person, id, submission, mark, reason, awaits_only_marking, page)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             grading,
             language.to_string(),
@@ -61,6 +56,7 @@ pub fn add(
             new.submission,
             new.mark,
             new.reason,
+            new.awaits_only_marking,
             page
         ],
     )?;
@@ -70,34 +66,70 @@ pub fn add(
 /// In the order of their ids.
 pub fn all_of(db: &Connection, grading: GradingNumber, language: &Language) -> Result<Vec<Mark>> {
     let mut query = db.prepare_cached(
-        "SELECT person, id, submission, mark, reason FROM marks
+        "SELECT person, id, submission, mark, reason, awaits_only_marking FROM marks
          WHERE grading = ? AND language = ? ORDER BY id",
     )?;
     let marks = query.query_map(params![grading, language.to_string()], Mark::of_row)?;
     Ok(marks.collect::<Result<_, _>>()?)
 }
 
-pub fn published_for(db: &Connection, person: PersonNumber) -> Result<Option<Mark>> {
+pub fn published_for(
+    db: &Connection,
+    assignment: AssignmentNumber,
+    person: PersonNumber,
+) -> Result<Option<Mark>> {
     let mut query = db.prepare_cached(
-        "SELECT person, id, submission, mark, reason FROM marks JOIN gradings ON grading = number
-         WHERE is_published AND person = ?",
+        "SELECT person, id, submission, mark, reason, awaits_only_marking FROM marks JOIN gradings ON grading = number
+         WHERE is_published AND assignment = ? AND person = ?",
     )?;
-    Ok(query.query_row([person], Mark::of_row).optional()?)
+    Ok(query
+        .query_row([assignment, person], Mark::of_row)
+        .optional()?)
 }
 
 /// In `language`, if the grading had it.
 pub fn published_page(
     db: &Connection,
+    assignment: AssignmentNumber,
     person: PersonNumber,
     language: &Language,
 ) -> Result<String> {
     let query = "SELECT page FROM marks JOIN gradings ON grading = number
-                 WHERE is_published AND person = ? ORDER BY language = ? DESC";
-    let stored = db.query_row(query, params![person, language.to_string()], |row| {
-        row.get(0)
-    });
+                 WHERE is_published AND assignment = ? AND person = ? ORDER BY language = ? DESC";
+    let stored = db.query_row(
+        query,
+        params![assignment, person, language.to_string()],
+        |row| row.get(0),
+    );
     let stored: Vec<u8> = stored.optional()?.ok_or(Refusal::NotFound)?;
-    let mut page = String::new();
-    GzDecoder::new(&stored[..]).read_to_string(&mut page)?;
-    Ok(page)
+    gzip::unpacked(&stored)
+}
+
+/// Those under `id` that database 1 could not tie to anyone. The rest go with their student.
+pub fn delete_untied(db: &Connection, id: &str) -> Result<()> {
+    db.execute("DELETE FROM marks WHERE person IS NULL AND id = ?", [id])?;
+    Ok(())
+}
+
+/// Whether any grading has had `submission` as the work of `person`.
+pub fn was_graded_for(
+    db: &Connection,
+    submission: SubmissionId,
+    person: PersonNumber,
+) -> Result<bool> {
+    let mut query = db.prepare_cached("SELECT 1 FROM marks WHERE submission = ? AND person = ?")?;
+    Ok(query.exists([submission, person])?)
+}
+
+/// Whether `person` has a row in `grading`, or in an earlier one of its assignment.
+pub fn has_any_up_to(
+    db: &Connection,
+    grading: GradingNumber,
+    person: PersonNumber,
+) -> Result<bool> {
+    let mut query = db.prepare_cached(
+        "SELECT 1 FROM marks JOIN gradings ON grading = number WHERE person = ?2 AND number <= ?1
+         AND assignment = (SELECT assignment FROM gradings WHERE number = ?1)",
+    )?;
+    Ok(query.exists([grading, person])?)
 }

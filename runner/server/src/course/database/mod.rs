@@ -2,17 +2,29 @@
 //! All SQL is in this folder, with a file for each table.
 
 pub mod adjustments;
+pub mod assignments;
+pub mod comments;
+pub mod copies;
+pub mod criteria;
 pub mod drafts;
 pub mod gradings;
+pub mod gzip;
+pub mod last_runs;
 pub mod leaderboard;
+pub mod log;
 pub mod marks;
+pub mod parties;
 pub mod people;
+pub mod receiving;
 pub mod sessions;
 pub mod settings;
 pub mod submissions;
+pub mod teams;
 pub mod verdicts;
 pub mod versions;
+pub mod worksheet_ids;
 
+use super::refusal::Refusal;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -106,6 +118,20 @@ impl Database {
         })
     }
 
+    /// Writes it anew, so that nothing deleted stays in a free page or in the write-ahead log.
+    /// Other writes wait meanwhile.
+    pub fn scrub(&self) -> Result<()> {
+        self.attempt(|| {
+            let writer = lock(&self.writer);
+            writer.execute_batch("VACUUM")?;
+            let emptying = "PRAGMA wal_checkpoint(TRUNCATE)";
+            if writer.query_row(emptying, [], |row| row.get::<_, bool>("busy"))? {
+                return Err(Refusal::Busy.into());
+            }
+            Ok(())
+        })
+    }
+
     /// Reads every page of it.
     pub fn is_sound(&self) -> Result<bool> {
         self.read(|db| {
@@ -128,6 +154,7 @@ fn connect(path: &Path) -> anyhow::Result<Connection> {
     let connection = Connection::open(path)?;
     // Work that has arrived in time must not be refused for a backup that holds the lock.
     connection.busy_timeout(Duration::from_secs(60))?;
+    connection.set_prepared_statement_cache_capacity(64);
     // A negative size is in KiB.
     connection.execute_batch(
         "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -512;",

@@ -1,49 +1,102 @@
-//! The instructor and the students, and their links.
+//! The staff and the students, and their links.
 
 use crate::course::refusal::Refusal;
 use crate::course::roster::Newcomer;
-use crate::course::schedule::Moment;
 use anyhow::Result;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+use serde::{Deserialize, Serialize};
 use sweepbox_basics::table::fold;
-use sweepbox_basics::{secret, sha256_hex};
+use sweepbox_basics::{secret, sha256_hex, worded};
 
 pub type PersonNumber = i64;
 
+/// The first instructor. The command line can give them a new link, so they always stay one.
 pub const INSTRUCTOR: PersonNumber = 1;
 pub const MOST_STUDENTS: usize = 10_000;
+
+worded! {
+    #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Role: Phrase(words) {
+        Student => "role-student",
+        Assistant => "role-assistant",
+        Instructor => "role-instructor",
+        /// No longer of the staff. They are kept for what the log says of them.
+        Former => "role-former",
+    }
+}
+
+impl Role {
+    /// In the database, and in the API.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Student => "student",
+            Self::Assistant => "assistant",
+            Self::Instructor => "instructor",
+            Self::Former => "former",
+        }
+    }
+}
+
+impl FromSql for Role {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        let name = value.as_str()?;
+        let all = [
+            Self::Student,
+            Self::Assistant,
+            Self::Instructor,
+            Self::Former,
+        ];
+        let role = all.into_iter().find(|role| role.name() == name);
+        role.ok_or(FromSqlError::InvalidType)
+    }
+}
 
 #[derive(Clone)]
 pub struct Person {
     pub number: PersonNumber,
-    /// This and the name are empty for the instructor.
+    pub role: Role,
+    /// Empty for staff.
     pub id: String,
+    /// The first instructor's may be empty.
     pub name: String,
     /// May be empty.
     pub email: String,
     pub pseudonym: String,
-    /// Their own deadline.
-    pub extension: Option<Moment>,
-    /// The submission that counts, if it is not to be the latest.
-    pub chosen: Option<i64>,
+    /// Whether they have asked for anything since opening their link.
+    pub has_come_in: bool,
 }
 
 impl Person {
     pub fn is_instructor(&self) -> bool {
+        self.role == Role::Instructor
+    }
+
+    pub fn is_staff(&self) -> bool {
+        matches!(self.role, Role::Instructor | Role::Assistant)
+    }
+
+    pub fn is_first_instructor(&self) -> bool {
         self.number == INSTRUCTOR
     }
 
-    fn of_row(row: &Row<'_>) -> rusqlite::Result<Self> {
+    pub(super) fn of_row(row: &Row<'_>) -> rusqlite::Result<Self> {
         Ok(Self {
             number: row.get("number")?,
+            role: row.get("role")?,
             id: row.get::<_, Option<String>>("id")?.unwrap_or_default(),
             name: row.get("name")?,
             email: row.get("email")?,
             pseudonym: row.get("pseudonym")?,
-            extension: row.get("extension")?,
-            chosen: row.get("chosen")?,
+            has_come_in: row.get("has_come_in")?,
         })
     }
+}
+
+/// The order of every list of people.
+pub fn name_order(person: &Person) -> (String, String) {
+    (fold(&person.name), person.id.clone())
 }
 
 pub fn link(url: &str, token: &str) -> String {
@@ -65,17 +118,29 @@ pub fn with_id(db: &Connection, id: &str) -> Result<Option<Person>> {
     one_where(db, "folded_id = ?", [id.to_lowercase()])
 }
 
+pub fn with_email(db: &Connection, email: &str) -> Result<Option<Person>> {
+    one_where(db, "email != '' AND email = ? COLLATE NOCASE", [email])
+}
+
 pub fn with_token(db: &Connection, token: &str) -> Result<Option<Person>> {
     one_where(db, "token_hash = ?", [sha256_hex(token)])
 }
 
 /// In name order.
 pub fn students(db: &Connection) -> Result<Vec<Person>> {
-    let mut query = db.prepare_cached("SELECT * FROM people WHERE id IS NOT NULL")?;
-    let students = query.query_map([], Person::of_row)?;
-    let mut students = students.collect::<Result<Vec<_>, _>>()?;
-    students.sort_by_cached_key(|student| (fold(&student.name), student.id.clone()));
-    Ok(students)
+    all_where(db, "role = 'student'")
+}
+
+pub fn staff(db: &Connection) -> Result<Vec<Person>> {
+    all_where(db, "role IN ('instructor', 'assistant')")
+}
+
+fn all_where(db: &Connection, condition: &str) -> Result<Vec<Person>> {
+    let mut query = db.prepare_cached(&format!("SELECT * FROM people WHERE {condition}"))?;
+    let people = query.query_map([], Person::of_row)?;
+    let mut people = people.collect::<Result<Vec<_>, _>>()?;
+    people.sort_by_cached_key(name_order);
+    Ok(people)
 }
 
 pub fn count_students(db: &Connection) -> Result<usize> {
@@ -94,14 +159,14 @@ pub fn add_instructor(db: &Connection) -> Result<Option<String>> {
     }
     let token = secret()?;
     db.execute(
-        "INSERT INTO people (number, name, pseudonym, token_hash) VALUES (?, '', '', ?)",
+        "INSERT INTO people (number, role, name, pseudonym, token_hash) VALUES (?, 'instructor', '', '', ?)",
         params![INSTRUCTOR, sha256_hex(&token)],
     )?;
     Ok(Some(token))
 }
 
 /// Their `token` is kept only as a hash.
-pub fn enrol(db: &Connection, newcomer: &Newcomer, token: &str) -> Result<()> {
+pub fn enrol(db: &Connection, newcomer: &Newcomer, token: &str) -> Result<Person> {
     let Newcomer { id, name, email } = newcomer;
     if with_id(db, id)?.is_some() {
         return Err(Refusal::IdTaken { id: id.clone() }.into());
@@ -110,7 +175,15 @@ pub fn enrol(db: &Connection, newcomer: &Newcomer, token: &str) -> Result<()> {
         "INSERT INTO people (id, folded_id, name, email, pseudonym, token_hash) VALUES (?, ?, ?, ?, ?, ?)",
         params![id, id.to_lowercase(), name, email, free_pseudonym(db)?, sha256_hex(token)],
     )?;
-    Ok(())
+    with_number(db, db.last_insert_rowid())
+}
+
+pub fn add_to_staff(db: &Connection, name: &str, role: Role, token: &str) -> Result<Person> {
+    db.execute(
+        "INSERT INTO people (role, name, pseudonym, token_hash) VALUES (?, ?, ?, ?)",
+        params![role.name(), name, free_pseudonym(db)?, sha256_hex(token)],
+    )?;
+    with_number(db, db.last_insert_rowid())
 }
 
 /// For the end of a change that enrols.
@@ -124,10 +197,19 @@ pub fn refuse_if_too_many(db: &Connection) -> Result<()> {
     Ok(())
 }
 
-pub fn set_email(db: &Connection, person: PersonNumber, email: &str) -> Result<()> {
+/// Stores their role, their name and their email.
+pub fn save(db: &Connection, person: &Person) -> Result<()> {
     db.execute(
-        "UPDATE people SET email = ? WHERE number = ?",
-        params![email, person],
+        "UPDATE people SET role = ?, name = ?, email = ? WHERE number = ?",
+        params![person.role.name(), person.name, person.email, person.number],
+    )?;
+    Ok(())
+}
+
+pub fn note_coming_in(db: &Connection, person: PersonNumber) -> Result<()> {
+    db.execute(
+        "UPDATE people SET has_come_in = 1 WHERE number = ?",
+        [person],
     )?;
     Ok(())
 }
@@ -142,7 +224,8 @@ fn free_pseudonym(db: &Connection) -> Result<String> {
 }
 
 /// The old token stops working, and so does every session that it began.
-pub fn reissue(db: &Connection, person: PersonNumber, token: &str) -> Result<()> {
+/// Returns whether `token` is new.
+pub fn reissue(db: &Connection, person: PersonNumber, token: &str) -> Result<bool> {
     let changed = db.execute(
         "UPDATE people SET token_hash = ?1 WHERE number = ?2 AND token_hash != ?1",
         params![sha256_hex(token), person],
@@ -150,26 +233,16 @@ pub fn reissue(db: &Connection, person: PersonNumber, token: &str) -> Result<()>
     if changed > 0 {
         db.execute("DELETE FROM sessions WHERE person = ?", [person])?;
     }
-    Ok(())
+    Ok(changed > 0)
 }
 
-/// Only of someone who has handed in nothing: a receipt is never taken back.
-pub fn remove(db: &Connection, person: PersonNumber) -> Result<()> {
-    let removed = db.execute(
-        "DELETE FROM people WHERE number = ?1
-         AND NOT EXISTS (SELECT 1 FROM submissions WHERE person = ?1)",
-        [person],
-    )?;
-    if removed == 0 {
-        return Err(Refusal::HasSubmissions.into());
-    }
-    Ok(())
+/// They get a token that nobody knows.
+pub fn shut_out(db: &Connection, person: PersonNumber) -> Result<()> {
+    reissue(db, person, &secret()?).map(drop)
 }
 
-pub fn set_extension(db: &Connection, person: PersonNumber, until: Option<Moment>) -> Result<()> {
-    db.execute(
-        "UPDATE people SET extension = ? WHERE number = ?",
-        params![until, person],
-    )?;
+/// With every row that is theirs. They must have no submissions left.
+pub fn delete(db: &Connection, person: PersonNumber) -> Result<()> {
+    db.execute("DELETE FROM people WHERE number = ?", [person])?;
     Ok(())
 }

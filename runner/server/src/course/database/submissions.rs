@@ -1,29 +1,31 @@
-//! Receiving work, and what is stored of it.
+//! What is stored of each submission.
 
-use super::people::{self, PersonNumber};
-use super::settings;
+use super::assignments::AssignmentNumber;
+use super::parties::{self, Party, SUBMISSIONS};
+use super::people::PersonNumber;
 use crate::course::refusal::Refusal;
-use crate::course::schedule::{DAY, MINUTE, Moment};
+use crate::course::schedule::Moment;
 use crate::course::uploads;
 use crate::course::verdict::Outcome;
 use anyhow::Result;
-use rusqlite::{Connection, OptionalExtension, Params, params};
-use sweepbox_basics::Bytes;
+use rusqlite::types::Null;
+use rusqlite::{Connection, Params, params};
 use sweepbox_grading::Upload;
 
 pub type SubmissionId = i64;
+/// The same files, handed in again by the same party, are the same work, and keep their marking.
+pub type WorkNumber = i64;
 
 /// Nothing is judged under it, so with it a submission is read without its verdict.
 pub const NO_KEY: &str = "";
 
-/// Of all of one student's submissions.
-const QUOTA: u64 = 64 << 20;
-/// A student may hand in at most so many in so long.
-const RATES: [(u32, Moment); 2] = [(20, MINUTE), (200, DAY)];
-
 pub struct Submission {
     pub id: SubmissionId,
+    pub assignment: AssignmentNumber,
+    /// Who sent it, or their partner if they are erased.
     pub person: PersonNumber,
+    pub is_sender_erased: bool,
+    pub work: WorkNumber,
     pub received: Moment,
     pub sha256: String,
     /// Whether it plays the leaderboard's matches.
@@ -33,105 +35,37 @@ pub struct Submission {
     pub outcome: Option<Outcome>,
 }
 
-/// Stores `uploads`, which are tidied, unless the course or a limit refuses them.
-pub fn receive(
-    db: &Connection,
-    person: PersonNumber,
-    uploads: &[Upload],
-    received: Moment,
-) -> Result<Submission> {
-    refuse_if_closed(db, person, received)?;
-    let bytes = uploads::bytes_of(uploads);
-    refuse_if_too_much(db, person, bytes, received)?;
-
-    let sha256 = uploads::hash_of(uploads);
-    let is_scored = scored_left(db, person, received)? > 0;
-    db.execute(
-        "INSERT INTO submissions (person, received, sha256, bytes, is_scored) VALUES (?, ?, ?, ?, ?)",
-        params![person, received, sha256, bytes as i64, is_scored],
-    )?;
-    let id = db.last_insert_rowid();
-    for file in uploads {
-        db.execute(
-            "INSERT INTO files VALUES (?, ?, ?)",
-            params![id, file.name, file.bytes],
-        )?;
-    }
-    Ok(Submission {
-        id,
-        person,
-        received,
-        sha256,
-        is_scored,
-        is_set_aside: false,
-        outcome: None,
-    })
-}
-
-fn refuse_if_closed(db: &Connection, person: PersonNumber, moment: Moment) -> Result<()> {
-    let extension = people::with_number(db, person)?.extension;
-    if settings::load(db)?
-        .schedule
-        .extended(extension)
-        .is_closed(moment)
-    {
-        return Err(Refusal::Closed.into());
+pub fn add_authors(db: &Connection, party: &Party, id: SubmissionId) -> Result<()> {
+    for person in party.people() {
+        let change = "INSERT OR IGNORE INTO authors VALUES (?, ?, ?)";
+        db.execute(change, [person.number, party.assignment, id])?;
     }
     Ok(())
 }
 
-fn refuse_if_too_much(
-    db: &Connection,
-    person: PersonNumber,
-    bytes: u64,
-    now: Moment,
-) -> Result<()> {
-    for (most, period) in RATES {
-        let query =
-            "SELECT received FROM submissions WHERE person = ? ORDER BY id DESC LIMIT 1 OFFSET ?";
-        let oldest = db.query_row(query, params![person, most - 1], |row| {
-            row.get::<_, Moment>(0)
-        });
-        let wait = oldest.optional()?.map_or(0, |oldest| oldest + period - now);
-        if wait > 0 {
-            let seconds = (wait as u64).div_ceil(1000);
-            return Err(Refusal::TooOften { seconds }.into());
-        }
-    }
-    let query = "SELECT coalesce(sum(bytes), 0) FROM submissions WHERE person = ?";
-    let stored: i64 = db.query_row(query, [person], |row| row.get(0))?;
-    if stored as u64 + bytes > QUOTA {
-        return Err(Refusal::OverQuota {
-            limit: Bytes(QUOTA),
-        }
-        .into());
-    }
-    Ok(())
+pub fn has_all_as_authors(db: &Connection, party: &Party, id: SubmissionId) -> Result<bool> {
+    let mut query = db.prepare_cached("SELECT person FROM authors WHERE submission = ?")?;
+    let authors = query.query_map([id], |row| row.get(0))?;
+    let authors = authors.collect::<Result<Vec<PersonNumber>, _>>()?;
+    Ok(party.people().all(|one| authors.contains(&one.number)))
 }
 
-/// How many more may play the leaderboard's matches now. One that could not be played cost none.
-pub fn scored_left(db: &Connection, person: PersonNumber, now: Moment) -> Result<u32> {
-    let used: u32 = db.query_row(
-        "SELECT count(*) FROM submissions LEFT JOIN verdicts ON submission = id
-         WHERE person = ? AND received > ? AND is_scored AND coalesce(was_played, 1)",
-        params![person, now - DAY],
-        |row| row.get(0),
-    )?;
-    Ok(settings::load(db)?.scored_a_day.saturating_sub(used))
-}
-
-/// `condition` is one of our own, in SQL. The first of `values` is the assignment's key.
-pub fn all_where(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<Submission>> {
+/// `condition` is one of our own, in SQL. `?3` is the key of the rules in force, since a
+/// party takes the first two.
+fn all_where(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<Submission>> {
     let mut query = db.prepare_cached(&format!(
-        "SELECT id, person, received, sha256, is_scored, is_set_aside, outcome
-         FROM submissions LEFT JOIN verdicts ON submission = id AND judged_under = ?1
+        "SELECT submissions.*, outcome
+         FROM submissions LEFT JOIN verdicts ON submission = id AND judged_under = ?3
          WHERE {condition}"
     ))?;
     let submissions = query.query_and_then(values, |row| {
         let outcome: Option<String> = row.get("outcome")?;
         Ok(Submission {
             id: row.get("id")?,
+            assignment: row.get("assignment")?,
             person: row.get("person")?,
+            is_sender_erased: row.get("is_sender_erased")?,
+            work: row.get("work")?,
             received: row.get("received")?,
             sha256: row.get("sha256")?,
             is_scored: row.get("is_scored")?,
@@ -142,52 +76,35 @@ pub fn all_where(db: &Connection, condition: &str, values: impl Params) -> Resul
     submissions.collect()
 }
 
-/// `key` is the assignment's, here and below.
+/// `key` is that of the rules in force, here and below.
 pub fn with_id(db: &Connection, key: &str, id: SubmissionId) -> Result<Submission> {
-    Ok(all_where(db, "id = ?2", params![key, id])?
+    Ok(all_where(db, "id = ?1", params![id, Null, key])?
         .pop()
         .ok_or(Refusal::NotFound)?)
 }
 
 /// The latest first.
-pub fn of_person(db: &Connection, key: &str, person: PersonNumber) -> Result<Vec<Submission>> {
-    all_where(db, "person = ?2 ORDER BY id DESC", params![key, person])
+pub fn of_party(db: &Connection, key: &str, party: &Party) -> Result<Vec<Submission>> {
+    let condition = format!("id IN {SUBMISSIONS} ORDER BY id DESC");
+    all_where(
+        db,
+        &condition,
+        params![party.assignment, party.numbers(), key],
+    )
 }
 
-/// For each student who has handed in anything, the one that will be graded.
-pub fn counting(db: &Connection, key: &str) -> Result<Vec<Submission>> {
-    all_where(db, "id IN (SELECT submission FROM counting)", [key])
+/// The latest of the party's that has played the leaderboard's matches.
+pub fn last_scored(db: &Connection, key: &str, party: &Party) -> Result<Option<Submission>> {
+    let condition = format!(
+        "id IN {SUBMISSIONS} AND is_scored AND NOT is_set_aside AND was_played ORDER BY id DESC LIMIT 1"
+    );
+    let values = params![party.assignment, party.numbers(), key];
+    Ok(all_where(db, &condition, values)?.pop())
 }
 
-pub fn counting_id(db: &Connection, person: PersonNumber) -> Result<Option<SubmissionId>> {
-    let mut query = db.prepare_cached("SELECT submission FROM counting WHERE person = ?")?;
-    Ok(query.query_row([person], |row| row.get(0))?)
-}
-
-/// How many students have handed in anything.
-pub fn count_senders(db: &Connection) -> Result<usize> {
-    let query = "SELECT count(DISTINCT person) FROM submissions";
-    Ok(db.query_row(query, [], |row| row.get::<_, u32>(0))? as usize)
-}
-
-/// `None` goes back to whichever is the latest.
-pub fn choose(
-    db: &Connection,
-    person: PersonNumber,
-    chosen: Option<SubmissionId>,
-    now: Moment,
-) -> Result<()> {
-    match chosen.map(|id| with_id(db, NO_KEY, id)).transpose()? {
-        Some(one) if one.person != person => return Err(Refusal::NotFound.into()),
-        Some(one) if one.is_set_aside => return Err(Refusal::SetAside.into()),
-        _ => {}
-    }
-    refuse_if_closed(db, person, now)?;
-    db.execute(
-        "UPDATE people SET chosen = ? WHERE number = ?",
-        params![chosen, person],
-    )?;
-    Ok(())
+/// The one that will be graded.
+pub fn counting(db: &Connection, key: &str, party: &Party) -> Result<Option<Submission>> {
+    party.counting.map(|id| with_id(db, key, id)).transpose()
 }
 
 pub fn set_aside(db: &Connection, id: SubmissionId, is_set_aside: bool) -> Result<()> {
@@ -195,13 +112,46 @@ pub fn set_aside(db: &Connection, id: SubmissionId, is_set_aside: bool) -> Resul
         "UPDATE submissions SET is_set_aside = ? WHERE id = ?",
         params![is_set_aside, id],
     )?;
+    parties::recount_all_with(db, id)
+}
+
+/// The latest first. `condition` is one of our own, in SQL.
+pub fn ids_where(
+    db: &Connection,
+    condition: &str,
+    values: impl Params,
+) -> Result<Vec<SubmissionId>> {
+    let query = format!("SELECT id FROM submissions WHERE {condition} ORDER BY id DESC");
+    let mut query = db.prepare(&query)?;
+    let ids = query.query_map(values, |row| row.get(0))?;
+    Ok(ids.collect::<Result<_, _>>()?)
+}
+
+/// With its files, its verdict, and any marking that no other submission shares.
+pub fn delete(db: &Connection, id: SubmissionId) -> Result<()> {
+    let work = with_id(db, NO_KEY, id)?.work;
+    db.execute("DELETE FROM files WHERE submission = ?", [id])?;
+    db.execute("DELETE FROM verdicts WHERE submission = ?", [id])?;
+    db.execute("DELETE FROM submissions WHERE id = ?", [id])?;
+    if ids_where(db, "work = ?", [work])?.is_empty() {
+        db.execute("DELETE FROM criteria WHERE work = ?", [work])?;
+        db.execute("DELETE FROM comments WHERE work = ?", [work])?;
+    }
     Ok(())
 }
 
-pub fn all_ids(db: &Connection) -> Result<Vec<SubmissionId>> {
-    let mut query = db.prepare("SELECT id FROM submissions ORDER BY id DESC")?;
-    let ids = query.query_map([], |row| row.get(0))?;
-    Ok(ids.collect::<Result<_, _>>()?)
+/// Deletes those that `person` alone is an author of. Any other that they sent passes to a partner.
+pub fn erase_those_of(db: &Connection, person: PersonNumber) -> Result<()> {
+    const PARTNER: &str =
+        "(SELECT min(person) FROM authors WHERE submission = id AND person != ?1)";
+    for id in ids_where(db, &format!("person = ?1 AND {PARTNER} IS NULL"), [person])? {
+        delete(db, id)?;
+    }
+    let change = format!(
+        "UPDATE submissions SET person = {PARTNER}, is_sender_erased = 1 WHERE person = ?1"
+    );
+    db.execute(&change, [person])?;
+    Ok(())
 }
 
 /// In name order, as is [`files_of`].

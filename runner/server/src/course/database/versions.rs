@@ -37,32 +37,36 @@ pub(super) fn keep(db: &Connection, id: DraftId<'_>, version: Version) -> Result
         return Ok(());
     }
     db.execute(
-        "DELETE FROM versions WHERE person = ? AND file = ? AND (tab = ? OR text = ?)",
-        params![id.person, id.file, tab, text],
+        "DELETE FROM versions WHERE assignment = ? AND person = ? AND file = ? AND (tab = ? OR text = ?)",
+        params![id.assignment, id.person, id.file, tab, text],
     )?;
     db.execute(
-        "INSERT INTO versions (person, file, saved, tab, text) VALUES (?, ?, ?, ?, ?)",
-        params![id.person, id.file, saved, tab, text],
+        "INSERT INTO versions (assignment, person, file, saved, tab, text) VALUES (?, ?, ?, ?, ?, ?)",
+        params![id.assignment, id.person, id.file, saved, tab, text],
     )?;
     db.execute(
         "DELETE FROM versions WHERE number IN (
-             SELECT number FROM versions WHERE person = ? AND file = ? AND (tab IS NULL) = ?
+             SELECT number FROM versions WHERE assignment = ? AND person = ? AND file = ? AND (tab IS NULL) = ?
              ORDER BY number DESC LIMIT -1 OFFSET ?)",
-        params![id.person, id.file, tab.is_none(), MOST],
+        params![id.assignment, id.person, id.file, tab.is_none(), MOST],
     )?;
     Ok(())
 }
 
 pub(super) fn last_saved(db: &Connection, id: DraftId<'_>) -> Result<Option<Moment>> {
-    let query = "SELECT max(saved) FROM versions WHERE person = ? AND file = ?";
-    Ok(db.query_row(query, params![id.person, id.file], |row| row.get(0))?)
+    let query = "SELECT max(saved) FROM versions WHERE assignment = ? AND person = ? AND file = ?";
+    Ok(
+        db.query_row(query, params![id.assignment, id.person, id.file], |row| {
+            row.get(0)
+        })?,
+    )
 }
 
 /// The latest first.
 pub fn all_of(db: &Connection, id: DraftId<'_>) -> Result<Vec<Version>> {
-    let query = "SELECT * FROM versions WHERE person = ? AND file = ? ORDER BY saved DESC";
+    let query = "SELECT * FROM versions WHERE assignment = ? AND person = ? AND file = ? ORDER BY saved DESC, number DESC";
     let mut query = db.prepare_cached(query)?;
-    let versions = query.query_map(params![id.person, id.file], |row| {
+    let versions = query.query_map(params![id.assignment, id.person, id.file], |row| {
         Ok(Version {
             saved: row.get("saved")?,
             tab: row.get("tab")?,

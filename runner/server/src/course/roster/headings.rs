@@ -20,6 +20,9 @@ const SECOND_LAST_NAME: &str = "segundoapellido apellido2 apellidomaterno";
 const EMAIL: &str = "email emailaddress mail correo correoelectronico direcciondecorreo \
     direcciondecorreoelectronico direccionemail direcciondeemail correoinstitucional";
 
+const OWN_ID: &str = "idnumber numerodeid sisuserid";
+const GROUP: &str = "team equipo pareja group grupo groupname";
+
 pub struct Columns {
     pub id: usize,
     /// Joined in this order.
@@ -27,6 +30,9 @@ pub struct Columns {
     pub email: Option<usize>,
     /// Canvas's, which is often an email.
     pub login: Option<usize>,
+    /// The school's own id, beside a course system's.
+    pub own_id: Option<usize>,
+    pub group: Option<usize>,
 }
 
 fn find(header: &Row, words: &str) -> Option<usize> {
@@ -48,6 +54,8 @@ impl Columns {
             name: name.into_iter().flatten().collect(),
             email,
             login: header.column(&["sisloginid"]),
+            own_id: find(header, OWN_ID),
+            group: find(header, GROUP),
         })
     }
 }

@@ -1,8 +1,11 @@
 //! Reads a list of students: typed lines, a table with headings, or a course system's worksheet.
 
 mod headings;
+mod matching;
+mod names;
 mod newcomer;
 mod reader;
 
-pub use newcomer::Newcomer;
-pub use reader::{Roster, parse};
+pub use matching::{Match, match_rows};
+pub use newcomer::{Newcomer, checked_email, checked_name, checked_title};
+pub use reader::{Listed, Roster, of_worksheet, parse};

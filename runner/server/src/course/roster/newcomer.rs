@@ -1,4 +1,4 @@
-//! A student to enrol.
+//! A student to enrol, and what a name, an id and an email may be.
 
 use crate::course::refusal::Refusal;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ const LONGEST_ID: usize = 64;
 const LONGEST_NAME: usize = 120;
 const LONGEST_EMAIL: usize = 254;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Newcomer {
     #[serde(default)]
     pub id: String,
@@ -52,18 +52,24 @@ fn checked_id(typed: &str) -> Result<String, Refusal> {
     Ok(id)
 }
 
-fn checked_name(typed: &str) -> Result<String, Refusal> {
-    let name: String = Vec::from_iter(typed.split_whitespace())
+pub fn checked_name(typed: &str) -> Result<String, Refusal> {
+    let name = checked_title(typed).ok().filter(|name| !name.is_empty());
+    name.ok_or(Refusal::BadName { most: LONGEST_NAME })
+}
+
+/// Of an assignment or a team. It may be empty.
+pub fn checked_title(typed: &str) -> Result<String, Refusal> {
+    let title: String = Vec::from_iter(typed.split_whitespace())
         .join(" ")
         .nfc()
         .collect();
-    if name.is_empty() || name.chars().count() > LONGEST_NAME {
-        return Err(Refusal::BadName { most: LONGEST_NAME });
+    if title.chars().count() > LONGEST_NAME {
+        return Err(Refusal::LongTitle { most: LONGEST_NAME });
     }
-    Ok(escape::line(&name))
+    Ok(escape::line(&title))
 }
 
-fn checked_email(typed: &str) -> Result<String, Refusal> {
+pub fn checked_email(typed: &str) -> Result<String, Refusal> {
     let email = typed.trim().trim_start_matches('<').trim_end_matches('>');
     if !email.is_empty() && !is_email(email) {
         let email = escape::name(email);

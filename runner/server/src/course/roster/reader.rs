@@ -4,64 +4,115 @@ use super::headings::{Columns, count_headings};
 use super::newcomer::Newcomer;
 use crate::course::database::people::MOST_STUDENTS;
 use crate::course::refusal::Refusal;
+use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use sweepbox_basics::table::{self, Row, Table, fold};
 use sweepbox_basics::{BadInput, escape};
+use sweepbox_grading::worksheet::is_no_team;
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Default)]
 pub struct Roster {
-    pub students: Vec<Newcomer>,
+    pub rows: Vec<Listed>,
     /// The text of each line that is no student, such as a title and the headings.
     pub passed_over: Vec<String>,
 }
 
-struct Listed {
-    line: usize,
-    student: Newcomer,
+#[derive(Serialize, Deserialize)]
+pub struct Listed {
+    pub file: String,
+    pub line: usize,
+    pub student: Newcomer,
+    pub source: Source,
+    /// The school's own, where a worksheet has that too. This and the next may be empty.
+    pub own_id: String,
+    pub group: String,
+}
+
+/// What kind of list a row is of.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    /// Its ids are the instructor's own.
+    List,
+    /// Such as Canvas's. Its ids are the system's, and last.
+    Gradebook,
+    /// Its ids are for one assignment alone.
+    Moodle,
 }
 
 /// `text` is decoded.
 pub fn parse(text: &str, file: &str) -> Result<Roster, BadInput> {
-    let table = table::parse(text, file, is_header)?;
-    let listed = match &table {
-        Some(table) => under_headings(table, text, file)?,
-        None => with_no_headings(text, file)?,
-    };
-    if listed.len() > MOST_STUDENTS {
-        return Err(Refusal::RosterFull {
-            most: MOST_STUDENTS,
-        }
-        .into());
-    }
     let mut roster = Roster::default();
-    let above = table.map_or(0, |table| table.header.line);
-    let above = text.lines().take(above).filter(|line| !is_blank(line));
-    roster.passed_over.extend(above.map(escape::name));
+    roster.read(text, file)?;
+    Ok(roster)
+}
 
-    let mut seen = HashSet::new();
-    for Listed { line, mut student } in listed {
+/// The rows of a worksheet that is to be filled in. Nobody is enrolled from it, so none is checked.
+pub fn of_worksheet(text: &str, file: &str) -> Result<Vec<Listed>, BadInput> {
+    let table = table::parse(text, file, is_header)?;
+    let rows = table.map(|table| under_headings(&table, text, file));
+    let mut rows = rows.transpose()?.unwrap_or_default();
+    for row in rows.iter_mut().filter(|row| row.source == Source::List) {
+        row.source = Source::Gradebook;
+    }
+    Ok(rows)
+}
+
+impl Roster {
+    /// Adds the students of one more list.
+    pub fn read(&mut self, text: &str, file: &str) -> Result<(), BadInput> {
+        let table = table::parse(text, file, is_header)?;
+        let listed = match &table {
+            Some(table) => under_headings(table, text, file)?,
+            None => with_no_headings(text, file)?,
+        };
+        if listed.is_empty() {
+            return Err(Refusal::NoStudents.into());
+        }
+        if self.rows.len() + listed.len() > MOST_STUDENTS {
+            return Err(Refusal::RosterFull {
+                most: MOST_STUDENTS,
+            }
+            .into());
+        }
+        let above = table.map_or(0, |table| table.header.line);
+        let above = text.lines().take(above).filter(|line| !is_blank(line));
+        self.passed_over.extend(above.map(escape::name));
+
+        let mut seen =
+            HashSet::<_>::from_iter(self.rows.iter().map(|row| row.student.id.to_lowercase()));
+        for mut row in listed {
+            let refused = |refusal| BadInput::at(file, row.line, refusal);
+            row.student = row.student.checked().map_err(refused)?;
+            if !seen.insert(row.student.id.to_lowercase()) {
+                return Err(refused(Refusal::RepeatedId { id: row.student.id }));
+            }
+            self.rows.push(row);
+        }
+        Ok(())
+    }
+}
+
+impl Listed {
+    pub fn is_of_a_worksheet(&self) -> bool {
+        self.source != Source::List
+    }
+
+    fn new(file: &str, line: usize, mut student: Newcomer) -> Self {
         // Under blind marking a worksheet has no names.
         if student.name.is_empty() {
             student.name.clone_from(&student.id);
         }
-        let student = student
-            .checked()
-            .map_err(|refusal| BadInput::at(file, line, refusal))?;
-        if !seen.insert(student.id.to_lowercase()) {
-            return Err(BadInput::at(
-                file,
-                line,
-                Refusal::RepeatedId { id: student.id },
-            ));
+        Self {
+            file: file.into(),
+            line,
+            student,
+            source: Source::List,
+            own_id: String::new(),
+            group: String::new(),
         }
-        roster.students.push(student);
     }
-    if roster.students.is_empty() {
-        return Err(Refusal::NoStudents.into());
-    }
-    Ok(roster)
 }
 
 fn is_header(row: &Row) -> bool {
@@ -98,6 +149,18 @@ fn under_headings(table: &Table, text: &str, file: &str) -> Result<Vec<Listed>, 
     // Only Moodle's worksheet has no names, when marking is blind.
     let is_moodles =
         ["identifier", "identificador"].contains(&&*fold(header.get(Some(columns.id))));
+    let is_canvass = columns
+        .login
+        .or(header.column(&["section", "seccion"]))
+        .is_some()
+        && header.column(&["id"]).is_some();
+    let source = if is_moodles {
+        Source::Moodle
+    } else if is_canvass {
+        Source::Gradebook
+    } else {
+        Source::List
+    };
     let known = count_headings(cells_of(header));
     let has_unknown = cells_of(header).filter(|cell| !cell.is_empty()).count() > known;
     if columns.name.is_empty() && has_unknown && !is_moodles {
@@ -128,9 +191,12 @@ fn under_headings(table: &Table, text: &str, file: &str) -> Result<Vec<Listed>, 
         // Two lists may have been pasted together.
         let is_the_header_again = fold(id) == fold(header.get(Some(columns.id)));
         if !is_about_nobody && !is_the_header_again {
+            let group = Some(row.get(columns.group)).filter(|group| !is_no_team(group));
             listed.push(Listed {
-                line: row.line,
-                student,
+                source,
+                own_id: row.get(columns.own_id).into(),
+                group: group.unwrap_or_default().into(),
+                ..Listed::new(file, row.line, student)
             });
         }
     }
@@ -158,11 +224,8 @@ fn with_no_headings(text: &str, file: &str) -> Result<Vec<Listed>, BadInput> {
     if let Some((line, _)) = lines.clone().find(|(_, text)| has_other_columns(text)) {
         return Err(BadInput::at(file, line, Refusal::OtherColumns));
     }
-    let listed = lines.map(|(line, text)| Listed {
-        line,
-        student: typed_student(text),
-    });
-    let listed = Vec::from_iter(listed);
+    let listed =
+        Vec::from_iter(lines.map(|(line, text)| Listed::new(file, line, typed_student(text))));
     if let [first, rest @ ..] = &listed[..] {
         let Newcomer { id, name, email } = &first.student;
         let are_others_numbered =
@@ -172,8 +235,10 @@ fn with_no_headings(text: &str, file: &str) -> Result<Vec<Listed>, BadInput> {
             return Err(BadInput::at(file, first.line, Refusal::UnknownHeadings));
         }
     }
-    let is_a_number = |name: &str| has_digit(name) && !name.contains(char::is_alphabetic);
-    match listed.iter().find(|one| is_a_number(&one.student.name)) {
+    let has_number_for_name = |Newcomer { id, name, .. }: &Newcomer| {
+        name != id && has_digit(name) && !name.contains(char::is_alphabetic)
+    };
+    match listed.iter().find(|one| has_number_for_name(&one.student)) {
         Some(one) => Err(BadInput::at(file, one.line, Refusal::NameBeforeId)),
         None => Ok(listed),
     }
@@ -211,8 +276,9 @@ mod tests {
     fn read(text: &str) -> String {
         let students = parse(text, "f")
             .unwrap_or_else(|error| panic!("{text}: {error}"))
-            .students;
-        let shown = |one: &Newcomer| format!("{}|{}|{}", one.id, one.name, one.email);
+            .rows;
+        let shown =
+            |Listed { student: one, .. }: &Listed| format!("{}|{}|{}", one.id, one.name, one.email);
         Vec::from_iter(students.iter().map(shown)).join(" ")
     }
 

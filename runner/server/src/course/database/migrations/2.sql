@@ -1,15 +1,66 @@
+-- A course has assignments, and what version 1 had becomes the first.
 -- What is decided or graded belongs to a person's number, which is never given again, and says
--- who made it. Nothing of that is overwritten.
+-- who made it.
+
+CREATE TABLE assignments (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- It names a folder, so it must differ on any file system.
+    id TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    -- JSON.
+    settings TEXT NOT NULL,
+    -- The last sound one. Version 1 did not keep it.
+    rubric TEXT
+) STRICT;
+INSERT INTO assignments (number, id, settings) SELECT 1, 'main', json_remove(json, '$.url') FROM settings;
+-- The sessions' cookie is named after the secret.
+UPDATE settings SET json = json_object('url', json ->> 'url', 'secret', json ->> 'leaderboard_seed');
 
 ALTER TABLE people ADD COLUMN email TEXT NOT NULL DEFAULT '';
+-- Or instructor, assistant or former. Only a student has an id.
+ALTER TABLE people ADD COLUMN role TEXT NOT NULL DEFAULT 'student';
+UPDATE people SET role = 'instructor' WHERE id IS NULL;
+ALTER TABLE people ADD COLUMN has_come_in INTEGER NOT NULL DEFAULT 0;
+UPDATE people SET has_come_in = number IN (
+    SELECT person FROM sessions UNION SELECT person FROM drafts UNION SELECT person FROM submissions);
 
--- How many times it has been saved, and how many edits its tab had made by then.
-ALTER TABLE drafts ADD COLUMN revision INTEGER NOT NULL DEFAULT 1;
-ALTER TABLE drafts ADD COLUMN edit INTEGER NOT NULL DEFAULT 0;
+-- The ids that a course system's worksheets give to students.
+CREATE TABLE worksheet_ids (
+    assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    -- As the worksheet has it.
+    name TEXT NOT NULL,
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    PRIMARY KEY (assignment, id)
+) STRICT;
+
+CREATE TABLE teams (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    name TEXT NOT NULL
+) STRICT;
+
+ALTER TABLE drafts RENAME TO old_drafts;
+CREATE TABLE drafts (
+    assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    -- Such as robot.c.
+    file TEXT NOT NULL,
+    saved INTEGER NOT NULL,
+    -- Of the open page that saved it.
+    tab TEXT NOT NULL,
+    -- How many times it has been saved, and how many edits its tab had made by then.
+    revision INTEGER NOT NULL,
+    edit INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    PRIMARY KEY (assignment, person, file)
+) STRICT;
+INSERT INTO drafts SELECT 1, person, file, saved, tab, 1, 0, text FROM old_drafts;
+DROP TABLE old_drafts;
 
 -- Earlier texts of a draft.
 CREATE TABLE versions (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
+    assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
     person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
     file TEXT NOT NULL,
     saved INTEGER NOT NULL,
@@ -17,39 +68,116 @@ CREATE TABLE versions (
     tab TEXT,
     text TEXT NOT NULL
 ) STRICT;
-CREATE INDEX versions_by_draft ON versions (person, file);
+CREATE INDEX versions_by_draft ON versions (person, assignment, file);
 
+-- Each person's last run in the editor.
+CREATE TABLE runs (
+    assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    ran INTEGER NOT NULL,
+    failures_in_a_row INTEGER NOT NULL,
+    -- As they were shown it. NULL if the run went well.
+    error TEXT,
+    -- JSON.
+    findings TEXT NOT NULL,
+    PRIMARY KEY (assignment, person)
+) STRICT;
+
+ALTER TABLE submissions ADD COLUMN assignment INTEGER NOT NULL DEFAULT 1;
+-- The one that its sender had then.
+ALTER TABLE submissions ADD COLUMN team INTEGER REFERENCES teams ON DELETE SET NULL;
+CREATE INDEX submissions_by_team ON submissions (team) WHERE team IS NOT NULL;
+-- The id of the first of its party's submissions that had these files. That one may be erased.
+ALTER TABLE submissions ADD COLUMN work INTEGER NOT NULL DEFAULT 0;
+UPDATE submissions SET work = id;
+CREATE INDEX submissions_by_work ON submissions (work);
 -- One that is set aside is kept, but is neither judged nor counted.
 ALTER TABLE submissions ADD COLUMN is_set_aside INTEGER NOT NULL DEFAULT 0;
+-- Its `person` is then a partner of the one who sent it.
+ALTER TABLE submissions ADD COLUMN is_sender_erased INTEGER NOT NULL DEFAULT 0;
 
--- The submission that will be graded, or NULL.
-CREATE VIEW counting (person, submission) AS
-SELECT number, coalesce(
-    (SELECT id FROM submissions WHERE id = chosen AND NOT is_set_aside),
-    (SELECT max(id) FROM submissions WHERE person = number AND NOT is_set_aside))
-FROM people;
+-- The sender of a submission, and all who were in their team then. It stays theirs wherever they go.
+CREATE TABLE authors (
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    assignment INTEGER NOT NULL,
+    submission INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+    PRIMARY KEY (person, assignment, submission)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX authors_by_submission ON authors (submission);
+INSERT INTO authors SELECT person, 1, id FROM submissions;
 
+-- How a person stands in an assignment. With no row, all of it is NULL.
+CREATE TABLE participants (
+    assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    team INTEGER REFERENCES teams ON DELETE SET NULL,
+    extension INTEGER,
+    -- NULL if the latest submission counts. This and the next are the same for a whole team.
+    chosen INTEGER REFERENCES submissions ON DELETE SET NULL,
+    -- The one that will be graded.
+    counting INTEGER REFERENCES submissions ON DELETE SET NULL,
+    PRIMARY KEY (assignment, person)
+) STRICT;
+CREATE INDEX participants_by_team ON participants (team);
+INSERT INTO participants (assignment, person, extension, chosen, counting)
+SELECT 1, number, extension, chosen, coalesce(chosen, (SELECT max(id) FROM submissions WHERE person = number))
+FROM people WHERE id IS NOT NULL;
+
+-- Those of version 1 lack what grading would hold a submission for, so all are made again.
+ALTER TABLE verdicts DROP COLUMN details;
+UPDATE verdicts SET judged_under = 'forgotten';
 -- Given where a timeout may have been the machine's doing.
 ALTER TABLE verdicts ADD COLUMN retry_at INTEGER;
 ALTER TABLE verdicts ADD COLUMN timeouts_in_a_row INTEGER NOT NULL DEFAULT 0;
--- They lack what grading would hold a submission for.
-UPDATE verdicts SET judged_under = 'forgotten';
+CREATE INDEX verdicts_in_brief ON verdicts (submission, judged_under, retry_at, was_played);
 
--- A student's latest row is the one that holds.
+-- The long part of a verdict. It lies apart, so that a list of verdicts reads little.
+CREATE TABLE details (
+    submission INTEGER PRIMARY KEY REFERENCES verdicts ON DELETE CASCADE,
+    -- JSON.
+    findings TEXT NOT NULL,
+    -- JSON, in gzip.
+    whole BLOB NOT NULL
+) STRICT;
+
+-- A student's latest row is the one that holds. None is overwritten.
 CREATE TABLE adjustments (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
+    assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
     person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
     -- The work that it is for. NULL if nothing had been handed in.
-    submission INTEGER REFERENCES submissions,
+    submission INTEGER REFERENCES submissions ON DELETE SET NULL,
     made_by INTEGER NOT NULL REFERENCES people,
     -- NULL if it is not known.
     made INTEGER,
     -- JSON, by column.
     cells TEXT NOT NULL
 ) STRICT;
-CREATE INDEX adjustments_by_person ON adjustments (person);
+CREATE INDEX adjustments_by_person ON adjustments (assignment, person);
+
+-- What a marker gave to a piece of work for one of the rubric's criteria.
+CREATE TABLE criteria (
+    work INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    -- As in the adjustments: yes, no or a number.
+    cell TEXT NOT NULL,
+    made_by INTEGER NOT NULL REFERENCES people,
+    PRIMARY KEY (work, name)
+) STRICT;
+
+CREATE TABLE comments (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    work INTEGER NOT NULL,
+    path TEXT NOT NULL,
+    line INTEGER NOT NULL,
+    made_by INTEGER NOT NULL REFERENCES people,
+    text TEXT NOT NULL
+) STRICT;
+CREATE INDEX comments_by_work ON comments (work);
 
 DELETE FROM gradings WHERE finished IS NULL;
+ALTER TABLE gradings ADD COLUMN assignment INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE gradings ADD COLUMN made_by INTEGER REFERENCES people;
 ALTER TABLE gradings ADD COLUMN seed TEXT;
 -- JSON. One with neither this nor `finished` is running, or was cut short.
@@ -58,9 +186,24 @@ ALTER TABLE gradings ADD COLUMN failure TEXT;
 ALTER TABLE gradings ADD COLUMN bundle_hash TEXT;
 UPDATE gradings SET made_by = 1;
 
-ALTER TABLE marks ADD COLUMN person INTEGER REFERENCES people ON DELETE SET NULL;
-ALTER TABLE marks ADD COLUMN submission INTEGER REFERENCES submissions;
+-- The groups of submissions that a grading found to be alike.
+CREATE TABLE copies (
+    grading INTEGER NOT NULL REFERENCES gradings ON DELETE CASCADE,
+    -- Of the group, within its grading.
+    number INTEGER NOT NULL,
+    likeness TEXT NOT NULL,
+    person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    submission INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+    PRIMARY KEY (grading, number, person)
+) STRICT;
+
+ALTER TABLE marks ADD COLUMN person INTEGER REFERENCES people ON DELETE CASCADE;
+ALTER TABLE marks ADD COLUMN submission INTEGER REFERENCES submissions ON DELETE SET NULL;
+ALTER TABLE marks ADD COLUMN awaits_only_marking INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX marks_by_person ON marks (person, grading);
+CREATE INDEX marks_by_submission ON marks (submission);
+-- So that a list of marks reads no page.
+CREATE INDEX marks_in_brief ON marks (grading, language, id, person, submission, mark, reason, awaits_only_marking);
 
 -- Version 1 knew a mark by an id, which may have passed to a newcomer since.
 UPDATE marks SET (person, submission) = (
@@ -73,8 +216,8 @@ UPDATE marks SET (person, submission) = (
 
 -- Version 1 did not say what work a row was for. It is taken for the work that the last grading
 -- gave a mark. With no such mark it is taken for the first, so that any later work is held.
-INSERT INTO adjustments (person, submission, made_by, cells)
-SELECT number,
+INSERT INTO adjustments (assignment, person, submission, made_by, cells)
+SELECT 1, number,
     (SELECT CASE WHEN count(*) > 0 THEN max(marks.submission)
             ELSE (SELECT min(own.id) FROM submissions AS own WHERE own.person = people.number) END
      FROM marks
@@ -82,3 +225,19 @@ SELECT number,
     1, people.adjustments
 FROM people WHERE people.adjustments != '{}';
 ALTER TABLE people DROP COLUMN adjustments;
+ALTER TABLE people DROP COLUMN extension;
+ALTER TABLE people DROP COLUMN chosen;
+
+-- Who changed what. It holds no name, so a student's entries go with them.
+CREATE TABLE log (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    made INTEGER NOT NULL,
+    -- NULL for a change that was made in the folder.
+    made_by INTEGER REFERENCES people,
+    assignment INTEGER REFERENCES assignments ON DELETE SET NULL,
+    person INTEGER REFERENCES people ON DELETE CASCADE,
+    submission INTEGER REFERENCES submissions ON DELETE CASCADE,
+    -- JSON.
+    deed TEXT NOT NULL
+) STRICT;
+CREATE INDEX log_by_submission ON log (submission);

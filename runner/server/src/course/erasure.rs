@@ -1,0 +1,148 @@
+//! Erasing a student, with all that is theirs.
+//!
+//! Each step can be done twice. So an erasure that is cut short is finished by asking for it
+//! again, or by the server itself.
+
+use super::database::log::{self, Act, Subject};
+use super::database::people::{self, Person, PersonNumber};
+use super::database::submissions::{self, SubmissionId};
+use super::database::{assignments, gradings, marks, parties, settings, teams};
+use super::deed::Deed;
+use super::refusal::Refusal;
+use super::state::Course;
+use super::traces::Traces;
+use super::{practice, upgrade};
+use rusqlite::Connection;
+use std::time::Duration;
+use sweepbox_basics::threads::lock;
+use sweepbox_basics::{Result, files};
+use sweepbox_grading::erasure;
+
+impl Course {
+    /// Their partners keep the team's work, and each grading keeps a nameless row of their scores.
+    pub fn erase(&self, student: &Person, act: Act) -> Result<()> {
+        let _alone = lock(&self.erasing);
+        if self.is_grading() {
+            return Err(Refusal::AlreadyGrading.into());
+        }
+        self.write(|db| {
+            people::with_number(db, student.number)?;
+            people::shut_out(db, student.number)?;
+            if !settings::load(db)?.erasing.contains(&student.number) {
+                settings::change(db, |settings| settings.erasing.extend([student.number]))?;
+                log::add(db, act, Subject::course(), Deed::Erased)?;
+            }
+            Ok(())
+        })?;
+        self.finish_erasures()
+    }
+
+    /// Of those that were cut short. They wait while a grading runs.
+    pub fn resume_erasures(&self) -> Result<()> {
+        let _alone = lock(&self.erasing);
+        if self.is_grading() {
+            return Ok(());
+        }
+        self.finish_erasures()
+    }
+
+    fn is_grading(&self) -> bool {
+        let mut all = self.assignments().into_iter();
+        all.any(|assignment| lock(&assignment.grading).is_some())
+    }
+
+    fn finish_erasures(&self) -> Result<()> {
+        for number in self.read(settings::load)?.erasing {
+            // The database comes after the files, since only it knows what to look for in them.
+            if let Some(student) = self.read(|db| people::one_where(db, "number = ?", [number]))? {
+                let traces = self.read(|db| Traces::read(db, &student))?;
+                self.erase_from_files(&student, &traces)?;
+                let sent = self.write(|db| erase_rows(db, &student, &traces))?;
+                self.forget_leaderboards();
+                self.drop_tasks_of(number, &sent)?;
+            }
+            self.workers.cache.clear()?;
+            self.db.scrub()?;
+            self.write(|db| {
+                settings::change(db, |settings| {
+                    settings.erasing.retain(|other| *other != number)
+                })
+            })?;
+        }
+        Ok(())
+    }
+
+    fn erase_from_files(&self, student: &Person, traces: &Traces) -> Result<()> {
+        for grading in self.read(gradings::all)? {
+            self.erase_from_grading(&grading, traces)?;
+        }
+        for assignment in self.assignments() {
+            let rows = traces.row_ids(assignment.number);
+            erasure::from_output_folder(&assignment.folder.marks(), &student.id, &rows, &|team| {
+                traces.new_name_of(team)
+            })?;
+        }
+        files::remove(&self.folder.path(upgrade::INPUTS))
+    }
+
+    /// Waits for those that are under way, which may still write to the scratch folder and the cache.
+    fn drop_tasks_of(&self, person: PersonNumber, sent: &[SubmissionId]) -> Result<()> {
+        const LOOK_EVERY: Duration = Duration::from_millis(50);
+        loop {
+            let mut tasks = self.tasks();
+            let has_no_run = tasks.runs.drop_all_of(person);
+            if tasks.queue.drop_all_of(person) && has_no_run {
+                tasks.failures.retain(|id, _| !sent.contains(id));
+                break;
+            }
+            drop(self.changed.wait_timeout(tasks, LOOK_EVERY));
+        }
+        let mut troubles = lock(&self.troubles);
+        troubles.damaged.retain(|id| !sent.contains(id));
+        drop(troubles);
+        let of_judging = sent.iter().map(|&id| self.folder.while_judging(id));
+        for path in of_judging.chain([
+            practice::match_path(self, person),
+            practice::view_path(self, person),
+        ]) {
+            files::remove(&path)?;
+        }
+        // What has passed to a partner may not have been judged yet.
+        self.queue_what_is_due()
+    }
+}
+
+/// Returns the ids of the submissions that they had sent.
+fn erase_rows(
+    db: &Connection,
+    student: &Person,
+    traces: &Traces,
+) -> anyhow::Result<Vec<SubmissionId>> {
+    let sent = submissions::ids_where(db, "person = ?", [student.number])?;
+    let mut left_behind = Vec::new();
+    for assignment in assignments::all(db)? {
+        let party = parties::of(db, assignment.number, student.number)?;
+        // It may be one that they handed in alone, before the team was made.
+        if let Some(counting) = party.counting {
+            submissions::add_authors(db, &party, counting)?;
+        }
+        parties::share_extension(db, &party)?;
+        left_behind.push(party);
+    }
+    for team in teams::all_of(db, student.number)? {
+        if let Some(name) = traces.new_name_of(&team.name) {
+            teams::rename(db, team.number, &name)?;
+        }
+    }
+    submissions::erase_those_of(db, student.number)?;
+    marks::delete_untied(db, &student.id)?;
+    people::delete(db, student.number)?;
+    teams::remove_the_empty(db)?;
+    for party in left_behind {
+        if let Some(partner) = party.people().find(|one| one.number != student.number) {
+            let party = parties::of(db, party.assignment, partner.number)?;
+            parties::recount(db, &party, party.chosen)?;
+        }
+    }
+    Ok(sent)
+}
