@@ -113,7 +113,10 @@ fn a_newcomer_under_a_removed_students_id_sees_nothing_of_theirs() {
     publish(&course, 1, true).is(200);
     assert_eq!(gone.get(MARK).json()["mark"], 4.0);
 
-    course.instructor().post("/students/2/remove", &[]).is(303);
+    course
+        .instructor()
+        .post("/students/2/erase", &[("confirm", "on")])
+        .is(303);
     let newcomer = course.student("7");
     for path in [MARK, "/mark/page"] {
         newcomer.get(path).is(404);

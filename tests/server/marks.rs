@@ -83,10 +83,7 @@ fn the_final_fills_are_neither_the_leaderboards_nor_public_and_stay_until_drawn_
     let scores = || row_of(&course, "ana")["scores"].as_array().unwrap().clone();
     let finals = scores();
 
-    let database = course.database();
-    let query = "SELECT json ->> 'leaderboard_seed' FROM settings";
-    let of_leaderboard: String = database.query_row(query, [], |row| row.get(0)).unwrap();
-    for seed in ["check", &of_leaderboard] {
+    for seed in ["check", &course.leaderboard_seeds()[0]] {
         let command = format!("compare eager --count 5 --seed {seed} --json");
         let other = &course.desk.sweepbox(&command).json()["strategies"][0]["scores"];
         assert_ne!(other.as_array().unwrap()[..], finals[..5]);

@@ -9,6 +9,7 @@ use std::io::Cursor;
 use std::process::Child;
 
 pub const GRADINGS: &str = "/api/assignments/main/gradings";
+const MAIN: &str = "main";
 /// `$FLAGS` may be set by a prelude.
 const SERVE: &str = "exec sweepbox serve course --jobs 2 ${FLAGS:---listen 127.0.0.1:0}";
 
@@ -144,52 +145,111 @@ impl Course {
             .unwrap()
     }
 
-    /// Returns its number.
+    /// Returns their client.
+    pub fn one_of_staff(&self, name: &str, role: &str) -> Client {
+        let request = Body::json(&json!({"name": name, "role": role}));
+        let added = self.instructor().send("/api/staff", request).is(201).json();
+        self.holder_of(added["token"].as_str().unwrap())
+    }
+
+    pub fn put_plan(&self, assignment: &str, plan: Value) -> Answer {
+        let path = format!("/api/assignments/{assignment}");
+        self.instructor()
+            .try_request("PUT", &path, Some(Body::json(&plan)))
+            .unwrap()
+    }
+
+    /// Adds or changes that assignment.
+    #[track_caller]
+    pub fn plan(&self, assignment: &str, plan: Value) {
+        let answer = self.put_plan(assignment, plan);
+        assert!([200, 201].contains(&answer.status), "{}", answer.text());
+    }
+
+    /// Returns its number. This and those below that name no assignment are of the first.
     pub fn begin_grading(&self, request: Value) -> i64 {
+        self.begin_grading_of(MAIN, request)
+    }
+
+    pub fn begin_grading_of(&self, assignment: &str, request: Value) -> i64 {
         let begun = self
             .instructor()
-            .send(GRADINGS, Body::json(&request))
-            .is(202);
-        begun.json()["number"].as_i64().unwrap()
+            .send(&gradings_of(assignment), Body::json(&request));
+        begun.is(202).json()["number"].as_i64().unwrap()
+    }
+
+    pub fn ended_grading(&self, number: i64) -> Value {
+        self.ended_grading_of(MAIN, number)
     }
 
     /// Waits until it has ended, in whichever way.
-    pub fn ended_grading(&self, number: i64) -> Value {
-        eventually(|| {
-            match self
-                .instructor()
-                .get(&format!("{GRADINGS}/{number}"))
-                .is(200)
-                .json()
-            {
-                running if running["state"] == "running" => Err(running.to_string()),
-                ended => Ok(ended),
-            }
+    fn ended_grading_of(&self, assignment: &str, number: i64) -> Value {
+        let path = format!("{}/{number}", gradings_of(assignment));
+        eventually(|| match self.instructor().get(&path).is(200).json() {
+            running if running["state"] == "running" => Err(running.to_string()),
+            ended => Ok(ended),
         })
+    }
+
+    /// Returns the number of a new grading, once it has ended.
+    pub fn graded(&self, assignment: &str) -> i64 {
+        let number = self.begin_grading_of(assignment, json!({}));
+        self.ended_grading_of(assignment, number);
+        number
     }
 
     /// Of a new grading.
     pub fn marks(&self) -> Marks {
-        marks_in(&self.ended_grading(self.begin_grading(json!({})))["marks"])
+        self.marks_of(MAIN, self.graded(MAIN))
+    }
+
+    pub fn marks_of(&self, assignment: &str, number: i64) -> Marks {
+        let ended = self.ended_grading_of(assignment, number);
+        assert_eq!(ended["state"], "done", "{ended}");
+        marks_in(&ended["marks"])
+    }
+
+    /// Whatever it warns of.
+    pub fn publish_grading(&self, assignment: &str, number: i64) {
+        let path = format!("{}/{number}/publish", gradings_of(assignment));
+        self.instructor().post(&path, &[("confirm", "yes")]).is(200);
     }
 
     pub fn bundle(&self, number: i64) -> Vec<u8> {
-        self.instructor()
-            .get(&format!("{GRADINGS}/{number}/bundle"))
-            .is(200)
-            .bytes
+        self.bundle_of(MAIN, number)
+    }
+
+    pub fn bundle_of(&self, assignment: &str, number: i64) -> Vec<u8> {
+        let path = format!("{}/{number}/bundle", gradings_of(assignment));
+        self.instructor().get(&path).is(200).bytes
+    }
+
+    pub fn marks_of_bundle(&self, number: i64) -> Marks {
+        self.marks_of_bundle_of(MAIN, number)
     }
 
     /// What the documented command gives on the bundle of that grading.
-    pub fn marks_of_bundle(&self, number: i64) -> Marks {
+    pub fn marks_of_bundle_of(&self, assignment: &str, number: i64) -> Marks {
         let desk = Desk::with(self.desk.compiler);
-        let mut bundle = zip::ZipArchive::new(Cursor::new(self.bundle(number))).unwrap();
-        bundle.extract(desk.path("")).unwrap();
+        let bundle = Cursor::new(self.bundle_of(assignment, number));
+        zip::ZipArchive::new(bundle)
+            .unwrap()
+            .extract(desk.path(""))
+            .unwrap();
 
         let inputs = "--fills fills --rubric rubric.toml --adjustments adjustments.csv";
         let ran = desk.sweepbox(&format!("grade submissions.zip --build {inputs} --out out"));
         assert!(desk.path("out/results.json").exists(), "{ran:?}");
         marks_in(&desk.submissions().into())
+    }
+
+    /// One for each assignment.
+    pub fn leaderboard_seeds(&self) -> Vec<String> {
+        let database = self.database();
+        let query = "SELECT settings ->> 'leaderboard_seed' FROM assignments";
+        let mut query = database.prepare(query).unwrap();
+        let seeds = query.query_map([], |row| row.get(0)).unwrap();
+        seeds.map(Result::unwrap).collect()
     }
 
     pub fn database(&self) -> rusqlite::Connection {
@@ -203,6 +263,10 @@ impl Course {
         let fields = [("grading", number), ("confirm", "on")];
         self.instructor().post("/grading/publish", &fields).is(303);
     }
+}
+
+fn gradings_of(assignment: &str) -> String {
+    format!("/api/assignments/{assignment}/gradings")
 }
 
 /// By id. `None` where a row is held.

@@ -157,6 +157,14 @@ impl Client {
         receipt["id"].as_i64().unwrap()
     }
 
+    /// The same, to any assignment.
+    #[track_caller]
+    pub fn submit_to(&self, assignment: &str, name: &str, contents: impl AsRef<[u8]>) -> i64 {
+        let path = format!("/api/assignments/{assignment}/submissions");
+        let receipt = self.send(&path, Body::files(&[(name, contents.as_ref())]));
+        receipt.is(202).json()["id"].as_i64().unwrap()
+    }
+
     #[track_caller]
     pub fn submission(&self, id: i64) -> Value {
         self.get(&format!("/api/submissions/{id}")).is(200).json()

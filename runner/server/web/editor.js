@@ -1,8 +1,10 @@
 // The editor's page: saves as the student types, runs, and submits. All its words come from the server.
+// Its addresses are relative, and so are those of its own assignment.
 
 import { Refusal, askForJson } from "./ask.js";
 import { padFor } from "./pad.js";
 import { Saver } from "./saver.js";
+import { element } from "./text.js";
 import { chooseVersion } from "./versions.js";
 
 /**
@@ -46,18 +48,6 @@ document.querySelector("header form")?.addEventListener("submit", async (event) 
   await saver.save();
   /** @type {HTMLFormElement} */ (event.target).submit();
 });
-
-/**
- * An element with `text` in it. What that has between backticks is set as code.
- * @param {string} tag
- * @param {string} text
- */
-function element(tag, text, className = "") {
-  const made = Object.assign(document.createElement(tag), { className });
-  const pieces = tag === "pre" ? [text] : text.split("`");
-  made.append(...pieces.map((piece, index) => (index % 2 ? Object.assign(document.createElement("code"), { textContent: piece }) : piece)));
-  return made;
-}
 
 /** @param {Remark} remark */
 function remarkItem({ line, is_error, message, hint }) {
@@ -108,7 +98,7 @@ function showFailure(error) {
 async function waitOut(state, stages, goOn) {
   while (stages.includes(state.stage) && goOn(state)) {
     await new Promise((resolve) => setTimeout(resolve, Math.min(2000, 250 * (1 + state.ahead))));
-    state = await askForJson("/run");
+    state = await askForJson("run");
   }
   return state;
 }
@@ -126,7 +116,7 @@ async function run() {
   show({ headline: labels.playing });
   bringResultIntoView();
   try {
-    const played = await waitOut(await askForJson("/run", request), ["queued", "playing"], ({ ahead }) => {
+    const played = await waitOut(await askForJson("run", request), ["queued", "playing"], ({ ahead }) => {
       show({ headline: ahead > 0 ? `${labels.queued} ${ahead}` : labels.playing });
       return true;
     });
@@ -135,7 +125,7 @@ async function run() {
     show(played.stage === "checking" ? { ...view, check: labels.checking } : view);
     match.hidden = !view.has_match;
     // Setting its `src` would add a step to the browser's history.
-    if (view.has_match) match.contentWindow?.location.replace("/run/match");
+    if (view.has_match) match.contentWindow?.location.replace(new URL("run/match", location.href));
 
     const checked = await waitOut(played, ["checking"], () => number === runs);
     if (number === runs && checked.view) show(checked.view);

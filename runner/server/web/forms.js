@@ -3,11 +3,18 @@
 
 import { Refusal, ask, refuseAsTooLarge } from "./ask.js";
 import { pageOf, replace, unsent } from "./live.js";
+import { element } from "./text.js";
 
 const MOST_BYTES = Number(document.body.dataset.mostBytes);
 
 /** @param {FormData} fields */
 const isTooLarge = (fields) => [...fields.values()].reduce((bytes, field) => bytes + (field instanceof File ? field.size : 0), 0) > MOST_BYTES;
+
+/**
+ * An answer may have put a fresh one in its place.
+ * @param {HTMLFormElement} form
+ */
+const onThePage = (form) => [...document.forms].find(({ action }) => action === form.action);
 
 /**
  * @param {HTMLFormElement} form
@@ -16,7 +23,7 @@ const isTooLarge = (fields) => [...fields.values()].reduce((bytes, field) => byt
 function show(form, { message, hint }) {
   const note = Object.assign(document.createElement("div"), { className: "notice trouble refusal", role: "alert" });
   for (const line of [message, hint].filter(Boolean)) {
-    note.append(Object.assign(document.createElement("p"), { className: "sentence", textContent: `${line}.` }));
+    note.append(element("p", `${line}.`, "sentence"));
   }
   form.append(note);
   note.scrollIntoView({ block: "nearest" });
@@ -37,27 +44,53 @@ async function send(form, fields) {
   const [old, fresh] = [document, await pageOf(response)].map((page) => page.querySelector("main"));
   if (old && fresh) replace(old, fresh);
   const saved = fresh?.querySelector(".saved");
-  const same = [...document.forms].find(({ action }) => action === form.action);
+  const same = onThePage(form);
   // It belongs where the button was pressed.
   if (saved && same) same.append(saved);
   return false;
 }
 
+/**
+ * Forms are sent one after another, so that an earlier answer never replaces a later one.
+ * @type {Promise<unknown>}
+ */
+let last = Promise.resolve();
+
+/** Resolves once each form has had its answer, or its refusal is shown. */
+export const allSent = () => last;
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {FormData} fields
+ */
+async function sendOrRefuse(form, fields) {
+  try {
+    if (await send(form, fields)) return;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    show(onThePage(form) ?? form, error);
+  }
+  form.ariaBusy = null;
+}
+
+/**
+ * By the second click of a double one, an answer may have put another button under the pointer.
+ * @param {MouseEvent} event
+ */
+export function ignoreSecondClick(event) {
+  if (event.detail > 1 && event.target instanceof HTMLButtonElement && event.target.form) event.preventDefault();
+}
+
 /** @param {SubmitEvent} event */
-export async function sendOnce(event) {
+export function sendOnce(event) {
   const form = event.target;
   if (!(form instanceof HTMLFormElement) || form.method !== "post") return;
-  if (form.ariaBusy) return event.preventDefault();
+  const question = event.submitter?.dataset.sure;
+  if (form.ariaBusy || (question && !confirm(question))) return event.preventDefault();
   const fields = new FormData(form, event.submitter);
   if ("leaves" in form.dataset && !isTooLarge(fields)) return;
   event.preventDefault();
   form.ariaBusy = "true";
   form.querySelector(".refusal")?.remove();
-  try {
-    if (await send(form, fields)) return;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    show(form, error);
-  }
-  form.ariaBusy = null;
+  last = last.then(() => sendOrRefuse(form, fields)).catch(reportError);
 }

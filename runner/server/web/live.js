@@ -24,7 +24,7 @@ export const pageOf = async (response) => new DOMParser().parseFromString(await 
 export function replace(old, fresh) {
   const controls = "a, button, summary";
   const place = [...old.querySelectorAll(controls)].findIndex((control) => control === document.activeElement);
-  for (const { id } of old.querySelectorAll("details[id][open]")) fresh.querySelector(`#${id}`)?.setAttribute("open", "");
+  for (const one of old.querySelectorAll("details[id]")) fresh.querySelector(`#${one.id}`)?.toggleAttribute("open", one.hasAttribute("open"));
   old.replaceWith(fresh);
   for (const form of fresh.querySelectorAll("form")) {
     const typedIn = unsent.get(form.action);

@@ -1,6 +1,6 @@
 // What every page does.
 
-import { sendOnce } from "./forms.js";
+import { ignoreSecondClick, sendOnce } from "./forms.js";
 import { keepLive } from "./live.js";
 
 /**
@@ -16,6 +16,7 @@ function fit(frame) {
 // A frame's `load` does not bubble, but it can be caught on its way down.
 document.addEventListener("load", ({ target }) => target instanceof HTMLIFrameElement && fit(target), true);
 document.querySelectorAll("iframe").forEach(fit);
+document.addEventListener("click", ignoreSecondClick);
 document.addEventListener("submit", sendOnce);
 // A page that the browser has kept in memory has forms that were already used.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

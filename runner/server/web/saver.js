@@ -79,7 +79,7 @@ export class Saver {
   save() {
     return this.#inTurn(async () => {
       // A failure is shown, and tried again.
-      if (!this.isSaved) await this.#send("/draft").catch(() => {});
+      if (!this.isSaved) await this.#send("draft").catch(() => {});
       else this.#settle();
       return this.isSaved;
     });
@@ -90,7 +90,7 @@ export class Saver {
    * @returns {Promise<string | null>} The receipt's address, or null if there are two texts.
    */
   async submit() {
-    return (await this.#send("/draft/submit")).receipt;
+    return (await this.#send("draft/submit")).receipt;
   }
 
   /**
@@ -105,7 +105,7 @@ export class Saver {
   }
 
   keepThis() {
-    return this.#inTurn(() => this.#send("/draft", { overwrite: true }).catch(() => {}));
+    return this.#inTurn(() => this.#send("draft", { overwrite: true }).catch(() => {}));
   }
 
   async loadOther() {
@@ -156,7 +156,7 @@ export class Saver {
   #saveAtOnce() {
     if (this.isSaved) return;
     const keepalive = new Blob([JSON.stringify(this.#edit())]).size < MOST_LASTING_BYTES;
-    this.#send("/draft", {}, { keepalive }).catch(() => {});
+    this.#send("draft", {}, { keepalive }).catch(() => {});
   }
 
   /**
@@ -206,7 +206,7 @@ export class Saver {
    */
   async #takeNewer(mayReplace) {
     const { file, pad } = this.#settings;
-    const address = `/draft?name=${file}&revision=${this.#revision}`;
+    const address = `draft?name=${file}&revision=${this.#revision}`;
     const newer = await askForJson(address, undefined, inTime()).catch(() => null);
     if (!newer || !mayReplace()) return false;
     const isOther = newer.text !== pad.text();
@@ -231,7 +231,7 @@ export class Saver {
       if (copy === null) continue;
       /** @type {Edit} */
       const edit = JSON.parse(copy);
-      const answer = await askForJson("/draft", edit, inTime()).catch(() => null);
+      const answer = await askForJson("draft", edit, inTime()).catch(() => null);
       if (answer) revisions.push(answer.revision);
       if (answer && localStorage.getItem(key) === copy) localStorage.removeItem(key);
       if (!answer && this.isSaved) {

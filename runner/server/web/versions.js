@@ -12,7 +12,7 @@ const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
  */
 export async function chooseVersion(file) {
   /** @type {{label: string, text: string}[]} */
-  const versions = await askForJson(`/draft/versions?name=${file}`);
+  const versions = await askForJson(`draft/versions?name=${file}`);
   const dialog = /** @type {HTMLDialogElement} */ (part("versions"));
   const list = /** @type {HTMLSelectElement} */ (part("version"));
   const chosen = () => versions[list.selectedIndex]?.text ?? null;

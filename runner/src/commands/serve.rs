@@ -27,6 +27,9 @@ pub struct Args {
     #[arg(long, value_name = help!("value-folder"), help = help!("help-serve-backup"))]
     #[arg(conflicts_with = "new_link")]
     backup: Option<PathBuf>,
+    #[arg(long, value_name = help!("value-folder"), help = help!("help-serve-copy-to"))]
+    #[arg(conflicts_with_all = ["new_link", "backup"])]
+    copy_to: Option<PathBuf>,
 }
 
 pub fn run(args: Args, console: &Console) -> Result<Exit> {
@@ -38,6 +41,10 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         folder.back_up(target)?;
         let folder = escape::shell_path(&files::name_of(target));
         console.print(message!("serve-backed-up", folder))?;
+    } else if let Some(target) = &args.copy_to {
+        folder.copy_for_next_year(target)?;
+        let folder = escape::shell_path(&files::name_of(target));
+        console.print(message!("serve-copied", folder))?;
     } else {
         serve(args, folder, console)?;
     }

@@ -3,13 +3,14 @@
 use super::body::{self, Arrived};
 use super::log;
 use super::reply::{self, Failed};
+use super::request;
 use super::site::Site;
 use super::visit::Visit;
 use crate::course::schedule::{self, Moment};
 use crate::course::{Person, PersonNumber, Refusal};
 use axum::body::{Body, HttpBody};
 use axum::extract::{Query, Request};
-use axum::http::Uri;
+use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::Response;
 use serde::Deserialize;
@@ -24,13 +25,17 @@ pub enum Access {
     Anyone,
     SignedIn,
     Student,
+    /// Instructors and assistants.
+    Staff,
     Instructor,
 }
 
 /// What a route asks of a request, before its handler sees it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Gate {
-    pub path: &'static str,
+    pub path: Arc<str>,
+    /// Of the one that its path names, or else of the first.
+    pub is_of_an_assignment: bool,
     pub access: Access,
     /// In bytes. It is 0 for a route that changes nothing.
     pub body_limit: u64,
@@ -56,13 +61,16 @@ pub async fn answer(site: Arc<Site>, gate: Gate, request: Request, handler: Next
     let (mut head, mut body) = request.into_parts();
     let method = head.method.clone();
     let mut visit = Visit {
+        assignment: site.course.main_assignment(),
+        is_in_assignment: false,
+        is_only_for_staff: matches!(gate.access, Access::Staff | Access::Instructor),
         site,
         path: head.uri.path().into(),
         headers: head.headers.clone(),
         visitor: None,
         now: schedule::now(),
     };
-    let handled = match let_in(&mut visit, gate, &head.uri, &mut body).await {
+    let handled = match let_in(&mut visit, &gate, &mut head, &mut body).await {
         Ok(sending) => {
             head.extensions.insert(visit.clone());
             // Handlers wait for the disk, so they run on threads that may block.
@@ -83,7 +91,7 @@ pub async fn answer(site: Arc<Site>, gate: Gate, request: Request, handler: Next
         }
     };
     let response = reply::secured(handled.unwrap_or_else(|error| reply::error(&visit, &error)));
-    log::request(&method, gate.path, &visit, &response, began);
+    log::request(&method, &gate.path, &visit, &response, began);
     response
 }
 
@@ -98,8 +106,8 @@ async fn blocking<T: Send + 'static>(
 /// Finds the visitor, takes in all of `body`, and waits for their turn.
 async fn let_in(
     visit: &mut Visit,
-    gate: Gate,
-    address: &Uri,
+    gate: &Gate,
+    head: &mut Parts,
     body: &mut Body,
 ) -> Result<Option<Sending>> {
     let token = visit.header("authorization").map(bearer_token);
@@ -108,13 +116,19 @@ async fn let_in(
     if token.is_some() || session.is_some() {
         let course = Arc::clone(visit.course());
         let now = visit.now;
-        let find = move || match token {
-            Some(token) => course.person_with_token(&token),
-            None => course.person_in_session(&session.unwrap_or_default(), now),
+        let find = move || {
+            let visitor = match token {
+                Some(token) => course.person_with_token(&token)?,
+                None => course.person_in_session(&session.unwrap_or_default(), now)?,
+            };
+            visitor
+                .iter()
+                .for_each(|person| course.note_coming_in(person));
+            Ok(visitor)
         };
         visit.visitor = blocking(find).await?;
     }
-    let stamp = Query::<Stamp>::try_from_uri(address).map_err(|_| Refusal::Malformed)?;
+    let stamp = Query::<Stamp>::try_from_uri(&head.uri).map_err(|_| Refusal::Malformed)?;
     // Another tab may have signed someone else in.
     if stamp
         .person
@@ -124,6 +138,9 @@ async fn let_in(
         return Err(Refusal::PageOfAnother.into());
     }
     allow(gate.access, visit.visitor.as_ref())?;
+    if gate.is_of_an_assignment {
+        enter_assignment(visit, head).await?;
+    }
     if gate.body_limit == 0 {
         return Ok(None);
     }
@@ -164,6 +181,24 @@ async fn let_in(
     }))
 }
 
+/// One that is hidden from the visitor is not found, so they do not learn that it exists.
+async fn enter_assignment(visit: &mut Visit, head: &mut Parts) -> Result<(), Refusal> {
+    let blanks = request::blanks(head).await?;
+    let named = blanks.iter().find(|blank| blank.name == "assignment");
+    let assignment = match named {
+        Some(blank) => visit
+            .course()
+            .assignment_with_id(&blank.value)
+            .ok_or(Refusal::NotFound)?,
+        None => Arc::clone(&visit.assignment),
+    };
+    if !visit.is_staff() && !assignment.settings().is_shown(visit.now) {
+        return Err(Refusal::NotFound);
+    }
+    visit.enter(assignment);
+    Ok(())
+}
+
 /// Empty if `header` is of another kind.
 fn bearer_token(header: &str) -> String {
     match header.split_once(' ') {
@@ -173,11 +208,14 @@ fn bearer_token(header: &str) -> String {
 }
 
 fn allow(access: Access, visitor: Option<&Person>) -> Result<(), Refusal> {
-    match (access, visitor.map(Person::is_instructor)) {
+    match (access, visitor) {
         (Access::Anyone, _) => Ok(()),
         (_, None) => Err(Refusal::NotSignedIn),
-        (Access::Student, Some(true)) => Err(Refusal::OnlyForStudents),
-        (Access::Instructor, Some(false)) => Err(Refusal::OnlyForInstructor),
+        (Access::Student, Some(person)) if person.is_staff() => Err(Refusal::OnlyForStudents),
+        (Access::Staff, Some(person)) if !person.is_staff() => Err(Refusal::OnlyForStaff),
+        (Access::Instructor, Some(person)) if !person.is_instructor() => {
+            Err(Refusal::OnlyForInstructor)
+        }
         _ => Ok(()),
     }
 }

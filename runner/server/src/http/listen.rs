@@ -90,7 +90,13 @@ impl Server {
 
     /// Why only modules can be played, if that is so.
     pub fn lack_of_compiler(&self) -> Option<Error> {
-        self.site.course.assignment().compiler.clone().err()
+        self.site
+            .course
+            .main_assignment()
+            .rules()
+            .compiler
+            .clone()
+            .err()
     }
 
     pub fn has_editor(&self) -> bool {

@@ -2,7 +2,6 @@
 
 use super::frame::Frame;
 use super::visit::Visit;
-use crate::course::Person;
 use crate::course::Refusal;
 use askama::Template;
 use axum::Json;
@@ -131,22 +130,29 @@ fn status_of(error: &Error) -> StatusCode {
     use Refusal::*;
     match error.mistake() {
         Some(NotSignedIn | DeadLink) => StatusCode::UNAUTHORIZED,
-        Some(OnlyForInstructor | OnlyForStudents | CrossSite | PageOfAnother | Closed) => {
-            StatusCode::FORBIDDEN
-        }
+        Some(
+            OnlyForInstructor | OnlyForStaff | OnlyForStudents | CommentOfAnother | CrossSite
+            | PageOfAnother | Closed,
+        ) => StatusCode::FORBIDDEN,
         Some(NotFound | NoFilesKept) => StatusCode::NOT_FOUND,
         Some(WrongMethod) => StatusCode::METHOD_NOT_ALLOWED,
         Some(TooSlow) => StatusCode::REQUEST_TIMEOUT,
         Some(TooLarge { .. } | TooManyFiles { .. } | OverQuota { .. }) => {
             StatusCode::PAYLOAD_TOO_LARGE
         }
-        Some(TooOften { .. } | AlreadyRunning) => StatusCode::TOO_MANY_REQUESTS,
+        Some(TooOften { .. } | TooManyDownloads { .. } | AlreadyRunning) => {
+            StatusCode::TOO_MANY_REQUESTS
+        }
         Some(Busy | NotKept | Damaged { .. }) => StatusCode::SERVICE_UNAVAILABLE,
         Some(
             WorkChanged
             | SetAside
             | IdTaken { .. }
             | HasSubmissions
+            | OwnAccess
+            | EmailTaken { .. }
+            | TeamsChangeWork { .. }
+            | MarkedMeanwhile { .. }
             | ChangedElsewhere
             | NoCompiler
             | NothingToGrade
@@ -175,7 +181,7 @@ pub fn error(visit: &Visit, error: &Error) -> Response {
     if error.is_of_the_machine() || is_of_our_files {
         visit.course().log(error);
         // It may name the machine's files, and only the instructor can act on it.
-        if !visit.visitor.as_ref().is_some_and(Person::is_instructor) {
+        if !visit.is_instructor() {
             error = &not_kept;
         }
     }

@@ -1,10 +1,10 @@
 //! What a handler takes of a request. Each fills a type, or refuses the request.
 
 use super::reply::Failed;
-use crate::course::Refusal;
+use crate::course::{MOST_STUDENTS, Refusal};
 use axum::body::Bytes;
 use axum::extract::multipart::Field;
-use axum::extract::{self, FromRequest, FromRequestParts, Multipart, Request};
+use axum::extract::{self, FromRequest, FromRequestParts, Multipart, RawPathParams, Request};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::request::Parts;
 use serde::de::{DeserializeOwned, Error as _};
@@ -12,13 +12,26 @@ use serde::{Deserialize, Deserializer};
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
-use sweepbox_basics::{Error, table};
+use sweepbox_basics::{Error, escape, table, text};
 use sweepbox_grading::Upload;
 
-const MOST_PARTS: usize = 200;
+/// The form that enrols may have an answer for each student.
+const MOST_PARTS: usize = MOST_STUDENTS + 200;
 
-/// What the route's path has between braces. With any other, there is no such page.
+/// What fills the last blank of the route's path. With any other, there is no such page.
 pub struct Path<T>(pub T);
+
+/// The same, of its last two.
+pub struct Paths<First, Last>(pub First, pub Last);
+
+/// What a route's path has between braces, and what a request has there.
+pub struct Blank {
+    pub name: String,
+    pub value: String,
+}
+
+/// A body that is not a flat list of texts.
+pub struct Json<T>(pub T);
 
 pub struct Query<T>(pub T);
 
@@ -43,6 +56,19 @@ pub struct MayBeEmpty<T>(pub Option<T>);
 #[derive(Deserialize)]
 pub struct AfterSaving {
     saved: Option<String>,
+}
+
+/// The form of what cannot be undone.
+#[derive(Deserialize)]
+pub struct Confirmation {
+    #[serde(default)]
+    confirm: Ticked,
+}
+
+impl Confirmation {
+    pub fn refuse_unless_given(&self) -> Result<(), Refusal> {
+        self.confirm.0.then_some(()).ok_or(Refusal::NotTicked)
+    }
 }
 
 impl AfterSaving {
@@ -71,12 +97,52 @@ impl<'de, T: FromStr<Err: fmt::Display>> Deserialize<'de> for MayBeEmpty<T> {
     }
 }
 
-impl<T: DeserializeOwned + Send> FromRequestParts<()> for Path<T> {
+pub async fn blanks(parts: &mut Parts) -> Result<Vec<Blank>, Refusal> {
+    let all = RawPathParams::from_request_parts(parts, &()).await;
+    let all = all.map_err(|_| Refusal::NotFound)?;
+    let blank = |(name, value): (&str, &str)| Blank {
+        name: name.into(),
+        value: value.into(),
+    };
+    Ok(all.iter().map(blank).collect())
+}
+
+fn take_last<T: FromStr>(blanks: &mut Vec<Blank>) -> Result<T, Refusal> {
+    let value = blanks.pop().and_then(|blank| blank.value.parse().ok());
+    value.ok_or(Refusal::NotFound)
+}
+
+impl<T: FromStr> FromRequestParts<()> for Path<T> {
     type Rejection = Failed;
 
-    async fn from_request_parts(parts: &mut Parts, state: &()) -> Result<Self, Failed> {
-        let path = extract::Path::from_request_parts(parts, state).await;
-        Ok(Self(path.map_err(|_| Refusal::NotFound)?.0))
+    async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Self, Failed> {
+        Ok(Self(take_last(&mut blanks(parts).await?)?))
+    }
+}
+
+impl<First: FromStr, Last: FromStr> FromRequestParts<()> for Paths<First, Last> {
+    type Rejection = Failed;
+
+    async fn from_request_parts(parts: &mut Parts, (): &()) -> Result<Self, Failed> {
+        let mut blanks = blanks(parts).await?;
+        let last = take_last(&mut blanks)?;
+        Ok(Self(take_last(&mut blanks)?, last))
+    }
+}
+
+impl<T: DeserializeOwned> FromRequest<()> for Json<T> {
+    type Rejection = Failed;
+
+    async fn from_request(request: Request, (): &()) -> Result<Self, Failed> {
+        let bytes = Bytes::from_request(request, &())
+            .await
+            .map_err(|_| Refusal::Malformed)?;
+        let text = text::decode(&bytes, "JSON")?;
+        let text = Some(text.trim()).filter(|text| !text.is_empty());
+        let value = serde_json::from_str(text.unwrap_or("{}")).map_err(|error| Refusal::BadJson {
+            detail: escape::line(&escape::shorten(&error.to_string(), 300)),
+        });
+        Ok(Self(value?))
     }
 }
 

@@ -1,10 +1,11 @@
 //! Every route, and who may use it.
 
-use super::guard::Access::{self, Anyone, Instructor, SignedIn, Student};
+use super::guard::Access::{self, Anyone, Instructor, SignedIn, Staff, Student};
 use super::guard::{Gate, answer};
 use super::handlers::{
-    api, assets, assignment, course, draft, editor, grading, history, leaderboard, links, mark,
-    marks_api, roster, sign_in, student, submission,
+    api, assets, assignment, copies, course, course_api, draft, editor, grading, history,
+    leaderboard, links, log, mark, marking, marks_api, overview, own_data, progress, roster,
+    rubric, sign_in, staff, student, submission, teams,
 };
 use super::reply::Failed;
 use super::site::Site;
@@ -20,42 +21,20 @@ use std::sync::Arc;
 /// Enough for the editor's longest text, as a form encodes it.
 const FORM_BYTES: u64 = 512 << 10;
 
-fn routes() -> Vec<Route> {
+#[rustfmt::skip]
+fn of_the_course() -> Vec<Route> {
     vec![
         get("/api/health", Anyone, api::health),
-        post("/api/students", Instructor, api::enrol),
-        upload("/api/submissions", Student, api::submit),
-        get("/api/submissions/{id}", SignedIn, api::submission),
-        get("/api/leaderboard", SignedIn, api::leaderboard),
-        get("/api/export", Instructor, api::export),
-        upload("/api/roster", Instructor, api::enrol_roster),
-        put(
-            "/api/assignments/main/adjustments/{id}",
-            Instructor,
-            marks_api::adjust,
-        ),
-        post(
-            "/api/assignments/main/gradings",
-            Instructor,
-            marks_api::start,
-        ),
-        get(
-            "/api/assignments/main/gradings/{number}",
-            Instructor,
-            marks_api::grading,
-        ),
-        post(
-            "/api/assignments/main/gradings/{number}/publish",
-            Instructor,
-            marks_api::publish,
-        ),
-        get(
-            "/api/assignments/main/gradings/{number}/bundle",
-            Instructor,
-            marks_api::bundle,
-        ),
-        get("/api/assignments/main/mark", Student, marks_api::mark),
         get("/api/too-large", Anyone, history::too_large),
+        get("/api/assignments", SignedIn, course_api::assignments),
+        put("/api/assignments/{id}", Instructor, course_api::plan),
+        post("/api/students", Instructor, course_api::enrol),
+        patch("/api/students/{id}", Instructor, course_api::correct),
+        delete("/api/students/{id}", Instructor, course_api::erase),
+        post("/api/staff", Instructor, course_api::add_to_staff),
+        get("/api/log", Instructor, course_api::log),
+        get("/api/submissions/{id}", SignedIn, api::submission),
+
         get("/too-large", Anyone, history::too_large),
         get("/join/{token}", Anyone, sign_in::join),
         get("/static/{file}", Anyone, assets::own_file),
@@ -65,62 +44,129 @@ fn routes() -> Vec<Route> {
         post("/switch", SignedIn, sign_in::switch),
         post("/leave", SignedIn, sign_in::leave),
         get("/", SignedIn, sign_in::home),
+        get("/me", SignedIn, own_data::page),
+        get("/me/data.zip", SignedIn, own_data::download),
+        get("/assignments", SignedIn, overview::page),
+        post("/assignments", Instructor, overview::add),
+        get("/marks.csv", Staff, overview::csv),
+        get("/staff", Instructor, staff::page),
+        post("/staff", Instructor, staff::add),
+        post("/staff/{number}", Instructor, staff::change),
+        post("/staff/{number}/link", Instructor, staff::reissue),
+        get("/log", Instructor, log::page),
+
+        get("/submissions/{id}", SignedIn, submission::page),
+        get("/submissions/{id}/match", SignedIn, submission::public_match),
+        get("/submissions/{id}/file", SignedIn, submission::file),
+        post("/submissions/{id}/rejudge", Staff, submission::rejudge),
+        post("/submissions/{id}/aside", Instructor, submission::set_aside),
+        get("/marking/{id}", Staff, marking::page),
+        post("/marking/{id}/criteria/{index}", Staff, marking::score),
+        post("/marking/{id}/comments", Staff, marking::comment),
+        post("/marking/{id}/comments/{number}", Staff, marking::delete_comment),
+        get("/copies/{id}/{other}", Staff, copies::page),
+    ]
+}
+
+/// Each is the first assignment's, and is under `/a/ID` for any.
+#[rustfmt::skip]
+fn pages_of_an_assignment() -> Vec<Route> {
+    vec![
         get("/assignment", SignedIn, assignment::page),
-        get(
-            "/assignment/pictures/{*name}",
-            SignedIn,
-            assignment::picture,
-        ),
+        get("/assignment/pictures/{*name}", SignedIn, assignment::picture),
         get("/rubric.toml", SignedIn, assignment::rubric_file),
         get("/public/{number}", SignedIn, assignment::public_file),
         get("/leaderboard", SignedIn, leaderboard::page),
-        get("/submissions/{id}", SignedIn, submission::page),
-        get(
-            "/submissions/{id}/match",
-            SignedIn,
-            submission::public_match,
-        ),
-        get("/submissions/{id}/file", SignedIn, submission::file),
-        post("/submissions/{id}/rejudge", Instructor, submission::rejudge),
-        post("/submissions/{id}/aside", Instructor, submission::set_aside),
-        get("/editor", Student, editor::page),
-        get("/draft", Student, draft::latest),
-        post("/draft", Student, draft::save),
-        post("/draft/submit", Student, draft::submit),
-        get("/draft/versions", Student, draft::versions),
-        post("/run", Student, editor::start_run),
-        get("/run", Student, editor::run_state),
-        get("/run/match", Student, editor::run_match),
-        get("/submissions", Student, history::page),
-        upload("/submissions", Student, history::submit),
-        post("/choice", Student, history::choose),
-        get("/mark", Student, mark::page),
-        get("/mark/page", Student, mark::feedback),
-        get("/course", Instructor, course::page),
+        get("/editor", SignedIn, editor::page),
+        get("/draft", SignedIn, draft::latest),
+        post("/draft", SignedIn, draft::save),
+        post("/draft/submit", SignedIn, draft::submit),
+        get("/draft/versions", SignedIn, draft::versions),
+        post("/run", SignedIn, editor::start_run),
+        get("/run", SignedIn, editor::run_state),
+        get("/run/match", SignedIn, editor::run_match),
+        get("/submissions", SignedIn, history::page),
+        upload("/submissions", SignedIn, history::submit),
+        post("/choice", SignedIn, history::choose),
+        get("/mark", SignedIn, mark::page),
+        get("/mark/page", SignedIn, mark::feedback),
+
+        get("/view/{side}", Staff, sign_in::choose_side),
+        get("/projector", Staff, leaderboard::projector),
+        get("/progress", Staff, progress::page),
+        get("/course", Staff, course::page),
         post("/course", Instructor, course::save),
         post("/course/close", Instructor, course::close),
-        get("/rubric", Instructor, course::rubric_page),
-        post("/rubric", Instructor, course::save_rubric),
-        get("/students", Instructor, roster::page),
+        post("/course/remove", Instructor, course::remove),
+        get("/rubric", Staff, rubric::page),
+        post("/rubric", Instructor, rubric::save),
+        get("/text", Instructor, rubric::text_page),
+        post("/text/{language}", Instructor, rubric::save_text),
+        get("/teams", Staff, teams::page),
+        post("/teams", Instructor, teams::save),
+        get("/students", Staff, roster::page),
         upload("/students", Instructor, roster::preview),
         upload("/students/enrol", Instructor, roster::enrol),
         get("/links", Instructor, links::page),
         post("/links", Instructor, links::reissue_all),
-        get("/students/{number}", Instructor, student::page),
+        get("/students/{number}", Staff, student::page),
+        get("/students/{number}/mark", Staff, student::feedback),
+        get("/students/{number}/data.zip", Instructor, own_data::download_of_student),
+        post("/students/{number}/extension", Staff, student::extend),
+        post("/students/{number}/adjustments", Staff, student::adjust),
+        post("/students/{number}/details", Instructor, student::correct),
         post("/students/{number}/link", Instructor, links::reissue),
-        post("/students/{number}/extension", Instructor, student::extend),
-        post("/students/{number}/remove", Instructor, student::remove),
-        post(
-            "/students/{number}/adjustments",
-            Instructor,
-            student::adjust,
-        ),
-        get("/grading", Instructor, grading::page),
+        post("/students/{number}/erase", Instructor, student::erase),
+        get("/marking", Staff, marking::list),
+        get("/marking/next", Staff, marking::next),
+        get("/grading", Staff, grading::page),
         upload("/grading", Instructor, grading::start),
         post("/grading/publish", Instructor, grading::publish),
         post("/grading/withdraw", Instructor, grading::withdraw),
-        get("/grading/{number}/{*path}", Instructor, grading::file),
+        get("/grading/{number}/{*path}", Staff, grading::file),
     ]
+}
+
+/// Each is the first assignment's under `/api`, and is under `/api/assignments/ID` for any.
+fn api_of_an_assignment() -> Vec<Route> {
+    vec![
+        upload("/submissions", SignedIn, api::submit),
+        get("/leaderboard", SignedIn, api::leaderboard),
+        get("/export", Instructor, api::export),
+        upload("/roster", Instructor, course_api::enrol_roster),
+    ]
+}
+
+/// Each is only under `/api/assignments/ID`.
+#[rustfmt::skip]
+fn api_of_marks() -> Vec<Route> {
+    vec![
+        put("/adjustments/{id}", Staff, marks_api::adjust),
+        post("/gradings", Instructor, marks_api::start),
+        get("/gradings/{number}", Staff, marks_api::grading),
+        post("/gradings/{number}/publish", Instructor, marks_api::publish),
+        get("/gradings/{number}/bundle", Instructor, marks_api::bundle),
+        get("/mark", Student, marks_api::mark),
+    ]
+}
+
+fn routes() -> Vec<Route> {
+    const OF_THE_API: &str = "/api/assignments/{assignment}";
+    let mut routes = of_the_course();
+    for (prefix, group) in [
+        ("", pages_of_an_assignment()),
+        ("/a/{assignment}", pages_of_an_assignment()),
+        ("/api", api_of_an_assignment()),
+        (OF_THE_API, api_of_an_assignment()),
+        (OF_THE_API, api_of_marks()),
+    ] {
+        for mut route in group {
+            route.gate.path = format!("{prefix}{}", route.gate.path).into();
+            route.gate.is_of_an_assignment = true;
+            routes.push(route);
+        }
+    }
+    routes
 }
 
 struct Route {
@@ -141,7 +187,8 @@ impl Route {
         Self {
             method,
             gate: Gate {
-                path,
+                path: path.into(),
+                is_of_an_assignment: false,
                 access,
                 body_limit,
             },
@@ -162,6 +209,14 @@ fn put<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, 
     Route::new(Method::PUT, FORM_BYTES, path, access, handler)
 }
 
+fn patch<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, ()>) -> Route {
+    Route::new(Method::PATCH, FORM_BYTES, path, access, handler)
+}
+
+fn delete<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, ()>) -> Route {
+    Route::new(Method::DELETE, FORM_BYTES, path, access, handler)
+}
+
 fn upload<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, ()>) -> Route {
     Route::new(Method::POST, MOST_BYTES, path, access, handler)
 }
@@ -169,11 +224,14 @@ fn upload<T: 'static>(path: &'static str, access: Access, handler: impl Handler<
 pub fn router(site: &Arc<Site>) -> Router {
     let guard = |gate: Gate| {
         let site = Arc::clone(site);
-        from_fn(move |request: Request, next| answer(Arc::clone(&site), gate, request, next))
+        from_fn(move |request: Request, next| {
+            answer(Arc::clone(&site), gate.clone(), request, next)
+        })
     };
     let refusing = |refusal: Refusal| {
         let gate = Gate {
-            path: "?",
+            path: "?".into(),
+            is_of_an_assignment: false,
             access: Anyone,
             body_limit: 0,
         };
@@ -181,7 +239,7 @@ pub fn router(site: &Arc<Site>) -> Router {
     };
     let mut router = Router::new();
     for Route { gate, handler, .. } in routes() {
-        router = router.route(gate.path, handler.route_layer(guard(gate)));
+        router = router.route(&gate.path, handler.route_layer(guard(gate.clone())));
     }
     router
         .fallback(refusing(Refusal::NotFound))

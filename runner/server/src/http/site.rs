@@ -14,7 +14,15 @@ use tokio::sync::Semaphore;
 /// For all the large requests that are in memory at once, in KiB.
 const ROOM_FOR_UPLOADS: usize = 32 << 10;
 const BODIES_AT_ONCE: usize = 20;
-const CHANGES_A_MINUTE: u32 = 300;
+const CHANGES: Rate = Rate {
+    most: 300,
+    within: MINUTE,
+};
+/// Each is a file in the scratch folder, for as long as its reader takes over it.
+const DOWNLOADS: Rate = Rate {
+    most: 5,
+    within: 30 * MINUTE,
+};
 
 /// Such as `https://robots.example.edu`, with no path.
 #[derive(Clone)]
@@ -48,8 +56,32 @@ pub struct Site {
 #[derive(Default)]
 struct Sender {
     lane: Lane,
-    minute_began: Moment,
-    changes: u32,
+    changes: Tally,
+    /// Of all their data.
+    downloads: Tally,
+}
+
+struct Rate {
+    most: u32,
+    within: Moment,
+}
+
+#[derive(Default)]
+struct Tally {
+    began: Moment,
+    count: u32,
+}
+
+impl Tally {
+    /// Counts one more. Returns how many seconds to wait, if that is too many.
+    fn add(&mut self, rate: Rate, now: Moment) -> Option<u64> {
+        if !(0..rate.within).contains(&(now - self.began)) {
+            self.began = now;
+            self.count = 0;
+        }
+        self.count += 1;
+        (self.count > rate.most).then(|| ((self.began + rate.within - now) as u64).div_ceil(1000))
+    }
 }
 
 /// What one person's requests with a body go through.
@@ -72,11 +104,11 @@ impl Default for Lane {
 
 impl Site {
     pub fn new(course: Arc<Course>, url: String) -> Result<Self> {
-        let seed = course.settings()?.leaderboard_seed;
+        let secret = course.secret()?;
         Ok(Self {
             course,
             url,
-            session_cookie: format!("sweepbox-{}", &sha256_hex(format!("cookie {seed}"))[..8]),
+            session_cookie: format!("sweepbox-{}", &sha256_hex(format!("cookie {secret}"))[..8]),
             editor: editor::files(),
             room_for_uploads: Arc::new(Semaphore::new(ROOM_FOR_UPLOADS)),
             senders: Mutex::default(),
@@ -100,17 +132,19 @@ impl Site {
     /// Counts a request that changes something.
     pub fn count_change(&self, person: PersonNumber, now: Moment) -> Result<(), Refusal> {
         let mut senders = lock(&self.senders);
-        let sender = senders.entry(person).or_default();
-        if !(0..MINUTE).contains(&(now - sender.minute_began)) {
-            sender.minute_began = now;
-            sender.changes = 0;
-        }
-        sender.changes += 1;
-        if sender.changes > CHANGES_A_MINUTE {
-            let seconds = ((sender.minute_began + MINUTE - now) as u64).div_ceil(1000);
-            return Err(Refusal::TooOften { seconds });
-        }
-        Ok(())
+        let wait = senders.entry(person).or_default().changes.add(CHANGES, now);
+        wait.map_or(Ok(()), |seconds| Err(Refusal::TooOften { seconds }))
+    }
+
+    pub fn count_download(&self, person: PersonNumber, now: Moment) -> Result<(), Refusal> {
+        let mut senders = lock(&self.senders);
+        let wait = senders
+            .entry(person)
+            .or_default()
+            .downloads
+            .add(DOWNLOADS, now);
+        let minutes = wait.map(|seconds| seconds.div_ceil(60));
+        minutes.map_or(Ok(()), |minutes| Err(Refusal::TooManyDownloads { minutes }))
     }
 
     /// The value of a `Set-Cookie` header. A `lifetime` of 0 removes the cookie.

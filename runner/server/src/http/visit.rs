@@ -1,8 +1,8 @@
-//! Who sent a request, and when.
+//! Who sent a request, when, and about which assignment.
 
 use super::site::Site;
 use crate::course::schedule::Moment;
-use crate::course::{Course, Person, Refusal};
+use crate::course::{Act, Assignment, Course, Party, Person, Refusal};
 use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
@@ -11,6 +11,16 @@ use std::sync::Arc;
 use sweepbox_basics::{Language, Result, Words};
 
 pub const LANGUAGE_COOKIE: &str = "sweepbox-language";
+/// Staff who have it are shown the site as a student is. It changes nothing that they may do.
+pub const AS_STUDENT_COOKIE: &str = "sweepbox-as-student";
+
+/// What comes before the path of each of its pages.
+pub fn base_of(assignment: &Assignment) -> String {
+    if assignment.is_main() {
+        return String::new();
+    }
+    format!("/a/{}", assignment.id)
+}
 
 #[derive(Clone)]
 pub struct Visit {
@@ -18,6 +28,11 @@ pub struct Visit {
     pub path: String,
     pub headers: HeaderMap,
     pub visitor: Option<Person>,
+    /// The first, unless the request is about one.
+    pub assignment: Arc<Assignment>,
+    pub is_in_assignment: bool,
+    /// Such a page has no student's view.
+    pub is_only_for_staff: bool,
     /// When the last of it arrived, or would have if we had not kept it waiting.
     pub now: Moment,
 }
@@ -40,6 +55,59 @@ impl Visit {
 
     pub fn person(&self) -> Result<&Person> {
         Ok(self.visitor.as_ref().ok_or(Refusal::NotSignedIn)?)
+    }
+
+    pub fn party(&self) -> Result<Party> {
+        self.course()
+            .party_of(&self.assignment, self.person()?.number)
+    }
+
+    pub fn act(&self) -> Result<Act> {
+        Ok(Act {
+            by: self.person()?.number,
+            at: self.now,
+        })
+    }
+
+    pub fn is_staff(&self) -> bool {
+        self.visitor.as_ref().is_some_and(Person::is_staff)
+    }
+
+    pub fn is_instructor(&self) -> bool {
+        self.visitor.as_ref().is_some_and(Person::is_instructor)
+    }
+
+    /// Whether pages show what only staff see.
+    pub fn sees_as_staff(&self) -> bool {
+        self.is_staff() && (self.is_only_for_staff || self.cookie(AS_STUDENT_COOKIE).is_none())
+    }
+
+    pub fn enter(&mut self, assignment: Arc<Assignment>) {
+        self.assignment = assignment;
+        self.is_in_assignment = true;
+    }
+
+    /// The address of a page of its assignment, such as `/editor`.
+    pub fn at(&self, page: &str) -> String {
+        base_of(&self.assignment) + page
+    }
+
+    /// Those that are listed for the visitor.
+    pub fn assignments(&self) -> Vec<Arc<Assignment>> {
+        let mut all = self.course().assignments();
+        if !self.sees_as_staff() {
+            all.retain(|assignment| assignment.settings().is_shown(self.now));
+        }
+        all
+    }
+
+    /// Where the visitor starts in an assignment.
+    pub fn first_page(&self) -> &'static str {
+        if self.sees_as_staff() {
+            "/course"
+        } else {
+            "/assignment"
+        }
     }
 
     pub fn is_of_the_api(&self) -> bool {
@@ -70,9 +138,8 @@ impl Visit {
     pub fn words(&self) -> &'static Words {
         let parse = |code: &str| code.split(';').next()?.parse::<Language>().ok();
         let of_rubric = || {
-            let is_instructor = self.visitor.as_ref().is_some_and(Person::is_instructor);
-            let language = self.course().assignment().rubric.language.clone();
-            language.filter(|_| !is_instructor)
+            let language = self.assignment.rules().rubric.language.clone();
+            language.filter(|_| !self.sees_as_staff())
         };
         let language = self
             .cookie(LANGUAGE_COOKIE)

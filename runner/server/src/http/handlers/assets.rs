@@ -7,9 +7,11 @@ use crate::http::visit::Visit;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 
-const STYLE: [&str; 2] = [
+const STYLE: [&str; 4] = [
     sweepbox_reports::html::STYLE,
     include_str!("../../../web/style.css"),
+    include_str!("../../../web/marking.css"),
+    include_str!("../../../web/projector.css"),
 ];
 
 /// They are small, and one kept from before an upgrade would not fit its page.
@@ -23,6 +25,8 @@ pub async fn own_file(Path(name): Path<String>) -> Reply {
         "ask.js" => include_str!("../../../web/ask.js"),
         "saver.js" => include_str!("../../../web/saver.js"),
         "versions.js" => include_str!("../../../web/versions.js"),
+        "marking.js" => include_str!("../../../web/marking.js"),
+        "text.js" => include_str!("../../../web/text.js"),
         "pad.js" => include_str!("../../../web/pad.js"),
         _ => return Err(Refusal::NotFound.into()),
     };

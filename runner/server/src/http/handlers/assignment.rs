@@ -1,6 +1,6 @@
 //! The assignment: its rules, limits, marks and dates.
 
-use super::parts::dates;
+use super::parts::{dates, team_sentence};
 use crate::course::Refusal;
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
@@ -25,7 +25,7 @@ struct Page<'a> {
     rubric: &'a Rubric,
     title: String,
     public_files: Vec<String>,
-    is_student: bool,
+    team: Option<String>,
     dates: Vec<String>,
     /// The instructor's own, as HTML.
     text: Option<String>,
@@ -38,31 +38,31 @@ struct Page<'a> {
 
 pub async fn page(visit: Visit) -> Reply {
     let words = visit.words();
-    let course = visit.course();
-    let assignment = course.assignment();
-    let rubric = &assignment.rubric;
-    let is_student = !visit.person()?.is_instructor();
+    let assignment = &visit.assignment;
+    let rules = assignment.rules();
+    let rubric = &rules.rubric;
+    let party = visit.party()?;
     // A slip in that file must not keep a class from the rules.
-    let text = course.folder.own_text(words.language());
-    let slip = text.as_ref().err().filter(|_| !is_student);
+    let text = assignment.folder.own_text(words.language());
+    let slip = text.as_ref().err().filter(|_| visit.sees_as_staff());
     reply::page(&Page {
         frame: Frame::of(&visit),
         words,
         rubric,
-        title: rubric.game.say(Topic::Title, words),
-        public_files: assignment.public_files(),
-        is_student,
-        dates: dates(&visit.course().schedule_of(visit.person()?)?, &visit),
+        title: assignment.title(words),
+        public_files: rules.public_files(),
+        team: team_sentence(&party, words),
+        dates: dates(&assignment.schedule_of(&party), &visit),
         slip: slip.map(|error| error.report(words)),
         text: text
             .ok()
             .flatten()
-            .map(|text| text.html("/assignment/pictures")),
+            .map(|text| text.html(&visit.at("/assignment/pictures"))),
         rules: rubric
             .game
             .say(Topic::Rules(rubric.conditions.symbols), words),
         marks: marks(rubric, words),
-        scored_a_day: course.settings()?.scored_a_day,
+        scored_a_day: assignment.settings().scored_a_day,
     })
 }
 
@@ -95,23 +95,23 @@ fn marks(rubric: &Rubric, words: &Words) -> Vec<String> {
 
 /// Written afresh, since the instructor's own comments may be private.
 pub async fn rubric_file(visit: Visit) -> Reply {
-    let rubric = &visit.course().assignment().rubric;
+    let rubric = &visit.assignment.rules().rubric;
     reply::download("rubric.toml", rubric_file::text(rubric, visit.words()))
 }
 
 pub async fn public_file(visit: Visit, Path(number): Path<NonZeroUsize>) -> Reply {
-    let assignment = visit.course().assignment();
+    let rules = visit.assignment.rules();
     let index = number.get() - 1;
-    let names = assignment.public_files();
+    let names = rules.public_files();
     reply::download(
         names.get(index).ok_or(Refusal::NotFound)?,
-        assignment.public.file(index),
+        rules.public.file(index),
     )
 }
 
 pub async fn picture(visit: Visit, Path(name): Path<String>) -> Reply {
     let picture = visit
-        .course()
+        .assignment
         .folder
         .pictures()
         .remove(&name)

@@ -1,18 +1,21 @@
-//! The instructor's first page: the dates, the queue, and the state of the machine. Also the rubric.
+//! The staff's first page of an assignment: its dates, the queue, and the state of the machine.
 
 use super::parts::dates;
-use crate::course::schedule::{self, Moment, TypedSchedule};
-use crate::course::{Refusal, Seen, Settings, Troubles, TypedSettings};
-use crate::http::frame::Frame;
+use crate::course::schedule::{self, Moment};
+use crate::course::{
+    MOST_SCORED_A_DAY, Person, Seen, Settings, SubmissionId, Troubles, TypedSettings,
+};
+use crate::http::frame::{Frame, shown_name};
 use crate::http::reply::{self, Reply};
-use crate::http::request::{AfterSaving, Form, Query, Ticked};
+use crate::http::request::{AfterSaving, Confirmation, Form, Query, Ticked};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
-use sweepbox_basics::{Error, Explain, Explanation, Result, Words, say};
+use std::sync::Arc;
+use sweepbox_basics::{Explain, Explanation, Result, Words, say};
+use sweepbox_engine::games::Topic;
 use sweepbox_reports::html::with_code;
 
-const MOST_SCORED_A_DAY: u32 = 200;
 const QUEUE_ROWS: usize = 30;
 
 #[derive(Template)]
@@ -20,12 +23,17 @@ const QUEUE_ROWS: usize = 30;
 struct Page {
     frame: Frame,
     words: &'static Words,
-    settings: Settings,
+    id: String,
+    settings: Arc<Settings>,
+    /// What it is called while it has no title.
+    game_title: String,
     dates: Vec<String>,
     is_closed: bool,
+    can_remove: bool,
     was_saved: bool,
     students: usize,
     have_submitted: usize,
+    /// This and the next two are of the whole course.
     to_judge: usize,
     runs_waiting: usize,
     queue: Vec<QueueRow>,
@@ -37,9 +45,8 @@ struct Page {
 }
 
 struct QueueRow {
-    number: i64,
-    name: String,
-    playing: Option<i64>,
+    person: Person,
+    playing: Option<SubmissionId>,
     new: usize,
     again: usize,
 }
@@ -54,54 +61,62 @@ impl Page {
 pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
     let words = visit.words();
     let course = visit.course();
-    let settings = course.settings()?;
+    let assignment = &visit.assignment;
+    let settings = assignment.settings();
+    let rules = assignment.rules();
     let tasks = course.tasks();
     let waiting = tasks.queue.waiting();
     let runs_waiting = tasks.runs.waiting();
-
     drop(tasks);
 
-    let mut queue = Vec::new();
-    for line in waiting.iter().take(QUEUE_ROWS) {
-        queue.push(QueueRow {
-            number: line.person,
-            name: course.student(line.person)?.name,
+    // Someone may have been erased since.
+    let queue = waiting.iter().take(QUEUE_ROWS).filter_map(|line| {
+        Some(QueueRow {
+            person: course.person(line.person).ok()?,
             playing: line.playing,
             new: line.new,
             again: line.again,
-        });
-    }
-
-    let compiler = course.assignment().compiler.clone();
+        })
+    });
     reply::page(&Page {
         frame: Frame::of(&visit),
         words,
+        id: assignment.id.clone(),
+        game_title: rules.rubric.game.say(Topic::Title, words),
         dates: dates(&settings.schedule, &visit),
         is_closed: settings.schedule.is_closed(visit.now),
+        can_remove: course.can_remove(assignment)?,
         was_saved: query.was_saved(),
         settings,
         students: course.count_students()?,
-        have_submitted: course.count_senders()?,
+        have_submitted: course.count_with_work(assignment)?,
         to_judge: waiting.iter().map(|line| line.count()).sum(),
         runs_waiting,
-        queue,
-        compiler: compiler
+        queue: queue.collect(),
+        compiler: rules
+            .compiler
+            .clone()
             .map(|one| one.version)
             .map_err(|why| why.explain(words)),
         has_editor: visit.site.editor.is_some(),
-        rubric_error: course.rubric_error().map(|error| error.report(words)),
+        rubric_error: assignment.rubric_error().map(|error| error.report(words)),
         troubles: course.troubles(visit.now),
     })
 }
 
 #[derive(Deserialize)]
 pub struct SettingsForm {
+    title: Option<String>,
     time_zone: String,
+    #[serde(default)]
+    opens: String,
     #[serde(default)]
     deadline: String,
     #[serde(default)]
     closes: String,
     scored_a_day: String,
+    #[serde(default)]
+    hidden: Ticked,
     #[serde(default)]
     shows_names: Ticked,
     #[serde(default)]
@@ -109,84 +124,35 @@ pub struct SettingsForm {
 }
 
 pub async fn save(visit: Visit, Form(form): Form<SettingsForm>) -> Reply {
-    let most = MOST_SCORED_A_DAY;
-    let scored_a_day = form.scored_a_day.trim().parse().ok();
-    let scored_a_day = scored_a_day.filter(|count| *count <= most);
-    let scored_a_day = scored_a_day.ok_or(Refusal::BadDailyLimit { most })?;
+    // Whoever gives a hidden assignment a time to open at means it to open then.
+    let before = visit.assignment.settings();
+    let opens = before.schedule.moment_of(&form.opens).ok().flatten();
+    let is_to_open = before.is_hidden && opens.is_some() && opens != before.schedule.opens;
     let typed = TypedSettings {
-        schedule: TypedSchedule {
-            time_zone: &form.time_zone,
-            deadline: &form.deadline,
-            closes: &form.closes,
-        },
-        scored_a_day,
-        shows_names: form.shows_names.0,
+        title: form.title,
+        time_zone: Some(form.time_zone),
+        opens: Some(form.opens),
+        deadline: Some(form.deadline),
+        closes: Some(form.closes),
+        scored_a_day: Some(form.scored_a_day),
+        is_hidden: Some(form.hidden.0 && !is_to_open),
+        shows_names: Some(form.shows_names.0),
     };
-    visit.course().save_settings(&typed, &form.seen)?;
-    reply::go_to("/course?saved")
+    visit
+        .course()
+        .save_settings(&visit.assignment, &typed, &form.seen, visit.act()?)?;
+    reply::go_to(&visit.at("/course?saved"))
 }
 
 pub async fn close(visit: Visit) -> Reply {
-    visit.course().close(visit.now)?;
-    reply::go_to("/course")
+    visit.course().close(&visit.assignment, visit.act()?)?;
+    reply::go_to(&visit.at("/course"))
 }
 
-#[derive(Template)]
-#[template(path = "rubric.html")]
-struct RubricPage<'a> {
-    frame: Frame,
-    words: &'static Words,
-    text: &'a str,
-    seen: Seen,
-    was_saved: bool,
-    error: Option<String>,
-}
-
-fn rubric_form<'a>(
-    visit: &Visit,
-    text: &'a str,
-    seen: Seen,
-    error: Option<&Error>,
-) -> RubricPage<'a> {
-    let words = visit.words();
-    RubricPage {
-        frame: Frame::of(visit),
-        words,
-        text,
-        seen,
-        was_saved: false,
-        error: error.map(|error| error.report(words)),
-    }
-}
-
-pub async fn rubric_page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
-    let course = visit.course();
-    let assignment = course.assignment();
-    let form = rubric_form(
-        &visit,
-        &assignment.text,
-        Seen::of(&assignment.text),
-        course.rubric_error().as_ref(),
-    );
-    reply::page(&RubricPage {
-        was_saved: query.was_saved(),
-        ..form
-    })
-}
-
-#[derive(Deserialize)]
-pub struct RubricForm {
-    text: String,
-    #[serde(default)]
-    seen: Seen,
-}
-
-pub async fn save_rubric(visit: Visit, Form(form): Form<RubricForm>) -> Reply {
-    let typed = &form.text;
-    match visit.course().save_rubric(typed, &form.seen) {
-        Ok(()) => reply::go_to("/rubric?saved"),
-        Err(error) => {
-            reply::refused_page(&rubric_form(&visit, typed, form.seen, Some(&error)), &error)
-        }
-    }
+pub async fn remove(visit: Visit, Form(form): Form<Confirmation>) -> Reply {
+    form.refuse_unless_given()?;
+    visit
+        .course()
+        .remove_assignment(&visit.assignment, visit.act()?)?;
+    reply::go_to("/assignments")
 }

@@ -30,6 +30,7 @@ pub struct DraftForm {
 /// `None` if another tab has saved since.
 fn store(form: &DraftForm, visit: &Visit) -> Result<Option<Revision>> {
     let id = DraftId {
+        assignment: visit.assignment.number,
         person: visit.person()?.number,
         file: &sent_file(&form.name, visit)?,
     };
@@ -62,7 +63,7 @@ pub async fn submit(visit: Visit, Form(form): Form<DraftForm>) -> Reply {
     let receive = || {
         visit
             .course()
-            .receive_once(visit.person()?, vec![file], visit.now)
+            .receive_once(&visit.assignment, visit.person()?, vec![file], visit.now)
     };
     let receipt = revision.is_some().then(receive).transpose()?;
     reply::json(
@@ -82,6 +83,7 @@ pub struct WhichDraft {
 /// Null if the page has it already.
 pub async fn latest(visit: Visit, Query(query): Query<WhichDraft>) -> Reply {
     let id = DraftId {
+        assignment: visit.assignment.number,
         person: visit.person()?.number,
         file: &query.name,
     };
@@ -95,10 +97,11 @@ pub async fn latest(visit: Visit, Query(query): Query<WhichDraft>) -> Reply {
 
 pub async fn versions(visit: Visit, Query(query): Query<WhichDraft>) -> Reply {
     let id = DraftId {
+        assignment: visit.assignment.number,
         person: visit.person()?.number,
         file: &query.name,
     };
-    let schedule = visit.course().settings()?.schedule;
+    let schedule = &visit.assignment.settings().schedule;
     let versions = visit.course().versions_of(id)?.into_iter().map(|version| {
         let time = schedule.clock(version.saved);
         let label = say!(

@@ -1,6 +1,6 @@
 //! The editor's page, and its runs.
 
-use super::parts::dates;
+use super::parts::{dates, is_closed};
 use crate::course::{DraftId, Refusal, Revision, RunRequest, practice};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
@@ -25,7 +25,8 @@ struct Page {
     files: [String; 2],
     text: String,
     revision: Revision,
-    /// Tells this student's copies in the browser from those of others who use it.
+    /// Tells this student's copies in the browser from those of others who use it, and from
+    /// their own in other assignments.
     owner: String,
     starter: String,
     /// How many there are to choose from.
@@ -33,12 +34,13 @@ struct Page {
     rivals: Vec<String>,
     dates: Vec<String>,
     is_closed: bool,
+    has_team: bool,
     has_editor: bool,
     has_compiler: bool,
 }
 
 fn starters(visit: &Visit) -> [Starter; 2] {
-    let game = visit.course().assignment().rubric.game;
+    let game = visit.assignment.rules().rubric.game;
     [SourceLanguage::C, SourceLanguage::Cpp].map(|language| Starter { language, game })
 }
 
@@ -62,32 +64,39 @@ pub struct WantedFile {
 pub async fn page(visit: Visit, Query(query): Query<WantedFile>) -> Reply {
     let words = visit.words();
     let course = visit.course();
+    let assignment = &visit.assignment;
     let student = visit.person()?;
-    let wanted = query.file.or(course.last_drafted_file(student)?);
+    let party = visit.party()?;
+    let wanted = query.file.or(course
+        .drafted_files(assignment, student)?
+        .into_iter()
+        .next());
     let starter = wanted.and_then(|file| starter_named(&file, &visit));
     let starter = starter.unwrap_or(starters(&visit)[0]);
     let file = starter.main_file();
     let draft = course.draft(DraftId {
+        assignment: assignment.number,
         person: student.number,
         file: &file,
     })?;
     let untouched = for_the_browser(starter, words);
-    let schedule = visit.course().schedule_of(visit.person()?)?;
+    let schedule = assignment.schedule_of(&party);
     reply::page(&Page {
         frame: Frame::of(&visit),
         words,
         file,
         files: starters(&visit).map(Starter::main_file),
         revision: draft.as_ref().map_or(0, |draft| draft.revision),
-        owner: format!("{} {}", student.number, student.pseudonym),
+        owner: format!("{} {}{}", student.number, student.pseudonym, visit.at("")),
         text: draft.map_or_else(|| untouched.clone(), |draft| draft.edit.text),
         starter: untouched,
-        public_files: course.assignment().public_files().len(),
+        public_files: assignment.rules().public_files().len(),
         rivals: starter.game.built_ins().map(|one| one.name).collect(),
         dates: dates(&schedule, &visit),
-        is_closed: schedule.is_closed(visit.now),
+        is_closed: is_closed(&schedule, &visit),
+        has_team: party.team.is_some(),
         has_editor: visit.site.editor.is_some(),
-        has_compiler: course.assignment().compiler.is_ok(),
+        has_compiler: assignment.rules().compiler.is_ok(),
     })
 }
 
@@ -103,8 +112,9 @@ pub struct RunForm {
 }
 
 pub async fn start_run(visit: Visit, Form(form): Form<RunForm>) -> Reply {
-    let public_files = visit.course().assignment().public_files().len();
+    let public_files = visit.assignment.rules().public_files().len();
     let request = RunRequest {
+        assignment: visit.assignment.clone(),
         person: visit.person()?.number,
         file: sent_file(&form.name, &visit)?,
         source: form.text,

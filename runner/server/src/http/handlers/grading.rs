@@ -4,20 +4,21 @@ use super::parts::AdjustmentsForm;
 use crate::course::record::{self, Record};
 use crate::course::schedule::Schedule;
 use crate::course::{
-    GradeRequest, Grading, GradingNumber, GradingProgress, GradingState, Mark, Person, Publication,
-    Refusal, Seen, Worksheet,
+    Course, GradeRequest, Grading, GradingNumber, GradingProgress, GradingState, Mark, Party,
+    Person, Publication, Refusal, Seen, SubmissionId, Worksheet, name_order,
 };
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
-use crate::http::request::{AfterSaving, Form, Path, Query, Ticked, WithFiles};
+use crate::http::request::{AfterSaving, Form, Paths, Query, Ticked, WithFiles};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
-use sweepbox_basics::{Phrase, Result, Words, say};
+use std::sync::Arc;
+use sweepbox_basics::{Phrase, Result, Words, escape, say};
 use sweepbox_grading::OutputFolder;
-use sweepbox_reports::class::{FEEDBACK_ZIP, UPLOAD};
+use sweepbox_reports::class::{FEEDBACK_ZIP, REPORT, UPLOAD};
 use sweepbox_reports::html::with_code;
 
 /// Each of these rows has its form on the page. The rest are a click away.
@@ -28,6 +29,8 @@ const FORMS: usize = 50;
 struct Page {
     frame: Frame,
     words: &'static Words,
+    course: Arc<Course>,
+    id: String,
     schedule: Schedule,
     progress: Option<GradingProgress>,
     /// Why the last that was begun has failed.
@@ -47,10 +50,26 @@ struct Graded {
     cautions: Vec<String>,
     cautions_seen: Seen,
     rows: Vec<Row>,
+    /// How many submissions have a criterion open now.
+    unmarked: usize,
+    copies: Vec<CopyGroup>,
+}
+
+struct CopyGroup {
+    likeness: String,
+    /// Each of the rest can be put beside the first.
+    members: Vec<CopyMember>,
+}
+
+struct CopyMember {
+    /// Of their party.
+    name: String,
+    submission: SubmissionId,
 }
 
 struct Row {
     student: Person,
+    team: Option<String>,
     /// `None` if they handed in nothing.
     mark: Option<Mark>,
     /// For a row that is held.
@@ -58,12 +77,23 @@ struct Row {
 }
 
 impl Page {
+    /// Erasing a student deletes those that name them.
+    fn has_report(&self, grading: &Grading) -> bool {
+        self.course.record_of(grading).path(REPORT).exists()
+    }
+
     fn time_of(&self, grading: &Grading) -> String {
         self.schedule.clock(grading.finished.unwrap_or_default())
     }
 }
 
 impl Graded {
+    fn has_rows_for_review(&self) -> bool {
+        self.unmarked > 0
+            || !self.copies.is_empty()
+            || self.rows.iter().any(|row| row.form.is_some())
+    }
+
     /// The files for the course system that there are.
     fn uploads(&self) -> Vec<&'static str> {
         let names = [UPLOAD, FEEDBACK_ZIP].into_iter();
@@ -84,21 +114,24 @@ impl Row {
 pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
     let words = visit.words();
     let course = visit.course();
-    let last = course.last_grading_number()?;
+    let assignment = &visit.assignment;
+    let last = course.last_grading_number(assignment)?;
     let mut page = Page {
         frame: Frame::of(&visit),
         words,
-        schedule: course.settings()?.schedule,
+        course: Arc::clone(course),
+        id: assignment.id.clone(),
+        schedule: assignment.settings().schedule.clone(),
         progress: None,
         error: None,
         seen: Seen::of(&last.unwrap_or(0)),
         was_saved: query.was_saved(),
-        published: course.published_grading()?,
+        published: course.published_grading(assignment)?,
         graded: None,
         earlier: Vec::new(),
     };
     match last
-        .map(|number| course.grading_state(number))
+        .map(|number| course.grading_state(assignment, number))
         .transpose()?
     {
         Some(GradingState::Running(progress)) => {
@@ -108,7 +141,7 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
         Some(GradingState::Failed(error)) => page.error = Some(error.report(words)),
         _ => {}
     }
-    let mut finished = course.finished_gradings()?.into_iter();
+    let mut finished = course.finished_gradings(assignment)?.into_iter();
     page.graded = finished
         .next()
         .map(|last| graded(last, &visit))
@@ -120,25 +153,10 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
 fn graded(grading: Grading, visit: &Visit) -> Result<Graded> {
     let words = visit.words();
     let course = visit.course();
-    let marks = course.marks_of(&grading, words.language())?.into_iter();
-    let mut marks = HashMap::<_, _>::from_iter(marks.map(|mark| (mark.person, mark)));
-    let mut forms = 0;
-    let mut rows = Vec::new();
-    for student in course.students()? {
-        let mark = marks.remove(&Some(student.number));
-        let has_form = forms < FORMS && mark.as_ref().is_some_and(|one| one.mark.is_none());
-        forms += usize::from(has_form);
-        let form = has_form
-            .then(|| AdjustmentsForm::of(&student, visit))
-            .transpose()?;
-        let form = form.map(AdjustmentsForm::for_review);
-        rows.push(Row {
-            student,
-            mark,
-            form,
-        });
-    }
-    let cautions = course.cautions(&grading, visit.now)?;
+    let assignment = &visit.assignment;
+    let parties = course.parties(assignment)?;
+    let cautions = course.cautions(assignment, &grading, visit.now)?;
+    let to_mark = course.all_to_mark(assignment)?;
     Ok(Graded {
         cautions: cautions
             .iter()
@@ -146,9 +164,68 @@ fn graded(grading: Grading, visit: &Visit) -> Result<Graded> {
             .collect(),
         cautions_seen: Seen::of(&cautions),
         record: course.record_of(&grading),
+        rows: rows(&grading, &parties, visit)?,
+        unmarked: to_mark
+            .iter()
+            .filter(|one| one.marking.count_open() > 0)
+            .count(),
+        copies: copies(&grading, &parties, visit)?,
         grading,
-        rows,
     })
+}
+
+fn rows(grading: &Grading, parties: &[Party], visit: &Visit) -> Result<Vec<Row>> {
+    let marks = visit
+        .course()
+        .marks_of(grading, visit.words().language())?
+        .into_iter();
+    let mut marks = HashMap::<_, _>::from_iter(marks.map(|mark| (mark.person, mark)));
+    let mut forms = 0;
+    let mut rows = Vec::new();
+    for party in parties {
+        // Partners who are held for the same reason share a form.
+        let mut reasons = HashSet::new();
+        for student in party.people() {
+            let mark = marks.remove(&Some(student.number));
+            let held = mark
+                .as_ref()
+                .filter(|one| one.mark.is_none() && !one.awaits_only_marking);
+            let has_form =
+                forms < FORMS && held.is_some_and(|one| reasons.insert(one.reason.clone()));
+            forms += usize::from(has_form);
+            let form = has_form
+                .then(|| AdjustmentsForm::of(student, visit))
+                .transpose()?;
+            rows.push(Row {
+                student: student.clone(),
+                team: party.team.as_ref().map(|team| team.name.clone()),
+                mark,
+                form: form.map(AdjustmentsForm::for_review),
+            });
+        }
+    }
+    rows.sort_by_cached_key(|row| name_order(&row.student));
+    Ok(rows)
+}
+
+fn copies(grading: &Grading, parties: &[Party], visit: &Visit) -> Result<Vec<CopyGroup>> {
+    let names = parties
+        .iter()
+        .flat_map(|party| party.people().map(|one| (one.number, party.name())));
+    let names = HashMap::<_, _>::from_iter(names);
+    let groups = visit.course().copies_in(grading)?.into_iter().map(|group| {
+        let members = group.members.into_iter().filter_map(|alike| {
+            Some(CopyMember {
+                name: names.get(&alike.person)?.to_string(),
+                submission: alike.submission,
+            })
+        });
+        CopyGroup {
+            likeness: group.likeness.phrase(visit.words()),
+            members: members.collect(),
+        }
+    });
+    Ok(groups.collect())
 }
 
 #[derive(Deserialize)]
@@ -166,9 +243,10 @@ pub struct GradeForm {
 pub async fn start(visit: Visit, WithFiles(form, files): WithFiles<GradeForm>) -> Reply {
     let column = Some(form.column.trim()).filter(|column| !column.is_empty());
     let worksheet = files.into_iter().next().map(|file| Worksheet {
+        name: escape::name(&file.name),
         bytes: file.bytes,
         column: column.map(Into::into),
-        rescale: !form.unconverted.0,
+        rescale: Some(!form.unconverted.0),
     });
     let request = GradeRequest {
         worksheet,
@@ -176,8 +254,10 @@ pub async fn start(visit: Visit, WithFiles(form, files): WithFiles<GradeForm>) -
         seen: form.seen,
         words: visit.words(),
     };
-    visit.course().start_grading(request, visit.person()?)?;
-    reply::go_to("/grading")
+    visit
+        .course()
+        .start_grading(&visit.assignment, request, visit.act()?)?;
+    reply::go_to(&visit.at("/grading"))
 }
 
 #[derive(Deserialize)]
@@ -193,9 +273,9 @@ pub struct PublishForm {
 pub async fn publish(visit: Visit, Form(form): Form<PublishForm>) -> Reply {
     let course = visit.course();
     let confirmed = form.confirm.0.then_some(&form.seen);
-    let grading = course.finished_grading(form.grading)?;
-    match course.publish(&grading, confirmed, visit.now)? {
-        Publication::Done => reply::go_to("/grading"),
+    let grading = course.finished_grading(&visit.assignment, form.grading)?;
+    match course.publish(&visit.assignment, &grading, confirmed, visit.act()?)? {
+        Publication::Done => reply::go_to(&visit.at("/grading")),
         Publication::NotConfirmed(_) => Err(Refusal::NotConfirmed.into()),
     }
 }
@@ -207,12 +287,14 @@ pub struct WithdrawForm {
 }
 
 pub async fn withdraw(visit: Visit, Form(form): Form<WithdrawForm>) -> Reply {
-    visit.course().withdraw(&form.seen)?;
-    reply::go_to("/grading")
+    visit
+        .course()
+        .withdraw(&visit.assignment, &form.seen, visit.act()?)?;
+    reply::go_to(&visit.at("/grading"))
 }
 
 /// Only those that the page and the report link to.
-pub async fn file(visit: Visit, Path((number, wanted)): Path<(GradingNumber, String)>) -> Reply {
+pub async fn file(visit: Visit, Paths(number, wanted): Paths<GradingNumber, String>) -> Reply {
     let wanted = wanted.as_str();
     let page = wanted.strip_prefix(OutputFolder::FEEDBACK);
     let page = page.and_then(|rest| rest.strip_prefix('/')?.strip_suffix(".html"));
@@ -220,7 +302,7 @@ pub async fn file(visit: Visit, Path((number, wanted)): Path<(GradingNumber, Str
         page.is_some_and(|name| name.chars().all(|c| c.is_alphanumeric() || c == '-'));
     let course = visit.course();
     let path = course
-        .record_of(&course.finished_grading(number)?)
+        .record_of(&course.finished_grading(&visit.assignment, number)?)
         .path(wanted);
     if record::DOWNLOADS.contains(&wanted) {
         reply::download_file(wanted, File::open(path).map_err(|_| Refusal::NotFound)?)

@@ -1,6 +1,6 @@
 //! A student's submissions: handing one in, and choosing the one that counts.
 
-use super::parts::{History, dates};
+use super::parts::{History, dates, is_closed, team_sentence};
 use crate::course::{MOST_BYTES, MOST_FILES, Receipt, Refusal, SubmissionId};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
@@ -18,30 +18,33 @@ struct Page {
     words: &'static Words,
     dates: Vec<String>,
     is_closed: bool,
+    team: Option<String>,
     has_compiler: bool,
     scored_left: u32,
     history: History,
 }
 
 pub async fn page(visit: Visit) -> Reply {
-    let student = visit.person()?;
+    let party = visit.party()?;
     let course = visit.course();
-    let schedule = visit.course().schedule_of(visit.person()?)?;
+    let schedule = visit.assignment.schedule_of(&party);
     reply::page(&Page {
         frame: Frame::of(&visit),
         words: visit.words(),
         dates: dates(&schedule, &visit),
-        is_closed: schedule.is_closed(visit.now),
-        has_compiler: course.assignment().compiler.is_ok(),
-        scored_left: course.scored_left(student, visit.now)?,
-        history: History::of(student, &visit)?,
+        is_closed: is_closed(&schedule, &visit),
+        team: team_sentence(&party, visit.words()),
+        has_compiler: visit.assignment.rules().compiler.is_ok(),
+        scored_left: course.scored_left(&party, visit.now)?,
+        history: History::of(&party, &visit)?,
     })
 }
 
 pub async fn submit(visit: Visit, WithFiles(_, files): WithFiles<NoFields>) -> Reply {
-    let receipt = visit
-        .course()
-        .receive_once(visit.person()?, files, visit.now)?;
+    let receipt =
+        visit
+            .course()
+            .receive_once(&visit.assignment, visit.person()?, files, visit.now)?;
     reply::go_to(&address_of(receipt))
 }
 
@@ -66,6 +69,6 @@ pub struct ChoiceForm {
 pub async fn choose(visit: Visit, Form(form): Form<ChoiceForm>) -> Reply {
     let chosen = form.submission.0;
     let course = visit.course();
-    course.choose(visit.person()?.number, chosen, visit.now)?;
-    reply::go_to("/submissions")
+    course.choose(&visit.assignment, visit.person()?, chosen, visit.now)?;
+    reply::go_to(&visit.at("/submissions"))
 }

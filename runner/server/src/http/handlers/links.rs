@@ -1,7 +1,7 @@
-//! The students' personal links.
+//! People's personal links.
 
-use crate::course::{Link, PersonNumber, Refusal, link};
-use crate::http::frame::Frame;
+use crate::course::{Link, Person, PersonNumber, Refusal, link};
+use crate::http::frame::{Frame, shown_name};
 use crate::http::reply::{self, Reply};
 use crate::http::request::{Form, Path, Query, Ticked};
 use crate::http::visit::Visit;
@@ -16,7 +16,7 @@ pub struct Key(pub String);
 
 #[derive(Deserialize)]
 pub struct WithKey {
-    key: Key,
+    pub key: Key,
     #[serde(default)]
     confirm: Ticked,
 }
@@ -31,13 +31,17 @@ struct Page {
 }
 
 impl Page {
+    fn is_of_staff(&self) -> bool {
+        self.links.iter().any(|link| link.person.is_staff())
+    }
+
     fn url_of(&self, one: &Link) -> String {
         link(&self.site_url, &one.token)
     }
 
     fn csv_address(&self) -> String {
         let row = |link: &Link| {
-            let student = &link.student;
+            let student = &link.person;
             let [id, name, email] =
                 [&student.id, &student.name, &student.email].map(|text| escape::cell(text));
             vec![id, name, self.url_of(link), email]
@@ -57,11 +61,17 @@ pub async fn page(visit: Visit, Query(query): Query<WithKey>) -> Reply {
     })
 }
 
-pub fn go_to_page(Key(key): &Key) -> Reply {
+pub fn go_to_page(visit: &Visit, Key(key): &Key) -> Reply {
     reply::go_to(&format!(
-        "/links?key={}",
+        "{}?key={}",
+        visit.at("/links"),
         reply::percent_encoded(key.as_bytes())
     ))
+}
+
+pub fn reissue_to(visit: &Visit, people: &[Person], key: &Key) -> Reply {
+    visit.course().reissue_links(people, &key.0, visit.act()?)?;
+    go_to_page(visit, key)
 }
 
 pub async fn reissue(
@@ -69,16 +79,12 @@ pub async fn reissue(
     Path(number): Path<PersonNumber>,
     Form(form): Form<WithKey>,
 ) -> Reply {
-    let course = visit.course();
-    course.reissue_links(&[course.student(number)?], &form.key.0)?;
-    go_to_page(&form.key)
+    reissue_to(&visit, &[visit.course().student(number)?], &form.key)
 }
 
 pub async fn reissue_all(visit: Visit, Form(form): Form<WithKey>) -> Reply {
     if !form.confirm.0 {
-        return Err(Refusal::NotConfirmed.into());
+        return Err(Refusal::NotTicked.into());
     }
-    let course = visit.course();
-    course.reissue_links(&course.students()?, &form.key.0)?;
-    go_to_page(&form.key)
+    reissue_to(&visit, &visit.course().students()?, &form.key)
 }

@@ -13,6 +13,7 @@ struct Page {
     words: &'static Words,
     is_published: bool,
     has_page: bool,
+    has_handed_in: bool,
 }
 
 pub async fn page(visit: Visit) -> Reply {
@@ -20,12 +21,19 @@ pub async fn page(visit: Visit) -> Reply {
     reply::page(&Page {
         frame: Frame::of(&visit),
         words: visit.words(),
-        is_published: course.published_grading()?.is_some(),
-        has_page: course.published_mark(visit.person()?)?.is_some(),
+        is_published: course.published_grading(&visit.assignment)?.is_some(),
+        has_handed_in: visit.party()?.counting.is_some(),
+        has_page: course
+            .published_mark(&visit.assignment, visit.person()?)?
+            .is_some(),
     })
 }
 
 pub async fn feedback(visit: Visit) -> Reply {
     let language = visit.words().language();
-    reply::document(visit.course().published_page(visit.person()?, language)?)
+    reply::document(
+        visit
+            .course()
+            .published_page(&visit.assignment, visit.person()?, language)?,
+    )
 }

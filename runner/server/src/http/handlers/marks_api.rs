@@ -1,7 +1,9 @@
 //! The JSON API's adjustments, gradings and marks. Programs depend on its routes and its fields.
 
 use crate::course::record::BUNDLE;
-use crate::course::{GradeRequest, GradingNumber, GradingState, Mark, Publication, Refusal, Seen};
+use crate::course::{
+    Adjustment, GradeRequest, GradingNumber, GradingState, Mark, Publication, Refusal, Seen,
+};
 use crate::http::reply::{self, Reply};
 use crate::http::request::{Form, Path, Ticked};
 use crate::http::visit::Visit;
@@ -13,21 +15,21 @@ use sweepbox_grading::Cells;
 
 pub async fn adjust(visit: Visit, Path(id): Path<String>, Form(mut cells): Form<Cells>) -> Reply {
     let course = visit.course();
-    let student = course.student_with_id(&id)?.ok_or(Refusal::NotFound)?;
+    let student = course.student_with_id(&id)?;
     // A row of the file may be sent whole. Its name is only there to be read.
     cells.remove("name");
     if cells.get("id") == Some(&student.id) {
         cells.remove("id");
     }
-    course.adjust(
-        &student,
+    let adjustment = Adjustment {
         cells,
-        &Seen::default(),
-        visit.person()?,
-        visit.now,
-    )?;
-    let adjusted = course.adjustments_of(&student)?;
-    let answer = json!({"adjustments": adjusted.decision.cells, "submission": adjusted.counting});
+        is_for_the_team: false,
+        seen: Seen::default(),
+    };
+    course.adjust(&visit.assignment, &student, adjustment, visit.act()?)?;
+    let adjusted = course.adjustments_of(&visit.assignment, &student)?;
+    let answer =
+        json!({"adjustments": adjusted.decision().cells, "submission": adjusted.party.counting});
     reply::json(StatusCode::OK, &answer)
 }
 
@@ -44,13 +46,15 @@ pub async fn start(visit: Visit, Form(form): Form<NewGrading>) -> Reply {
         seen: Seen::default(),
         words: visit.words(),
     };
-    let number = visit.course().start_grading(request, visit.person()?)?;
+    let number = visit
+        .course()
+        .start_grading(&visit.assignment, request, visit.act()?)?;
     reply::json(StatusCode::ACCEPTED, &json!({"number": number}))
 }
 
 pub async fn grading(visit: Visit, Path(number): Path<GradingNumber>) -> Reply {
     let mut answer = json!({"number": number, "published": false, "marks": []});
-    match visit.course().grading_state(number)? {
+    match visit.course().grading_state(&visit.assignment, number)? {
         GradingState::Running(_) => answer["state"] = "running".into(),
         GradingState::Failed(error) => {
             answer["state"] = "failed".into();
@@ -80,8 +84,13 @@ pub async fn publish(
 ) -> Reply {
     let course = visit.course();
     let confirmed = form.confirm.0.then(Seen::default);
-    let grading = course.finished_grading(number)?;
-    let cautions = match course.publish(&grading, confirmed.as_ref(), visit.now)? {
+    let grading = course.finished_grading(&visit.assignment, number)?;
+    let cautions = match course.publish(
+        &visit.assignment,
+        &grading,
+        confirmed.as_ref(),
+        visit.act()?,
+    )? {
         Publication::NotConfirmed(cautions) => cautions,
         Publication::Done => {
             let answer = json!({"number": number, "published": true});
@@ -98,12 +107,14 @@ pub async fn publish(
 }
 
 pub async fn bundle(visit: Visit, Path(number): Path<GradingNumber>) -> Reply {
-    let grading = visit.course().finished_grading(number)?;
+    let grading = visit.course().finished_grading(&visit.assignment, number)?;
     reply::download_file(BUNDLE, visit.course().record_of(&grading).bundle(&grading)?)
 }
 
 pub async fn mark(visit: Visit) -> Reply {
-    let published = visit.course().published_mark(visit.person()?)?;
+    let published = visit
+        .course()
+        .published_mark(&visit.assignment, visit.person()?)?;
     let Mark {
         mark, submission, ..
     } = published.ok_or(Refusal::NotFound)?;

@@ -1,7 +1,9 @@
 //! What several pages show.
 
 use crate::course::schedule::{Schedule, end_of};
-use crate::course::{Adjusted, Person, PersonNumber, QueuePosition, Submission, SubmissionId};
+use crate::course::{
+    Adjusted, Assignment, Party, Person, PersonNumber, QueuePosition, Submission, SubmissionId,
+};
 use crate::http::visit::Visit;
 use askama::Template;
 use sweepbox_basics::{Result, Words, say};
@@ -24,12 +26,33 @@ pub fn dates(schedule: &Schedule, visit: &Visit) -> Vec<String> {
     let closes = schedule
         .closes
         .map(|moment| say!(words, "dates-closes", time = shown(moment)));
-    [deadline].into_iter().chain(closes).collect()
+    let opens = schedule.opens.filter(|&opens| opens > visit.now);
+    let opens = opens.map(|moment| say!(words, "dates-opens", time = shown(moment)));
+    opens.into_iter().chain([deadline]).chain(closes).collect()
+}
+
+/// To the visitor. Staff may always try the assignment.
+pub fn is_closed(schedule: &Schedule, visit: &Visit) -> bool {
+    schedule.is_closed(visit.now) && !visit.is_staff()
+}
+
+/// Tells a student whom they hand in with. `None` if that is nobody.
+pub fn team_sentence(party: &Party, words: &Words) -> Option<String> {
+    let team = &party
+        .team
+        .as_ref()
+        .filter(|_| party.members.len() > 1)?
+        .name;
+    let members = Vec::from_iter(party.people().map(|person| &*person.name)).join(" · ");
+    Some(say!(words, "team-own", team, members))
 }
 
 /// A submission in a table.
+#[derive(Clone)]
 pub struct Row {
-    pub id: i64,
+    pub id: SubmissionId,
+    /// Its sender's name, where a team has it.
+    pub sender: Option<String>,
     pub received: String,
     /// Empty if it was on time.
     pub late: String,
@@ -41,8 +64,14 @@ pub struct Row {
 }
 
 impl Row {
-    /// `schedule` is that of its student.
-    pub fn of(submission: &Submission, schedule: &Schedule, visit: &Visit, words: &Words) -> Self {
+    /// `schedule` is that of its party.
+    pub fn of(
+        submission: &Submission,
+        assignment: &Assignment,
+        schedule: &Schedule,
+        visit: &Visit,
+    ) -> Self {
+        let words = visit.words();
         let course = visit.course();
         let outcome = submission.outcome.as_ref();
         let days = schedule.days_late(submission.received);
@@ -50,9 +79,10 @@ impl Row {
             .filter(|one| one.was_played)
             .and_then(|one| one.mean());
         let is_damaged = course.is_damaged(submission.id);
-        let score = mean.map(|mean| course.assignment().rubric.game.scoring().shown(mean, words));
+        let score = mean.map(|mean| assignment.rules().rubric.game.scoring().shown(mean, words));
         Self {
             id: submission.id,
+            sender: None,
             received: schedule.clock(submission.received),
             late: if days > 0 {
                 say!(words, "row-late", days)
@@ -80,12 +110,13 @@ impl Row {
     }
 }
 
-/// All of one student's submissions.
+/// All of one party's submissions.
 #[derive(Template)]
 #[template(path = "history.html")]
 pub struct History {
     words: &'static Words,
     stamp: String,
+    base: String,
     pub rows: Vec<Row>,
     counting: Option<i64>,
     is_chosen: bool,
@@ -93,20 +124,32 @@ pub struct History {
 }
 
 impl History {
-    pub fn of(student: &Person, visit: &Visit) -> Result<Self> {
-        let course = visit.course();
-        let words = visit.words();
-        let schedule = course.schedule_of(student)?;
-
-        let counting = course.counting_id(student.number)?;
-        let all = course.submissions_of(student)?;
+    pub fn of(party: &Party, visit: &Visit) -> Result<Self> {
+        let assignment = &visit.assignment;
+        let schedule = assignment.schedule_of(party);
+        let row = |submission: &Submission| {
+            let sender = party
+                .member(submission.person)
+                .filter(|_| party.team.is_some() && !submission.is_sender_erased);
+            Row {
+                sender: sender.map(|member| member.person.name.clone()),
+                ..Row::of(submission, assignment, &schedule, visit)
+            }
+        };
+        let is_own = party.member(visit.person()?.number).is_some();
         Ok(Self {
-            words,
+            words: visit.words(),
             stamp: visit.stamp(),
-            rows: Vec::from_iter(all.iter().map(|one| Row::of(one, &schedule, visit, words))),
-            counting,
-            is_chosen: student.chosen.is_some() && student.chosen == counting,
-            may_choose: !visit.person()?.is_instructor() && !schedule.is_closed(visit.now),
+            base: visit.at(""),
+            rows: visit
+                .course()
+                .submissions_of(assignment, party)?
+                .iter()
+                .map(row)
+                .collect(),
+            counting: party.counting,
+            is_chosen: party.chosen.is_some() && party.chosen == party.counting,
+            may_choose: is_own && !is_closed(&schedule, visit),
         })
     }
 
@@ -121,7 +164,9 @@ impl History {
 pub struct AdjustmentsForm {
     words: &'static Words,
     stamp: String,
+    base: String,
     number: PersonNumber,
+    name: String,
     adjusted: Adjusted,
     /// Whether it is on the page of marks, and leads back there.
     is_for_review: bool,
@@ -132,8 +177,10 @@ impl AdjustmentsForm {
         Ok(Self {
             words: visit.words(),
             stamp: visit.stamp(),
+            base: visit.at(""),
             number: student.number,
-            adjusted: visit.course().adjustments_of(student)?,
+            name: student.name.clone(),
+            adjusted: visit.course().adjustments_of(&visit.assignment, student)?,
             is_for_review: false,
         })
     }
@@ -147,17 +194,17 @@ impl AdjustmentsForm {
 
     /// The submission that it is for.
     pub fn counting(&self) -> Option<SubmissionId> {
-        self.adjusted.counting
+        self.adjusted.party.counting
     }
 
     fn is_for_other_work(&self) -> bool {
-        let decision = &self.adjusted.decision;
+        let decision = self.adjusted.decision();
         decision.written_for != WrittenFor::ThisWork && !decision.cells.is_empty()
     }
 
     fn cell(&self, column: &str) -> &str {
         self.adjusted
-            .decision
+            .decision()
             .cells
             .get(column)
             .map_or("", String::as_str)

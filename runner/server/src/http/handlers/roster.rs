@@ -2,16 +2,16 @@
 
 use super::links::{self, Key};
 use super::parts::Row;
-use crate::course::roster::{self, Newcomer, Roster};
+use crate::course::roster::{Listed, Match, Roster};
 use crate::course::schedule::Schedule;
-use crate::course::{Person, Refusal};
+use crate::course::{Counting, Enrolment, Member, Person, Refusal, name_order};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
-use crate::http::request::{Form, WithFiles};
+use crate::http::request::{Form, Query, WithFiles};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use sweepbox_basics::{Error, Result, Words, escape, say, secret, text};
 use sweepbox_grading::Upload;
 use sweepbox_reports::html::with_code;
@@ -22,51 +22,60 @@ struct Page<'a> {
     frame: Frame,
     words: &'static Words,
     schedule: Schedule,
-    students: Vec<Listed>,
+    students: Vec<OnRoster>,
     typed: &'a str,
     error: Option<String>,
+    was_saved: bool,
+    was_erased: bool,
     /// For new links.
     key: String,
 }
 
-struct Listed {
-    person: Person,
+struct OnRoster {
+    member: Member,
+    team: Option<String>,
     counting: Option<Row>,
 }
 
 fn roster_page<'a>(visit: &Visit, typed: &'a str, error: Option<&Error>) -> Result<Page<'a>> {
     let words = visit.words();
-    let course = visit.course();
-    let schedule = course.settings()?.schedule;
-    let counting = course.counting_submissions()?;
-    let counting: HashMap<_, _> = counting.iter().map(|one| (one.person, one)).collect();
-    let listed = |person: Person| {
-        let row = |submission: &&_| {
-            Row::of(
-                submission,
-                &schedule.extended(person.extension),
-                visit,
-                words,
-            )
-        };
-        Listed {
-            counting: counting.get(&person.number).map(row),
-            person,
-        }
-    };
+    let assignment = &visit.assignment;
+    let mut students = Vec::new();
+    for Counting { party, submission } in visit.course().all_counting(assignment)? {
+        let schedule = assignment.schedule_of(&party);
+        let counting = submission.map(|one| Row::of(&one, assignment, &schedule, visit));
+        students.extend(party.members.into_iter().map(|member| OnRoster {
+            member,
+            team: party.team.as_ref().map(|team| team.name.clone()),
+            counting: counting.clone(),
+        }));
+    }
+    students.sort_by_cached_key(|one| name_order(&one.member.person));
     Ok(Page {
         frame: Frame::of(visit),
         words,
-        students: course.students()?.into_iter().map(listed).collect(),
-        schedule,
-        key: secret()?,
+        schedule: assignment.settings().schedule.clone(),
+        students,
         typed,
         error: error.map(|error| error.report(words)),
+        was_saved: false,
+        was_erased: false,
+        key: secret()?,
     })
 }
 
-pub async fn page(visit: Visit) -> Reply {
-    reply::page(&roster_page(&visit, "", None)?)
+#[derive(Deserialize)]
+pub struct HowReached {
+    saved: Option<String>,
+    erased: Option<String>,
+}
+
+pub async fn page(visit: Visit, Query(query): Query<HowReached>) -> Reply {
+    reply::page(&Page {
+        was_saved: query.saved.is_some(),
+        was_erased: query.erased.is_some(),
+        ..roster_page(&visit, "", None)?
+    })
 }
 
 #[derive(Deserialize)]
@@ -85,21 +94,42 @@ struct Preview {
     passed_over: Vec<String>,
     /// JSON, for the form that enrols them.
     students: String,
+    /// Whom an unclear row may stand for.
+    on_roster: Vec<Person>,
+    has_teams: bool,
     key: String,
 }
 
 struct Understood {
-    student: Newcomer,
-    /// The name that their id has on the roster, if it is there already.
-    known_as: Option<String>,
+    listed: Listed,
+    found: Match,
 }
 
 impl Preview {
-    fn count_new(&self) -> usize {
+    fn count(&self, is_counted: fn(&Match) -> bool) -> usize {
         self.rows
             .iter()
-            .filter(|row| row.known_as.is_none())
+            .filter(|row| is_counted(&row.found))
             .count()
+    }
+
+    fn count_new(&self) -> usize {
+        self.count(|found| matches!(found, Match::New))
+    }
+
+    fn count_unclear(&self) -> usize {
+        self.count(|found| matches!(found, Match::Unclear { .. }))
+    }
+
+    fn count_groups(&self) -> usize {
+        let groups = self.rows.iter().map(|row| &row.listed.group);
+        HashSet::<_>::from_iter(groups.filter(|group| !group.is_empty())).len()
+    }
+
+    /// Moodle's worksheet has groups only where work is handed in by teams. In another list
+    /// they may be whole classes. Teams that there are may have been mended by hand.
+    fn suggests_teams(&self) -> bool {
+        !self.has_teams && self.rows.iter().all(|row| row.listed.is_of_a_worksheet())
     }
 }
 
@@ -111,54 +141,36 @@ fn read_all(text: &str, files: &[Upload], words: &Words) -> Result<Roster> {
     let mut all = Roster::default();
     for (name, bytes) in files.chain([(typed, text.as_bytes())]) {
         if !bytes.trim_ascii().is_empty() {
-            let Roster {
-                students,
-                passed_over,
-            } = roster::parse(&text::decode(bytes, &name)?, &name)?;
-            all.students.extend(students);
-            all.passed_over.extend(passed_over);
+            all.read(&text::decode(bytes, &name)?, &name)?;
         }
     }
-    let mut seen = HashSet::new();
-    match all
-        .students
-        .iter()
-        .find(|one| !seen.insert(one.id.to_lowercase()))
-    {
-        Some(again) => Err(Refusal::RepeatedId {
-            id: again.id.clone(),
-        }
-        .into()),
-        None if all.students.is_empty() => Err(Refusal::NoStudents.into()),
-        None => Ok(all),
+    if all.rows.is_empty() {
+        return Err(Refusal::NoStudents.into());
     }
+    Ok(all)
 }
 
 pub async fn preview(visit: Visit, WithFiles(form, files): WithFiles<RosterForm>) -> Reply {
-    let roster = match read_all(&form.text, &files, visit.words()) {
+    let course = visit.course();
+    let Roster { rows, passed_over } = match read_all(&form.text, &files, visit.words()) {
         Ok(roster) => roster,
         Err(error) => {
             return reply::refused_page(&roster_page(&visit, &form.text, Some(&error))?, &error);
         }
     };
-    let students = serde_json::to_string(&roster.students).map_err(Error::internal)?;
-    let understood = |student: Newcomer| {
-        let known_as = visit
-            .course()
-            .student_with_id(&student.id)?
-            .map(|known| known.name);
-        Ok(Understood { student, known_as })
-    };
+    let found = course.match_rows(&visit.assignment, &rows)?;
+    let understood = |(listed, found)| Understood { listed, found };
     reply::page(&Preview {
         frame: Frame::of(&visit),
         words: visit.words(),
-        rows: roster
-            .students
-            .into_iter()
-            .map(understood)
-            .collect::<Result<_>>()?,
-        passed_over: roster.passed_over,
-        students,
+        students: serde_json::to_string(&rows).map_err(Error::internal)?,
+        rows: rows.into_iter().zip(found).map(understood).collect(),
+        passed_over,
+        on_roster: course.students()?,
+        has_teams: course
+            .parties(&visit.assignment)?
+            .iter()
+            .any(|party| party.team.is_some()),
         key: secret()?,
     })
 }
@@ -167,15 +179,35 @@ pub async fn preview(visit: Visit, WithFiles(form, files): WithFiles<RosterForm>
 pub struct EnrolForm {
     students: String,
     key: Key,
+    teams: Option<String>,
+    /// Each is named `row-` and the index of a row that was unclear.
+    #[serde(flatten)]
+    answers: BTreeMap<String, String>,
 }
 
 pub async fn enrol(visit: Visit, Form(form): Form<EnrolForm>) -> Reply {
-    let sent: Vec<Newcomer> =
+    let mut rows: Vec<Listed> =
         serde_json::from_str(&form.students).map_err(|_| Refusal::Malformed)?;
-    let students = sent
-        .iter()
-        .map(Newcomer::checked)
-        .collect::<Result<Vec<_>, _>>()?;
-    visit.course().enrol_the_new(&students, &form.key.0)?;
-    links::go_to_page(&form.key)
+    for row in &mut rows {
+        row.student = row.student.checked()?;
+    }
+    let by_index =
+        |(field, id): (String, String)| Some((field.strip_prefix("row-")?.parse().ok()?, id));
+    let enrolment = Enrolment {
+        rows: &rows,
+        answers: form.answers.into_iter().filter_map(by_index).collect(),
+        makes_teams: form.teams.is_some(),
+        key: &form.key.0,
+    };
+    let course = visit.course();
+    course.enrol_all(&visit.assignment, &enrolment, visit.act()?)?;
+    if course.links_of(enrolment.key)?.is_empty() {
+        let page = if enrolment.makes_teams {
+            "/teams"
+        } else {
+            "/students"
+        };
+        return reply::go_to(&(visit.at(page) + "?saved"));
+    }
+    links::go_to_page(&visit, &form.key)
 }

@@ -1,11 +1,11 @@
-//! Signing in and out, and the choice of language.
+//! Signing in and out, and the choice of language and of view.
 
-use crate::course::schedule::{MINUTE, Moment};
+use crate::course::schedule::{DAY, MINUTE, Moment};
 use crate::course::{Person, Refusal, SESSION_LIFETIME};
 use crate::http::frame::{self, Frame};
 use crate::http::reply::{self, Reply};
 use crate::http::request::Path;
-use crate::http::visit::{LANGUAGE_COOKIE, Visit};
+use crate::http::visit::{AS_STUDENT_COOKIE, LANGUAGE_COOKIE, Visit, base_of};
 use askama::Template;
 use axum::http::Uri;
 use sweepbox_basics::{Language, Result, Words, say};
@@ -38,7 +38,7 @@ pub async fn join(visit: Visit, Path(token): Path<String>) -> Reply {
         visit.header("sec-fetch-site"),
         Some("cross-site" | "same-site")
     );
-    if visitor.is_some_and(|visitor| visitor.is_instructor() || was_sent) {
+    if visitor.is_some_and(|visitor| visitor.is_staff() || was_sent) {
         let cookie = visit.site.cookie(OFFERED_COOKIE, &key, OFFER_LIFETIME);
         return reply::with_cookie(reply::go_to("/switch")?, cookie);
     }
@@ -50,10 +50,11 @@ fn replace_session(visit: &Visit, key: &str, lifetime: Moment) -> Reply {
     if let Some(old) = visit.cookie(&site.session_cookie).filter(|old| *old != key) {
         site.course.end_session(old);
     }
-    reply::with_cookie(
+    let response = reply::with_cookie(
         reply::go_to("/")?,
         site.cookie(&site.session_cookie, key, lifetime),
-    )
+    )?;
+    reply::with_cookie(response, site.cookie(AS_STUDENT_COOKIE, "", 0))
 }
 
 fn offered(visit: &Visit) -> Result<Option<Person>> {
@@ -68,7 +69,7 @@ pub async fn ask_to_switch(visit: Visit) -> Reply {
     reply::page(&SwitchPage {
         frame: Frame::of(&visit),
         words: visit.words(),
-        offered: frame::name_of(&person, visit.words()),
+        offered: frame::shown_name(&person.name, visit.words()),
     })
 }
 
@@ -84,11 +85,23 @@ pub async fn leave(visit: Visit) -> Reply {
 }
 
 pub async fn home(visit: Visit) -> Reply {
-    reply::go_to(if visit.person()?.is_instructor() {
-        "/course"
-    } else {
-        "/assignment"
-    })
+    match &visit.assignments()[..] {
+        [only] => reply::go_to(&(base_of(only) + visit.first_page())),
+        _ => reply::go_to("/assignments"),
+    }
+}
+
+/// Whether one of the staff sees the site as `student` or as `staff`.
+pub async fn choose_side(visit: Visit, Path(side): Path<String>) -> Reply {
+    let go_to = |page, lifetime| {
+        let cookie = visit.site.cookie(AS_STUDENT_COOKIE, "yes", lifetime);
+        reply::with_cookie(reply::go_to(&visit.at(page))?, cookie)
+    };
+    match &*side {
+        "student" => go_to("/assignment", DAY),
+        "staff" => go_to("/course", 0),
+        _ => Err(Refusal::NotFound.into()),
+    }
 }
 
 pub async fn choose_language(visit: Visit, Path(code): Path<String>) -> Reply {

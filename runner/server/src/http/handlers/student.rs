@@ -1,29 +1,60 @@
-//! The instructor's page of one student.
+//! The staff's page of one student.
 
 use super::parts::{AdjustmentsForm, History};
+use super::source::Listing;
 use crate::course::schedule::Schedule;
-use crate::course::{Person, PersonNumber, Seen};
+use crate::course::{
+    Adjustment, Correction, DraftId, Mark, Member, Party, Person, PersonNumber, Refusal, Seen,
+};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
-use crate::http::request::{AfterSaving, Form, Path, Query};
+use crate::http::request::{AfterSaving, Confirmation, Form, Path, Query};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
-use sweepbox_basics::{Words, say, secret};
+use sweepbox_basics::{Result, Words, say, secret};
 use sweepbox_grading::Cells;
 
 #[derive(Template)]
 #[template(path = "student.html")]
-struct Page {
+struct Page<'a> {
     frame: Frame,
     words: &'static Words,
     schedule: Schedule,
     history: History,
+    drafts: Vec<ShownDraft>,
     adjustments: AdjustmentsForm,
+    published: Option<Mark>,
     was_saved: bool,
-    student: Person,
+    student: &'a Person,
+    member: &'a Member,
+    party: &'a Party,
+    pseudonym: String,
     /// For a new link.
     key: String,
+}
+
+struct ShownDraft {
+    saved: String,
+    listing: Listing,
+}
+
+fn drafts_of(student: &Person, visit: &Visit) -> Result<Vec<ShownDraft>> {
+    let course = visit.course();
+    let assignment = &visit.assignment;
+    let mut shown = Vec::new();
+    for file in &course.drafted_files(assignment, student)? {
+        let id = DraftId {
+            assignment: assignment.number,
+            person: student.number,
+            file,
+        };
+        shown.extend(course.draft(id)?.map(|draft| ShownDraft {
+            saved: assignment.settings().schedule.clock(draft.edit.saved),
+            listing: Listing::of(file, &draft.edit.text),
+        }));
+    }
+    Ok(shown)
 }
 
 pub async fn page(
@@ -31,17 +62,36 @@ pub async fn page(
     Path(number): Path<PersonNumber>,
     Query(query): Query<AfterSaving>,
 ) -> Reply {
-    let student = visit.course().student(number)?;
+    let course = visit.course();
+    let assignment = &visit.assignment;
+    let student = &course.student(number)?;
+    let party = &course.party_of(assignment, number)?;
     reply::page(&Page {
         frame: Frame::of(&visit),
         words: visit.words(),
-        schedule: visit.course().settings()?.schedule,
-        history: History::of(&student, &visit)?,
-        adjustments: AdjustmentsForm::of(&student, &visit)?,
+        schedule: assignment.settings().schedule.clone(),
+        history: History::of(party, &visit)?,
+        drafts: drafts_of(student, &visit)?,
+        adjustments: AdjustmentsForm::of(student, &visit)?,
+        published: course.published_mark(assignment, student)?,
         was_saved: query.was_saved(),
-        key: secret()?,
         student,
+        member: party.member(number).ok_or(Refusal::NotFound)?,
+        party,
+        pseudonym: assignment.pseudonym_of(party),
+        key: secret()?,
     })
+}
+
+fn back_to_page(visit: &Visit, number: PersonNumber) -> Reply {
+    reply::go_to(&visit.at(&format!("/students/{number}?saved")))
+}
+
+/// The one that is published.
+pub async fn feedback(visit: Visit, Path(number): Path<PersonNumber>) -> Reply {
+    let course = visit.course();
+    let language = visit.words().language();
+    reply::document(course.published_page(&visit.assignment, &course.student(number)?, language)?)
 }
 
 #[derive(Deserialize)]
@@ -58,14 +108,35 @@ pub async fn extend(
     Form(form): Form<ExtensionForm>,
 ) -> Reply {
     let course = visit.course();
-    course.extend(&course.student(number)?, &form.until, &form.seen)?;
-    reply::go_to(&format!("/students/{number}?saved"))
+    course.extend(
+        &visit.assignment,
+        &course.student(number)?,
+        &form.until,
+        &form.seen,
+        visit.act()?,
+    )?;
+    back_to_page(&visit, number)
 }
 
-pub async fn remove(visit: Visit, Path(number): Path<PersonNumber>) -> Reply {
+pub async fn correct(
+    visit: Visit,
+    Path(number): Path<PersonNumber>,
+    Form(form): Form<Correction>,
+) -> Reply {
     let course = visit.course();
-    course.remove(&course.student(number)?)?;
-    reply::go_to("/students")
+    course.correct(&course.student(number)?, &form, visit.act()?)?;
+    back_to_page(&visit, number)
+}
+
+pub async fn erase(
+    visit: Visit,
+    Path(number): Path<PersonNumber>,
+    Form(form): Form<Confirmation>,
+) -> Reply {
+    form.refuse_unless_given()?;
+    let course = visit.course();
+    course.erase(&course.student(number)?, visit.act()?)?;
+    reply::go_to(&visit.at("/students?erased"))
 }
 
 #[derive(Deserialize)]
@@ -73,6 +144,7 @@ pub struct AdjustmentsSent {
     #[serde(default)]
     seen: Seen,
     for_review: Option<String>,
+    for_team: Option<String>,
     #[serde(flatten)]
     cells: Cells,
 }
@@ -83,15 +155,19 @@ pub async fn adjust(
     Form(form): Form<AdjustmentsSent>,
 ) -> Reply {
     let course = visit.course();
+    let adjustment = Adjustment {
+        cells: form.cells,
+        is_for_the_team: form.for_team.is_some(),
+        seen: form.seen,
+    };
     course.adjust(
+        &visit.assignment,
         &course.student(number)?,
-        form.cells,
-        &form.seen,
-        visit.person()?,
-        visit.now,
+        adjustment,
+        visit.act()?,
     )?;
     match form.for_review {
-        Some(_) => reply::go_to("/grading?saved"),
-        None => reply::go_to(&format!("/students/{number}?saved")),
+        Some(_) => reply::go_to(&visit.at("/grading?saved")),
+        None => back_to_page(&visit, number),
     }
 }

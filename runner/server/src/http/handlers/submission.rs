@@ -1,9 +1,9 @@
 //! One submission: its receipt, its progress, and what came of it.
 
-use super::parts::Row;
+use super::parts::{Row, is_closed};
 use super::receipt;
-use crate::course::WorthLess;
-use crate::course::{Details, Person, QueuePosition, Refusal, Submission, SubmissionId};
+use super::source::{Found, Listing};
+use crate::course::{Details, Party, QueuePosition, Refusal, Submission, SubmissionId, WorthLess};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::request::{Form, Ticked};
@@ -11,8 +11,7 @@ use crate::http::request::{Path, Query};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
-use sweepbox_basics::{Explain, Explanation, Words, escape, say};
-use sweepbox_engine::faults::{FaultReport, StrategyOutput};
+use sweepbox_basics::{Explain, Explanation, Result, Words, say};
 use sweepbox_grading::Rubric;
 use sweepbox_reports::html::with_code;
 use sweepbox_reports::{build_log, practice, replay_page};
@@ -26,8 +25,9 @@ struct Page<'a> {
     submission: Submission,
     row: Row,
     time_zone: String,
-    /// Given to the instructor.
-    student: Option<Person>,
+    party: Party,
+    /// Whether that is the visitor's.
+    is_own: bool,
     counts: bool,
     may_choose: bool,
     files: Vec<String>,
@@ -49,20 +49,6 @@ pub struct HowReached {
 }
 
 impl Page<'_> {
-    /// Of the public matches.
-    fn findings(&self, details: &Details) -> Vec<Explanation> {
-        let Some(coaching) = &details.coaching else {
-            return Vec::new();
-        };
-        let findings = coaching.findings.iter();
-        let findings = findings.map(|found| found.finding.explain_with_place(self.words));
-        let faults = coaching.faults.iter().map(|public| {
-            let report = FaultReport::of_incident(&public.incident, StrategyOutput::Shown);
-            practice::fault_on(&public.situation, &report, self.words)
-        });
-        findings.chain(faults).collect()
-    }
-
     fn how_far_it_looked(&self, details: &Details) -> Option<String> {
         let coaching = details.coaching.as_ref()?;
         Some(practice::how_far_it_looked(coaching.coverage, self.words))
@@ -81,22 +67,31 @@ impl Page<'_> {
     }
 }
 
+/// The visit is then of its assignment.
+pub fn open(visit: &mut Visit, id: SubmissionId) -> Result<Submission> {
+    let course = visit.course();
+    let submission = course.submission(id, visit.person()?, visit.now)?;
+    visit.enter(course.assignment(submission.assignment)?);
+    Ok(submission)
+}
+
 pub async fn page(
-    visit: Visit,
+    mut visit: Visit,
     Path(id): Path<SubmissionId>,
     Query(query): Query<HowReached>,
 ) -> Reply {
+    let submission = open(&mut visit, id)?;
     let words = visit.words();
     let course = visit.course();
-    let assignment = course.assignment();
-    let submission = course.submission(id, visit.person()?)?;
-    let student = course.student(submission.person)?;
-    let schedule = course.schedule_of(&student)?;
-    let is_instructor = visit.person()?.is_instructor();
+    let assignment = &visit.assignment;
+    let rules = assignment.rules();
+    let party = course.party_with(&submission, visit.person()?)?;
+    let schedule = assignment.schedule_of(&party);
+    let is_own = party.member(visit.person()?.number).is_some();
     let outcome = submission.outcome.as_ref();
     let why_not_judged = receipt::why_not_judged(&submission, course);
     let details = course.details_of(&submission)?;
-    let counts = course.counting_id(student.number)? == Some(id);
+    let counts = party.counting == Some(id);
     let mean = outcome
         .filter(|one| !one.needs_review)
         .and_then(|one| one.mean());
@@ -105,8 +100,8 @@ pub async fn page(
     reply::page(&Page {
         frame: Frame::of(&visit),
         words,
-        rubric: &assignment.rubric,
-        row: Row::of(&submission, &schedule, &visit, words),
+        rubric: &rules.rubric,
+        row: Row::of(&submission, assignment, &schedule, &visit),
         counts,
         is_repeated: query.again.is_some(),
         holds: outcome
@@ -115,35 +110,36 @@ pub async fn page(
                 receipt::holds(outcome, details, words)
             }),
         worth_less: if counts {
-            course.worth_less(&submission, &student)?
+            course.worth_less(assignment, &submission, &party)?
         } else {
             None
         },
         why_not_judged: why_not_judged.map(|why| why.explain(words)),
-        may_choose: !is_instructor && !schedule.is_closed(visit.now),
+        may_choose: is_own && !is_closed(&schedule, &visit),
         time_zone: schedule.time_zone,
-        student: is_instructor.then_some(student),
+        party,
+        is_own,
         files: course.file_names_of(&submission)?,
-        matches: assignment.matches_of(submission.is_scored).count(),
+        matches: rules.matches_of(submission.is_scored).count(),
         matches_done: match place {
             QueuePosition::Playing { matches_done } => matches_done,
             QueuePosition::Queued => 0,
         },
         machine_failed,
-        mark: mean.map(|mean| assignment.rubric.mark_with_no_bonus(mean)),
+        mark: mean.map(|mean| rules.rubric.mark_with_no_bonus(mean)),
         details,
         submission,
     })
 }
 
-pub async fn public_match(visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
+pub async fn public_match(mut visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
+    let submission = open(&mut visit, id)?;
     let words = visit.words();
-    let course = visit.course();
-    let details = course.details_of(&course.submission(id, visit.person()?)?)?;
+    let details = visit.course().details_of(&submission)?;
     let public = details.and_then(|details| details.coaching?.to_watch);
     let name = say!(words, "submission-title", id);
     let timeline =
-        public.and_then(|public| public.timeline(name, &course.assignment().rubric, words));
+        public.and_then(|public| public.timeline(name, &visit.assignment.rules().rubric, words));
     reply::document(replay_page::html(
         &[timeline.ok_or(Refusal::NotFound)?],
         words,
@@ -157,12 +153,12 @@ pub struct WhichFile {
 }
 
 pub async fn file(
-    visit: Visit,
+    mut visit: Visit,
     Path(id): Path<SubmissionId>,
     Query(query): Query<WhichFile>,
 ) -> Reply {
-    let course = visit.course();
-    let files = course.files_of(&course.submission(id, visit.person()?)?)?;
+    let submission = open(&mut visit, id)?;
+    let files = visit.course().files_of(&submission)?;
     let file = files
         .into_iter()
         .nth(query.index)
@@ -170,9 +166,9 @@ pub async fn file(
     reply::download(&file.name, file.bytes)
 }
 
-pub async fn rejudge(visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
-    let course = visit.course();
-    course.rejudge(&course.submission(id, visit.person()?)?)?;
+pub async fn rejudge(mut visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
+    let submission = open(&mut visit, id)?;
+    visit.course().rejudge(&submission, visit.act()?)?;
     reply::go_to(&format!("/submissions/{id}"))
 }
 
@@ -182,11 +178,13 @@ pub struct AsideForm {
 }
 
 pub async fn set_aside(
-    visit: Visit,
+    mut visit: Visit,
     Path(id): Path<SubmissionId>,
     Form(form): Form<AsideForm>,
 ) -> Reply {
-    let course = visit.course();
-    course.set_aside(&course.submission(id, visit.person()?)?, form.aside.0)?;
+    let submission = open(&mut visit, id)?;
+    visit
+        .course()
+        .set_aside(&submission, form.aside.0, visit.act()?)?;
     reply::go_to(&format!("/submissions/{id}"))
 }
