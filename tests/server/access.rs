@@ -1,184 +1,13 @@
 //! Who gets in where.
 
+use super::roles::{self, TABLE, Target, body_for};
 use crate::support::class::like;
 use crate::support::course::Course;
-use crate::support::http::{Answer, Body, Client};
+use crate::support::http::{Answer, Client};
 use crate::support::{Desk, Ran, assert_has, project};
-use std::collections::BTreeSet;
 
-/// The statuses for a stranger, for a classmate, for the student whose work it is, and for the instructor.
-type Statuses = [u16; 4];
-
-const fn anyone(status: u16) -> Statuses {
-    [status; 4]
-}
-
-const fn signed_in(status: u16) -> Statuses {
-    [401, status, status, status]
-}
-
-const fn students(status: u16) -> Statuses {
-    [401, status, status, 403]
-}
-
-const fn instructor(status: u16) -> Statuses {
-    [401, 403, 403, status]
-}
-
-const OWNER_AND_INSTRUCTOR: Statuses = [401, 404, 200, 200];
-const ONLY_THEIR_OWN: Statuses = [401, 404, 200, 403];
-
-/// Each route, what goes between each of its braces, and its answers. Those that undo what others need come last.
-#[rustfmt::skip]
-const TABLE: &[(&str, &str, Statuses)] = &[
-    ("GET /api/health", "", anyone(200)),
-    ("GET /join/{token}", "0123", anyone(401)),
-    ("GET /static/{file}", "style.css", anyone(200)),
-    ("GET /static/editor/{file}", "ace.js", anyone(200)),
-    ("GET /language/{code}", "es", anyone(303)),
-    ("GET /", "", signed_in(303)),
-    ("GET /api/too-large", "", anyone(413)),
-    ("GET /too-large", "", anyone(413)),
-    ("GET /switch", "", signed_in(303)),
-    ("GET /assignment/pictures/{*name}", "board.png", signed_in(200)),
-    ("GET /draft", "", students(200)),
-    ("GET /draft/versions", "", students(200)),
-    ("GET /api/assignments/main/mark", "", ONLY_THEIR_OWN),
-    ("GET /api/assignments/main/gradings/{number}", "1", instructor(200)),
-    ("GET /api/assignments/main/gradings/{number}/bundle", "1", instructor(200)),
-    ("GET /links", "", instructor(200)),
-    ("GET /assignment", "", signed_in(200)),
-    ("GET /rubric.toml", "", signed_in(200)),
-    ("GET /public/{number}", "1", signed_in(200)),
-    ("GET /leaderboard", "", signed_in(200)),
-    ("GET /api/leaderboard", "", signed_in(200)),
-    ("GET /api/submissions/{id}", "1", OWNER_AND_INSTRUCTOR),
-    ("GET /submissions/{id}", "1", OWNER_AND_INSTRUCTOR),
-    ("GET /submissions/{id}/match", "1", OWNER_AND_INSTRUCTOR),
-    ("GET /submissions/{id}/file", "1", OWNER_AND_INSTRUCTOR),
-    ("GET /editor", "", students(200)),
-    ("GET /run", "", students(200)),
-    ("GET /run/match", "", ONLY_THEIR_OWN),
-    ("GET /submissions", "", students(200)),
-    ("GET /mark", "", students(200)),
-    ("GET /mark/page", "", ONLY_THEIR_OWN),
-    ("GET /api/export", "", instructor(200)),
-    ("GET /course", "", instructor(200)),
-    ("GET /rubric", "", instructor(200)),
-    ("GET /students", "", instructor(200)),
-    ("GET /students/{number}", "2", instructor(200)),
-    ("GET /grading", "", instructor(200)),
-    ("GET /grading/{number}/{*path}", "1 gradebook.csv", instructor(200)),
-    ("POST /switch", "", [401; 4]),
-    ("POST /draft", "", students(200)),
-    ("POST /draft/submit", "", students(200)),
-    ("POST /run", "", students(200)),
-    ("POST /choice", "", [401, 404, 303, 403]),
-    ("POST /api/submissions", "", students(202)),
-    ("POST /submissions", "", students(303)),
-    ("POST /api/students", "", instructor(201)),
-    ("POST /api/roster", "", instructor(200)),
-    ("POST /students", "", instructor(200)),
-    ("POST /students/enrol", "", instructor(303)),
-    ("POST /submissions/{id}/rejudge", "1", instructor(303)),
-    ("POST /submissions/{id}/aside", "1", instructor(303)),
-    ("PUT /api/assignments/main/adjustments/{id}", "cy", instructor(200)),
-    ("POST /students/{number}/link", "4", instructor(303)),
-    ("POST /students/{number}/extension", "4", instructor(303)),
-    ("POST /students/{number}/adjustments", "4", instructor(303)),
-    ("POST /students/{number}/remove", "4", instructor(303)),
-    ("POST /course", "", instructor(303)),
-    ("POST /rubric", "", instructor(303)),
-    ("POST /grading/withdraw", "", instructor(303)),
-    ("POST /grading/publish", "", instructor(303)),
-    ("POST /api/assignments/main/gradings/{number}/publish", "1", instructor(200)),
-    ("POST /grading", "", instructor(303)),
-    ("POST /api/assignments/main/gradings", "", instructor(409)),
-    ("POST /course/close", "", instructor(303)),
-    ("POST /leave", "", signed_in(303)),
-    ("POST /links", "", instructor(303)),
-];
-
-const SOURCE: &str = "int fdm(char **board) { return 1; }";
-
-/// One that its route accepts, so that only the sender can be at fault.
-fn body_for(route: &str) -> Option<Body> {
-    let (_, path) = route
-        .split_once(' ')
-        .filter(|(method, _)| *method != "GET")?;
-    Some(match path {
-        "/draft" | "/draft/submit" | "/run" => Body::form(&[("name", "robot.c"), ("text", SOURCE)]),
-        "/choice" => Body::form(&[("submission", "1")]),
-        "/api/submissions" | "/submissions" => Body::files(&[("a.wasm", &like("eager"))]),
-        "/api/students" => Body::form(&[("id", "cy"), ("name", "Cy")]),
-        "/students" => Body::form(&[("text", "di,Di")]),
-        "/api/roster" => Body::plain("ed,Ed"),
-        "/students/enrol" => Body::form(&[("students", "[]"), ("key", "k")]),
-        _ if path.contains("/adjustments") => Body::form(&[("add", "1")]),
-        "/course" => Body::form(&[("time_zone", "UTC"), ("scored_a_day", "5")]),
-        "/rubric" => Body::form(&[("text", "[marks]\ndecimals = 1")]),
-        _ => Body::form(&[
-            ("grading", "1"),
-            ("confirm", "on"),
-            ("aside", "yes"),
-            ("key", "k"),
-        ]),
-    })
-}
-
-/// As a page of the student or instructor with this `number` would ask for it.
 fn send(client: &Client, number: u32, route: &str, parameters: &str) -> Answer {
-    let (method, pattern) = route.split_once(' ').unwrap();
-    let mut parameters = parameters.split(' ');
-    let parts = pattern.split('/');
-    let parts = parts.map(|part| {
-        if part.starts_with('{') {
-            parameters.next().unwrap()
-        } else {
-            part
-        }
-    });
-    let path = format!(
-        "{}?person={number}&name=robot.c&key=k",
-        Vec::from_iter(parts).join("/")
-    );
-    client.try_request(method, &path, body_for(route)).unwrap()
-}
-
-#[test]
-fn every_route_answers_every_role_as_the_table_says() {
-    let listed = BTreeSet::from_iter(TABLE.iter().map(|(route, ..)| route.to_string()));
-    assert_eq!(listed, BTreeSet::from_iter(sweepbox_server::route_names()));
-
-    let course = Course::with_pinned_compiler();
-    let tokens = ["owner", "classmate"].map(|id| course.instructor().enrol(id, id));
-    let owner = course.holder_of(&tokens[0]);
-    owner.judged(owner.submit("a.wasm", &like("eager")));
-    owner.run("robot.c", SOURCE);
-    course.publish(&course.grade());
-    course.desk.write("course/assignment.md", "![](board.png)");
-    course.desk.write("course/board.png", "");
-
-    for (route, parameter, expected) in TABLE {
-        let roles = [
-            course.stranger(),
-            course
-                .browser_of(&tokens[1])
-                .with_header("sec-fetch-site", "same-origin"),
-            owner.clone(),
-            course.instructor(),
-        ];
-        let status_for = |role: usize| {
-            let answer = send(&roles[role], [0, 3, 2, 1][role], route, parameter);
-            assert_has(
-                answer.header("content-security-policy"),
-                &["default-src 'none'"],
-            );
-            assert_eq!(answer.header("referrer-policy"), "no-referrer");
-            answer.status
-        };
-        assert_eq!([0, 1, 2, 3].map(status_for), *expected, "{route}");
-    }
+    roles::send(client, number, route, parameters, Target::FIRST)
 }
 
 #[test]
@@ -186,12 +15,7 @@ fn another_site_cannot_make_a_browser_change_anything() {
     let course = Course::new();
     let student = course.browser_of(&course.instructor().enrol("ana", "Ana"));
     let teacher = course.browser_of(&course.instructors_token);
-    for (route, parameter, expected) in TABLE.iter().filter(|row| !row.0.starts_with("GET")) {
-        let (browser, number) = if expected[3] == 403 {
-            (&student, 2)
-        } else {
-            (&teacher, 1)
-        };
+    for (route, parameter, _) in TABLE.iter().filter(|row| !row.0.starts_with("GET")) {
         for (header, value) in [
             ("sec-fetch-site", "cross-site"),
             ("sec-fetch-site", "same-site"),
@@ -199,14 +23,9 @@ fn another_site_cannot_make_a_browser_change_anything() {
             ("origin", "null"),
             ("accept", "*/*"),
         ] {
-            send(
-                &browser.with_header(header, value),
-                number,
-                route,
-                parameter,
-            )
-            .is(403)
-            .says(&["did not come from the course"]);
+            send(&teacher.with_header(header, value), 1, route, parameter)
+                .is(403)
+                .says(&["did not come from the course"]);
         }
     }
     let ours = student.with_header("origin", &course.url);

@@ -14,5 +14,6 @@ mod marks;
 mod mixed;
 mod receipts;
 mod requests;
+mod roles;
 mod roster;
 mod starting;
