@@ -5,8 +5,9 @@ use super::same_data::assert_keeps;
 use crate::support::course::{Course, GRADINGS, marks_in};
 use crate::support::guests::always;
 use crate::support::http::Client;
+use crate::support::traces::files_with;
 use crate::support::{Desk, assert_has, project};
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::fs;
 use sweepbox_basics::sha256_hex;
 
@@ -100,6 +101,46 @@ fn the_published_pages_stand_and_grading_again_gives_the_same_marks() {
     let before = stored.marks();
     assert_has(&stored.course.grade(), &["name=\"grading\" value=\"2\""]);
     assert_eq!(stored.marks(), before);
+}
+
+#[test]
+fn it_is_one_assignment_and_can_be_given_another() {
+    let stored = Stored::open();
+    let ana = stored.student("ana");
+    assert_eq!(ana.get("/").header("location"), "/assignment");
+    let listed = ana.get("/api/assignments").json();
+    assert_eq!(listed["assignments"].as_array().unwrap().len(), 1);
+    assert_eq!(listed["assignments"][0]["id"], "main");
+    let mark = ana.get("/api/assignments/main/mark").is(200).json();
+
+    stored
+        .course
+        .plan("p2", json!({"teams": {"P": ["ana", "bea"]}}));
+    ana.submit_to("p2", "a.wasm", always(1));
+    let marks = stored.course.marks_of("p2", stored.course.graded("p2"));
+    assert_eq!(Vec::from_iter(marks.keys()), ["ana", "bea"]);
+    assert_eq!(ana.get("/api/assignments/main/mark").json(), mark);
+}
+
+#[test]
+fn a_student_of_then_can_be_erased_from_the_grading_of_then() {
+    let stored = Stored::open();
+    let mut published = marks_in(&stored.course.ended_grading(1)["marks"]);
+    let traces = || {
+        files_with(
+            &stored.course.desk.path("course"),
+            &["Ana López", "ana-lopez"],
+        )
+    };
+    assert!(!traces().is_empty());
+    let instructor = stored.course.instructor();
+    instructor
+        .try_request("DELETE", "/api/students/ana", None)
+        .unwrap()
+        .is(204);
+    assert_eq!(traces(), [""; 0]);
+    published.remove("ana");
+    assert_eq!(stored.course.marks_of_bundle(1), published);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The course server, through its port.
 
 mod access;
+mod assignments;
 mod browser;
 mod clocks;
 mod costly;
