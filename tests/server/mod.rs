@@ -18,3 +18,4 @@ mod requests;
 mod roles;
 mod roster;
 mod starting;
+mod teams;
