@@ -17,5 +17,6 @@ mod receipts;
 mod requests;
 mod roles;
 mod roster;
+mod staff;
 mod starting;
 mod teams;
