@@ -11,6 +11,7 @@ mod durability;
 mod gradings;
 mod judging;
 mod limits;
+mod marking;
 mod marks;
 mod mixed;
 mod receipts;
