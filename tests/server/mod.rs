@@ -8,6 +8,7 @@ mod costly;
 mod damage;
 mod drafts;
 mod durability;
+mod erasing;
 mod gradings;
 mod judging;
 mod limits;

@@ -8,6 +8,7 @@ pub mod guests;
 pub mod http;
 pub mod moodle;
 pub mod tmux;
+pub mod traces;
 
 use serde_json::Value;
 use std::path::{Path, PathBuf};
