@@ -1,46 +1,12 @@
 // From a new course to a published mark: as the instructor, as a student in English at a desk,
-// and as one in Spanish on a phone. With SWEEPBOX_PICTURES set to a folder, it saves each page there.
+// and as one in Spanish on a phone.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { browser, phone } from "./browser.js";
+import { browser } from "./browser.js";
 import { instructorsLink, origin, sees } from "./site.js";
+import { desk, look, open, signIn, spanishPhone } from "./tour.js";
 
-const pictures = process.env.SWEEPBOX_PICTURES;
-const desk = { viewport: { width: 1360, height: 820 }, locale: "en-GB" };
 const ODD_NAME = "Bo <img src=x> Ruiz";
-const problems = [];
-
-async function signIn(link, options) {
-  const page = await browser.newPage(options);
-  page.setDefaultTimeout(90_000);
-  page.on("request", (request) => request.url().startsWith(origin) || problems.push(request.url()));
-  // A refused form is an answer with an error's status, which the browser logs.
-  page.on("console", (message) => message.text().includes("status of 4") || problems.push([message.text(), message.location()]));
-  page.on("pageerror", (error) => problems.push(error.message));
-  await page.goto(link);
-  assert.ok(!page.url().includes("/join/"), "the token has left the address");
-  return page;
-}
-
-async function look(page, name) {
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} fits its window`);
-  assert.equal(await page.locator("img").count(), 0, "names stay text");
-  assert.deepEqual(problems, [], name);
-  if (!pictures) return;
-  await page.waitForTimeout(300);
-  // The window is stretched instead of using `fullPage`, after which a phone has no touch screen.
-  const size = page.viewportSize();
-  const height = await page.evaluate(() => document.documentElement.scrollHeight);
-  if (!name.endsWith("-window")) await page.setViewportSize({ ...size, height });
-  await page.screenshot({ path: `${pictures}/${name}.png` });
-  await page.setViewportSize(size);
-}
-
-async function open(page, path, name) {
-  await page.click(`nav a[href="${path}"]`);
-  await page.waitForURL(origin + path);
-  await look(page, name);
-}
 
 async function setUp(teacher) {
   await look(teacher, "course-empty");
@@ -190,7 +156,7 @@ async function gradeAndPublish(teacher) {
   await teacher.waitForSelector("#adjustments");
   await look(teacher, "student");
   await teacher.click("tr.own a");
-  await sees(teacher, "pre.code", "first-year C");
+  await sees(teacher, ".listing", "first-year C");
   await look(teacher, "source");
   await open(teacher, "/course", "course");
   await teacher.getByText("Close now").click();
@@ -233,7 +199,7 @@ const links = await setUp(teacher);
 const ana = await signIn(links[0], desk);
 await writeAtADesk(ana);
 await writeInTwoTabs(links[2]);
-const bo = await signIn(links[1], { ...phone, hasTouch: true, isMobile: true, locale: "es-ES" });
+const bo = await signIn(links[1], spanishPhone);
 await uploadFromAPhone(bo);
 // Her page was opened before he submitted.
 await ana.locator("#live td.name").nth(1).waitFor();

@@ -41,3 +41,8 @@ fn an_action_happens_once_and_an_old_tab_undoes_nothing() {
 fn a_run_fits_a_laptops_screen_and_comes_into_view_on_a_phone() {
     run("screens.js");
 }
+
+#[test]
+fn two_assignments_one_in_pairs_go_from_the_roster_to_marks_with_comments_on_lines() {
+    run("term.js");
+}
