@@ -18,6 +18,7 @@ mod referee;
 mod sandbox;
 mod server;
 mod strength;
+mod term;
 mod throughput;
 
 use std::process::ExitCode;
@@ -46,6 +47,7 @@ fn main() -> ExitCode {
         ("server-deadline", server::run_deadline),
         ("server-costly", server::run_costly),
         ("server-large", server::run_large),
+        ("server-term", term::run),
     ];
     let names = Vec::from_iter(parts.iter().map(|(name, _)| *name));
     if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {

@@ -10,7 +10,7 @@ use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 const RUSH: Duration = Duration::from_secs(60);
-const STUDENT: &str = include_str!("../tests/guests/student.c");
+pub const STUDENT: &str = include_str!("../tests/guests/student.c");
 /// It burns nine tenths of a match's fuel.
 const HEAVY: &str = r#"(module (memory (export "memory") 1)
     (func (export "fdm") (param i32) (result i32) (local $turns i32)
@@ -18,19 +18,29 @@ const HEAVY: &str = r#"(module (memory (export "memory") 1)
                                (i32.const 250000))))
       (i32.const 1)))"#;
 
-struct Server {
+pub struct Server {
     process: Child,
-    url: String,
-    instructor: Client,
+    pub url: String,
+    pub instructor: Client,
+}
+
+fn serve(bench: &Bench, address: &str) -> Child {
+    let mut command = bench.command(
+        SWEEPBOX,
+        &format!("serve course --listen {address} --jobs 2"),
+    );
+    command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap()
 }
 
 impl Server {
-    fn start(bench: &Bench) -> Self {
+    pub fn start(bench: &Bench) -> Self {
         bench.run(SWEEPBOX, "setup");
         bench.empty_cache();
-        let mut command = bench.command(SWEEPBOX, "serve course --listen 127.0.0.1:0 --jobs 2");
-        let command = command.stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut process = command.spawn().unwrap();
+        let mut process = serve(bench, "127.0.0.1:0");
         let mut printed = BufReader::new(process.stdout.take().unwrap()).lines();
         let link = printed.next().unwrap().unwrap();
         let (url, token) = link.split_once("/join/").unwrap();
@@ -41,12 +51,27 @@ impl Server {
         }
     }
 
+    fn stop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+
+    /// It then starts again, at the same address.
+    pub fn while_stopped(&mut self, bench: &Bench, work: impl FnOnce()) {
+        self.stop();
+        work();
+        self.process = serve(bench, self.url.trim_start_matches("http://"));
+        while self.instructor.try_send("/api/health", None).is_err() {
+            sleep(Duration::from_millis(100));
+        }
+    }
+
     fn student(&self, id: &str) -> Client {
         Client::with_token(&self.url, &self.instructor.enrol(id, id))
     }
 
     /// Returns how many of them were played to their end.
-    fn wait_for(&self, submissions: &[i64]) -> usize {
+    pub fn wait_for(&self, submissions: &[i64]) -> usize {
         let completes = |id: &&i64| loop {
             let submission = self.instructor.submission(**id);
             if submission["state"] == "done" {
@@ -69,7 +94,7 @@ impl Server {
         }
     }
 
-    fn report_memory(&self, what: &str) {
+    pub fn report_memory(&self, what: &str) {
         let status = fs::read_to_string(format!("/proc/{}/status", self.process.id())).unwrap();
         let (_, peak) = status.split_once("VmHWM:").unwrap();
         let kibibytes: f64 = peak.split_whitespace().next().unwrap().parse().unwrap();
@@ -79,8 +104,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.process.kill().unwrap();
-        self.process.wait().unwrap();
+        self.stop();
     }
 }
 
@@ -115,7 +139,7 @@ fn visit(student: &Client, source: &str, end: Instant) -> Visit {
     }
 }
 
-fn report_slowest(what: &str, mut seconds: Vec<f64>) {
+pub fn report_slowest(what: &str, mut seconds: Vec<f64>) {
     seconds.sort_by(f64::total_cmp);
     let what = format!("99% of {} {what} take at most", seconds.len());
     report(
