@@ -9,6 +9,9 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
+const FLAT_AND_LATE: &str =
+    "[marks]\nscale = [[0, 4], [5000, 4]]\nbonuses = []\n[late]\nper_day = 1";
+
 fn set_teams(course: &Course, teams: Value) {
     course.plan("main", json!({"teams": teams}));
 }
@@ -21,6 +24,14 @@ fn counting(course: &Course, number: usize) -> Option<i64> {
         .text();
     let (_, rest) = page.split_once("What you save is for submission ")?;
     rest.split('.').next()?.parse().ok()
+}
+
+fn extend_only_for_the_first(course: &Course) {
+    course.set_dates("2001-01-01T00:00", "");
+    course
+        .instructor()
+        .post("/students/2/extension", &[("until", "2201-01-01T00:00")])
+        .is(303);
 }
 
 fn sees(student: &Client, id: i64) -> bool {
@@ -141,15 +152,9 @@ fn a_team_keeps_its_work_under_another_name_and_its_choice_with_another_member()
 
 #[test]
 fn what_a_team_was_graded_by_outlives_it_and_a_team_typed_by_mistake_leaves_nothing() {
-    let course = Course::with_rubric(
-        "[marks]\nscale = [[0, 4], [5000, 4]]\nbonuses = []\n[late]\nper_day = 1",
-    );
+    let course = Course::with_rubric(FLAT_AND_LATE);
     let [ana, _, cy] = ["ana", "bo", "cy"].map(|id| course.student(id));
-    course.set_dates("2001-01-01T00:00", "");
-    course
-        .instructor()
-        .post("/students/2/extension", &[("until", "2201-01-01T00:00")])
-        .is(303);
+    extend_only_for_the_first(&course);
     ana.submit("a.wasm", &always(1));
     set_teams(&course, json!({"P": ["ana", "cy"]}));
     set_teams(&course, json!({"P": ["ana", "bo"]}));
@@ -158,6 +163,31 @@ fn what_a_team_was_graded_by_outlives_it_and_a_team_typed_by_mistake_leaves_noth
     set_teams(&course, json!({}));
     assert_eq!(course.marks(), marks);
     cy.get("/assignment").says(&["new work is late"]);
+}
+
+#[test]
+fn a_newcomer_costs_no_partner_the_work_or_the_extension_that_they_were_graded_by() {
+    let course = Course::with_rubric(FLAT_AND_LATE);
+    let [ana, ..] = ["ana", "bo", "cy"].map(|id| course.student(id));
+    extend_only_for_the_first(&course);
+    ana.submit("a.wasm", &always(1));
+    set_teams(&course, json!({"P": ["ana", "bo"]}));
+    course.marks();
+    set_teams(&course, json!({"P": ["ana", "bo", "cy"]}));
+    set_teams(&course, json!({"P": ["bo", "cy"]}));
+    let on_time = ["ana", "bo", "cy"].map(|id| (id.into(), Some(4.0)));
+    assert_eq!(course.marks(), Marks::from(on_time));
+}
+
+#[test]
+fn a_team_typed_by_mistake_gives_late_work_no_extension() {
+    let course = Course::with_rubric(FLAT_AND_LATE);
+    let [_, bo] = ["ana", "bo"].map(|id| course.student(id));
+    extend_only_for_the_first(&course);
+    bo.submit("a.wasm", &always(1));
+    set_teams(&course, json!({"P": ["ana", "bo"]}));
+    set_teams(&course, json!({}));
+    assert_eq!(course.marks()["bo"], Some(0.0));
 }
 
 #[test]

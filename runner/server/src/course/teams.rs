@@ -176,28 +176,28 @@ fn store(
     Ok(team_of)
 }
 
-/// For a team that is about to change. One member's earlier work, or their extension, becomes
-/// everyone's only if the team has gone by it. So a team that was typed by mistake leaves no trace.
+/// For a team that is about to change. One member's earlier work becomes another's only if that
+/// one was graded on it, and an extension passes only among the authors of work that needed it.
+/// So a team that was typed by mistake leaves no trace.
 fn keep_what_was_relied_on(db: &Connection, party: &Party) -> anyhow::Result<()> {
     let Some(counting) = submissions::counting(db, NO_KEY, party)? else {
         return Ok(());
     };
-    let graded = party
-        .people()
-        .map(|one| marks::was_graded_for(db, counting.id, one.number));
-    if graded
-        .collect::<anyhow::Result<Vec<_>>>()?
-        .into_iter()
-        .all(|was_graded| was_graded)
-    {
-        submissions::add_authors(db, party, counting.id)?;
+    for person in party.people() {
+        if marks::was_graded_for(db, counting.id, person.number)? {
+            submissions::add_author(db, counting.id, person.number)?;
+        }
     }
     let schedule = assignments::settings(db, party.assignment)?.schedule;
-    let is_shared = submissions::has_all_as_authors(db, party, counting.id)?;
-    if is_shared && schedule.days_late(counting.received) > 0 {
-        parties::share_extension(db, party)?;
+    if schedule.days_late(counting.received) == 0 {
+        return Ok(());
     }
-    Ok(())
+    let authors = submissions::authors_of(db, counting.id)?;
+    let mut of_authors = party.clone();
+    of_authors
+        .members
+        .retain(|one| authors.contains(&one.person.number));
+    parties::share_extension(db, &of_authors)
 }
 
 struct Checked {

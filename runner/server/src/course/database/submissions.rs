@@ -35,19 +35,23 @@ pub struct Submission {
     pub outcome: Option<Outcome>,
 }
 
-pub fn add_authors(db: &Connection, party: &Party, id: SubmissionId) -> Result<()> {
-    for person in party.people() {
-        let change = "INSERT OR IGNORE INTO authors VALUES (?, ?, ?)";
-        db.execute(change, [person.number, party.assignment, id])?;
-    }
+pub fn add_author(db: &Connection, id: SubmissionId, person: PersonNumber) -> Result<()> {
+    let change =
+        "INSERT OR IGNORE INTO authors SELECT ?, assignment, id FROM submissions WHERE id = ?";
+    db.execute(change, [person, id])?;
     Ok(())
 }
 
-pub fn has_all_as_authors(db: &Connection, party: &Party, id: SubmissionId) -> Result<bool> {
+pub fn add_authors(db: &Connection, party: &Party, id: SubmissionId) -> Result<()> {
+    party
+        .people()
+        .try_for_each(|person| add_author(db, id, person.number))
+}
+
+pub fn authors_of(db: &Connection, id: SubmissionId) -> Result<Vec<PersonNumber>> {
     let mut query = db.prepare_cached("SELECT person FROM authors WHERE submission = ?")?;
     let authors = query.query_map([id], |row| row.get(0))?;
-    let authors = authors.collect::<Result<Vec<PersonNumber>, _>>()?;
-    Ok(party.people().all(|one| authors.contains(&one.number)))
+    Ok(authors.collect::<Result<_, _>>()?)
 }
 
 /// `condition` is one of our own, in SQL. `?3` is the key of the rules in force, since a
