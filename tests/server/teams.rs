@@ -132,6 +132,19 @@ fn whoever_is_moved_takes_the_work_along_and_displaces_none() {
 }
 
 #[test]
+fn a_move_brings_back_no_work_that_its_author_has_since_replaced() {
+    let course = Course::new();
+    let [ana, ..] = ["ana", "bo", "cy"].map(|id| course.student(id));
+    ana.submit("a.wasm", &always(0));
+    set_teams(&course, json!({"P": ["ana", "bo"]}));
+    let of_pair = ana.submit("a.wasm", &always(1));
+    set_teams(&course, json!({"Q": ["ana", "cy"]}));
+    assert_eq!(counting(&course, 2), Some(of_pair));
+    let later = ana.submit("a.wasm", &always(2));
+    assert_eq!(counting(&course, 4), Some(later));
+}
+
+#[test]
 fn a_team_keeps_its_work_under_another_name_and_its_choice_with_another_member() {
     let course = Course::new();
     let [ana, bo, cy] = ["ana", "bo", "cy"].map(|id| course.student(id));

@@ -19,6 +19,13 @@ pub const SUBMISSIONS: &str = "(SELECT submission FROM authors
 
 const MEMBERS: &str = "(SELECT value FROM json_each(?2))";
 
+/// The condition of [`best_where`] for the chosen submission, and for each member's latest.
+const IS_CURRENT: &str = "(id IS ?3 OR id IN (
+    SELECT max(submission) FROM authors JOIN submissions ON id = submission
+    WHERE authors.assignment = ?1 AND authors.person IN (SELECT value FROM json_each(?2))
+        AND NOT is_set_aside
+    GROUP BY authors.person))";
+
 /// A team, or a person who has none, in one assignment.
 #[derive(Clone)]
 pub struct Party {
@@ -154,7 +161,7 @@ pub fn counted_for(db: &Connection, submission: &Submission) -> Result<Option<Pe
 /// Makes `chosen` its choice, and works out what counts. Call it after any change to a party
 /// or to its submissions.
 pub fn recount(db: &Connection, party: &Party, chosen: Option<SubmissionId>) -> Result<()> {
-    let counting = best_where(db, party, chosen, "true")?;
+    let counting = best_where(db, party, chosen, IS_CURRENT)?;
     for person in party.people() {
         db.execute(
             "INSERT INTO participants (assignment, person, chosen, counting) VALUES (?1, ?2, ?3, ?4)
@@ -185,7 +192,7 @@ pub fn recount_after_a_move(db: &Connection, party: &Party) -> Result<()> {
     };
     let counted = best_where(db, party, None, &of_members("counting"))?;
     let chosen = best_where(db, party, None, &of_members("chosen"))?;
-    let latest = best_where(db, party, None, "true")?;
+    let latest = best_where(db, party, None, IS_CURRENT)?;
     let must_be_chosen = chosen.is_some() && (counted == chosen || counted != latest);
     recount(db, party, counted.filter(|_| must_be_chosen))
 }
