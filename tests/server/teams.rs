@@ -193,6 +193,24 @@ fn a_newcomer_costs_no_partner_the_work_or_the_extension_that_they_were_graded_b
 }
 
 #[test]
+fn a_team_typed_by_mistake_costs_nobody_their_choice() {
+    let course = Course::new();
+    let [ana, bo, cy] = ["ana", "bo", "cy"].map(|id| course.student(id));
+    bo.submit("a.wasm", &always(0));
+    let good = ana.submit("a.wasm", &always(1));
+    ana.submit("a.txt", b"broken");
+    ana.post("/choice", &[("submission", &good.to_string())])
+        .is(303);
+    let of_cy = cy.submit("a.wasm", &always(2));
+    for right in [json!({}), json!({"Q": ["ana", "bo"]})] {
+        set_teams(&course, json!({"P": ["ana", "cy"]}));
+        assert_eq!(counting(&course, 2), Some(of_cy));
+        set_teams(&course, right);
+        assert_eq!(counting(&course, 2), Some(good));
+    }
+}
+
+#[test]
 fn a_team_typed_by_mistake_gives_late_work_no_extension() {
     let course = Course::with_rubric(FLAT_AND_LATE);
     let [_, bo] = ["ana", "bo"].map(|id| course.student(id));

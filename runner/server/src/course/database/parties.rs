@@ -172,6 +172,16 @@ pub fn recount(db: &Connection, party: &Party, chosen: Option<SubmissionId>) -> 
     Ok(())
 }
 
+/// The same, for a choice that its members make.
+pub fn choose(db: &Connection, party: &Party, chosen: Option<SubmissionId>) -> Result<()> {
+    recount(db, party, chosen)?;
+    let change = format!(
+        "UPDATE participants SET last_choice = chosen WHERE assignment = ?1 AND person IN {MEMBERS}"
+    );
+    db.execute(&change, params![party.assignment, party.numbers()])?;
+    Ok(())
+}
+
 /// The same, of each party that has the submission `id`.
 pub fn recount_all_with(db: &Connection, id: SubmissionId) -> Result<()> {
     let mut query = db.prepare("SELECT assignment, person FROM authors WHERE submission = ?")?;
@@ -185,6 +195,12 @@ pub fn recount_all_with(db: &Connection, id: SubmissionId) -> Result<()> {
 /// The same, of a party whose members have changed. What counts is the first of those that
 /// counted for each of them, and not one that any of them had passed over.
 pub fn recount_after_a_move(db: &Connection, party: &Party) -> Result<()> {
+    // Whoever leaves behind the work that counted for them goes back to their own choice.
+    let change = format!(
+        "UPDATE participants SET chosen = last_choice, counting = last_choice
+         WHERE assignment = ?1 AND person IN {MEMBERS} AND counting NOT IN {SUBMISSIONS}"
+    );
+    db.execute(&change, params![party.assignment, party.numbers()])?;
     let of_members = |column: &str| {
         format!(
             "id IN (SELECT {column} FROM participants WHERE assignment = ?1 AND person IN {MEMBERS})"

@@ -99,7 +99,7 @@ pub fn choose(
         }
     }
     refuse_if_closed(db, party, now)?;
-    parties::recount(db, party, chosen)
+    parties::choose(db, party, chosen)
 }
 
 /// Staff may always try it.

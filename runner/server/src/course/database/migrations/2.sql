@@ -116,11 +116,13 @@ CREATE TABLE participants (
     chosen INTEGER REFERENCES submissions ON DELETE SET NULL,
     -- The one that will be graded.
     counting INTEGER REFERENCES submissions ON DELETE SET NULL,
+    -- What they, or a partner, last chose. A move may change `chosen`, and leaves this.
+    last_choice INTEGER REFERENCES submissions ON DELETE SET NULL,
     PRIMARY KEY (assignment, person)
 ) STRICT;
 CREATE INDEX participants_by_team ON participants (team);
-INSERT INTO participants (assignment, person, extension, chosen, counting)
-SELECT 1, number, extension, chosen, coalesce(chosen, (SELECT max(id) FROM submissions WHERE person = number))
+INSERT INTO participants (assignment, person, extension, chosen, last_choice, counting)
+SELECT 1, number, extension, chosen, chosen, coalesce(chosen, (SELECT max(id) FROM submissions WHERE person = number))
 FROM people WHERE id IS NOT NULL;
 
 -- Those of version 1 lack what grading would hold a submission for, so all are made again.
