@@ -1,9 +1,9 @@
 //! Teams: what their members share, and what each keeps.
 
 use crate::support::class::like;
-use crate::support::course::{Course, Marks};
+use crate::support::course::{Course, Marks, field_of};
 use crate::support::guests::always;
-use crate::support::http::Client;
+use crate::support::http::{Body, Client};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use serde_json::{Value, json};
@@ -232,6 +232,34 @@ fn the_page_asks_before_a_change_of_teams_makes_other_work_count() {
     };
     save("").is(409).says(&["would count for ana"]);
     assert_eq!(counting(&course, 2), Some(of_ana));
+    save("on").is(303);
+    assert_eq!(counting(&course, 2), Some(of_bo));
+}
+
+#[test]
+fn a_worksheets_groups_ask_the_same_and_an_old_preview_undoes_no_teams() {
+    let course = Course::new();
+    let teacher = course.instructor();
+    let [of_ana, of_bo] = ["ana", "bo"].map(|id| course.student(id).submit("a.txt", id.as_bytes()));
+    let list = b"id,name,group\nana,ana,P\nbo,bo,P";
+    let preview = teacher.send("/students", Body::files(&[("w.csv", list)]));
+    let preview = preview.says(&["name=\"confirm\""]).text();
+    let [students, seen] = ["students", "seen"].map(|name| field_of(&preview, name));
+    let save = |confirm| {
+        let form = [
+            ("students", &*students),
+            ("seen", &seen),
+            ("key", "k"),
+            ("teams", "on"),
+            ("confirm", confirm),
+        ];
+        teacher.post("/students/enrol", &form)
+    };
+    save("").is(409).says(&["would count for ana"]);
+    set_teams(&course, json!({"Q": ["ana"]}));
+    save("on").is(409);
+    assert_eq!(counting(&course, 2), Some(of_ana));
+    set_teams(&course, json!({}));
     save("on").is(303);
     assert_eq!(counting(&course, 2), Some(of_bo));
 }

@@ -331,3 +331,11 @@ impl Answer {
         self
     }
 }
+
+/// The value of the first field called `name` on a page.
+pub fn field_of(page: &str, name: &str) -> String {
+    let (_, rest) = page
+        .split_once(&format!("name=\"{name}\" value=\""))
+        .unwrap();
+    rest.split('"').next().unwrap().replace("&#34;", "\"")
+}

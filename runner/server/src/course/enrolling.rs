@@ -9,7 +9,7 @@ use super::links::Issue;
 use super::refusal::Refusal;
 use super::roster::{self, Listed, Match, Newcomer};
 use super::state::Course;
-use super::teams::{self, TypedTeam};
+use super::teams::{self, Consent, TypedTeam};
 use rusqlite::Connection;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use sweepbox_basics::{BadInput, Result, escape};
@@ -20,8 +20,8 @@ pub struct Enrolment<'a> {
     /// By the index of a row that is unclear: the id of the student whom it stands for, or
     /// nothing for someone new.
     pub answers: HashMap<usize, String>,
-    /// Whether its groups take the place of the assignment's teams.
-    pub makes_teams: bool,
+    /// Given if its groups are to take the place of the assignment's teams.
+    pub teams: Option<Consent>,
     /// For the links.
     pub key: &'a str,
 }
@@ -75,13 +75,9 @@ impl Course {
     ) -> Result<Vec<Person>> {
         let students = self.write(|db| {
             let students = enrol_all(db, assignment, enrolment, act)?;
-            if enrolment.makes_teams {
-                teams::replace(
-                    db,
-                    assignment.number,
-                    &groups(enrolment.rows, &students),
-                    act,
-                )?;
+            if let Some(consent) = &enrolment.teams {
+                let groups = groups(enrolment.rows, &students);
+                teams::replace(db, assignment.number, &groups, consent, act)?;
             }
             Ok(students)
         })?;

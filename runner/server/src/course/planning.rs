@@ -1,7 +1,7 @@
 //! Adding, copying and removing assignments.
 
 use super::assignment::Assignment;
-use super::database::assignments::{self, Settings};
+use super::database::assignments::{self, AssignmentNumber, Settings};
 use super::database::log::{self, Act, Subject};
 use super::dates::{TypedSettings, replace_settings};
 use super::deed::Deed;
@@ -10,12 +10,12 @@ use super::rubric;
 use super::rules::Rules;
 use super::seen::Seen;
 use super::state::Course;
-use super::teams::{self, TypedTeam};
+use super::teams::{self, Consent, TypedTeam};
+use rusqlite::Connection;
 use std::sync::Arc;
 use sweepbox_basics::table::fold;
 use sweepbox_basics::threads::lock;
 use sweepbox_basics::{Result, Words, escape, files};
-
 use sweepbox_engine::games::GameKind;
 
 const LONGEST_ID: usize = 32;
@@ -28,6 +28,20 @@ pub struct Plan {
     /// As it was typed.
     pub rubric: Option<String>,
     pub teams: Option<Vec<TypedTeam>>,
+}
+
+impl Plan {
+    fn set_teams(
+        &self,
+        db: &Connection,
+        assignment: AssignmentNumber,
+        act: Act,
+    ) -> anyhow::Result<()> {
+        let Some(typed) = &self.teams else {
+            return Ok(());
+        };
+        teams::replace(db, assignment, typed, &Consent::of_a_program(), act)
+    }
 }
 
 /// What a new assignment is made from.
@@ -61,10 +75,7 @@ impl Course {
         self.write_settings(&assignment, |db, settings| {
             let new = settings.edited(&plan.settings)?;
             replace_settings(db, assignment.number, settings, new, act)?;
-            let typed = plan.teams.as_deref();
-            typed.map_or(Ok(()), |typed| {
-                teams::replace(db, assignment.number, typed, act)
-            })
+            plan.set_teams(db, assignment.number, act)
         })?;
         assignment.forget_leaderboard();
         if let Some(text) = rubric {
@@ -156,12 +167,7 @@ impl Course {
                 Subject::assignment(stored.number),
                 Deed::AddedAssignment,
             )?;
-            teams::replace(
-                db,
-                stored.number,
-                plan.teams.as_deref().unwrap_or_default(),
-                act,
-            )?;
+            plan.set_teams(db, stored.number, act)?;
             // The files come last, so that a refusal leaves none.
             files::create_folder(&folder.path(""))?;
             if plan.rubric.is_some() || !folder.rubric().exists() {

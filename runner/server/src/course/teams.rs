@@ -63,33 +63,58 @@ pub fn text_of(parties: &[Party]) -> String {
     teams.map(line).collect()
 }
 
+/// What the instructor knew, and allowed, on the page that changes the teams.
+pub struct Consent {
+    /// Of the [`text_of`] the teams.
+    pub seen: Seen,
+    pub may_change_what_counts: bool,
+}
+
+impl Consent {
+    /// A program is asked nothing.
+    pub fn of_a_program() -> Self {
+        Self {
+            seen: Seen::default(),
+            may_change_what_counts: true,
+        }
+    }
+}
+
 impl Course {
     /// `typed` take the place of all that there were.
     pub fn set_teams(
         &self,
         assignment: &Assignment,
         typed: &[TypedTeam],
-        may_change_what_counts: bool,
-        seen: &Seen,
+        consent: &Consent,
         act: Act,
     ) -> Result<()> {
-        self.write(|db| {
-            let before = parties::all(db, assignment.number)?;
-            replace(db, assignment.number, typed, act)?;
-            let after = parties::all(db, assignment.number)?;
-            if text_of(&after) != text_of(&before) {
-                seen.refuse_unless_still(&Seen::of(&text_of(&before)))?;
-            }
-            let names = whose_work_changes(&before, &after);
-            if !names.is_empty() && !may_change_what_counts {
-                let names = escape::shorten(&names.join(" · "), 400);
-                return Err(Refusal::TeamsChangeWork { names }.into());
-            }
-            Ok(())
-        })?;
+        self.write(|db| replace(db, assignment.number, typed, consent, act))?;
         assignment.forget_leaderboard();
         Ok(())
     }
+}
+
+pub(super) fn replace(
+    db: &Connection,
+    assignment: AssignmentNumber,
+    typed: &[TypedTeam],
+    consent: &Consent,
+    act: Act,
+) -> anyhow::Result<()> {
+    let before = parties::all(db, assignment)?;
+    regroup(db, assignment, typed, &before, act)?;
+    let after = parties::all(db, assignment)?;
+    let old_text = text_of(&before);
+    if text_of(&after) != old_text {
+        consent.seen.refuse_unless_still(&Seen::of(&old_text))?;
+    }
+    let names = whose_work_changes(&before, &after);
+    if !names.is_empty() && !consent.may_change_what_counts {
+        let names = escape::shorten(&names.join(" · "), 400);
+        return Err(Refusal::TeamsChangeWork { names }.into());
+    }
+    Ok(())
 }
 
 /// The names of those for whom a submission counted, and no longer does.
@@ -107,21 +132,17 @@ fn whose_work_changes<'a>(before: &'a [Party], after: &[Party]) -> Vec<&'a str> 
     changed.map(|one| &*one.name).collect()
 }
 
-pub(super) fn replace(
+fn regroup(
     db: &Connection,
     assignment: AssignmentNumber,
     typed: &[TypedTeam],
+    before: &[Party],
     act: Act,
 ) -> anyhow::Result<()> {
-    let before = parties::all(db, assignment)?;
-    let team_of = store(
-        db,
-        assignment,
-        &checked(typed, &people::students(db)?)?,
-        &before,
-    )?;
+    let new = checked(typed, &people::students(db)?)?;
+    let team_of = store(db, assignment, &new, before)?;
     let mut affected = HashSet::new();
-    for party in &before {
+    for party in before {
         let old_team = party.team_number();
         let new_team = |person: &Person| team_of.get(&person.number).copied();
         let moved = Vec::from_iter(party.people().filter(|person| new_team(person) != old_team));

@@ -137,7 +137,7 @@ pub async fn enrol_roster(visit: Visit, list: Bytes) -> Reply {
     let enrolment = Enrolment {
         rows: &roster::parse(&text::decode(&list, &file)?, &file)?.rows,
         answers: HashMap::new(),
-        makes_teams: false,
+        teams: None,
         key: &secret()?,
     };
     let students = course.enrol_all(&visit.assignment, &enrolment, visit.act()?)?;

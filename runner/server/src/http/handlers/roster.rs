@@ -4,10 +4,11 @@ use super::links::{self, Key};
 use super::parts::Row;
 use crate::course::roster::{Listed, Match, Roster};
 use crate::course::schedule::Schedule;
-use crate::course::{Counting, Enrolment, Member, Person, Refusal, name_order};
+use crate::course::teams::{self, Consent};
+use crate::course::{Counting, Enrolment, Member, Person, Refusal, Seen, name_order};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
-use crate::http::request::{Form, Query, WithFiles};
+use crate::http::request::{Form, Query, Ticked, WithFiles};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
@@ -96,7 +97,9 @@ struct Preview {
     students: String,
     /// Whom an unclear row may stand for.
     on_roster: Vec<Person>,
-    has_teams: bool,
+    /// Those that the assignment has, as text.
+    teams: String,
+    has_work: bool,
     key: String,
 }
 
@@ -129,7 +132,7 @@ impl Preview {
     /// Moodle's worksheet has groups only where work is handed in by teams. In another list
     /// they may be whole classes. Teams that there are may have been mended by hand.
     fn suggests_teams(&self) -> bool {
-        !self.has_teams && self.rows.iter().all(|row| row.listed.is_of_a_worksheet())
+        self.teams.is_empty() && self.rows.iter().all(|row| row.listed.is_of_a_worksheet())
     }
 }
 
@@ -159,6 +162,7 @@ pub async fn preview(visit: Visit, WithFiles(form, files): WithFiles<RosterForm>
         }
     };
     let found = course.match_rows(&visit.assignment, &rows)?;
+    let parties = course.parties(&visit.assignment)?;
     let understood = |(listed, found)| Understood { listed, found };
     reply::page(&Preview {
         frame: Frame::of(&visit),
@@ -167,10 +171,8 @@ pub async fn preview(visit: Visit, WithFiles(form, files): WithFiles<RosterForm>
         rows: rows.into_iter().zip(found).map(understood).collect(),
         passed_over,
         on_roster: course.students()?,
-        has_teams: course
-            .parties(&visit.assignment)?
-            .iter()
-            .any(|party| party.team.is_some()),
+        teams: teams::text_of(&parties),
+        has_work: parties.iter().any(|party| party.counting.is_some()),
         key: secret()?,
     })
 }
@@ -179,7 +181,12 @@ pub async fn preview(visit: Visit, WithFiles(form, files): WithFiles<RosterForm>
 pub struct EnrolForm {
     students: String,
     key: Key,
-    teams: Option<String>,
+    #[serde(default)]
+    teams: Ticked,
+    #[serde(default)]
+    confirm: Ticked,
+    #[serde(default)]
+    seen: Seen,
     /// Each is named `row-` and the index of a row that was unclear.
     #[serde(flatten)]
     answers: BTreeMap<String, String>,
@@ -196,13 +203,16 @@ pub async fn enrol(visit: Visit, Form(form): Form<EnrolForm>) -> Reply {
     let enrolment = Enrolment {
         rows: &rows,
         answers: form.answers.into_iter().filter_map(by_index).collect(),
-        makes_teams: form.teams.is_some(),
+        teams: form.teams.0.then_some(Consent {
+            seen: form.seen,
+            may_change_what_counts: form.confirm.0,
+        }),
         key: &form.key.0,
     };
     let course = visit.course();
     course.enrol_all(&visit.assignment, &enrolment, visit.act()?)?;
     if course.links_of(enrolment.key)?.is_empty() {
-        let page = if enrolment.makes_teams {
+        let page = if enrolment.teams.is_some() {
             "/teams"
         } else {
             "/students"

@@ -1,6 +1,7 @@
 //! An assignment's teams.
 
-use crate::course::{Party, Seen, teams};
+use crate::course::teams::{self, Consent};
+use crate::course::{Party, Seen};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::request::{AfterSaving, Form, Query, Ticked};
@@ -23,13 +24,16 @@ struct Page {
 }
 
 pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
-    let mut alone = visit.course().parties(&visit.assignment)?;
+    let parties = visit.course().parties(&visit.assignment)?;
+    let text = teams::text_of(&parties);
+    let has_work = parties.iter().any(|party| party.counting.is_some());
+    let (teams, alone) = parties.into_iter().partition(|party| party.team.is_some());
     reply::page(&Page {
         frame: Frame::of(&visit),
         words: visit.words(),
-        text: teams::text_of(&alone),
-        has_work: alone.iter().any(|party| party.counting.is_some()),
-        teams: alone.extract_if(.., |party| party.team.is_some()).collect(),
+        text,
+        has_work,
+        teams,
         alone,
         was_saved: query.was_saved(),
     })
@@ -47,12 +51,12 @@ pub struct TeamsForm {
 pub async fn save(visit: Visit, Form(form): Form<TeamsForm>) -> Reply {
     let file = say!(visit.words(), "roster-typed-list");
     let typed = teams::parse(&text::decode(form.text.as_bytes(), &file)?, &file)?;
-    visit.course().set_teams(
-        &visit.assignment,
-        &typed,
-        form.confirm.0,
-        &form.seen,
-        visit.act()?,
-    )?;
+    let consent = Consent {
+        seen: form.seen,
+        may_change_what_counts: form.confirm.0,
+    };
+    visit
+        .course()
+        .set_teams(&visit.assignment, &typed, &consent, visit.act()?)?;
     reply::go_to(&visit.at("/teams?saved"))
 }
