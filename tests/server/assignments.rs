@@ -1,7 +1,7 @@
 //! Many assignments under one roster.
 
 use crate::support::class::like;
-use crate::support::course::{Course, Marks};
+use crate::support::course::{Course, Marks, field_of};
 use crate::support::guests::always;
 use crate::support::http::{Body, Client};
 use crate::support::{Desk, assert_has};
@@ -307,8 +307,7 @@ fn a_row_that_only_a_name_matches_waits_for_the_instructors_word() {
         .is(200)
         .says(&["name=\"row-0\"", "value=\"A7\""])
         .text();
-    let (_, rows) = preview.split_once("name=\"students\" value=\"").unwrap();
-    let rows = rows.split('"').next().unwrap().replace("&#34;", "\"");
+    let rows = field_of(&preview, "students");
     let confirm = |id| {
         teacher.post(
             "/students/enrol",
@@ -322,4 +321,75 @@ fn a_row_that_only_a_name_matches_waits_for_the_instructors_word() {
     teacher
         .get("/grading/1/upload.csv")
         .says(&["Participant 30,Ana Paz,4"]);
+}
+
+#[test]
+fn a_row_that_only_a_number_matches_stops_a_grading() {
+    let course = Course::new();
+    let teacher = course.instructor();
+    course
+        .holder_of(&teacher.enrol("8", "Bo Ruiz"))
+        .submit("a.wasm", &always(1));
+    let sheet = format!("{MOODLE}\nParticipant 8,Roberto Gil,,,10");
+    teacher
+        .send("/grading", Body::files(&[("w.csv", sheet.as_bytes())]))
+        .is(400)
+        .says(&["line 2"]);
+}
+
+#[test]
+fn a_corrected_email_takes_the_mark_to_the_right_row() {
+    let course = Course::with_rubric(FLAT);
+    let teacher = course.instructor();
+    let set_email = |id, email| {
+        let fields = Some(Body::json(&json!({"email": email})));
+        teacher
+            .try_request("PATCH", &format!("/api/students/{id}"), fields)
+            .unwrap()
+            .is(200);
+    };
+    course.student("ana").submit("a.wasm", &always(1));
+    course.student("bo");
+    let sheet =
+        format!("{MOODLE}\nParticipant 1,Ana Paz,ana@u.es,,10\nParticipant 2,Bo Gil,bo@u.es,,10");
+    let file = || Body::files(&[("w.csv", sheet.as_bytes())]);
+    set_email("ana", "bo@u.es");
+    set_email("bo", "ana@u.es");
+    course.grade_with(file());
+    set_email("bo", "");
+    set_email("ana", "ana@u.es");
+    set_email("bo", "bo@u.es");
+    course.grade_with(file());
+    teacher
+        .get("/grading/2/upload.csv")
+        .says(&["ana@u.es,4", "bo@u.es,,10"]);
+}
+
+#[test]
+fn the_instructor_can_take_back_their_word_on_a_namesake() {
+    let course = Course::with_rubric(FLAT);
+    let teacher = course.instructor();
+    teacher.enrol("A1", "Eva Sol");
+    course
+        .holder_of(&teacher.enrol("A2", "Eva Sol"))
+        .submit("a.wasm", &always(1));
+    let sheet = format!("{MOODLE}\nParticipant 30,Eva Sol,eva@u.es,,10");
+    let file = || Body::files(&[("w.csv", sheet.as_bytes())]);
+    for id in ["A1", "A2"] {
+        let preview = teacher
+            .send("/students", file())
+            .says(&["name=\"row-0\""])
+            .text();
+        let form = [
+            ("students", &*field_of(&preview, "students")),
+            ("key", "k"),
+            ("row-0", id),
+        ];
+        teacher.post("/students/enrol", &form).is(303);
+    }
+    course.grade_with(file());
+    teacher.get("/grading/1/upload.csv").says(&["eva@u.es,4"]);
+    teacher
+        .get("/marks.csv")
+        .says(&["A1,Eva Sol,,", "A2,Eva Sol,eva@u.es,4"]);
 }

@@ -2268,6 +2268,7 @@ preview-known = this id is already { $name }, who stays as they are
 preview-is = already on the roster, as { $name } ({ $id })
 preview-confirm = Confirm
 preview-unclear = Rows that may be of students who are on the roster under another id: { $count }. Check the id for each, or empty it to enrol someone new.
+preview-confirmed = Change who you said that a row was
 preview-in-the-list = in this list
 preview-same-as = their id on the roster
 preview-someone-new = someone new

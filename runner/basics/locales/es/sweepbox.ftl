@@ -2273,6 +2273,7 @@ preview-known = este id ya es de { $name }, que queda como está
 preview-is = ya está en la lista, como { $name } ({ $id })
 preview-confirm = Confirmar
 preview-unclear = Filas que pueden ser de estudiantes que ya están con otro id: { $count }. Comprueba el id de cada una, o bórralo para inscribir a alguien nuevo.
+preview-confirmed = Cambiar de quién dijiste que era una fila
 preview-in-the-list = en esta lista
 preview-same-as = su id en el curso
 preview-someone-new = alguien nuevo

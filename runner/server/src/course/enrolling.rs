@@ -17,8 +17,8 @@ use sweepbox_basics::{BadInput, Result, escape};
 /// A list, and what the instructor has said of it.
 pub struct Enrolment<'a> {
     pub rows: &'a [Listed],
-    /// By the index of a row that is unclear: the id of the student whom it stands for, or
-    /// nothing for someone new.
+    /// By the index of a row that was asked about: the id of the student whom it stands for.
+    /// Nothing means someone new, or whoever was confirmed for it before.
     pub answers: HashMap<usize, String>,
     /// Given if its groups are to take the place of the assignment's teams.
     pub teams: Option<Consent>,
@@ -35,19 +35,14 @@ fn matches(
     Ok(roster::match_rows(rows, &people::students(db)?, &earlier))
 }
 
-fn keep_id(
-    db: &Connection,
-    assignment: &Assignment,
-    row: &Listed,
-    student: &Person,
-) -> anyhow::Result<()> {
-    let known = WorksheetId {
+fn worksheet_id(assignment: &Assignment, row: &Listed, student: &Person) -> WorksheetId {
+    WorksheetId {
         assignment: assignment.number,
         id: row.student.id.clone(),
         name: row.student.name.clone(),
         person: student.number,
-    };
-    worksheet_ids::keep(db, &known)
+        is_confirmed: false,
+    }
 }
 
 fn unclear(row: &Listed) -> anyhow::Error {
@@ -101,7 +96,13 @@ fn enrol_all(
     let mut students = Vec::new();
     let mut found = HashSet::new();
     for (index, (row, found_as)) in rows.iter().zip(matches(db, assignment, rows)?).enumerate() {
+        let was_asked = found_as.is_asked();
+        let is_new = matches!(found_as, Match::New);
         let known = match found_as {
+            Match::Confirmed(before) => {
+                let answer = answers.get(&index).map_or("", |id| id.trim());
+                Some(reconsidered(db, row, before, answer)?)
+            }
             Match::Known(student) => Some(with_email(db, student, row)?),
             Match::HasTheId(student) => Some(student),
             Match::New => None,
@@ -121,7 +122,13 @@ fn enrol_all(
             return Err(at(row, Refusal::TwoRowsOfOne { id: student.id }));
         }
         if row.is_of_a_worksheet() {
-            keep_id(db, assignment, row, &student)?;
+            // Nothing else may tell of a newcomer who was given another id.
+            let is_confirmed = was_asked || (is_new && student.id != row.student.id);
+            let kept = WorksheetId {
+                is_confirmed,
+                ..worksheet_id(assignment, row, &student)
+            };
+            worksheet_ids::keep(db, &kept)?;
         }
         students.push(student);
     }
@@ -146,6 +153,23 @@ fn answered(db: &Connection, row: &Listed, id: &str) -> anyhow::Result<Option<Pe
         )
     };
     with_email(db, people::with_id(db, id)?.ok_or_else(unknown)?, row).map(Some)
+}
+
+/// Of a row that was confirmed for `before`. If it is another's after all, so is its email.
+fn reconsidered(
+    db: &Connection,
+    row: &Listed,
+    mut before: Person,
+    id: &str,
+) -> anyhow::Result<Person> {
+    let Some(student) = answered(db, row, id)? else {
+        return Ok(before);
+    };
+    if student.number != before.number && before.email.eq_ignore_ascii_case(&row.student.email) {
+        before.email.clear();
+        people::save(db, &before)?;
+    }
+    Ok(student)
 }
 
 fn with_email(db: &Connection, mut student: Person, row: &Listed) -> anyhow::Result<Person> {
@@ -199,14 +223,16 @@ pub(super) fn students_of_worksheet(
 ) -> anyhow::Result<HashMap<String, String>> {
     let mut students = HashMap::new();
     for (row, found) in rows.iter().zip(matches(db, assignment, rows)?) {
-        match found {
+        let student = match found {
             Match::Known(student) => {
-                keep_id(db, assignment, row, &student)?;
-                students.insert(row.student.id.clone(), student.id);
+                worksheet_ids::keep(db, &worksheet_id(assignment, row, &student))?;
+                student
             }
-            Match::Unclear { likely } if !likely.is_empty() => return Err(unclear(row)),
-            _ => {}
-        }
+            Match::Confirmed(student) => student,
+            Match::Unclear { .. } => return Err(unclear(row)),
+            Match::HasTheId(_) | Match::New => continue,
+        };
+        students.insert(row.student.id.clone(), student.id);
     }
     Ok(students)
 }

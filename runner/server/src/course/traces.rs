@@ -58,6 +58,7 @@ impl Traces {
                 id: student.id.clone(),
                 name: student.name.clone(),
                 person: student.number,
+                is_confirmed: false,
             });
         }
         let names = rows.iter().map(|row| &row.name).chain([&student.name]);

@@ -11,12 +11,20 @@ pub struct WorksheetId {
     pub id: String,
     pub name: String,
     pub person: PersonNumber,
+    /// By the instructor. Any other is kept only so that an erasure finds it.
+    pub is_confirmed: bool,
 }
 
 pub fn keep(db: &Connection, row: &WorksheetId) -> Result<()> {
     db.execute(
-        "REPLACE INTO worksheet_ids VALUES (?, ?, ?, ?)",
-        params![row.assignment, row.id, row.name, row.person],
+        "REPLACE INTO worksheet_ids VALUES (?, ?, ?, ?, ?)",
+        params![
+            row.assignment,
+            row.id,
+            row.name,
+            row.person,
+            row.is_confirmed
+        ],
     )?;
     Ok(())
 }
@@ -37,6 +45,7 @@ fn all_where(db: &Connection, condition: &str, values: impl Params) -> Result<Ve
             id: row.get("id")?,
             name: row.get("name")?,
             person: row.get("person")?,
+            is_confirmed: row.get("is_confirmed")?,
         })
     })?;
     Ok(rows.collect::<Result<_, _>>()?)

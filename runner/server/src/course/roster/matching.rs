@@ -15,6 +15,8 @@ const MOST_LIKELY: usize = 10;
 
 pub enum Match {
     Known(Person),
+    /// The instructor has said so before, and may say otherwise now.
+    Confirmed(Person),
     /// The row has this student's id, and another name. They stay as they are.
     HasTheId(Person),
     New,
@@ -28,20 +30,31 @@ pub enum Match {
 /// One for each of `rows`. `earlier` are those of this assignment's other worksheets.
 pub fn match_rows(rows: &[Listed], students: &[Person], earlier: &[WorksheetId]) -> Vec<Match> {
     let roster = Index::of(students, earlier);
-    let sure = Vec::from_iter(rows.iter().map(|row| roster.surely(row)));
+    let sure = Vec::from_iter(
+        rows.iter()
+            .map(|row| roster.confirmed(row).or(roster.surely(row))),
+    );
     let mut claims: HashMap<PersonNumber, usize> = HashMap::new();
     for student in sure.iter().flatten() {
         *claims.entry(student.number).or_default() += 1;
     }
     let found = HashSet::from_iter(claims.keys().copied());
     let of_row = |(row, sure): (&Listed, Option<&Person>)| match sure {
-        Some(student) if claims[&student.number] == 1 => Match::Known(student.clone()),
-        Some(student) => Match::Unclear {
+        Some(student) if claims[&student.number] > 1 => Match::Unclear {
             likely: vec![student.clone()],
         },
+        Some(student) if roster.confirmed(row).is_some() => Match::Confirmed(student.clone()),
+        Some(student) => Match::Known(student.clone()),
         None => roster.otherwise(row, &found),
     };
     rows.iter().zip(sure).map(of_row).collect()
+}
+
+impl Match {
+    /// Whether the instructor is asked whom its row stands for.
+    pub fn is_asked(&self) -> bool {
+        matches!(self, Self::Confirmed(_) | Self::Unclear { .. })
+    }
 }
 
 struct Index<'a> {
@@ -49,7 +62,7 @@ struct Index<'a> {
     by_email: HashMap<String, Vec<&'a Person>>,
     names: Names<'a>,
     /// By a row's id and its folded name.
-    by_earlier_row: HashMap<(&'a str, String), &'a Person>,
+    by_confirmed_row: HashMap<(&'a str, String), &'a Person>,
 }
 
 impl<'a> Index<'a> {
@@ -72,8 +85,18 @@ impl<'a> Index<'a> {
                 .collect(),
             by_email,
             names: Names::of(students),
-            by_earlier_row: earlier.iter().filter_map(of_earlier).collect(),
+            by_confirmed_row: earlier
+                .iter()
+                .filter(|row| row.is_confirmed)
+                .filter_map(of_earlier)
+                .collect(),
         }
+    }
+
+    fn confirmed(&self, row: &Listed) -> Option<&'a Person> {
+        let key = (&*row.student.id, fold(&row.student.name));
+        let student = self.by_confirmed_row.get(&key).copied();
+        student.filter(|_| row.is_of_a_worksheet())
     }
 
     fn surely(&self, row: &Listed) -> Option<&'a Person> {
@@ -95,16 +118,12 @@ impl<'a> Index<'a> {
         if !row.is_of_a_worksheet() {
             return with_id.or(with_email);
         }
-        let earlier = self.by_earlier_row.get(&(&*listed.id, fold(&listed.name)));
         // Two people with one number may also share a part of their names.
         let is_no_other = |student: &&Person| {
             !has_other_email(row, student)
                 || words_of_name(&student.name) == words_of_name(&listed.name)
         };
-        earlier
-            .copied()
-            .or(with_email)
-            .or(with_id.filter(is_no_other))
+        with_email.or(with_id.filter(is_no_other))
     }
 
     /// `found` are those whom other rows stand for.
@@ -187,7 +206,7 @@ mod tests {
         };
         let students = Vec::from_iter((2..).zip(roster.rows).map(person));
         let shown = |found| match found {
-            Match::Known(student) => student.id,
+            Match::Known(student) | Match::Confirmed(student) => student.id,
             Match::HasTheId(student) => format!("not-{}", student.id),
             Match::New => "new".into(),
             Match::Unclear { likely } => {

@@ -124,6 +124,10 @@ impl Preview {
         self.count(|found| matches!(found, Match::Unclear { .. }))
     }
 
+    fn has_confirmed_rows(&self) -> bool {
+        self.count(|found| matches!(found, Match::Confirmed(_))) > 0
+    }
+
     fn count_groups(&self) -> usize {
         let groups = self.rows.iter().map(|row| &row.listed.group);
         HashSet::<_>::from_iter(groups.filter(|group| !group.is_empty())).len()
@@ -187,7 +191,7 @@ pub struct EnrolForm {
     confirm: Ticked,
     #[serde(default)]
     seen: Seen,
-    /// Each is named `row-` and the index of a row that was unclear.
+    /// Each is named `row-` and the index of a row that was asked about.
     #[serde(flatten)]
     answers: BTreeMap<String, String>,
 }

@@ -30,6 +30,8 @@ CREATE TABLE worksheet_ids (
     -- As the worksheet has it.
     name TEXT NOT NULL,
     person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    -- Whether the instructor has said so. Any other row is matched afresh each time.
+    is_confirmed INTEGER NOT NULL,
     PRIMARY KEY (assignment, id)
 ) STRICT;
 
