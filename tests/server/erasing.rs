@@ -166,6 +166,30 @@ fn an_erasure_that_fails_half_way_is_finished_at_the_next_start() {
 }
 
 #[test]
+fn erasing_reaches_the_gradings_that_a_restored_database_does_not_know() {
+    let mut course = Course::new();
+    let zuleika = zuleika(&course);
+    course
+        .desk
+        .sweepbox("serve course --backup backup")
+        .exits(0);
+    course.plan("p2", json!({}));
+    zuleika.submit_to("p2", "a.wasm", always(1));
+    course.graded("p2");
+    course.kill();
+    for name in ["course.db", "course.db-wal", "course.db-shm"] {
+        let _ = std::fs::remove_file(course.desk.path("course").join(name));
+    }
+    course
+        .desk
+        .write("course/course.db", course.desk.bytes("backup/course.db"));
+    course.restart();
+    assert!(!files_with(&course.desk.path("course/gradings"), &TRACES).is_empty());
+    erase(&course, "zq4471").is(204);
+    assert_eq!(files_with(&course.desk.path("course"), &TRACES), [""; 0]);
+}
+
+#[test]
 fn a_student_downloads_all_that_is_theirs_and_nothing_that_is_not_published() {
     let course = Course::new();
     let zuleika = zuleika(&course);

@@ -8,11 +8,13 @@ use super::database::people::{self, Person, PersonNumber};
 use super::database::submissions::{self, SubmissionId};
 use super::database::{assignments, gradings, marks, parties, settings, teams};
 use super::deed::Deed;
+use super::record::Record;
 use super::refusal::Refusal;
 use super::state::Course;
 use super::traces::Traces;
 use super::{practice, upgrade};
 use rusqlite::Connection;
+use std::collections::BTreeSet;
 use std::time::Duration;
 use sweepbox_basics::threads::lock;
 use sweepbox_basics::{Result, files};
@@ -73,8 +75,22 @@ impl Course {
     }
 
     fn erase_from_files(&self, student: &Person, traces: &Traces) -> Result<()> {
+        let mut numbers = BTreeSet::new();
         for grading in self.read(gradings::all)? {
-            self.erase_from_grading(&grading, traces)?;
+            if grading.finished.is_none() {
+                files::remove(&self.record_of(&grading).path(""))?;
+            }
+            numbers.insert(grading.number);
+        }
+        // A database that was restored alone lies beside the folders of what came after it.
+        numbers.extend(Record::numbers_in(&self.folder)?);
+        for number in numbers {
+            self.erase_from_grading(number, traces)?;
+        }
+        for id in self.folder.ids_with_a_folder()? {
+            if self.assignment_with_id(&id).is_none() {
+                files::remove(&self.folder.of_assignment(&id).marks())?;
+            }
         }
         for assignment in self.assignments() {
             let rows = traces.row_ids(assignment.number);

@@ -82,6 +82,10 @@ impl CourseFolder {
         })
     }
 
+    pub(super) fn ids_with_a_folder(&self) -> Result<Vec<String>> {
+        names_in(&self.0.join(ASSIGNMENTS))
+    }
+
     /// What a turn of judging has built and played waits here for the next.
     pub(super) fn while_judging(&self, id: SubmissionId) -> PathBuf {
         self.scratch().join(format!("judging-{id}"))
@@ -222,6 +226,19 @@ impl CourseFolder {
         fill(&Self::new(draft.path()))?;
         fs::rename(draft.path(), target).writing(target)
     }
+}
+
+/// Of the folders in `parent`, which need not exist.
+pub(super) fn names_in(parent: &Path) -> Result<Vec<String>> {
+    if !parent.exists() {
+        return Ok(Vec::new());
+    }
+    let folders = files::list(parent)?
+        .into_iter()
+        .filter(|path| path.is_dir());
+    Ok(folders
+        .filter_map(|path| Some(path.file_name()?.to_str()?.into()))
+        .collect())
 }
 
 pub(super) fn create_private_folder(path: &Path) -> Result<()> {

@@ -2,7 +2,7 @@
 //! student changes them.
 
 use super::database::gradings::{Grading, GradingNumber};
-use super::folder::{CourseFolder, copy_all, create_private_folder};
+use super::folder::{CourseFolder, copy_all, create_private_folder, names_in};
 use super::refusal::Refusal;
 use super::zip::Zip;
 use sha2::{Digest, Sha256};
@@ -24,6 +24,12 @@ pub struct Record(PathBuf);
 impl Record {
     pub(super) fn of(folder: &CourseFolder, number: GradingNumber) -> Self {
         Self(folder.gradings().join(number.to_string()))
+    }
+
+    /// Of those that are on the disk.
+    pub(super) fn numbers_in(folder: &CourseFolder) -> Result<Vec<GradingNumber>> {
+        let names = names_in(&folder.gradings())?;
+        Ok(names.iter().filter_map(|name| name.parse().ok()).collect())
     }
 
     pub fn path(&self, within: &str) -> PathBuf {

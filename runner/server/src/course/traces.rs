@@ -4,7 +4,7 @@
 //! bundle makes the report again, and a course system takes each worksheet only once.
 
 use super::database::assignments::{self, AssignmentNumber};
-use super::database::gradings::{self, Grading};
+use super::database::gradings::{self, GradingNumber};
 use super::database::people::{Person, PersonNumber};
 use super::database::worksheet_ids::{self, WorksheetId};
 use super::database::{marks, settings};
@@ -107,19 +107,16 @@ impl Traces {
 
 impl Course {
     /// Its results are changed last, since the other steps learn from them what to do.
-    pub(super) fn erase_from_grading(&self, grading: &Grading, traces: &Traces) -> Result<()> {
-        let record = self.record_of(grading);
-        if grading.finished.is_none() {
-            files::remove(&record.path(""))?;
-        }
+    pub(super) fn erase_from_grading(&self, grading: GradingNumber, traces: &Traces) -> Result<()> {
+        let record = Record::of(&self.folder, grading);
         let results = record.path(OutputFolder::RESULTS);
         let scored = erasure::scores_in(&results, &traces.id)?;
         let worksheet = fs::read(record.path(WORKSHEET)).unwrap_or_default();
         let worksheet = text::decode(&worksheet, WORKSHEET).unwrap_or_default();
         // A report lists whoever has gone since the grading before it.
-        let was_graded = self.read(|db| marks::has_any_up_to(db, grading.number, traces.person))?;
+        let was_graded = self.read(|db| marks::has_any_up_to(db, grading, traces.person))?;
         if scored.is_some() || was_graded || traces.are_in(&worksheet) || !results.exists() {
-            self.write(|db| gradings::forget_words(db, grading.number))?;
+            self.write(|db| gradings::forget_words(db, grading))?;
             for name in [HANDOUT, FEEDBACK_ZIP, UPLOAD, REPORT, WORKSHEET] {
                 files::remove(&record.path(name))?;
             }
@@ -143,7 +140,7 @@ impl Course {
 
     fn erase_from_bundle(
         &self,
-        grading: &Grading,
+        grading: GradingNumber,
         record: &Record,
         traces: &Traces,
         scored: Option<Scored>,
@@ -196,7 +193,7 @@ impl Course {
             .and_then(|()| hash_of(draft.as_file_mut()))
             .writing(&path)?;
         // If it is cut short between these two, the old bundle still has them, and is done again.
-        self.write(|db| gradings::set_bundle(db, grading.number, &hash))?;
+        self.write(|db| gradings::set_bundle(db, grading, &hash))?;
         draft
             .persist(&path)
             .map(drop)
