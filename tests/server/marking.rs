@@ -153,4 +153,13 @@ fn copies_stand_among_the_rows_for_review_once_for_each_team() {
     assert!(page.contains("Pareja and cy, side by side") && !page.contains("class=\"held\""));
     let beside = course.instructor().get("/copies/1/3").is(200).text();
     assert_eq!(beside.matches("class=\"shared\"").count(), 2);
+
+    let teacher = course.instructor();
+    teacher
+        .try_request("DELETE", "/api/students/ana", None)
+        .unwrap()
+        .is(204);
+    teacher
+        .get("/grading")
+        .says(&["Pareja and cy, side by side"]);
 }

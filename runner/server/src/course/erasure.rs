@@ -6,7 +6,7 @@
 use super::database::log::{self, Act, Subject};
 use super::database::people::{self, Person, PersonNumber};
 use super::database::submissions::{self, SubmissionId};
-use super::database::{assignments, gradings, marks, parties, settings, teams};
+use super::database::{assignments, copies, gradings, marks, parties, settings, teams};
 use super::deed::Deed;
 use super::record::Record;
 use super::refusal::Refusal;
@@ -143,6 +143,9 @@ fn erase_rows(
             submissions::add_authors(db, &party, counting)?;
         }
         parties::share_extension(db, &party)?;
+        for partner in party.people().filter(|one| one.number != student.number) {
+            copies::pass_on(db, assignment.number, student.number, partner.number)?;
+        }
         left_behind.push(party);
     }
     for team in teams::all_of(db, student.number)? {

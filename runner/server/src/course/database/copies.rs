@@ -1,5 +1,6 @@
 //! The submissions that each grading found to be alike.
 
+use super::assignments::AssignmentNumber;
 use super::gradings::GradingNumber;
 use super::people::PersonNumber;
 use super::submissions::SubmissionId;
@@ -53,4 +54,21 @@ pub fn all_of(db: &Connection, grading: GradingNumber) -> Result<Vec<Copies>> {
     }
     groups.retain(|group| group.members.len() > 1);
     Ok(groups)
+}
+
+/// One member stands for a team. If that is `person`, `partner` takes their place, in the
+/// gradings that gave both the same work.
+pub fn pass_on(
+    db: &Connection,
+    assignment: AssignmentNumber,
+    person: PersonNumber,
+    partner: PersonNumber,
+) -> Result<()> {
+    db.execute(
+        "UPDATE OR IGNORE copies SET person = ?3 WHERE person = ?2 AND (grading, submission) IN (
+             SELECT grading, submission FROM marks JOIN gradings ON gradings.number = grading
+             WHERE assignment = ?1 AND marks.person = ?3)",
+        [assignment, person, partner],
+    )?;
+    Ok(())
 }
