@@ -166,6 +166,23 @@ fn an_erasure_that_fails_half_way_is_finished_at_the_next_start() {
 }
 
 #[test]
+fn the_pages_button_finishes_an_erasure_that_failed_once_the_row_was_gone() {
+    let course = Course::new();
+    zuleika(&course);
+    let teacher = course.instructor();
+    // A reader of the database keeps it from being written anew.
+    let reader = course.database();
+    reader.execute_batch("BEGIN; SELECT * FROM people").unwrap();
+    let press = || teacher.post("/students/2/erase", &[("confirm", "on")]);
+    assert!(press().status >= 500);
+    teacher.get("/students/2").is(404);
+    drop(reader);
+    press().is(303);
+    assert_eq!(files_with(&course.desk.path("course"), &TRACES), [""; 0]);
+    press().is(404);
+}
+
+#[test]
 fn erasing_reaches_the_gradings_that_a_restored_database_does_not_know() {
     let mut course = Course::new();
     let zuleika = zuleika(&course);

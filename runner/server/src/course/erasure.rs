@@ -4,7 +4,7 @@
 //! again, or by the server itself.
 
 use super::database::log::{self, Act, Subject};
-use super::database::people::{self, Person, PersonNumber};
+use super::database::people::{self, Person, PersonNumber, Role};
 use super::database::submissions::{self, SubmissionId};
 use super::database::{assignments, copies, gradings, marks, parties, settings, teams};
 use super::deed::Deed;
@@ -22,21 +22,36 @@ use sweepbox_grading::erasure;
 
 impl Course {
     /// Their partners keep the team's work, and each grading keeps a nameless row of their scores.
-    pub fn erase(&self, student: &Person, act: Act) -> Result<()> {
+    pub fn erase(&self, student: PersonNumber, act: Act) -> Result<()> {
         let _alone = lock(&self.erasing);
         if self.is_grading() {
             return Err(Refusal::AlreadyGrading.into());
         }
         self.write(|db| {
-            people::with_number(db, student.number)?;
-            people::shut_out(db, student.number)?;
-            if !settings::load(db)?.erasing.contains(&student.number) {
-                settings::change(db, |settings| settings.erasing.extend([student.number]))?;
-                log::add(db, act, Subject::course(), Deed::Erased)?;
+            // Their row may be gone by now.
+            if settings::load(db)?.erasing.contains(&student) {
+                return Ok(());
             }
-            Ok(())
+            if people::with_number(db, student)?.role != Role::Student {
+                return Err(Refusal::NotFound.into());
+            }
+            people::shut_out(db, student)?;
+            settings::change(db, |settings| settings.erasing.extend([student]))?;
+            log::add(db, act, Subject::course(), Deed::Erased)
         })?;
         self.finish_erasures()
+    }
+
+    /// An id that is not found may be of someone who has left the roster, and not yet the disk.
+    /// So that is only said once no erasure is left unfinished.
+    pub fn erase_by_id(&self, id: &str, act: Act) -> Result<()> {
+        if let Some(student) = self.read(|db| people::with_id(db, id))? {
+            return self.erase(student.number, act);
+        }
+        for unfinished in self.read(settings::load)?.erasing {
+            self.erase(unfinished, act)?;
+        }
+        Err(Refusal::NotFound.into())
     }
 
     /// Of those that were cut short. They wait while a grading runs.

@@ -174,13 +174,7 @@ pub async fn correct(visit: Visit, Path(id): Path<String>, Form(sent): Form<Deta
 }
 
 pub async fn erase(visit: Visit, Path(id): Path<String>) -> Reply {
-    let course = visit.course();
-    let student = course.student_with_id(&id);
-    // They may be gone from the roster, and not yet from the disk.
-    if student.is_err() {
-        course.resume_erasures()?;
-    }
-    course.erase(&student?, visit.act()?)?;
+    visit.course().erase_by_id(&id, visit.act()?)?;
     Ok(StatusCode::NO_CONTENT.into_response())
 }
 

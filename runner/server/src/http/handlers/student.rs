@@ -134,8 +134,7 @@ pub async fn erase(
     Form(form): Form<Confirmation>,
 ) -> Reply {
     form.refuse_unless_given()?;
-    let course = visit.course();
-    course.erase(&course.student(number)?, visit.act()?)?;
+    visit.course().erase(number, visit.act()?)?;
     reply::go_to(&visit.at("/students?erased"))
 }
 
