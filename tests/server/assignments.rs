@@ -166,6 +166,26 @@ fn a_hidden_assignment_is_in_no_page_of_a_student_until_it_opens() {
 }
 
 #[test]
+fn an_assignment_that_says_when_it_opens_is_hidden_only_until_then() {
+    let course = Course::new();
+    let teacher = course.instructor();
+    let is_hidden = || teacher.get("/api/assignments").json()["assignments"][0]["hidden"] == true;
+    let says_when = || teacher.get("/course").text().contains("It opens at");
+    let form = [
+        ("time_zone", "UTC"),
+        ("scored_a_day", "10"),
+        ("hidden", "on"),
+        ("opens", "2201-01-01T00:00"),
+    ];
+    teacher.post("/course", &form).is(303);
+    assert!(says_when() && !is_hidden());
+    teacher.post("/course", &form).is(303);
+    assert!(is_hidden() && !says_when());
+    course.plan("main", json!({"opens": "2202-01-01T00:00"}));
+    assert!(says_when() && !is_hidden());
+}
+
+#[test]
 fn a_copy_has_the_rubric_the_text_and_the_pictures_and_nothing_of_the_people() {
     let course = Course::with_rubric(FLAT);
     let teacher = course.instructor();

@@ -35,6 +35,12 @@ impl Settings {
         Seen::of(&(&self.title, &self.schedule, self.scored_a_day, ticks))
     }
 
+    /// The time that was `typed`, if it is not the one that there is.
+    pub fn new_opening(&self, typed: Option<&str>) -> Option<Moment> {
+        let opens = self.schedule.moment_of(typed?).ok()?;
+        opens.filter(|_| opens != self.schedule.opens)
+    }
+
     pub(super) fn edited(&self, typed: &TypedSettings) -> Result<Self> {
         let old = &self.schedule;
         let field = |typed: &Option<String>, moment| typed.clone().unwrap_or(old.field_of(moment));
@@ -44,13 +50,15 @@ impl Settings {
             deadline: &field(&typed.deadline, old.deadline),
             closes: &field(&typed.closes, old.closes),
         })?;
+        // Whoever gives a hidden assignment a time to open at means it to open then.
+        let stays_hidden = self.is_hidden && self.new_opening(typed.opens.as_deref()).is_none();
         let title = typed.title.as_deref().map(checked_title).transpose()?;
         let scored_a_day = typed.scored_a_day.as_deref().map(daily_limit).transpose()?;
         Ok(Self {
             title: title.unwrap_or(self.title.clone()),
             schedule,
             scored_a_day: scored_a_day.unwrap_or(self.scored_a_day),
-            is_hidden: typed.is_hidden.unwrap_or(self.is_hidden),
+            is_hidden: typed.is_hidden.unwrap_or(stays_hidden),
             shows_names: typed.shows_names.unwrap_or(self.shows_names),
             ..self.clone()
         })

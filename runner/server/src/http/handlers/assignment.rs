@@ -52,7 +52,7 @@ pub async fn page(visit: Visit) -> Reply {
         title: assignment.title(words),
         public_files: rules.public_files(),
         team: team_sentence(&party, words),
-        dates: dates(&assignment.schedule_of(&party), &visit),
+        dates: dates(assignment, &assignment.schedule_of(&party), &visit),
         slip: slip.map(|error| error.report(words)),
         text: text
             .ok()

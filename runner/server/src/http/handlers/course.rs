@@ -83,7 +83,7 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
         words,
         id: assignment.id.clone(),
         game_title: rules.rubric.game.say(Topic::Title, words),
-        dates: dates(&settings.schedule, &visit),
+        dates: dates(assignment, &settings.schedule, &visit),
         is_closed: settings.schedule.is_closed(visit.now),
         can_remove: course.can_remove(assignment)?,
         was_saved: query.was_saved(),
@@ -124,10 +124,10 @@ pub struct SettingsForm {
 }
 
 pub async fn save(visit: Visit, Form(form): Form<SettingsForm>) -> Reply {
-    // Whoever gives a hidden assignment a time to open at means it to open then.
+    // Its box says "until you give it a time to open". A time that has passed hides nothing.
     let before = visit.assignment.settings();
-    let opens = before.schedule.moment_of(&form.opens).ok().flatten();
-    let is_to_open = before.is_hidden && opens.is_some() && opens != before.schedule.opens;
+    let opens = before.new_opening(Some(&form.opens));
+    let is_to_open = opens.is_some_and(|opens| before.is_hidden || opens > visit.now);
     let typed = TypedSettings {
         title: form.title,
         time_zone: Some(form.time_zone),

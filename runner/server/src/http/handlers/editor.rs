@@ -92,7 +92,7 @@ pub async fn page(visit: Visit, Query(query): Query<WantedFile>) -> Reply {
         starter: untouched,
         public_files: assignment.rules().public_files().len(),
         rivals: starter.game.built_ins().map(|one| one.name).collect(),
-        dates: dates(&schedule, &visit),
+        dates: dates(assignment, &schedule, &visit),
         is_closed: is_closed(&schedule, &visit),
         has_team: party.team.is_some(),
         has_editor: visit.site.editor.is_some(),

@@ -31,7 +31,7 @@ pub async fn page(visit: Visit) -> Reply {
     reply::page(&Page {
         frame: Frame::of(&visit),
         words: visit.words(),
-        dates: dates(&schedule, &visit),
+        dates: dates(&visit.assignment, &schedule, &visit),
         is_closed: is_closed(&schedule, &visit),
         team: team_sentence(&party, visit.words()),
         has_compiler: visit.assignment.rules().compiler.is_ok(),

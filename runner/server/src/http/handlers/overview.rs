@@ -68,7 +68,7 @@ fn due(assignment: &Assignment, visit: &Visit) -> Result<Due> {
     Ok(Due {
         title: assignment.title(visit.words()),
         base: base_of(assignment),
-        dates: dates(&schedule, visit),
+        dates: dates(assignment, &schedule, visit),
         deadline: schedule.deadline.or(schedule.closes),
         is_closed: schedule.is_closed(visit.now),
         counting: counting.map(|one| Row::of(&one, assignment, &schedule, visit)),
@@ -85,7 +85,7 @@ fn columns(visit: &Visit) -> Result<Vec<Column>> {
             id: assignment.id.clone(),
             title: assignment.title(visit.words()),
             base: base_of(assignment),
-            dates: dates(&settings.schedule, visit),
+            dates: dates(assignment, &settings.schedule, visit),
             is_shown: settings.is_shown(visit.now),
             have_submitted: course.count_with_work(assignment)?,
             marks: course.latest_marks(assignment)?,

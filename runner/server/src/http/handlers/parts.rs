@@ -11,7 +11,7 @@ use sweepbox_engine::faults::Status;
 use sweepbox_grading::WrittenFor;
 
 /// Sentences on whether work can be handed in, and until when.
-pub fn dates(schedule: &Schedule, visit: &Visit) -> Vec<String> {
+pub fn dates(assignment: &Assignment, schedule: &Schedule, visit: &Visit) -> Vec<String> {
     let words = visit.words();
     let shown = |moment| format!("{} ({})", schedule.clock(moment), schedule.time_zone);
     if schedule.is_closed(visit.now) {
@@ -26,7 +26,10 @@ pub fn dates(schedule: &Schedule, visit: &Visit) -> Vec<String> {
     let closes = schedule
         .closes
         .map(|moment| say!(words, "dates-closes", time = shown(moment)));
-    let opens = schedule.opens.filter(|&opens| opens > visit.now);
+    let is_hidden = assignment.settings().is_hidden;
+    let opens = schedule
+        .opens
+        .filter(|&opens| opens > visit.now && !is_hidden);
     let opens = opens.map(|moment| say!(words, "dates-opens", time = shown(moment)));
     opens.into_iter().chain([deadline]).chain(closes).collect()
 }
