@@ -186,6 +186,27 @@ fn an_assignment_that_says_when_it_opens_is_hidden_only_until_then() {
 }
 
 #[test]
+fn work_that_is_handed_in_and_past_its_deadline_stands_below_what_is_due() {
+    let course = Course::new();
+    let ana = course.student("ana");
+    course.plan(
+        "main",
+        json!({"title": "Antigua", "deadline": "2001-01-01T00:00"}),
+    );
+    course.plan(
+        "p2",
+        json!({"title": "Nueva", "deadline": "2201-01-01T00:00"}),
+    );
+    let is_old_one_first = || {
+        let page = ana.get("/assignments").text();
+        page.find("Antigua").unwrap() < page.find("Nueva").unwrap()
+    };
+    assert!(is_old_one_first());
+    ana.submit("a.wasm", &always(1));
+    assert!(!is_old_one_first());
+}
+
+#[test]
 fn a_copy_has_the_rubric_the_text_and_the_pictures_and_nothing_of_the_people() {
     let course = Course::with_rubric(FLAT);
     let teacher = course.instructor();

@@ -19,7 +19,7 @@ use sweepbox_engine::games::{GameKind, Topic};
 struct DuePage {
     frame: Frame,
     words: &'static Words,
-    /// Those that are open come first, by their deadlines.
+    /// Those that are still to do come first, by their deadlines.
     all: Vec<Due>,
 }
 
@@ -29,6 +29,8 @@ struct Due {
     dates: Vec<String>,
     deadline: Option<Moment>,
     is_closed: bool,
+    /// Its deadline has passed, and something was handed in.
+    is_behind: bool,
     team: Option<String>,
     counting: Option<Row>,
     published: Option<Mark>,
@@ -71,6 +73,7 @@ fn due(assignment: &Assignment, visit: &Visit) -> Result<Due> {
         dates: dates(assignment, &schedule, visit),
         deadline: schedule.deadline.or(schedule.closes),
         is_closed: schedule.is_closed(visit.now),
+        is_behind: counting.is_some() && schedule.days_late(visit.now) > 0,
         counting: counting.map(|one| Row::of(&one, assignment, &schedule, visit)),
         team: party.team.map(|team| team.name),
         published: course.published_mark(assignment, student)?,
@@ -109,11 +112,8 @@ pub async fn page(visit: Visit) -> Reply {
     let all = assignments.iter().map(|assignment| due(assignment, &visit));
     let mut all = all.collect::<Result<Vec<_>>>()?;
     all.sort_by_key(|one| {
-        (
-            one.is_closed,
-            one.published.is_some(),
-            one.deadline.unwrap_or(Moment::MAX),
-        )
+        let is_over = one.is_closed || one.is_behind || one.published.is_some();
+        (is_over, one.deadline.unwrap_or(Moment::MAX))
     });
     reply::page(&DuePage { frame, words, all })
 }
