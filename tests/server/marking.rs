@@ -163,3 +163,19 @@ fn copies_stand_among_the_rows_for_review_once_for_each_team() {
         .get("/grading")
         .says(&["Pareja and cy, side by side"]);
 }
+
+#[test]
+fn the_work_of_a_pair_that_has_split_is_shown_as_both_of_theirs() {
+    let course = course();
+    let [ana, _] = ["ana", "bo"].map(|id| course.student(id));
+    course.plan("main", json!({"teams": {"Pareja": ["ana", "bo"]}}));
+    let id = hand_in(&ana, 1);
+    course.plan("main", json!({"teams": {}}));
+    for path in [format!("/marking/{id}"), format!("/copies/{id}/{id}")] {
+        course.instructor().get(&path).says(&[
+            "ana · bo",
+            "/students/2#adjustments",
+            "/students/3#adjustments",
+        ]);
+    }
+}

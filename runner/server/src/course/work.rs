@@ -147,19 +147,23 @@ impl Course {
         Err(Refusal::NotFound.into())
     }
 
-    /// The party of `reader` if that has it. Or else one that it counts for, or else its sender's.
+    /// The party of `reader` if that has it. Or else the first of [`Self::parties_with`].
     pub fn party_with(&self, submission: &Submission, reader: &Person) -> Result<Party> {
         match self.own_party_with(submission, reader)? {
             Some(own) => Ok(own),
-            None => self.read(|db| {
-                let holder = parties::counted_for(db, submission)?;
-                parties::of(
-                    db,
-                    submission.assignment,
-                    holder.unwrap_or(submission.person),
-                )
-            }),
+            None => Ok(self.parties_with(submission)?.swap_remove(0)),
         }
+    }
+
+    /// Those that it counts for, or else its sender's. There is at least one.
+    pub fn parties_with(&self, submission: &Submission) -> Result<Vec<Party>> {
+        self.read(|db| {
+            let mut all = parties::all_counting(db, submission)?;
+            if all.is_empty() {
+                all.push(parties::of(db, submission.assignment, submission.person)?);
+            }
+            Ok(all)
+        })
     }
 
     fn own_party_with(&self, submission: &Submission, reader: &Person) -> Result<Option<Party>> {

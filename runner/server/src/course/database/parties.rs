@@ -82,6 +82,10 @@ impl Party {
         (fold(stem), number.parse().ok())
     }
 
+    pub fn names_of(parties: &[Self]) -> String {
+        Vec::from_iter(parties.iter().map(Self::name)).join(" · ")
+    }
+
     pub fn team_number(&self) -> Option<TeamNumber> {
         self.team.as_ref().map(|team| team.number)
     }
@@ -149,13 +153,20 @@ pub fn has(db: &Connection, party: &Party, id: SubmissionId) -> Result<bool> {
     Ok(query.exists(params![party.assignment, party.numbers(), id])?)
 }
 
-/// Someone for whom `submission` counts: its sender, if it does for them.
-pub fn counted_for(db: &Connection, submission: &Submission) -> Result<Option<PersonNumber>> {
+/// Those for which `submission` counts, its sender's first. A team that has split makes several.
+pub fn all_counting(db: &Connection, submission: &Submission) -> Result<Vec<Party>> {
     let mut query = db.prepare_cached(
-        "SELECT person FROM participants WHERE assignment = ? AND counting = ? ORDER BY person = ? DESC",
+        "SELECT person FROM participants WHERE assignment = ? AND counting = ? ORDER BY person = ? DESC, person",
     )?;
     let values = [submission.assignment, submission.id, submission.person];
-    Ok(query.query_row(values, |row| row.get(0)).optional()?)
+    let mut all: Vec<Party> = Vec::new();
+    for person in query.query_map(values, |row| row.get(0))? {
+        let person = person?;
+        if all.iter().all(|party| party.member(person).is_none()) {
+            all.push(of(db, submission.assignment, person)?);
+        }
+    }
+    Ok(all)
 }
 
 /// Makes `chosen` its choice, and works out what counts. Call it after any change to a party

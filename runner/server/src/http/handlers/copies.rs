@@ -21,7 +21,7 @@ struct Page {
 
 struct Side {
     id: SubmissionId,
-    party: Party,
+    parties: Vec<Party>,
     received: String,
     files: Vec<Listing>,
 }
@@ -34,7 +34,7 @@ fn source_of(submission: &Submission, visit: &Visit) -> Result<Vec<SourceFile>> 
 fn side(submission: &Submission, files: Vec<Listing>, visit: &Visit) -> Result<Side> {
     Ok(Side {
         id: submission.id,
-        party: visit.course().party_with(submission, visit.person()?)?,
+        parties: visit.course().parties_with(submission)?,
         received: visit
             .assignment
             .settings()

@@ -73,7 +73,10 @@ struct Page<'a> {
     words: &'static Words,
     marker: &'a Person,
     submission: Submission,
-    party: Party,
+    /// All that share its marking.
+    parties: &'a [Party],
+    /// The first of them.
+    party: &'a Party,
     row: Row,
     /// Another marker who has it open.
     also_here: Option<Person>,
@@ -129,7 +132,8 @@ pub async fn page(mut visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
     let course = visit.course();
     let marker = visit.person()?;
     let assignment = &visit.assignment;
-    let party = course.party_with(&submission, marker)?;
+    let parties = &course.parties_with(&submission)?;
+    let party = &parties[0];
     let marking = course.marking_of(assignment, &submission)?;
 
     let mut stray_comments = Vec::from_iter(&marking.comments);
@@ -150,11 +154,11 @@ pub async fn page(mut visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
         row: Row::of(
             &submission,
             assignment,
-            &assignment.schedule_of(&party),
+            &assignment.schedule_of(party),
             &visit,
         ),
         also_here: course.open_to_mark(&submission, marker, visit.now),
-        marked_before: course.marked_besides(assignment, &party, &submission)?,
+        marked_before: course.marked_besides(assignment, party, &submission)?,
         file_names: course.file_names_of(&submission)?,
         files_left_out: details.map_or(0, |details| details.files_left_out),
         files,
@@ -162,6 +166,7 @@ pub async fn page(mut visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
         stray_comments,
         marking: &marking,
         to_reuse: course.comments_to_reuse(assignment)?,
+        parties,
         party,
         submission,
     })
