@@ -131,6 +131,32 @@ async function mark(assistant) {
   await assistant.locator(".criterion [value=no]").first().dispatchEvent("click", { detail: 2 });
 }
 
+/** The assistant has the last submission open, with its first criterion marked and its second open. */
+async function markAtOnce(assistant, teacher) {
+  const address = assistant.url();
+  const second = (page) => page.locator(".criterion").nth(1);
+  await teacher.goto(address);
+  await teacher.keyboard.press("2");
+  await second(teacher).locator("[value=yes][aria-pressed=true]").waitFor();
+  for (const pressed of ["no", "yes"]) {
+    await assistant.keyboard.press("1");
+    await assistant.waitForSelector(`.criterion [value=${pressed}][aria-pressed=true]`);
+  }
+  await assistant.keyboard.press("2");
+  await assistant.waitForSelector(".criterion[aria-busy]", { state: "detached" });
+  assert.equal(await second(assistant).locator("[name=marks]").inputValue(), "2", "both meant all its worth");
+
+  await second(teacher).locator("[name=marks]").fill("");
+  await teacher.keyboard.press("Enter");
+  await teacher.waitForSelector(".criterion.open");
+  await assistant.keyboard.press("2");
+  await assistant.waitForSelector(".refusal");
+  await assistant.keyboard.press("n");
+  await assistant.waitForTimeout(500);
+  assert.equal(assistant.url(), address, "a refused tick is not left behind");
+  await assistant.reload();
+}
+
 async function grade(teacher, base) {
   await teacher.goto(`${origin}${base}/grading`);
   await teacher.click("#grade");
@@ -158,6 +184,7 @@ await workInAPair(ana, bo);
 
 const assistant = await signIn(links[4], desk);
 await mark(assistant);
+await markAtOnce(assistant, teacher);
 await grade(teacher, SECOND);
 await sees(teacher, ".notice", "a criterion still open, which get no mark: 1");
 await teacher.click(".copies summary");
@@ -168,7 +195,7 @@ await look(teacher, "term-copies");
 
 await assistant.fill(".criterion.open [name=marks]", "0,5");
 // What is typed and not yet saved is saved on the way.
-await assistant.click("#next");
+await assistant.keyboard.press("n");
 await sees(assistant, ".notice", "Everything is marked");
 await assistant.goto(`${origin}${SECOND}/students/3`);
 await assistant.fill("[name=add]", "-1");

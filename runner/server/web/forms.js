@@ -1,5 +1,6 @@
 // Sends each form once, and without leaving the page, so that a refusal costs nothing that was typed.
 // A form with `data-leaves` is answered with a page of its own, and the browser sends it.
+// One with `data-stays` is changed only by its own answer, so a key acts on what its marker has seen.
 
 import { Refusal, ask, refuseAsTooLarge } from "./ask.js";
 import { pageOf, replace, unsent } from "./live.js";
@@ -42,7 +43,8 @@ async function send(form, fields) {
     return true;
   }
   const [old, fresh] = [document, await pageOf(response)].map((page) => page.querySelector("main"));
-  if (old && fresh) replace(old, fresh);
+  const staying = [...document.forms].filter((other) => "stays" in other.dataset && other.action !== form.action);
+  if (old && fresh) replace(old, fresh, staying);
   const saved = fresh?.querySelector(".saved");
   const same = onThePage(form);
   // It belongs where the button was pressed.

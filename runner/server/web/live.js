@@ -20,17 +20,18 @@ export const pageOf = async (response) => new DOMParser().parseFromString(await 
  * Someone who uses the keyboard keeps their place.
  * @param {HTMLElement} old
  * @param {HTMLElement} fresh
+ * @param {HTMLFormElement[]} staying Forms that stay as they are, as those that are typed in do.
  */
-export function replace(old, fresh) {
+export function replace(old, fresh, staying = []) {
   const controls = "a, button, summary";
   const place = [...old.querySelectorAll(controls)].findIndex((control) => control === document.activeElement);
   for (const one of old.querySelectorAll("details[id]")) fresh.querySelector(`#${one.id}`)?.toggleAttribute("open", one.hasAttribute("open"));
   old.replaceWith(fresh);
   for (const form of fresh.querySelectorAll("form")) {
-    const typedIn = unsent.get(form.action);
-    if (!typedIn) continue;
-    form.replaceWith(typedIn);
-    typedIn.closest("details")?.setAttribute("open", "");
+    const kept = unsent.get(form.action) ?? staying.find(({ action }) => action === form.action);
+    if (!kept) continue;
+    form.replaceWith(kept);
+    kept.closest("details")?.setAttribute("open", "");
   }
   const control = fresh.querySelectorAll(controls)[place];
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });

@@ -50,10 +50,11 @@ const typedCriteria = () => [...unsent.values()].filter((form) => form.isConnect
 
 /** Nothing that was ticked or typed is left behind. */
 async function goToNext() {
-  document.querySelectorAll(".refusal").forEach((old) => old.remove());
   typedCriteria().forEach((form) => form.requestSubmit());
   await allSent();
-  if (!document.querySelector(".refusal")) location.assign(/** @type {HTMLAnchorElement} */ (part("next")).href);
+  const refusal = document.querySelector(".criterion .refusal");
+  if (refusal) refusal.scrollIntoView({ block: "nearest" });
+  else location.assign(/** @type {HTMLAnchorElement} */ (part("next")).href);
 }
 
 /**
@@ -100,7 +101,12 @@ addEventListener("keydown", (event) => {
     if (key === "Enter" && hasModifier) commentForm().requestSubmit();
     return;
   }
-  if (hasModifier || event.repeat || target instanceof HTMLInputElement) return;
-  if (key === "n" && part("next")) goToNext();
-  else if (/^[1-9]$/.test(key)) toggleCriterion(Number(key) - 1);
+  if (hasModifier || event.repeat) return;
+  if (key === "n" && part("next")) {
+    // A box of marks would take the letter for a no.
+    event.preventDefault();
+    goToNext();
+  } else if (/^[1-9]$/.test(key) && !(target instanceof HTMLInputElement)) {
+    toggleCriterion(Number(key) - 1);
+  }
 });
