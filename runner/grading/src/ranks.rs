@@ -1,7 +1,7 @@
 //! From scores to ranks. A single student takes one place, and so does a whole team.
 
 use std::collections::HashMap;
-use sweepbox_trials::statistics::rank_ranges;
+use sweepbox_trials::statistics::{rank_ranges, total};
 
 /// Someone who stands in the ranks.
 pub struct Contender<'a> {
@@ -69,8 +69,4 @@ impl<'a> Places<'a> {
             of_contenders,
         }
     }
-}
-
-fn total(scores: &[u32]) -> u64 {
-    scores.iter().copied().map(u64::from).sum()
 }

@@ -10,7 +10,7 @@ use super::database::submissions::{self, NO_KEY};
 use super::database::teams::{self, TeamNumber};
 use super::deed::Deed;
 use super::refusal::Refusal;
-use super::roster::checked_title;
+use super::roster::{checked_title, is_padding};
 use super::seen::Seen;
 use super::state::Course;
 use rusqlite::Connection;
@@ -33,9 +33,9 @@ pub fn parse(text: &str, file: &str) -> Result<Vec<TypedTeam>, BadInput> {
         let parts = line.rsplit_once(':').or(line.split_once('\t'));
         let (name, members) =
             parts.ok_or_else(|| BadInput::at(file, number, Refusal::BadTeamLine))?;
-        let members = members.split(is_separator);
+        let members = members.split(is_padding);
         Ok(TypedTeam {
-            name: name.trim_matches(is_separator).into(),
+            name: name.trim_matches(is_padding).into(),
             members: members
                 .filter(|id| !id.is_empty())
                 .map(Into::into)
@@ -43,14 +43,9 @@ pub fn parse(text: &str, file: &str) -> Result<Vec<TypedTeam>, BadInput> {
         })
     };
     lines
-        .filter(|(_, line)| !line.chars().all(is_separator))
+        .filter(|(_, line)| !line.chars().all(is_padding))
         .map(team)
         .collect()
-}
-
-/// With what a spreadsheet puts around its cells.
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;\"".contains(c)
 }
 
 /// As [`parse`] reads it.

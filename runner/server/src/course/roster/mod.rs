@@ -8,4 +8,4 @@ mod reader;
 
 pub use matching::{Match, match_rows};
 pub use newcomer::{Newcomer, checked_email, checked_name, checked_title};
-pub use reader::{Listed, Roster, of_worksheet, parse};
+pub use reader::{Listed, Roster, is_padding, of_worksheet, parse};

@@ -123,7 +123,8 @@ fn cells_of(row: &Row) -> impl Iterator<Item = &str> {
     row.fields.iter().map(|field| &*field.text)
 }
 
-fn is_padding(c: char) -> bool {
+/// With what a spreadsheet puts around its cells.
+pub fn is_padding(c: char) -> bool {
     c.is_whitespace() || ",;\"".contains(c)
 }
 
