@@ -20,7 +20,9 @@ use sweepbox_grading::export::{Enrolled, ROSTER};
 use sweepbox_grading::{Class, FetchFiles, InForce, LineComment, Member, Rubric};
 
 /// Every student in name order, with all that grading needs to know of them.
-pub struct Snapshot(pub Vec<Entry>);
+pub struct Snapshot {
+    pub entries: Vec<Entry>,
+}
 
 pub struct Entry {
     pub person: Person,
@@ -55,7 +57,7 @@ impl Course {
         let rubric = &assignment.rules().rubric;
         let mut snapshot = self.read(|db| Snapshot::read(db, assignment, rubric))?;
         snapshot
-            .0
+            .entries
             .iter_mut()
             .for_each(|entry| entry.adjustments.hold = None);
         snapshot.write_zip(self, &file)?;
@@ -99,17 +101,17 @@ impl Snapshot {
             }
         }
         entries.sort_by_cached_key(|entry| people::name_order(&entry.person));
-        Ok(Self(entries))
+        Ok(Self { entries })
     }
 
     pub fn has_submissions(&self) -> bool {
-        self.0.iter().any(|entry| entry.counting.is_some())
+        self.entries.iter().any(|entry| entry.counting.is_some())
     }
 
     /// Changes with anything that may change a mark or its comments. Gradings store it.
     pub fn basis(&self, rubric: &str) -> String {
         let matters = |one: &&Entry| one.counting.is_some() || !one.adjustments.cells.is_empty();
-        let facts = self.0.iter().filter(matters).map(|one| {
+        let facts = self.entries.iter().filter(matters).map(|one| {
             let InForce { cells, hold } = &one.adjustments;
             let decided = hold.as_ref().map_or(json!(cells), |hold| json!(hold));
             let facts = json!([one.person.id, one.counting, one.days_late, decided]);
@@ -125,7 +127,7 @@ impl Snapshot {
     /// A submission never changes, so its files are fetched only when their turn comes.
     /// Call it after [`Self::write_zip`], which finds those that are damaged.
     pub fn class(&self, course: &Arc<Course>) -> Class {
-        Class::of_members(self.0.iter().map(|entry| {
+        Class::of_members(self.entries.iter().map(|entry| {
             let intact = entry.counting.filter(|&id| !course.is_damaged(id));
             let work = intact.map(|id| -> FetchFiles {
                 let course = Arc::clone(course);
@@ -143,14 +145,14 @@ impl Snapshot {
     /// One that is damaged is listed and has no folder, so `grade` holds its row.
     pub fn write_zip(&self, course: &Course, file: &File) -> Result<()> {
         let mut zip = Zip::new(file);
-        let enrolled = Vec::from_iter(self.0.iter().map(Entry::enrolled));
+        let enrolled = Vec::from_iter(self.entries.iter().map(Entry::enrolled));
         zip.add(
             ROSTER,
             &serde_json::to_vec(&enrolled).map_err(Error::internal)?,
         )?;
         for Entry {
             person, counting, ..
-        } in &self.0
+        } in &self.entries
         {
             let Some(id) = *counting else { continue };
             for upload in course.intact_files(id)?.unwrap_or_default() {

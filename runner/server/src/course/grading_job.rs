@@ -150,7 +150,7 @@ impl Job {
 
     fn entries_by_id(&self) -> HashMap<&str, &Entry> {
         self.snapshot
-            .0
+            .entries
             .iter()
             .map(|one| (&*one.person.id, one))
             .collect()

@@ -61,7 +61,7 @@ impl Course {
         cautions.extend((!schedule.is_closed(now)).then_some(Caution::StillOpen));
         self.read(|db| {
             let snapshot = Snapshot::read(db, assignment, &rules.rubric)?;
-            for entry in &snapshot.0 {
+            for entry in &snapshot.entries {
                 if let Some(until) = entry.extension.filter(|&until| end_of(until) >= now) {
                     cautions.push(Caution::OpenExtension {
                         name: entry.person.name.clone(),

@@ -1,7 +1,7 @@
 //! What a handler takes of a request. Each fills a type, or refuses the request.
 
 use super::reply::Failed;
-use crate::course::{MOST_STUDENTS, Refusal};
+use crate::course::{MOST_STUDENTS, Refusal, Seen};
 use axum::body::Bytes;
 use axum::extract::multipart::Field;
 use axum::extract::{self, FromRequest, FromRequestParts, Multipart, RawPathParams, Request};
@@ -63,6 +63,13 @@ pub struct AfterSaving {
 pub struct Confirmation {
     #[serde(default)]
     confirm: Ticked,
+}
+
+/// A form that is only a button.
+#[derive(Deserialize)]
+pub struct OnlySeen {
+    #[serde(default)]
+    pub seen: Seen,
 }
 
 impl Confirmation {

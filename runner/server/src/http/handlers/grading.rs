@@ -9,7 +9,7 @@ use crate::course::{
 };
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
-use crate::http::request::{AfterSaving, Form, Paths, Query, Ticked, WithFiles};
+use crate::http::request::{AfterSaving, Form, OnlySeen, Paths, Query, Ticked, WithFiles};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
@@ -280,13 +280,7 @@ pub async fn publish(visit: Visit, Form(form): Form<PublishForm>) -> Reply {
     }
 }
 
-#[derive(Deserialize)]
-pub struct WithdrawForm {
-    #[serde(default)]
-    seen: Seen,
-}
-
-pub async fn withdraw(visit: Visit, Form(form): Form<WithdrawForm>) -> Reply {
+pub async fn withdraw(visit: Visit, Form(form): Form<OnlySeen>) -> Reply {
     visit
         .course()
         .withdraw(&visit.assignment, &form.seen, visit.act()?)?;

@@ -9,7 +9,7 @@ use crate::course::{
 };
 use crate::http::frame::{Frame, shown_name};
 use crate::http::reply::{self, Reply};
-use crate::http::request::{Form, MayBeEmpty, Path, Paths, Query};
+use crate::http::request::{Form, MayBeEmpty, OnlySeen, Path, Paths, Query};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
@@ -230,16 +230,10 @@ pub async fn comment(
     go_to_page(id)
 }
 
-#[derive(Deserialize)]
-pub struct DeleteForm {
-    #[serde(default)]
-    seen: Seen,
-}
-
 pub async fn delete_comment(
     mut visit: Visit,
     Paths(id, number): Paths<SubmissionId, CommentNumber>,
-    Form(form): Form<DeleteForm>,
+    Form(form): Form<OnlySeen>,
 ) -> Reply {
     let submission = open(&mut visit, id)?;
     visit

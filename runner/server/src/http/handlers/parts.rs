@@ -121,7 +121,7 @@ pub struct History {
     stamp: String,
     base: String,
     pub rows: Vec<Row>,
-    counting: Option<i64>,
+    counting: Option<SubmissionId>,
     is_chosen: bool,
     may_choose: bool,
 }
