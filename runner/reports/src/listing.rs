@@ -25,10 +25,15 @@ struct Piece<'a> {
     class: Option<&'static str>,
 }
 
-/// Safe HTML for each line of `text`. The first is the one that a compiler calls line 1.
-pub fn lines(text: &str) -> Vec<String> {
+/// `text` with only `\n` between its lines, so that they are those that a compiler counts.
+pub fn plain(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}');
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Safe HTML for each line of the [`plain`] `text`.
+pub fn lines(text: &str) -> Vec<String> {
+    let text = plain(text);
     let mut lines = Vec::new();
     let mut line = String::new();
     let mut rest = &*text;

@@ -11,6 +11,7 @@ use super::seen::Seen;
 use super::state::Course;
 use sweepbox_basics::{Result, escape};
 use sweepbox_grading::LineComment;
+use sweepbox_reports::listing;
 
 pub const LONGEST_COMMENT: usize = 2000;
 /// On one submission.
@@ -39,9 +40,8 @@ impl Course {
             .iter()
             .flatten()
             .find(|file| file.path == comment.path);
-        if !file
-            .is_some_and(|file| (1..=file.text.split(['\n', '\r']).count()).contains(&comment.line))
-        {
+        let lines = file.map_or(0, |file| listing::plain(&file.text).lines().count());
+        if !(1..=lines).contains(&comment.line) {
             return Err(Refusal::ChangedElsewhere.into());
         }
         self.write(|db| {

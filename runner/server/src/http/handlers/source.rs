@@ -53,14 +53,17 @@ impl Listing {
 
     /// With the lines marked that `others` have too, whatever their spaces.
     pub fn beside(files: &[SourceFile], others: &[SourceFile]) -> Vec<Self> {
-        let bare = |line: &str| String::from_iter(line.split_whitespace());
-        let shared = others.iter().flat_map(|file| file.text.lines()).map(bare);
+        let bare_lines = |file: &SourceFile| {
+            let bare = |line: &str| String::from_iter(line.split_whitespace());
+            Vec::from_iter(listing::plain(&file.text).lines().map(bare))
+        };
+        let shared = others.iter().flat_map(bare_lines);
         let shared =
             HashSet::<_>::from_iter(shared.filter(|line| line.len() >= SHORTEST_TELLING_LINE));
         let mut listings = Self::all_of(files);
         for (listing, file) in listings.iter_mut().zip(files) {
-            for (line, text) in listing.lines.iter_mut().zip(file.text.lines()) {
-                line.is_shared = shared.contains(&bare(text));
+            for (line, text) in listing.lines.iter_mut().zip(bare_lines(file)) {
+                line.is_shared = shared.contains(&text);
             }
         }
         listings
@@ -120,5 +123,27 @@ impl Found {
             .ok()
             .filter(|line| (1..=listing.lines.len()).contains(line));
         line.filter(|_| is_its_file)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_same_line_is_shaded_however_lines_end() {
+        for end in ["\n", "\r\n", "\r"] {
+            let file = |lines: [&str; 2]| SourceFile {
+                path: "a.c".into(),
+                text: lines.join(end),
+            };
+            let own = file(["int of_my_own;", "int of_both;"]);
+            let other = file(["int  of_both;", "int of_theirs;"]);
+            let lines = Listing::beside(&[own], &[other]).remove(0).lines;
+            assert_eq!(
+                Vec::from_iter(lines.iter().map(|line| line.is_shared)),
+                [false, true]
+            );
+        }
     }
 }
