@@ -103,6 +103,11 @@ impl Marking {
     }
 }
 
+fn has_open_criteria(db: &Connection, work: WorkNumber, rubric: &Rubric) -> anyhow::Result<bool> {
+    let all = criteria::of_work(db, work, &rubric.criteria)?;
+    Ok(all.iter().any(|one| one.given.is_none()))
+}
+
 impl Scored {
     pub fn marks(&self) -> Option<f64> {
         self.given.as_ref().map(|given| given.marks)
@@ -181,24 +186,43 @@ impl Course {
         marker: &Person,
         now: Moment,
     ) -> Result<Option<SubmissionId>> {
-        let all = self.all_to_mark(assignment)?;
-        let last = all.iter().rposition(|one| Some(one.submission.id) == after);
-        let (before, rest) = all.split_at(last.map_or(0, |last| last + 1));
-        let is_unmarked = |one: &&ToMark| one.marking.count_open() > 0;
-        let rest = rest
-            .iter()
-            .filter(|one| is_unmarked(one) || one.marking.criteria.is_empty());
-        let mut candidates = rest
-            .chain(before.iter().filter(is_unmarked))
-            .map(|one| &one.submission);
+        let rubric = &assignment.rules().rubric;
+        self.read(|db| {
+            let parties = parties::all(db, assignment.number)?;
+            let all = Vec::from_iter(parties.iter().filter_map(|party| party.counting));
+            let last = all.iter().rposition(|id| Some(*id) == after);
+            let (before, rest) = all.split_at(last.map_or(0, |last| last + 1));
+            let before = if rubric.criteria.is_empty() {
+                &[]
+            } else {
+                before
+            };
+            for &id in rest.iter().chain(before).filter(|id| Some(**id) != after) {
+                let work = submissions::with_id(db, NO_KEY, id)?.work;
+                if !rubric.criteria.is_empty() && !has_open_criteria(db, work, rubric)? {
+                    continue;
+                }
+                let mut open = lock(&self.open_work);
+                if open.other_on(work, marker, now).is_none() {
+                    open.note(work, marker, now);
+                    return Ok(Some(id));
+                }
+            }
+            Ok(None)
+        })
+    }
 
-        let mut open = lock(&self.open_work);
-        let next = candidates
-            .find(|one| Some(one.id) != after && open.other_on(one.work, marker, now).is_none());
-        Ok(next.map(|next| {
-            open.note(next.work, marker, now);
-            next.id
-        }))
+    /// How many of `parties` have a criterion open in the submission that counts.
+    pub fn count_unmarked(&self, assignment: &Assignment, parties: &[Party]) -> Result<usize> {
+        let rubric = &assignment.rules().rubric;
+        self.read(|db| {
+            let mut count = 0;
+            for id in parties.iter().filter_map(|party| party.counting) {
+                let work = submissions::with_id(db, NO_KEY, id)?.work;
+                count += usize::from(has_open_criteria(db, work, rubric)?);
+            }
+            Ok(count)
+        })
     }
 
     /// `cell` is `yes`, `no` or a number. Empty opens the criterion at `index` again.

@@ -156,7 +156,6 @@ fn graded(grading: Grading, visit: &Visit) -> Result<Graded> {
     let assignment = &visit.assignment;
     let parties = course.parties(assignment)?;
     let cautions = course.cautions(assignment, &grading, visit.now)?;
-    let to_mark = course.all_to_mark(assignment)?;
     Ok(Graded {
         cautions: cautions
             .iter()
@@ -165,10 +164,7 @@ fn graded(grading: Grading, visit: &Visit) -> Result<Graded> {
         cautions_seen: Seen::of(&cautions),
         record: course.record_of(&grading),
         rows: rows(&grading, &parties, visit)?,
-        unmarked: to_mark
-            .iter()
-            .filter(|one| one.marking.count_open() > 0)
-            .count(),
+        unmarked: course.count_unmarked(assignment, &parties)?,
         copies: copies(&grading, &parties, visit)?,
         grading,
     })
