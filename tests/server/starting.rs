@@ -101,3 +101,17 @@ fn the_instructors_text_is_shown_in_the_readers_language_and_its_html_stays_text
         .get("/assignment")
         .says(&["<em>individual</em>", "lang=\"es\"", "basura"]);
 }
+
+#[test]
+fn a_start_waits_for_the_lock_that_a_killed_servers_child_still_has() {
+    let mut course = Course::new();
+    course.kill();
+    let lock = std::fs::File::open(course.desk.path("course/.lock")).unwrap();
+    lock.lock().unwrap();
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        drop(lock);
+    });
+    course.restart();
+    course.instructor().get("/course").is(200);
+}

@@ -5,10 +5,11 @@ use crate::file_mistakes::FileMistake;
 use crate::words::{Bytes, Message};
 use crate::{message, operation};
 use serde::{Deserialize, Serialize};
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
 
 /// How the name of a file that is still being written begins.
 pub const UNFINISHED: &str = ".sweepbox-";
@@ -210,6 +211,20 @@ pub fn in_real_folder(file: &Path) -> io::Result<PathBuf> {
 
 pub fn create_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).map_err(|error| cannot_write(path, error))
+}
+
+/// As [`File::try_lock`], with a moment's patience. A child that is just being started shares its
+/// parent's locks, and so may hold one that the parent has let go of, or has died with.
+pub fn lock_soon(file: &File) -> Result<(), TryLockError> {
+    const PATIENCE: Duration = Duration::from_secs(2);
+    const TRY_EVERY: Duration = Duration::from_millis(20);
+    let start = Instant::now();
+    loop {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) if start.elapsed() < PATIENCE => thread::sleep(TRY_EVERY),
+            outcome => return outcome,
+        }
+    }
 }
 
 /// A file, or a folder with all that it holds. It need not exist.

@@ -214,7 +214,7 @@ impl OutputFolder {
 fn lock(root: &Path) -> Result<File> {
     let path = root.join(LOCK);
     let file = File::create(&path).writing(&path)?;
-    match file.try_lock() {
+    match files::lock_soon(&file) {
         Ok(()) => Ok(file),
         // Some cluster file systems have no locks.
         Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => Ok(file),

@@ -113,7 +113,7 @@ impl CourseFolder {
         }
         let path = self.0.join(".lock");
         let lock = File::create(&path).writing(&path)?;
-        match lock.try_lock() {
+        match files::lock_soon(&lock) {
             Ok(()) => {}
             Err(TryLockError::Error(error)) => return Err(files::cannot_write(&path, error)),
             Err(TryLockError::WouldBlock) => {
