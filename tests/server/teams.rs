@@ -211,6 +211,40 @@ fn a_team_typed_by_mistake_costs_nobody_their_choice() {
 }
 
 #[test]
+fn a_team_typed_by_mistake_leaves_nobody_with_a_choice_that_they_never_made() {
+    let course = Course::new();
+    let [ana, cy] = ["ana", "cy"].map(|id| course.student(id));
+    let good = ana.submit("a.wasm", &always(1));
+    cy.submit("a.wasm", &always(2));
+    ana.submit("a.txt", b"broken");
+    ana.post("/choice", &[("submission", &good.to_string())])
+        .is(303);
+    set_teams(&course, json!({"P": ["ana", "cy"]}));
+    set_teams(&course, json!({}));
+    let later = cy.submit("a.wasm", &always(3));
+    assert_eq!(
+        [2, 3].map(|number| counting(&course, number)),
+        [good, later].map(Some)
+    );
+}
+
+#[test]
+fn no_move_brings_back_a_choice_that_later_work_has_replaced() {
+    let course = Course::new();
+    let [ana, bo, cy] = ["ana", "bo", "cy"].map(|id| course.student(id));
+    let old = ana.submit("a.wasm", &always(0));
+    ana.post("/choice", &[("submission", &old.to_string())])
+        .is(303);
+    bo.submit("a.wasm", &always(1));
+    cy.submit("a.wasm", &always(2));
+    set_teams(&course, json!({"P": ["ana", "bo"]}));
+    let of_pair = bo.submit("a.wasm", &always(3));
+    set_teams(&course, json!({"Q": ["ana", "cy"]}));
+    set_teams(&course, json!({}));
+    assert_eq!(counting(&course, 2), Some(of_pair));
+}
+
+#[test]
 fn a_team_typed_by_mistake_gives_late_work_no_extension() {
     let course = Course::with_rubric(FLAT_AND_LATE);
     let [_, bo] = ["ana", "bo"].map(|id| course.student(id));

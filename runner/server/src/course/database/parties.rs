@@ -220,7 +220,8 @@ pub fn recount_after_a_move(db: &Connection, party: &Party) -> Result<()> {
     let counted = best_where(db, party, None, &of_members("counting"))?;
     let chosen = best_where(db, party, None, &of_members("chosen"))?;
     let latest = best_where(db, party, None, IS_CURRENT)?;
-    let must_be_chosen = chosen.is_some() && (counted == chosen || counted != latest);
+    let was_their_choice = counted == best_where(db, party, None, &of_members("last_choice"))?;
+    let must_be_chosen = was_their_choice || (chosen.is_some() && counted != latest);
     recount(db, party, counted.filter(|_| must_be_chosen))
 }
 

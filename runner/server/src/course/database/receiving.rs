@@ -57,7 +57,11 @@ pub fn receive(
         )?;
     }
     add_authors(db, &party, id)?;
-    parties::recount(db, &party, party.chosen)?;
+    match party.chosen {
+        Some(_) => parties::recount(db, &party, party.chosen)?,
+        // It takes the place of what any of them had chosen before a move, too.
+        None => parties::choose(db, &party, None)?,
+    }
     with_id(db, NO_KEY, id)
 }
 
