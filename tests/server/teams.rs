@@ -132,6 +132,19 @@ fn whoever_is_moved_takes_the_work_along_and_displaces_none() {
 }
 
 #[test]
+fn work_that_a_team_was_graded_by_is_its_own_when_a_member_leaves() {
+    let course = Course::new();
+    let [ana, _, cy, _] = ["ana", "bo", "cy", "di"].map(|id| course.student(id));
+    let of_cy = cy.submit("a.wasm", &always(0));
+    set_teams(&course, json!({"P": ["ana", "bo"], "Q": ["cy", "di"]}));
+    ana.submit("a.wasm", &always(1));
+    course.marks();
+    set_teams(&course, json!({"Q": ["ana", "cy", "di"]}));
+    set_teams(&course, json!({"Q": ["ana", "cy"]}));
+    assert_eq!(counting(&course, 4), Some(of_cy));
+}
+
+#[test]
 fn a_move_brings_back_no_work_that_its_author_has_since_replaced() {
     let course = Course::new();
     let [ana, ..] = ["ana", "bo", "cy"].map(|id| course.student(id));

@@ -201,7 +201,7 @@ fn keep_what_was_relied_on(db: &Connection, party: &Party) -> anyhow::Result<()>
     };
     for person in party.people() {
         if marks::was_graded_for(db, counting.id, person.number)? {
-            submissions::add_author(db, counting.id, person.number)?;
+            submissions::add_author(db, party, counting.id, person.number)?;
         }
     }
     let schedule = assignments::settings(db, party.assignment)?.schedule;

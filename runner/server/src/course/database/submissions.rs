@@ -35,17 +35,25 @@ pub struct Submission {
     pub outcome: Option<Outcome>,
 }
 
-pub fn add_author(db: &Connection, id: SubmissionId, person: PersonNumber) -> Result<()> {
-    let change =
-        "INSERT OR IGNORE INTO authors SELECT ?, assignment, id FROM submissions WHERE id = ?";
-    db.execute(change, [person, id])?;
+/// Makes a member of `party` an author. What was handed in alone is then that team's own work.
+pub fn add_author(
+    db: &Connection,
+    party: &Party,
+    id: SubmissionId,
+    person: PersonNumber,
+) -> Result<()> {
+    let change = "INSERT OR IGNORE INTO authors VALUES (?, ?, ?)";
+    if db.execute(change, [person, party.assignment, id])? > 0 {
+        let change = "UPDATE submissions SET team = ? WHERE id = ? AND team IS NULL";
+        db.execute(change, params![party.team_number(), id])?;
+    }
     Ok(())
 }
 
 pub fn add_authors(db: &Connection, party: &Party, id: SubmissionId) -> Result<()> {
     party
         .people()
-        .try_for_each(|person| add_author(db, id, person.number))
+        .try_for_each(|person| add_author(db, party, id, person.number))
 }
 
 pub fn authors_of(db: &Connection, id: SubmissionId) -> Result<Vec<PersonNumber>> {
