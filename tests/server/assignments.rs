@@ -433,4 +433,14 @@ fn the_instructor_can_take_back_their_word_on_a_namesake() {
     teacher
         .get("/marks.csv")
         .says(&["A1,Eva Sol,,", "A2,Eva Sol,eva@u.es,4"]);
+
+    let rows = field_of(&teacher.send("/students", file()).text(), "students");
+    let as_someone_new = [("students", &*rows), ("key", "k"), ("row-0", "")];
+    for _ in 0..2 {
+        teacher.post("/students/enrol", &as_someone_new).is(303);
+    }
+    let marks = teacher
+        .get("/marks.csv")
+        .says(&["A2,Eva Sol,,4", "30,Eva Sol,eva@u.es,"]);
+    assert_eq!(marks.text().matches("Eva Sol").count(), 3);
 }

@@ -18,7 +18,7 @@ use sweepbox_basics::{BadInput, Result, escape};
 pub struct Enrolment<'a> {
     pub rows: &'a [Listed],
     /// By the index of a row that was asked about: the id of the student whom it stands for.
-    /// Nothing means someone new, or whoever was confirmed for it before.
+    /// Nothing means someone new.
     pub answers: HashMap<usize, String>,
     /// Given if its groups are to take the place of the assignment's teams.
     pub teams: Option<Consent>,
@@ -99,10 +99,13 @@ fn enrol_all(
         let was_asked = found_as.is_asked();
         let is_new = matches!(found_as, Match::New);
         let known = match found_as {
-            Match::Confirmed(before) => {
-                let answer = answers.get(&index).map_or("", |id| id.trim());
-                Some(reconsidered(db, row, before, answer)?)
-            }
+            Match::Confirmed(before) => match answers.get(&index) {
+                // A form that is sent again meets the newcomer whom it enrolled.
+                Some(id) if !issue.has_gone_to(db, &before)? => {
+                    reconsidered(db, row, before, id.trim())?
+                }
+                _ => Some(before),
+            },
             Match::Known(student) => Some(with_email(db, student, row)?),
             Match::HasTheId(student) => Some(student),
             Match::New => None,
@@ -161,11 +164,12 @@ fn reconsidered(
     row: &Listed,
     mut before: Person,
     id: &str,
-) -> anyhow::Result<Person> {
-    let Some(student) = answered(db, row, id)? else {
-        return Ok(before);
-    };
-    if student.number != before.number && before.email.eq_ignore_ascii_case(&row.student.email) {
+) -> anyhow::Result<Option<Person>> {
+    let student = answered(db, row, id)?;
+    let is_another = student
+        .as_ref()
+        .is_none_or(|one| one.number != before.number);
+    if is_another && before.email.eq_ignore_ascii_case(&row.student.email) {
         before.email.clear();
         people::save(db, &before)?;
     }

@@ -33,6 +33,10 @@ impl Issue {
     pub fn token_for(&self, id: &str) -> String {
         sha256_hex(format!("{} {id}", self.0))[..32].into()
     }
+
+    pub fn has_gone_to(&self, db: &Connection, student: &Person) -> anyhow::Result<bool> {
+        Ok(people::with_token(db, &self.token_for(&student.id))?.is_some())
+    }
 }
 
 impl Course {
