@@ -204,6 +204,12 @@ fn erasing_reaches_the_gradings_that_a_restored_database_does_not_know() {
     assert!(!files_with(&course.desk.path("course/gradings"), &TRACES).is_empty());
     erase(&course, "zq4471").is(204);
     assert_eq!(files_with(&course.desk.path("course"), &TRACES), [""; 0]);
+    assert!(
+        course
+            .desk
+            .path("course/assignments/p2/marks/results.json")
+            .exists()
+    );
 }
 
 #[test]

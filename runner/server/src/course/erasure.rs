@@ -15,10 +15,11 @@ use super::traces::Traces;
 use super::{practice, upgrade};
 use rusqlite::Connection;
 use std::collections::BTreeSet;
+use std::path::Path;
 use std::time::Duration;
 use sweepbox_basics::threads::lock;
 use sweepbox_basics::{Result, files};
-use sweepbox_grading::erasure;
+use sweepbox_grading::{Manifest, erasure};
 
 impl Course {
     /// Their partners keep the team's work, and each grading keeps a nameless row of their scores.
@@ -102,16 +103,20 @@ impl Course {
         for number in numbers {
             self.erase_from_grading(number, traces)?;
         }
+        let erase_from = |marks: &Path, rows: &[String]| {
+            erasure::from_output_folder(marks, &student.id, rows, &|team| traces.new_name_of(team))
+        };
         for id in self.folder.ids_with_a_folder()? {
-            if self.assignment_with_id(&id).is_none() {
-                files::remove(&self.folder.of_assignment(&id).marks())?;
+            let marks = self.folder.of_assignment(&id).marks();
+            if self.assignment_with_id(&id).is_none() && marks.join(Manifest::FILE).exists() {
+                erase_from(&marks, &[])?;
             }
         }
         for assignment in self.assignments() {
-            let rows = traces.row_ids(assignment.number);
-            erasure::from_output_folder(&assignment.folder.marks(), &student.id, &rows, &|team| {
-                traces.new_name_of(team)
-            })?;
+            erase_from(
+                &assignment.folder.marks(),
+                &traces.row_ids(assignment.number),
+            )?;
         }
         files::remove(&self.folder.path(upgrade::INPUTS))
     }
