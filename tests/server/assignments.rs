@@ -444,3 +444,29 @@ fn the_instructor_can_take_back_their_word_on_a_namesake() {
         .says(&["A2,Eva Sol,,4", "30,Eva Sol,eva@u.es,"]);
     assert_eq!(marks.text().matches("Eva Sol").count(), 3);
 }
+
+#[test]
+fn two_namesakes_who_change_places_take_their_rows_emails() {
+    let course = Course::new();
+    let teacher = course.instructor();
+    for id in ["A1", "A2"] {
+        teacher.enrol(id, "Eva Sol");
+    }
+    let sheet = format!(
+        "{MOODLE}\nParticipant 30,Eva Sol,e30@u.es,,10\nParticipant 31,Eva Sol,e31@u.es,,10"
+    );
+    let preview = teacher.send("/students", Body::files(&[("w.csv", sheet.as_bytes())]));
+    let rows = field_of(&preview.text(), "students");
+    for [first, second] in [["A1", "A2"], ["A2", "A1"]] {
+        let form = [
+            ("students", &*rows),
+            ("key", "k"),
+            ("row-0", first),
+            ("row-1", second),
+        ];
+        teacher.post("/students/enrol", &form).is(303);
+    }
+    teacher
+        .get("/marks.csv")
+        .says(&["A1,Eva Sol,e31@u.es", "A2,Eva Sol,e30@u.es"]);
+}

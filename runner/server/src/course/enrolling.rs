@@ -95,6 +95,7 @@ fn enrol_all(
     let before = people::count_students(db)?;
     let mut students = Vec::new();
     let mut found = HashSet::new();
+    let mut asked = Vec::new();
     for (index, (row, found_as)) in rows.iter().zip(matches(db, assignment, rows)?).enumerate() {
         let was_asked = found_as.is_asked();
         let is_new = matches!(found_as, Match::New);
@@ -133,7 +134,13 @@ fn enrol_all(
             };
             worksheet_ids::keep(db, &kept)?;
         }
+        asked.extend(was_asked.then_some(index));
         students.push(student);
+    }
+    // Only now is each email free, since two namesakes may have changed places.
+    for index in asked {
+        let student = people::with_number(db, students[index].number)?;
+        students[index] = with_email(db, student, &rows[index])?;
     }
     people::refuse_if_too_many(db)?;
     let count = people::count_students(db)? - before;
@@ -155,7 +162,7 @@ fn answered(db: &Connection, row: &Listed, id: &str) -> anyhow::Result<Option<Pe
             },
         )
     };
-    with_email(db, people::with_id(db, id)?.ok_or_else(unknown)?, row).map(Some)
+    Ok(Some(people::with_id(db, id)?.ok_or_else(unknown)?))
 }
 
 /// Of a row that was confirmed for `before`. If it is another's after all, so is its email.
