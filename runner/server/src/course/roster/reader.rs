@@ -188,7 +188,8 @@ fn under_headings(table: &Table, text: &str, file: &str) -> Result<Vec<Listed>, 
         };
         let is_canvass_own =
             ["", "pointspossible", "puntosposibles"].contains(&&*fold(&student.name));
-        let is_about_nobody = student.id.is_empty() && student.email.is_empty() && is_canvass_own;
+        let has_no_id = student.id.is_empty() || fold(&student.id) == "total";
+        let is_about_nobody = has_no_id && student.email.is_empty() && is_canvass_own;
         // Two lists may have been pasted together.
         let is_the_header_again = fold(id) == fold(header.get(Some(columns.id)));
         if !is_about_nobody && !is_the_header_again {
@@ -293,7 +294,7 @@ mod tests {
             "Week 3\nEmail;Nombre;ID\na@b;López, Ana;7\nEmail;Nombre;ID\n;Bo;8",
             "Matri\u{301}cula\tAlumno\tCorreo electrónico\n7\tLópez, Ana\ta@b\n8\tBo\t",
             "Identifier,Full name,ID number,Email address,Grade\n\
-             Participant 7,\"López, Ana\",X1,a@b,\nParticipante8,Bo,X2,,",
+             Participant 7,\"López, Ana\",X1,a@b,\nParticipante8,Bo,X2,,\nTotal,,,,17",
             "Student,ID,SIS Login ID,A (1)\n,,,Manual Posting\nPoints Possible,,,1\n\
              \"López, Ana\",7,a@b,\nBo,8,bo,",
         ] {
