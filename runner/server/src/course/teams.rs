@@ -147,7 +147,7 @@ fn regroup(
         keep_what_was_relied_on(db, party)?;
         affected.extend(party.people().map(|one| one.number));
         for person in moved {
-            teams::put_in(db, assignment, person.number, new_team(person))?;
+            parties::set_team(db, assignment, person.number, new_team(person))?;
             let deed = new_team(person).map_or(Deed::TookOutOfTeam, |_| Deed::PutInTeam);
             log::add(
                 db,

@@ -9,7 +9,7 @@ use super::submissions::{Submission, SubmissionId};
 use super::teams::{Team, TeamNumber};
 use crate::course::schedule::Moment;
 use anyhow::Result;
-use rusqlite::{Connection, OptionalExtension, Params, params};
+use rusqlite::{Connection, OptionalExtension, Params, ToSql, params};
 use std::collections::HashMap;
 use sweepbox_basics::table::fold;
 
@@ -258,11 +258,32 @@ pub fn set_extension(
     person: PersonNumber,
     until: Option<Moment>,
 ) -> Result<()> {
-    db.execute(
-        "INSERT INTO participants (assignment, person, extension) VALUES (?1, ?2, ?3)
-         ON CONFLICT DO UPDATE SET extension = ?3",
-        params![assignment, person, until],
-    )?;
+    set(db, assignment, person, "extension", until)
+}
+
+/// `None` leaves them on their own.
+pub fn set_team(
+    db: &Connection,
+    assignment: AssignmentNumber,
+    person: PersonNumber,
+    team: Option<TeamNumber>,
+) -> Result<()> {
+    set(db, assignment, person, "team", team)
+}
+
+/// `column` is one of our own. They may have no row yet.
+fn set(
+    db: &Connection,
+    assignment: AssignmentNumber,
+    person: PersonNumber,
+    column: &str,
+    value: impl ToSql,
+) -> Result<()> {
+    let change = format!(
+        "INSERT INTO participants (assignment, person, {column}) VALUES (?1, ?2, ?3)
+         ON CONFLICT DO UPDATE SET {column} = ?3"
+    );
+    db.execute(&change, params![assignment, person, value])?;
     Ok(())
 }
 

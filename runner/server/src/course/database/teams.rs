@@ -25,21 +25,6 @@ pub fn rename(db: &Connection, team: TeamNumber, name: &str) -> Result<()> {
     Ok(())
 }
 
-/// `None` leaves them on their own.
-pub fn put_in(
-    db: &Connection,
-    assignment: AssignmentNumber,
-    person: PersonNumber,
-    team: Option<TeamNumber>,
-) -> Result<()> {
-    db.execute(
-        "INSERT INTO participants (assignment, person, team) VALUES (?1, ?2, ?3)
-         ON CONFLICT DO UPDATE SET team = ?3",
-        params![assignment, person, team],
-    )?;
-    Ok(())
-}
-
 pub fn remove_the_empty(db: &Connection) -> Result<()> {
     let change =
         "DELETE FROM teams WHERE NOT EXISTS (SELECT 1 FROM participants WHERE team = number)";
