@@ -36,16 +36,26 @@ impl Course {
         files: Vec<Upload>,
         arrived: Moment,
     ) -> Result<Submission> {
-        let files = uploads::tidied(files)?;
+        self.store(assignment, sender, &uploads::tidied(files)?, arrived)
+    }
+
+    /// `files` are tidied.
+    fn store(
+        &self,
+        assignment: &Assignment,
+        sender: &Person,
+        files: &[Upload],
+        arrived: Moment,
+    ) -> Result<Submission> {
         let submission =
-            self.write(|db| receiving::receive(db, assignment.number, sender, &files, arrived))?;
+            self.write(|db| receiving::receive(db, assignment.number, sender, files, arrived))?;
         assignment.forget_leaderboard();
         self.queue(&submission);
         Ok(submission)
     }
 
-    /// The same, for a page, whose button may be pressed twice. The files of their last submission
-    /// get its receipt again, unless a new one would be scored where that was not.
+    /// As [`Self::receive`], for a page, whose button may be pressed twice. The files of their last
+    /// submission get its receipt again, unless a new one would be scored where that was not.
     pub fn receive_once(
         &self,
         assignment: &Assignment,
@@ -65,7 +75,7 @@ impl Course {
             return Ok(Receipt::Again(last.id));
         }
         Ok(Receipt::New(
-            self.receive(assignment, sender, files, arrived)?.id,
+            self.store(assignment, sender, &files, arrived)?.id,
         ))
     }
 

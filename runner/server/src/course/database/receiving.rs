@@ -33,14 +33,12 @@ pub fn receive(
     let sha256 = uploads::hash_of(uploads);
     let earlier_work = work_with(db, &party, &sha256, &uploads[0].name)?;
     let is_scored = scored_left(db, &party, received)? > 0;
-    let team = party.team.as_ref().map(|team| team.number);
     db.execute(
-        "INSERT INTO submissions (assignment, person, team, received, sha256, bytes, is_scored)
-         VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO submissions (assignment, person, received, sha256, bytes, is_scored)
+         VALUES (?, ?, ?, ?, ?, ?)",
         params![
             assignment,
             sender.number,
-            team,
             received,
             sha256,
             bytes as i64,

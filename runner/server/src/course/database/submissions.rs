@@ -35,7 +35,7 @@ pub struct Submission {
     pub outcome: Option<Outcome>,
 }
 
-/// Makes a member of `party` an author. What was handed in alone is then that team's own work.
+/// Makes a member of `party` an author. Work that has no team yet is then that team's own.
 pub fn add_author(
     db: &Connection,
     party: &Party,

@@ -86,7 +86,7 @@ CREATE TABLE runs (
 ) STRICT;
 
 ALTER TABLE submissions ADD COLUMN assignment INTEGER NOT NULL DEFAULT 1;
--- The one that its sender had then.
+-- The one that its sender had then, or else the first that came to share it.
 ALTER TABLE submissions ADD COLUMN team INTEGER REFERENCES teams ON DELETE SET NULL;
 CREATE INDEX submissions_by_team ON submissions (team) WHERE team IS NOT NULL;
 -- The id of the first of its party's submissions that had these files. That one may be erased.
