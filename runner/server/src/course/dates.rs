@@ -146,9 +146,7 @@ impl Course {
     ) -> Result<()> {
         self.write_settings(assignment, |db, settings| {
             let new = settings.edited(typed)?;
-            if new.seen() != settings.seen() {
-                seen.refuse_unless_still(&settings.seen())?;
-            }
+            seen.refuse_stale_change(&settings.seen(), &new.seen())?;
             replace_settings(db, assignment.number, settings, new, act)
         })
     }

@@ -95,9 +95,9 @@ impl Course {
         let corrected = self.write(|db| {
             let old = people::with_number(db, person.number)?;
             let new = old.corrected(correction)?;
-            if new.seen() != old.seen() {
-                correction.seen.refuse_unless_still(&old.seen())?;
-            }
+            correction
+                .seen
+                .refuse_stale_change(&old.seen(), &new.seen())?;
             if new.role != old.role {
                 refuse_unless_role_may_change(&old, new.role, act)?;
             }

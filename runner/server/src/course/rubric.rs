@@ -82,10 +82,7 @@ impl Course {
         let text = checked(typed)?;
         self.follow_rubric_file(assignment);
         let mut error = lock(&assignment.rubric_error);
-        let in_force = assignment.rules();
-        if text != in_force.text {
-            seen.refuse_unless_still(&Seen::of(&in_force.text))?;
-        }
+        seen.refuse_stale_change(&Seen::of(&assignment.rules().text), &Seen::of(&text))?;
         files::create_folder(&assignment.folder.path(""))?;
         files::write(&assignment.folder.rubric(), text)?;
         self.load_rubric(assignment, Some(act))?;

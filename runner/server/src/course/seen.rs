@@ -20,6 +20,14 @@ impl Seen {
         self.0.is_none() || self == now
     }
 
+    /// For a form that makes `now` into `new`. One that changes nothing can undo nothing.
+    pub fn refuse_stale_change(&self, now: &Self, new: &Self) -> Result<(), Refusal> {
+        if new == now {
+            return Ok(());
+        }
+        self.refuse_unless_still(now)
+    }
+
     pub fn refuse_unless_still(&self, now: &Self) -> Result<(), Refusal> {
         self.is_still(now)
             .then_some(())

@@ -100,10 +100,8 @@ pub(super) fn replace(
     let before = parties::all(db, assignment)?;
     regroup(db, assignment, typed, &before, act)?;
     let after = parties::all(db, assignment)?;
-    let old_text = text_of(&before);
-    if text_of(&after) != old_text {
-        consent.seen.refuse_unless_still(&Seen::of(&old_text))?;
-    }
+    let [old, new] = [&before, &after].map(|parties| Seen::of(&text_of(parties)));
+    consent.seen.refuse_stale_change(&old, &new)?;
     let names = whose_work_changes(&before, &after);
     if !names.is_empty() && !consent.may_change_what_counts {
         let names = escape::shorten(&names.join(" · "), 400);
