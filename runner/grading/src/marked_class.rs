@@ -11,7 +11,7 @@ use crate::inputs::Inputs;
 use crate::marking::{self, Marks};
 use crate::marks::{self, CloseCall, Standing};
 use crate::nameless::Nameless;
-use crate::output::{Kept, Manifest, OutputFolder};
+use crate::output::{Manifest, OutputFolder};
 use crate::rubric::Rubric;
 use crate::settings::{MarkSettings, Naming};
 use crate::submissions::SourceFile;
@@ -70,9 +70,7 @@ impl MarkedClass {
 
     /// Empty if they handed in none.
     pub fn source_of(&self, standing: &Standing) -> Vec<SourceFile> {
-        let source = standing.assessed.submission.fingerprints.source.as_ref();
-        let stored = source.and_then(|it| self.folder.storage.load(Kept::Texts, &it.stored));
-        stored.unwrap_or_default()
+        standing.assessed.submission.source_in(&self.folder.storage)
     }
 
     /// Where the page of `standing` goes, in the course system's zip of feedback files.

@@ -1,9 +1,10 @@
 //! What a student handed in, as far as that can be told without the class's matches.
 
 use super::coach::Coaching;
-use super::fingerprints::Fingerprints;
+use super::fingerprints::{Fingerprints, SourceFile};
 use crate::adjustments::Identity;
 use crate::deadline::Time;
+use crate::output::{Kept, Storage};
 use crate::review::{Hold, Problem};
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +64,7 @@ pub struct Submission {
 /// What a marker says to the student of one line of their source.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LineComment {
-    /// That of a [`SourceFile`](super::SourceFile).
+    /// That of a [`SourceFile`].
     pub path: String,
     /// From 1.
     pub line: usize,
@@ -84,6 +85,13 @@ pub struct Absence {
 }
 
 impl Submission {
+    /// Empty if they handed in none.
+    pub fn source_in(&self, storage: &Storage) -> Vec<SourceFile> {
+        let source = self.fingerprints.source.as_ref();
+        let stored = source.and_then(|it| storage.load(Kept::Texts, &it.stored));
+        stored.unwrap_or_default()
+    }
+
     pub fn new(id: &str, name: &str, module: Result<String, Problem>) -> Self {
         Self {
             id: id.into(),

@@ -8,7 +8,7 @@ use sweepbox_basics::Result;
 use sweepbox_engine::checks::Finding;
 use sweepbox_engine::faults::Status;
 use sweepbox_grading::review::{Hold, Problem, Reason};
-use sweepbox_grading::{Assessed, Coaching, Kept, Setback, SourceFile, Storage};
+use sweepbox_grading::{Assessed, Coaching, Setback, SourceFile, Storage};
 use sweepbox_trials::statistics;
 
 /// Of the source that its page shows. The files themselves can always be downloaded.
@@ -89,10 +89,7 @@ impl Verdict {
             ran_out_of_time: ran_out_of_time(&assessed),
             scores: (is_scored && assessed.has_result()).then(|| assessed.tally.scores.clone()),
         };
-        let stored = assessed.submission.fingerprints.source.as_ref();
-        let stored =
-            stored.and_then(|fingerprints| storage.load(Kept::Texts, &fingerprints.stored));
-        let mut source: Vec<SourceFile> = stored.unwrap_or_default();
+        let mut source = assessed.submission.source_in(storage);
         let files = source.len();
         let mut bytes = 0;
         source.retain(|file| {
