@@ -1,6 +1,7 @@
 //! Takes one student of a server's class out of the files that a run has written.
 //! Each function changes nothing the second time.
 
+use crate::adjustments::is_header;
 use crate::history::History;
 use crate::nameless::Erased;
 use crate::output::{Manifest, OutputFolder, read_json};
@@ -70,7 +71,6 @@ pub fn from_table(
     id: &str,
     renaming: Renaming<'_>,
 ) -> Result<Option<Vec<u8>>> {
-    let is_header = |row: &Row| row.column(&["id"]).is_some();
     let Some(mut table) = table::parse(&text::decode(bytes, file)?, file, is_header)? else {
         return Ok(None);
     };

@@ -36,7 +36,7 @@ pub fn is_own_column(heading: &str) -> bool {
     own.any(|column| fold(column) == fold(heading))
 }
 
-pub(super) fn is_header(row: &Row) -> bool {
+pub fn is_header(row: &Row) -> bool {
     row.column(&["id"]).is_some()
 }
 

@@ -7,7 +7,7 @@ mod people;
 mod row;
 mod standing;
 
-pub use columns::{DECISION_COLUMNS, is_own_column, with_missing_criteria};
+pub use columns::{DECISION_COLUMNS, is_header, is_own_column, with_missing_criteria};
 pub use file::{AdjustmentRow, Adjustments, Cells};
 pub use mistakes::AdjustmentsMistake;
 pub use people::{Identity, People, Strangers};

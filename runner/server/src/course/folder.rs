@@ -123,7 +123,7 @@ impl CourseFolder {
         }
         // The folder itself stays, since a full disk could not make it again.
         for entry in fs::read_dir(self.scratch()).into_iter().flatten().flatten() {
-            let _ = fs::remove_dir_all(entry.path()).or_else(|_| fs::remove_file(entry.path()));
+            let _ = files::remove(&entry.path());
         }
         create_private_folder(&self.scratch())?;
         Ok(lock)

@@ -28,6 +28,16 @@ worded! {
 }
 
 impl Role {
+    pub fn named(name: &str) -> Option<Self> {
+        let all = [
+            Self::Student,
+            Self::Assistant,
+            Self::Instructor,
+            Self::Former,
+        ];
+        all.into_iter().find(|role| role.name() == name)
+    }
+
     /// In the database, and in the API.
     pub fn name(self) -> &'static str {
         match self {
@@ -41,15 +51,7 @@ impl Role {
 
 impl FromSql for Role {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        let name = value.as_str()?;
-        let all = [
-            Self::Student,
-            Self::Assistant,
-            Self::Instructor,
-            Self::Former,
-        ];
-        let role = all.into_iter().find(|role| role.name() == name);
-        role.ok_or(FromSqlError::InvalidType)
+        Self::named(value.as_str()?).ok_or(FromSqlError::InvalidType)
     }
 }
 

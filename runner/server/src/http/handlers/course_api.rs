@@ -187,9 +187,7 @@ pub struct NewStaff {
 }
 
 pub async fn add_to_staff(visit: Visit, Form(sent): Form<NewStaff>) -> Reply {
-    let mut roles = [Role::Instructor, Role::Assistant].into_iter();
-    let role = roles.find(|role| role.name().eq_ignore_ascii_case(sent.role.trim()));
-    let role = role.ok_or(Refusal::BadRole)?;
+    let role = Role::named(&sent.role.trim().to_ascii_lowercase()).ok_or(Refusal::BadRole)?;
     let added = visit
         .course()
         .add_to_staff(&sent.name, role, &secret()?, visit.act()?)?;

@@ -1,9 +1,9 @@
 //! People's personal links.
 
-use crate::course::{Link, Person, PersonNumber, Refusal, link};
+use crate::course::{Link, Person, PersonNumber, link};
 use crate::http::frame::{Frame, shown_name};
 use crate::http::reply::{self, Reply};
-use crate::http::request::{Form, Path, Query, Ticked};
+use crate::http::request::{Confirmation, Form, Path, Query};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
@@ -17,8 +17,6 @@ pub struct Key(pub String);
 #[derive(Deserialize)]
 pub struct WithKey {
     pub key: Key,
-    #[serde(default)]
-    confirm: Ticked,
 }
 
 #[derive(Template)]
@@ -82,9 +80,14 @@ pub async fn reissue(
     reissue_to(&visit, &[visit.course().student(number)?], &form.key)
 }
 
-pub async fn reissue_all(visit: Visit, Form(form): Form<WithKey>) -> Reply {
-    if !form.confirm.0 {
-        return Err(Refusal::NotTicked.into());
-    }
+#[derive(Deserialize)]
+pub struct ForEveryone {
+    key: Key,
+    #[serde(flatten)]
+    confirmation: Confirmation,
+}
+
+pub async fn reissue_all(visit: Visit, Form(form): Form<ForEveryone>) -> Reply {
+    form.confirmation.refuse_unless_given()?;
     reissue_to(&visit, &visit.course().students()?, &form.key)
 }
