@@ -4,7 +4,7 @@
 import { Refusal, askForJson } from "./ask.js";
 import { padFor } from "./pad.js";
 import { Saver } from "./saver.js";
-import { element } from "./text.js";
+import { element, part } from "./text.js";
 import { chooseVersion } from "./versions.js";
 
 /**
@@ -14,8 +14,6 @@ import { chooseVersion } from "./versions.js";
  * @typedef {{stage: "queued" | "playing" | "checking" | "done", ahead: number, view: View | null}} RunState
  */
 
-/** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const labels = /** @type {Record<string, string>} */ (part("desk").dataset);
 const pad = padFor(/** @type {HTMLTextAreaElement} */ (part("source")), labels.ace);
 const match = /** @type {HTMLIFrameElement} */ (part("match"));

@@ -3,9 +3,8 @@
 
 import { allSent } from "./forms.js";
 import { unsent } from "./live.js";
+import { part } from "./text.js";
 
-/** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const dialog = () => /** @type {HTMLDialogElement} */ (part("writing"));
 const commentForm = () => /** @type {HTMLFormElement} */ (dialog().querySelector("form"));
 /** @param {string} name */

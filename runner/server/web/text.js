@@ -1,4 +1,7 @@
-// The server's words, as elements.
+// The page's elements: those that it has, and new ones with the server's words.
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * An element with `text` in it. What that has between backticks is set as code.

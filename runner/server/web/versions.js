@@ -1,9 +1,7 @@
 // The dialogue in which a student goes back to an earlier text.
 
 import { askForJson } from "./ask.js";
-
-/** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+import { part } from "./text.js";
 
 /**
  * Resolves to the text that they choose, or to null.

@@ -2,7 +2,7 @@
 
 use super::site::Site;
 use crate::course::schedule::Moment;
-use crate::course::{Act, Assignment, Course, Party, Person, Refusal};
+use crate::course::{Act, Assignment, Course, DraftId, Party, Person, Refusal};
 use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
@@ -60,6 +60,15 @@ impl Visit {
     pub fn party(&self) -> Result<Party> {
         self.course()
             .party_of(&self.assignment, self.person()?.number)
+    }
+
+    /// The visitor's own.
+    pub fn draft_of<'a>(&self, file: &'a str) -> Result<DraftId<'a>> {
+        Ok(DraftId {
+            assignment: self.assignment.number,
+            person: self.person()?.number,
+            file,
+        })
     }
 
     pub fn act(&self) -> Result<Act> {

@@ -2,7 +2,7 @@
 
 use super::editor::sent_file;
 use super::history;
-use crate::course::{DraftId, Edit, Replacing, Revision};
+use crate::course::{Edit, Replacing, Revision};
 use crate::http::reply::{self, Reply};
 use crate::http::request::{Form, Query, Ticked};
 use crate::http::visit::Visit;
@@ -29,11 +29,8 @@ pub struct DraftForm {
 
 /// `None` if another tab has saved since.
 fn store(form: &DraftForm, visit: &Visit) -> Result<Option<Revision>> {
-    let id = DraftId {
-        assignment: visit.assignment.number,
-        person: visit.person()?.number,
-        file: &sent_file(&form.name, visit)?,
-    };
+    let file = sent_file(&form.name, visit)?;
+    let id = visit.draft_of(&file)?;
     let edit = Edit {
         saved: visit.now,
         // So that it takes little room, whatever was sent.
@@ -82,11 +79,7 @@ pub struct WhichDraft {
 
 /// Null if the page has it already.
 pub async fn latest(visit: Visit, Query(query): Query<WhichDraft>) -> Reply {
-    let id = DraftId {
-        assignment: visit.assignment.number,
-        person: visit.person()?.number,
-        file: &query.name,
-    };
+    let id = visit.draft_of(&query.name)?;
     let newer = visit
         .course()
         .draft(id)?
@@ -96,11 +89,7 @@ pub async fn latest(visit: Visit, Query(query): Query<WhichDraft>) -> Reply {
 }
 
 pub async fn versions(visit: Visit, Query(query): Query<WhichDraft>) -> Reply {
-    let id = DraftId {
-        assignment: visit.assignment.number,
-        person: visit.person()?.number,
-        file: &query.name,
-    };
+    let id = visit.draft_of(&query.name)?;
     let schedule = &visit.assignment.settings().schedule;
     let versions = visit.course().versions_of(id)?.into_iter().map(|version| {
         let time = schedule.clock(version.saved);

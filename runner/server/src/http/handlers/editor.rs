@@ -1,7 +1,7 @@
 //! The editor's page, and its runs.
 
 use super::parts::{dates, is_closed};
-use crate::course::{DraftId, Refusal, Revision, RunRequest, practice};
+use crate::course::{Refusal, Revision, RunRequest, practice};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::request::{Form, Query};
@@ -74,11 +74,7 @@ pub async fn page(visit: Visit, Query(query): Query<WantedFile>) -> Reply {
     let starter = wanted.and_then(|file| starter_named(&file, &visit));
     let starter = starter.unwrap_or(starters(&visit)[0]);
     let file = starter.main_file();
-    let draft = course.draft(DraftId {
-        assignment: assignment.number,
-        person: student.number,
-        file: &file,
-    })?;
+    let draft = course.draft(visit.draft_of(&file)?)?;
     let untouched = for_the_browser(starter, words);
     let schedule = assignment.schedule_of(&party);
     reply::page(&Page {
