@@ -2,6 +2,7 @@
 
 use super::assignment::Assignment;
 use super::database::drafts::{self, DraftId};
+use super::database::parties::Party;
 use super::database::people::Person;
 use super::database::{last_runs, versions};
 use super::schedule::{Moment, iso};
@@ -20,11 +21,12 @@ impl Course {
         let mut zip = Zip::new(&file);
         let mut assignments = Vec::new();
         for assignment in self.assignments() {
+            let party = self.party_of(&assignment, person.number)?;
             let drafts = self.add_drafts(&mut zip, &assignment, person)?;
-            let submissions = self.add_submissions(&mut zip, &assignment, person)?;
+            let submissions = self.add_submissions(&mut zip, &assignment, &party)?;
             // Of one that is hidden, they get only what they wrote.
             if assignment.settings().is_shown(now) {
-                let mut about = self.standing_in(&mut zip, &assignment, person, words)?;
+                let mut about = self.standing_in(&mut zip, &assignment, person, &party, words)?;
                 about["drafts"] = drafts.into();
                 about["submissions"] = submissions.into();
                 assignments.push(about);
@@ -45,22 +47,20 @@ impl Course {
         zip: &mut Zip<'_>,
         assignment: &Assignment,
         person: &Person,
+        party: &Party,
         words: &Words,
     ) -> Result<Value> {
-        let party = self.party_of(assignment, person.number)?;
         let mark = self.published_mark(assignment, person)?;
         if mark.is_some() {
             let page = self.published_page(assignment, person, words.language())?;
             zip.add(&format!("{}/feedback.html", assignment.id), page.as_bytes())?;
         }
-        let run = self
-            .read(|db| last_runs::all(db, assignment.number))?
-            .remove(&person.number);
+        let run = self.read(|db| last_runs::of_person(db, assignment.number, person.number))?;
         Ok(json!({
             "id": assignment.id,
             "title": assignment.title(words),
             "team": party.team.as_ref().map(|team| &team.name),
-            "pseudonym": assignment.pseudonym_of(&party),
+            "pseudonym": assignment.pseudonym_of(party),
             "extension": party.extension().map(iso),
             "counting": party.counting,
             "mark": mark.and_then(|published| published.mark),
@@ -109,11 +109,10 @@ impl Course {
         &self,
         zip: &mut Zip<'_>,
         assignment: &Assignment,
-        person: &Person,
+        party: &Party,
     ) -> Result<Vec<Value>> {
-        let party = self.party_of(assignment, person.number)?;
         let mut listed = Vec::new();
-        for submission in self.submissions_of(assignment, &party)? {
+        for submission in self.submissions_of(assignment, party)? {
             let id = submission.id;
             let files = self.intact_files(id)?;
             listed.push(json!({

@@ -4,7 +4,7 @@ use super::assignments::AssignmentNumber;
 use super::people::PersonNumber;
 use crate::course::schedule::Moment;
 use anyhow::Result;
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 use std::collections::HashMap;
 use sweepbox_engine::checks::Finding;
 
@@ -14,6 +14,18 @@ pub struct LastRun {
     /// As its student was shown it.
     pub error: Option<String>,
     pub findings: Vec<Finding>,
+}
+
+impl LastRun {
+    fn of_row(row: &Row<'_>) -> rusqlite::Result<Self> {
+        Ok(Self {
+            at: row.get("ran")?,
+            failures_in_a_row: row.get("failures_in_a_row")?,
+            error: row.get("error")?,
+            // Another version may have known other findings.
+            findings: serde_json::from_str(&row.get::<_, String>("findings")?).unwrap_or_default(),
+        })
+    }
 }
 
 /// Nothing is kept of someone who was erased, or of an assignment that was removed, while it ran.
@@ -47,20 +59,24 @@ pub fn add_findings(
     Ok(())
 }
 
+pub fn of_person(
+    db: &Connection,
+    assignment: AssignmentNumber,
+    person: PersonNumber,
+) -> Result<Option<LastRun>> {
+    let mut query = db.prepare_cached("SELECT * FROM runs WHERE assignment = ? AND person = ?")?;
+    Ok(query
+        .query_row([assignment, person], LastRun::of_row)
+        .optional()?)
+}
+
 pub fn all(
     db: &Connection,
     assignment: AssignmentNumber,
 ) -> Result<HashMap<PersonNumber, LastRun>> {
     let mut query = db.prepare_cached("SELECT * FROM runs WHERE assignment = ?")?;
     let runs = query.query_and_then([assignment], |row| {
-        let run = LastRun {
-            at: row.get("ran")?,
-            failures_in_a_row: row.get("failures_in_a_row")?,
-            error: row.get("error")?,
-            // Another version may have known other findings.
-            findings: serde_json::from_str(&row.get::<_, String>("findings")?).unwrap_or_default(),
-        };
-        Ok((row.get("person")?, run))
+        Ok((row.get("person")?, LastRun::of_row(row)?))
     })?;
     runs.collect()
 }
