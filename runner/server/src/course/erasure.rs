@@ -49,7 +49,8 @@ impl Course {
         if let Some(student) = self.read(|db| people::with_id(db, id))? {
             return self.erase(student.number, act);
         }
-        for unfinished in self.read(settings::load)?.erasing {
+        // Finishing one finishes them all.
+        if let Some(&unfinished) = self.read(settings::load)?.erasing.first() {
             self.erase(unfinished, act)?;
         }
         Err(Refusal::NotFound.into())

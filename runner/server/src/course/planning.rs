@@ -191,10 +191,10 @@ impl Course {
             && !self.read(|db| assignments::has_work(db, assignment.number))?)
     }
 
-    /// With its folder, and any drafts.
+    /// With its folder, and any drafts. The database refuses one that has work.
     pub fn remove_assignment(&self, assignment: &Assignment, act: Act) -> Result<()> {
         let _alone = lock(&self.changing_assignments);
-        if !self.can_remove(assignment)? {
+        if assignment.is_main() {
             return Err(Refusal::HasSubmissions.into());
         }
         self.write(|db| {
