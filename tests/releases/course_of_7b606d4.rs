@@ -133,11 +133,7 @@ fn a_student_of_then_can_be_erased_from_the_grading_of_then() {
         )
     };
     assert!(!traces().is_empty());
-    let instructor = stored.course.instructor();
-    instructor
-        .try_request("DELETE", "/api/students/ana", None)
-        .unwrap()
-        .is(204);
+    stored.course.erase("ana").is(204);
     assert_eq!(traces(), [""; 0]);
     published.remove("ana");
     assert_eq!(stored.course.marks_of_bundle(1), published);

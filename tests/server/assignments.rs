@@ -382,13 +382,7 @@ fn a_row_that_only_a_number_matches_stops_a_grading() {
 fn a_corrected_email_takes_the_mark_to_the_right_row() {
     let course = Course::with_rubric(FLAT);
     let teacher = course.instructor();
-    let set_email = |id, email| {
-        let fields = Some(Body::json(&json!({"email": email})));
-        teacher
-            .try_request("PATCH", &format!("/api/students/{id}"), fields)
-            .unwrap()
-            .is(200);
-    };
+    let set_email = |id, email| course.correct(id, json!({"email": email})).is(200);
     course.student("ana").submit("a.wasm", &always(1));
     course.student("bo");
     let sheet =

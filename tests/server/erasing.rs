@@ -3,7 +3,7 @@
 use crate::support::class::like;
 use crate::support::course::{Course, marks_in};
 use crate::support::guests::always;
-use crate::support::http::{Answer, Body, Client};
+use crate::support::http::{Body, Client};
 use crate::support::traces::{files_with, unpacked};
 use serde_json::json;
 
@@ -16,14 +16,6 @@ const TRACES: [&str; 6] = [
     "marca_propia",
 ];
 
-fn erase(course: &Course, id: &str) -> Answer {
-    let path = format!("/api/students/{id}");
-    course
-        .instructor()
-        .try_request("DELETE", &path, None)
-        .unwrap()
-}
-
 fn zuleika(course: &Course) -> Client {
     let student = json!({"id": "zq4471", "name": "Zuleika Quintanila", "email": "zuleika@u.es"});
     let enrolled = course
@@ -32,14 +24,6 @@ fn zuleika(course: &Course) -> Client {
         .is(201)
         .json();
     course.holder_of(enrolled["token"].as_str().unwrap())
-}
-
-fn correct(course: &Course, id: &str, fields: serde_json::Value) -> Answer {
-    let path = format!("/api/students/{id}");
-    course
-        .instructor()
-        .try_request("PATCH", &path, Some(Body::json(&fields)))
-        .unwrap()
 }
 
 #[test]
@@ -74,7 +58,9 @@ fn an_erased_student_is_in_no_file_and_classmates_keep_their_marks() {
 
     let sheet = "Identifier,Full name,Email address,Grade,Maximum Grade\nParticipant 900144719,Zuleika Quintanila,zuleika@u.es,,10";
     course.grade_with(Body::files(&[("w.csv", sheet.as_bytes())]));
-    correct(&course, "zq4471", json!({"name": "Zuleika Quintanilla"})).is(200);
+    course
+        .correct("zq4471", json!({"name": "Zuleika Quintanilla"}))
+        .is(200);
     let mut marks = course.marks();
     course.publish_grading("main", 2);
     let mut of_second = course.marks_of("p2", course.graded("p2"));
@@ -86,7 +72,7 @@ fn an_erased_student_is_in_no_file_and_classmates_keep_their_marks() {
     }
     let page = bo.get("/mark/page").is(200).text();
 
-    erase(&course, "zq4471").is(204);
+    course.erase("zq4471").is(204);
     assert_eq!(
         files_with(
             &course.desk.path("course"),
@@ -96,7 +82,7 @@ fn an_erased_student_is_in_no_file_and_classmates_keep_their_marks() {
     );
     assert!(!course.desk.read("stderr").contains("ERROR"));
     zuleika.get("/me").is(401);
-    erase(&course, "zq4471").is(404);
+    course.erase("zq4471").is(404);
     teacher.get(&format!("/api/submissions/{id}")).is(404);
     teacher.get("/api/log").says(&["erased a student"]);
 
@@ -120,7 +106,7 @@ fn erasing_empties_the_cache_of_builds() {
     zuleika.run("robot.c", source);
     let home = course.desk.path(".sweepbox");
     assert!(!files_with(&home, &["marca_propia"]).is_empty());
-    erase(&course, "zq4471").is(204);
+    course.erase("zq4471").is(204);
     assert_eq!(files_with(&home, &["marca_propia"]), [""; 0]);
 }
 
@@ -136,7 +122,7 @@ fn a_partner_keeps_the_extension_and_the_work_that_counted_though_it_came_before
         .post("/students/2/extension", &[("until", "2201-01-01T00:00")])
         .is(303);
     course.set_dates("2001-01-01T00:00", "");
-    erase(&course, "zq4471").is(204);
+    course.erase("zq4471").is(204);
     bo.get("/assignments")
         .says(&["Pareja 1", "The deadline is 2201"]);
     course
@@ -156,7 +142,7 @@ fn an_erasure_that_fails_half_way_is_finished_at_the_next_start() {
     let before = course.marks()["bo"];
     let results = course.desk.bytes("course/marks/results.json");
     course.desk.write("course/marks/results.json", "{");
-    assert_ne!(erase(&course, "zq4471").status, 204);
+    assert_ne!(course.erase("zq4471").status, 204);
     zuleika.get("/me").is(401);
 
     course.desk.write("course/marks/results.json", results);
@@ -202,7 +188,7 @@ fn erasing_reaches_the_gradings_that_a_restored_database_does_not_know() {
         .write("course/course.db", course.desk.bytes("backup/course.db"));
     course.restart();
     assert!(!files_with(&course.desk.path("course/gradings"), &TRACES).is_empty());
-    erase(&course, "zq4471").is(204);
+    course.erase("zq4471").is(204);
     assert_eq!(files_with(&course.desk.path("course"), &TRACES), [""; 0]);
     assert!(
         course
@@ -217,10 +203,13 @@ fn a_student_downloads_all_that_is_theirs_and_nothing_that_is_not_published() {
     let course = Course::new();
     let zuleika = zuleika(&course);
     course.student("bo").submit("de-bo.txt", b"de Bo");
-    correct(&course, "zq4471", json!({"email": "z"})).is(400);
-    correct(&course, "bo", json!({"email": "ZULEIKA@u.es"})).is(409);
-    correct(&course, "zq4471", json!({"nombre": "Z"})).is(400);
-    correct(&course, "ZQ4471", json!({"email": "z@u.es"}))
+    course.correct("zq4471", json!({"email": "z"})).is(400);
+    course
+        .correct("bo", json!({"email": "ZULEIKA@u.es"}))
+        .is(409);
+    course.correct("zq4471", json!({"nombre": "Z"})).is(400);
+    course
+        .correct("ZQ4471", json!({"email": "z@u.es"}))
         .is(200)
         .says(&["Zuleika"]);
     for (tab, text) in [("1", "// antes"), ("2", "// ahora")] {

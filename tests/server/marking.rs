@@ -1,6 +1,6 @@
 //! Marking the source: criteria, comments on lines, and copies.
 
-use crate::support::course::{Course, Marks};
+use crate::support::course::{Course, Marks, field_of};
 use crate::support::http::{Answer, Client};
 use serde_json::json;
 
@@ -34,7 +34,7 @@ fn score(marker: &Client, id: i64, index: usize, marks: &str) -> Answer {
 fn seen(marker: &Client, id: i64, form: &str) -> String {
     let page = marker.get(&format!("/marking/{id}")).text();
     let (_, rest) = page.split_once(&format!("/marking/{id}/{form}?")).unwrap();
-    rest.split_once("name=\"seen\" value=\"").unwrap().1[..16].into()
+    field_of(rest, "seen")
 }
 
 #[test]
@@ -154,12 +154,9 @@ fn copies_stand_among_the_rows_for_review_once_for_each_team() {
     let beside = course.instructor().get("/copies/1/3").is(200).text();
     assert_eq!(beside.matches("class=\"shared\"").count(), 2);
 
-    let teacher = course.instructor();
-    teacher
-        .try_request("DELETE", "/api/students/ana", None)
-        .unwrap()
-        .is(204);
-    teacher
+    course.erase("ana").is(204);
+    course
+        .instructor()
         .get("/grading")
         .says(&["Pareja and cy, side by side"]);
 }

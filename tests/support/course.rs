@@ -145,6 +145,20 @@ impl Course {
             .unwrap()
     }
 
+    pub fn correct(&self, id: &str, fields: Value) -> Answer {
+        let path = format!("/api/students/{id}");
+        self.instructor()
+            .try_request("PATCH", &path, Some(Body::json(&fields)))
+            .unwrap()
+    }
+
+    pub fn erase(&self, id: &str) -> Answer {
+        let path = format!("/api/students/{id}");
+        self.instructor()
+            .try_request("DELETE", &path, None)
+            .unwrap()
+    }
+
     /// Returns their client.
     pub fn one_of_staff(&self, name: &str, role: &str) -> Client {
         let request = Body::json(&json!({"name": name, "role": role}));
@@ -258,9 +272,7 @@ impl Course {
 
     /// Publishes the grading that `page` shows, whatever it warns of.
     pub fn publish(&self, page: &str) {
-        let (_, rest) = page.split_once("name=\"grading\" value=\"").expect(page);
-        let number = rest.split('"').next().unwrap();
-        let fields = [("grading", number), ("confirm", "on")];
+        let fields = [("grading", &*field_of(page, "grading")), ("confirm", "on")];
         self.instructor().post("/grading/publish", &fields).is(303);
     }
 }
@@ -336,6 +348,6 @@ impl Answer {
 pub fn field_of(page: &str, name: &str) -> String {
     let (_, rest) = page
         .split_once(&format!("name=\"{name}\" value=\""))
-        .unwrap();
+        .expect(page);
     rest.split('"').next().unwrap().replace("&#34;", "\"")
 }
