@@ -33,14 +33,35 @@ need_rust_wasm_target() {
     export PATH=$tools/rust/bin:$PATH
 }
 
+make_venv() {
+    python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
+    python3 -m venv --clear "$1"
+}
+
 # Zig's makers publish it on PyPI. The package installs it as `python-zig`.
 need_zig() {
     if [[ ! -x $tools/zig/bin/python-zig ]]; then
-        python3 -c 'import ensurepip' 2>/dev/null || need_packages python3-venv
-        python3 -m venv "$tools/zig"
+        make_venv "$tools/zig"
         "$tools/zig/bin/pip" install -q ziglang==0.17.1
     fi
     export PATH=$PATH:$tools/zig/bin
+}
+
+# The Python that runs tests/platform. The copy of the list, made last, says what has been installed.
+need_platform() {
+    local requirements=tests/platform/requirements.txt
+    cmp -s "$requirements" "$tools/platform/requirements.txt" && return
+    make_venv "$tools/platform"
+    "$tools/platform/bin/pip" install -q --no-deps -r "$requirements"
+    cp "$requirements" "$tools/platform"
+}
+
+need_ruff() {
+    local version=0.17.8
+    if [[ $("$tools/ruff/bin/ruff" --version 2>/dev/null) != "ruff $version" ]]; then
+        make_venv "$tools/ruff"
+        "$tools/ruff/bin/pip" install -q "ruff==$version"
+    fi
 }
 
 need_npm() {
