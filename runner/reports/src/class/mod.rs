@@ -24,4 +24,4 @@ pub use gradebook::csv;
 pub use handout::{Handout, Sharing};
 pub use publish::{GRADEBOOK, HANDOUT, LEADERBOARD, PublishSettings, REPORT, UPLOAD, publish};
 pub use remarks::reason;
-pub use upload::FEEDBACK_ZIP;
+pub use upload::{FEEDBACK_ZIP, comment};

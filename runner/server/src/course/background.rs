@@ -5,7 +5,7 @@ use super::queue::Turn;
 use super::rules::Rules;
 use super::runs::RunRequest;
 use super::state::Course;
-use super::{judging, practice};
+use super::{judging, platform, practice};
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
@@ -37,7 +37,12 @@ pub fn start_work(course: &Arc<Course>) -> Result<()> {
             .spawn(move || work(&course, duty))
             .starting_a_thread()?;
     }
-    for chore in [keep_house, Course::look_for_damage] {
+    let chores: [fn(&Arc<Course>); 3] = [
+        |course| keep_house(course),
+        |course| course.look_for_damage(),
+        |course| platform::run_errands(course),
+    ];
+    for chore in chores {
         let course = Arc::clone(course);
         thread::Builder::new()
             .spawn(move || chore(&course))

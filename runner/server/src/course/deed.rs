@@ -3,6 +3,7 @@
 //! The database stores these. None holds a name, or anything else that was typed of a student,
 //! so that erasing one leaves nothing of theirs in another's entry.
 
+use super::database::contexts::ContextNumber;
 use super::database::gradings::GradingNumber;
 use super::database::people::Role;
 use serde::{Deserialize, Serialize};
@@ -51,6 +52,13 @@ worded! {
         BeganGrading { number: GradingNumber } => "deed-began-grading",
         Published { number: GradingNumber } => "deed-published",
         Withdrew { number: GradingNumber } => "deed-withdrew",
+        Invited => "deed-invited",
+        Registered { issuer: String } => "deed-registered",
+        Unregistered { issuer: String } => "deed-unregistered",
+        AcceptedContext { number: ContextNumber } => "deed-accepted-context",
+        DroppedContext { number: ContextNumber } => "deed-dropped-context",
+        JoinedAccount => "deed-joined-account",
+        CameAsAssistant => "deed-came-as-assistant",
     }
 }
 

@@ -12,7 +12,7 @@ use super::record::Record;
 use super::refusal::Refusal;
 use super::state::Course;
 use super::traces::Traces;
-use super::{practice, upgrade};
+use super::{platform, practice, upgrade};
 use rusqlite::Connection;
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -176,6 +176,7 @@ fn erase_rows(
     }
     submissions::erase_those_of(db, student.number)?;
     marks::delete_untied(db, &student.id)?;
+    platform::forget_accounts_of(db, student)?;
     people::delete(db, student.number)?;
     teams::remove_the_empty(db)?;
     for party in left_behind {

@@ -4,7 +4,7 @@ use super::assignment::Assignment;
 use super::database::copies::{self, Alike, Copies};
 use super::database::gradings::{self, GradingNumber};
 use super::database::gzip;
-use super::database::marks::{self, Mark};
+use super::database::marks::{self, Feedback, Mark};
 use super::export::{Entry, Snapshot};
 use super::grading::{GradingProgress, Worksheet};
 use super::record::{Record, SUBMISSIONS, WORKSHEET};
@@ -96,7 +96,7 @@ impl Job {
             settings.final_seed = Some(self.seed.clone());
             copies::add(db, self.number, &self.copies_in(&class))?;
             gradings::set_bundle(db, self.number, &hash)?;
-            gradings::finish(db, self.number, &summary, schedule::now())
+            gradings::finish(db, self.number, &summary, class.rubric.cap, schedule::now())
         })
     }
 
@@ -217,14 +217,15 @@ impl Job {
                         awaits_only_marking: standing.mark.is_none()
                             && !standing.assessed.is_in_doubt(),
                     };
-                    rows.push((
-                        mark,
-                        gzip::packed(&class::feedback_page(&handout, standing)?)?,
-                    ));
+                    let feedback = Feedback {
+                        page: gzip::packed(&class::feedback_page(&handout, standing)?)?,
+                        comment: standing.mark.map(|_| class::comment(&handout, standing)),
+                    };
+                    rows.push((mark, feedback));
                 }
                 course.write(|db| {
-                    rows.iter().try_for_each(|(mark, page)| {
-                        marks::add(db, self.number, &language, mark, page)
+                    rows.iter().try_for_each(|(mark, feedback)| {
+                        marks::add(db, self.number, &language, mark, feedback)
                     })
                 })?;
             }

@@ -4,10 +4,11 @@ use super::assignment::Assignment;
 use super::database::drafts::{self, DraftId};
 use super::database::parties::Party;
 use super::database::people::Person;
-use super::database::{last_runs, versions};
+use super::database::{accounts, last_runs, memberships, versions};
 use super::schedule::{Moment, iso};
 use super::state::Course;
 use super::zip::Zip;
+use rusqlite::Connection;
 use serde_json::{Value, json};
 use std::fs::File;
 use sweepbox_basics::{Error, Result, Words};
@@ -32,7 +33,13 @@ impl Course {
                 assignments.push(about);
             }
         }
-        let about = json!({"id": person.id, "name": person.name, "email": person.email, "assignments": assignments});
+        let about = json!({
+            "id": person.id,
+            "name": person.name,
+            "email": person.email,
+            "accounts": self.read(|db| accounts_of(db, person))?,
+            "assignments": assignments,
+        });
         zip.add(
             SUMMARY,
             &serde_json::to_vec_pretty(&about).map_err(Error::internal)?,
@@ -131,4 +138,22 @@ impl Course {
         }
         Ok(listed)
     }
+}
+
+/// What their platforms have said of them.
+fn accounts_of(db: &Connection, person: &Person) -> anyhow::Result<Vec<Value>> {
+    let mut listed = Vec::new();
+    for account in accounts::of_person(db, person.number)? {
+        let memberships = memberships::of_account(db, account.number)?.into_iter();
+        listed.push(json!({
+            "platform": account.issuer,
+            "sub": account.sub,
+            "name": account.name,
+            "email": account.email,
+            "sourced_id": account.sourced_id,
+            "language": account.language.map(|language| language.to_string()),
+            "groups": Value::from_iter(memberships.flat_map(|one| one.groups).flatten()),
+        }));
+    }
+    Ok(listed)
 }

@@ -1,6 +1,7 @@
-//! Showing a grading's marks to the students.
+//! Showing a grading's marks to the students, and putting them in the queue for the gradebooks.
 
 use super::assignment::Assignment;
+use super::database::errands;
 use super::database::gradings::{self, Grading};
 use super::database::log::{self, Act, Subject};
 use super::database::marks::{self, Mark};
@@ -102,6 +103,7 @@ impl Course {
             let number = grading.number;
             self.write(|db| {
                 gradings::publish(db, assignment.number, Some(number))?;
+                errands::ask_for_marks(db, Some(assignment.number))?;
                 log::add(
                     db,
                     act,

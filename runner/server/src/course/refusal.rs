@@ -75,6 +75,7 @@ mistakes! {
         UnclearStudent { name: String } => "refused-unclear-student",
         UnknownStudent { id: String } => "refused-unknown-student",
         TwoRowsOfOne { id: String } => "refused-two-rows-of-one",
+        TwoAccountsOfOne { id: String } => "refused-two-accounts-of-one",
         EmailTaken { id: String } => "refused-email-taken",
         TeamsChangeWork { names: String } => "refused-teams-change-work",
         MarkedMeanwhile { marks: f64 } => "refused-marked-meanwhile",

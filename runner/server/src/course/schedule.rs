@@ -9,7 +9,7 @@ use sweepbox_basics::{Result, escape};
 /// In milliseconds since 1970.
 pub type Moment = i64;
 
-const SECOND: Moment = 1000;
+pub const SECOND: Moment = 1000;
 pub const MINUTE: Moment = 60 * SECOND;
 pub const DAY: Moment = 24 * 60 * MINUTE;
 

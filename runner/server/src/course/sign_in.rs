@@ -33,7 +33,7 @@ impl Course {
     /// the instructor must still get in, to see why.
     pub fn begin_session(&self, person: &Person, token: &str, now: Moment) -> Result<String> {
         let key = secret()?;
-        if let Err(error) = self.write(|db| sessions::begin(db, person.number, &key, now)) {
+        if let Err(error) = self.write(|db| sessions::begin(db, person.number, &key, None, now)) {
             self.log(&error);
             let mut unsaved = lock(&self.unsaved_sessions);
             unsaved.retain(|_, other| other != token);

@@ -14,6 +14,7 @@ use super::rules::Rules;
 use super::runs::Runs;
 use super::troubles::Troubles;
 use super::{rubric, schedule, upgrade};
+use crate::lti::KeySets;
 use rusqlite::Connection;
 use std::collections::HashMap;
 use std::fs::File;
@@ -45,6 +46,9 @@ pub struct Course {
     pub(super) troubles: Mutex<Troubles>,
     /// Those that the disk did not take: the token of each one's link, by its key.
     pub(super) unsaved_sessions: Mutex<HashMap<String, String>>,
+    pub(super) key_sets: KeySets,
+    /// Held while a platform is called to register, so that an invitation works once.
+    pub(super) registering: Mutex<()>,
     _lock: File,
 }
 
@@ -99,6 +103,8 @@ impl Course {
             open_work: Mutex::default(),
             troubles: Mutex::default(),
             unsaved_sessions: Mutex::default(),
+            key_sets: KeySets::default(),
+            registering: Mutex::default(),
             _lock: lock,
         };
         for assignment in course.assignments() {

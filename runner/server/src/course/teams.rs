@@ -17,7 +17,7 @@ use rusqlite::Connection;
 use std::collections::{HashMap, HashSet};
 use sweepbox_basics::{BadInput, Result, escape};
 
-const MOST_MEMBERS: usize = 20;
+pub const MOST_MEMBERS: usize = 20;
 
 pub struct TypedTeam {
     pub name: String,
@@ -51,11 +51,14 @@ pub fn parse(text: &str, file: &str) -> Result<Vec<TypedTeam>, BadInput> {
 /// As [`parse`] reads it.
 pub fn text_of(parties: &[Party]) -> String {
     let teams = parties.iter().filter(|party| party.team.is_some());
-    let line = |team: &Party| {
-        let ids = Vec::from_iter(team.people().map(|person| &*person.id));
-        format!("{}: {}\n", team.name(), ids.join(", "))
-    };
-    teams.map(line).collect()
+    teams
+        .map(|team| line_of(team.name(), team.people()) + "\n")
+        .collect()
+}
+
+pub fn line_of<'a>(name: &str, members: impl IntoIterator<Item = &'a Person>) -> String {
+    let ids = Vec::from_iter(members.into_iter().map(|person| &*person.id));
+    format!("{name}: {}", ids.join(", "))
 }
 
 /// What the instructor knew, and allowed, on the page that changes the teams.

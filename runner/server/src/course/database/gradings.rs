@@ -23,6 +23,8 @@ pub struct Grading {
     /// `None` if it has no files, as one of database 1 may not.
     pub bundle_hash: Option<String>,
     pub is_published: bool,
+    /// The highest mark. One of database 1 lacks it.
+    pub cap: Option<f64>,
 }
 
 pub fn begin(
@@ -48,9 +50,15 @@ pub fn set_bundle(db: &Connection, number: GradingNumber, hash: &str) -> Result<
     Ok(())
 }
 
-pub fn finish(db: &Connection, number: GradingNumber, summary: &str, now: Moment) -> Result<()> {
-    let change = "UPDATE gradings SET finished = ?, summary = ? WHERE number = ?";
-    db.execute(change, params![now, summary, number])?;
+pub fn finish(
+    db: &Connection,
+    number: GradingNumber,
+    summary: &str,
+    cap: f64,
+    now: Moment,
+) -> Result<()> {
+    let change = "UPDATE gradings SET finished = ?, summary = ?, cap = ? WHERE number = ?";
+    db.execute(change, params![now, summary, cap, number])?;
     Ok(())
 }
 
@@ -135,6 +143,7 @@ fn all_where(db: &Connection, condition: &str, values: impl Params) -> Result<Ve
             failure: failure.as_deref().map(serde_json::from_str).transpose()?,
             bundle_hash: row.get("bundle_hash")?,
             is_published: row.get("is_published")?,
+            cap: row.get("cap")?,
         })
     })?;
     gradings.collect()

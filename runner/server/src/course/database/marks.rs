@@ -6,6 +6,7 @@ use super::gzip;
 use super::people::PersonNumber;
 use super::submissions::SubmissionId;
 use crate::course::refusal::Refusal;
+use crate::course::schedule::Moment;
 use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use sweepbox_basics::Language;
@@ -37,17 +38,33 @@ impl Mark {
     }
 }
 
-/// `page` is from [`gzip::packed`].
+/// What a student reads beside their mark.
+pub struct Feedback {
+    /// From [`gzip::packed`].
+    pub page: Vec<u8>,
+    /// For a gradebook. It is `None` where there is no mark.
+    pub comment: Option<String>,
+}
+
+/// A mark, as a gradebook takes it.
+pub struct ToSend {
+    pub grading: GradingNumber,
+    pub mark: f64,
+    pub cap: f64,
+    pub comment: String,
+    pub handed_in: Option<Moment>,
+}
+
 pub fn add(
     db: &Connection,
     grading: GradingNumber,
     language: &Language,
     new: &Mark,
-    page: &[u8],
+    feedback: &Feedback,
 ) -> Result<()> {
     db.execute(
-        "INSERT INTO marks (grading, language, person, id, submission, mark, reason, awaits_only_marking, page)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO marks (grading, language, person, id, submission, mark, reason, awaits_only_marking, page, comment)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             grading,
             language.to_string(),
@@ -57,7 +74,8 @@ pub fn add(
             new.mark,
             new.reason,
             new.awaits_only_marking,
-            page
+            feedback.page,
+            feedback.comment
         ],
     )?;
     Ok(())
@@ -85,6 +103,30 @@ pub fn published_for(
     Ok(query
         .query_row([assignment, person], Mark::of_row)
         .optional()?)
+}
+
+/// `None` if they have no mark in `grading`, or it is one of database 1.
+pub fn to_send(
+    db: &Connection,
+    grading: GradingNumber,
+    person: PersonNumber,
+    language: &Language,
+) -> Result<Option<ToSend>> {
+    let mut query = db.prepare_cached(
+        "SELECT mark, cap, comment, received FROM marks JOIN gradings ON grading = number
+         LEFT JOIN submissions ON submissions.id = marks.submission
+         WHERE grading = ? AND marks.person = ? AND language = ? AND mark IS NOT NULL AND cap IS NOT NULL",
+    )?;
+    let found = query.query_row(params![grading, person, language.to_string()], |row| {
+        Ok(ToSend {
+            grading,
+            mark: row.get("mark")?,
+            cap: row.get("cap")?,
+            comment: row.get("comment")?,
+            handed_in: row.get("received")?,
+        })
+    });
+    Ok(found.optional()?)
 }
 
 /// In `language`, if the grading had it.

@@ -1,20 +1,28 @@
 //! The course's SQLite file. A write is on the disk by the time that it returns.
 //! All SQL is in this folder, with a file for each table.
 
+pub mod accounts;
 pub mod adjustments;
 pub mod assignments;
+pub mod columns;
 pub mod comments;
+pub mod contexts;
 pub mod copies;
 pub mod criteria;
+pub mod deliveries;
 pub mod drafts;
+pub mod erased;
+pub mod errands;
 pub mod gradings;
 pub mod gzip;
 pub mod last_runs;
 pub mod leaderboard;
 pub mod log;
 pub mod marks;
+pub mod memberships;
 pub mod parties;
 pub mod people;
+pub mod platforms;
 pub mod receiving;
 pub mod sessions;
 pub mod settings;

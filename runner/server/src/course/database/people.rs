@@ -130,16 +130,23 @@ pub fn with_token(db: &Connection, token: &str) -> Result<Option<Person>> {
 
 /// In name order.
 pub fn students(db: &Connection) -> Result<Vec<Person>> {
-    all_where(db, "role = 'student'")
+    all_where(db, "role = 'student'", [])
 }
 
 pub fn staff(db: &Connection) -> Result<Vec<Person>> {
-    all_where(db, "role IN ('instructor', 'assistant')")
+    all_where(db, "role IN ('instructor', 'assistant')", [])
 }
 
-fn all_where(db: &Connection, condition: &str) -> Result<Vec<Person>> {
+/// Those who have no account of that platform's.
+pub fn students_unknown_to(db: &Connection, issuer: &str) -> Result<Vec<Person>> {
+    let condition = "role = 'student' AND NOT EXISTS
+                     (SELECT 1 FROM accounts WHERE person = people.number AND issuer = ?)";
+    all_where(db, condition, [issuer])
+}
+
+fn all_where(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<Person>> {
     let mut query = db.prepare_cached(&format!("SELECT * FROM people WHERE {condition}"))?;
-    let people = query.query_map([], Person::of_row)?;
+    let people = query.query_map(values, Person::of_row)?;
     let mut people = people.collect::<Result<Vec<_>, _>>()?;
     people.sort_by_cached_key(name_order);
     Ok(people)

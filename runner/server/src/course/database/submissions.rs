@@ -56,6 +56,14 @@ pub fn add_authors(db: &Connection, party: &Party, id: SubmissionId) -> Result<(
         .try_for_each(|person| add_author(db, party, id, person.number))
 }
 
+pub fn has_any(db: &Connection, person: PersonNumber) -> Result<bool> {
+    let mut query = db.prepare_cached(
+        "SELECT 1 FROM authors WHERE person = ?1
+         UNION ALL SELECT 1 FROM participants WHERE person = ?1 AND counting IS NOT NULL",
+    )?;
+    Ok(query.exists([person])?)
+}
+
 pub fn authors_of(db: &Connection, id: SubmissionId) -> Result<Vec<PersonNumber>> {
     let mut query = db.prepare_cached("SELECT person FROM authors WHERE submission = ?")?;
     let authors = query.query_map([id], |row| row.get(0))?;

@@ -7,5 +7,6 @@ mod newcomer;
 mod reader;
 
 pub use matching::{Match, match_rows};
-pub use newcomer::{Newcomer, checked_email, checked_name, checked_title};
+pub use names::Names;
+pub use newcomer::{Newcomer, checked_email, checked_id, checked_name, checked_title};
 pub use reader::{Listed, Roster, is_padding, of_worksheet, parse};

@@ -32,7 +32,7 @@ impl Newcomer {
     }
 }
 
-fn checked_id(typed: &str) -> Result<String, Refusal> {
+pub fn checked_id(typed: &str) -> Result<String, Refusal> {
     let id: String = typed.trim().nfc().collect();
     // An export has a folder of this name.
     let is_fit = id.starts_with(char::is_alphanumeric)

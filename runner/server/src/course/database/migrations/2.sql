@@ -245,3 +245,111 @@ CREATE TABLE log (
     deed TEXT NOT NULL
 ) STRICT;
 CREATE INDEX log_by_submission ON log (submission);
+
+-- The rest is for a platform, such as Moodle or Canvas.
+
+-- What goes with a mark to its gradebook. A grading of version 1 has neither.
+ALTER TABLE gradings ADD COLUMN cap REAL;
+ALTER TABLE marks ADD COLUMN comment TEXT;
+
+-- The server's private key, as PEM. It is made when it is first needed.
+CREATE TABLE tool_key (pem TEXT NOT NULL) STRICT;
+
+-- The addresses that are good for one registration.
+CREATE TABLE invitations (
+    hash TEXT PRIMARY KEY,
+    made INTEGER NOT NULL,
+    made_by INTEGER NOT NULL REFERENCES people
+) STRICT;
+
+CREATE TABLE platforms (number INTEGER PRIMARY KEY AUTOINCREMENT, json TEXT NOT NULL) STRICT;
+
+-- Those of the launches that could otherwise be sent again.
+CREATE TABLE nonces (nonce TEXT PRIMARY KEY, used INTEGER NOT NULL) STRICT;
+
+-- The platforms' courses that have launched.
+CREATE TABLE contexts (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    platform INTEGER NOT NULL REFERENCES platforms ON DELETE CASCADE,
+    deployment TEXT NOT NULL,
+    id TEXT NOT NULL,
+    title TEXT NOT NULL,
+    is_accepted INTEGER NOT NULL DEFAULT 0,
+    -- The name and email of the last teacher who launched, until it is accepted.
+    opened_by TEXT,
+    roster_url TEXT,
+    columns_url TEXT,
+    UNIQUE (platform, deployment, id)
+) STRICT;
+
+-- Given if a launch began it.
+ALTER TABLE sessions ADD COLUMN context INTEGER REFERENCES contexts ON DELETE CASCADE;
+
+-- Someone of an accepted course, as their platform knows them.
+CREATE TABLE accounts (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    issuer TEXT NOT NULL,
+    sub TEXT NOT NULL,
+    -- Each of these may be empty.
+    name TEXT NOT NULL,
+    email TEXT NOT NULL,
+    sourced_id TEXT NOT NULL,
+    -- Of their last launch.
+    language TEXT,
+    -- NULL until the instructor says who they are.
+    person INTEGER REFERENCES people ON DELETE CASCADE,
+    -- Given if the person was made for it: the highest number that a grading had then.
+    enrolled_after INTEGER,
+    UNIQUE (issuer, sub),
+    UNIQUE (person, issuer)
+) STRICT;
+
+CREATE TABLE memberships (
+    context INTEGER NOT NULL REFERENCES contexts ON DELETE CASCADE,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    has_left INTEGER NOT NULL DEFAULT 0,
+    -- JSON: the ids of their groups. NULL until a launch has told them.
+    groups TEXT,
+    PRIMARY KEY (context, account)
+) STRICT;
+CREATE INDEX memberships_by_account ON memberships (account);
+
+-- Hashes of the accounts and emails of those who were erased, so that no roster brings them back.
+CREATE TABLE erased (hash TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- Those of the gradebooks.
+CREATE TABLE columns (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    context INTEGER NOT NULL REFERENCES contexts ON DELETE CASCADE,
+    path TEXT NOT NULL,
+    url TEXT NOT NULL,
+    -- Whose marks go in it.
+    assignment INTEGER REFERENCES assignments ON DELETE SET NULL,
+    -- What the platform's list of columns has said of it since then, if anything.
+    resource_id TEXT,
+    UNIQUE (context, path)
+) STRICT;
+
+-- What is known of one cell of a gradebook.
+CREATE TABLE deliveries (
+    column_number INTEGER NOT NULL REFERENCES columns ON DELETE CASCADE,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    json TEXT NOT NULL,
+    PRIMARY KEY (column_number, account)
+) STRICT;
+CREATE INDEX deliveries_by_account ON deliveries (account);
+
+-- The queue: sending an assignment's marks, or with no assignment reading the roster.
+CREATE TABLE errands (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    context INTEGER NOT NULL REFERENCES contexts ON DELETE CASCADE,
+    assignment INTEGER REFERENCES assignments ON DELETE CASCADE,
+    due INTEGER NOT NULL,
+    -- How many times it has been asked for, so that asking while it runs makes it run again.
+    asked INTEGER NOT NULL DEFAULT 1,
+    failures_in_a_row INTEGER NOT NULL DEFAULT 0,
+    ended INTEGER,
+    -- JSON.
+    fault TEXT
+) STRICT;
+CREATE UNIQUE INDEX errands_by_context ON errands (context, coalesce(assignment, 0));

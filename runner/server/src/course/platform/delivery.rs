@@ -1,0 +1,215 @@
+//! One cell of a gradebook: what we want there, what we have sent, and what it was seen to have.
+//!
+//! A mark is sent only to a cell that is empty, or has what we last put there. An attempt is stored
+//! before it is made, so that one whose answer is lost is known again by its mark.
+
+use crate::course::database::gradings::GradingNumber;
+use crate::course::database::people::PersonNumber;
+use crate::lti::Fault;
+use crate::lti::services::Grade;
+use serde::{Deserialize, Serialize};
+
+/// The database stores this.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Delivery {
+    /// `None` if there is no mark to send.
+    pub wanted: Option<Wanted>,
+    /// When the gradebook was last read.
+    pub found: Option<Grade>,
+    /// The last of ours that it was seen to have.
+    ours: Option<Grade>,
+    attempt: Option<Attempt>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Wanted {
+    pub grading: GradingNumber,
+    pub person: PersonNumber,
+    pub grade: Grade,
+    /// A hash of the mark and its comment. Publishing the same ones again sends nothing.
+    pub fingerprint: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Attempt {
+    grade: Grade,
+    fingerprint: String,
+    count: u32,
+    outcome: Outcome,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Outcome {
+    /// It may have been stored all the same.
+    Unknown(Option<Fault>),
+    Refused(Fault),
+    Taken,
+    Seen,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum State {
+    /// With what went wrong the last time.
+    ToSend(Option<Fault>),
+    /// The platform took it, and does not show it yet.
+    Unconfirmed,
+    Arrived,
+    Refused(Fault),
+    /// Someone has put another grade there, or has removed ours.
+    Changed,
+}
+
+/// A gradebook converts a mark to its own maximum, and may round that to two decimals.
+fn shows(found: Option<Grade>, sent: Option<Grade>) -> bool {
+    const MOST_OF_THE_MAXIMUM: f64 = 0.0005;
+    found.zip(sent).is_some_and(|(found, sent)| {
+        let converted = sent.points / sent.out_of * found.out_of;
+        let rounding = f64::min(0.005, found.out_of * MOST_OF_THE_MAXIMUM);
+        (found.points - converted).abs() <= rounding + 1e-9
+    })
+}
+
+impl Delivery {
+    pub fn see(&mut self, found: Option<Grade>) {
+        self.found = found;
+        let Some(attempt) = &mut self.attempt else {
+            return;
+        };
+        let could_be_it = match attempt.outcome {
+            // If only its comment was new, the mark tells nothing.
+            Outcome::Unknown(_) => !shows(found, self.ours),
+            Outcome::Refused(_) => false,
+            Outcome::Taken | Outcome::Seen => true,
+        };
+        if could_be_it && shows(found, Some(attempt.grade)) {
+            attempt.outcome = Outcome::Seen;
+            self.ours = Some(attempt.grade);
+        }
+    }
+
+    /// The last, if it was of the mark that is now wanted.
+    fn own_attempt(&self) -> Option<&Attempt> {
+        let (wanted, attempt) = self.wanted.as_ref().zip(self.attempt.as_ref())?;
+        (attempt.fingerprint == wanted.fingerprint).then_some(attempt)
+    }
+
+    /// `None` if there is no mark to send.
+    pub fn state(&self) -> Option<State> {
+        let has_it = shows(self.found, Some(self.wanted.as_ref()?.grade));
+        let is_free = self.found.is_none() || shows(self.found, self.ours);
+        Some(match self.own_attempt().map(|attempt| &attempt.outcome) {
+            None if is_free => State::ToSend(None),
+            Some(Outcome::Unknown(fault)) if is_free => State::ToSend(fault.clone()),
+            _ if has_it => State::Arrived,
+            Some(Outcome::Refused(fault)) if is_free => State::Refused(fault.clone()),
+            Some(Outcome::Taken) if self.found.is_none() => State::Unconfirmed,
+            _ => State::Changed,
+        })
+    }
+
+    pub fn count_attempts(&self) -> u32 {
+        self.own_attempt().map_or(0, |attempt| attempt.count)
+    }
+
+    pub fn begin_attempt(&mut self) {
+        self.attempt = self.wanted.as_ref().map(|wanted| Attempt {
+            grade: wanted.grade,
+            fingerprint: wanted.fingerprint.clone(),
+            count: self.count_attempts() + 1,
+            outcome: Outcome::Unknown(None),
+        });
+    }
+
+    pub fn end_attempt(&mut self, fault: Option<Fault>) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.outcome = match fault {
+                None => Outcome::Taken,
+                Some(fault) if fault.is_final() => Outcome::Refused(fault),
+                fault => Outcome::Unknown(fault),
+            };
+        }
+    }
+
+    /// For one that would otherwise not be sent again.
+    pub fn try_again(&mut self) {
+        if matches!(self.state(), Some(State::Refused(_) | State::Unconfirmed)) {
+            self.attempt = None;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use State::*;
+
+    /// Each step is a letter, and may have a number: **w**ant that mark, of 10, with this step's
+    /// text as its comment; **s**ee that grade, of 100; or send it, and have it **t**aken,
+    /// **r**efused, or its answer **l**ost.
+    fn after(steps: &str) -> State {
+        let mut delivery = Delivery::default();
+        for step in steps.split(' ') {
+            let points = step[1..].parse().ok();
+            let grade = |out_of| points.map(|points| Grade { points, out_of });
+            match &step[..1] {
+                "w" => {
+                    delivery.wanted = Some(Wanted {
+                        grading: 1,
+                        person: 2,
+                        grade: grade(10.0).unwrap(),
+                        fingerprint: step.into(),
+                    })
+                }
+                "s" => delivery.see(grade(100.0)),
+                outcome => {
+                    assert_eq!(delivery.state(), Some(ToSend(None)), "{steps}");
+                    delivery.begin_attempt();
+                    match outcome {
+                        "t" => delivery.end_attempt(None),
+                        "r" => delivery.end_attempt(Some(refusal())),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        delivery.state().unwrap()
+    }
+
+    fn refusal() -> Fault {
+        Fault::Answered {
+            host: "moodle".into(),
+            answer: "400".into(),
+            status: 400,
+        }
+    }
+
+    #[test]
+    fn a_mark_goes_only_where_the_gradebook_is_empty_or_has_our_last() {
+        for (steps, expected) in [
+            ("w8 s", ToSend(None)),
+            ("w8 s t s80", Arrived),
+            ("w0 s t s0", Arrived),
+            ("w8.5678 s t s85.68", Arrived),
+            ("w8 s t s", Unconfirmed),
+            ("w8 s r s", Refused(refusal())),
+            ("w8 s r w9 s", ToSend(None)),
+            ("w8 s l s", ToSend(None)),
+            ("w8 s l s80", Arrived),
+            ("w8 s l w9 s80", ToSend(None)),
+            ("w8 s t s80 w8.0 s80 l s80", ToSend(None)),
+            // Typed there before we came, after, and by an override that hides ours.
+            ("w8 s50", Changed),
+            ("w8 s80", Arrived),
+            ("w8 s80 w9 s80", Changed),
+            ("w8 s t s80 s80.01", Changed),
+            ("w8 s t s80 s", Changed),
+            ("w8 s t s80 s50 w9 s50", Changed),
+            ("w8 s t s80 s50 w9 s50 s80", ToSend(None)),
+            ("w8 s t s80 w9 s80 t s80", Changed),
+            ("w8 s t s80 w9 s80 t s90 s80 w7 s80", Changed),
+        ] {
+            assert_eq!(after(steps), expected, "{steps}");
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Reading a platform's roster, so that those who never came are listed too.
+
+use super::joining::Candidates;
+use super::newcomers;
+use crate::course::database::contexts::{self, Context};
+use crate::course::database::erased::{Erased, Sign};
+use crate::course::database::{accounts, errands, memberships, people};
+use crate::course::state::Course;
+use crate::lti::Standing;
+use crate::lti::services::{Member, Services};
+use rusqlite::Connection;
+use sweepbox_basics::Result;
+
+impl Course {
+    /// Nothing changes unless every page has come.
+    pub(super) fn read_roster(
+        &self,
+        services: &mut Services<'_>,
+        issuer: &str,
+        context: &Context,
+    ) -> Result<()> {
+        let Some(url) = &context.roster_url else {
+            return Ok(());
+        };
+        let members = services.members(url)?;
+        self.write(|db| {
+            if contexts::with_number(db, context.number)?.is_accepted {
+                take_in(db, issuer, context, &members)?;
+            }
+            Ok(())
+        })
+    }
+}
+
+fn take_in(
+    db: &Connection,
+    issuer: &str,
+    context: &Context,
+    members: &[Member],
+) -> anyhow::Result<()> {
+    let erased = Erased::in_course(db)?;
+    let students = people::students_unknown_to(db, issuer)?;
+    let candidates = Candidates::among(&students);
+    let mut has_news = false;
+    memberships::all_leave(db, context.number)?;
+    for member in members.iter().filter(|member| member.is_active()) {
+        // A teacher gets a role by coming in, and never by being listed.
+        let is_learner = member.standing() == Standing::Learner;
+        let is_known = accounts::with_sub(db, issuer, &member.who.sub)?.is_some();
+        if !is_known && (!is_learner || was_erased(&erased, issuer, member)?) {
+            continue;
+        }
+        let account = accounts::note(db, issuer, &member.who)?;
+        has_news |= memberships::note(db, context.number, account.number)?;
+        // One who may be on the roster already waits for the instructor's word.
+        if is_learner && account.person.is_none() && candidates.of(&account).is_empty() {
+            newcomers::enrol(db, &account)?;
+        }
+    }
+    people::refuse_if_too_many(db)?;
+    if has_news {
+        errands::ask_for_marks(db, None)?;
+    }
+    Ok(())
+}
+
+fn was_erased(erased: &Erased<'_>, issuer: &str, member: &Member) -> anyhow::Result<bool> {
+    let sub = &member.who.sub;
+    let email = member.who.email.as_deref().unwrap_or_default();
+    Ok(erased.has(Sign::Account { issuer, sub })? || erased.has(Sign::Email(email))?)
+}
