@@ -107,6 +107,7 @@ fn menu_of_the_course(visit: &Visit) -> Vec<Link> {
     }
     if visit.is_instructor() && visit.sees_as_staff() {
         menu.push(link("/staff", say!(words, "menu-staff")));
+        menu.push(link("/platform", say!(words, "platform-title")));
         menu.push(link("/log", say!(words, "menu-log")));
     }
     menu

@@ -5,14 +5,15 @@ use super::log;
 use super::reply::{self, Failed};
 use super::request;
 use super::site::Site;
-use super::visit::Visit;
+use super::visit::{INSTRUCTOR_COOKIE, Visit};
 use crate::course::schedule::{self, Moment};
-use crate::course::{Person, PersonNumber, Refusal};
+use crate::course::{Person, PersonNumber, Refusal, SESSION_LIFETIME};
 use axum::body::{Body, HttpBody};
 use axum::extract::{Query, Request};
+use axum::http::header::SET_COOKIE;
 use axum::http::request::Parts;
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use serde::Deserialize;
 use std::sync::Arc;
 use std::time::Instant;
@@ -23,6 +24,9 @@ use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Access {
     Anyone,
+    /// A browser that a platform has sent. What it brings is signed, so no cookie speaks for it,
+    /// and the answer may be shown in the platform's frame.
+    FromAPlatform,
     SignedIn,
     Student,
     /// Instructors and assistants.
@@ -42,11 +46,11 @@ pub struct Gate {
 }
 
 /// A request's body, and what is held until that request is answered.
-struct Sending {
-    body: Arrived,
-    _place: OwnedSemaphorePermit,
-    _turn: OwnedMutexGuard<()>,
-    _room: OwnedSemaphorePermit,
+#[derive(Default)]
+struct Entered {
+    body: Option<Arrived>,
+    _places: Vec<OwnedSemaphorePermit>,
+    _turn: Option<OwnedMutexGuard<()>>,
 }
 
 /// What a page adds to the address of each request that it makes.
@@ -64,20 +68,26 @@ pub async fn answer(site: Arc<Site>, gate: Gate, request: Request, handler: Next
         assignment: site.course.main_assignment(),
         is_in_assignment: false,
         is_only_for_staff: matches!(gate.access, Access::Staff | Access::Instructor),
+        is_from_a_platform: gate.access == Access::FromAPlatform,
+        language: None,
         site,
         path: head.uri.path().into(),
         headers: head.headers.clone(),
         visitor: None,
         now: schedule::now(),
     };
-    let handled = match let_in(&mut visit, &gate, &mut head, &mut body).await {
-        Ok(sending) => {
+    let entered = match gate.access {
+        Access::FromAPlatform => let_in_from_a_platform(&visit, &gate, &mut body).await,
+        _ => let_in(&mut visit, &gate, &mut head, &mut body).await,
+    };
+    let handled = match entered {
+        Ok(entered) => {
             head.extensions.insert(visit.clone());
             // Handlers wait for the disk, so they run on threads that may block.
             blocking(move || {
-                let mut sending = sending;
-                if let Some(sending) = &mut sending {
-                    body = sending.body.read()?.into();
+                let mut entered = entered;
+                if let Some(arrived) = &mut entered.body {
+                    body = arrived.read()?.into();
                 }
                 Failed::out_of(
                     Handle::current().block_on(handler.run(Request::from_parts(head, body))),
@@ -90,7 +100,8 @@ pub async fn answer(site: Arc<Site>, gate: Gate, request: Request, handler: Next
             Err(error)
         }
     };
-    let response = reply::secured(handled.unwrap_or_else(|error| reply::error(&visit, &error)));
+    let response = handled.unwrap_or_else(|error| reply::error(&visit, &error));
+    let response = reply::secured(&visit, noting_instructor(&visit, response));
     log::request(&method, &gate.path, &visit, &response, began);
     response
 }
@@ -103,13 +114,37 @@ async fn blocking<T: Send + 'static>(
         .map_err(Error::internal)?
 }
 
+/// A launch comes without the session's cookie, so this one tells it that there may be a session
+/// which it must not replace unasked.
+fn noting_instructor(visit: &Visit, response: Response) -> Response {
+    let is_noted = visit.cookie(INSTRUCTOR_COOKIE).is_some();
+    if !visit.is_instructor() || visit.is_of_the_api() || is_noted {
+        return response;
+    }
+    let cookie = visit
+        .site
+        .cross_site_cookie(INSTRUCTOR_COOKIE, "yes", SESSION_LIFETIME);
+    (AppendHeaders([(SET_COOKIE, cookie)]), response).into_response()
+}
+
+/// Its handler may wait for a platform, so only a few run at once, and pages keep their threads.
+async fn let_in_from_a_platform(visit: &Visit, gate: &Gate, body: &mut Body) -> Result<Entered> {
+    let body = body::take_in(body, gate.body_limit, &visit.course().folder.scratch()).await?;
+    let place = Arc::clone(&visit.site.places_for_platforms).acquire_owned();
+    Ok(Entered {
+        body: Some(body),
+        _places: vec![place.await.expect("it is never closed")],
+        _turn: None,
+    })
+}
+
 /// Finds the visitor, takes in all of `body`, and waits for their turn.
 async fn let_in(
     visit: &mut Visit,
     gate: &Gate,
     head: &mut Parts,
     body: &mut Body,
-) -> Result<Option<Sending>> {
+) -> Result<Entered> {
     let token = visit.header("authorization").map(bearer_token);
     let session = visit.cookie(&visit.site.session_cookie).map(str::to_owned);
     let comes_with_cookie = token.is_none();
@@ -142,7 +177,7 @@ async fn let_in(
         enter_assignment(visit, head).await?;
     }
     if gate.body_limit == 0 {
-        return Ok(None);
+        return Ok(Entered::default());
     }
 
     // A browser sends its cookie whichever site's page asks it to.
@@ -173,12 +208,11 @@ async fn let_in(
         0
     };
     let room = Arc::clone(&visit.site.room_for_uploads).acquire_many_owned(kibibytes as u32);
-    Ok(Some(Sending {
-        body,
-        _place: place,
-        _turn: turn,
-        _room: room.await.expect("it is never closed"),
-    }))
+    Ok(Entered {
+        body: Some(body),
+        _places: vec![place, room.await.expect("it is never closed")],
+        _turn: Some(turn),
+    })
 }
 
 /// One that is hidden from the visitor is not found, so they do not learn that it exists.

@@ -3,6 +3,7 @@
 use super::frame::Frame;
 use super::visit::Visit;
 use crate::course::Refusal;
+use crate::lti::{Fault, LtiRefusal};
 use askama::Template;
 use axum::Json;
 use axum::body::Body;
@@ -16,13 +17,16 @@ use tokio_util::io::ReaderStream;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
     connect-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+/// Canvas has a host for each school, and a login's form is led on through the platform's.
+const POLICY_FOR_A_PLATFORM: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' data:; form-action *; base-uri 'none'; frame-ancestors *";
 
 /// What a handler returns.
 pub type Reply = Result<Response, Failed>;
 
 /// It travels inside a response as far as the guard, which knows who is to read it.
 #[derive(Clone)]
-pub struct Failed(Error);
+pub struct Failed(pub Error);
 
 impl Failed {
     pub fn out_of(mut response: Response) -> Result<Response> {
@@ -51,9 +55,21 @@ struct ErrorPage {
     error: Explanation,
 }
 
-pub fn secured(mut response: Response) -> Response {
+#[derive(Template)]
+#[template(path = "lti-error.html")]
+struct FramedErrorPage {
+    words: &'static Words,
+    error: Explanation,
+}
+
+pub fn secured(visit: &Visit, mut response: Response) -> Response {
+    let policy = if visit.is_from_a_platform {
+        POLICY_FOR_A_PLATFORM
+    } else {
+        POLICY
+    };
     for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CONTENT_SECURITY_POLICY, policy),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
         (header::CACHE_CONTROL, "no-store"),
@@ -128,6 +144,12 @@ pub fn percent_encoded(bytes: &[u8]) -> String {
 
 fn status_of(error: &Error) -> StatusCode {
     use Refusal::*;
+    if error.mistake::<Fault>().is_some() {
+        return StatusCode::BAD_GATEWAY;
+    }
+    if let Some(refusal) = error.mistake() {
+        return status_of_lti(refusal);
+    }
     match error.mistake() {
         Some(NotSignedIn | DeadLink) => StatusCode::UNAUTHORIZED,
         Some(
@@ -151,6 +173,7 @@ fn status_of(error: &Error) -> StatusCode {
             | HasSubmissions
             | OwnAccess
             | EmailTaken { .. }
+            | TwoAccountsOfOne { .. }
             | TeamsChangeWork { .. }
             | MarkedMeanwhile { .. }
             | ChangedElsewhere
@@ -165,8 +188,41 @@ fn status_of(error: &Error) -> StatusCode {
     }
 }
 
+fn status_of_lti(refusal: &LtiRefusal) -> StatusCode {
+    use LtiRefusal::*;
+    match refusal {
+        DeadInvitation
+        | NotAccepted { .. }
+        | NoRole
+        | StaffAsLearner
+        | FormerStaff
+        | AwaitsJoining
+        | NotOpen => StatusCode::FORBIDDEN,
+        UnknownAssignment { .. } => StatusCode::NOT_FOUND,
+        NeedsTls | RegisteredAlready | IssuerInUse => StatusCode::CONFLICT,
+        _ => StatusCode::BAD_REQUEST,
+    }
+}
+
 fn error_as_json(error: &Error) -> Response {
     (status_of(error), Json(error.explain(Words::english()))).into_response()
+}
+
+fn error_page(visit: &Visit, failure: &Error) -> Reply {
+    let words = visit.words();
+    let error = failure.explain(words);
+    if visit.is_from_a_platform {
+        return refused_page(&FramedErrorPage { words, error }, failure);
+    }
+    let frame = Frame::of(visit);
+    refused_page(
+        &ErrorPage {
+            frame,
+            words,
+            error,
+        },
+        failure,
+    )
 }
 
 /// The API's errors are JSON in English. Those for a page's script are in the page's language.
@@ -191,12 +247,7 @@ pub fn error(visit: &Visit, error: &Error) -> Response {
     } else if visit.header("accept") == Some("application/json") {
         (status_of(error), Json(error.explain(words))).into_response()
     } else {
-        let page = ErrorPage {
-            frame: Frame::of(visit),
-            words,
-            error: error.explain(words),
-        };
-        refused_page(&page, error).unwrap_or_else(|Failed(failure)| error_as_json(&failure))
+        error_page(visit, error).unwrap_or_else(|Failed(failure)| error_as_json(&failure))
     };
     let (name, value) = match error.mistake() {
         Some(Refusal::TooOften { seconds }) => (header::RETRY_AFTER, (*seconds).into()),

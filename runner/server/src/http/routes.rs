@@ -1,11 +1,11 @@
 //! Every route, and who may use it.
 
-use super::guard::Access::{self, Anyone, Instructor, SignedIn, Staff, Student};
+use super::guard::Access::{self, Anyone, FromAPlatform, Instructor, SignedIn, Staff, Student};
 use super::guard::{Gate, answer};
 use super::handlers::{
-    api, assets, assignment, copies, course, course_api, draft, editor, grading, history,
-    leaderboard, links, log, mark, marking, marks_api, overview, own_data, progress, roster,
-    rubric, sign_in, staff, student, submission, teams,
+    accounts, api, assets, assignment, copies, course, course_api, deliveries, draft, editor,
+    grading, history, launch, leaderboard, links, log, mark, marking, marks_api, overview,
+    own_data, platform, progress, roster, rubric, sign_in, staff, student, submission, teams,
 };
 use super::reply::Failed;
 use super::site::Site;
@@ -20,6 +20,8 @@ use std::sync::Arc;
 
 /// Enough for the editor's longest text, as a form encodes it.
 const FORM_BYTES: u64 = 512 << 10;
+/// Anyone may send a launch, and a real one has a few thousand bytes.
+const LAUNCH_BYTES: u64 = 32 << 10;
 
 #[rustfmt::skip]
 fn of_the_course() -> Vec<Route> {
@@ -41,6 +43,7 @@ fn of_the_course() -> Vec<Route> {
         get("/static/editor/{file}", Anyone, assets::editor_file),
         get("/language/{code}", Anyone, sign_in::choose_language),
         get("/switch", SignedIn, sign_in::ask_to_switch),
+        get("/enter/{id}", Anyone, sign_in::enter),
         post("/switch", SignedIn, sign_in::switch),
         post("/leave", SignedIn, sign_in::leave),
         get("/", SignedIn, sign_in::home),
@@ -65,6 +68,34 @@ fn of_the_course() -> Vec<Route> {
         post("/marking/{id}/comments", Staff, marking::comment),
         post("/marking/{id}/comments/{number}", Staff, marking::delete_comment),
         get("/copies/{id}/{other}", Staff, copies::page),
+    ]
+}
+
+#[rustfmt::skip]
+fn of_a_platform() -> Vec<Route> {
+    vec![
+        get("/lti/keys", Anyone, launch::keys),
+        get("/lti/register/{token}", FromAPlatform, launch::register),
+        get("/lti/login", FromAPlatform, launch::login_by_query),
+        Route::new(Method::POST, LAUNCH_BYTES, "/lti/login", FromAPlatform, launch::login_by_form),
+        get("/lti/launch", FromAPlatform, launch::explain),
+        Route::new(Method::POST, LAUNCH_BYTES, "/lti/launch", FromAPlatform, launch::launch),
+
+        post("/api/lti/registrations", Instructor, platform::api_invite),
+        get("/api/lti/contexts", Instructor, platform::api_contexts),
+        post("/api/lti/contexts/{number}/accept", Instructor, platform::api_accept),
+
+        get("/platform", Instructor, platform::page),
+        post("/platform/invitations", Instructor, platform::invite),
+        post("/platform/registrations", Instructor, platform::register),
+        post("/platform/registrations/{number}", Instructor, platform::correct),
+        post("/platform/registrations/{number}/remove", Instructor, platform::remove),
+        post("/platform/courses/{number}/accept", Instructor, platform::accept),
+        post("/platform/courses/{number}/roster", Instructor, platform::read_roster),
+        post("/platform/courses/{number}/stop", Instructor, platform::stop_accepting),
+        get("/platform/people", Instructor, accounts::page),
+        upload("/platform/people", Instructor, accounts::answer),
+        post("/platform/people/join", Instructor, accounts::join),
     ]
 }
 
@@ -104,6 +135,7 @@ fn pages_of_an_assignment() -> Vec<Route> {
         post("/text/{language}", Instructor, rubric::save_text),
         get("/teams", Staff, teams::page),
         post("/teams", Instructor, teams::save),
+        upload("/teams/groups", Instructor, teams::take_groups),
         get("/students", Staff, roster::page),
         upload("/students", Instructor, roster::preview),
         upload("/students/enrol", Instructor, roster::enrol),
@@ -124,6 +156,8 @@ fn pages_of_an_assignment() -> Vec<Route> {
         post("/grading/publish", Instructor, grading::publish),
         post("/grading/withdraw", Instructor, grading::withdraw),
         get("/grading/{number}/{*path}", Staff, grading::file),
+        get("/deliveries", Staff, deliveries::page),
+        post("/deliveries", Instructor, deliveries::send_again),
     ]
 }
 
@@ -153,6 +187,7 @@ fn api_of_marks() -> Vec<Route> {
 fn routes() -> Vec<Route> {
     const OF_THE_API: &str = "/api/assignments/{assignment}";
     let mut routes = of_the_course();
+    routes.extend(of_a_platform());
     for (prefix, group) in [
         ("", pages_of_an_assignment()),
         ("/a/{assignment}", pages_of_an_assignment()),

@@ -14,6 +14,8 @@ use tokio::sync::Semaphore;
 /// For all the large requests that are in memory at once, in KiB.
 const ROOM_FOR_UPLOADS: usize = 32 << 10;
 const BODIES_AT_ONCE: usize = 20;
+/// Of the handlers' threads, for requests that may wait for a platform.
+const PLACES_FOR_PLATFORMS: usize = 8;
 const CHANGES: Rate = Rate {
     most: 300,
     within: MINUTE,
@@ -50,6 +52,7 @@ pub struct Site {
     /// `None` if `setup` has not installed it.
     pub editor: Option<HashMap<String, Vec<u8>>>,
     pub room_for_uploads: Arc<Semaphore>,
+    pub places_for_platforms: Arc<Semaphore>,
     senders: Mutex<HashMap<PersonNumber, Sender>>,
 }
 
@@ -111,6 +114,7 @@ impl Site {
             session_cookie: format!("sweepbox-{}", &sha256_hex(format!("cookie {secret}"))[..8]),
             editor: editor::files(),
             room_for_uploads: Arc::new(Semaphore::new(ROOM_FOR_UPLOADS)),
+            places_for_platforms: Arc::new(Semaphore::new(PLACES_FOR_PLATFORMS)),
             senders: Mutex::default(),
         })
     }
@@ -149,9 +153,24 @@ impl Site {
 
     /// The value of a `Set-Cookie` header. A `lifetime` of 0 removes the cookie.
     pub fn cookie(&self, name: &str, value: &str, lifetime: Moment) -> String {
-        let name = self.cookie_name(name);
         let secure = if self.has_tls() { "; Secure" } else { "" };
+        format!(
+            "{}; SameSite=Lax{secure}",
+            self.any_cookie(name, value, lifetime)
+        )
+    }
+
+    /// One that also comes with a form that another site sends here, as a launch is.
+    pub fn cross_site_cookie(&self, name: &str, value: &str, lifetime: Moment) -> String {
+        format!(
+            "{}; SameSite=None; Secure",
+            self.any_cookie(name, value, lifetime)
+        )
+    }
+
+    fn any_cookie(&self, name: &str, value: &str, lifetime: Moment) -> String {
+        let name = self.cookie_name(name);
         let seconds = lifetime / 1000;
-        format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}")
+        format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly")
     }
 }

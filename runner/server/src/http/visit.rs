@@ -13,6 +13,8 @@ use sweepbox_basics::{Language, Result, Words};
 pub const LANGUAGE_COOKIE: &str = "sweepbox-language";
 /// Staff who have it are shown the site as a student is. It changes nothing that they may do.
 pub const AS_STUDENT_COOKIE: &str = "sweepbox-as-student";
+/// An instructor has been signed in on this browser. It gives no role.
+pub const INSTRUCTOR_COOKIE: &str = "sweepbox-instructor";
 
 /// What comes before the path of each of its pages.
 pub fn base_of(assignment: &Assignment) -> String {
@@ -33,6 +35,10 @@ pub struct Visit {
     pub is_in_assignment: bool,
     /// Such a page has no student's view.
     pub is_only_for_staff: bool,
+    /// Such a request has no visitor.
+    pub is_from_a_platform: bool,
+    /// That of its launch.
+    pub language: Option<Language>,
     /// When the last of it arrived, or would have if we had not kept it waiting.
     pub now: Moment,
 }
@@ -143,17 +149,16 @@ impl Visit {
         pairs.find(|(own, _)| *own == name).map(|(_, value)| value)
     }
 
-    /// In the language that they chose, or else for a student the rubric's, or else their browser's.
+    /// In the language that they chose or launched in, or else for a student the rubric's, or else
+    /// their browser's.
     pub fn words(&self) -> &'static Words {
         let parse = |code: &str| code.split(';').next()?.parse::<Language>().ok();
         let of_rubric = || {
             let language = self.assignment.rules().rubric.language.clone();
             language.filter(|_| !self.sees_as_staff())
         };
-        let language = self
-            .cookie(LANGUAGE_COOKIE)
-            .and_then(parse)
-            .or_else(of_rubric);
+        let chosen = || self.cookie(LANGUAGE_COOKIE).and_then(parse);
+        let language = self.language.clone().or_else(chosen).or_else(of_rubric);
         let language = language.or_else(|| {
             self.header("accept-language")?
                 .split(',')

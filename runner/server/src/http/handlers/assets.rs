@@ -28,6 +28,7 @@ pub async fn own_file(Path(name): Path<String>) -> Reply {
         "marking.js" => include_str!("../../../web/marking.js"),
         "text.js" => include_str!("../../../web/text.js"),
         "pad.js" => include_str!("../../../web/pad.js"),
+        "lti.js" => include_str!("../../../web/lti.js"),
         _ => return Err(Refusal::NotFound.into()),
     };
     Ok(static_file(&name, contents.into(), "no-cache"))

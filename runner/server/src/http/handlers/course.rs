@@ -33,6 +33,8 @@ struct Page {
     was_saved: bool,
     students: usize,
     have_submitted: usize,
+    /// The accounts of a platform that wait for the instructor.
+    waiting_accounts: usize,
     /// This and the next two are of the whole course.
     to_judge: usize,
     runs_waiting: usize,
@@ -89,6 +91,7 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
         was_saved: query.was_saved(),
         settings,
         students: course.count_students()?,
+        waiting_accounts: course.count_waiting_accounts()?,
         have_submitted: course.count_with_work(assignment)?,
         to_judge: waiting.iter().map(|line| line.count()).sum(),
         runs_waiting,

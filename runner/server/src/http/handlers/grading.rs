@@ -1,5 +1,6 @@
 //! Grading, review and publishing, and the files that come of them.
 
+use super::deliveries::Summary;
 use super::parts::AdjustmentsForm;
 use crate::course::record::{self, Record};
 use crate::course::schedule::Schedule;
@@ -39,6 +40,9 @@ struct Page {
     seen: Seen,
     was_saved: bool,
     published: Option<Grading>,
+    /// Whether publishing also sends marks to a platform.
+    has_gradebook: bool,
+    deliveries: Option<Summary>,
     /// The last that was finished.
     graded: Option<Graded>,
     earlier: Vec<Grading>,
@@ -127,6 +131,8 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
         seen: Seen::of(&last.unwrap_or(0)),
         was_saved: query.was_saved(),
         published: course.published_grading(assignment)?,
+        has_gradebook: course.has_accepted_context()?,
+        deliveries: None,
         graded: None,
         earlier: Vec::new(),
     };
@@ -147,6 +153,7 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
         .map(|last| graded(last, &visit))
         .transpose()?;
     page.earlier = finished.collect();
+    page.deliveries = Summary::of(&visit)?;
     reply::page(&page)
 }
 

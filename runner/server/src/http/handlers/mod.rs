@@ -1,15 +1,18 @@
 //! A file for each page, or group of routes. `routes.rs` says who may reach each handler.
 
+pub mod accounts;
 pub mod api;
 pub mod assets;
 pub mod assignment;
 pub mod copies;
 pub mod course;
 pub mod course_api;
+pub mod deliveries;
 pub mod draft;
 pub mod editor;
 pub mod grading;
 pub mod history;
+pub mod launch;
 pub mod leaderboard;
 pub mod links;
 pub mod log;
@@ -19,6 +22,7 @@ pub mod marks_api;
 pub mod overview;
 pub mod own_data;
 mod parts;
+pub mod platform;
 pub mod progress;
 mod receipt;
 pub mod roster;

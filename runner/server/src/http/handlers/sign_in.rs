@@ -1,17 +1,19 @@
 //! Signing in and out, and the choice of language and of view.
 
 use crate::course::schedule::{DAY, MINUTE, Moment};
-use crate::course::{Person, Refusal, SESSION_LIFETIME};
+use crate::course::{Assignment, LAUNCHED_SESSION_LIFETIME, Person, Refusal, SESSION_LIFETIME};
 use crate::http::frame::{self, Frame};
 use crate::http::reply::{self, Reply};
 use crate::http::request::Path;
-use crate::http::visit::{AS_STUDENT_COOKIE, LANGUAGE_COOKIE, Visit, base_of};
+use crate::http::visit::{AS_STUDENT_COOKIE, INSTRUCTOR_COOKIE, LANGUAGE_COOKIE, Visit, base_of};
 use askama::Template;
 use axum::http::Uri;
 use sweepbox_basics::{Language, Result, Words, say};
 
 /// Holds the session of a link that was opened, until its visitor has said whom to go on as.
 const OFFERED_COOKIE: &str = "sweepbox-offered";
+/// Holds the session of a launch, until it is known whether an instructor is signed in.
+const LAUNCHED_COOKIE: &str = "sweepbox-launched";
 const OFFER_LIFETIME: Moment = 10 * MINUTE;
 
 #[derive(Template)]
@@ -39,19 +41,67 @@ pub async fn join(visit: Visit, Path(token): Path<String>) -> Reply {
         Some("cross-site" | "same-site")
     );
     if visitor.is_some_and(|visitor| visitor.is_staff() || was_sent) {
-        let cookie = visit.site.cookie(OFFERED_COOKIE, &key, OFFER_LIFETIME);
-        return reply::with_cookie(reply::go_to("/switch")?, cookie);
+        return offer(&visit, &key);
     }
-    replace_session(&visit, &key, SESSION_LIFETIME)
+    replace_session(&visit, &key, SESSION_LIFETIME, "/")
 }
 
-fn replace_session(visit: &Visit, key: &str, lifetime: Moment) -> Reply {
+/// `key` is of the session that the launch has begun for `person`.
+pub fn after_launch(visit: &Visit, key: &str, person: &Person, assignment: &Assignment) -> Reply {
+    if visit.cookie(INSTRUCTOR_COOKIE).is_some() {
+        let cookie = visit.site.cookie(LAUNCHED_COOKIE, key, OFFER_LIFETIME);
+        return reply::with_cookie(reply::go_to(&format!("/enter/{}", assignment.id))?, cookie);
+    }
+    replace_session(
+        visit,
+        key,
+        LAUNCHED_SESSION_LIFETIME,
+        &landing_of(person, assignment),
+    )
+}
+
+fn landing_of(person: &Person, assignment: &Assignment) -> String {
+    base_of(assignment)
+        + if person.is_staff() {
+            "/course"
+        } else {
+            "/editor"
+        }
+}
+
+/// The rest of a launch, now that it can be seen who is signed in. An instructor would otherwise
+/// become the assistant whom only they can promote.
+pub async fn enter(visit: Visit, Path(id): Path<String>) -> Reply {
+    let key = visit.cookie(LAUNCHED_COOKIE).unwrap_or_default();
+    let launched = visit.course().person_in_session(key, visit.now)?;
+    let Some((person, assignment)) = launched.zip(visit.course().assignment_with_id(&id)) else {
+        return reply::go_to("/");
+    };
+    let response = if visit.is_instructor() && visit.person()?.number != person.number {
+        offer(&visit, key)
+    } else {
+        replace_session(
+            &visit,
+            key,
+            LAUNCHED_SESSION_LIFETIME,
+            &landing_of(&person, &assignment),
+        )
+    };
+    reply::with_cookie(response?, visit.site.cookie(LAUNCHED_COOKIE, "", 0))
+}
+
+fn offer(visit: &Visit, key: &str) -> Reply {
+    let cookie = visit.site.cookie(OFFERED_COOKIE, key, OFFER_LIFETIME);
+    reply::with_cookie(reply::go_to("/switch")?, cookie)
+}
+
+fn replace_session(visit: &Visit, key: &str, lifetime: Moment, page: &str) -> Reply {
     let site = &visit.site;
     if let Some(old) = visit.cookie(&site.session_cookie).filter(|old| *old != key) {
         site.course.end_session(old);
     }
     let response = reply::with_cookie(
-        reply::go_to("/")?,
+        reply::go_to(page)?,
         site.cookie(&site.session_cookie, key, lifetime),
     )?;
     reply::with_cookie(response, site.cookie(AS_STUDENT_COOKIE, "", 0))
@@ -76,12 +126,12 @@ pub async fn ask_to_switch(visit: Visit) -> Reply {
 pub async fn switch(visit: Visit) -> Reply {
     offered(&visit)?.ok_or(Refusal::DeadLink)?;
     let key = visit.cookie(OFFERED_COOKIE).unwrap_or_default();
-    let response = replace_session(&visit, key, SESSION_LIFETIME)?;
+    let response = replace_session(&visit, key, SESSION_LIFETIME, "/")?;
     reply::with_cookie(response, visit.site.cookie(OFFERED_COOKIE, "", 0))
 }
 
 pub async fn leave(visit: Visit) -> Reply {
-    replace_session(&visit, "", 0)
+    replace_session(&visit, "", 0, "/")
 }
 
 pub async fn home(visit: Visit) -> Reply {
