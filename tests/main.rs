@@ -6,6 +6,7 @@ mod checking;
 mod downloads;
 mod grading;
 mod languages;
+mod lti;
 mod playing;
 mod project;
 mod releases;

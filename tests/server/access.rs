@@ -52,8 +52,9 @@ fn a_page_of_one_person_can_do_nothing_once_another_has_signed_in() {
 #[test]
 fn every_form_says_whom_its_page_shows() {
     let templates = project("runner/server/web").display().to_string();
+    // A platform's frames show nobody.
     let forms = Desk::new().shell(&format!(
-        "grep -oh '<form[^>]*\"post\"[^>]*' '{templates}'/*.html"
+        "grep -oh '<form[^>]*\"post\"[^>]*' --exclude='lti-*' '{templates}'/*.html"
     ));
     assert!(forms.stdout.lines().count() > 15);
     for form in forms.stdout.lines() {

@@ -51,6 +51,8 @@ pub const TABLE: &[(&str, &str, Statuses)] = &[
     ("GET /language/{code}", "es", anyone(303)),
     ("GET /api/too-large", "", anyone(413)),
     ("GET /too-large", "", anyone(413)),
+    ("GET /lti/keys", "", anyone(200)),
+    ("GET /enter/{id}", "main", anyone(303)),
     ("GET /", "", signed_in(303)),
     ("GET /switch", "", signed_in(303)),
     ("GET /me", "", signed_in(200)),
@@ -91,6 +93,7 @@ pub const TABLE: &[(&str, &str, Statuses)] = &[
     ("GET /marking/{id}", "own", staff(200)),
     ("GET /copies/{id}/{other}", "own own", staff(200)),
     ("GET /grading", "", staff(200)),
+    ("GET /deliveries", "", staff(200)),
     ("GET /grading/{number}/{*path}", "graded gradebook.csv", staff(200)),
     ("GET /api/assignments/{assignment}/gradings/{number}", "graded", staff(200)),
     ("GET /api/assignments/{assignment}/gradings/{number}/bundle", "graded", instructor(200)),
@@ -98,6 +101,9 @@ pub const TABLE: &[(&str, &str, Statuses)] = &[
     ("GET /api/log", "", instructor(200)),
     ("GET /log", "", instructor(200)),
     ("GET /staff", "", instructor(200)),
+    ("GET /platform", "", instructor(200)),
+    ("GET /platform/people", "", instructor(200)),
+    ("GET /api/lti/contexts", "", instructor(200)),
     ("GET /text", "", instructor(200)),
     ("GET /links", "", instructor(200)),
     ("GET /students/{number}/data.zip", "2", instructor(200)),
@@ -134,6 +140,19 @@ pub const TABLE: &[(&str, &str, Statuses)] = &[
     ("POST /course/remove", "", instructor(409)),
     ("POST /course", "", instructor(303)),
     ("POST /teams", "", instructor(303)),
+    ("POST /teams/groups", "", instructor(303)),
+    ("POST /deliveries", "", instructor(303)),
+    ("POST /api/lti/registrations", "", instructor(201)),
+    ("POST /api/lti/contexts/{number}/accept", "1", instructor(404)),
+    ("POST /platform/invitations", "", instructor(303)),
+    ("POST /platform/registrations", "", instructor(303)),
+    ("POST /platform/registrations/{number}", "1", instructor(303)),
+    ("POST /platform/registrations/{number}/remove", "1", instructor(303)),
+    ("POST /platform/courses/{number}/accept", "1", instructor(404)),
+    ("POST /platform/courses/{number}/roster", "1", instructor(303)),
+    ("POST /platform/courses/{number}/stop", "1", instructor(404)),
+    ("POST /platform/people", "", instructor(303)),
+    ("POST /platform/people/join", "", instructor(404)),
     ("POST /text/{language}", "any", instructor(303)),
     ("POST /rubric", "", instructor(303)),
     ("POST /grading/withdraw", "", instructor(303)),
@@ -144,6 +163,15 @@ pub const TABLE: &[(&str, &str, Statuses)] = &[
     ("POST /course/close", "", instructor(303)),
     ("POST /leave", "", signed_in(303)),
     ("POST /links", "", instructor(303)),
+];
+
+/// No cookie or token speaks for these, so everyone gets the same.
+const FROM_A_PLATFORM: [(&str, u16); 5] = [
+    ("GET /lti/register/{token}", 403),
+    ("GET /lti/login", 400),
+    ("POST /lti/login", 400),
+    ("GET /lti/launch", 200),
+    ("POST /lti/launch", 400),
 ];
 
 const SOURCE: &str = "int fdm(char **board) { return 1; }";
@@ -169,6 +197,16 @@ pub fn body_for(route: &str) -> Option<Body> {
         "/course" => Body::form(&[("time_zone", "UTC"), ("scored_a_day", "5")]),
         "/rubric" => Body::form(&[("text", "[marks]\ndecimals = 1")]),
         "/teams" => Body::form(&[("text", "Pair: owner, classmate"), ("confirm", "on")]),
+        "/teams/groups" | "/platform/people" => Body::form(&[]),
+        "/platform/people/join" => Body::form(&[("account", "1"), ("to", "1")]),
+        "/platform/registrations" | "/platform/registrations/{number}" => Body::form(&[
+            ("issuer", "https://moodle.invalid"),
+            ("client_id", "c"),
+            ("deployments", "1"),
+            ("authorization_url", "https://moodle.invalid/auth"),
+            ("token_url", "https://moodle.invalid/token"),
+            ("keys_url", "https://moodle.invalid/keys"),
+        ]),
         _ => Body::form(&[
             ("grading", "1"),
             ("confirm", "on"),
@@ -298,7 +336,8 @@ fn the_table_has_every_route() {
     let listed = routes
         .clone()
         .map(String::from)
-        .chain(routes.filter_map(twin_of));
+        .chain(routes.filter_map(twin_of))
+        .chain(FROM_A_PLATFORM.map(|(route, _)| route.into()));
     assert_eq!(
         BTreeSet::from_iter(listed),
         BTreeSet::from_iter(sweepbox_server::route_names())
@@ -313,4 +352,18 @@ fn every_route_of_the_first_assignment_answers_every_role_as_the_table_says() {
 #[test]
 fn every_route_of_another_assignment_answers_every_role_as_the_table_says() {
     try_the_table(Some("second"));
+}
+
+#[test]
+fn a_page_that_another_site_may_frame_is_the_same_for_everyone() {
+    let course = Course::new();
+    let instructor = course.browser_of(&course.instructors_token);
+    for (route, status) in FROM_A_PLATFORM {
+        let [of_a_stranger, of_the_instructor] = [&course.stranger(), &instructor].map(|client| {
+            send(client, 1, route, "0123", Target::FIRST)
+                .is(status)
+                .text()
+        });
+        assert_eq!(of_a_stranger, of_the_instructor, "{route}");
+    }
 }

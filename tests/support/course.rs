@@ -101,8 +101,7 @@ impl Course {
     /// With the cookie that their link gives.
     pub fn browser_of(&self, token: &str) -> Client {
         let joined = self.stranger().get(&format!("/join/{token}")).is(303);
-        let cookie = joined.header("set-cookie").split(';').next().unwrap();
-        self.stranger().with_header("cookie", cookie)
+        self.stranger().with_header("cookie", &joined.cookies())
     }
 
     /// Each time is in UTC, and may be empty.

@@ -201,6 +201,13 @@ impl Answer {
         serde_json::from_slice(&self.bytes).unwrap_or_else(|_| panic!("{}", self.text()))
     }
 
+    /// Those that it sets, as a browser would send them back.
+    pub fn cookies(&self) -> String {
+        let all = self.headers.get_all("set-cookie").into_iter();
+        let pairs = all.map(|cookie| cookie.to_str().unwrap().split(';').next().unwrap());
+        Vec::from_iter(pairs.filter(|pair| !pair.ends_with('='))).join("; ")
+    }
+
     /// Empty if there is none.
     pub fn header(&self, name: &str) -> &str {
         self.headers

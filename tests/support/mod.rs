@@ -1,5 +1,6 @@
 //! Runs the binary as a user would: in a folder of their own, outside the checkout.
 
+pub mod campus;
 pub mod class;
 pub mod costly;
 pub mod course;
