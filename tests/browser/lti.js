@@ -20,7 +20,10 @@ async function framed(context, launch) {
   await session.send("Network.enable");
   await session.send("Network.setCookieControls", { enableThirdPartyCookieRestriction: true });
   await page.reload();
-  return { page, frame: page.frameLocator("iframe") };
+  const frame = page.frameLocator("iframe");
+  const kept = await frame.locator("main").evaluate(() => ((document.cookie = "probe=1; SameSite=None; Secure"), document.cookie));
+  assert.equal(kept, "", "the frame keeps no cookie");
+  return { page, frame };
 }
 
 /** Returns the window that the frame's button opens. */

@@ -36,7 +36,7 @@ fn an_address_registers_once_and_outlasts_a_look_and_a_failure() {
         .is(403)
         .says(&["has been used"]);
     platform
-        .register(&format!("{}/lti/register/guessed", course.url))
+        .register(&format!("{}/lti/join/guessed", course.url))
         .is(403);
     assert_eq!(platform.count_requests("configuration"), asked);
     assert_eq!(platform.state()["registrations"], 1);

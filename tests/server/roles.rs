@@ -167,7 +167,7 @@ pub const TABLE: &[(&str, &str, Statuses)] = &[
 
 /// No cookie or token speaks for these, so everyone gets the same.
 const FROM_A_PLATFORM: [(&str, u16); 5] = [
-    ("GET /lti/register/{token}", 403),
+    ("GET /lti/join/{token}", 403),
     ("GET /lti/login", 400),
     ("POST /lti/login", 400),
     ("GET /lti/launch", 200),

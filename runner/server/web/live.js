@@ -47,6 +47,8 @@ export async function keepLive() {
     // The server may be restarting, so it is simply asked again.
     const page = await ask(location.href).then(pageOf).catch(() => null);
     const fresh = page?.getElementById("live");
-    if (fresh && old.isConnected && !fresh.isEqualNode(old)) replace(old, fresh);
+    // A field that is moved loses its cursor.
+    const isTypedIn = old.querySelector(":is(textarea, input:not([type=checkbox], [type=file])):focus");
+    if (fresh && old.isConnected && !isTypedIn && !fresh.isEqualNode(old)) replace(old, fresh);
   }
 }

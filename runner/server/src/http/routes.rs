@@ -75,7 +75,7 @@ fn of_the_course() -> Vec<Route> {
 fn of_a_platform() -> Vec<Route> {
     vec![
         get("/lti/keys", Anyone, launch::keys),
-        get("/lti/register/{token}", FromAPlatform, launch::register),
+        get("/lti/join/{token}", FromAPlatform, launch::register),
         get("/lti/login", FromAPlatform, launch::login_by_query),
         Route::new(Method::POST, LAUNCH_BYTES, "/lti/login", FromAPlatform, launch::login_by_form),
         get("/lti/launch", FromAPlatform, launch::explain),

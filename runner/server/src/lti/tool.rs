@@ -48,8 +48,9 @@ impl Tool {
         format!("{}/lti/keys", self.url)
     }
 
+    /// The manual has a proxy keep every path with `/join/` out of its log.
     pub fn registration_url(&self, token: &str) -> String {
-        format!("{}/lti/register/{token}", self.url)
+        format!("{}/lti/join/{token}", self.url)
     }
 
     /// A line for each, as a platform's form takes them.
