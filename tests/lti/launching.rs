@@ -51,6 +51,9 @@ fn a_learner_lands_in_the_editor_of_the_activitys_assignment_in_the_launchs_lang
         .is(404)
         .says(&["&#60;b&#62;", "no existe"]);
 
+    let from_the_gradebook = json!({format!("{CLAIM}/message_type"): "LtiSubmissionReviewRequest"});
+    campus.enter(with(ana(), json!({"claims": from_the_gradebook})));
+
     let browser = campus.enter(to("p2")).with_header("accept-language", "en");
     browser
         .get("/a/p2/editor")

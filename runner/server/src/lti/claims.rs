@@ -9,6 +9,8 @@ use sweepbox_basics::{Language, escape};
 pub const VERSION: &str = "1.3.0";
 pub const DEEP_LINKING_REQUEST: &str = "LtiDeepLinkingRequest";
 const RESOURCE_LINK_REQUEST: &str = "LtiResourceLinkRequest";
+/// Moodle sends this for a click on the activity in its gradebook, whatever a tool has registered.
+const REVIEW_REQUEST: &str = "LtiSubmissionReviewRequest";
 /// The standard's limit for each of a platform's ids.
 const LONGEST_ID: usize = 255;
 const LONGEST_TEXT: usize = 110;
@@ -195,7 +197,7 @@ impl TryFrom<Claims> for Launch {
 
     fn try_from(claims: Claims) -> Result<Self, LtiRefusal> {
         let deep_linking = match claims.message_type.as_str() {
-            RESOURCE_LINK_REQUEST => None,
+            RESOURCE_LINK_REQUEST | REVIEW_REQUEST => None,
             DEEP_LINKING_REQUEST => Some(claims.deep_linking.ok_or(LtiRefusal::Message)?),
             _ => return Err(LtiRefusal::Message),
         };
