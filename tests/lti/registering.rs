@@ -176,3 +176,15 @@ fn a_registration_by_hand_works_can_be_corrected_and_keeps_its_key() {
     campus.course.restart();
     assert_eq!(campus.course.stranger().get("/lti/keys").json(), key_set);
 }
+
+#[test]
+fn registering_again_changes_no_address_of_a_registration_that_works() {
+    let campus = Campus::accepted();
+    let elsewhere = format!("{}/elsewhere", campus.platform.url);
+    let configuration = json!({"authorization_endpoint": elsewhere, "jwks_uri": elsewhere});
+    campus
+        .platform
+        .control("set", json!({"configuration": configuration}));
+    campus.platform.register(&campus.invitation()).is(200);
+    campus.enter(learner("7", "Ana"));
+}

@@ -58,10 +58,15 @@ impl Configuration {
         LtiRefusal::IssuerOfAnother { issuer }
     }
 
-    /// If its issuer is that of a `known` platform, so must its keys be.
+    /// If its issuer is that of a `known` platform, so must its hosts be.
     pub fn refuse_if_posing_as(&self, known: &Platform) -> Result<(), LtiRefusal> {
-        let has_other_keys = Origin::of(&self.jwks_uri) != Origin::of(&known.keys_url);
-        if known.issuer == self.issuer && has_other_keys {
+        let hosts = [
+            &*self.authorization_endpoint,
+            &self.token_endpoint,
+            &self.jwks_uri,
+        ]
+        .map(Origin::of);
+        if known.issuer == self.issuer && hosts != known.addresses().map(Origin::of) {
             return Err(self.of_another());
         }
         Ok(())

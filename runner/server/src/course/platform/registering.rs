@@ -149,8 +149,17 @@ impl Course {
         for known in self.platforms()? {
             configuration.refuse_if_posing_as(&known.platform)?;
         }
-        let platform = configuration.register(&tool, token)?;
+        let mut platform = configuration.register(&tool, token)?;
         self.write(|db| {
+            // Moodle can register a tool again. That may add a deployment, and must take nothing over.
+            let mut known = platforms::all(db)?.into_iter().map(|one| one.platform);
+            if let Some(mut same) = known.find(|one| one.is_same_client_as(&platform)) {
+                platform
+                    .deployments
+                    .retain(|id| !same.deployments.contains(id));
+                same.deployments.append(&mut platform.deployments);
+                platform = same;
+            }
             platforms::end_invitation(db, invitation)?;
             keep(db, None, &platform, act)
         })
