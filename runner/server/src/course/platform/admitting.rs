@@ -27,7 +27,8 @@ pub struct Verified {
 
 pub struct Admission {
     pub person: Person,
-    context: Context,
+    /// The key of their new session. Choosing an assignment begins none.
+    pub session: String,
 }
 
 impl Course {
@@ -70,31 +71,20 @@ impl Course {
             platforms::use_nonce(db, &verified.launch.nonce, now)?;
             note_course(db, verified, assignment.as_deref())
         })?;
-        let person = self.write(|db| person_of(db, verified, &context, now))?;
+        let session = secret()?;
+        let person = self.write(|db| {
+            let person = person_of(db, verified, &context, now)?;
+            // In this transaction, so that it cannot outlive a change that shuts them out.
+            if let (Some(person), None) = (&person, &verified.launch.deep_linking) {
+                sessions::begin(db, person.number, &session, Some(context.number), now)?;
+            }
+            Ok(person)
+        })?;
         Ok(Admission {
             person: person.ok_or(LtiRefusal::AwaitsJoining)?,
-            context,
+            session,
         })
     }
-
-    /// Returns the session's key.
-    pub fn begin_launched_session(&self, admission: &Admission, now: Moment) -> Result<String> {
-        let Admission { person, context } = admission;
-        let key = secret()?;
-        self.write(|db| {
-            refuse_unless_accepted(db, context)?;
-            sessions::begin(db, person.number, &key, Some(context.number), now)
-        })?;
-        Ok(key)
-    }
-}
-
-fn refuse_unless_accepted(db: &Connection, context: &Context) -> anyhow::Result<()> {
-    let number = context.number;
-    if !contexts::with_number(db, number)?.is_accepted {
-        return Err(LtiRefusal::NotAccepted { number }.into());
-    }
-    Ok(())
 }
 
 fn note_course(
@@ -131,7 +121,10 @@ fn person_of(
     now: Moment,
 ) -> anyhow::Result<Option<Person>> {
     let launch = &verified.launch;
-    refuse_unless_accepted(db, context)?;
+    let number = context.number;
+    if !contexts::with_number(db, number)?.is_accepted {
+        return Err(LtiRefusal::NotAccepted { number }.into());
+    }
     let account = accounts::note(db, &verified.platform.issuer, &launch.who)?;
     let known = account.person.map(|number| people::with_number(db, number));
     let known = known.transpose()?;

@@ -164,8 +164,7 @@ fn let_in(visit: &Visit, verified: &Verified) -> Reply {
     if !admission.person.is_staff() && !assignment.settings().is_shown(visit.now) {
         return Err(LtiRefusal::NotOpen.into());
     }
-    let key = course.begin_launched_session(&admission, visit.now)?;
-    let response = sign_in::after_launch(visit, &key, &admission.person, &assignment)?;
+    let response = sign_in::after_launch(visit, &admission, &assignment)?;
     let Some(language) = &visit.language else {
         return Ok(response);
     };

@@ -1,5 +1,6 @@
 //! Signing in and out, and the choice of language and of view.
 
+use crate::course::platform::Admission;
 use crate::course::schedule::{DAY, MINUTE, Moment};
 use crate::course::{Assignment, LAUNCHED_SESSION_LIFETIME, Person, Refusal, SESSION_LIFETIME};
 use crate::http::frame::{self, Frame};
@@ -46,8 +47,11 @@ pub async fn join(visit: Visit, Path(token): Path<String>) -> Reply {
     replace_session(&visit, &key, SESSION_LIFETIME, "/")
 }
 
-/// `key` is of the session that the launch has begun for `person`.
-pub fn after_launch(visit: &Visit, key: &str, person: &Person, assignment: &Assignment) -> Reply {
+pub fn after_launch(visit: &Visit, admission: &Admission, assignment: &Assignment) -> Reply {
+    let Admission {
+        person,
+        session: key,
+    } = admission;
     if visit.cookie(INSTRUCTOR_COOKIE).is_some() {
         let cookie = visit.site.cookie(LAUNCHED_COOKIE, key, OFFER_LIFETIME);
         return reply::with_cookie(reply::go_to(&format!("/enter/{}", assignment.id))?, cookie);
