@@ -71,6 +71,11 @@ async function addActivity(teacher) {
   const asked = await open(office, { ...TERESA, column: 1 });
   await sees(asked, "h1", "Teresa Gil");
   await sees(asked, ".account", "Instructor");
+  await look(asked, "own-launch");
+  await asked.dblclick("#own button");
+  await sees(asked, "h1", "Who is who");
+  await sees(await open(await computer(), TERESA), ".account", "Instructor");
+  assert.ok(!(await (await api(instructorsLink, "/staff")).text()).includes("Teresa"), "she is not also an assistant");
 }
 
 const teacher = await signIn(instructorsLink, desk);

@@ -236,3 +236,62 @@ fn an_email_that_two_accounts_have_is_offered_for_neither() {
         .text();
     assert!(!page.contains("selected"));
 }
+
+#[test]
+fn someone_whose_id_is_on_the_roster_waits_too() {
+    let campus = Campus::accepted();
+    for id in ["70001", "8@example.edu"] {
+        campus.course.instructor().enrol(id, "Someone");
+    }
+    campus
+        .launch(with(learner("7", "Ana"), json!({"sourcedid": "70001"})))
+        .is(403);
+    campus.launch(learner("8", "Bo")).is(403);
+    assert_eq!(campus.students().len(), 2);
+    // No longer listed, they are no longer asked about.
+    campus.list(json!([member("8", "Bo")]));
+    campus
+        .course
+        .instructor()
+        .get("/course")
+        .says(&["Someone from Moodle or Canvas waits"]);
+}
+
+#[test]
+fn a_student_who_was_a_teacher_by_mistake_can_be_made_a_student() {
+    let campus = Campus::accepted();
+    let as_staff = campus.enter(teacher("7", "Ana"));
+    as_staff.get("/students").is(200);
+    campus
+        .launch(learner("7", "Ana"))
+        .is(403)
+        .says(&["Who is who"]);
+    let fields = [("account", &*campus.account_of("7")), ("to", "new")];
+    for _double_click in 0..2 {
+        campus
+            .course
+            .instructor()
+            .post("/platform/people/join", &fields)
+            .is(303);
+    }
+    as_staff.get("/students").is(401);
+    campus.enter(learner("7", "Ana")).get("/students").is(403);
+    assert_eq!(campus.students(), ["7@example.edu"]);
+}
+
+#[test]
+fn a_student_who_was_given_a_link_stays_when_their_course_is_no_longer_accepted() {
+    let campus = Campus::accepted();
+    let instructor = campus.course.instructor();
+    campus.list(json!([member("7", "Ana"), member("8", "Bo")]));
+    instructor
+        .post(
+            &format!("/students/{}/link", campus.number_of("Bo")),
+            &[("key", "k")],
+        )
+        .is(303);
+    instructor
+        .post("/platform/courses/1/stop", &[("confirm", "on")])
+        .is(303);
+    assert_eq!(campus.students(), ["8@example.edu"]);
+}

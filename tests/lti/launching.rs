@@ -289,11 +289,30 @@ fn an_instructor_who_launches_is_asked_before_their_session_is_replaced() {
     let asked = browser(&[&joined.cookies(), &launched.cookies()])
         .get(next)
         .is(303);
-    assert_eq!(asked.header("location"), "/switch");
     browser(&[&joined.cookies(), &asked.cookies()])
-        .get("/switch")
-        .says(&["Teresa"]);
+        .get(asked.header("location"))
+        .says(&["I am Teresa"]);
     // Once they have signed out, there is nothing to ask.
     let entered = browser(&[&launched.cookies()]).get(next).is(303);
     browser(&[&entered.cookies()]).get("/me").says(&["Teresa"]);
+}
+
+#[test]
+fn the_end_of_a_launch_takes_no_link_that_another_site_has_offered() {
+    let campus = Campus::unregistered();
+    let course = &campus.course;
+    let [own, of_another] =
+        ["ana", "bo"].map(|id| format!("/join/{}", course.instructor().enrol(id, id)));
+    let session = course.stranger().get(&own).cookies();
+    let sent = course
+        .stranger()
+        .with_header("sec-fetch-site", "cross-site");
+    let offered = sent
+        .with_header("cookie", &session)
+        .get(&of_another)
+        .cookies();
+    let entered = sent
+        .with_header("cookie", &format!("{session}; {offered}"))
+        .get("/enter/main");
+    assert_eq!(entered.is(303).cookies(), "");
 }

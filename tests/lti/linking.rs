@@ -27,7 +27,7 @@ fn a_choice_makes_an_activity_and_a_column_that_gets_marks_before_anyone_opens_i
         .is(200);
     assert_eq!(page.cookies(), "");
     let page = page
-        .says(&["¿Qué tarea", "Saltos &#60;2&#62;", "sobre 20"])
+        .says(&["¿A qué tarea", "Saltos &#60;2&#62;", "sobre 20"])
         .text();
     for form in page.split("<form").skip(1) {
         let action = form.split("action=\"").nth(1).unwrap().split('"').next();

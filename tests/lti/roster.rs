@@ -122,7 +122,7 @@ fn groups_become_teams_only_when_confirmed_and_a_pair_gets_its_mark_twice() {
     }
     let page = instructor
         .get("/teams")
-        .says(&["perhaps missing from theirs: 1", "In no team: 4"])
+        .says(&["may be missing from theirs: 1", "In no team: 4"])
         .text();
     let ticks = page
         .split("name=\"group-")
@@ -165,4 +165,24 @@ fn groups_become_teams_only_when_confirmed_and_a_pair_gets_its_mark_twice() {
         Vec::from_iter(campus.platform.grades(1).into_values()),
         [60.0, 60.0]
     );
+}
+
+#[test]
+fn an_erasure_knows_a_student_by_their_id_and_spares_a_namesake() {
+    let campus = Campus::accepted();
+    let instructor = campus.course.instructor();
+    for (id, name) in [("70001", "Ana García"), ("70002", "Ana García López")] {
+        instructor.enrol(id, name);
+    }
+    campus.list(json!([member("8", "Ana García López")]));
+    campus.course.erase("70001").is(204);
+    let erased = with(
+        member("7", "A. G."),
+        json!({"lis_person_sourcedid": "70001"}),
+    );
+    campus.list(json!([erased, member("8", "Ana García López")]));
+    assert_eq!(campus.students(), ["70002"]);
+    instructor
+        .get("/platform/people")
+        .says(&["8@example.edu", "Decide later"]);
 }

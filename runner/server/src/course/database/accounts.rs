@@ -77,29 +77,26 @@ pub fn set_person(
     Ok(())
 }
 
-/// The same, for a student who was enrolled because of it.
-pub fn set_new_student(
-    db: &Connection,
-    account: AccountNumber,
-    student: PersonNumber,
-) -> Result<()> {
+/// The same, for a person who was added because of it.
+pub fn set_new_person(db: &Connection, account: AccountNumber, person: PersonNumber) -> Result<()> {
     db.execute(
         "UPDATE accounts SET person = ?, enrolled_after = (SELECT coalesce(max(number), 0) FROM gradings)
          WHERE number = ?",
-        [student, account],
+        [person, account],
     )?;
     Ok(())
 }
 
-/// Whether its student was enrolled because of it, and has nothing else: they never came in,
+/// Whether its person was added because of it, and has nothing else: they never came in,
 /// nothing was decided of them, and no grading's files list them.
-pub fn has_untouched_student(db: &Connection, account: AccountNumber) -> Result<bool> {
+pub fn has_untouched_person(db: &Connection, account: AccountNumber) -> Result<bool> {
     let mut query = db.prepare_cached(
         "SELECT 1 FROM accounts JOIN people ON people.number = accounts.person
          WHERE accounts.number = ? AND NOT has_come_in
          AND enrolled_after = (SELECT coalesce(max(number), 0) FROM gradings)
          AND NOT EXISTS (SELECT 1 FROM accounts AS other WHERE other.person = people.number AND other.number != accounts.number)
          AND NOT EXISTS (SELECT 1 FROM participants WHERE participants.person = people.number)
+         AND NOT EXISTS (SELECT 1 FROM log WHERE log.person = people.number)
          AND NOT EXISTS (SELECT 1 FROM adjustments WHERE adjustments.person = people.number)
          AND NOT EXISTS (SELECT 1 FROM worksheet_ids WHERE worksheet_ids.person = people.number)",
     )?;
@@ -108,6 +105,16 @@ pub fn has_untouched_student(db: &Connection, account: AccountNumber) -> Result<
 
 pub fn delete(db: &Connection, account: AccountNumber) -> Result<()> {
     db.execute("DELETE FROM accounts WHERE number = ?", [account])?;
+    Ok(())
+}
+
+/// Those that are nobody, and that no accepted course lists.
+pub fn delete_those_nobody_needs(db: &Connection) -> Result<()> {
+    db.execute(
+        "DELETE FROM accounts WHERE person IS NULL
+         AND NOT EXISTS (SELECT 1 FROM memberships WHERE account = number AND NOT has_left)",
+        [],
+    )?;
     Ok(())
 }
 

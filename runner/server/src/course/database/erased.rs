@@ -15,7 +15,7 @@ pub struct Erased<'a> {
 #[derive(Clone, Copy)]
 pub enum Sign<'a> {
     Account { issuer: &'a str, sub: &'a str },
-    Email(&'a str),
+    EmailOrId(&'a str),
 }
 
 impl<'a> Erased<'a> {
@@ -27,13 +27,13 @@ impl<'a> Erased<'a> {
     fn hash(&self, sign: Sign<'_>) -> String {
         let known = match sign {
             Sign::Account { issuer, sub } => format!("account {issuer:?} {sub:?}"),
-            Sign::Email(email) => format!("email {}", email.trim().to_lowercase()),
+            Sign::EmailOrId(text) => format!("text {}", text.trim().to_lowercase()),
         };
         sha256_hex(format!("erased {} {known}", self.secret))
     }
 
     pub fn add(&self, sign: Sign<'_>) -> Result<()> {
-        if !matches!(sign, Sign::Email("")) {
+        if !matches!(sign, Sign::EmailOrId("")) {
             let change = "INSERT OR IGNORE INTO erased VALUES (?)";
             self.db.execute(change, [self.hash(sign)])?;
         }

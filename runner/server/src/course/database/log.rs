@@ -87,6 +87,11 @@ fn insert(
     Ok(())
 }
 
+pub fn delete_all_by(db: &Connection, person: PersonNumber) -> Result<()> {
+    db.execute("DELETE FROM log WHERE made_by = ?", [person])?;
+    Ok(())
+}
+
 /// The latest first: at most `count`, whose numbers are below `before`.
 pub fn read(db: &Connection, before: i64, count: u32) -> Result<Vec<Entry>> {
     let mut query = db.prepare_cached(

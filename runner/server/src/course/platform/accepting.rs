@@ -1,9 +1,10 @@
 //! The instructor's word on a platform's course. Any of its teachers can launch from one of their own.
 
+use super::newcomers::remove_untouched;
 use crate::course::database::contexts::{self, Context, ContextNumber};
 use crate::course::database::errands::{self, Errand};
 use crate::course::database::log::{self, Act, Subject};
-use crate::course::database::{accounts, memberships, people, platforms, sessions};
+use crate::course::database::{accounts, memberships, platforms, sessions};
 use crate::course::deed::Deed;
 use crate::course::state::Course;
 use rusqlite::Connection;
@@ -70,13 +71,11 @@ pub(super) fn shut_out(db: &Connection, context: ContextNumber) -> anyhow::Resul
     errands::delete_all(db, context)?;
     memberships::delete_all(db, context)?;
     for account in accounts::adrift(db)? {
-        match account.person {
-            None => accounts::delete(db, account.number)?,
-            Some(student) if accounts::has_untouched_student(db, account.number)? => {
-                people::delete(db, student)?
-            }
-            Some(_) => {}
+        if let Some(person) = account.person
+            && accounts::has_untouched_person(db, account.number)?
+        {
+            remove_untouched(db, person)?;
         }
     }
-    Ok(())
+    accounts::delete_those_nobody_needs(db)
 }

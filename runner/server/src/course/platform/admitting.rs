@@ -1,6 +1,6 @@
 //! Who gets in with a launch, and as whom.
 
-use super::joining::is_on_the_roster;
+use super::candidates::points_to;
 use super::newcomers;
 use crate::course::assignment::Assignment;
 use crate::course::database::accounts::{self, Account};
@@ -179,8 +179,11 @@ fn learner(
         Some(person) if person.role == Role::Former => Err(LtiRefusal::FormerStaff.into()),
         // They may have stopped being a teacher there.
         Some(_) => Err(LtiRefusal::StaffAsLearner.into()),
-        None if is_on_the_roster(db, account)? => Ok(None),
         None => {
+            let unknown = people::students_unknown_to(db, &account.issuer)?;
+            if unknown.iter().any(|student| points_to(account, student)) {
+                return Ok(None);
+            }
             let student = newcomers::enrol(db, account)?;
             people::refuse_if_too_many(db)?;
             Ok(Some(student))

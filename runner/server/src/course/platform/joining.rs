@@ -1,31 +1,19 @@
 //! Saying which student of the roster an account is. Only the instructor does: people can change
 //! their own email on a platform, and names repeat.
 
+use super::candidates::{Question, questions};
 use super::newcomers;
 use crate::course::database::accounts::{self, Account, AccountNumber};
-use crate::course::database::erased::{Erased, Sign};
 use crate::course::database::log::{self, Act, Subject};
 use crate::course::database::people::{self, Person, PersonNumber, Role};
 use crate::course::database::{contexts, errands, memberships, sessions};
 use crate::course::deed::Deed;
 use crate::course::refusal::Refusal;
-use crate::course::roster::Names;
 use crate::course::state::Course;
 use rusqlite::Connection;
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use sweepbox_basics::Result;
 use sweepbox_basics::table::fold;
-
-const MOST_CANDIDATES: usize = 10;
-
-/// Who an account that is nobody yet may be.
-pub struct Question {
-    pub account: Account,
-    /// Those with its email come first.
-    pub candidates: Vec<Person>,
-    /// The only student with its email, if no other account has that email too.
-    pub by_email: Option<PersonNumber>,
-}
 
 #[derive(Clone, Copy)]
 pub enum Answer {
@@ -43,82 +31,6 @@ pub struct Accounts {
     /// Students whom no accepted course lists any more.
     pub left: Vec<Person>,
     pub count_listed: usize,
-}
-
-/// Finds, among students with no account, those whom an account may be.
-pub(super) struct Candidates<'a> {
-    names: Names<'a>,
-    by_email: HashMap<String, Vec<&'a Person>>,
-    by_id: HashMap<String, &'a Person>,
-}
-
-impl<'a> Candidates<'a> {
-    pub fn among(students: &'a [Person]) -> Self {
-        let mut by_email = HashMap::<_, Vec<_>>::new();
-        for student in students.iter().filter(|one| !one.email.is_empty()) {
-            by_email
-                .entry(student.email.to_lowercase())
-                .or_default()
-                .push(student);
-        }
-        Self {
-            names: Names::of(students),
-            by_email,
-            by_id: HashMap::from_iter(students.iter().map(|one| (one.id.to_lowercase(), one))),
-        }
-    }
-
-    fn with_email_of(&self, account: &Account) -> &[&'a Person] {
-        let found = self.by_email.get(&account.email.to_lowercase());
-        found.map_or(&[], Vec::as_slice)
-    }
-
-    /// The likeliest first.
-    pub fn of(&self, account: &Account) -> Vec<&'a Person> {
-        let mut found = self.with_email_of(account).to_vec();
-        found.extend(self.by_id.get(&account.sourced_id.to_lowercase()));
-        if !account.name.is_empty() {
-            found.extend(self.names.like(&account.name));
-        }
-        let mut seen = HashSet::new();
-        found.retain(|student| seen.insert(student.number));
-        found.truncate(MOST_CANDIDATES);
-        found
-    }
-}
-
-/// Whether a student with no account has its email. They then wait, and do not become a second
-/// student. A name is too weak a reason to keep anyone out.
-pub(super) fn is_on_the_roster(db: &Connection, account: &Account) -> anyhow::Result<bool> {
-    let students = people::students_unknown_to(db, &account.issuer)?;
-    let email = account.email.to_lowercase();
-    Ok(!email.is_empty() && students.iter().any(|one| one.email.to_lowercase() == email))
-}
-
-fn questions(db: &Connection) -> anyhow::Result<Vec<Question>> {
-    let waiting = accounts::waiting(db)?;
-    let mut claims = HashMap::<_, usize>::new();
-    for account in &waiting {
-        *claims.entry(account.email.to_lowercase()).or_default() += 1;
-    }
-    let mut questions = Vec::new();
-    for issuer in BTreeSet::from_iter(waiting.iter().map(|account| &account.issuer)) {
-        let students = people::students_unknown_to(db, issuer)?;
-        let candidates = Candidates::among(&students);
-        for account in waiting.iter().filter(|one| one.issuer == *issuer) {
-            let by_email = match candidates.with_email_of(account) {
-                [only] if claims[&account.email.to_lowercase()] == 1 => Some(only.number),
-                _ => None,
-            };
-            questions.push(Question {
-                account: account.clone(),
-                candidates: candidates.of(account).into_iter().cloned().collect(),
-                by_email,
-            });
-        }
-    }
-    questions.sort_by_cached_key(|question| fold(&question.account.name));
-    Ok(questions)
 }
 
 fn join(db: &Connection, account: &Account, person: PersonNumber, act: Act) -> anyhow::Result<()> {
@@ -142,28 +54,6 @@ fn rival_of(
 ) -> anyhow::Result<Option<Account>> {
     let mut theirs = accounts::of_person(db, person)?.into_iter();
     Ok(theirs.find(|other| other.issuer == account.issuer))
-}
-
-/// For a student who is being erased. Their own accounts go with their row, and any that waits
-/// and may be theirs goes here.
-pub fn forget_accounts_of(db: &Connection, student: &Person) -> anyhow::Result<()> {
-    let erased = Erased::in_course(db)?;
-    erased.add(Sign::Email(&student.email))?;
-    let may_be_theirs = |question: &Question| {
-        let mut candidates = question.candidates.iter().map(|one| one.number);
-        candidates.any(|one| one == student.number)
-            && question.by_email.is_none_or(|one| one == student.number)
-    };
-    let waiting = questions(db)?.into_iter().filter(may_be_theirs);
-    let waiting = waiting.map(|question| question.account);
-    for account in waiting.chain(accounts::of_person(db, student.number)?) {
-        erased.add(Sign::Account {
-            issuer: &account.issuer,
-            sub: &account.sub,
-        })?;
-        accounts::delete(db, account.number)?;
-    }
-    Ok(())
 }
 
 impl Course {
@@ -228,24 +118,35 @@ impl Course {
         })
     }
 
-    /// Whoever it was until now. An account that `person` had there then waits for an answer.
-    pub fn join_account(
-        &self,
-        number: AccountNumber,
-        person: PersonNumber,
-        act: Act,
-    ) -> Result<()> {
+    /// Whoever it was until now. An account that the person had there then waits for an answer.
+    pub fn reassign_account(&self, number: AccountNumber, answer: Answer, act: Act) -> Result<()> {
         self.write(|db| {
             let account = accounts::with_number(db, number)?;
-            if account.person == Some(person) {
-                return Ok(());
+            match answer {
+                Answer::Is(person) if account.person == Some(person) => return Ok(()),
+                Answer::Is(person) => {
+                    if let Some(rival) = rival_of(db, &account, person)? {
+                        accounts::set_person(db, rival.number, None)?;
+                        sessions::end_launched(db, person)?;
+                    }
+                    join(db, &account, person, act)?;
+                }
+                Answer::SomeoneNew => {
+                    newcomers::move_account(db, &account, None)?;
+                    newcomers::enrol(db, &account)?;
+                    people::refuse_if_too_many(db)?;
+                    log::add(db, act, Subject::course(), Deed::Enrolled { count: 1 })?;
+                }
             }
-            if let Some(rival) = rival_of(db, &account, person)? {
-                accounts::set_person(db, rival.number, None)?;
-                sessions::end_launched(db, person)?;
-            }
-            join(db, &account, person, act)?;
+            accounts::delete_those_nobody_needs(db)?;
             errands::ask_for_marks(db, None)
         })
+    }
+
+    /// That of someone who has only come by launching.
+    pub fn account_of(&self, person: &Person) -> Result<Option<Account>> {
+        Ok(self
+            .read(|db| accounts::of_person(db, person.number))?
+            .pop())
     }
 }

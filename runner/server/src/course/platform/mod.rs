@@ -2,9 +2,11 @@
 
 mod accepting;
 mod admitting;
+mod candidates;
 mod delivering;
 mod delivery;
 mod errands;
+mod forgetting;
 mod gradebook;
 mod groups;
 mod joining;
@@ -16,7 +18,8 @@ pub use accepting::ContextState;
 pub use admitting::{Admission, Verified};
 pub use delivery::{Delivery, State as DeliveryState, Wanted};
 pub use errands::run_errands;
+pub use forgetting::forget_accounts_of;
 pub use gradebook::{Gradebooks, Row as GradebookRow, Whereabouts};
 pub use groups::{Group, Groups};
-pub use joining::{Accounts, Answer, forget_accounts_of};
+pub use joining::{Accounts, Answer};
 pub use registering::TypedPlatform;

@@ -30,7 +30,7 @@ pub fn enrol(db: &Connection, account: &Account) -> Result<Person> {
         email: if is_taken { "" } else { &account.email }.into(),
     };
     let student = people::enrol(db, &newcomer, &secret()?)?;
-    accounts::set_new_student(db, account.number, student.number)?;
+    accounts::set_new_person(db, account.number, student.number)?;
     Ok(student)
 }
 
@@ -49,7 +49,8 @@ fn free_id(db: &Connection, account: &Account) -> Result<String> {
 /// Moodle does not tell a professor from an assistant, so every teacher begins as the lesser.
 pub fn add_assistant(db: &Connection, account: &Account, now: Moment) -> Result<Person> {
     let assistant = people::add_to_staff(db, &account.shown_name(), Role::Assistant, &secret()?)?;
-    move_account(db, account, Some(assistant.number))?;
+    move_account(db, account, None)?;
+    accounts::set_new_person(db, account.number, assistant.number)?;
     let act = Act {
         by: assistant.number,
         at: now,
@@ -61,11 +62,17 @@ pub fn add_assistant(db: &Connection, account: &Account, now: Moment) -> Result<
 /// Whoever it was before is no longer signed in by it. They stay in the course with their work,
 /// unless they were never more than this account.
 pub fn move_account(db: &Connection, account: &Account, to: Option<PersonNumber>) -> Result<()> {
-    let was_untouched = accounts::has_untouched_student(db, account.number)?;
+    let was_untouched = accounts::has_untouched_person(db, account.number)?;
     accounts::set_person(db, account.number, to)?;
     match account.person {
-        Some(before) if was_untouched => people::delete(db, before),
+        Some(before) if was_untouched => remove_untouched(db, before),
         Some(before) => sessions::end_launched(db, before),
         None => Ok(()),
     }
+}
+
+/// All that the log has by an assistant who never came in is their arrival.
+pub fn remove_untouched(db: &Connection, person: PersonNumber) -> Result<()> {
+    log::delete_all_by(db, person)?;
+    people::delete(db, person)
 }

@@ -1,10 +1,13 @@
 //! Reading a platform's roster, so that those who never came are listed too.
 
-use super::joining::Candidates;
+use super::candidates::Candidates;
+use super::forgetting::was_erased;
 use super::newcomers;
 use crate::course::database::contexts::{self, Context};
-use crate::course::database::erased::{Erased, Sign};
-use crate::course::database::{accounts, errands, memberships, people};
+use crate::course::database::erased::Erased;
+use crate::course::database::people::{self, MOST_STUDENTS};
+use crate::course::database::{accounts, errands, memberships};
+use crate::course::refusal::Refusal;
 use crate::course::state::Course;
 use crate::lti::Standing;
 use crate::lti::services::{Member, Services};
@@ -38,6 +41,12 @@ fn take_in(
     context: &Context,
     members: &[Member],
 ) -> anyhow::Result<()> {
+    if members.len() > MOST_STUDENTS {
+        return Err(Refusal::RosterFull {
+            most: MOST_STUDENTS,
+        }
+        .into());
+    }
     let erased = Erased::in_course(db)?;
     let students = people::students_unknown_to(db, issuer)?;
     let candidates = Candidates::among(&students);
@@ -47,7 +56,7 @@ fn take_in(
         // A teacher gets a role by coming in, and never by being listed.
         let is_learner = member.standing() == Standing::Learner;
         let is_known = accounts::with_sub(db, issuer, &member.who.sub)?.is_some();
-        if !is_known && (!is_learner || was_erased(&erased, issuer, member)?) {
+        if !is_known && (!is_learner || was_erased(&erased, issuer, &member.who)?) {
             continue;
         }
         let account = accounts::note(db, issuer, &member.who)?;
@@ -58,14 +67,9 @@ fn take_in(
         }
     }
     people::refuse_if_too_many(db)?;
+    accounts::delete_those_nobody_needs(db)?;
     if has_news {
         errands::ask_for_marks(db, None)?;
     }
     Ok(())
-}
-
-fn was_erased(erased: &Erased<'_>, issuer: &str, member: &Member) -> anyhow::Result<bool> {
-    let sub = &member.who.sub;
-    let email = member.who.email.as_deref().unwrap_or_default();
-    Ok(erased.has(Sign::Account { issuer, sub })? || erased.has(Sign::Email(email))?)
 }

@@ -68,16 +68,22 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
     })
 }
 
+/// As a form's list of people gives it.
+fn answer_in(value: &str) -> Result<Answer, Refusal> {
+    match value {
+        SOMEONE_NEW => Ok(Answer::SomeoneNew),
+        number => number
+            .parse()
+            .map(Answer::Is)
+            .map_err(|_| Refusal::Malformed),
+    }
+}
+
 /// Each field is named after the number of an account. An empty one leaves it for later.
 pub async fn answer(visit: Visit, Form(form): Form<BTreeMap<AccountNumber, String>>) -> Reply {
     let mut answers = BTreeMap::new();
-    for (account, answer) in form {
-        let answer = match answer.as_str() {
-            "" => continue,
-            SOMEONE_NEW => Answer::SomeoneNew,
-            number => Answer::Is(number.parse().map_err(|_| Refusal::Malformed)?),
-        };
-        answers.insert(account, answer);
+    for (account, value) in form.iter().filter(|(_, value)| !value.is_empty()) {
+        answers.insert(*account, answer_in(value)?);
     }
     visit.course().answer_questions(&answers, visit.act()?)?;
     reply::go_to("/platform/people?saved")
@@ -86,12 +92,12 @@ pub async fn answer(visit: Visit, Form(form): Form<BTreeMap<AccountNumber, Strin
 #[derive(Deserialize)]
 pub struct Joining {
     account: AccountNumber,
-    to: PersonNumber,
+    to: String,
 }
 
 pub async fn join(visit: Visit, Form(form): Form<Joining>) -> Reply {
     visit
         .course()
-        .join_account(form.account, form.to, visit.act()?)?;
+        .reassign_account(form.account, answer_in(&form.to)?, visit.act()?)?;
     reply::go_to("/platform/people?saved")
 }

@@ -2,13 +2,17 @@
 
 use crate::course::platform::Admission;
 use crate::course::schedule::{DAY, MINUTE, Moment};
-use crate::course::{Assignment, LAUNCHED_SESSION_LIFETIME, Person, Refusal, SESSION_LIFETIME};
+use crate::course::{
+    AccountNumber, Assignment, LAUNCHED_SESSION_LIFETIME, Person, PersonNumber, Refusal,
+    SESSION_LIFETIME,
+};
 use crate::http::frame::{self, Frame};
 use crate::http::reply::{self, Reply};
-use crate::http::request::Path;
+use crate::http::request::{Path, Query};
 use crate::http::visit::{AS_STUDENT_COOKIE, INSTRUCTOR_COOKIE, LANGUAGE_COOKIE, Visit, base_of};
 use askama::Template;
 use axum::http::Uri;
+use serde::Deserialize;
 use sweepbox_basics::{Language, Result, Words, say};
 
 /// Holds the session of a link that was opened, until its visitor has said whom to go on as.
@@ -22,8 +26,16 @@ const OFFER_LIFETIME: Moment = 10 * MINUTE;
 struct SwitchPage {
     frame: Frame,
     words: &'static Words,
-    /// Whose link it is.
+    /// Whose link or launch it is.
     offered: String,
+    was_launched: bool,
+    /// Given if a teacher has launched, who is likely the instructor who is signed in.
+    own: Option<OwnAccount>,
+}
+
+struct OwnAccount {
+    account: AccountNumber,
+    instructor: PersonNumber,
 }
 
 /// It always leads away, so the token is in no page's address.
@@ -42,7 +54,7 @@ pub async fn join(visit: Visit, Path(token): Path<String>) -> Reply {
         Some("cross-site" | "same-site")
     );
     if visitor.is_some_and(|visitor| visitor.is_staff() || was_sent) {
-        return offer(&visit, &key);
+        return offer(&visit, &key, "/switch");
     }
     replace_session(&visit, &key, SESSION_LIFETIME, "/")
 }
@@ -82,7 +94,7 @@ pub async fn enter(visit: Visit, Path(id): Path<String>) -> Reply {
         return reply::go_to("/");
     };
     let response = if visit.is_instructor() && visit.person()?.number != person.number {
-        offer(&visit, key)
+        offer(&visit, key, "/switch?launched=yes")
     } else {
         replace_session(
             &visit,
@@ -94,9 +106,9 @@ pub async fn enter(visit: Visit, Path(id): Path<String>) -> Reply {
     reply::with_cookie(response?, visit.site.cookie(LAUNCHED_COOKIE, "", 0))
 }
 
-fn offer(visit: &Visit, key: &str) -> Reply {
+fn offer(visit: &Visit, key: &str, page: &str) -> Reply {
     let cookie = visit.site.cookie(OFFERED_COOKIE, key, OFFER_LIFETIME);
-    reply::with_cookie(reply::go_to("/switch")?, cookie)
+    reply::with_cookie(reply::go_to(page)?, cookie)
 }
 
 fn replace_session(visit: &Visit, key: &str, lifetime: Moment, page: &str) -> Reply {
@@ -116,11 +128,25 @@ fn offered(visit: &Visit) -> Result<Option<Person>> {
     visit.course().person_in_session(key, visit.now)
 }
 
-pub async fn ask_to_switch(visit: Visit) -> Reply {
+#[derive(Deserialize)]
+pub struct HowOffered {
+    launched: Option<String>,
+}
+
+pub async fn ask_to_switch(visit: Visit, Query(query): Query<HowOffered>) -> Reply {
     let Some(person) = offered(&visit)? else {
         return reply::go_to("/");
     };
+    let instructor = visit.person()?.number;
+    let was_launched = query.launched.is_some() && visit.is_instructor();
+    let account = visit.course().account_of(&person)?;
+    let account = account.filter(|_| was_launched && person.is_staff());
     reply::page(&SwitchPage {
+        was_launched,
+        own: account.map(|account| OwnAccount {
+            account: account.number,
+            instructor,
+        }),
         frame: Frame::of(&visit),
         words: visit.words(),
         offered: frame::shown_name(&person.name, visit.words()),

@@ -16,6 +16,7 @@ INSERT INTO assignments (number, id, settings) SELECT 1, 'main', json_remove(jso
 UPDATE settings SET json = json_object('url', json ->> 'url', 'secret', json ->> 'leaderboard_seed');
 
 ALTER TABLE people ADD COLUMN email TEXT NOT NULL DEFAULT '';
+CREATE INDEX people_by_email ON people (email COLLATE NOCASE);
 -- Or instructor, assistant or former. Only a student has an id.
 ALTER TABLE people ADD COLUMN role TEXT NOT NULL DEFAULT 'student';
 UPDATE people SET role = 'instructor' WHERE id IS NULL;
@@ -245,6 +246,7 @@ CREATE TABLE log (
     deed TEXT NOT NULL
 ) STRICT;
 CREATE INDEX log_by_submission ON log (submission);
+CREATE INDEX log_by_person ON log (person);
 
 -- The rest is for a platform, such as Moodle or Canvas.
 
@@ -314,7 +316,7 @@ CREATE TABLE memberships (
 ) STRICT;
 CREATE INDEX memberships_by_account ON memberships (account);
 
--- Hashes of the accounts and emails of those who were erased, so that no roster brings them back.
+-- Hashes of the accounts, ids and emails of the erased, so that no roster brings them back.
 CREATE TABLE erased (hash TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
 -- Those of the gradebooks.

@@ -1,0 +1,101 @@
+//! Which students of the roster an account may be.
+
+use crate::course::database::accounts::{self, Account};
+use crate::course::database::people::{self, Person, PersonNumber};
+use crate::course::roster::Names;
+use rusqlite::Connection;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use sweepbox_basics::table::fold;
+
+const MOST_CANDIDATES: usize = 10;
+
+/// Who an account that is nobody yet may be.
+pub struct Question {
+    pub account: Account,
+    /// Those with its email come first.
+    pub candidates: Vec<Person>,
+    /// The only student with its email, if no other account has that email too.
+    pub by_email: Option<PersonNumber>,
+}
+
+/// Finds, among students with no account, those whom an account may be.
+pub struct Candidates<'a> {
+    names: Names<'a>,
+    by_email: HashMap<String, Vec<&'a Person>>,
+    by_id: HashMap<String, &'a Person>,
+}
+
+impl<'a> Candidates<'a> {
+    pub fn among(students: &'a [Person]) -> Self {
+        let mut by_email = HashMap::<_, Vec<_>>::new();
+        for student in students.iter().filter(|one| !one.email.is_empty()) {
+            by_email
+                .entry(student.email.to_lowercase())
+                .or_default()
+                .push(student);
+        }
+        Self {
+            names: Names::of(students),
+            by_email,
+            by_id: HashMap::from_iter(students.iter().map(|one| (one.id.to_lowercase(), one))),
+        }
+    }
+
+    fn with_email_of(&self, account: &Account) -> &[&'a Person] {
+        let found = self.by_email.get(&account.email.to_lowercase());
+        found.map_or(&[], Vec::as_slice)
+    }
+
+    /// The likeliest first.
+    pub fn of(&self, account: &Account) -> Vec<&'a Person> {
+        let mut found = self.with_email_of(account).to_vec();
+        for id in [&account.sourced_id, &account.email] {
+            found.extend(self.by_id.get(&id.to_lowercase()));
+        }
+        if !account.name.is_empty() {
+            found.extend(self.names.like(&account.name));
+        }
+        let mut seen = HashSet::new();
+        found.retain(|student| seen.insert(student.number));
+        found.truncate(MOST_CANDIDATES);
+        found
+    }
+}
+
+/// Whether `account` has their email or their id. A name is too weak a sign to act on.
+pub fn points_to(account: &Account, student: &Person) -> bool {
+    let pairs = [
+        (&account.email, &student.email),
+        (&account.email, &student.id),
+        (&account.sourced_id, &student.id),
+    ];
+    pairs
+        .iter()
+        .any(|(given, own)| !given.is_empty() && given.to_lowercase() == own.to_lowercase())
+}
+
+pub fn questions(db: &Connection) -> anyhow::Result<Vec<Question>> {
+    let waiting = accounts::waiting(db)?;
+    let mut claims = HashMap::<_, usize>::new();
+    for account in &waiting {
+        *claims.entry(account.email.to_lowercase()).or_default() += 1;
+    }
+    let mut questions = Vec::new();
+    for issuer in BTreeSet::from_iter(waiting.iter().map(|account| &account.issuer)) {
+        let students = people::students_unknown_to(db, issuer)?;
+        let candidates = Candidates::among(&students);
+        for account in waiting.iter().filter(|one| one.issuer == *issuer) {
+            let by_email = match candidates.with_email_of(account) {
+                [only] if claims[&account.email.to_lowercase()] == 1 => Some(only.number),
+                _ => None,
+            };
+            questions.push(Question {
+                account: account.clone(),
+                candidates: candidates.of(account).into_iter().cloned().collect(),
+                by_email,
+            });
+        }
+    }
+    questions.sort_by_cached_key(|question| fold(&question.account.name));
+    Ok(questions)
+}
