@@ -1,5 +1,6 @@
 //! Which column of the gradebook an assignment's marks go to.
 
+use crate::support::assert_has;
 use crate::support::campus::{Campus, learner, teacher, with};
 use crate::support::guests::always;
 use serde_json::json;
@@ -15,7 +16,7 @@ fn of_two_columns_that_may_be_an_assignments_neither_is_guessed() {
     }
     campus.enter(learner("a", "a")).submit("a.wasm", &always(1));
     campus.publish(&[("a", 8.0)]);
-    campus.await_deliveries(&[("a", "not sent: Their course has no column")]);
+    campus.await_deliveries(&[("a", "not sent: No column")]);
 
     // The second is a copy, whose parameter was then edited.
     let copy = json!({"column": 2, "custom": {"assignment": "p2"}});
@@ -65,4 +66,30 @@ fn no_mark_goes_to_a_course_that_is_not_accepted() {
     campus.await_deliveries(&[("a", "arrived")]);
     campus.await_round();
     assert!(campus.platform.grades(2).is_empty());
+}
+
+#[test]
+fn an_activity_that_is_given_another_assignment_before_any_mark_gets_none_of_the_first() {
+    let campus = Campus::with_class(&["a"]);
+    campus.course.plan("p2", json!({}));
+    campus.await_roster();
+    campus
+        .platform
+        .control("column", json!({"number": 1, "resourceId": "p2"}));
+    campus.publish(&[("a", 8.0)]);
+    campus.await_deliveries(&[("a", "not sent: No column")]);
+    assert_eq!(campus.platform.stored(), [""; 0]);
+}
+
+#[test]
+fn a_second_activity_of_one_assignment_does_not_make_its_marks_count_twice() {
+    let campus = Campus::with_class(&["a"]);
+    campus.platform.control("column", json!({"number": 2}));
+    campus.enter(with(learner("a", "a"), json!({"column": 2})));
+    campus.publish(&[("a", 8.0)]);
+    assert_has(&campus.await_round(), &["2 activities there"]);
+    assert_eq!(
+        [1, 2].map(|column| campus.platform.grades(column).len()),
+        [1, 0]
+    );
 }

@@ -2,6 +2,7 @@
 
 use crate::support::assert_has;
 use crate::support::campus::{Campus, learner, member, with};
+use crate::support::course::field_of;
 use crate::support::guests::always;
 use serde_json::json;
 
@@ -132,4 +133,53 @@ fn a_mark_that_was_published_earlier_follows_once_its_student_is_joined() {
         .is(303);
     campus.await_deliveries(&[("Bo Ruiz", "arrived")]);
     assert_eq!(campus.platform.grades(1)["b"], 40.0);
+}
+
+#[test]
+fn the_instructor_can_have_a_changed_grade_replaced_as_they_saw_it() {
+    let campus = Campus::with_class(&["a", "b"]);
+    let instructor = campus.course.instructor();
+    campus.publish(&[("a", 8.0), ("b", 7.0)]);
+    campus.await_deliveries(&[("a", "arrived"), ("b", "arrived")]);
+    // As a backup from before then would.
+    campus.await_round();
+    campus
+        .course
+        .database()
+        .execute("DELETE FROM deliveries", [])
+        .unwrap();
+    campus.publish(&[("a", 9.0), ("b", 9.0)]);
+    campus.await_deliveries(&[("a", "changed"), ("b", "changed")]);
+
+    let page = campus.await_round();
+    let [a, b] = ["1", "2"].map(|row| field_of(&page, row));
+    campus
+        .platform
+        .control("override", json!({"column": 1, "user": "b", "score": 55}));
+    instructor
+        .post("/deliveries", &[("1", &a), ("2", &b)])
+        .is(303);
+    campus.await_deliveries(&[("a", "arrived"), ("b", "changed")]);
+    assert_eq!(campus.platform.stored(), ["a", "a", "b"]);
+    instructor
+        .get("/api/log")
+        .says(&["a: had their mark sent over"]);
+}
+
+#[test]
+fn a_mark_that_went_to_the_wrong_account_is_pointed_out_once_that_is_corrected() {
+    let campus = Campus::with_class(&["a"]);
+    campus.publish(&[("a", 8.0)]);
+    campus.await_deliveries(&[("a", "arrived")]);
+    campus.course.instructor().enrol("11", "Bo");
+    let fields = [
+        ("account", &*campus.account_of("a")),
+        ("to", &*campus.number_of("Bo")),
+    ];
+    campus
+        .course
+        .instructor()
+        .post("/platform/people/join", &fields)
+        .is(303);
+    campus.await_deliveries(&[("a", "not sent"), ("Bo", "an old mark is still there")]);
 }

@@ -197,7 +197,7 @@ pub fn body_for(route: &str) -> Option<Body> {
         "/course" => Body::form(&[("time_zone", "UTC"), ("scored_a_day", "5")]),
         "/rubric" => Body::form(&[("text", "[marks]\ndecimals = 1")]),
         "/teams" => Body::form(&[("text", "Pair: owner, classmate"), ("confirm", "on")]),
-        "/teams/groups" | "/platform/people" => Body::form(&[]),
+        "/teams/groups" | "/deliveries" | "/platform/people" => Body::form(&[]),
         "/platform/people/join" => Body::form(&[("account", "1"), ("to", "1")]),
         "/platform/registrations" | "/platform/registrations/{number}" => Body::form(&[
             ("issuer", "https://moodle.invalid"),

@@ -202,6 +202,11 @@ impl Campus {
             .control("set", json!({"members": {"2": members}}));
         let instructor = self.course.instructor();
         instructor.post("/platform/courses/1/roster", &[]).is(303);
+        self.await_roster();
+    }
+
+    pub fn await_roster(&self) {
+        let instructor = self.course.instructor();
         eventually(|| match instructor.get("/platform").is(200).text() {
             page if page.contains("Reading…") => Err(page),
             _ => Ok(()),

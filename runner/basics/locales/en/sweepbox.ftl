@@ -2550,13 +2550,7 @@ lti-redirected = { $host } pointed to another address, which is not followed
 lti-not-understood = { $host } answered with a web page, or something else that is not LTI ({ $status })
     .hint = it may be under maintenance; if it goes on, tell the site's administrator
 lti-answered = { $host } answered “{ $answer }”
-    .hint = { $status ->
-        [400] the student may not be one of that course, as a teacher is not
-        [409] this server's clock may be behind the site's
-        [422] the student may not be one of that course, or the assignment may be unpublished there
-        [500] the grade may be locked in the gradebook
-       *[other] if it goes on, tell the site's administrator
-    }
+    .hint = if it goes on, tell the site's administrator
 lti-no-token = { $host } does not let this server in ({ $status })
     .hint = its administrator should check that the tool is active, may use grades and members, and that the site can fetch this server's keys; Moodle fetches none from a private address or an unusual port, and then needs the RSA key from the page Moodle or Canvas
 lti-foreign-host = the platform pointed to { $host }, which is not one of its own https hosts
@@ -2636,20 +2630,31 @@ deliveries-each = See each student
 deliveries-none = Marks are sent once they are published, to each course of Moodle or Canvas that is accepted.
 deliveries-sending = Sending…
 deliveries-read = Checked at { $time }.
-deliveries-several-columns = { $count } activities there are for this assignment, and each gets the marks.
+deliveries-several-columns = { $count } activities there are for this assignment. Only the first that was opened gets the marks, so that they do not count twice.
 deliveries-again = Check again, and send what is missing
+deliveries-overrule = Replace it with this mark when I check again. An override in Moodle still wins
 delivery-arrived = arrived
 delivery-waiting = waiting
 delivery-refused = refused
 delivery-changed = changed in the gradebook
+delivery-leftover = an old mark is still there
 delivery-not-sent = not sent
 delivery-held = held, so not sent
 delivery-no-work = no mark to send
-delivery-changed-how = It is left alone. To make their page here agree, adjust their mark.
+delivery-changed-how = It is left alone.
+delivery-leftover-how = It was sent earlier, and they have no mark here now. Remove it in the gradebook, or give them one here.
 delivery-unconfirmed = The platform took it, and does not show it yet.
 delivery-no-account = They have no account in an accepted course. See Who is who, on the page Moodle or Canvas.
-delivery-no-column = Their course has no column for this assignment. Add an activity for it, with a grade, and open it once.
+delivery-no-column = No column of their course is known to be for this assignment. Open its activity once, or add one that has a grade.
+delivery-no-gradebook = The site does not let this tool use the gradebook. Ask its administrator to turn on the tool's grade services, and then open the activity once.
 delivery-old-grading = An older sweepbox made these marks. Grade again, and publish.
+delivery-hint = { $status ->
+        [400] they may not be a student of that course, such as a teacher or someone who has left
+        [409] this server's clock may be behind the site's
+        [422] they may not be a student of that course, or the assignment may be unpublished there
+        [500] the grade may be locked in the gradebook
+       *[other] if it goes on, tell the site's administrator
+    }
 deed-invited = made an address for registering on a platform
 deed-registered = registered on { $issuer }
 deed-unregistered = removed a registration on { $issuer }
@@ -2657,3 +2662,4 @@ deed-accepted-context = accepted the platform's course number { $number }
 deed-dropped-context = stopped accepting the platform's course number { $number }
 deed-joined-account = said which account of the platform is theirs
 deed-came-as-assistant = came from the platform, as an assistant
+deed-overruled-gradebook = had their mark sent over the gradebook's

@@ -2555,13 +2555,7 @@ lti-redirected = { $host } remitió a otra dirección, que no se sigue
 lti-not-understood = { $host } respondió con una página web, u otra cosa que no es LTI ({ $status })
     .hint = puede que esté en mantenimiento; si sigue ocurriendo, avisa a quien administra el sitio
 lti-answered = { $host } respondió «{ $answer }»
-    .hint = { $status ->
-        [400] puede que no sea estudiante de ese curso, como no lo es un docente
-        [409] puede que el reloj de este servidor vaya por detrás del reloj del sitio
-        [422] puede que no sea estudiante de ese curso, o que la tarea no esté publicada allí
-        [500] puede que la calificación esté bloqueada en el libro
-       *[other] si sigue ocurriendo, avisa a quien administra el sitio
-    }
+    .hint = si sigue ocurriendo, avisa a quien administra el sitio
 lti-no-token = { $host } no da acceso a este servidor ({ $status })
     .hint = quien lo administra debe comprobar que la herramienta está activa, que puede usar notas y miembros, y que el sitio puede descargar las claves de este servidor; Moodle no las descarga de una dirección privada ni de un puerto poco habitual, y entonces necesita la clave RSA de la página Moodle o Canvas
 lti-foreign-host = la plataforma remitió a { $host }, que no es uno de sus servidores https
@@ -2635,26 +2629,37 @@ groups-name = Grupo { $id }
 groups-take = Crear estos equipos
 grading-sends-marks = Al publicarlas, también se envían al libro de calificaciones.
 grading-withdraw-how = Las que ya están en el libro de calificaciones se quedan allí.
-column-gradebook = en el libro
+column-gradebook = libro
 deliveries-title = En el libro de calificaciones
 deliveries-each = Ver cada estudiante
 deliveries-none = Las notas se envían cuando se publican, a cada curso de Moodle o Canvas que esté aceptado.
 deliveries-sending = Enviando…
 deliveries-read = Comprobado el { $time }.
-deliveries-several-columns = Allí hay { $count } actividades de esta tarea, y cada una recibe las notas.
+deliveries-several-columns = Allí hay { $count } actividades de esta tarea. Solo recibe las notas la primera que se abrió, para que no cuenten dos veces.
 deliveries-again = Comprobar otra vez, y enviar lo que falte
-delivery-arrived = recibida
+deliveries-overrule = Sustituirla por esta nota al comprobar otra vez. En Moodle, una nota sobrescrita prevalece
+delivery-arrived = en el libro
 delivery-waiting = en espera
-delivery-refused = rechazada
-delivery-changed = cambiada en el libro
+delivery-refused = sin aceptar
+delivery-changed = con otra nota en el libro
+delivery-leftover = con una nota antigua en el libro
 delivery-not-sent = sin enviar
-delivery-held = retenida, no se envía
+delivery-held = por revisar, sin enviar
 delivery-no-work = sin nota que enviar
-delivery-changed-how = No se toca. Para que su página de aquí coincida, ajusta su nota.
+delivery-changed-how = No se toca.
+delivery-leftover-how = Se envió antes, y aquí ya no tiene nota. Quítala en el libro, o ponle una aquí.
 delivery-unconfirmed = La plataforma la aceptó, y aún no la muestra.
 delivery-no-account = No tiene cuenta en un curso aceptado. Mira Quién es quién, en la página Moodle o Canvas.
-delivery-no-column = Su curso no tiene columna para esta tarea. Añade una actividad para ella, con calificación, y ábrela una vez.
+delivery-no-column = No se conoce ninguna columna de su curso para esta tarea. Abre su actividad una vez, o añade una que tenga calificación.
+delivery-no-gradebook = El sitio no deja a esta herramienta usar el libro de calificaciones. Pide a quien lo administra que active sus servicios de calificaciones, y después abre la actividad una vez.
 delivery-old-grading = Estas notas son de un sweepbox anterior. Califica otra vez, y publica.
+delivery-hint = { $status ->
+        [400] puede que no sea estudiante de ese curso, por ejemplo si es docente o se ha dado de baja
+        [409] puede que el reloj de este servidor vaya por detrás del reloj del sitio
+        [422] puede que no sea estudiante de ese curso, o que la tarea no esté publicada allí
+        [500] puede que la calificación esté bloqueada en el libro
+       *[other] si sigue ocurriendo, avisa a quien administra el sitio
+    }
 deed-invited = creó una dirección para el registro en una plataforma
 deed-registered = hizo el registro en { $issuer }
 deed-unregistered = quitó un registro en { $issuer }
@@ -2662,3 +2667,4 @@ deed-accepted-context = aceptó el curso número { $number } de la plataforma
 deed-dropped-context = dejó de aceptar el curso número { $number } de la plataforma
 deed-joined-account = indicó qué cuenta de la plataforma es la suya
 deed-came-as-assistant = llegó desde la plataforma, como ayudante
+deed-overruled-gradebook = mandó enviar su nota en lugar de la del libro

@@ -59,6 +59,7 @@ worded! {
         DroppedContext { number: ContextNumber } => "deed-dropped-context",
         JoinedAccount => "deed-joined-account",
         CameAsAssistant => "deed-came-as-assistant",
+        OverruledGradebook => "deed-overruled-gradebook",
     }
 }
 

@@ -6,7 +6,7 @@ use std::fmt;
 use sweepbox_basics::sha256_hex;
 
 /// A hash of what a form showed. A program sends none, and so changes whatever is there.
-#[derive(Default, PartialEq, Deserialize)]
+#[derive(Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(transparent)]
 pub struct Seen(Option<String>);
 

@@ -157,7 +157,7 @@ fn pages_of_an_assignment() -> Vec<Route> {
         post("/grading/withdraw", Instructor, grading::withdraw),
         get("/grading/{number}/{*path}", Staff, grading::file),
         get("/deliveries", Staff, deliveries::page),
-        post("/deliveries", Instructor, deliveries::send_again),
+        upload("/deliveries", Instructor, deliveries::send_again),
     ]
 }
 

@@ -99,15 +99,16 @@ impl Answer {
             _ if self.bytes.trim_ascii_start().starts_with(b"<") => Err(self.not_understood()),
             200..300 => Ok(self),
             _ => {
-                let mut reason = reason_in(&self.json().unwrap_or_default());
+                let plain = || String::from_utf8_lossy(&self.bytes).into_owned();
+                let mut reason = self.json().map_or_else(|_| plain(), |it| reason_in(&it));
                 if let Some(token) = token {
                     reason = reason.replace(token, "…");
                 }
-                let answer = shown(format!("{status} {reason}").trim());
+                let reason = shown(reason.trim());
                 Err(Fault::Answered {
                     host,
-                    answer,
                     status,
+                    reason,
                 })
             }
         }

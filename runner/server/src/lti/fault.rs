@@ -1,7 +1,7 @@
 //! Why a call to a platform came to nothing.
 
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::mistakes;
+use sweepbox_basics::{Message, message, mistakes};
 
 mistakes! {
     /// The database stores these. None holds a token, or more of an address than its host.
@@ -14,7 +14,7 @@ mistakes! {
         TooLarge { host: String } => "lti-too-large",
         Redirected { host: String } => "lti-redirected",
         NotUnderstood { host: String, status: u32 } => "lti-not-understood",
-        Answered { host: String, answer: String, status: u32 } => "lti-answered",
+        Answered { host: String, status: u32, reason: String } => answered,
         NoToken { host: String, status: u32 } => "lti-no-token",
         ForeignHost { host: String } => "lti-foreign-host",
     }
@@ -36,4 +36,10 @@ impl Fault {
         self.status()
             .is_some_and(|status| status < 500 && !PASSING.contains(&status))
     }
+}
+
+/// `reason` is in the platform's words, and may be empty.
+fn answered(host: String, status: u32, reason: String) -> Message {
+    let answer = format!("{status} {reason}");
+    message!("lti-answered", host, answer = answer.trim().to_owned())
 }

@@ -39,6 +39,15 @@ impl Context {
     }
 }
 
+pub fn of_launch(
+    db: &Connection,
+    platform: PlatformNumber,
+    launch: &Launch,
+) -> Result<Option<Context>> {
+    let key = params![platform, launch.deployment, launch.context.id];
+    Ok(all_where(db, "platform = ? AND deployment = ? AND id = ?", key)?.pop())
+}
+
 /// That of `launch`, with what it tells. `teacher` is given if one launched it.
 pub fn note(
     db: &Connection,
@@ -46,12 +55,10 @@ pub fn note(
     launch: &Launch,
     teacher: Option<&str>,
 ) -> Result<Context> {
-    let key = params![platform, launch.deployment, launch.context.id];
-    let is_it = "platform = ? AND deployment = ? AND id = ?";
     // An insert that is ignored would still use up a number, and the instructor reads those.
-    let number = match all_where(db, is_it, key)?.pop() {
+    let number = match of_launch(db, platform, launch)? {
         Some(known) => known.number,
-        None => add(db, key)?,
+        None => add(db, platform, launch)?,
     };
     db.execute(
         "UPDATE contexts SET title = ?, opened_by = iif(is_accepted, NULL, coalesce(?, opened_by)),
@@ -68,7 +75,7 @@ pub fn note(
     with_number(db, number)
 }
 
-fn add(db: &Connection, key: impl Params) -> Result<ContextNumber> {
+fn add(db: &Connection, platform: PlatformNumber, launch: &Launch) -> Result<ContextNumber> {
     db.execute(
         "DELETE FROM contexts WHERE number IN
          (SELECT number FROM contexts WHERE NOT is_accepted ORDER BY number DESC LIMIT -1 OFFSET ?)",
@@ -76,7 +83,7 @@ fn add(db: &Connection, key: impl Params) -> Result<ContextNumber> {
     )?;
     db.execute(
         "INSERT INTO contexts (platform, deployment, id, title) VALUES (?, ?, ?, '')",
-        key,
+        params![platform, launch.deployment, launch.context.id],
     )?;
     Ok(db.last_insert_rowid())
 }

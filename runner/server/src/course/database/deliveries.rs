@@ -4,7 +4,7 @@ use super::accounts::AccountNumber;
 use super::columns::ColumnNumber;
 use crate::course::platform::{Delivery, Wanted};
 use anyhow::Result;
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use std::collections::HashMap;
 
 pub fn of_column(
@@ -22,20 +22,29 @@ pub fn of_column(
     all.collect()
 }
 
-/// Nothing is kept if its account or its column has gone meanwhile.
-pub fn save(
+/// Returns it as changed. The queue and the instructor both change these, so neither saves a copy
+/// that it read earlier. Nothing is kept if its account or its column has gone meanwhile.
+pub fn change(
     db: &Connection,
     column: ColumnNumber,
     account: AccountNumber,
-    delivery: &Delivery,
-) -> Result<()> {
-    let mut change = db.prepare_cached(
+    edit: impl FnOnce(&mut Delivery),
+) -> Result<Delivery> {
+    let mut query =
+        db.prepare_cached("SELECT json FROM deliveries WHERE column_number = ? AND account = ?")?;
+    let stored = query
+        .query_row([column, account], |row| row.get::<_, String>(0))
+        .optional()?;
+    let stored = stored.as_deref().map(serde_json::from_str).transpose()?;
+    let mut delivery = stored.unwrap_or_default();
+    edit(&mut delivery);
+    let mut save = db.prepare_cached(
         "INSERT INTO deliveries SELECT columns.number, accounts.number, ?3 FROM columns, accounts
          WHERE columns.number = ?1 AND accounts.number = ?2
          ON CONFLICT DO UPDATE SET json = ?3 WHERE json != ?3",
     )?;
-    change.execute(params![column, account, serde_json::to_string(delivery)?])?;
-    Ok(())
+    save.execute(params![column, account, serde_json::to_string(&delivery)?])?;
+    Ok(delivery)
 }
 
 /// Whether that mark is still published, still that account's, and still for that column.

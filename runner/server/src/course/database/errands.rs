@@ -3,9 +3,9 @@
 use super::assignments::AssignmentNumber;
 use super::contexts::ContextNumber;
 use crate::course::schedule::Moment;
-use crate::lti::Fault;
 use anyhow::Result;
 use rusqlite::{Connection, Params, params};
+use sweepbox_basics::StoredError;
 
 pub type ErrandNumber = i64;
 
@@ -17,7 +17,7 @@ const ASK_AGAIN: &str =
 pub struct Errand {
     pub number: ErrandNumber,
     pub context: ContextNumber,
-    /// Whose marks it sends. With none, it reads the roster.
+    /// Whose marks it sends. With none, it reads the roster and the list of columns.
     pub assignment: Option<AssignmentNumber>,
     /// It stays in the past while the errand runs.
     pub due: Moment,
@@ -25,14 +25,14 @@ pub struct Errand {
     pub failures_in_a_row: u32,
     /// When it last ended, and what had gone wrong.
     pub ended: Option<Moment>,
-    pub fault: Option<Fault>,
+    pub failure: Option<StoredError>,
 }
 
-/// If that course is accepted, and has said where its roster is.
+/// If that course is accepted.
 pub fn ask_for_roster(db: &Connection, context: ContextNumber) -> Result<()> {
     let change = format!(
         "INSERT INTO errands (context, due) SELECT number, 0 FROM contexts
-         WHERE number = ? AND is_accepted AND roster_url IS NOT NULL {ASK_AGAIN}"
+         WHERE number = ? AND is_accepted {ASK_AGAIN}"
     );
     db.execute(&change, [context])?;
     Ok(())
@@ -51,14 +51,14 @@ pub fn ask_for_marks(db: &Connection, assignment: Option<AssignmentNumber>) -> R
 
 /// Stores how it ended. If it was asked for again meanwhile, it stays due.
 pub fn end(db: &Connection, ended: &Errand) -> Result<()> {
-    let fault = ended
-        .fault
+    let failure = ended
+        .failure
         .as_ref()
         .map(serde_json::to_string)
         .transpose()?;
     db.execute(
-        "UPDATE errands SET ended = ?, fault = ? WHERE number = ?",
-        params![ended.ended, fault, ended.number],
+        "UPDATE errands SET ended = ?, failure = ? WHERE number = ?",
+        params![ended.ended, failure, ended.number],
     )?;
     db.execute(
         "UPDATE errands SET due = ?, failures_in_a_row = ? WHERE number = ? AND asked = ?",
@@ -99,7 +99,7 @@ pub fn of(
 fn all_where(db: &Connection, condition: &str, values: impl Params) -> Result<Vec<Errand>> {
     let mut query = db.prepare_cached(&format!("SELECT * FROM errands WHERE {condition}"))?;
     let all = query.query_and_then(values, |row| {
-        let fault: Option<String> = row.get("fault")?;
+        let failure: Option<String> = row.get("failure")?;
         Ok(Errand {
             number: row.get("number")?,
             context: row.get("context")?,
@@ -108,7 +108,7 @@ fn all_where(db: &Connection, condition: &str, values: impl Params) -> Result<Ve
             asked: row.get("asked")?,
             failures_in_a_row: row.get("failures_in_a_row")?,
             ended: row.get("ended")?,
-            fault: fault.as_deref().map(serde_json::from_str).transpose()?,
+            failure: failure.as_deref().map(serde_json::from_str).transpose()?,
         })
     })?;
     all.collect()

@@ -48,7 +48,6 @@ pub struct Feedback {
 
 /// A mark, as a gradebook takes it.
 pub struct ToSend {
-    pub grading: GradingNumber,
     pub mark: f64,
     pub cap: f64,
     pub comment: String,
@@ -119,7 +118,6 @@ pub fn to_send(
     )?;
     let found = query.query_row(params![grading, person, language.to_string()], |row| {
         Ok(ToSend {
-            grading,
             mark: row.get("mark")?,
             cap: row.get("cap")?,
             comment: row.get("comment")?,

@@ -98,16 +98,20 @@ fn note_course(
         let email = launch.who.email.as_deref().unwrap_or_default();
         format!("{} {}", launch.who.name(), escape::name(email))
     });
+    let knew_roster =
+        contexts::of_launch(db, verified.number, launch)?.is_some_and(|it| it.roster_url.is_some());
     let context = contexts::note(db, verified.number, launch, teacher.as_deref())?;
-    if teacher.is_some() || errands::of(db, context.number, None)?.is_none() {
+    // While a teacher chooses, the activity still names what it was before.
+    let has_new_column = match (&launch.column_url, &launch.deep_linking) {
+        (Some(url), None) => {
+            columns::assign(db, context.number, url, assignment.map(|one| one.number))?
+        }
+        _ => false,
+    };
+    if teacher.is_some() || has_new_column || knew_roster != context.roster_url.is_some() {
         errands::ask_for_roster(db, context.number)?;
     }
-    // While a teacher chooses, the activity still names what it was before.
-    let column = launch.column_url.as_ref();
-    if let Some(url) = column.filter(|_| launch.deep_linking.is_none())
-        && columns::assign(db, context.number, url, assignment.map(|one| one.number))?
-        && context.is_accepted
-    {
+    if has_new_column && context.is_accepted {
         errands::ask_for_marks(db, None)?;
     }
     Ok(context)

@@ -9,6 +9,9 @@ use crate::lti::Fault;
 use crate::lti::services::Grade;
 use serde::{Deserialize, Serialize};
 
+/// After these, a mark that was taken and is not shown is held to be hidden by an override.
+const MOST_READINGS: u32 = 3;
+
 /// The database stores this.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Delivery {
@@ -44,7 +47,8 @@ enum Outcome {
     /// It may have been stored all the same.
     Unknown(Option<Fault>),
     Refused(Fault),
-    Taken,
+    /// With how many readings of the gradebook have not shown it since.
+    Taken(u32),
     Seen,
 }
 
@@ -80,11 +84,13 @@ impl Delivery {
             // If only its comment was new, the mark tells nothing.
             Outcome::Unknown(_) => !shows(found, self.ours),
             Outcome::Refused(_) => false,
-            Outcome::Taken | Outcome::Seen => true,
+            Outcome::Taken(_) | Outcome::Seen => true,
         };
         if could_be_it && shows(found, Some(attempt.grade)) {
             attempt.outcome = Outcome::Seen;
             self.ours = Some(attempt.grade);
+        } else if let Outcome::Taken(readings) = &mut attempt.outcome {
+            *readings = MOST_READINGS.min(*readings + 1);
         }
     }
 
@@ -103,7 +109,7 @@ impl Delivery {
             Some(Outcome::Unknown(fault)) if is_free => State::ToSend(fault.clone()),
             _ if has_it => State::Arrived,
             Some(Outcome::Refused(fault)) if is_free => State::Refused(fault.clone()),
-            Some(Outcome::Taken) if self.found.is_none() => State::Unconfirmed,
+            Some(Outcome::Taken(..MOST_READINGS)) if is_free => State::Unconfirmed,
             _ => State::Changed,
         })
     }
@@ -124,18 +130,31 @@ impl Delivery {
     pub fn end_attempt(&mut self, fault: Option<Fault>) {
         if let Some(attempt) = &mut self.attempt {
             attempt.outcome = match fault {
-                None => Outcome::Taken,
+                None => Outcome::Taken(0),
                 Some(fault) if fault.is_final() => Outcome::Refused(fault),
                 fault => Outcome::Unknown(fault),
             };
         }
     }
 
-    /// For one that would otherwise not be sent again.
+    /// For one that was refused.
     pub fn try_again(&mut self) {
-        if matches!(self.state(), Some(State::Refused(_) | State::Unconfirmed)) {
-            self.attempt = None;
+        if let Some(attempt) = &mut self.attempt
+            && matches!(attempt.outcome, Outcome::Refused(_))
+        {
+            attempt.outcome = Outcome::Unknown(None);
         }
+    }
+
+    /// On the instructor's word, what was found is taken for ours, and so is replaced.
+    pub fn overrule(&mut self) {
+        self.ours = self.found;
+        self.attempt = None;
+    }
+
+    /// Whether the gradebook has a mark of ours, though there is now none to send.
+    pub fn has_leftover(&self) -> bool {
+        self.wanted.is_none() && shows(self.found, self.ours)
     }
 }
 
@@ -146,7 +165,7 @@ mod tests {
 
     /// Each step is a letter, and may have a number: **w**ant that mark, of 10, with this step's
     /// text as its comment; **s**ee that grade, of 100; or send it, and have it **t**aken,
-    /// **r**efused, or its answer **l**ost.
+    /// **r**efused, or its answer **l**ost. The instructor may ask **a**gain, or **o**verrule.
     fn after(steps: &str) -> State {
         let mut delivery = Delivery::default();
         for step in steps.split(' ') {
@@ -162,6 +181,8 @@ mod tests {
                     })
                 }
                 "s" => delivery.see(grade(100.0)),
+                "a" => delivery.try_again(),
+                "o" => delivery.overrule(),
                 outcome => {
                     assert_eq!(delivery.state(), Some(ToSend(None)), "{steps}");
                     delivery.begin_attempt();
@@ -179,7 +200,7 @@ mod tests {
     fn refusal() -> Fault {
         Fault::Answered {
             host: "moodle".into(),
-            answer: "400".into(),
+            reason: String::new(),
             status: 400,
         }
     }
@@ -192,6 +213,9 @@ mod tests {
             ("w0 s t s0", Arrived),
             ("w8.5678 s t s85.68", Arrived),
             ("w8 s t s", Unconfirmed),
+            ("w8 s t s80 w9 s80 t", Unconfirmed),
+            ("w8 s t a s80 w9 s80", ToSend(None)),
+            ("w8 s r a s", ToSend(None)),
             ("w8 s r s", Refused(refusal())),
             ("w8 s r w9 s", ToSend(None)),
             ("w8 s l s", ToSend(None)),
@@ -206,7 +230,10 @@ mod tests {
             ("w8 s t s80 s", Changed),
             ("w8 s t s80 s50 w9 s50", Changed),
             ("w8 s t s80 s50 w9 s50 s80", ToSend(None)),
-            ("w8 s t s80 w9 s80 t s80", Changed),
+            ("w8 s t s80 w9 s80 t s80 s80 s80", Changed),
+            ("w8 s t s s s", Changed),
+            ("w8 s50 o s50", ToSend(None)),
+            ("w8 s50 o s60", Changed),
             ("w8 s t s80 w9 s80 t s90 s80 w7 s80", Changed),
         ] {
             assert_eq!(after(steps), expected, "{steps}");

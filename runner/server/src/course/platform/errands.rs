@@ -3,16 +3,14 @@
 
 use crate::course::database::errands::{self, Errand, ErrandNumber};
 use crate::course::database::{columns, contexts, platforms};
-use crate::course::refusal::Refusal;
 use crate::course::schedule::{self, MINUTE, Moment, SECOND};
 use crate::course::state::Course;
-use crate::lti::Fault;
 use crate::lti::services::Services;
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
-use sweepbox_basics::{IoContext, Result};
+use sweepbox_basics::{IoContext, Result, StoredError};
 
 const AT_ONCE: usize = 8;
 const LOOK_EVERY: Duration = Duration::from_millis(250);
@@ -25,17 +23,7 @@ const REST: Duration = Duration::from_secs(15);
 
 pub(super) enum Ending {
     Done,
-    Unfinished(Option<Fault>),
-}
-
-impl Ending {
-    /// Of two parts of one errand.
-    pub fn and(self, other: Self) -> Self {
-        match (self, other) {
-            (first @ Self::Unfinished(Some(_)), _) | (first, Self::Done) => first,
-            (_, second) => second,
-        }
-    }
+    Unfinished,
 }
 
 impl Errand {
@@ -48,23 +36,17 @@ impl Errand {
         self.due < now + MINUTE
     }
 
-    fn after(self, ending: Ending, now: Moment) -> Self {
-        let mut ended = self;
-        ended.ended = Some(now);
-        match ending {
-            Ending::Done => {
-                ended.due = now + AGAIN_AFTER;
-                ended.failures_in_a_row = 0;
-                ended.fault = None;
-            }
-            Ending::Unfinished(fault) => {
-                let wait = FIRST_WAIT << ended.failures_in_a_row.min(20);
-                ended.due = now + wait.min(LONGEST_WAIT);
-                ended.failures_in_a_row += 1;
-                ended.fault = fault;
-            }
+    fn after(mut self, outcome: &Result<Ending>, now: Moment) -> Self {
+        self.ended = Some(now);
+        self.failure = outcome.as_ref().err().map(StoredError::for_browser);
+        if matches!(outcome, Ok(Ending::Done)) {
+            self.due = now + AGAIN_AFTER;
+            self.failures_in_a_row = 0;
+        } else {
+            self.due = now + LONGEST_WAIT.min(FIRST_WAIT << self.failures_in_a_row.min(20));
+            self.failures_in_a_row += 1;
         }
-        ended
+        self
     }
 }
 
@@ -102,15 +84,13 @@ fn start_those_due(
 
 impl Course {
     fn see_to(&self, errand: Errand) -> Result<()> {
-        let ending = self.carry_out(&errand).unwrap_or_else(|error| {
-            let fault = error.mistake::<Fault>().cloned();
-            // Its course or its assignment may have been removed meanwhile.
-            if fault.is_none() && error.mistake() != Some(&Refusal::NotFound) {
-                self.log(&error);
-            }
-            Ending::Unfinished(fault)
-        });
-        self.write(|db| errands::end(db, &errand.after(ending, schedule::now())))
+        let outcome = self.carry_out(&errand);
+        if let Err(error) = &outcome
+            && error.is_of_the_machine()
+        {
+            self.log(error);
+        }
+        self.write(|db| errands::end(db, &errand.after(&outcome, schedule::now())))
     }
 
     fn carry_out(&self, errand: &Errand) -> Result<Ending> {
@@ -124,9 +104,12 @@ impl Course {
         let mut services = Services::new(&self.tool()?, &key, &platform, &named);
         match errand.assignment {
             Some(number) => self.send_marks(&mut services, &context, &*self.assignment(number)?),
-            None => self
-                .read_roster(&mut services, &platform.issuer, &context)
-                .map(|()| Ending::Done),
+            None => {
+                // So that a later change of choice is seen as one. Sending marks reports a failure.
+                let _ = self.list_columns(&mut services, &context);
+                self.read_roster(&mut services, &platform.issuer, &context)?;
+                Ok(Ending::Done)
+            }
         }
     }
 }

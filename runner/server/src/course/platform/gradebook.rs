@@ -2,14 +2,17 @@
 
 use super::delivery::{Delivery, State};
 use crate::course::assignment::Assignment;
-use crate::course::database::columns::{self, Column};
+use crate::course::database::accounts::AccountNumber;
+use crate::course::database::columns::{self, ColumnNumber};
 use crate::course::database::contexts::{self, Context};
 use crate::course::database::errands::{self, Errand};
 use crate::course::database::gradings::{self, Grading};
+use crate::course::database::log::{self, Act, Subject};
 use crate::course::database::people::{self, Person, PersonNumber};
 use crate::course::database::{deliveries, marks, memberships};
+use crate::course::deed::Deed;
+use crate::course::seen::Seen;
 use crate::course::state::Course;
-use crate::lti::services::Grade;
 use rusqlite::Connection;
 use std::collections::{HashMap, HashSet};
 use sweepbox_basics::{Language, Result};
@@ -17,7 +20,7 @@ use sweepbox_basics::{Language, Result};
 /// Of one assignment whose marks are published, in a course that has accepted a platform's.
 pub struct Gradebooks {
     pub courses: Vec<Gradebook>,
-    /// In name order. A student has one for each column that takes their mark, and at least one.
+    /// In name order. A student has one for each gradebook that takes their mark, and at least one.
     pub rows: Vec<Row>,
 }
 
@@ -31,27 +34,45 @@ pub struct Row {
     pub student: Person,
     pub mark: Option<f64>,
     pub whereabouts: Whereabouts,
-    /// The title of the platform's course.
-    pub course: Option<String>,
-    /// What the gradebook has.
-    pub found: Option<Grade>,
+    pub place: Option<Place>,
 }
 
 #[derive(Clone)]
 pub enum Whereabouts {
     NoWork,
+    /// They have no mark, and the gradebook has one of ours: it was for another student or assignment,
+    /// or for work that no longer counts.
+    Leftover,
     Held,
     /// A grading of database 1 kept neither its cap nor its arithmetic.
     OldGrading,
     NoAccount,
     NoColumn,
+    /// Their course has not offered its gradebook.
+    NoGradebook,
     Sent(State),
 }
 
 /// A student's cell in one column.
-struct Place {
-    course: String,
-    delivery: Delivery,
+#[derive(Clone)]
+pub struct Place {
+    /// The title of the platform's course.
+    pub course: String,
+    column: ColumnNumber,
+    account: AccountNumber,
+    pub delivery: Delivery,
+}
+
+impl Place {
+    /// It changes with the cell's grade, and with the mark that is for it.
+    pub fn seen(&self) -> Seen {
+        Seen::of(&(
+            self.column,
+            self.account,
+            self.delivery.found,
+            &self.delivery.wanted,
+        ))
+    }
 }
 
 /// All that the accepted courses have of an assignment.
@@ -59,9 +80,8 @@ struct Place {
 struct Survey {
     courses: Vec<Gradebook>,
     places: HashMap<PersonNumber, Vec<Place>>,
-    members: HashSet<PersonNumber>,
-    /// Those whose course's columns have not been looked for yet.
-    awaiting_columns: HashSet<PersonNumber>,
+    /// Of the members of a course that has no column for it.
+    without_column: HashMap<PersonNumber, Whereabouts>,
 }
 
 impl Survey {
@@ -76,21 +96,28 @@ impl Survey {
             .iter()
             .filter_map(|one| Some((one.account.number, one.account.person?)));
         let columns = columns::of_assignment(db, context.number, assignment.number)?;
-        for column in &columns {
+        let errand = errands::of(db, context.number, Some(assignment.number))?;
+        if let Some(column) = columns.first() {
             let mut known = deliveries::of_column(db, column.number)?;
-            for (account, person) in members.clone() {
+            for (account, person) in members {
                 self.places.entry(person).or_default().push(Place {
                     course: context.title.clone(),
+                    column: column.number,
+                    account,
                     delivery: known.remove(&account).unwrap_or_default(),
                 });
             }
+        } else {
+            let why = match &context.columns_url {
+                None => Whereabouts::NoGradebook,
+                _ if errand.as_ref().is_some_and(Errand::is_unfinished) => {
+                    Whereabouts::Sent(State::ToSend(None))
+                }
+                _ => Whereabouts::NoColumn,
+            };
+            self.without_column
+                .extend(members.map(|(_, person)| (person, why.clone())));
         }
-        let errand = errands::of(db, context.number, Some(assignment.number))?;
-        let people = members.map(|(_, person)| person);
-        if errand.as_ref().is_some_and(Errand::is_unfinished) {
-            self.awaiting_columns.extend(people.clone());
-        }
-        self.members.extend(people);
         self.courses.push(Gradebook {
             count_columns: columns.len(),
             context,
@@ -115,9 +142,10 @@ impl Survey {
                 });
                 Whereabouts::Sent(delivery.state().filter(|_| is_current).unwrap_or(waiting))
             }
-            None if self.awaiting_columns.contains(&student.number) => Whereabouts::Sent(waiting),
-            None if self.members.contains(&student.number) => Whereabouts::NoColumn,
-            None => Whereabouts::NoAccount,
+            None => {
+                let why = self.without_column.get(&student.number);
+                why.cloned().unwrap_or(Whereabouts::NoAccount)
+            }
         }
     }
 }
@@ -141,14 +169,16 @@ fn read(db: &Connection, assignment: &Assignment) -> anyhow::Result<Option<Grade
         for place in places.map_or(vec![None], |places| places.iter().map(Some).collect()) {
             rows.push(Row {
                 whereabouts: match mark {
+                    None if place.is_some_and(|it| it.delivery.has_leftover()) => {
+                        Whereabouts::Leftover
+                    }
                     None => Whereabouts::NoWork,
                     Some(None) => Whereabouts::Held,
                     Some(Some(_)) => survey.whereabouts(&student, &grading, place),
                 },
                 student: student.clone(),
                 mark: mark.copied().flatten(),
-                course: place.map(|place| place.course.clone()),
-                found: place.and_then(|place| place.delivery.found),
+                place: place.cloned(),
             });
         }
     }
@@ -163,18 +193,30 @@ impl Course {
         self.read(|db| read(db, assignment))
     }
 
-    /// Reads the gradebooks again, and sends what has not arrived. A changed grade is still left alone.
-    pub fn send_marks_again(&self, assignment: &Assignment) -> Result<()> {
+    /// Reads the gradebooks again, and sends what has not arrived. A changed grade is still left
+    /// alone, unless its place is among those that the instructor has `overruled`.
+    pub fn send_marks_again(
+        &self,
+        assignment: &Assignment,
+        overruled: &HashSet<Seen>,
+        act: Act,
+    ) -> Result<()> {
         self.write(|db| {
-            for context in contexts::accepted(db)? {
-                for Column { number, .. } in
-                    columns::of_assignment(db, context.number, assignment.number)?
-                {
-                    for (account, mut delivery) in deliveries::of_column(db, number)? {
-                        delivery.try_again();
-                        deliveries::save(db, number, account, &delivery)?;
+            for row in read(db, assignment)?.into_iter().flat_map(|all| all.rows) {
+                let (Some(place), Whereabouts::Sent(state)) = (&row.place, &row.whereabouts) else {
+                    continue;
+                };
+                let edit = match state {
+                    State::Refused(_) => Delivery::try_again,
+                    State::Changed if overruled.contains(&place.seen()) => {
+                        let subject =
+                            Subject::assignment(assignment.number).about(row.student.number);
+                        log::add(db, act, subject, Deed::OverruledGradebook)?;
+                        Delivery::overrule
                     }
-                }
+                    _ => continue,
+                };
+                deliveries::change(db, place.column, place.account, edit)?;
             }
             errands::ask_for_marks(db, Some(assignment.number))
         })

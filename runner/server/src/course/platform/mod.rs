@@ -3,6 +3,7 @@
 mod accepting;
 mod admitting;
 mod candidates;
+mod columns;
 mod delivering;
 mod delivery;
 mod errands;

@@ -1,9 +1,11 @@
 //! Whether each published mark has reached the gradebook.
 
+use crate::course::Seen;
 use crate::course::platform::{DeliveryState, GradebookRow, Gradebooks, Whereabouts};
 use crate::course::schedule::{Moment, Schedule};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
+use crate::http::request::Form;
 use crate::http::visit::Visit;
 use crate::lti::Fault;
 use askama::Template;
@@ -17,6 +19,7 @@ worded! {
     enum Kind: Phrase(words) {
         Refused => "delivery-refused",
         NotSent => "delivery-not-sent",
+        Leftover => "delivery-leftover",
         Changed => "delivery-changed",
         Waiting => "delivery-waiting",
         Held => "delivery-held",
@@ -29,10 +32,12 @@ impl Kind {
     fn of(row: &GradebookRow) -> Self {
         match row.whereabouts {
             Whereabouts::NoWork => Self::NoWork,
+            Whereabouts::Leftover => Self::Leftover,
             Whereabouts::Held => Self::Held,
-            Whereabouts::OldGrading | Whereabouts::NoAccount | Whereabouts::NoColumn => {
-                Self::NotSent
-            }
+            Whereabouts::OldGrading
+            | Whereabouts::NoAccount
+            | Whereabouts::NoColumn
+            | Whereabouts::NoGradebook => Self::NotSent,
             Whereabouts::Sent(DeliveryState::ToSend(_) | DeliveryState::Unconfirmed) => {
                 Self::Waiting
             }
@@ -44,7 +49,7 @@ impl Kind {
 
     fn style(self) -> &'static str {
         match self {
-            Self::Refused | Self::NotSent => "bad",
+            Self::Refused | Self::NotSent | Self::Leftover => "bad",
             Self::Arrived => "good",
             Self::NoWork => "faint",
             Self::Changed | Self::Waiting | Self::Held => "",
@@ -101,7 +106,10 @@ impl Page {
         let words = self.words;
         let of_fault = |fault: &Fault| {
             let Explanation { message, hint } = fault.explain(words);
-            format!("{message}; {hint}.")
+            let of_a_score = fault
+                .status()
+                .map(|status| say!(words, "delivery-hint", status));
+            format!("{message}; {}.", of_a_score.unwrap_or(hint))
         };
         Some(match &row.whereabouts {
             Whereabouts::OldGrading => say!(words, "delivery-old-grading"),
@@ -109,10 +117,11 @@ impl Page {
             Whereabouts::NoColumn => say!(words, "delivery-no-column"),
             Whereabouts::Sent(DeliveryState::Unconfirmed) => say!(words, "delivery-unconfirmed"),
             Whereabouts::Sent(DeliveryState::Changed) => say!(words, "delivery-changed-how"),
-            Whereabouts::Sent(DeliveryState::Refused(fault)) => of_fault(fault),
-            Whereabouts::Sent(DeliveryState::ToSend(fault)) => {
-                fault.as_ref()?.explain(words).message
-            }
+            Whereabouts::NoGradebook => say!(words, "delivery-no-gradebook"),
+            Whereabouts::Leftover => say!(words, "delivery-leftover-how"),
+            Whereabouts::Sent(
+                DeliveryState::Refused(fault) | DeliveryState::ToSend(Some(fault)),
+            ) => of_fault(fault),
             _ => return None,
         })
     }
@@ -130,7 +139,11 @@ pub async fn page(visit: Visit) -> Reply {
     })
 }
 
-pub async fn send_again(visit: Visit) -> Reply {
-    visit.course().send_marks_again(&visit.assignment)?;
+/// Each field is the tick of a changed grade that is to be replaced.
+pub async fn send_again(visit: Visit, Form(ticks): Form<BTreeMap<String, Seen>>) -> Reply {
+    let overruled = ticks.into_values().collect();
+    visit
+        .course()
+        .send_marks_again(&visit.assignment, &overruled, visit.act()?)?;
     reply::go_to(&visit.at("/deliveries"))
 }

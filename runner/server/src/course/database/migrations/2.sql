@@ -352,6 +352,6 @@ CREATE TABLE errands (
     failures_in_a_row INTEGER NOT NULL DEFAULT 0,
     ended INTEGER,
     -- JSON.
-    fault TEXT
+    failure TEXT
 ) STRICT;
 CREATE UNIQUE INDEX errands_by_context ON errands (context, coalesce(assignment, 0));
