@@ -2,7 +2,7 @@
 
 use crate::course::database::accounts::{self, Account};
 use crate::course::database::people::{self, Person, PersonNumber};
-use crate::course::roster::Names;
+use crate::course::roster::Index;
 use rusqlite::Connection;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use sweepbox_basics::table::fold;
@@ -18,48 +18,19 @@ pub struct Question {
     pub by_email: Option<PersonNumber>,
 }
 
-/// Finds, among students with no account, those whom an account may be.
-pub struct Candidates<'a> {
-    names: Names<'a>,
-    by_email: HashMap<String, Vec<&'a Person>>,
-    by_id: HashMap<String, &'a Person>,
-}
-
-impl<'a> Candidates<'a> {
-    pub fn among(students: &'a [Person]) -> Self {
-        let mut by_email = HashMap::<_, Vec<_>>::new();
-        for student in students.iter().filter(|one| !one.email.is_empty()) {
-            by_email
-                .entry(student.email.to_lowercase())
-                .or_default()
-                .push(student);
-        }
-        Self {
-            names: Names::of(students),
-            by_email,
-            by_id: HashMap::from_iter(students.iter().map(|one| (one.id.to_lowercase(), one))),
-        }
+/// Those of `students` whom `account` may be, the likeliest first.
+pub fn candidates_for<'a>(account: &Account, students: &Index<'a>) -> Vec<&'a Person> {
+    let mut found = students.with_email(&account.email).to_vec();
+    for id in [&account.sourced_id, &account.email] {
+        found.extend(students.with_id(id));
     }
-
-    fn with_email_of(&self, account: &Account) -> &[&'a Person] {
-        let found = self.by_email.get(&account.email.to_lowercase());
-        found.map_or(&[], Vec::as_slice)
+    if !account.name.is_empty() {
+        found.extend(students.with_name_like(&account.name));
     }
-
-    /// The likeliest first.
-    pub fn of(&self, account: &Account) -> Vec<&'a Person> {
-        let mut found = self.with_email_of(account).to_vec();
-        for id in [&account.sourced_id, &account.email] {
-            found.extend(self.by_id.get(&id.to_lowercase()));
-        }
-        if !account.name.is_empty() {
-            found.extend(self.names.like(&account.name));
-        }
-        let mut seen = HashSet::new();
-        found.retain(|student| seen.insert(student.number));
-        found.truncate(MOST_CANDIDATES);
-        found
-    }
+    let mut seen = HashSet::new();
+    found.retain(|student| seen.insert(student.number));
+    found.truncate(MOST_CANDIDATES);
+    found
 }
 
 /// Whether `account` has their email or their id. A name is too weak a sign to act on.
@@ -83,15 +54,16 @@ pub fn questions(db: &Connection) -> anyhow::Result<Vec<Question>> {
     let mut questions = Vec::new();
     for issuer in BTreeSet::from_iter(waiting.iter().map(|account| &account.issuer)) {
         let students = people::students_unknown_to(db, issuer)?;
-        let candidates = Candidates::among(&students);
+        let students = Index::of(&students);
         for account in waiting.iter().filter(|one| one.issuer == *issuer) {
-            let by_email = match candidates.with_email_of(account) {
+            let by_email = match students.with_email(&account.email) {
                 [only] if claims[&account.email.to_lowercase()] == 1 => Some(only.number),
                 _ => None,
             };
+            let candidates = candidates_for(account, &students);
             questions.push(Question {
                 account: account.clone(),
-                candidates: candidates.of(account).into_iter().cloned().collect(),
+                candidates: candidates.into_iter().cloned().collect(),
                 by_email,
             });
         }

@@ -1,6 +1,6 @@
 //! Reading a platform's roster, so that those who never came are listed too.
 
-use super::candidates::Candidates;
+use super::candidates::candidates_for;
 use super::forgetting::was_erased;
 use super::newcomers;
 use crate::course::database::contexts::{self, Context};
@@ -8,6 +8,7 @@ use crate::course::database::erased::Erased;
 use crate::course::database::people::{self, MOST_STUDENTS};
 use crate::course::database::{accounts, errands, memberships};
 use crate::course::refusal::Refusal;
+use crate::course::roster::Index;
 use crate::course::state::Course;
 use crate::lti::Standing;
 use crate::lti::services::{Member, Services};
@@ -49,7 +50,7 @@ fn take_in(
     }
     let erased = Erased::in_course(db)?;
     let students = people::students_unknown_to(db, issuer)?;
-    let candidates = Candidates::among(&students);
+    let students = Index::of(&students);
     let mut has_news = false;
     memberships::all_leave(db, context.number)?;
     for member in members.iter().filter(|member| member.is_active()) {
@@ -62,7 +63,8 @@ fn take_in(
         let account = accounts::note(db, issuer, &member.who)?;
         has_news |= memberships::note(db, context.number, account.number)?;
         // One who may be on the roster already waits for the instructor's word.
-        if is_learner && account.person.is_none() && candidates.of(&account).is_empty() {
+        if is_learner && account.person.is_none() && candidates_for(&account, &students).is_empty()
+        {
             newcomers::enrol(db, &account)?;
         }
     }

@@ -3,7 +3,7 @@
 //! Moodle gives a student another number in each assignment, so a worksheet's id proves nothing
 //! alone. A name alone proves nothing either, and only makes a question for the instructor.
 
-use super::names::Names;
+use super::index::Index;
 use super::reader::{Listed, Source};
 use crate::course::database::people::{Person, PersonNumber};
 use crate::course::database::worksheet_ids::WorksheetId;
@@ -29,7 +29,7 @@ pub enum Match {
 
 /// One for each of `rows`. `earlier` are those of this assignment's other worksheets.
 pub fn match_rows(rows: &[Listed], students: &[Person], earlier: &[WorksheetId]) -> Vec<Match> {
-    let roster = Index::of(students, earlier);
+    let roster = Matcher::of(students, earlier);
     let sure = Vec::from_iter(
         rows.iter()
             .map(|row| roster.confirmed(row).or(roster.surely(row))),
@@ -57,34 +57,20 @@ impl Match {
     }
 }
 
-struct Index<'a> {
-    by_id: HashMap<String, &'a Person>,
-    by_email: HashMap<String, Vec<&'a Person>>,
-    names: Names<'a>,
+struct Matcher<'a> {
+    students: Index<'a>,
     /// By a row's id and its folded name.
     by_confirmed_row: HashMap<(&'a str, String), &'a Person>,
 }
 
-impl<'a> Index<'a> {
+impl<'a> Matcher<'a> {
     fn of(students: &'a [Person], earlier: &'a [WorksheetId]) -> Self {
         let by_number = HashMap::<_, _>::from_iter(students.iter().map(|one| (one.number, one)));
         let of_earlier = |row: &'a WorksheetId| {
             Some(((&*row.id, fold(&row.name)), *by_number.get(&row.person)?))
         };
-        let mut by_email: HashMap<String, Vec<&Person>> = HashMap::new();
-        for student in students.iter().filter(|one| !one.email.is_empty()) {
-            by_email
-                .entry(student.email.to_lowercase())
-                .or_default()
-                .push(student);
-        }
         Self {
-            by_id: students
-                .iter()
-                .map(|one| (one.id.to_lowercase(), one))
-                .collect(),
-            by_email,
-            names: Names::of(students),
+            students: Index::of(students),
             by_confirmed_row: earlier
                 .iter()
                 .filter(|row| row.is_confirmed)
@@ -101,18 +87,11 @@ impl<'a> Index<'a> {
 
     fn surely(&self, row: &Listed) -> Option<&'a Person> {
         let listed = &row.student;
-        let with_id = self
-            .with_id(&listed.id)
-            .filter(|student| has_name_of(row, student));
-        let with_email = match self
-            .by_email
-            .get(&listed.email.to_lowercase())
-            .map(Vec::as_slice)
-        {
+        let with_id = self.students.with_id(&listed.id);
+        let with_id = with_id.filter(|student| has_name_of(row, student));
+        let with_email = match self.students.with_email(&listed.email) {
             // A typed list may give one address to several, as a filler.
-            Some(&[student]) if row.is_of_a_worksheet() || has_name_of(row, student) => {
-                Some(student)
-            }
+            &[student] if row.is_of_a_worksheet() || has_name_of(row, student) => Some(student),
             _ => None,
         };
         if !row.is_of_a_worksheet() {
@@ -129,17 +108,16 @@ impl<'a> Index<'a> {
     /// `found` are those whom other rows stand for.
     fn otherwise(&self, row: &Listed, found: &HashSet<PersonNumber>) -> Match {
         let listed = &row.student;
-        let with_id = self.with_id(&listed.id);
+        let with_id = self.students.with_id(&listed.id);
         if !row.is_of_a_worksheet() {
             return with_id.map_or(Match::New, |student| Match::HasTheId(student.clone()));
         }
         let is_left = |student: &&Person| !found.contains(&student.number);
-        let with_email = self.by_email.get(&listed.email.to_lowercase());
         let unnamed = with_id.filter(|student| is_nameless(row, student));
         let signs = [
-            Vec::from_iter(self.with_id(&row.own_id)),
-            with_email.cloned().unwrap_or_default(),
-            self.names.like(&listed.name),
+            Vec::from_iter(self.students.with_id(&row.own_id)),
+            self.students.with_email(&listed.email).to_vec(),
+            self.students.with_name_like(&listed.name),
             Vec::from_iter(unnamed),
         ];
         let mut signs = signs
@@ -151,16 +129,13 @@ impl<'a> Index<'a> {
             .filter(is_left)
             .is_some_and(|student| !has_other_email(row, student));
         let is_blind = listed.name == listed.id && listed.email.is_empty();
-        if !likely.is_empty() || may_be_renamed || (is_blind && found.len() < self.by_id.len()) {
+        if !likely.is_empty() || may_be_renamed || (is_blind && found.len() < self.students.count())
+        {
             return Match::Unclear {
                 likely: likely.into_iter().take(MOST_LIKELY).cloned().collect(),
             };
         }
         Match::New
-    }
-
-    fn with_id(&self, id: &str) -> Option<&'a Person> {
-        self.by_id.get(&id.to_lowercase()).copied()
     }
 }
 
