@@ -186,3 +186,22 @@ fn an_erasure_knows_a_student_by_their_id_and_spares_a_namesake() {
         .get("/platform/people")
         .says(&["8@example.edu", "Decide later"]);
 }
+
+#[test]
+fn an_account_that_may_be_an_erased_students_stays_a_question() {
+    let campus = Campus::accepted();
+    let instructor = campus.course.instructor();
+    for (id, name) in [("70001", "Ana García"), ("70002", "Ana García López")] {
+        instructor.enrol(id, name);
+    }
+    let both = json!([member("7", "Ana García"), member("8", "Ana García López")]);
+    campus.list(both.clone());
+    campus.course.erase("70001").is(204);
+    let answer = (
+        &*campus.account_of("8"),
+        &*campus.number_of("Ana García López"),
+    );
+    instructor.post("/platform/people", &[answer]).is(303);
+    campus.list(both);
+    assert_eq!(campus.students(), ["70002"]);
+}
