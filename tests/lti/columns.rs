@@ -93,3 +93,39 @@ fn a_second_activity_of_one_assignment_does_not_make_its_marks_count_twice() {
         [1, 0]
     );
 }
+
+#[test]
+fn an_older_activity_that_is_given_an_assignment_does_not_displace_its_column() {
+    let campus = Campus::with_class(&["a"]);
+    campus.course.plan("p2", json!({}));
+    let open = |column: u32, assignment: &str| {
+        let activity = json!({"column": column, "custom": {"assignment": assignment}});
+        campus.enter(with(learner("a", "a"), activity));
+    };
+    campus.platform.control("column", json!({"number": 2}));
+    open(1, "p2");
+    open(2, "main");
+    campus.publish(&[("a", 8.0)]);
+    campus.await_deliveries(&[("a", "arrived")]);
+
+    open(1, "main");
+    campus.publish(&[("a", 9.0)]);
+    campus.await_deliveries(&[("a", "arrived")]);
+    assert_eq!(campus.platform.grades(2)["a"], 90.0);
+    assert!(campus.platform.grades(1).is_empty());
+}
+
+#[test]
+fn choosing_the_assignment_that_an_activity_has_changes_nothing() {
+    let campus = Campus::with_class(&["a"]);
+    campus.platform.control("column", json!({"number": 2}));
+    campus.enter(with(learner("a", "a"), json!({"column": 2})));
+    campus.publish(&[("a", 8.0)]);
+    campus.await_deliveries(&[("a", "arrived")]);
+    campus
+        .platform
+        .control("column", json!({"number": 1, "resourceId": "main"}));
+    campus.check_again();
+    campus.await_deliveries(&[("a", "arrived")]);
+    assert_eq!(campus.platform.stored(), ["a"]);
+}

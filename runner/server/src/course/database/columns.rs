@@ -25,9 +25,11 @@ pub fn assign(
     assignment: Option<AssignmentNumber>,
 ) -> Result<bool> {
     let changed = db.execute(
-        "INSERT INTO columns (context, path, url, assignment) VALUES (?1, ?2, ?3, ?4)
+        "INSERT INTO columns (context, path, url, assignment, turn)
+         VALUES (?1, ?2, ?3, ?4, (SELECT coalesce(max(turn), 0) + 1 FROM columns))
          ON CONFLICT (context, path) DO UPDATE
-         SET url = ?3, assignment = ?4, resource_id = iif(assignment IS ?4, resource_id, NULL)
+         SET url = ?3, assignment = ?4, turn = iif(assignment IS ?4, turn, excluded.turn),
+             resource_id = iif(assignment IS ?4, resource_id, NULL)
          WHERE url != ?3 OR assignment IS NOT ?4",
         params![context, path_of(url), url, assignment],
     )?;
@@ -47,9 +49,9 @@ pub fn delete(db: &Connection, number: ColumnNumber) -> Result<()> {
     Ok(())
 }
 
-/// The oldest first.
+/// In the order in which they got their assignments, so that none displaces one that has its marks.
 pub fn of_context(db: &Connection, context: ContextNumber) -> Result<Vec<Column>> {
-    let mut query = db.prepare_cached("SELECT * FROM columns WHERE context = ? ORDER BY number")?;
+    let mut query = db.prepare_cached("SELECT * FROM columns WHERE context = ? ORDER BY turn")?;
     let all = query.query_map([context], |row| {
         Ok(Column {
             number: row.get("number")?,

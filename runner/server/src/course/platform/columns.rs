@@ -7,6 +7,7 @@
 use crate::course::assignment::Assignment;
 use crate::course::database::columns::{self, Column};
 use crate::course::database::contexts::Context;
+use crate::course::database::errands;
 use crate::course::state::Course;
 use crate::lti::path_of;
 use crate::lti::services::{LineItem, Services};
@@ -25,8 +26,31 @@ impl Course {
             return Ok(Vec::new());
         };
         let listed = services.columns(url)?;
-        self.write(|db| note_choices(db, context, &listed))?;
+        self.write(|db| self.note_choices(db, context, &listed))?;
         Ok(listed)
+    }
+
+    fn note_choices(
+        &self,
+        db: &Connection,
+        context: &Context,
+        listed: &[LineItem],
+    ) -> anyhow::Result<()> {
+        let known = known_by_path(db, context)?;
+        for item in listed {
+            let Some(column) = known.get(&path_of(&item.url)) else {
+                continue;
+            };
+            let before = column.resource_id.as_deref();
+            let is_new_choice = before.is_some_and(|before| before != item.chosen());
+            let chosen = self.assignment_with_id(item.chosen());
+            if is_new_choice && chosen.map(|one| one.number) != column.assignment {
+                columns::assign(db, context.number, &column.url, None)?;
+                errands::ask_for_marks(db, None)?;
+            }
+            columns::set_resource_id(db, context.number, &column.url, item.chosen())?;
+        }
+        Ok(())
     }
 
     /// Of several, only the first: the marks would otherwise count twice in the course's total.
@@ -37,15 +61,9 @@ impl Course {
         listed: &[LineItem],
     ) -> Result<Option<Column>> {
         self.write(|db| {
-            let first = |db| {
-                Ok(
-                    columns::of_assignment(db, context.number, assignment.number)?
-                        .into_iter()
-                        .next(),
-                )
-            };
-            if let Some(known) = first(db)? {
-                return Ok(Some(known));
+            let own = || columns::of_assignment(db, context.number, assignment.number);
+            if let Some(first) = own()?.into_iter().next() {
+                return Ok(Some(first));
             }
             let known = known_by_path(db, context)?;
             let may_be_it = |item: &&LineItem| {
@@ -57,7 +75,7 @@ impl Course {
                 columns::assign(db, context.number, &only.url, Some(assignment.number))?;
                 columns::set_resource_id(db, context.number, &only.url, only.chosen())?;
             }
-            first(db)
+            Ok(own()?.pop())
         })
     }
 }
@@ -65,22 +83,4 @@ impl Course {
 fn known_by_path(db: &Connection, context: &Context) -> anyhow::Result<HashMap<String, Column>> {
     let known = columns::of_context(db, context.number)?.into_iter();
     Ok(known.map(|column| (path_of(&column.url), column)).collect())
-}
-
-fn note_choices(db: &Connection, context: &Context, listed: &[LineItem]) -> anyhow::Result<()> {
-    let known = known_by_path(db, context)?;
-    for item in listed {
-        let Some(column) = known.get(&path_of(&item.url)) else {
-            continue;
-        };
-        if column
-            .resource_id
-            .as_ref()
-            .is_some_and(|before| before != item.chosen())
-        {
-            columns::assign(db, context.number, &column.url, None)?;
-        }
-        columns::set_resource_id(db, context.number, &column.url, item.chosen())?;
-    }
-    Ok(())
 }

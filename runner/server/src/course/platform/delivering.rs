@@ -74,7 +74,8 @@ impl Course {
         };
         let outcome = round.run();
         let path = path_of(&column.url);
-        let is_unlisted = listed.is_ok_and(|all| all.iter().all(|item| path_of(&item.url) != path));
+        let is_unlisted = context.columns_url.is_some()
+            && listed.is_ok_and(|all| all.iter().all(|item| path_of(&item.url) != path));
         if is_unlisted && fault_in(&outcome)?.is_some_and(|fault| fault.is_final()) {
             // Its activity was deleted. Another may have taken its place.
             self.write(|db| columns::delete(db, column.number))?;

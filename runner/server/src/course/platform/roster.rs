@@ -64,8 +64,7 @@ fn take_in(
         has_news |= memberships::note(db, context.number, account.number)?;
         // One who may be on the roster already waits for the instructor's word. They go on waiting
         // when nobody is left whom they may be, since that student may have been erased.
-        if !is_known && candidates_for(&account, &students).is_empty()
-        {
+        if !is_known && candidates_for(&account, &students).is_empty() {
             newcomers::enrol(db, &account)?;
         }
     }

@@ -327,6 +327,8 @@ CREATE TABLE columns (
     url TEXT NOT NULL,
     -- Whose marks go in it.
     assignment INTEGER REFERENCES assignments ON DELETE SET NULL,
+    -- It rises with each column that is given an assignment.
+    turn INTEGER NOT NULL,
     -- What the platform's list of columns has said of it since then, if anything.
     resource_id TEXT,
     UNIQUE (context, path)
