@@ -168,18 +168,31 @@ fn the_instructor_can_have_a_changed_grade_replaced_as_they_saw_it() {
 
 #[test]
 fn a_mark_that_went_to_the_wrong_account_is_pointed_out_once_that_is_corrected() {
-    let campus = Campus::with_class(&["a"]);
-    campus.publish(&[("a", 8.0)]);
-    campus.await_deliveries(&[("a", "arrived")]);
-    campus.course.instructor().enrol("11", "Bo");
-    let fields = [
-        ("account", &*campus.account_of("a")),
-        ("to", &*campus.number_of("Bo")),
-    ];
-    campus
-        .course
-        .instructor()
-        .post("/platform/people/join", &fields)
-        .is(303);
-    campus.await_deliveries(&[("a", "not sent"), ("Bo", "an old mark is still there")]);
+    let campus = Campus::with_class(&["a", "b", "c", "d"]);
+    let course = &campus.course;
+    course.instructor().enrol("no-work", "no-work");
+    let held = course.student("held");
+    held.submit("a.wasm", &always(2));
+    course
+        .adjust("held", json!({"add": 1, "reason": "oral"}))
+        .is(200);
+    held.submit("a.wasm", &always(3));
+    campus.publish(&[("a", 8.0), ("b", 7.0), ("c", 6.0)]);
+    campus.await_deliveries(&[("a", "arrived"), ("b", "arrived"), ("c", "arrived")]);
+
+    for (sub, name) in [("a", "no-work"), ("b", "held"), ("d", "c")] {
+        let (account, to) = (campus.account_of(sub), campus.number_of(name));
+        let fields = [("account", &*account), ("to", &*to)];
+        course
+            .instructor()
+            .post("/platform/people/join", &fields)
+            .is(303);
+    }
+    campus.await_deliveries(&[
+        ("a", "not sent"),
+        ("no-work", "an old mark is still there"),
+        ("held", "an old mark is still there"),
+        ("c", "arrived"),
+    ]);
+    assert_has(&campus.await_round(), &["The account of c has a mark"]);
 }

@@ -2631,6 +2631,7 @@ deliveries-none = Marks are sent once they are published, to each course of Mood
 deliveries-sending = Sending…
 deliveries-read = Checked at { $time }.
 deliveries-several-columns = { $count } activities there are for this assignment. Only the first that was opened gets the marks, so that they do not count twice.
+deliveries-stray = The account of { $name } has a mark that was sent while it was taken for another student. Remove it in the gradebook.
 deliveries-again = Check again, and send what is missing
 deliveries-overrule = Replace it with this mark when I check again. An override in Moodle still wins
 delivery-arrived = arrived

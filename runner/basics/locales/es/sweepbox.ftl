@@ -2636,6 +2636,7 @@ deliveries-none = Las notas se envían cuando se publican, a cada curso de Moodl
 deliveries-sending = Enviando…
 deliveries-read = Comprobado el { $time }.
 deliveries-several-columns = Allí hay { $count } actividades de esta tarea. Solo recibe las notas la primera que se abrió, para que no cuenten dos veces.
+deliveries-stray = La cuenta de { $name } tiene una nota que se envió cuando se la tomaba por otro estudiante. Quítala en el libro de calificaciones.
 deliveries-again = Comprobar otra vez, y enviar lo que falte
 deliveries-overrule = Sustituirla por esta nota al comprobar otra vez. En Moodle, una nota sobrescrita prevalece
 delivery-arrived = en el libro

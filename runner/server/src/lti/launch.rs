@@ -117,14 +117,14 @@ impl State {
 
     fn signed(&self, secret: &str) -> Result<String> {
         let key = EncodingKey::from_secret(key_of_states(secret).as_bytes());
-        let signed = key.and_then(|key| jsonwebtoken::encode(&Header::default(), self, &key));
+        let signed = key.and_then(|key| jsonwebtoken::encode(&Header::new(Algorithm::HS256), self, &key));
         signed.map_err(Error::internal)
     }
 
     /// `browser` is the cookie that came with it. Without this check, a student could send a
     /// classmate their own launch, and have them type into the wrong account.
     pub fn read(signed: &str, browser: Option<&str>, secret: &str) -> Result<Self, LtiRefusal> {
-        let mut checks = Validation::default();
+        let mut checks = Validation::new(Algorithm::HS256);
         checks.leeway = 0;
         let key = DecodingKey::from_secret(key_of_states(secret).as_bytes());
         let state = key.and_then(|key| jsonwebtoken::decode::<Self>(signed, &key, &checks));

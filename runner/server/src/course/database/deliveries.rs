@@ -61,5 +61,5 @@ pub fn is_still_wanted(
          JOIN accounts ON accounts.number = memberships.account
          WHERE columns.number = ? AND accounts.number = ? AND person = ? AND gradings.number = ? AND is_published",
     )?;
-    Ok(query.exists([column, account, wanted.person, wanted.grading])?)
+    Ok(query.exists([column, account, wanted.owner.person, wanted.grading])?)
 }

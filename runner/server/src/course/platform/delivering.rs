@@ -1,6 +1,6 @@
 //! Bringing a gradebook's column in line with the marks that are published.
 
-use super::delivery::{Delivery, State, Wanted};
+use super::delivery::{Delivery, Owner, State, Wanted};
 use super::errands::Ending;
 use crate::course::assignment::Assignment;
 use crate::course::database::accounts::Account;
@@ -70,7 +70,7 @@ impl Course {
             course: self,
             services,
             column: &column,
-            cells: self.read(|db| cells_of(db, context, &grading, language))?,
+            cells: self.read(|db| cells_of(db, context, assignment, &grading, language))?,
         };
         let outcome = round.run();
         let path = path_of(&column.url);
@@ -172,38 +172,33 @@ impl Round<'_, '_> {
     }
 }
 
-/// One for each account of the course that is someone. `language` is for those who never launched.
+/// One for each account of the course. `language` is for those who never launched.
 fn cells_of(
     db: &Connection,
     context: &Context,
+    assignment: &Assignment,
     grading: &Grading,
     language: &Language,
 ) -> anyhow::Result<Vec<Cell>> {
     let mut cells = Vec::new();
     for membership in memberships::of_context(db, context.number)? {
         let account = membership.account;
-        let Some(person) = account.person else {
-            continue;
+        let mark_in = |language: &Language| match account.person {
+            Some(person) => marks::to_send(db, grading.number, person, language),
+            None => Ok(None),
         };
-        let mark_in = |language: &Language| marks::to_send(db, grading.number, person, language);
         // Always of the English one, so that a launch in another language sends nothing again.
-        let wanted = mark_in(&Language::english())?.map(
-            |ToSend {
-                 mark, cap, comment, ..
-             }| Wanted {
-                grading: grading.number,
-                person,
-                grade: Grade {
-                    points: mark,
-                    out_of: cap,
-                },
-                fingerprint: sha256_hex(format!("{mark} {cap} {comment}")),
-            },
-        );
+        let english = mark_in(&Language::english())?;
+        let owner = account.person.map(|person| Owner {
+            person,
+            assignment: assignment.number,
+        });
         let own = mark_in(account.language.as_ref().unwrap_or(language))?;
         let handed_in = own.as_ref().and_then(|mark| mark.handed_in);
         cells.push(Cell {
-            wanted,
+            wanted: owner
+                .zip(english)
+                .map(|(owner, mark)| wanted(grading, owner, &mark)),
             handed_in: handed_in.and_then(|moment| Timestamp::from_millisecond(moment).ok()),
             comment: own.map(|mark| mark.comment).unwrap_or_default(),
             delivery: Delivery::default(),
@@ -211,4 +206,19 @@ fn cells_of(
         });
     }
     Ok(cells)
+}
+
+fn wanted(grading: &Grading, owner: Owner, to_send: &ToSend) -> Wanted {
+    let ToSend {
+        mark, cap, comment, ..
+    } = to_send;
+    Wanted {
+        grading: grading.number,
+        owner,
+        grade: Grade {
+            points: *mark,
+            out_of: *cap,
+        },
+        fingerprint: sha256_hex(format!("{mark} {cap} {comment}")),
+    }
 }

@@ -3,6 +3,7 @@
 //! A mark is sent only to a cell that is empty, or has what we last put there. An attempt is stored
 //! before it is made, so that one whose answer is lost is known again by its mark.
 
+use crate::course::database::assignments::AssignmentNumber;
 use crate::course::database::gradings::GradingNumber;
 use crate::course::database::people::PersonNumber;
 use crate::lti::Fault;
@@ -21,13 +22,22 @@ pub struct Delivery {
     pub found: Option<Grade>,
     /// The last of ours that it was seen to have.
     ours: Option<Grade>,
+    /// Of that one. An account or a column may have become another's since.
+    owner: Option<Owner>,
     attempt: Option<Attempt>,
+}
+
+/// Whose a mark is, and for what.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Owner {
+    pub person: PersonNumber,
+    pub assignment: AssignmentNumber,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Wanted {
     pub grading: GradingNumber,
-    pub person: PersonNumber,
+    pub owner: Owner,
     pub grade: Grade,
     /// A hash of the mark and its comment. Publishing the same ones again sends nothing.
     pub fingerprint: String,
@@ -35,6 +45,7 @@ pub struct Wanted {
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Attempt {
+    owner: Owner,
     grade: Grade,
     fingerprint: String,
     count: u32,
@@ -89,6 +100,7 @@ impl Delivery {
         if could_be_it && shows(found, Some(attempt.grade)) {
             attempt.outcome = Outcome::Seen;
             self.ours = Some(attempt.grade);
+            self.owner = Some(attempt.owner);
         } else if let Outcome::Taken(readings) = &mut attempt.outcome {
             *readings = MOST_READINGS.min(*readings + 1);
         }
@@ -97,7 +109,8 @@ impl Delivery {
     /// The last, if it was of the mark that is now wanted.
     fn own_attempt(&self) -> Option<&Attempt> {
         let (wanted, attempt) = self.wanted.as_ref().zip(self.attempt.as_ref())?;
-        (attempt.fingerprint == wanted.fingerprint).then_some(attempt)
+        let is_own = attempt.owner == wanted.owner && attempt.fingerprint == wanted.fingerprint;
+        is_own.then_some(attempt)
     }
 
     /// `None` if there is no mark to send.
@@ -120,6 +133,7 @@ impl Delivery {
 
     pub fn begin_attempt(&mut self) {
         self.attempt = self.wanted.as_ref().map(|wanted| Attempt {
+            owner: wanted.owner,
             grade: wanted.grade,
             fingerprint: wanted.fingerprint.clone(),
             count: self.count_attempts() + 1,
@@ -156,6 +170,11 @@ impl Delivery {
     pub fn has_leftover(&self) -> bool {
         self.wanted.is_none() && shows(self.found, self.ours)
     }
+
+    /// Whether that mark was never `owner`'s.
+    pub fn has_leftover_of_another_than(&self, owner: Owner) -> bool {
+        self.has_leftover() && self.owner.is_some_and(|own| own != owner)
+    }
 }
 
 #[cfg(test)]
@@ -175,7 +194,10 @@ mod tests {
                 "w" => {
                     delivery.wanted = Some(Wanted {
                         grading: 1,
-                        person: 2,
+                        owner: Owner {
+                            person: 2,
+                            assignment: 1,
+                        },
                         grade: grade(10.0).unwrap(),
                         fingerprint: step.into(),
                     })

@@ -1,15 +1,16 @@
 //! Where each published mark is on its way to a gradebook.
 
-use super::delivery::{Delivery, State};
+use super::delivery::{Delivery, Owner, State};
 use crate::course::assignment::Assignment;
-use crate::course::database::accounts::AccountNumber;
+use crate::course::database::accounts::{Account, AccountNumber};
 use crate::course::database::columns::{self, ColumnNumber};
 use crate::course::database::contexts::{self, Context};
 use crate::course::database::errands::{self, Errand};
 use crate::course::database::gradings::{self, Grading};
 use crate::course::database::log::{self, Act, Subject};
+use crate::course::database::memberships::{self, Membership};
 use crate::course::database::people::{self, Person, PersonNumber};
-use crate::course::database::{deliveries, marks, memberships};
+use crate::course::database::{deliveries, marks};
 use crate::course::deed::Deed;
 use crate::course::seen::Seen;
 use crate::course::state::Course;
@@ -28,6 +29,8 @@ pub struct Gradebook {
     pub context: Context,
     pub count_columns: usize,
     pub errand: Option<Errand>,
+    /// Those that have a mark of ours there, and are no student here now.
+    pub strays: Vec<Account>,
 }
 
 pub struct Row {
@@ -92,20 +95,23 @@ impl Survey {
         assignment: &Assignment,
     ) -> anyhow::Result<()> {
         let members = memberships::of_context(db, context.number)?;
-        let members = members
-            .iter()
-            .filter_map(|one| Some((one.account.number, one.account.person?)));
         let columns = columns::of_assignment(db, context.number, assignment.number)?;
         let errand = errands::of(db, context.number, Some(assignment.number))?;
+        let mut strays = Vec::new();
         if let Some(column) = columns.first() {
             let mut known = deliveries::of_column(db, column.number)?;
-            for (account, person) in members {
-                self.places.entry(person).or_default().push(Place {
-                    course: context.title.clone(),
-                    column: column.number,
-                    account,
-                    delivery: known.remove(&account).unwrap_or_default(),
-                });
+            for Membership { account, .. } in members {
+                let delivery = known.remove(&account.number).unwrap_or_default();
+                match account.person {
+                    Some(person) => self.places.entry(person).or_default().push(Place {
+                        course: context.title.clone(),
+                        column: column.number,
+                        account: account.number,
+                        delivery,
+                    }),
+                    None if delivery.has_leftover() => strays.push(account),
+                    None => {}
+                }
             }
         } else {
             let why = match &context.columns_url {
@@ -115,13 +121,15 @@ impl Survey {
                 }
                 _ => Whereabouts::NoColumn,
             };
+            let people = members.iter().filter_map(|one| one.account.person);
             self.without_column
-                .extend(members.map(|(_, person)| (person, why.clone())));
+                .extend(people.map(|person| (person, why.clone())));
         }
         self.courses.push(Gradebook {
             count_columns: columns.len(),
             context,
             errand,
+            strays,
         });
         Ok(())
     }
@@ -138,7 +146,7 @@ impl Survey {
             _ if grading.cap.is_none() => Whereabouts::OldGrading,
             Some(Place { delivery, .. }) => {
                 let is_current = delivery.wanted.as_ref().is_some_and(|wanted| {
-                    wanted.grading == grading.number && wanted.person == student.number
+                    wanted.grading == grading.number && wanted.owner.person == student.number
                 });
                 Whereabouts::Sent(delivery.state().filter(|_| is_current).unwrap_or(waiting))
             }
@@ -166,13 +174,21 @@ fn read(db: &Connection, assignment: &Assignment) -> anyhow::Result<Option<Grade
     for student in people::students(db)? {
         let mark = marks.get(&Some(student.number));
         let places = survey.places.get(&student.number);
+        let owner = Owner {
+            person: student.number,
+            assignment: assignment.number,
+        };
         for place in places.map_or(vec![None], |places| places.iter().map(Some).collect()) {
+            let delivery = place.map(|place| &place.delivery);
             rows.push(Row {
                 whereabouts: match mark {
-                    None if place.is_some_and(|it| it.delivery.has_leftover()) => {
+                    None if delivery.is_some_and(Delivery::has_leftover) => Whereabouts::Leftover,
+                    None => Whereabouts::NoWork,
+                    Some(None)
+                        if delivery.is_some_and(|it| it.has_leftover_of_another_than(owner)) =>
+                    {
                         Whereabouts::Leftover
                     }
-                    None => Whereabouts::NoWork,
                     Some(None) => Whereabouts::Held,
                     Some(Some(_)) => survey.whereabouts(&student, &grading, place),
                 },
