@@ -222,3 +222,17 @@ fn refuse_unless_for_us_and_now(claims: &Value, platform: &Platform) -> Result<(
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_state_is_good_until_its_time_is_over() {
+        let read = |state: &State| State::read(&state.signed("s").unwrap(), Some("cookie"), "s");
+        let mut state = State::new(1, Some("cookie")).unwrap();
+        assert!(read(&state).is_ok());
+        state.exp -= LOGIN_SECONDS + 1;
+        assert!(matches!(read(&state), Err(LtiRefusal::State)));
+    }
+}
