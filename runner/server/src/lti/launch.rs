@@ -117,7 +117,8 @@ impl State {
 
     fn signed(&self, secret: &str) -> Result<String> {
         let key = EncodingKey::from_secret(key_of_states(secret).as_bytes());
-        let signed = key.and_then(|key| jsonwebtoken::encode(&Header::new(Algorithm::HS256), self, &key));
+        let signed =
+            key.and_then(|key| jsonwebtoken::encode(&Header::new(Algorithm::HS256), self, &key));
         signed.map_err(Error::internal)
     }
 
