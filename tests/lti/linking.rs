@@ -4,6 +4,7 @@ use crate::support::campus::{Campus, learner, teacher, with};
 use crate::support::course::field_of;
 use crate::support::guests::always;
 use crate::support::http::Client;
+use crate::support::{assert_has, eventually};
 use serde_json::{Value, json};
 
 fn choosing(launch: Value) -> Value {
@@ -47,6 +48,26 @@ fn a_choice_makes_an_activity_and_a_column_that_gets_marks_before_anyone_opens_i
     campus.await_deliveries(&[("Ana", "arrived")]);
     assert_eq!(campus.platform.grades(1)["7"], 8.5);
     assert!(campus.platform.grades(2).is_empty());
+}
+
+#[test]
+fn a_platform_that_does_not_take_our_key_is_named_before_there_is_an_activity() {
+    let campus = Campus::registered();
+    let instructor = campus.course.instructor();
+    campus.platform.trouble("token", json!("html-404"));
+    campus.launch(choosing(teacher("t", "Teresa"))).is(403);
+    instructor.post("/api/lti/contexts/1/accept", &[]).is(200);
+    let page = eventually(|| match instructor.get("/platform").text() {
+        page if page.contains("Select content may end in an error") => Ok(page),
+        page => Err(page),
+    });
+    assert_has(&page, &["does not let this server in", "needs the RSA key"]);
+
+    campus.platform.trouble("token", Value::Null);
+    eventually(|| match instructor.get("/platform").is(200).text() {
+        page if page.contains("does not let this server in") => Err(page),
+        _ => Ok(()),
+    });
 }
 
 #[test]

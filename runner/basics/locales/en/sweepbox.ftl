@@ -2595,6 +2595,7 @@ platform-read-roster = Read its students again
 platform-reading = Reading…
 platform-roster-read = Read at { $time }.
 platform-roster-failed = Its students could not be read. They can come in all the same.
+platform-columns-failed = Its gradebook could not be read. Until that is mended, Select content may end in an error too.
 platform-next-try = The next try is at { $time }.
 platform-stop = Stop accepting it
 platform-stop-sure = Sign out all who came from it, and send it no more marks. Those whom it only listed leave your list. No work is lost

@@ -2600,6 +2600,7 @@ platform-read-roster = Leer otra vez sus estudiantes
 platform-reading = Leyendo…
 platform-roster-read = Leídos el { $time }.
 platform-roster-failed = No se pudo leer su lista de estudiantes. Pueden entrar de todos modos.
+platform-columns-failed = No se pudo leer su libro de calificaciones. Hasta que eso se arregle, Seleccionar contenido también puede acabar en un error.
 platform-next-try = El próximo intento será el { $time }.
 platform-stop = Dejar de aceptarlo
 platform-stop-sure = Cerrar la sesión de quienes entraron desde él, y no enviarle más notas. Quienes solo figuraban en él salen de tu lista. No se pierde ningún trabajo

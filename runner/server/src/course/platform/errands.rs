@@ -105,9 +105,13 @@ impl Course {
         match errand.assignment {
             Some(number) => self.send_marks(&mut services, &context, &*self.assignment(number)?),
             None => {
-                // So that a later change of choice is seen as one. Sending marks reports a failure.
-                let _ = self.list_columns(&mut services, &context);
-                self.read_roster(&mut services, &platform.issuer, &context)?;
+                // So that a later change of choice is seen as one.
+                let listed = self.list_columns(&mut services, &context);
+                let Some(url) = &context.roster_url else {
+                    // Before there is an activity, only this call shows whether our key is taken.
+                    return listed.map(|_| Ending::Done);
+                };
+                self.read_roster(&mut services, &platform.issuer, &context, url)?;
                 Ok(Ending::Done)
             }
         }

@@ -22,10 +22,8 @@ impl Course {
         services: &mut Services<'_>,
         issuer: &str,
         context: &Context,
+        url: &str,
     ) -> Result<()> {
-        let Some(url) = &context.roster_url else {
-            return Ok(());
-        };
         let members = services.members(url)?;
         self.write(|db| {
             if contexts::with_number(db, context.number)?.is_accepted {
