@@ -111,6 +111,7 @@ impl Course {
                     // Before there is an activity, only this call shows whether our key is taken.
                     return listed.map(|_| Ending::Done);
                 };
+                // A failed listing must not hold up the roster. Marks that need it report it.
                 self.read_roster(&mut services, &platform.issuer, &context, url)?;
                 Ok(Ending::Done)
             }
