@@ -20,6 +20,9 @@
 //!
 //! A [`Game`] plays by the rules inside your own code, to search ahead or to test a whole match.
 //!
+//! In a game of an instructor's own, a strategy looks at a [`Grid`] and is exported by
+//! [`grid_strategy!`]. Such a game is written with [`mod@referee`].
+//!
 //! Build the crate as a `cdylib`: for `wasm32-unknown-unknown` to play in the sandbox, or for your own
 //! machine to play with `--native`.
 //!
@@ -32,10 +35,12 @@ mod board;
 pub mod export;
 mod fill;
 mod game;
+mod grid;
 #[doc(hidden)]
 pub mod host;
 pub mod leap;
 mod position;
+pub mod referee;
 #[cfg(feature = "source")]
 #[doc(hidden)]
 pub mod source;
@@ -43,6 +48,7 @@ pub mod source;
 pub use board::{Board, ParseBoardError};
 pub use fill::{Fill, ParseFillError};
 pub use game::{Game, MOVES, MOVES_PER_DROP, POINTS};
+pub use grid::Grid;
 pub use host::fuel_left;
 pub use position::{Direction, Position, SIZE};
 
