@@ -1,7 +1,7 @@
 //! From this process's arguments to its exit code.
 
 use crate::commands::{
-    build, check, compare, generate, grade, leap, merge, new, par, replay, run, serve, setup,
+    build, check, compare, game, generate, grade, leap, merge, new, par, replay, run, serve, setup,
 };
 use crate::console::Console;
 use crate::exit::Exit;
@@ -59,6 +59,8 @@ enum Command {
     Merge(merge::Args),
     #[command(about = help!("help-serve"), after_help = help!("example-serve"))]
     Serve(serve::Args),
+    #[command(about = help!("help-game"), after_help = help!("example-game"))]
+    Game(game::Args),
     #[command(about = help!("help-par"), after_help = help!("example-par"))]
     Par(par::Args),
     #[command(about = help!("help-leap"), after_help = help!("example-leap"))]
@@ -99,7 +101,7 @@ fn run_command_line(arguments: &[OsString]) -> Exit {
         }
     };
     dispatch(command, &console).unwrap_or_else(|error| {
-        console.note(error.report(console.words));
+        console.note(error.report(console.words()));
         Exit::of_error(&error)
     })
 }
@@ -116,6 +118,7 @@ fn dispatch(command: Command, console: &Console) -> Result<Exit> {
         Command::Grade(args) => grade::run(args, console),
         Command::Merge(args) => merge::run(args, console),
         Command::Serve(args) => serve::run(args, console),
+        Command::Game(args) => game::run(args, console),
         Command::Par(args) => par::run(args, console),
         Command::Leap(args) => leap::run(args, console),
         Command::Generate(args) => generate::run(args, console),

@@ -4,24 +4,36 @@ use crate::progress::ProgressDisplay;
 use crate::stdout;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
+use sweepbox_basics::threads::lock;
 use sweepbox_basics::{Message, Phrase, Result, Words, escape, message, say, table};
-use sweepbox_engine::games::FillNote;
+use sweepbox_engine::games::{FillNote, GameKind};
 use sweepbox_grading::Event;
 use sweepbox_reports::commands;
 use sweepbox_toolchain::pinned::SetupEvent;
 use sweepbox_trials::Progress;
 
 pub struct Console {
-    pub words: &'static Words,
+    words: Mutex<&'static Words>,
     progress: ProgressDisplay,
 }
 
 impl Console {
     pub fn new(words: &'static Words) -> Self {
         Self {
-            words,
+            words: Mutex::new(words),
             progress: ProgressDisplay::default(),
         }
+    }
+
+    pub fn words(&self) -> &'static Words {
+        *lock(&self.words)
+    }
+
+    /// From now on, errors included.
+    pub fn speak_of(&self, game: GameKind) {
+        let words = game.words(self.words());
+        *lock(&self.words) = words;
     }
 
     /// Unlike `eprintln!`, this does not panic when nobody is listening.
@@ -30,17 +42,17 @@ impl Console {
     }
 
     pub fn warn(&self, warning: impl Phrase) {
-        let message = escape::line(&warning.phrase(self.words));
+        let message = escape::line(&warning.phrase(self.words()));
         self.tell(message!("label-warning", message));
     }
 
     pub fn tell(&self, message: Message) {
-        self.note(message.phrase(self.words));
+        self.note(message.phrase(self.words()));
     }
 
     /// A line on standard output.
     pub fn print(&self, result: Message) -> Result<()> {
-        stdout::print(result.phrase(self.words) + "\n")
+        stdout::print(result.phrase(self.words()) + "\n")
     }
 
     /// Whether a person at the terminal answers yes. With no terminal, nobody is asked.
@@ -54,7 +66,7 @@ impl Console {
     }
 
     pub fn show_progress(&self, progress: Progress) {
-        self.progress.show(progress, self.words);
+        self.progress.show(progress, self.words());
     }
 
     /// Shows `message` beside a spinner, until the step ends.
@@ -68,7 +80,7 @@ impl Console {
 
     /// Each step also gets a line, so that a log shows what took the time.
     pub fn show_setup(&self, event: SetupEvent) {
-        let words = self.words;
+        let words = self.words();
         self.end_step();
         let step = match event {
             SetupEvent::StepEnded => return,
@@ -96,6 +108,7 @@ impl Console {
 
     pub fn show_event(&self, event: Event) {
         match event {
+            Event::Game(game) => self.speak_of(game),
             Event::Progress(progress) => self.show_progress(progress),
             Event::Fills(note) => self.show_fill_note(note),
             Event::Setup(event) => self.show_setup(event),

@@ -16,16 +16,23 @@ pub(super) use help;
 
 /// Replaces clap's own English throughout `command`.
 pub fn translated(command: Command) -> Command {
-    let mut command = command
-        .subcommand_help_heading(help!("heading-commands"))
-        .subcommand_value_name(help!("value-command"))
-        .mut_subcommands(with_headings);
-    command = with_headings(command);
+    let mut command = with_all_headings(command);
     // This adds the `help` command, and hands the global flags down.
     command.build();
-    let command =
-        command.mut_subcommand("help", |command| command.about(help!("help-help-command")));
-    with_usage(command.mut_subcommands(with_usage))
+    with_all_usages(
+        command.mut_subcommand("help", |command| command.about(help!("help-help-command"))),
+    )
+}
+
+fn with_all_headings(command: Command) -> Command {
+    let command = command
+        .subcommand_help_heading(help!("heading-commands"))
+        .subcommand_value_name(help!("value-command"));
+    with_headings(command.mut_subcommands(with_all_headings))
+}
+
+fn with_all_usages(command: Command) -> Command {
+    with_usage(command.mut_subcommands(with_all_usages))
 }
 
 fn with_headings(command: Command) -> Command {

@@ -3,7 +3,7 @@
 use crate::mistakes::UsageMistake;
 use std::path::Path;
 use sweepbox_basics::{IoContext, Result, files};
-use sweepbox_engine::games::SourceLanguage;
+use sweepbox_engine::games::{SourceLanguage, custom};
 use sweepbox_toolchain::c::Sources;
 
 /// Refuses a file with the name of source code, with the `mistake` made of its name.
@@ -23,23 +23,25 @@ pub fn refuse_source_as_output(out: &Path) -> Result<()> {
 /// `run s.wasm --replay fill.txt` is an easy slip. It is caught before the
 /// match, as a missing folder is, so that nobody watches one for nothing.
 pub fn check_replay_output(out: &Path) -> Result<()> {
-    check_output(out, b'{', |file| UsageMistake::ReplayWouldOverwrite {
+    check_output(out, b"{", |file| UsageMistake::ReplayWouldOverwrite {
         file,
     })
 }
 
 pub fn check_page_output(out: &Path) -> Result<()> {
-    check_output(out, b'<', |file| UsageMistake::PageWouldOverwrite { file })
+    check_output(out, b"<", |file| UsageMistake::PageWouldOverwrite { file })
 }
 
-/// Only a file that begins with `first_byte` may be replaced.
-fn check_output(out: &Path, first_byte: u8, mistake: fn(String) -> UsageMistake) -> Result<()> {
+pub fn check_pack_output(out: &Path) -> Result<()> {
+    check_output(out, custom::FORMAT.as_bytes(), |file| {
+        UsageMistake::PackWouldOverwrite { file }
+    })
+}
+
+/// Only a file that begins with `start` may be replaced.
+fn check_output(out: &Path, start: &[u8], mistake: fn(String) -> UsageMistake) -> Result<()> {
     refuse_source_as_output(out)?;
-    if out.is_file()
-        && files::read_at_most(out, 0)?
-            .first()
-            .is_some_and(|&first| first != first_byte)
-    {
+    if out.is_file() && !start.starts_with(&files::read_at_most(out, start.len() as u64 - 1)?) {
         return Err(mistake(files::name_of(out)).into());
     }
     let folder = Path::new(".").join(out.parent().unwrap_or(out));

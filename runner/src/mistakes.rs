@@ -5,6 +5,11 @@ use sweepbox_basics::{Message, escape, message, mistakes};
 mistakes! {
     pub enum UsageMistake {
         UnknownStrategy { name: String, closest: Option<String>, built_in: Vec<String> } => unknown,
+        UnknownGame { name: String, closest: Option<String> } => unknown_game,
+        /// The game is the students' copy.
+        BaselineNotPacked { name: String } => "usage-baseline-not-packed",
+        NoBoard => "usage-no-board",
+        PackWouldOverwrite { file: String } => "usage-pack-overwrites",
         SeveralSources => "usage-several-sources",
         SourceAsOutput { file: String } => "usage-source-as-output",
         SourceAsFill { file: String } => "usage-source-as-fill",
@@ -21,4 +26,8 @@ mistakes! {
 fn unknown(name: String, closest: Option<String>, built_in: Vec<String>) -> Message {
     let name = escape::shorten(&name, 300);
     message!("usage-unknown-strategy", name, built_in).suggesting(closest)
+}
+
+fn unknown_game(name: String, closest: Option<String>) -> Message {
+    message!("usage-unknown-game", name = escape::shorten(&name, 300)).suggesting(closest)
 }

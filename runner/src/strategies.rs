@@ -146,7 +146,7 @@ fn of_source(
             warned_of: sweepbox_toolchain::c::mistakes_in(&build.log),
             handing_in,
         },
-        warnings: build_log::warnings(&build.log, console.words),
+        warnings: build_log::warnings(&build.log, console.words()),
         files,
     })
 }
@@ -173,6 +173,9 @@ fn name_of(path: &Path) -> String {
 
 fn unknown(path: &Path, game: GameKind) -> UsageMistake {
     let name = files::name_of(path);
+    if game.facts().landmarks.iter().any(|one| one.name == name) {
+        return UsageMistake::BaselineNotPacked { name };
+    }
     let built_in: Vec<String> = game.built_ins().map(|strategy| strategy.name).collect();
     let closest = text::closest(&name, built_in.iter().map(String::as_str)).map(Into::into);
     UsageMistake::UnknownStrategy {
@@ -217,8 +220,24 @@ pub fn compile(
     options: &Options,
     console: &Console,
 ) -> Result<Build> {
+    compile_quietly(source, games, options, console).inspect(|build| show_log(build, console))
+}
+
+pub fn show_log(build: &Build, console: &Console) {
+    for line in build_log::lines(&build.log, console.words()) {
+        console.note(line);
+    }
+}
+
+/// It shows only how far it has got.
+pub fn compile_quietly(
+    source: &Path,
+    games: &[GameKind],
+    options: &Options,
+    console: &Console,
+) -> Result<Build> {
     let name = escape::line(&name_of(source));
-    let message = say!(console.words, "progress-building", name);
+    let message = say!(console.words(), "progress-building", name);
     let on_setup = |event| match event {
         SetupEvent::StepEnded => console.begin_step(message.clone()),
         event => console.show_setup(event),
@@ -233,17 +252,13 @@ pub fn compile(
     let mut build = attempt();
     if let Err(error) = &build
         && let Some(ToolMistake::NotTrusted { project }) = error.mistake()
-        && console.confirms(say!(console.words, "ask-to-trust", project))
+        && console.confirms(say!(console.words(), "ask-to-trust", project))
     {
         trusted::add(Path::new(project))?;
         build = attempt();
     }
 
-    let build = build?;
-    for line in build_log::lines(&build.log, console.words) {
-        console.note(line);
-    }
-    Ok(build)
+    build
 }
 
 /// A module or a library, or the fault of source that does not build.

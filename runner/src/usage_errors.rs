@@ -26,7 +26,7 @@ pub fn report(mut command: Command, arguments: &[OsString], console: &Console) -
         }
         _ => {}
     }
-    let words = console.words;
+    let words = console.words();
     let subcommand = arguments
         .iter()
         .skip(1)

@@ -28,6 +28,7 @@ fn grade_settings(desk: &Desk) -> GradeSettings {
     desk.write("class/ana.wasm", like("eager"));
     desk.write("class/luis.wasm", like("random"));
     GradeSettings {
+        game: None,
         fills: FillChoice::Seed {
             seed: Some("a secret seed".into()),
             count: Some(FILLS as u64),
@@ -44,7 +45,7 @@ fn grade_settings(desk: &Desk) -> GradeSettings {
             may_be_partial: false,
             naming: None,
             csv_style: Default::default(),
-            default_rubric: "[marks]\ncap = 10\n".into(),
+            rubric_as_text: Box::new(|_| "[marks]\ncap = 10\n".into()),
             jobs: 2,
         },
     }

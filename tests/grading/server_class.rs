@@ -93,6 +93,7 @@ fn grade_members(desk: &Desk, worksheet: Option<WorksheetSettings>) {
         }
     };
     let settings = GradeSettings {
+        game: None,
         fills: FillChoice::Seed {
             seed: Some("s".into()),
             count: Some(2),
@@ -109,7 +110,7 @@ fn grade_members(desk: &Desk, worksheet: Option<WorksheetSettings>) {
             may_be_partial: true,
             naming: Some(Naming::Names),
             csv_style: Default::default(),
-            default_rubric: String::new(),
+            rubric_as_text: Box::new(|_| String::new()),
             jobs: 2,
         },
     };

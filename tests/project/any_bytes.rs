@@ -2,6 +2,7 @@
 //! does that in the tests, and `fuzz/` with cargo-fuzz. A panic is a finding.
 
 use sweepbox_basics::{BadInput, text};
+use sweepbox_engine::games::Replay;
 use sweepbox_engine::games::{leap, robot};
 use sweepbox_grading::{Adjustments, Identity, People, Rubric, dry_run};
 
@@ -34,7 +35,7 @@ pub fn read_as_text(bytes: &[u8]) {
 }
 
 pub fn read_as_replay(bytes: &[u8]) {
-    let replay = robot::Replay::parse(&String::from_utf8_lossy(bytes), "f".into());
+    let replay = Replay::parse(&String::from_utf8_lossy(bytes), "f".into());
     replay.err().iter().for_each(assert_is_harmless);
 }
 

@@ -89,6 +89,11 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     numbered.filter(|(_, line)| !line.chars().all(is_separator))
 }
 
+/// Without the quotes and the spaces that word processors and web pages put in.
+pub fn as_typed(text: &str) -> String {
+    text.replace(['“', '”'], "\"").replace('\u{a0}', " ")
+}
+
 /// Whether `c` can be part of a name in source code.
 pub fn is_in_a_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_'

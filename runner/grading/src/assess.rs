@@ -65,7 +65,35 @@ pub enum Setback<'a> {
     Fault(&'a FirstFault),
 }
 
+/// The entries that have no result, through no doing of their own.
+#[derive(Default)]
+pub struct Unplayed {
+    pub by_the_machine: usize,
+    /// The first failure of a custom game's referee.
+    pub by_the_referee: Option<StoredError>,
+}
+
+impl Unplayed {
+    pub(crate) fn among<'a>(entries: impl IntoIterator<Item = &'a Assessed>) -> Self {
+        let mut unplayed = Self::default();
+        for entry in entries.into_iter().filter(|entry| entry.runner_failed) {
+            match entry.referee_failure() {
+                Some(error) => drop(unplayed.by_the_referee.get_or_insert_with(|| error.clone())),
+                None => unplayed.by_the_machine += 1,
+            }
+        }
+        unplayed
+    }
+}
+
 impl Assessed {
+    /// Nothing else but the machine can stop a match and leave no result.
+    pub fn referee_failure(&self) -> Option<&StoredError> {
+        self.runner_error
+            .as_ref()
+            .filter(|error| !error.is_of_the_machine())
+    }
+
     /// It scores 0 in each of the `matches`.
     pub fn unplayed(submission: Submission, matches: usize) -> Self {
         Self {

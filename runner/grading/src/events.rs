@@ -2,12 +2,15 @@
 
 use sweepbox_basics::worded;
 use sweepbox_engine::games::FillNote;
+use sweepbox_engine::games::GameKind;
 use sweepbox_engine::matches::Conditions;
 use sweepbox_toolchain::pinned::SetupEvent;
 use sweepbox_trials::Progress;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
+    /// The one that the class is graded in.
+    Game(GameKind),
     Progress(Progress),
     Fills(FillNote),
     Setup(SetupEvent),

@@ -1,11 +1,12 @@
 //! The grading pipeline: from a class to marks, or to one shard of them.
 
 use crate::adjustments::Strangers;
-use crate::assess::{Assessment, assess};
+use crate::assess::{Assessment, Unplayed, assess};
+use crate::baselines;
 use crate::earlier::{self, Earlier};
 use crate::events::{Event, OnEvent, Warning};
 use crate::history::History;
-use crate::inputs::{Inputs, Roll};
+use crate::inputs::{Inputs, Roll, RubricChoice};
 use crate::kept::{self, InForce};
 use crate::lateness;
 use crate::marked_class::{MarkedClass, PlayedRun, hides_names};
@@ -30,7 +31,7 @@ pub enum Graded {
         share: Share,
         graded: usize,
         class_size: usize,
-        runner_failures: usize,
+        unplayed: Unplayed,
     },
 }
 
@@ -60,8 +61,14 @@ pub fn grade(
         },
     };
     let mut history = History::read(&folder)?;
-    let named_rubric = settings.rubric.as_deref();
-    let mut inputs = Inputs::read(marking, named_rubric, &[&marking.out], &roll, &mut history)?;
+    let rubric = RubricChoice {
+        named: settings.rubric.as_deref(),
+        game: settings.game,
+        last_run: folder.previous.as_ref(),
+    };
+    let mut inputs = Inputs::read(marking, &rubric, &[&marking.out], &roll, &mut history)?;
+    on_event(Event::Game(inputs.rubric.game));
+    baselines::check_needs(&inputs.rubric)?;
     inputs.check_against(&folder, &history, on_event)?;
 
     let earlier = Earlier::read(&folder, on_event);
@@ -193,10 +200,7 @@ pub fn grade(
         share,
         graded: entries.len(),
         class_size: class.students.len(),
-        runner_failures: entries
-            .iter()
-            .filter(|assessed| assessed.runner_failed)
-            .count(),
+        unplayed: Unplayed::among(entries),
     })
 }
 

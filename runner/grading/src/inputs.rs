@@ -6,15 +6,16 @@ use crate::adjustments::{
 use crate::events::{Event, OnEvent, Warning};
 use crate::history::History;
 use crate::mistakes::ClassMistake;
-use crate::output::{FolderMistake, OutputFolder};
-use crate::rubric::{MAX_RUBRIC_BYTES, Rubric};
+use crate::output::{FolderMistake, Manifest, OutputFolder};
+use crate::rubric::{GameSource, MAX_RUBRIC_BYTES, Rubric, naming_game};
 use crate::settings::{MarkSettings, WorksheetSettings};
 use crate::systems::Layout;
 use crate::worksheet::{Absentee, Worksheet};
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use sweepbox_basics::table::MAX_TABLE_BYTES;
 use sweepbox_basics::{Result, files, message, sha256_hex, text};
+use sweepbox_engine::games::{GameKind, custom};
 
 #[derive(Default)]
 pub struct Inputs {
@@ -46,6 +47,56 @@ pub struct Roll<'a> {
 pub struct InputFiles {
     pub rubric: Vec<u8>,
     pub adjustments: Vec<u8>,
+    /// The rubric's. A custom one is kept beside it.
+    pub game: GameKind,
+}
+
+/// What the command and the folder's last run say of the rubric.
+pub struct RubricChoice<'a> {
+    pub named: Option<&'a Path>,
+    pub game: Option<GameKind>,
+    pub last_run: Option<&'a Manifest>,
+}
+
+impl RubricChoice<'_> {
+    /// With the bytes for `settings.out` to keep. `path` is the one named, or else a kept one.
+    fn read(&self, path: Option<PathBuf>, settings: &MarkSettings) -> Result<(Rubric, Vec<u8>)> {
+        let last_game = self.last_run.map(|manifest| manifest.game);
+        // Its scale would give marks that mean nothing.
+        if let (None, Some(given), Some(last)) = (self.named, self.game, last_game)
+            && given.in_a_rubric() != last.in_a_rubric()
+        {
+            let folder = files::name_of(&settings.out);
+            return Err(FolderMistake::OfAnotherGame {
+                folder,
+                last: last.name(),
+                given: given.name(),
+            }
+            .into());
+        }
+        let kept_game = last_game
+            .and_then(GameKind::custom)
+            .map(|game| settings.out.join(game.file_name()));
+        let Some(path) = path else {
+            let kept = kept_game.filter(|_| self.game.is_none());
+            let game = self.game.or(kept.as_deref().map(custom::read).transpose()?);
+            let rubric = Rubric::default_for(game.unwrap_or_default());
+            let text = (settings.rubric_as_text)(&rubric);
+            return Ok((rubric, text.into()));
+        };
+
+        let bytes = files::read(&path, MAX_RUBRIC_BYTES, message!("kind-rubric"))?;
+        let file = files::name_of(&path);
+        let text = text::decode(&bytes, &file)?;
+        let source = GameSource {
+            given: self.game,
+            folder: path.parent(),
+            otherwise: kept_game.as_deref(),
+        };
+        let rubric = Rubric::parse_for(&text, &file, source)?;
+        let kept = naming_game(&text, rubric.game).map_or(bytes, Into::into);
+        Ok((rubric, kept))
+    }
 }
 
 impl Inputs {
@@ -53,7 +104,7 @@ impl Inputs {
     /// has it, or else the default.
     pub fn read(
         settings: &MarkSettings,
-        rubric: Option<&Path>,
+        rubric: &RubricChoice<'_>,
         kept_in: &[&Path],
         roll: &Roll<'_>,
         history: &mut History,
@@ -85,19 +136,13 @@ impl Inputs {
                 .or_else(|| kept.find(|path| path.exists()))
         };
 
-        let mut named = Vec::from_iter(rubric.map(|_| OutputFolder::RUBRIC));
+        let mut named = Vec::from_iter(rubric.named.map(|_| OutputFolder::RUBRIC));
         if settings.adjustments.is_some() || roll.adjustments.is_some() {
             named.push(OutputFolder::ADJUSTMENTS);
         }
 
-        let (rubric, rubric_bytes) = match find(rubric, OutputFolder::RUBRIC) {
-            Some(path) => {
-                let bytes = files::read(&path, MAX_RUBRIC_BYTES, message!("kind-rubric"))?;
-                let file = files::name_of(&path);
-                (Rubric::parse(&text::decode(&bytes, &file)?, &file)?, bytes)
-            }
-            None => (Rubric::default(), settings.default_rubric.clone().into()),
-        };
+        let (rubric, rubric_bytes) =
+            rubric.read(find(rubric.named, OutputFolder::RUBRIC), settings)?;
         if let Some(why) = rubric.game.facts().lacks_par.filter(|_| settings.with_par) {
             return Err(ClassMistake::NoPar { why: why() }.into());
         }
@@ -121,6 +166,7 @@ impl Inputs {
         let files = InputFiles {
             rubric: rubric_bytes,
             adjustments: adjustments_bytes,
+            game: rubric.game,
         };
         Ok(Self {
             rubric,
@@ -181,6 +227,9 @@ impl Inputs {
                 history.inputs.insert(file.into(), sha256_hex(contents));
             }
         }
+        if let Some(game) = self.rubric.game.custom() {
+            folder.keep_input(&game.file_name(), &game.pack.to_bytes())?;
+        }
         history.absentees = self.absentees.clone();
         history.write(folder)
     }
@@ -222,12 +271,19 @@ impl InputFiles {
         Self {
             rubric: read(OutputFolder::RUBRIC),
             adjustments: read(OutputFolder::ADJUSTMENTS),
+            game: Rubric::read(&folder.join(OutputFolder::RUBRIC))
+                .unwrap_or_default()
+                .game,
         }
     }
 
     fn parsed_rubric(&self) -> Option<Rubric> {
         let text = text::decode(&self.rubric, OutputFolder::RUBRIC).ok()?;
-        Rubric::parse(&text, OutputFolder::RUBRIC).ok()
+        let source = GameSource {
+            given: Some(self.game),
+            ..GameSource::default()
+        };
+        Rubric::parse_for(&text, OutputFolder::RUBRIC, source).ok()
     }
 
     /// The names of the files that decide otherwise than those of `other`. How they were

@@ -45,7 +45,7 @@ pub use adjustments::{
     Adjustments, AdjustmentsMistake, Cells, DECISION_COLUMNS, Identity, InForce, People, WrittenFor,
 };
 pub use arithmetic::CriterionMark;
-pub use assess::{Assessed, Setback, SourceMismatch};
+pub use assess::{Assessed, Setback, SourceMismatch, Unplayed};
 pub use copies::{CopyGroup, Likeness};
 pub use earlier::MarkChange;
 pub use events::{Event, KeptFlags, Warning};
@@ -55,7 +55,9 @@ pub use marked_class::MarkedClass;
 pub use marks::Standing;
 pub use merge::merge;
 pub use output::{FORMAT, Kept, Manifest, OutputFolder, Storage};
-pub use rubric::{Beating, Criterion, MAX_RUBRIC_BYTES, Rubric, ScalePoint, SourceRule};
+pub use rubric::{
+    Beating, Criterion, GameSource, MAX_RUBRIC_BYTES, Rubric, SourceRule, game_key_of, naming_game,
+};
 pub use settings::{
     BuildSettings, Building, GradeSettings, MarkSettings, Naming, WorksheetSettings,
 };

@@ -1,6 +1,6 @@
 //! The last step of grading and of merging: all that depends on the whole class.
 
-use crate::assess::Assessment;
+use crate::assess::{Assessment, Unplayed};
 use crate::baselines::{self, Baseline};
 use crate::copies::Copies;
 use crate::earlier::{Earlier, MarkChange};
@@ -100,11 +100,8 @@ impl MarkedClass {
         once_a_team(teams, |team| *team).count()
     }
 
-    pub fn runner_failures(&self) -> usize {
-        self.standings
-            .iter()
-            .filter(|standing| standing.assessed.runner_failed)
-            .count()
+    pub fn unplayed(&self) -> Unplayed {
+        Unplayed::among(self.standings.iter().map(|standing| &standing.assessed))
     }
 }
 
@@ -137,7 +134,7 @@ impl PlayedRun<'_> {
     ) -> Result<MarkedClass> {
         let Self {
             settings,
-            inputs,
+            mut inputs,
             mut history,
             earlier,
             mut manifest,
@@ -160,6 +157,7 @@ impl PlayedRun<'_> {
             ..Batch::new(workers, &*matches, manifest.conditions, settings.jobs)
         };
         let baselines = baselines::play(&batch)?;
+        baselines::set_scale(&mut inputs.rubric, &baselines)?;
 
         let par = if settings.with_par {
             let cache = folder.path(OutputFolder::PAR_CACHE);

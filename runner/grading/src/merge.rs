@@ -2,10 +2,11 @@
 
 use crate::adjustments::{Adjustments, AdjustmentsMistake, Strangers};
 use crate::assess::Assessment;
+use crate::baselines;
 use crate::earlier::{self, Earlier};
 use crate::events::{Event, OnEvent, Warning};
 use crate::history::History;
-use crate::inputs::{InputFiles, Inputs, Roll};
+use crate::inputs::{InputFiles, Inputs, Roll, RubricChoice};
 use crate::lateness;
 use crate::marked_class::{MarkedClass, PlayedRun, hides_names};
 use crate::output::{Manifest, MergeMistake, OutputFolder, Storage};
@@ -62,7 +63,16 @@ pub fn merge(
     let folder = OutputFolder::open(&settings.out)?;
     let mut history = History::read(&folder)?;
     let kept_in = [&*settings.out, first_folder];
-    let mut inputs = Inputs::read(settings, None, &kept_in, &roll, &mut history)?;
+    manifest.game = matches.game();
+    on_event(Event::Game(manifest.game));
+    let rubric = RubricChoice {
+        named: None,
+        // The merged folder's copy may be of an earlier version.
+        game: Some(manifest.game).filter(|game| game.custom().is_some()),
+        last_run: folder.previous.as_ref(),
+    };
+    let mut inputs = Inputs::read(settings, &rubric, &kept_in, &roll, &mut history)?;
+    baselines::check_needs(&inputs.rubric)?;
     check_rubric(&inputs.rubric, &manifest, first_folder, &submissions)?;
     inputs.rubric.conditions = manifest.conditions;
     for file in inputs.files.unlike(&InputFiles::kept_in(first_folder)) {
@@ -160,6 +170,10 @@ fn difference(a: &Finished<'_>, b: &Finished<'_>) -> Option<Message> {
     let unlike_inputs = InputFiles::kept_in(a.folder).unlike(&InputFiles::kept_in(b.folder));
     let is_pinned = |one: &Finished<'_>| one.manifest.compiler == Some(CompilerChoice::Pinned);
     let checks = [
+        (
+            a.manifest.game != b.manifest.game,
+            message!("shards-differ-game"),
+        ),
         (
             a.manifest.fills != b.manifest.fills,
             message!("shards-differ-fills"),

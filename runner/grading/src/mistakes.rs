@@ -22,6 +22,12 @@ mistakes! {
         LatenessNeedsWorksheet => "class-lateness-needs-worksheet",
         LatenessNeedsDeadline => "class-lateness-needs-deadline",
         DeadlineNeedsZone { deadline: String } => "class-deadline-needs-zone",
+        NoScale => "class-no-scale",
+        /// The rubric names it, and the game is the students' copy.
+        BaselineNotPacked { name: String } => "class-baseline-not-packed",
+        /// The scale names it, and it ends the match of this `number` early.
+        BaselineFails { name: &'static str, number: usize, status: String } => "class-baseline-fails",
+        ScaleDoesNotRise { means: Vec<String> } => "class-scale-does-not-rise",
         ShardWithoutFills => "usage-shard-without-fills",
         NoPar { why: Message } => identity,
     }

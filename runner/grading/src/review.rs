@@ -66,6 +66,7 @@ impl Problem {
                 | Reason::ChosenFileUnusable { .. }
                 | Reason::DoubtfulBuild { .. }
                 | Reason::CannotBuildHere { .. }
+                | Reason::RefereeFailed
                 | Reason::NoModule {
                     found: NonModule::Source,
                     ..
@@ -128,6 +129,8 @@ worded! {
             mistake.explain(words).with_hint(say!(words, "review-plain-source"))
         },
         DoubtfulBuild { doubt: LogLine } => "review-doubtful-build",
+        /// That of a custom game, in one of the matches. What it did may give the match away.
+        RefereeFailed => "reason-referee-failed",
         /// The instructor's machine is to blame.
         CannotBuildHere { error: StoredError } => {
             let Explanation { message, hint } = error.explain(words);

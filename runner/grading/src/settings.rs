@@ -5,7 +5,7 @@ use crate::share::Share;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use sweepbox_basics::table::CsvStyle;
-use sweepbox_engine::games::FillChoice;
+use sweepbox_engine::games::{FillChoice, GameKind};
 use sweepbox_engine::matches::Overrides;
 use sweepbox_toolchain::CompilerChoice;
 use sweepbox_toolchain::confine::WithoutWall;
@@ -15,6 +15,8 @@ pub struct GradeSettings {
     pub fills: FillChoice,
     /// `None` for the output folder's own.
     pub rubric: Option<PathBuf>,
+    /// `None` leaves it to the rubric.
+    pub game: Option<GameKind>,
     /// What these leave open stays as it was, unless the rubric has changed it since.
     pub overrides: Overrides,
     pub building: Building,
@@ -59,9 +61,9 @@ pub struct MarkSettings {
     pub naming: Option<Naming>,
     /// For the blank adjustments of a new folder.
     pub csv_style: CsvStyle,
-    /// The default rubric's text, for a new folder. Its comments are in the
+    /// Gives a default rubric's text, for a new folder. Its comments are in the
     /// instructor's language, so the caller words it.
-    pub default_rubric: String,
+    pub rubric_as_text: Box<dyn Fn(&Rubric) -> String + Send + Sync>,
     pub jobs: usize,
 }
 

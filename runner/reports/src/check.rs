@@ -1,7 +1,7 @@
 //! What `check` says.
 
 use crate::commands::Rerun;
-use sweepbox_basics::{Explain, Words, escape, paragraph, say};
+use sweepbox_basics::{Explain, Words, escape, paragraph, say, units};
 use sweepbox_engine::checks::{Check, CodeChecks, Coverage, FaultOn, FindingOn};
 use sweepbox_engine::faults::{FaultReport, Status, StrategyOutput};
 use sweepbox_engine::games::robot::fill_check::FillCheck;
@@ -132,13 +132,20 @@ fn first_step(check: &Check, words: &Words) -> Option<String> {
 fn figures(check: &Check, limits: Limits, words: &Words) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(mean) = check.mean {
+        // In a game of few points, the tenths are most of a difference.
+        let decimals = usize::from(check.game.custom().is_some());
+        let shown = |mean: f64| words.number(format!("{mean:.decimals$}"));
+        lines.push(say!(
+            words,
+            "check-mean",
+            mean = shown(units::rounded(mean, decimals as u8))
+        ));
         let others = check
-            .built_in_means
+            .landmarks
             .iter()
-            .map(|other| format!("{} {:.0}", other.name, other.mean));
-        lines.push(say!(words, "check-mean", mean = mean.round()));
-        let others = others.collect::<Vec<_>>().join(", ");
-        lines.push(say!(words, "check-built-in", others));
+            .map(|other| format!("{} {}", other.name, shown(other.mean)));
+        let others = Vec::from_iter(others).join(", ");
+        lines.extend((!others.is_empty()).then(|| say!(words, "check-built-in", others)));
     }
     if let Some(fuel) = check.fuel {
         let of_limit = |used: u64, limit: u64, amount: fn(&Words, u64) -> String| {

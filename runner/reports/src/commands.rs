@@ -2,10 +2,10 @@
 
 use sweepbox_basics::escape::{shell_path, shell_word};
 use sweepbox_basics::units::{exact_bytes, exact_fuel};
-use sweepbox_engine::games::robot::{FillSet, Origin, fill_of_seed, run_command};
-use sweepbox_engine::games::{GameKind, ToSee};
+
+use sweepbox_engine::games::{GameKind, ToSee, run_command};
 use sweepbox_engine::matches::Conditions;
-use sweepbox_grading::KeptFlags;
+use sweepbox_grading::{KeptFlags, Rubric};
 use sweepbox_toolchain::{Checks, CompilerChoice, Options, Target, Trust};
 
 /// How a strategy was built and played.
@@ -13,12 +13,16 @@ use sweepbox_toolchain::{Checks, CompilerChoice, Options, Target, Trust};
 pub struct Rerun {
     pub build: Options,
     pub conditions: Conditions,
+    /// What `--game` takes, where the command needs it.
+    pub game: Option<String>,
 }
 
 impl Rerun {
-    pub fn under(conditions: Conditions) -> Self {
+    /// For someone who has the rubric's game in their folder.
+    pub fn under(rubric: &Rubric) -> Self {
         Self {
-            conditions,
+            conditions: rubric.conditions,
+            game: rubric.game.custom().map(|game| game.file_name()),
             ..Self::default()
         }
     }
@@ -42,6 +46,9 @@ impl Rerun {
     pub fn flags(&self) -> String {
         let defaults = condition_flags(&Conditions::default());
         let mut flags = String::new();
+        if let Some(game) = &self.game {
+            flags += &format!(" --game {}", shell_path(game));
+        }
         if self.build.target == Target::Native {
             flags += " --native";
         } else if self.build.trust == Trust::Unconfined {
@@ -82,11 +89,4 @@ fn condition_flags(Conditions { limits, symbols }: &Conditions) -> [String; 5] {
         format!(" --time-limit {}", limits.time_limit),
         format!(" --symbols {}", shell_word(&symbols.to_string())),
     ]
-}
-
-pub fn fill_of_set(fills: &FillSet, index: usize) -> String {
-    match &fills.origin {
-        Origin::Seed(seed) => fill_of_seed(seed, Some(index as u64 + 1)),
-        Origin::Files(paths) => shell_path(&paths[index].to_string_lossy()),
-    }
 }

@@ -1,10 +1,10 @@
 //! Strategies side by side, as `compare` reports them.
 
 use crate::columns::table;
-use crate::commands::{Rerun, fill_of_set};
-use sweepbox_basics::{Explain, Words, escape, paragraph, say};
+use crate::commands::Rerun;
+use sweepbox_basics::{Explain, Words, escape, paragraph, say, units};
 use sweepbox_engine::faults::{FaultReport, Status, StrategyOutput};
-use sweepbox_engine::games::robot::FillSet;
+use sweepbox_engine::games::MatchSet;
 use sweepbox_engine::matches::{Code, Strategy};
 use sweepbox_trials::compare::Contender;
 use sweepbox_trials::par::Par;
@@ -15,7 +15,7 @@ pub struct ComparisonReport<'a> {
     pub strategies: &'a [Strategy],
     /// One for each strategy.
     pub contenders: &'a [Contender],
-    pub fills: &'a FillSet,
+    pub fills: &'a dyn MatchSet,
     pub par: Option<Par>,
     pub rerun: Rerun,
     pub words: &'a Words,
@@ -35,7 +35,7 @@ impl ComparisonReport<'_> {
     pub fn text(&self) -> String {
         let words = self.words;
         let entries = || self.strategies.iter().zip(self.contenders);
-        let heading = say!(words, "compare-heading", fills = self.fills.fills.len());
+        let heading = say!(words, "compare-heading", fills = self.fills.count());
         let rows = entries().map(|(strategy, contender)| self.row(strategy, contender));
         let verdicts = entries().filter_map(|(strategy, contender)| {
             Some(self.verdict(strategy, contender.vs_first.as_ref()?))
@@ -66,6 +66,15 @@ impl ComparisonReport<'_> {
             .filter(|text| !text.is_empty())
             .collect::<Vec<_>>()
             .join("\n")
+    }
+
+    /// A custom game may have so few points that the tenths matter.
+    fn decimals(&self) -> usize {
+        self.fills.game().custom().is_some().into()
+    }
+
+    fn points(&self, amount: f64) -> String {
+        self.words.number(format!("{amount:.*}", self.decimals()))
     }
 
     fn header(&self) -> Vec<String> {
@@ -114,7 +123,7 @@ impl ComparisonReport<'_> {
         let mut row = vec![
             escape::line(&strategy.name),
             words.number(format!("{:.1}", tally.mean())),
-            or_dash(spread.map(|spread| format!("{spread:.0}"))),
+            or_dash(spread.map(|spread| self.points(spread))),
             tally.faults.to_string(),
             or_dash(tally.fuel.map(|fuel| words.fuel(fuel.total))),
         ];
@@ -124,7 +133,8 @@ impl ComparisonReport<'_> {
         );
         if let Some(gap) = vs_first {
             let interval = gap.ci95.map(|ends| {
-                let [low, high] = ends.map(|end| format!("{end:+.0}"));
+                let [low, high] =
+                    ends.map(|end| words.number(format!("{end:+.*}", self.decimals())));
                 say!(words, "compare-interval", low, high)
             });
             row.push(words.number(format!("{:+.1}", gap.mean_diff)));
@@ -138,7 +148,7 @@ impl ComparisonReport<'_> {
         let words = self.words;
         let name = escape::line(&strategy.name);
         let first = escape::line(&self.strategies[0].name);
-        let points = gap.mean_diff.abs().round();
+        let points = units::rounded(gap.mean_diff.abs(), self.decimals() as u8);
         match gap.verdict {
             Verdict::Better => say!(words, "compare-better", name, first, points),
             Verdict::Worse => say!(words, "compare-worse", name, first, points),
@@ -162,7 +172,8 @@ impl ComparisonReport<'_> {
         ];
         let mut lines = Vec::new();
         for (loser, rival, gap) in defeats {
-            let teaches = !loser.is_built_in() || rival.is_built_in();
+            let game = self.fills.game();
+            let teaches = !loser.is_built_in(game) || rival.is_built_in(game);
             let can_start = |one: &Strategy| !matches!(one.code, Code::Refused(_));
             let Some(gap) = gap.filter(|_| teaches && can_start(loser)) else {
                 continue;
@@ -175,7 +186,7 @@ impl ComparisonReport<'_> {
                 fill = gap.index + 1,
                 points = gap.points
             ));
-            let fill = fill_of_set(self.fills, gap.index);
+            let fill = self.fills.argument(gap.index);
             let against = format!("{fill} --vs {}", escape::shell_path(&rival.argument));
             lines.push(format!("  {}", self.rerun.run(&loser.argument, &against)));
         }
@@ -190,7 +201,7 @@ impl ComparisonReport<'_> {
             format!(
                 "  {}",
                 self.rerun
-                    .run(&strategy.argument, &fill_of_set(self.fills, index))
+                    .run(&strategy.argument, &self.fills.argument(index))
             )
         };
         let mut lines = Vec::new();

@@ -7,7 +7,8 @@ use sweepbox_basics::{Explain, Explanation, Words};
 use sweepbox_engine::checks::{Check, FaultOn, Finding};
 use sweepbox_engine::faults::{FaultReport, Frame, StrategyOutput, kind_of};
 use sweepbox_engine::games::robot::fill_check::FillCheck;
-use sweepbox_engine::games::robot::{Lost, Output, ParMatch, Played};
+use sweepbox_engine::games::robot::{Lost, ParMatch};
+use sweepbox_engine::games::{Output, Played};
 use sweepbox_engine::hosts::Limits;
 use sweepbox_engine::hosts::wasm::ENGINE;
 use sweepbox_engine::matches::{FuelUse, Outcome, Strategy, directions};
@@ -19,9 +20,12 @@ use sweepbox_trials::profile::Profile;
 pub struct MatchJson<'a> {
     #[serde(flatten)]
     outcome: Outcome,
-    lost: Lost,
+    lost: Option<Lost>,
     findings: Vec<Value>,
     directions: String,
+    /// In a custom game, whose moves need be no directions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<&'a [i32]>,
     fuel: Option<FuelUse>,
     fault: Option<FaultJson<'a>>,
     output: Vec<Output>,
@@ -78,9 +82,10 @@ pub fn of_match<'a>(
     let outcome = played.outcome();
     MatchJson {
         outcome,
-        lost: played.last_game().lost(),
+        lost: played.of_the_robot().map(|view| view.last_game().lost()),
         findings: findings.iter().map(placed_finding).collect(),
         directions: directions(&record.answers),
+        answers: played.of_the_robot().is_none().then_some(&record.answers),
         fuel: record.fuel_use(),
         fault: FaultReport::of_record(record).map(Into::into),
         output: Output::all_of(record),
@@ -108,7 +113,7 @@ pub fn of_check(check: &Check, limits: Limits, mark: Option<f64>) -> Value {
         fields
     };
     let built_in: Value = check
-        .built_in_means
+        .landmarks
         .iter()
         .map(|one| (one.name, one.mean))
         .collect();
@@ -116,7 +121,7 @@ pub fn of_check(check: &Check, limits: Limits, mark: Option<f64>) -> Value {
     json!({
         "ok": check.has_passed(),
         "status": check.status(),
-        "game": check.game,
+        "game": check.game.name(),
         "faults": check.faults.iter().map(fault).collect::<Value>(),
         "warnings": findings().map(finding).collect::<Value>(),
         "findings": findings().map(placed_finding).collect::<Value>(),

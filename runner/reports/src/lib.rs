@@ -10,6 +10,7 @@ mod columns;
 pub mod commands;
 pub mod comparison;
 
+pub mod game_check;
 pub mod html;
 pub mod json;
 pub mod listing;

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use sweepbox_basics::{Words, escape, paragraph, say};
 use sweepbox_engine::checks::Finding;
 use sweepbox_engine::faults::{FaultReport, Status};
-use sweepbox_engine::games::robot::{Lost, Played};
+use sweepbox_engine::games::robot::Lost;
+use sweepbox_engine::games::{Frame, Played};
 use sweepbox_engine::hosts::limits::OUTPUT_BYTES;
 use sweepbox_engine::matches::{Outcome, Record};
 use sweepbox_trials::causes::went_plainly_wrong;
@@ -29,19 +30,19 @@ pub fn last_boards(out: &mut impl Write, matches: &[Played], words: &Words) -> i
 /// Every position, with what the move that led to it printed.
 fn frames(out: &mut impl Write, played: &Played, words: &Words) -> io::Result<()> {
     if played.record.has_started() {
-        for game in played.positions() {
+        for frame in played.frames(0) {
             writeln!(
                 out,
                 "{}",
                 say!(
                     words,
                     "frame-heading",
-                    number = game.moves(),
-                    score = game.score()
+                    number = frame.moves,
+                    score = frame.score
                 )
             )?;
-            write!(out, "{}", game.board())?;
-            played.record.write_printed(out, game.moves())?;
+            write!(out, "{}", frame.board)?;
+            played.record.write_printed(out, frame.moves)?;
             writeln!(out)?;
         }
     }
@@ -58,9 +59,17 @@ fn side_by_side(
     first_move: usize,
     words: &Words,
 ) -> io::Result<()> {
+    let mut frames = matches.map(|played| played.frames(first_move));
+    let mut shown = [Frame::default(), Frame::default()];
     for number in first_move..=matches[0].moves().max(matches[1].moves()) {
-        let [left, right] = matches.map(|played| played.game_after(number));
-        let gap = format!("{:+}", i64::from(left.score()) - i64::from(right.score()));
+        // A match that has ended stays at its last position.
+        for (frame, later) in shown.iter_mut().zip(&mut frames) {
+            if let Some(next) = later.next() {
+                *frame = next;
+            }
+        }
+        let [left, right] = &shown;
+        let gap = format!("{:+}", i64::from(left.score) - i64::from(right.score));
         writeln!(
             out,
             "{}",
@@ -68,17 +77,12 @@ fn side_by_side(
                 words,
                 "frame-heading-two",
                 number,
-                left = left.score(),
-                right = right.score(),
+                left = left.score,
+                right = right.score,
                 gap
             )
         )?;
-        for (left, right) in left
-            .board()
-            .to_string()
-            .lines()
-            .zip(right.board().to_string().lines())
-        {
+        for (left, right) in left.board.lines().zip(right.board.lines()) {
             writeln!(out, "{left}     {right}")?;
         }
         writeln!(out)?;
@@ -92,6 +96,17 @@ pub fn output(out: &mut impl Write, record: &Record, words: &Words) -> io::Resul
         record.write_printed(out, output.at_move)?;
     }
     dropped(out, record, words)
+}
+
+/// All that a custom game's referee printed, for its author.
+pub fn referees_output(out: &mut impl Write, record: &Record, words: &Words) -> io::Result<()> {
+    let label = say!(words, "output-of-referee");
+    for printed in &record.rulings.printed {
+        for line in escape::lines(&printed.bytes) {
+            writeln!(out, "{:>4} {label} | {line}", printed.at_move)?;
+        }
+    }
+    Ok(())
 }
 
 /// The last few lines of it, so that the result stays in sight.
@@ -127,7 +142,7 @@ fn dropped(out: &mut impl Write, record: &Record, words: &Words) -> io::Result<(
 
 fn final_board(out: &mut impl Write, played: &Played) -> io::Result<()> {
     if played.record.has_started() {
-        writeln!(out, "{}", played.game_after(played.moves()).board())?;
+        writeln!(out, "{}", played.board_after(played.moves()))?;
     }
     Ok(())
 }
@@ -143,18 +158,21 @@ pub fn summary(played: &Played, par: Option<Par>, words: &Words) -> String {
     let record = &played.record;
     let name = escape::line(&played.name);
     let mut lines = vec![match status {
-        Status::Completed => say!(
-            words,
-            "result-completed",
-            name,
-            score,
-            possible = played.setup().points()
-        ),
+        Status::Completed => match played.of_the_robot() {
+            Some(view) => say!(
+                words,
+                "result-completed",
+                name,
+                score,
+                possible = view.setup().points()
+            ),
+            None => say!(words, "result-completed-in", name, score, moves),
+        },
         Status::Rejected => say!(words, "result-rejected", name),
         _ => say!(words, "result-stopped", name, score),
     }];
-    if moves > 0 {
-        let Lost { overlap, left } = played.last_game().lost();
+    if let Some(view) = played.of_the_robot().filter(|_| moves > 0) {
+        let Lost { overlap, left } = view.last_game().lost();
         lines.push(say!(words, "result-lost", overlap, left));
     }
     if wasted_moves > 0 {

@@ -3,7 +3,7 @@
 use askama::Template;
 use serde_json::{Value, json};
 use sweepbox_basics::{Error, Result, Words, say, sha256_hex};
-use sweepbox_engine::games::Timeline;
+use sweepbox_engine::games::{Scene, Timeline};
 
 #[derive(Template)]
 #[template(path = "replay.html")]
@@ -11,6 +11,8 @@ struct Page<'a> {
     words: &'a Words,
     title: String,
     data: String,
+    /// Only the robot has wasted moves, and a walk to make a heat map of.
+    is_of_the_robot: bool,
     script: &'static str,
     /// Lets the page's one script run. It is a hash of the data, so no text in
     /// the data can hold it.
@@ -52,6 +54,7 @@ pub fn page(timelines: &[Timeline], words: &Words) -> Result<ReplayPage> {
     let page = Page {
         words,
         title,
+        is_of_the_robot: matches!(timelines[0].scene, Scene::Robot(_)),
         nonce: sha256_hex(&data),
         data,
         script: include_str!("../web/replay.js"),
@@ -71,6 +74,8 @@ fn labels(words: &Words) -> Value {
         "leftLeads": say!(words, "lead-left", gap = "{gap}"),
         "rightLeads": say!(words, "lead-right", gap = "{gap}"),
         "board": say!(words, "page-board", row = "{row}", column = "{column}", pieces = "{pieces}"),
+        "customBoard": say!(words, "page-custom-board", rows = "{rows}"),
+        "notKept": say!(words, "viewer-board-not-kept"),
         "wasted": say!(words, "page-wasted", count = "{count}"),
         "lost": say!(words, "page-lost", overlap = "{overlap}", left = "{left}"),
         "nextMove": say!(words, "viewer-next-move", number = "{number}"),

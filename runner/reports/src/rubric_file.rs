@@ -2,8 +2,8 @@
 
 use sweepbox_basics::units::{exact_bytes, exact_fuel};
 use sweepbox_basics::{Words, say};
-use sweepbox_engine::games::{GameKind, Scoring};
-use sweepbox_grading::{Beating, Criterion, Rubric, ScalePoint, SourceRule};
+use sweepbox_engine::games::{GameKind, Scoring, scale};
+use sweepbox_grading::{Beating, Criterion, Rubric, SourceRule};
 use sweepbox_toolchain::CompilerChoice;
 
 pub fn text(rubric: &Rubric, words: &Words) -> String {
@@ -14,16 +14,22 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
             .join("\n")
     };
     let limits = rubric.conditions.limits;
-    let scale: Vec<String> = rubric
-        .scale
-        .iter()
-        .map(|ScalePoint { mean, mark }| format!("[{mean}, {mark}]"))
-        .collect();
+    let words = rubric.game.words(words);
+    let is_custom = rubric.game.custom().is_some();
     let beats: Vec<String> = rubric
         .beats
         .iter()
         .map(|Beating { built_in, bonus }| format!("{built_in} = {bonus}"))
         .collect();
+    let symbols = match serde_json::Value::from(rubric.conditions.symbols.to_string()) {
+        _ if is_custom => String::new(),
+        quoted => format!(
+            "\n{}\nsymbols = {quoted}",
+            comment(say!(words, "rubric-comment-symbols"))
+        ),
+    };
+    let strongest = rubric.game.facts().landmarks.last().filter(|_| is_custom);
+    let to_beat = strongest.map_or("eager", |one| one.name);
     let lines = [
         comment(say!(words, "rubric-comment-title")),
         comment(say!(words, "rubric-comment-language")),
@@ -34,7 +40,7 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
         comment(say!(words, "rubric-comment-game")),
         match rubric.game {
             game if game == GameKind::default() => format!("# game = \"{}\"", game.name()),
-            game => format!("game = \"{}\"", game.name()),
+            game => format!("game = \"{}\"", game.in_a_rubric()),
         },
         "\n[limits]".into(),
         comment(say!(words, "rubric-comment-fuel")),
@@ -42,12 +48,7 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
         format!("fuel_per_move = \"{}\"", exact_fuel(limits.fuel_per_move)),
         format!("memory = \"{}\"", exact_bytes(limits.memory)),
         comment(say!(words, "rubric-comment-time")),
-        format!("time_limit = {}", limits.time_limit),
-        comment(say!(words, "rubric-comment-symbols")),
-        format!(
-            "symbols = {}",
-            serde_json::Value::from(rubric.conditions.symbols.to_string())
-        ),
+        format!("time_limit = {}{symbols}", limits.time_limit),
         match (rubric.compiler, rubric.source) {
             (CompilerChoice::Auto, SourceRule::Optional) => "\n# [build]".into(),
             _ => "\n[build]".into(),
@@ -67,12 +68,15 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
             Scoring::Points => say!(words, "rubric-comment-scale"),
             Scoring::RightAnswers => say!(words, "rubric-comment-percent-scale"),
         }),
-        format!("scale = [{}]", scale.join(", ")),
+        match &rubric.scale[..] {
+            [] => "# scale = [[0, 0], [100, 10]]".into(),
+            points => scale::line_of(points),
+        },
         comment(say!(words, "rubric-comment-bonuses")),
         format!("bonuses = {:?}", rubric.bonuses),
         comment(say!(words, "rubric-comment-beats")),
         if beats.is_empty() {
-            "# beats = { eager = 0.5 }".into()
+            format!("# beats = {{ {to_beat} = 0.5 }}")
         } else {
             format!("beats = {{ {} }}", beats.join(", "))
         },

@@ -1,7 +1,7 @@
 //! What a new project says to its student: its comments, and the first steps.
 
 use sweepbox_basics::escape::shell_path;
-use sweepbox_basics::{Words, say};
+use sweepbox_basics::{Words, escape, say};
 use sweepbox_engine::games::{SourceLanguage, Topic};
 use sweepbox_toolchain::starter::{Comments, Starter};
 
@@ -58,14 +58,7 @@ pub fn comments(starter: Starter, words: &Words) -> Comments {
         entry: starter
             .game
             .say(Topic::StarterEntry(starter.language), words),
-        header: vec![
-            say!(words, "header-title"),
-            say!(words, "header-board"),
-            say!(words, "header-empty-cell"),
-            say!(words, "header-fdm"),
-            say!(words, "header-leap"),
-            say!(words, "header-fuel"),
-        ],
+        header: header_comments(starter, words),
         simulate_header: vec![
             say!(words, "simulate-title"),
             say!(words, "simulate-fill"),
@@ -79,7 +72,32 @@ pub fn comments(starter: Starter, words: &Words) -> Comments {
             say!(words, "simulate-read-fill"),
         ],
         workspace: say!(words, "starter-workspace"),
+        rules: starter
+            .game
+            .custom()
+            .map(|game| game.pack.rules.shown(words))
+            .filter(|rules| !rules.is_empty())
+            .map(|rules| escape::text(rules.as_bytes())),
     }
+}
+
+fn header_comments(starter: Starter, words: &Words) -> Vec<String> {
+    let board = say!(words, "header-board");
+    let fdm = say!(words, "header-fdm");
+    let fuel = say!(words, "header-fuel");
+    if starter.game.custom().is_some() {
+        let names = say!(words, "header-robots-names");
+        return vec![say!(words, "header-custom-title"), board, names, fdm, fuel];
+    }
+    let empty_cell = say!(words, "header-empty-cell");
+    vec![
+        say!(words, "header-title"),
+        board,
+        empty_cell,
+        fdm,
+        say!(words, "header-leap"),
+        fuel,
+    ]
 }
 
 /// Its main file, for a student who has no terminal to type the steps in.

@@ -2,7 +2,7 @@
 
 use sweepbox_basics::{Explain, Phrase, Words, escape, paragraph, say};
 use sweepbox_engine::faults::FaultReport;
-use sweepbox_engine::games::robot::Replay;
+use sweepbox_engine::games::Replay;
 use sweepbox_trials::verify::{Act, Difference, FuelCheck, Verification};
 
 /// Why fuel was not compared, if it was not.
@@ -27,6 +27,9 @@ pub fn text(verification: &Verification, replay: &Replay, words: &Words) -> Stri
                 moves = played.moves(),
                 score = played.outcome().score
             ) + "\n"
+        }
+        Some(Difference::Score { recorded, fresh }) => {
+            say!(words, "verify-other-score", recorded, fresh) + "\n"
         }
         Some(Difference::Fuel {
             at_move,
@@ -54,7 +57,7 @@ pub fn text(verification: &Verification, replay: &Replay, words: &Words) -> Stri
                 );
             }
             lines.push(say!(words, "verify-board", moves = agreed));
-            paragraph(lines) + &replay.played.game_after(agreed).board().to_string()
+            paragraph(lines) + &replay.played.board_after(agreed)
         }
     }
 }

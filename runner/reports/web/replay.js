@@ -2,11 +2,16 @@
 
 /**
  * @typedef {{cell: number, from: number, old: number, until: number}} Piece
- * @typedef {{name: string, robot: number[], score: number[], pieces: Piece[], fuel: number[] | null,
- *   overlap: number[], left: number[], returned: number[], answers: string[],
- *   allowance: number, wasted: number[], output: Record<number, string>, fault: string | null}} Timeline
- * @typedef {"play" | "pause" | "tied" | "leftLeads" | "rightLeads" | "board" | "wasted" | "fuel" | "native"
- *   | "visits" | "lost" | "nextMove" | "ended"} Label
+ * @typedef {{kind: "robot", robot: number[], pieces: Piece[], overlap: number[], left: number[], wasted: number[]}} RobotScene
+ * @typedef {{symbol: number, character: string, name: string | null, colour: string | null, path: string | null,
+ *   emoji: string | null, shows_character: boolean}} Sign
+ * @typedef {{kind: "custom", rows: number, cols: number, changes: [position: number, cell: number, symbol: number][],
+ *   signs: Sign[], legend: Sign[], cut_at: number | null}} CustomScene
+ * @typedef {{name: string, scene: RobotScene | CustomScene, score: number[], fuel: number[] | null, returned: number[],
+ *   answers: string[], allowance: number, output: Record<number, string>, fault: string | null}} Timeline
+ * @typedef {"play" | "pause" | "tied" | "leftLeads" | "rightLeads" | "board" | "customBoard" | "notKept" | "wasted"
+ *   | "fuel" | "native" | "visits" | "lost" | "nextMove" | "ended"} Label
+ * @typedef {(move: number) => string[]} BoardPainter It returns the figures to show under the board.
  */
 
 const SIZE = 15;
@@ -53,7 +58,7 @@ function rounded(amount, compactDisplay) {
 }
 
 /** @param {Timeline} timeline */
-const lastMove = (timeline) => timeline.robot.length - 1;
+const lastMove = (timeline) => timeline.score.length - 1;
 
 /** @type {{timelines: Timeline[], labels: Record<Label, string>}} */
 const { timelines, labels } = JSON.parse(find("#data", HTMLScriptElement).text);
@@ -79,6 +84,117 @@ let playing = (frame?.hasAttribute("data-plays") ?? true) && !matchMedia("(prefe
 let heatMap = false;
 
 /**
+ * Sizes a board, and numbers its rows and columns.
+ * @param {SVGElement} board
+ * @param {number} rows
+ * @param {number} cols
+ */
+function frameBoard(board, rows, cols) {
+  board.setAttribute("viewBox", `-1.3 -1.3 ${cols + 0.9} ${rows + 0.9}`);
+  for (let col = 0; col < cols; col++) shape(board, "text", { x: col, y: -0.9 }, String(col));
+  for (let row = 0; row < rows; row++) shape(board, "text", { x: -0.9, y: row }, String(row));
+}
+
+/**
+ * @param {SVGElement} board
+ * @param {RobotScene} scene
+ * @returns {BoardPainter}
+ */
+function addRobotBoard(board, scene) {
+  frameBoard(board, SIZE, SIZE);
+  const heat = Array.from({ length: SIZE * SIZE }, (_, cell) => {
+    const square = { x: place(cell).x - 0.5, y: place(cell).y - 0.5, width: 1, height: 1 };
+    shape(board, "rect", { ...square, class: "cell" });
+    return shape(board, "rect", { ...square, class: "heat" });
+  });
+  const trail = shape(board, "polyline", { class: "trail" });
+  const pieces = shape(board, "g");
+  const robot = shape(board, "rect", { class: "robot", x: -0.4, y: -0.4, width: 0.8, height: 0.8, rx: 0.2 });
+
+  return (move) => {
+    const walked = scene.robot.slice(0, move + 1);
+    const { x, y } = place(walked[move]);
+    robot.style.transform = `translate(${x}px, ${y}px)`;
+    trail.setAttribute("points", walked.slice(-TRAIL).map((cell) => `${place(cell).x},${place(cell).y}`).join(" "));
+
+    const lying = scene.pieces.filter((piece) => piece.from <= move && move < piece.until);
+    pieces.replaceChildren();
+    for (const { cell, old } of lying) {
+      shape(pieces, "circle", { class: move < old ? "piece new" : "piece", cx: place(cell).x, cy: place(cell).y, r: 0.27 });
+    }
+    const visits = heat.map(() => 0);
+    for (const cell of heatMap ? walked : []) visits[cell]++;
+    const most = Math.max(1, ...visits);
+    heat.forEach((square, cell) => square.setAttribute("opacity", String((0.8 * visits[cell]) / most)));
+    board.setAttribute("aria-label", say("board", { row: y, column: x, pieces: lying.length }));
+
+    return [
+      say("lost", { overlap: scene.overlap[move], left: scene.left[move] }),
+      say("wasted", { count: scene.wasted.filter((wasted) => wasted < move).length }),
+      ...(heatMap ? [say("visits", { count: most })] : []),
+    ];
+  };
+}
+
+/**
+ * Draws a sign around the origin of `parent`, in place of what it held.
+ * @param {Element} parent
+ * @param {Sign} sign
+ */
+function drawSign(parent, sign) {
+  parent.replaceChildren();
+  const group = shape(parent, "g", { class: "sign" });
+  group.style.color = sign.colour ?? "";
+  if (sign.path !== null) shape(group, "path", { d: sign.path });
+  if (sign.emoji !== null) shape(group, "text", {}, sign.emoji);
+  if (sign.shows_character) shape(group, "text", { class: group.hasChildNodes() ? "over" : "" }, sign.character);
+}
+
+/**
+ * @param {SVGElement} board
+ * @param {HTMLElement} legend
+ * @param {CustomScene} scene
+ * @returns {BoardPainter}
+ */
+function addCustomBoard(board, legend, scene) {
+  const { rows, cols, changes } = scene;
+  frameBoard(board, rows, cols);
+  const cells = Array.from({ length: rows * cols }, (_, cell) => {
+    const [x, y] = [cell % cols, Math.floor(cell / cols)];
+    shape(board, "rect", { class: "cell", x: x - 0.5, y: y - 0.5, width: 1, height: 1 });
+    return shape(board, "g", { transform: `translate(${x} ${y})` });
+  });
+  legend.hidden = scene.legend.length === 0;
+  for (const sign of scene.legend) {
+    const entry = legend.appendChild(document.createElement("li"));
+    drawSign(shape(entry, "svg", { viewBox: "-.5 -.5 1 1", "aria-hidden": "true" }), sign);
+    entry.append(sign.name ?? "");
+    entry.appendChild(document.createElement("code")).textContent = sign.character;
+  }
+
+  const signs = new Map(scene.signs.map((sign) => [sign.symbol, sign]));
+  /** @type {(Sign | undefined)[]} */
+  const drawn = [];
+  return (move) => {
+    const symbols = new Uint8Array(cells.length);
+    for (const [position, cell, symbol] of changes) {
+      if (position > move) break;
+      symbols[cell] = symbol;
+    }
+    const isKept = scene.cut_at === null || move < scene.cut_at;
+    board.style.visibility = isKept ? "" : "hidden";
+    symbols.forEach((symbol, cell) => {
+      const sign = signs.get(symbol);
+      if (sign !== undefined && sign !== drawn[cell]) drawSign(cells[cell], sign);
+      drawn[cell] = sign;
+    });
+    const rowAsText = (/** @type {number} */ row) => drawn.slice(row * cols, (row + 1) * cols).map((sign) => sign?.character).join("");
+    board.setAttribute("aria-label", say("customBoard", { rows: Array.from({ length: rows }, (_, row) => rowAsText(row)).join("\n") }));
+    return isKept ? [] : [say("notKept")];
+  };
+}
+
+/**
  * Adds a match to the page.
  * @param {Timeline} timeline
  * @returns {(move: number) => void} what draws it at a move
@@ -92,48 +208,19 @@ function addMatch(timeline) {
   part("fault").textContent = timeline.fault;
   part("output").hidden = Object.keys(timeline.output).length === 0;
   const lineCounts = Object.values(timeline.output).map((text) => text.trimEnd().split("\n").length);
-  part("output").style.setProperty("--lines", String(Math.max(2, ...lineCounts)));
+  part("output").style.setProperty("--lines", String(lineCounts.reduce((most, lines) => Math.max(most, lines), 2)));
 
   const board = find(".board", SVGElement, section);
-  for (let index = 0; index < SIZE; index++) {
-    shape(board, "text", { x: index, y: -0.9 }, String(index));
-    shape(board, "text", { x: -0.9, y: index }, String(index));
-  }
-  const heat = Array.from({ length: SIZE * SIZE }, (_, cell) => {
-    const square = { x: place(cell).x - 0.5, y: place(cell).y - 0.5, width: 1, height: 1 };
-    shape(board, "rect", { ...square, class: "cell" });
-    return shape(board, "rect", { ...square, class: "heat" });
-  });
-  const trail = shape(board, "polyline", { class: "trail" });
-  const pieces = shape(board, "g");
-  const robot = shape(board, "rect", { class: "robot", x: -0.4, y: -0.4, width: 0.8, height: 0.8, rx: 0.2 });
+  const { scene } = timeline;
+  const paintBoard = scene.kind === "robot" ? addRobotBoard(board, scene) : addCustomBoard(board, part("legend"), scene);
 
   return (wanted) => {
     const move = Math.min(wanted, lastMove(timeline));
-    const walked = timeline.robot.slice(0, move + 1);
-    const { x, y } = place(walked[move]);
-    robot.style.transform = `translate(${x}px, ${y}px)`;
-    trail.setAttribute("points", walked.slice(-TRAIL).map((cell) => `${place(cell).x},${place(cell).y}`).join(" "));
-    const lying = timeline.pieces.filter((piece) => piece.from <= move && move < piece.until);
-    pieces.replaceChildren();
-    for (const { cell, old } of lying) {
-      shape(pieces, "circle", { class: move < old ? "piece new" : "piece", cx: place(cell).x, cy: place(cell).y, r: 0.27 });
-    }
-    const visits = heat.map(() => 0);
-    for (const cell of heatMap ? walked : []) visits[cell]++;
-    const most = Math.max(1, ...visits);
-    heat.forEach((square, cell) => square.setAttribute("opacity", String((0.8 * visits[cell]) / most)));
-    board.setAttribute("aria-label", say("board", { row: y, column: x, pieces: lying.length }));
-
     const burnt = timeline.fuel?.slice(0, move + 1).reduce((sum, fuel) => sum + fuel);
     part("score").textContent = String(timeline.score[move]);
     part("figures").textContent = [
-      say("lost", { overlap: timeline.overlap[move], left: timeline.left[move] }),
-      say("wasted", { count: timeline.wasted.filter((wasted) => wasted < move).length }),
-      burnt === undefined
-        ? say("native")
-        : say("fuel", { used: rounded(burnt, "long"), limit: rounded(timeline.allowance, "long") }),
-      ...(heatMap ? [say("visits", { count: most })] : []),
+      ...paintBoard(move),
+      burnt === undefined ? say("native") : say("fuel", { used: rounded(burnt, "long"), limit: rounded(timeline.allowance, "long") }),
     ].join(" · ");
     const isOver = move === lastMove(timeline) && timeline.fault === null;
     part("which").textContent = isOver ? say("ended") : say("nextMove", { number: move + 1 });
@@ -155,7 +242,7 @@ function addChart(id, lines) {
   const chart = find(id, SVGElement);
   const { left, width, top, height } = PLOT;
   const values = lines.flatMap((line) => line ?? []);
-  const highest = Math.max(1, ...values.map(Math.abs));
+  const highest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 1);
   const unit = Math.max(2, 10 ** Math.floor(Math.log10(highest)));
   const ceiling = Math.ceil(highest / unit) * unit;
   const floor = values.some((value) => value < 0) ? -ceiling : 0;
@@ -198,7 +285,7 @@ const painters = [
 
 /** @returns {number | undefined} */
 function nextWasted() {
-  return timelines.flatMap((timeline) => timeline.wasted).sort((a, b) => a - b).find((move) => move > position);
+  return timelines.flatMap(({ scene }) => (scene.kind === "robot" ? scene.wasted : [])).sort((a, b) => a - b).find((move) => move > position);
 }
 
 /** @returns {number | undefined} */

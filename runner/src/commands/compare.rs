@@ -3,12 +3,12 @@
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::flags::{CodeFlags, FillFlags, JobFlags, LimitFlags};
+use crate::games::{Baselines, Choice};
 use crate::help::help;
 use crate::{stdout, strategies};
 use std::path::PathBuf;
 use sweepbox_basics::Result;
-use sweepbox_engine::games::MatchSet;
-use sweepbox_engine::games::robot::{self, FillSet};
+
 use sweepbox_engine::matches::Workers;
 use sweepbox_reports::commands::Rerun;
 use sweepbox_reports::comparison::ComparisonReport;
@@ -25,6 +25,8 @@ pub struct Args {
     json: bool,
     #[arg(long, help = help!("help-with-par"))]
     par: bool,
+    #[arg(long, value_name = help!("value-game"), help = help!("help-own-game"))]
+    game: Option<PathBuf>,
     #[command(flatten)]
     jobs: JobFlags,
     #[command(flatten)]
@@ -36,15 +38,28 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<Exit> {
+    let paths = Vec::from_iter(args.strategies.iter().map(PathBuf::as_path));
+    let choice = Choice {
+        flag: args.game.as_deref(),
+        limits: Some(&args.limits),
+        strategies: &paths,
+    };
+    let chosen = choice.make(Baselines::IfAmong(&paths), &args.code.options(), console)?;
+    let game = chosen.on_a_board()?;
+    chosen.refuse(args.par, "--par")?;
     let conditions = args.limits.conditions()?;
     let build = args.code.options_under(&args.limits)?;
-    let find = |path: &PathBuf| strategies::find(path, &[robot::KIND], &build, console);
+    let find = |path: &PathBuf| strategies::find(path, &[game], &build, console);
     let strategies = args
         .strategies
         .iter()
         .map(find)
         .collect::<Result<Vec<_>>>()?;
-    let fills = FillSet::load(&args.fills.choice(), &|note| console.show_fill_note(note))?;
+    let fills = args
+        .fills
+        .choice()
+        .load(game, &|note| console.show_fill_note(note))?;
+    let fills = &*fills;
 
     // `--jobs` says how many cores it may take.
     let workers = Workers {
@@ -57,10 +72,10 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         &strategies,
         &Batch {
             on_progress,
-            ..Batch::new(&workers, &fills, conditions, jobs)
+            ..Batch::new(&workers, fills, conditions, jobs)
         },
     )?;
-    let find_par = || par::total(&fills, jobs, None, &workers.cancel, on_progress);
+    let find_par = || par::total(fills, jobs, None, &workers.cancel, on_progress);
     let par = args.par.then(find_par).transpose()?;
 
     if args.json {
@@ -74,10 +89,14 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         let report = ComparisonReport {
             strategies: &strategies,
             contenders: &contenders,
-            fills: &fills,
+            fills: fills,
             par,
-            rerun: Rerun { build, conditions },
-            words: console.words,
+            rerun: Rerun {
+                build,
+                conditions,
+                game: chosen.argument(),
+            },
+            words: console.words(),
         };
         stdout::print(report.text())?;
     }

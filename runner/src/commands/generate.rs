@@ -2,10 +2,10 @@
 
 use crate::console::Console;
 use crate::exit::Exit;
-use crate::flags::values::{self, whole_number};
+use crate::flags::values::whole_number;
 use crate::help::help;
 use crate::mistakes::UsageMistake;
-use crate::{misplaced, stdout};
+use crate::{games, misplaced, stdout};
 use std::path::{Path, PathBuf};
 use sweepbox_basics::{Result, files, message, os};
 use sweepbox_engine::games::{DEFAULT_COUNT, GameKind, MAX_FILLS, MatchFiles, seed_or_fresh};
@@ -13,8 +13,8 @@ use sweepbox_engine::games::{DEFAULT_COUNT, GameKind, MAX_FILLS, MatchFiles, see
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(long, value_name = help!("value-game"), help = help!("help-generate-game"))]
-    #[arg(ignore_case = true, default_value = GameKind::default().name(), value_parser = values::game())]
-    game: GameKind,
+    #[arg(default_value = GameKind::default().name())]
+    game: PathBuf,
     #[arg(long, value_name = help!("value-text"), help = help!("help-seed"))]
     #[arg(allow_hyphen_values = true)]
     seed: Option<String>,
@@ -26,10 +26,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<Exit> {
+    let game = games::built_in(&args.game, "generate")?;
     if let Some(out) = &args.out {
         misplaced::refuse_source_as_output(out)?;
     }
-    let is_a_file_each = matches!(args.game.facts().files, MatchFiles::OneEach { .. });
+    let is_a_file_each = matches!(game.facts().files, MatchFiles::OneEach { .. });
     let file_count = args.count.filter(|_| is_a_file_each);
     if file_count.is_some() && args.out.is_none() {
         return Err(UsageMistake::FillsWithoutFolder.into());
@@ -44,11 +45,11 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
                 files::create_folder(&folder)?;
                 os::keep_others_out(&folder, is_new);
             }
-            write_many(args.game, &seed, count, &folder, console)?
+            write_many(game, &seed, count, &folder, console)?
         }
         (out, _) => {
             let count = args.count.unwrap_or(DEFAULT_COUNT);
-            write_one(args.game.file_of_seed(&seed, count, 0), out)?
+            write_one(game.file_of_seed(&seed, count, 0), out)?
         }
     }
     Ok(Exit::Done)

@@ -3,17 +3,18 @@
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::flags::{FillFlags, JobFlags, LimitFlags, MarkingFlags, values};
+use crate::games::{self, Baselines};
 use crate::help::help;
 use crate::stdout;
 use std::path::PathBuf;
 use sweepbox_basics::{Error, Result, message};
 use sweepbox_engine::matches::Workers;
 use sweepbox_grading::{
-    BuildSettings, Building, Class, GradeSettings, Graded, MarkedClass, Share, grade,
+    BuildSettings, Building, Class, GradeSettings, Graded, MarkedClass, Share, Unplayed, grade,
 };
 use sweepbox_reports::class::{PublishSettings, publish, summary};
-use sweepbox_toolchain::CompilerChoice;
 use sweepbox_toolchain::confine::WithoutWall;
+use sweepbox_toolchain::{CompilerChoice, Options, Trust};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,6 +30,8 @@ pub struct Args {
     #[arg(long, value_name = "K/N", help = help!("help-grade-shard"))]
     #[arg(conflicts_with = "worksheet")]
     shard: Option<Share>,
+    #[arg(long, value_name = help!("value-game"), help = help!("help-own-game"))]
+    game: Option<PathBuf>,
     #[command(flatten)]
     jobs: JobFlags,
     #[command(flatten)]
@@ -45,7 +48,18 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     } else {
         WithoutWall::Refuse
     };
+    let options = Options {
+        compiler: args.compiler.unwrap_or_default(),
+        trust: if args.unconfined {
+            Trust::Unconfined
+        } else {
+            Trust::Confined
+        },
+        ..Options::default()
+    };
+    let open = |path: &PathBuf| games::open(path, Baselines::All, &options, console);
     let settings = GradeSettings {
+        game: args.game.as_ref().map(open).transpose()?,
         fills: args.fills.choice(),
         overrides: args.limits.overrides(),
         rubric: args.limits.rubric,
@@ -58,7 +72,9 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
             None => Building::AsBefore,
         },
         share: args.shard,
-        marking: args.marking.mark_settings(args.jobs.count(), console.words),
+        marking: args
+            .marking
+            .mark_settings(args.jobs.count(), console.words()),
     };
     let workers = Workers::of_this_program()?;
     let on_event = |event| console.show_event(event);
@@ -72,18 +88,18 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         Graded::Class(class) => {
             let publishing = args
                 .marking
-                .publish_settings(settings.marking.jobs, console.words);
+                .publish_settings(settings.marking.jobs, console.words());
             publish_and_summarize(&class, &publishing, &workers, console)
         }
         Graded::Shard {
             share,
             graded,
             class_size,
-            runner_failures,
+            unplayed,
         } => {
             let share = share.to_string();
             console.print(message!("shard-done", share, graded, class_size))?;
-            exit_after(runner_failures)
+            exit_after(unplayed)
         }
     }
 }
@@ -95,8 +111,8 @@ pub fn publish_and_summarize(
     console: &Console,
 ) -> Result<Exit> {
     publish(class, settings, &workers.cancel)?;
-    stdout::print(summary::text(class, console.words))?;
-    exit_after(class.runner_failures())?;
+    stdout::print(summary::text(class, console.words()))?;
+    exit_after(class.unplayed())?;
     // The rest of the class has its marks, and a script must still learn of a bad input file.
     match &class.slip {
         Some(error) => Err(error.clone().into()),
@@ -104,9 +120,10 @@ pub fn publish_and_summarize(
     }
 }
 
-fn exit_after(runner_failures: usize) -> Result<Exit> {
-    match runner_failures {
-        0 => Ok(Exit::Done),
-        count => Err(Error::machine(message!("machine-left-unplayed", count))),
+fn exit_after(unplayed: Unplayed) -> Result<Exit> {
+    match (unplayed.by_the_referee, unplayed.by_the_machine) {
+        (Some(failure), _) => Err(failure.into()),
+        (None, 0) => Ok(Exit::Done),
+        (None, count) => Err(Error::machine(message!("machine-left-unplayed", count))),
     }
 }

@@ -108,13 +108,17 @@ fn check_answers(
             games = puzzles.count()
         ))?;
     } else {
-        stdout::print(leap::text::verdict(puzzles, wrong.as_ref(), console.words))?;
+        stdout::print(leap::text::verdict(
+            puzzles,
+            wrong.as_ref(),
+            console.words(),
+        ))?;
     }
     Ok(Exit::failed_if(wrong.is_some()))
 }
 
 fn play(args: &Args, puzzles: &Puzzles, console: &Console) -> Result<Exit> {
-    let words = console.words;
+    let words = console.words();
     let conditions = args.limits.conditions()?;
     let build = args.code.options_under(&args.limits)?;
     let strategy = strategies::find(&args.strategy, &[leap::KIND], &build, console)?;
@@ -164,7 +168,12 @@ fn play(args: &Args, puzzles: &Puzzles, console: &Console) -> Result<Exit> {
         } else {
             shell_path(&games)
         };
-        let flags = Rerun { build, conditions }.flags();
+        let flags = Rerun {
+            game: None,
+            build,
+            conditions,
+        }
+        .flags();
         let command = trace_command(&shell_path(&strategy.argument), &games, &flags);
         console.tell(message!("leap-see-steps", command));
     }
@@ -193,7 +202,7 @@ struct AnswerPrinter<'a> {
 impl AnswerPrinter<'_> {
     /// Standard output is flushed before anything goes to standard error, to keep the two in order.
     fn print_game(&mut self, index: usize, puzzles: &Puzzles, record: &Record) -> io::Result<()> {
-        let words = self.console.words;
+        let words = self.console.words();
         let walk = Walk::after(puzzles.get(index), &record.answers);
         if self.trace && !self.out.get_ref().is_closed() {
             leap::text::trace(&mut self.out, index, walk.puzzle, record, words)?;

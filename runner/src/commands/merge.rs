@@ -23,11 +23,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<Exit> {
-    let settings = args.marking.mark_settings(JOBS, console.words);
+    let settings = args.marking.mark_settings(JOBS, console.words());
     let workers = Workers::of_this_program()?;
     let class = merge(&args.shards, &settings, &workers, &|event| {
         console.show_event(event)
     })?;
-    let publishing = args.marking.publish_settings(JOBS, console.words);
+    let publishing = args.marking.publish_settings(JOBS, console.words());
     publish_and_summarize(&class, &publishing, &workers, console)
 }

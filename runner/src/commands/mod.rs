@@ -5,6 +5,7 @@
 pub mod build;
 pub mod check;
 pub mod compare;
+pub mod game;
 pub mod generate;
 pub mod grade;
 pub mod leap;

@@ -3,14 +3,15 @@
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::flags::values;
+use crate::games::{self, Baselines};
 use crate::help::help;
 use crate::stdout;
 use std::path::PathBuf;
 use sweepbox_basics::{Result, files};
-use sweepbox_engine::games::{GameKind, SourceLanguage};
+use sweepbox_engine::games::SourceLanguage;
 use sweepbox_reports::starter::{comments, first_steps};
 use sweepbox_toolchain::starter::Starter;
-use sweepbox_toolchain::trusted;
+use sweepbox_toolchain::{Options, trusted};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,18 +21,19 @@ pub struct Args {
     #[arg(ignore_case = true, default_value = "c", value_parser = values::source_language())]
     lang: SourceLanguage,
     #[arg(long, value_name = help!("value-game"), help = help!("help-new-game"))]
-    #[arg(ignore_case = true, default_value = GameKind::default().name(), value_parser = values::game())]
-    game: GameKind,
+    game: Option<PathBuf>,
 }
 
 pub fn run(Args { folder, lang, game }: Args, console: &Console) -> Result<Exit> {
+    let open = |path: PathBuf| games::open(&path, Baselines::All, &Options::default(), console);
+    let game = game.map(open).transpose()?.unwrap_or_default();
     let starter = Starter {
         language: lang,
         game,
     };
     // A folder that was there may hold someone else's work.
     let is_new = files::list(&folder).unwrap_or_default().is_empty();
-    starter.write(&folder, &comments(starter, console.words))?;
+    starter.write(&folder, &comments(starter, console.words()))?;
     if is_new {
         // If this cannot be kept, a build that needs it asks.
         let _ = trusted::add(&folder);
@@ -39,7 +41,7 @@ pub fn run(Args { folder, lang, game }: Args, console: &Console) -> Result<Exit>
     stdout::print(first_steps(
         starter,
         &files::name_of(&folder),
-        console.words,
+        console.words(),
     ))?;
     Ok(Exit::Done)
 }

@@ -3,13 +3,14 @@
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::flags::{CodeFlags, LimitFlags, values};
+use crate::games::{self, Baselines};
 use crate::help::help;
 use crate::{misplaced, stdout, strategies};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use sweepbox_basics::{Result, Words, escape, files, message};
-use sweepbox_engine::games::robot::{self, Played, Replay, ReplayMistake, timelines};
+use sweepbox_engine::games::{Played, Replay, ReplayMistake, Stage, timelines};
 use sweepbox_engine::matches::Workers;
 use sweepbox_reports::viewer::{self, Screen};
 use sweepbox_reports::{animation, match_text, replay_page, verification};
@@ -33,6 +34,8 @@ pub struct Args {
     #[arg(long, value_name = "N", help = help!("help-replay-speed"))]
     #[arg(default_value = "20", value_parser = values::speed)]
     speed: f64,
+    #[arg(long, requires = "verify", value_name = help!("value-game"), help = help!("help-replay-game"))]
+    game: Option<PathBuf>,
     #[command(flatten)]
     code: CodeFlags,
     #[command(flatten)]
@@ -40,8 +43,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<Exit> {
-    let words = console.words;
     let first = Replay::read(&args.file)?;
+    console.speak_of(first.played.stage.game());
+    let words = console.words();
     if let Some(strategy) = &args.verify {
         return verify_against(&first, strategy, &args, console);
     }
@@ -73,14 +77,24 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
 
 /// Only the same match can be shown side by side.
 fn refuse_unless_alike(one: &Played, other: &Played, [first, second]: [String; 2]) -> Result<()> {
-    let mistake = match one.fill.first_other_drop(&other.fill) {
-        Some(index) => ReplayMistake::DifferentFills {
-            first,
-            second,
-            drop: index + 1,
+    let mistake = match (&one.stage, &other.stage) {
+        (
+            Stage::Robot { start, fill },
+            Stage::Robot {
+                start: other_start,
+                fill: other_fill,
+            },
+        ) => match fill.first_other_drop(other_fill) {
+            Some(index) => ReplayMistake::DifferentFills {
+                first,
+                second,
+                drop: index + 1,
+            },
+            None if start != other_start => ReplayMistake::DifferentStarts { first, second },
+            None => return Ok(()),
         },
-        None if one.start != other.start => ReplayMistake::DifferentStarts { first, second },
-        None => return Ok(()),
+        (Stage::Custom(one), Stage::Custom(other)) if one.key == other.key => return Ok(()),
+        _ => ReplayMistake::DifferentMatches { first, second },
     };
     Err(mistake.into())
 }
@@ -136,17 +150,34 @@ fn verify_against(
     args: &Args,
     console: &Console,
 ) -> Result<Exit> {
+    let game = replay.played.stage.game();
+    let file = files::name_of(&args.file);
+    if let Some(path) = &args.game {
+        let wanted = games::open(path, Baselines::IfAmong(&[]), &args.code.options(), console)?;
+        if wanted.public_matches().key(0) != game.public_matches().key(0) {
+            return Err(ReplayMistake::OfAnotherGame {
+                file,
+                game: files::name_of(path),
+            }
+            .into());
+        }
+    }
+    if let Stage::Custom(own) = &replay.played.stage
+        && !own.can_repeat(&replay.played.record)
+    {
+        return Err(ReplayMistake::CannotRepeat { file }.into());
+    }
     let conditions = args.limits.conditions_or(replay.played.conditions)?;
     let strategy = strategies::find(
         strategy,
-        &[robot::KIND],
+        &[game],
         &args.code.options_under(&args.limits)?,
         console,
     )?;
     let verified = verify(replay, &strategy, conditions, &Workers::of_this_program()?)?;
-    if let Some(note) = verification::note(&verified, replay, console.words) {
+    if let Some(note) = verification::note(&verified, replay, console.words()) {
         console.note(note);
     }
-    stdout::print(verification::text(&verified, replay, console.words))?;
+    stdout::print(verification::text(&verified, replay, console.words()))?;
     Ok(Exit::failed_if(verified.difference.is_some()))
 }

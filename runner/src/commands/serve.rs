@@ -52,7 +52,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
 }
 
 fn serve(args: Args, folder: CourseFolder, console: &Console) -> Result<()> {
-    let words = console.words;
+    let words = console.words();
     let is_exposed = !args.listen.ip().is_loopback();
     let settings = ServeSettings {
         folder,

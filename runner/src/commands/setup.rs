@@ -35,7 +35,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         console.tell(message!("setup-fetching-editor"));
         // Only `serve` uses it, and even that can do without.
         if let Err(error) = editor::install(None) {
-            let why = error.explain(console.words).message;
+            let why = error.explain(console.words()).message;
             console.warn(message!("setup-no-editor", why));
         }
     }

@@ -3,7 +3,7 @@
 use super::limits::LimitFlags;
 use crate::help::help;
 use sweepbox_basics::Result;
-use sweepbox_toolchain::{Checks, CompilerChoice, Macro, Options, Target, Trust};
+use sweepbox_toolchain::{Checks, CompilerChoice, Macro, Neighbours, Options, Target, Trust};
 
 #[derive(clap::Args)]
 pub struct CodeFlags {
@@ -30,6 +30,7 @@ impl CodeFlags {
             checks: if self.debug { Checks::On } else { Checks::Off },
             compiler: self.compiler.unwrap_or_default(),
             macros: self.macros.clone(),
+            neighbours: Neighbours::UsedIfNeeded,
             // What native code builds can do as much as its build could.
             trust: if self.unconfined || self.native {
                 Trust::Unconfined

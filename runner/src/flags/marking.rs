@@ -5,7 +5,7 @@ use crate::help::help;
 use std::path::PathBuf;
 use sweepbox_basics::Words;
 use sweepbox_basics::table::CsvStyle;
-use sweepbox_grading::{MarkSettings, Naming, Rubric, WorksheetSettings};
+use sweepbox_grading::{MarkSettings, Naming, WorksheetSettings};
 use sweepbox_reports::class::{PublishSettings, Sharing};
 use sweepbox_reports::rubric_file;
 
@@ -40,7 +40,7 @@ pub struct MarkingFlags {
 }
 
 impl MarkingFlags {
-    pub fn mark_settings(&self, jobs: usize, words: &Words) -> MarkSettings {
+    pub fn mark_settings(&self, jobs: usize, words: &'static Words) -> MarkSettings {
         let worksheet = |path| WorksheetSettings {
             path,
             column: self.column.clone(),
@@ -55,7 +55,7 @@ impl MarkingFlags {
             may_be_partial: self.partial,
             naming: self.naming(),
             csv_style: self.csv_style(),
-            default_rubric: rubric_file::text(&Rubric::default(), words),
+            rubric_as_text: Box::new(|rubric| rubric_file::text(rubric, words)),
             jobs,
         }
     }

@@ -3,7 +3,8 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use std::net::SocketAddr;
 use sweepbox_basics::{Expected, message, table};
-use sweepbox_engine::games::{GameKind, SourceLanguage};
+use sweepbox_engine::games::SourceLanguage;
+use sweepbox_toolchain::example_games::{EXAMPLES, ExampleGame};
 
 /// A parser of the whole numbers from `least` to `most`.
 pub fn whole_number(least: u64, most: u64) -> impl Fn(&str) -> Result<u64, Expected> + Clone {
@@ -38,9 +39,9 @@ pub fn address(text: &str) -> Result<SocketAddr, Expected> {
     numeric.parse().map_err(|_| message!("expected-address"))
 }
 
-pub fn game() -> impl TypedValueParser<Value = GameKind> {
-    let names = PossibleValuesParser::new(GameKind::ALL.iter().map(|game| game.name()));
-    names.map(|name| GameKind::named(&name).expect("it is one of them"))
+pub fn example_game() -> impl TypedValueParser<Value = &'static ExampleGame> {
+    let names = PossibleValuesParser::new(EXAMPLES.iter().map(|example| example.name));
+    names.map(|name| ExampleGame::named(&name).expect("it is one of them"))
 }
 
 pub fn source_language() -> impl TypedValueParser<Value = SourceLanguage> {

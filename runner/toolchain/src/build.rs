@@ -18,6 +18,16 @@ pub struct Options {
     /// For C and C++.
     pub macros: Vec<Macro>,
     pub trust: Trust,
+    pub neighbours: Neighbours,
+}
+
+/// The files beside a file of C or C++.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Neighbours {
+    #[default]
+    UsedIfNeeded,
+    /// For a file that others will get by itself, as a starter.
+    Ignored,
 }
 
 /// What a build of one strategy may reach.

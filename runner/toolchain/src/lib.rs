@@ -7,6 +7,7 @@ mod clang;
 pub mod common_errors;
 pub mod confine;
 pub mod editor;
+pub mod example_games;
 mod find;
 mod macros;
 mod mistakes;
@@ -23,7 +24,9 @@ mod tool;
 pub mod trusted;
 mod zig;
 
-pub use build::{Build, BuildFailure, Checks, CompilerChoice, LogLine, Options, Target, Trust};
+pub use build::{
+    Build, BuildFailure, Checks, CompilerChoice, LogLine, Neighbours, Options, Target, Trust,
+};
 pub use cargo::cargo_project_named_by;
 pub use macros::Macro;
 pub use mistakes::ToolMistake;

@@ -1,5 +1,6 @@
 //! Builds one file or folder, with the toolchain of its language.
 
+use crate::build::Neighbours;
 use crate::build::{Build, Checks, CompilerChoice, LogLine, Options, Target, Trust};
 use crate::c::{self, Compiler, Sources};
 use crate::cargo::{MANIFEST, cargo_project_named_by};
@@ -9,6 +10,7 @@ use crate::pinned::{Install, OnSetup, Scrutiny};
 use crate::{find, rust, trusted, zig};
 use std::path::Path;
 use sweepbox_basics::{IoContext, Result, files};
+use sweepbox_basics::{message, text};
 use sweepbox_engine::games::{GameKind, SourceLanguage};
 use sweepbox_engine::hosts::wasm::debug_mark;
 use sweepbox_engine::matches::Workers;
@@ -58,9 +60,16 @@ pub fn build(
     }
     let mut build = match language {
         SourceLanguage::C | SourceLanguage::Cpp => {
+            let sources = match options.neighbours {
+                Neighbours::UsedIfNeeded => Sources::read(source, options.trust)?,
+                Neighbours::Ignored => {
+                    let text = text::read(source, c::MAX_SOURCE_BYTES, message!("kind-source"))?;
+                    Sources::of_one_file(files::without_folders(&files::name_of(source)), &text)?
+                }
+            };
             let job = CJob {
                 source,
-                sources: Sources::read(source, options.trust)?,
+                sources,
                 games,
                 options,
                 workers,

@@ -89,7 +89,7 @@ fn project_around(source: &Path, scratch: &Scratch<'_>) -> Result<PathBuf> {
         &text::read(source, MAX_SOURCE_BYTES, message!("kind-source"))?,
     )?;
     for file in starter::cargo_files("strategy", &name, "") {
-        scratch.write(&file.path, &file.text)?;
+        scratch.write(&file.path, &file.contents)?;
     }
     Ok(scratch.path(""))
 }

@@ -1,25 +1,28 @@
 //! The files of a new project. They need no checkout and no published crate.
 
 use crate::mistakes::ToolMistake;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use sweepbox_basics::{Result, files};
 use sweepbox_engine::games::{GameKind, SourceLanguage};
-use sweepbox_sdk::source::{FILES, HEADER, SIMULATE_HEADER};
+use sweepbox_sdk::source::{FILES, SIMULATE_HEADER};
 
 /// clangd reads its flags from this, one a line. rust-analyzer needs only `Cargo.toml`.
 const EDITOR_FLAGS: &str = "compile_flags.txt";
 
+/// It names the packed game beside it, so that no command there needs `--game`.
+const GAME_NOTE: &str = ".sweepbox-game";
+
 pub struct StarterFile {
     /// Within the project.
     pub path: String,
-    pub text: String,
+    pub contents: Vec<u8>,
 }
 
 impl StarterFile {
-    fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
+    pub(crate) fn new(path: impl Into<String>, contents: impl Into<Vec<u8>>) -> Self {
         Self {
             path: path.into(),
-            text: text.into(),
+            contents: contents.into(),
         }
     }
 }
@@ -36,6 +39,8 @@ pub struct Comments {
     pub simulate_header: Vec<String>,
     /// For the `[workspace]` of `Cargo.toml`.
     pub workspace: String,
+    /// Those that come with a custom game, in Markdown.
+    pub rules: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -71,19 +76,7 @@ impl Starter {
         // A second starter in one folder may share the first one's other files.
         let main_file = self.main_file();
         project.retain(|file| file.path == main_file || !is_already_in(folder, file));
-        let mut paths = project.iter().map(|file| folder.join(&file.path));
-        if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
-            return Err(ToolMistake::StarterWouldOverwrite {
-                file: files::name_of(&taken),
-            }
-            .into());
-        }
-        for file in &project {
-            let path = folder.join(&file.path);
-            files::create_folder(path.parent().unwrap_or(folder))?;
-            files::refresh(&path, &file.text)?;
-        }
-        Ok(())
+        write_all(folder, &project)
     }
 
     /// The text of its main file, with these two comments.
@@ -97,7 +90,7 @@ impl Starter {
         let mut project = vec![StarterFile::new(self.main_file(), source)];
         match self.language {
             SourceLanguage::C | SourceLanguage::Cpp => {
-                let header = with_block_comments(HEADER, &comments.header);
+                let header = with_block_comments(self.game.facts().c.header.text, &comments.header);
                 project.push(StarterFile::new("sweepbox.h", header));
                 if self.game.facts().starters.has_simulation {
                     let header = with_block_comments(SIMULATE_HEADER, &comments.simulate_header);
@@ -116,6 +109,19 @@ impl Starter {
         }
         let sample = self.game.facts().starters.sample;
         project.extend(sample.map(|(name, text)| StarterFile::new(name, text)));
+        if let Some(game) = self.game.custom() {
+            project.push(StarterFile::new(
+                game.file_name(),
+                game.pack.for_students().to_bytes(),
+            ));
+            project.push(StarterFile::new(GAME_NOTE, game.file_name() + "\n"));
+        }
+        project.extend(
+            comments
+                .rules
+                .as_deref()
+                .map(|rules| StarterFile::new("rules.md", rules)),
+        );
         project
     }
 
@@ -128,11 +134,15 @@ impl Starter {
         format!("{language}\n-Wall\n-Wempty-body\n-Wno-unused\n-fsigned-char\n-I.\n")
     }
 
-    /// The main file of every starter, before its comments are filled in.
-    pub fn templates() -> impl Iterator<Item = &'static str> {
+    /// The main file of every starter of `game` and of the registry, before its comments are filled in.
+    pub fn templates(game: GameKind) -> impl Iterator<Item = &'static str> {
         use SourceLanguage::{C, Cpp, Rust, Zig};
         let of_game = |game| [C, Cpp, Rust, Zig].map(|language| Self { language, game }.template());
-        GameKind::ALL.iter().copied().flat_map(of_game)
+        GameKind::ALL
+            .iter()
+            .copied()
+            .chain([game])
+            .flat_map(of_game)
     }
 
     fn template(self) -> &'static str {
@@ -146,18 +156,52 @@ impl Starter {
     }
 }
 
+/// Writes nothing if a file is in the way.
+pub(crate) fn write_all(folder: &Path, project: &[StarterFile]) -> Result<()> {
+    let mut paths = project.iter().map(|file| folder.join(&file.path));
+    if let Some(taken) = paths.find(|path| path.symlink_metadata().is_ok()) {
+        let file = files::name_of(&taken);
+        return Err(ToolMistake::StarterWouldOverwrite { file }.into());
+    }
+    for file in project {
+        let path = folder.join(&file.path);
+        files::create_folder(path.parent().unwrap_or(folder))?;
+        files::refresh(&path, &file.contents)?;
+    }
+    Ok(())
+}
+
+/// The packed game that `strategy` was started for, if `new` has left word of one beside it.
+pub fn game_beside(strategy: &Path) -> Option<PathBuf> {
+    const LONGEST_NAME: u64 = 255;
+    let folder = if strategy.is_dir() {
+        strategy
+    } else {
+        strategy.parent()?
+    };
+    let project = folder
+        .parent()
+        .filter(|_| folder.ends_with("src"))
+        .unwrap_or(folder);
+    let name = files::read_at_most(&project.join(GAME_NOTE), LONGEST_NAME).ok()?;
+    Some(project.join(files::without_folders(
+        String::from_utf8_lossy(&name).trim(),
+    )))
+}
+
 /// A header whose comments are in another language is still the same header, and
 /// an editor's flags are the user's own.
 fn is_already_in(folder: &Path, file: &StarterFile) -> bool {
-    let Ok(there) = std::fs::read_to_string(folder.join(&file.path)) else {
+    let Ok(there) = std::fs::read(folder.join(&file.path)) else {
         return false;
     };
+    let code_of = |header| with_block_comments(&String::from_utf8_lossy(header), &[]);
     if file.path == EDITOR_FLAGS {
         true
     } else if file.path.ends_with(".h") {
-        with_block_comments(&there, &[]) == with_block_comments(&file.text, &[])
+        code_of(&there) == code_of(&file.contents)
     } else {
-        there == file.text
+        there == file.contents
     }
 }
 
@@ -196,6 +240,12 @@ fn with_block_comments(source: &str, comments: &[String]) -> String {
 
 /// A project around the file `source`, with its own copy of the SDK.
 pub(super) fn cargo_files(name: &str, source: &str, workspace_comment: &str) -> Vec<StarterFile> {
+    // Cargo takes no name that begins with a digit.
+    let name = if name.starts_with(char::is_alphabetic) {
+        name
+    } else {
+        "strategy"
+    };
     let quoted_source = serde_json::Value::from(source);
     let manifest = format!(
         r#"[package]

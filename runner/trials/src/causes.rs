@@ -5,7 +5,8 @@ use crate::checked_build::Source;
 use sweepbox_basics::Result;
 use sweepbox_engine::checks::{Finding, mistakes_of};
 use sweepbox_engine::faults::Status;
-use sweepbox_engine::games::robot::{self, Board, Played, diagnose, set_up_in_main};
+use sweepbox_engine::games::Played;
+use sweepbox_engine::games::robot::{Board, diagnose, set_up_in_main};
 use sweepbox_engine::matches::{Supervisor, Workers};
 
 /// A second or two.
@@ -14,7 +15,11 @@ const FUEL_FOR_CHECKS: u64 = 8_000_000_000;
 /// Whether a cause is worth the time that it takes to look for one.
 pub fn went_plainly_wrong(played: &Played) -> bool {
     match played.record.status() {
-        Status::Completed => diagnose::is_poor(played.outcome().score, played.setup().points()),
+        Status::Completed => match played.of_the_robot() {
+            Some(view) => diagnose::is_poor(view.outcome().score, view.setup().points()),
+            // Only its referee knows what a good score is.
+            None => false,
+        },
         Status::Rejected | Status::Timeout => false,
         _ => true,
     }
@@ -40,12 +45,15 @@ pub fn find(
         }
         findings.extend(candidate.warned_of.iter().cloned().map(Into::into));
         // What counts as a good score is known only of a match that starts as usual.
-        if record.status() == Status::Completed && played.start == Board::default() {
+        if let Some(view) = played.of_the_robot()
+            && record.status() == Status::Completed
+            && view.start == Board::default()
+        {
             let outcome = played.outcome();
             let symbols = played.conditions.symbols;
             findings.extend(diagnose::find_misunderstanding(
                 strategy,
-                &played.fill,
+                view.fill,
                 symbols,
                 outcome.score,
             )?);
@@ -62,15 +70,17 @@ pub fn find(
 
 fn with_checks(source: &Source, played: &Played, workers: &Workers) -> Result<Vec<Finding>> {
     let limits = played.conditions.limits;
-    let Some(mut checker) = source.checker(&[robot::KIND], FUEL_FOR_CHECKS, limits, workers)?
+    let Some(mut checker) =
+        source.checker(&[played.stage.game()], FUEL_FOR_CHECKS, limits, workers)?
     else {
         return Ok(Vec::new());
     };
-    let setup = played.setup();
-    let job = setup.job();
+    let job = played.unwatched_job();
     let record = checker.play(job.clone(), 2)?;
     let mut findings: Vec<Finding> = mistakes_of(&record).into_iter().map(Into::into).collect();
-    findings.extend(set_up_in_main(&mut checker, &setup, &record)?);
+    if let Some(view) = played.of_the_robot() {
+        findings.extend(set_up_in_main(&mut checker, &view.setup(), &record)?);
+    }
     if let Some(fault) = played.record.fault() {
         findings.extend(checker.endless_loop(&job, fault, played.record.current_move())?);
     }

@@ -8,6 +8,7 @@ pub mod check;
 pub mod checked_build;
 mod claims;
 pub mod compare;
+pub mod own_game;
 pub mod par;
 pub mod profile;
 mod progress;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 use sweepbox_basics::Result;
 use sweepbox_engine::faults::{Frame, Status};
-use sweepbox_engine::games::robot::Played;
+use sweepbox_engine::games::Played;
 use sweepbox_engine::matches::Supervisor;
 
 /// About what all the samples together may burn: a few seconds' worth.
@@ -71,7 +71,7 @@ fn sample(strategy: &mut Supervisor, played: &Played) -> Result<Vec<Stack>> {
     let samples = affordable.clamp(50, 400);
     for number in 1..=samples {
         let stop = ((number as f64 * GOLDEN_RATIO).fract() * burnt as f64) as u64;
-        strategy.enqueue(played.setup().job().stopping_after(stop));
+        strategy.enqueue(played.unwatched_job().stopping_after(stop));
     }
     let mut stacks = Vec::new();
     for _ in 0..samples {

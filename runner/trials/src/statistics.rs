@@ -22,22 +22,22 @@ pub fn spread(scores: &[u32]) -> Option<f64> {
 
 /// Sums of whole numbers, so that they are exact.
 struct Gaps {
-    count: i64,
-    sum: i64,
-    squares: i64,
+    count: i128,
+    sum: i128,
+    squares: i128,
 }
 
 impl Gaps {
     fn between(a: &[u32], b: &[u32]) -> Self {
         let mut gaps = Self {
-            count: a.len() as i64,
+            count: a.len() as i128,
             sum: 0,
             squares: 0,
         };
         for (&a, &b) in a.iter().zip(b) {
-            let gap = a as i32 - b as i32;
-            gaps.sum += i64::from(gap);
-            gaps.squares += i64::from(gap * gap);
+            let gap = i64::from(a) - i64::from(b);
+            gaps.sum += i128::from(gap);
+            gaps.squares += i128::from(gap) * i128::from(gap);
         }
         gaps
     }
@@ -133,7 +133,7 @@ pub fn paired(scores: &[u32], baseline: &[u32]) -> Paired {
 }
 
 /// Rounds up to two significant digits: an estimate should not look exact.
-fn two_digits(number: u64) -> u64 {
+pub(crate) fn two_digits(number: u64) -> u64 {
     number.next_multiple_of(10_u64.pow(number.ilog10().saturating_sub(1)))
 }
 
@@ -168,6 +168,7 @@ pub fn rank_ranges(entries: &[&[u32]]) -> Vec<[usize; 2]> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use sweepbox_engine::matches::MAX_SCORE;
 
     const A: [u32; 6] = [4310, 4250, 4400, 4180, 4330, 4290];
     const B: [u32; 6] = [4200, 4260, 4310, 4180, 4250, 4190];
@@ -191,6 +192,12 @@ mod tests {
             (4, 1, 1, Verdict::Better)
         );
         assert_eq!(paired(&B, &A).verdict, Verdict::Worse);
+    }
+
+    #[test]
+    fn the_highest_scores_do_not_overflow() {
+        let scores = [0, MAX_SCORE].repeat(50_000);
+        assert_close(spread(&scores).unwrap(), 500_002_500.0);
     }
 
     #[test]

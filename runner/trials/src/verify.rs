@@ -2,9 +2,10 @@
 
 use sweepbox_basics::{Phrase, Result, Words, say, sha256_hex};
 use sweepbox_engine::faults::Status;
-use sweepbox_engine::games::robot::{self, Direction, Played, Replay, direction_of};
+use sweepbox_engine::games::robot::{Direction, direction_of};
+use sweepbox_engine::games::{Played, Replay};
 use sweepbox_engine::hosts::wasm::ENGINE;
-use sweepbox_engine::matches::{Conditions, Record, Strategy, Supervisor, Workers};
+use sweepbox_engine::matches::{Conditions, Strategy, Supervisor, Workers};
 
 pub struct Verification {
     /// The match as it was played now.
@@ -29,6 +30,8 @@ pub enum Difference {
         recorded: Act,
         fresh: Act,
     },
+    /// The same moves earn another score from a custom game's referee.
+    Score { recorded: u32, fresh: u32 },
     /// Move 0 is start-up.
     Fuel {
         at_move: usize,
@@ -42,6 +45,8 @@ pub enum Difference {
 pub enum Act {
     Goes(Direction),
     AnswersNoDirection,
+    /// In a custom game.
+    Answers(i32),
     Ends(Status),
 }
 
@@ -52,16 +57,16 @@ pub fn verify(
     workers: &Workers,
 ) -> Result<Verification> {
     let recorded = &replay.played;
-    let mut supervisor =
-        Supervisor::load(workers, &strategy.code, &[robot::KIND], conditions.limits)?;
-    let mut fresh = Played {
-        name: strategy.name.clone(),
-        start: recorded.start,
-        fill: recorded.fill.clone(),
-        conditions,
-        record: Record::default(),
-    };
-    fresh.record = supervisor.play(fresh.setup().job())?;
+    let mut supervisor = Supervisor::load(
+        workers,
+        &strategy.code,
+        &[recorded.stage.game()],
+        conditions.limits,
+    )?;
+    let mut fresh = recorded
+        .stage
+        .for_strategy(strategy.name.clone(), conditions);
+    fresh.record = supervisor.play(fresh.job())?;
 
     let module = strategy.code.bytes().map(sha256_hex);
     let fuel_check = if module.is_none() || module != replay.module_sha256 {
@@ -71,7 +76,8 @@ pub fn verify(
     } else {
         FuelCheck::Made
     };
-    let mut difference = first_other_move(recorded, &fresh);
+    let mut difference =
+        first_other_move(recorded, &fresh).or_else(|| other_score(recorded, &fresh));
     if difference.is_none() && fuel_check == FuelCheck::Made {
         difference = first_other_fuel(recorded, &fresh);
     }
@@ -84,6 +90,7 @@ pub fn verify(
 
 fn act(played: &Played, index: usize) -> Act {
     match played.record.answers.get(index) {
+        Some(&answer) if played.of_the_robot().is_none() => Act::Answers(answer),
         Some(&answer) => direction_of(answer).map_or(Act::AnswersNoDirection, Act::Goes),
         None => Act::Ends(played.record.status()),
     }
@@ -96,6 +103,11 @@ fn first_other_move(recorded: &Played, fresh: &Played) -> Option<Difference> {
         recorded: act(recorded, agreed),
         fresh: act(fresh, agreed),
     })
+}
+
+fn other_score(recorded: &Played, fresh: &Played) -> Option<Difference> {
+    let [recorded, fresh] = [recorded, fresh].map(|played| played.outcome().score);
+    (recorded != fresh).then_some(Difference::Score { recorded, fresh })
 }
 
 fn first_other_fuel(recorded: &Played, fresh: &Played) -> Option<Difference> {
@@ -119,6 +131,7 @@ impl Phrase for Act {
             Self::Goes(Direction::Down) => say!(words, "act-down"),
             Self::Goes(Direction::Left) => say!(words, "act-left"),
             Self::AnswersNoDirection => say!(words, "act-no-direction"),
+            Self::Answers(value) => say!(words, "act-answers", value = value.to_string()),
             Self::Ends(Status::Completed) => say!(words, "act-completes"),
             Self::Ends(status) => say!(words, "act-stops", status = status.to_string()),
         }

@@ -100,7 +100,7 @@ example-new =
       sweepbox new robot --lang c
 help-new-folder = The folder to start in. No file in it is overwritten
 help-new-lang = The programming language: c, cpp, rust or zig [default: c]
-help-new-game = The game to play: robot or leap [default: robot]
+help-new-game = The game to play: robot, leap, or a .game file or a game's folder [default: robot]
 help-build = Compile a strategy into the .wasm file to hand in
 example-build =
     Example: make robot.wasm from robot.c
@@ -247,7 +247,7 @@ expected-at-least = expected a whole number, { $least } or more
 expected-whole-number = expected a whole number from { $least } to { $most }
 expected-scale = expected two or more [mean score, mark] pairs, both rising, such as [[0, 0], [4400, 9.5]]
 expected-percent-scale = the leap game's scale runs over the percentage right, up to 100, such as [[50, 0], [100, 10]]; for that one, delete this line
-expected-game = expected robot or leap
+expected-game = expected robot, leap, or a packed game beside the rubric, such as "snake.game"
 expected-bonuses = expected bonuses that fall from rank 1 on, with decimal points, such as [1, 0.5]
 expected-cap = expected a number above 0, such as 10
 expected-marks = expected a number of marks, 0 or more, such as 1 or 0.5
@@ -596,14 +596,14 @@ entry-wrong-board = `{ $entry }` has the wrong parameter: the board is an array 
 entry-wrong-cells = `{ $entry }` has the wrong first parameter: each cell is one `char`
 source-zig-lacks-entry = { $file } does not export `{ $entry }`
     .hint = write `export fn { $entry }(…)`
-source-undefined = the strategy uses { $names }, which nothing defines
+source-undefined = { culprit } uses { $names }, which nothing defines
     .hint = check the spelling, or put the file that defines it beside this one
 source-no-system = a strategy has no screen, keyboard or other programs, and sweepbox paints the board: remove the call
 source-defined-twice = both { $first } and { $second } define `{ $name }`
     .hint = move the one that does not count out of the folder
-source-threads = the strategy uses threads, and the sandbox has only one
+source-threads = { culprit } uses threads, and the sandbox has only one
     .hint = call the thread's function directly, one piece of work after another; remove any sleep_for, since a strategy never needs to wait
-source-longjmp = the strategy calls `longjmp`, and the sandbox cannot jump out of a function
+source-longjmp = { culprit } calls `longjmp`, and the sandbox cannot jump out of a function
     .hint = leave each function with `return`; a variable such as `found` can tell its caller to stop
 source-nested-function = a function is defined inside another, which only gcc allows
     .hint = move it above the function that holds it, and pass it the variables that it uses as arguments
@@ -752,6 +752,8 @@ library-lacks-entry = the library does not export `{ $entry }`
 
 ## What stops a match
 
+# Whose code it is. referee.ftl names another.
+culprit = the strategy
 fault-at-start = before the first move: { $message }
 fault-at-move = at move { $number }: { $message }
 # $headline is one of the two messages above.
@@ -769,31 +771,31 @@ fault-match-timeout = the match took more than { $seconds } s
     .hint = look for a loop that never ends; on a slow or busy machine, raise --time-limit
 fault-total-timeout = its matches together took more than { $seconds } s, far longer than their fuel explains
     .hint = look for very slow calls, such as copying a huge array; on a slow or busy machine, run again or raise --time-limit
-fault-exited = the strategy called exit({ $code })
+fault-exited = { culprit } called exit({ $code })
     .hint = return an answer instead: ending the program ends the match
-fault-out-of-memory = the strategy asked for more than its { $limit } of memory, and failed without it
+fault-out-of-memory = { culprit } asked for more than its { $limit } of memory, and failed without it
     .hint = free or delete what each move allocates, look for a loop that allocates without end, and check whether malloc returned NULL
-fault-outside-memory = the strategy read or wrote outside its memory
+fault-outside-memory = { culprit } read or wrote outside its memory
     .hint = look for an index out of range, a pointer that was never set, or a recursion or local array too large for the stack
-fault-stack-overflow = the strategy overflowed its call stack: too many calls were open at once
+fault-stack-overflow = { culprit } overflowed its call stack: too many calls were open at once
     .hint = look for a recursion that never reaches its base case
-fault-divided-by-zero = the strategy divided by zero
+fault-divided-by-zero = { culprit } divided by zero
     .hint = check the right side of each / and %: a count may be 0
-fault-integer-overflow = the strategy made a number too large for its integer type
+fault-integer-overflow = { culprit } made a number too large for its integer type
     .hint = look for INT_MIN / -1, or a huge float cast to int
-fault-nan = the strategy converted NaN (not a number) to an integer
+fault-nan = { culprit } converted NaN (not a number) to an integer
     .hint = look for 0.0 / 0.0, or the root of a negative number
-fault-function-pointer = the strategy called through a bad function pointer
+fault-function-pointer = { culprit } called through a bad function pointer
     .hint = check that the pointer is set, and has the function's own type
-fault-aborted = the strategy aborted
+fault-aborted = { culprit } aborted
     .hint = the compiler puts a stop where it foresees a NULL pointer or an index past an array; run the source with --debug to see which
-fault-mismatched-call = the strategy called `{ $function }` with other types than it is defined with
+fault-mismatched-call = { culprit } called `{ $function }` with other types than it is defined with
     .hint = declare it before the call just as it is defined, or include its header
-fault-system-call = the strategy gave the system call { $call } an address outside its memory
+fault-system-call = { culprit } gave the system call { $call } an address outside its memory
     .hint = check the pointer and the length that it passes
 fault-buffer-outside = `{ $function }` returned address { $address }, and { $length } bytes do not fit in the memory there
     .hint = return the address of a large enough array
-fault-other = the strategy did something that the sandbox cannot carry out: { $detail }
+fault-other = { culprit } did something that the sandbox cannot carry out: { $detail }
     .hint = look at the functions that it was in
 fault-native-crash = the strategy crashed with { $cause }
     .hint = run its source with --debug instead of --native to see the line, or use gdb or valgrind
@@ -806,45 +808,45 @@ fault-too-many-steps = the strategy was not out after 4n+16 steps
     .hint = remember the cells that it has tried, and give up when none is left
 clue-input = a strategy has no keyboard, so a loop that waits for input never ends
 clue-files = a strategy has no files, so fopen gives NULL; or { $otherwise }
-clue-exception = the strategy threw an exception, and in the sandbox none can be caught
+clue-exception = { culprit } threw an exception, and in the sandbox none can be caught
     .hint = instead of `throw`, return a value that tells the caller what went wrong; check an index with `if` before you give it to `at`
-clue-program = the strategy tried to start another program with `system`, which the sandbox does not allow
+clue-program = { culprit } tried to start another program with `system`, which the sandbox does not allow
     .hint = remove the call; all of the strategy must be in its own source
 clue-allocating = this move kept taking more memory: look for a loop that never ends around `new`, malloc or push_back
 clue-other-types = give the pointer exactly the types of the function that it points to, its return type included; a cast only hides the difference
-clue-assertion = the strategy aborted, because an assert was false
+clue-assertion = { culprit } aborted, because an assert was false
     .hint = print the values in its condition just before it, to see which is not as you expected
-clue-abort = the strategy aborted, by calling abort()
+clue-abort = { culprit } aborted, by calling abort()
     .hint = return a move instead, even where there is no good one: aborting ends the match
-clue-panic = the strategy aborted with a panic
+clue-panic = { culprit } aborted with a panic
     .hint = the panic's message says why; handle that case, for example with unwrap_or instead of unwrap
-clue-clock = the strategy aborted when it asked for the time, since Rust has no clock in the sandbox
+clue-clock = { culprit } aborted when it asked for the time, since Rust has no clock in the sandbox
     .hint = budget the work with sweepbox_sdk::fuel_left() instead of Instant::now()
-clue-container-index = the strategy aborted, because it asked a container for an index or a key that it does not hold
+clue-container-index = { culprit } aborted, because it asked a container for an index or a key that it does not hold
     .hint = check the index against the size first, or look the key up; a neighbouring cell may be off the board
-clue-huge-container = the strategy aborted, because it asked for a container or an array of impossible size
+clue-huge-container = { culprit } aborted, because it asked for a container or an array of impossible size
     .hint = look for a size that is negative, or was never set
-clue-library = the strategy aborted, because a function of the library could not do what it was asked
+clue-library = { culprit } aborted, because a function of the library could not do what it was asked
     .hint = check what that line hands it, such as an empty optional or a text that is no number
 
 ## Mistakes in a strategy's code
 
-code-use-after-free = the strategy used memory after freeing it: { $history }
+code-use-after-free = { culprit } used memory after freeing it: { $history }
     .hint = take what you need from a block before you free it; in a list, save the pointer to the next node first. A vector frees its old block when it grows
-code-double-free = the strategy freed the same memory twice: { $history }
+code-double-free = { culprit } freed the same memory twice: { $history }
     .hint = free each block once, and set its pointer to NULL afterwards
 code-block-history = the block was made { $made } and freed { $freed }
 code-at-line = at { $place }
 code-in-library = inside the library
-code-bad-free = the strategy freed something that malloc or new did not return
+code-bad-free = { culprit } freed something that malloc or new did not return
     .hint = free only the very pointer that you were given: never the board, a variable, or the middle of a block
-code-empty-container = the strategy took the front, back or top of an empty container
+code-empty-container = { culprit } took the front, back or top of an empty container
     .hint = check empty() first; a search may run out of cells before it finds garbage
-code-null-pointer = the strategy read or wrote through a NULL pointer
+code-null-pointer = { culprit } read or wrote through a NULL pointer
     .hint = give the pointer its memory before this line, or check it with `if`; an empty vector has no element 0
-code-wild-pointer = the strategy used a pointer or an index that leads to none of its memory
+code-wild-pointer = { culprit } used a pointer or an index that leads to none of its memory
     .hint = check that it was given a value, and print it just before this line
-code-use-after-return = the strategy used a local variable of a function that had already returned
+code-use-after-return = { culprit } used a local variable of a function that had already returned
     .hint = do not keep or return the address of a local; let the caller pass the array in, or make it static
 code-long-overflow = a `long` overflowed: here it has 32 bits, as on Windows, and holds up to 2147483647
     .hint = use `long long` or int64_t, which have 64 bits everywhere
@@ -860,7 +862,7 @@ code-empty-body = a `;` right after the condition leaves this `if` or loop empty
     .hint = remove that `;`
 code-reseeds = srand is called with the same seed in move after move, so rand gives the same numbers each time
     .hint = call srand only in the first move, with a static flag, or not at all
-code-reads-input = the strategy reads from the keyboard, and in a match nobody types
+code-reads-input = { culprit } reads from the keyboard, and in a match nobody types
     .hint = remove the scanf, getchar or cin, and work the move out from the board
 code-endless-loop = the move was still going round here when its fuel ran out
     .hint = check that this loop, or the one around it, always reaches its end; if it is a search, make it shallower
@@ -894,7 +896,7 @@ reach-past-values = index { $index } is past the end of { $array }, which holds 
        *[other] values
     } of { $width } bytes
 reach-bytes = a copy or a string takes { $end } bytes of { $array }, which has only { $size }
-reach-outside = the strategy read or wrote outside { $array }
+reach-outside = { culprit } read or wrote outside { $array }
 
 ## Findings: likely mistakes in a strategy
 
@@ -2665,3 +2667,245 @@ deed-dropped-context = stopped accepting the platform's course number { $number 
 deed-joined-account = said which account of the platform is theirs
 deed-came-as-assistant = came from the platform, as an assistant
 deed-overruled-gradebook = had their mark sent over the gradebook's
+
+## A game of one's own: what can be wrong with it
+
+kind-game = a packed game
+kind-description = a game's description
+kind-game-text = a game's rules or starter
+custom-syntax = this is not valid TOML: { $detail }
+    .hint = { custom-line-form }
+custom-line-form = a line reads `key = value`, with text in double quotes; `sweepbox game new` writes an example
+custom-unknown-key = `{ $key }` is not a key that can stand here
+    .hint = the keys here are { $known }; a key of the whole game goes above [cells]
+custom-missing-key = the key `{ $key }` is missing
+    .hint = every game has four lines at its top, such as name = "Snake", rows = 12, cols = 20 and moves = 1000
+custom-key-twice = `{ $key }` is given twice
+    .hint = delete one of them
+custom-not-a-character = `{ $key }` is not one character that a cell can hold
+    .hint = under [cells], each key is one Latin-1 character in quotes, such as "#"; a key of the whole game goes above [cells]
+custom-shape-and-emoji = a cell has a shape or an emoji, not both
+    .hint = delete one of them
+expected-game-name = expected a name of up to { $longest } characters on one line, such as "wall", or one for each language, such as {"{"} en = "wall", es = "pared" {"}"}
+expected-move-names = expected a list of up to { $most } names, for the moves 0, 1 and so on, such as ["up", "right", "down", "left"]
+expected-cell = expected a character and its look under [cells], such as "#" = {"{"} name = "wall", colour = "grey", shape = "block" {"}"}
+expected-colour = expected a colour such as "#3b82f6", or one of { $names }
+expected-emoji = expected one emoji, such as "🍎"
+expected-other-emoji = expected an emoji that no other character has, so that the two can be told apart
+expected-landmark = expected a number, or one of { $known } that the scale does not yet name, in place of `{ $name }`
+expected-no-landmark = expected a number in place of `{ $name }`, since this game has no baselines
+custom-not-a-pack = { $file } is not a packed game
+    .hint = give the file that `sweepbox game pack` writes; a command also takes the game's folder
+custom-damaged-pack = { $file } is damaged: { $part }
+    .hint = download or pack it again, and copy it as a binary file: an editor or a cut download damages it
+pack-part-format = its first line does not give its format
+pack-part-checksum = what follows its second line does not fit the checksum there
+pack-part-index = the index on its third line cannot be read, or is past a limit
+pack-part-description = its third line does not describe a game
+pack-part-modules = the modules after its third line do not fit its index
+custom-referee-refused = the referee of { $file } cannot be used: { $why }
+    .hint = it must be a module that exports `memory`, `void referee_start(char **board)` and `void referee_move(char **board, int move)`, and imports only what sweepbox-referee.h declares; mend it, or tell the game's author
+custom-referee-failed = the game's referee failed, which is the game's mistake and not the strategy's
+    .hint = in match { $number }, { $what }; the game's author can find the cause with `sweepbox game check`
+referee-call-start = as it set the board up
+referee-call-move = on move { $number }, for which fdm returned { $answer }
+referee-call-any = over all its moves
+referee-flaw-in = { $call }: { $message }
+referee-flaw-at = { $message } ({ $place })
+referee-lost-row = board[{ $row }] no longer points at a row
+    .hint = look for a write just outside the board, such as at row 0, column -1
+referee-score-too-high = the score passed { $most }
+    .hint = give fewer points, and never let `move` itself say how many
+custom-no-fills = only the robot game has fill files: this game's matches come from a seed
+    .hint = leave the file out, and choose the matches with --seed
+custom-only-for-the-robot = `{ $flag }` makes sense only for the robot game, whose rules sweepbox knows
+    .hint = leave it out: this game's matches come from --seed, and only its referee knows the rest
+damage-game = the game inside it cannot be read
+damage-boards = its boards or its scores do not fit its moves
+replay-different-matches = { $first } and { $second } are not the same match of the same game
+    .hint = record both with the same --game and --seed
+replay-cannot-repeat = { $file } cannot be played again, since its referee drew more random numbers than a replay keeps
+    .hint = play it with `sweepbox run`, and the seed that it had
+replay-of-another-game = { $file } was not refereed by { $game }
+    .hint = it is of another game, or of another version of this one; record it again
+
+## A game of one's own: playing it
+
+custom-name = game { $game }
+custom-which-game = it plays { $game }
+custom-rules =
+    Write `int fdm(char **board)`. It is called once a move, and returns your move. Globals last from move to move.
+    The board has { $rows } rows and { $cols } columns, as `board[row][col]`. A match has at most { $moves } moves.
+custom-rules-moves = The moves: { $names }.
+custom-rules-cells = The cells: { $cells }.
+count-matches = { $count } { $count ->
+        [one] match
+       *[other] matches
+    }
+numbered-match = match { $number }
+feedback-matches = Everyone played the same { $count ->
+        [one] match
+       *[other] { $count } matches
+    }.
+situation-match = match { $number }
+situation-public-match = public match { $number }
+custom-check-heading = { $name } plays { $game }. In { $played } { $played ->
+        [one] match
+       *[other] matches
+    }:
+custom-practice-score = { $score } { $score ->
+        [one] point
+       *[other] points
+    }, in public match { $number }
+custom-starter = A strategy for { $game }. It plays, but badly: read the rules, and improve it.
+custom-starter-entry = Called once a move, with the board as board[row][col]. Globals last from move to move.
+custom-started = Started a strategy for { $game }. Edit { $file }, and watch it play:
+starter-step-on-each-save = play again each time that you save
+returned-value = fdm returned { $value }
+act-answers = returns { $value }
+
+## A game of one's own: its folder, and `game check`
+
+game-no-description = { $folder } has no game.toml, so it is not a game's folder
+    .hint = name the folder that has it, or start one with `sweepbox game new`
+game-no-referee = { $folder } has no referee
+    .hint = put referee.c, referee.cpp, referee.rs, a Rust crate or referee.wasm beside game.toml
+game-part-twice = { $first } and { $second } would be the same part of the game
+    .hint = move the one that does not count out of the folder
+game-not-a-baseline = { $file } is neither source nor a module
+    .hint = a baseline is NAME.c, NAME.cpp, NAME.rs, NAME.zig, NAME.wasm or a folder; move other files out of baselines/
+game-bad-baseline-name = the name of { $file } cannot be a baseline's
+    .hint = rename it with up to 32 letters from a to z, digits, - and _
+game-too-many-baselines = { $folder } has more than { $most } baselines, counting the starter
+    .hint = keep the few that the scale needs
+game-starter-not-in-c = { $file } cannot be the starter, which is in C
+    .hint = write it as starter.c; students of other languages get a blank one
+game-rules-language = the name of { $file } gives no language that sweepbox has
+    .hint = call it rules.md for any reader, or rules.es.md for Spanish, or move it out of the folder
+game-does-not-build = { $file } cannot be used: { $message }
+game-baseline-fails = the baseline { $name } fails in match { $number }: { $why }
+    .hint = mend it, or it sets the bar too low; to see where, `sweepbox run` its file with --game, --debug and --seed check --nth { $number }
+game-referee-slips = a mistake in the referee: { $message }
+game-referee-slips-in = a mistake in the referee, { $call }: { $message }
+game-scale-does-not-rise = the means of the scale in game.toml do not rise: { $means }
+    .hint = put its points in the order of their means, or take the suggested scale
+game-no-rules = there is no rules.md, so students will not be told how the game is played
+    .hint = write one beside game.toml, and rules.es.md for Spanish
+game-no-starter = there is no starter.c, so students get one that always returns 0
+    .hint = write one that plays, but badly
+game-no-baseline-scores = no baseline scores a point, so no scale can be suggested
+    .hint = put a strategy of your own in baselines/, and see that the referee calls referee_score
+game-referee-unchecked = the referee was not built with checks, so a bad index or unset memory may have gone unseen
+    .hint = put its source in the folder in place of the module, and run `sweepbox setup` for the pinned compiler
+game-no-chance = the referee never calls referee_random, so all matches are alike, and a student can learn one by heart
+    .hint = take all chance from referee_random(); rand() gives the same numbers in every match
+game-score-can-fall = the score can fall, and a strategy that fails keeps what it has, so failing on purpose can pay
+    .hint = give the points when they are earned for good, or all at the end; a total below 0 scores 0
+game-baselines-too-close = luck cannot tell { $weaker } and { $stronger } apart in { $matches } matches
+    .hint = name only one of them in a scale, or make one clearly better
+game-too-few-matches = a class is graded on { $graded } matches, and a fair mark needs about { $needed }
+    .hint = put `matches = { $needed }` near the top of game.toml
+game-check-heading = { $game } has { $rows } rows, { $cols } columns and at most { $moves } moves.
+game-check-rehearsed = Matches that the referee was tried in, on sensible and senseless moves: { $matches }, and with checks { $checked }.
+game-check-baselines = The baselines, in { $matches } matches:
+game-check-ready = The game is ready for a class.
+game-check-has-doubts = The game plays. Read the warnings before you give it to a class.
+game-check-not-ready = The game is not ready for a class. Mend the errors above, and check again.
+game-check-matches = About { $matches } matches keep luck within { $precision } of a mark, 19 times in 20.
+game-check-scale = A suggested scale, for game.toml or a rubric. Its last point is a guess: set it to what a 10 should take.
+game-started =
+    Started a game that already plays:
+
+      { $files }
+
+    Watch it, make it yours, and check it:
+
+      sweepbox run starter --game { $folder }
+      sweepbox game check { $folder }
+game-packed =
+    Packed { $file } ({ $size }), for students: of the baselines it has only the means.
+    They start with: sweepbox new mine --game { $file }
+    For the server and for grading, pack it with --with-baselines.
+game-packed-whole = Packed { $file } ({ $size }), for the server and for grading. It has your baselines: do not give it to students.
+help-game = Write a game of your own: start it, check it and pack it
+example-game =
+    Example: start a game, try it, and pack it for students
+      sweepbox game new coins
+      sweepbox game check coins
+      sweepbox game pack coins
+help-game-new = Write a small game that already plays
+help-game-example = The game to start from: coins, walls, snake, or mines, which is in Rust [default: coins]
+help-game-check = Find what would spoil a class, and suggest a scale
+help-game-pack = Write the whole game as one file
+help-game-folder = The game's folder, which has its game.toml
+help-game-out = The file to write [default: the game's name, ending in .game]
+help-game-with-baselines = Also pack the baselines' modules, for the server and for grading; never for students
+help-own-game = A game of your own or of your course: its folder, or its .game file
+help-replay-game = With --verify, also see that the replay's referee is this game's
+usage-unknown-game = { $name } is not a game: no file or folder has that name
+    .hint = give robot, leap, a game's folder or a .game file
+usage-baseline-not-packed = { $name } is a private strategy of the game's author, and this copy of the game has only its mean
+    .hint = `sweepbox check` shows that mean beside yours, and a course's server can play it as your rival
+usage-no-board = this command does not play the leap game
+    .hint = use `sweepbox leap`
+usage-pack-overwrites = { $file } is there already, and is not a packed game
+    .hint = name another file with -o, such as snake.game
+result-completed-in = { $name } finished the match with { $score } { $score ->
+        [one] point
+       *[other] points
+    }, after move { $moves }.
+output-of-referee = referee
+verify-other-score = The moves are the same, but the replay has { $recorded } points, and its referee gives { $fresh }.
+viewer-board-not-kept = The board changed too much to be kept from here on.
+page-custom-board = The board, row by row: { $rows }
+header-custom-title = This game, for C and C++. Including this file is optional.
+header-robots-names = The robot's names, so that a strategy for it builds for a game of the same size.
+
+## A game of one's own: grading it
+
+expected-rising-means = expected means that rise, and in the public matches these are { $means }
+rubric-no-game-file = there is no file { $file } beside the rubric
+    .hint = put the packed game there; `sweepbox game pack` makes one of a game's folder
+rubric-other-game = this rubric is for another game than { $given }
+    .hint = use a rubric whose scale is meant for { $given }, or delete this line if this one's is
+folder-of-another-game = { $folder } was graded in the game { $last }, so its rubric is not for { $given }
+    .hint = grade into a new folder, or name a rubric for { $given } with --rubric
+shards-differ-game = their game, or its version
+class-no-scale = there is no scale to mark by: neither the rubric nor the game has one
+    .hint = give the rubric one under [marks], such as scale = [[0, 0], [100, 10]]
+class-baseline-not-packed = the rubric names the baseline { $name }, and this is the students' copy of the game, which cannot play it
+    .hint = grade with the game's folder, or with a file from `sweepbox game pack --with-baselines`
+class-baseline-fails = the scale names { $name }, which does not finish match { $number } ({ $status }), so it would set every mark too high
+    .hint = mend it, raise the limit that it passes, or put a number in its place in the scale
+class-scale-does-not-rise = in these matches the means of the scale do not rise: { $means }
+    .hint = leave one of the two points out of the rubric's scale, or play more matches
+machine-baseline-unplayed = the scale names { $name }, which this machine could not play in time
+    .hint = grade again, or raise the time limit
+scale-point = { $name }, { $mean }, for a { $mark }
+scale-means = The scale has these means in the same matches: { $points }.
+## A game of one's own: on the server
+
+menu-game = Game
+game-page-saved = This is now the assignment's game. See that the scale is meant for it.
+game-page-scale = Marks follow this scale. You can change it here:
+game-page-no-scale = There is no scale to mark by yet. Give it one here:
+game-page-baseline = Baseline
+game-page-public-mean = Mean in the public matches
+game-page-for-students = Students can watch the baselines as rivals. To work at home they get this file, which has only their means:
+game-page-change = Change the game
+game-page-has-work = Students have handed in work. All of it will be played again in the new game. Marks that are published stay until you grade again.
+game-page-own = A game of your own, or a new version of it
+game-page-own-how = Make the file with `sweepbox game pack FOLDER --with-baselines`.
+game-page-upload = Upload
+game-page-shipped = One that comes with sweepbox
+game-page-pick = Use it
+game-sent-file = what was sent
+rules-as-baseline = that of { $name }, about { $mean }
+deed-changed-game = set the game to { $game }
+refused-game-for-students = { $file } is the students' copy of the game, which lacks its baselines
+    .hint = make the server's with `sweepbox game pack FOLDER --with-baselines`
+refused-no-game-chosen = no game was chosen
+    .hint = choose a .game file, or one of the list
+reason-referee-failed = the game's referee failed, which is the game's mistake and not the strategy's
+    .hint = tell your instructor; it is played again as soon as the game is mended
+state-referee-failed = the game failed

@@ -102,7 +102,7 @@ example-new =
       sweepbox new robot --lang c
 help-new-folder = La carpeta donde empezar. No se sobrescribe ningún archivo
 help-new-lang = El lenguaje de programación: c, cpp, rust o zig [si se omite: c]
-help-new-game = El juego: robot, o leap para el del salto [si se omite: robot]
+help-new-game = El juego: robot, leap para el del salto, o un archivo .game o la carpeta de un juego [si se omite: robot]
 help-build = Compila una estrategia y crea el archivo .wasm que se entrega
 example-build =
     Ejemplo: crea robot.wasm a partir de robot.c
@@ -249,7 +249,7 @@ expected-at-least = se esperaba un número entero, { $least } o mayor
 expected-whole-number = se esperaba un número entero de { $least } a { $most }
 expected-scale = se esperaban dos o más pares [puntuación media, nota], ambas crecientes, como [[0, 0], [4400, 9.5]]
 expected-percent-scale = la escala del juego del salto va sobre el porcentaje de aciertos, hasta 100, como [[50, 0], [100, 10]]; para usar esa, borra esta línea
-expected-game = se esperaba robot o leap
+expected-game = se esperaba robot, leap, o un juego empaquetado junto a la rúbrica, como "snake.game"
 expected-bonuses = se esperaban bonificaciones decrecientes desde el puesto 1, con punto decimal, como [1, 0.5]
 expected-cap = se esperaba un número mayor que 0, como 10
 expected-marks = se esperaba un número de puntos de nota, 0 o mayor, como 1 o 0.5
@@ -597,14 +597,14 @@ entry-wrong-board = `{ $entry }` tiene un parámetro incorrecto: el tablero es u
 entry-wrong-cells = el primer parámetro de `{ $entry }` es incorrecto: cada casilla es un `char`
 source-zig-lacks-entry = { $file } no exporta `{ $entry }`
     .hint = escribe `export fn { $entry }(…)`
-source-undefined = la estrategia usa algo que no está definido en ninguna parte: { $names }
+source-undefined = { culprit } usa algo que no está definido en ninguna parte: { $names }
     .hint = revisa cómo está escrito, o pon junto a este el archivo que lo define
 source-no-system = una estrategia no tiene pantalla, teclado ni otros programas, y el tablero lo dibuja sweepbox: quita esa llamada
 source-defined-twice = tanto { $first } como { $second } definen `{ $name }`
     .hint = saca de la carpeta el que no cuenta
-source-threads = la estrategia usa hilos, y el entorno aislado solo tiene uno
+source-threads = { culprit } usa hilos, y el entorno aislado solo tiene uno
     .hint = llama directamente a la función del hilo, un trabajo tras otro; quita los sleep_for, porque una estrategia nunca necesita esperar
-source-longjmp = la estrategia llama a `longjmp`, y el entorno aislado no puede saltar fuera de una función
+source-longjmp = { culprit } llama a `longjmp`, y el entorno aislado no puede saltar fuera de una función
     .hint = sal de cada función con `return`; una variable como `encontrado` puede avisar a quien la llamó de que debe parar
 source-nested-function = hay una función definida dentro de otra, y eso solo lo admite gcc
     .hint = sácala y ponla antes de la función que la contiene, y pásale como argumentos las variables que usa
@@ -753,6 +753,8 @@ library-lacks-entry = la biblioteca no exporta `{ $entry }`
 
 ## What stops a match
 
+# Whose code it is. referee.ftl names another.
+culprit = la estrategia
 fault-at-start = antes de la primera jugada: { $message }
 fault-at-move = en la jugada { $number }: { $message }
 fault-stopped = Se detuvo { $headline }
@@ -763,37 +765,37 @@ fault-frame-library = (esa línea estaba llamando a { $function }, de la bibliot
 fault-last-output = Lo último que escribió:
 fault-move-fuel = una sola jugada trabajó más de lo permitido y agotó su combustible ({ $allowance })
     .hint = busca un bucle que no termina nunca, o haz la búsqueda menos profunda
-fault-match-fuel = sumando todas sus jugadas, la estrategia trabajó más de lo permitido y agotó el combustible de la partida ({ $allowance })
+fault-match-fuel = sumando todas sus jugadas, { culprit } trabajó más de lo permitido y agotó el combustible de la partida ({ $allowance })
     .hint = haz menos trabajo en cada jugada; `sweepbox run --profile` muestra en qué se va el combustible
 fault-match-timeout = la partida duró más de { $seconds } s
     .hint = busca un bucle que no termina nunca; en un equipo lento u ocupado, aumenta --time-limit
 fault-total-timeout = sus partidas duraron en total más de { $seconds } s, mucho más de lo que explica su combustible
     .hint = busca operaciones muy lentas, como copiar un arreglo enorme; en un equipo lento u ocupado, repite o aumenta --time-limit
-fault-exited = la estrategia llamó a exit({ $code })
+fault-exited = { culprit } llamó a exit({ $code })
     .hint = devuelve una jugada en su lugar: terminar el programa termina la partida
-fault-out-of-memory = la estrategia pidió más de sus { $limit } de memoria, y falló al no obtenerla
+fault-out-of-memory = { culprit } pidió más de sus { $limit } de memoria, y falló al no obtenerla
     .hint = libera con free o delete lo que reserva cada jugada, busca un bucle que reserve sin fin y comprueba si malloc devolvió NULL
-fault-outside-memory = la estrategia leyó o escribió fuera de su memoria
+fault-outside-memory = { culprit } leyó o escribió fuera de su memoria
     .hint = busca un índice fuera de rango, un puntero sin inicializar, o una recursión o un arreglo local demasiado grandes para la pila
-fault-stack-overflow = la estrategia desbordó la pila: había demasiadas llamadas abiertas a la vez
+fault-stack-overflow = { culprit } desbordó la pila: había demasiadas llamadas abiertas a la vez
     .hint = busca una recursión que nunca llega a su caso base
-fault-divided-by-zero = la estrategia dividió por cero
+fault-divided-by-zero = { culprit } dividió por cero
     .hint = revisa lo que hay a la derecha de cada / y cada %: un contador puede valer 0
-fault-integer-overflow = la estrategia calculó un número demasiado grande para su tipo entero
+fault-integer-overflow = { culprit } calculó un número demasiado grande para su tipo entero
     .hint = busca INT_MIN / -1, o un número real enorme convertido a int
-fault-nan = la estrategia convirtió a entero un NaN (un valor que no es un número)
+fault-nan = { culprit } convirtió a entero un NaN (un valor que no es un número)
     .hint = busca 0.0 / 0.0, o la raíz de un número negativo
-fault-function-pointer = la estrategia hizo una llamada con un puntero a función incorrecto
+fault-function-pointer = { culprit } hizo una llamada con un puntero a función incorrecto
     .hint = comprueba que el puntero tiene un valor y que es del mismo tipo que la función
-fault-aborted = la estrategia abortó
+fault-aborted = { culprit } abortó
     .hint = el compilador pone una parada donde prevé un puntero NULL o un índice fuera de un arreglo; ejecuta el código fuente con --debug para ver cuál
-fault-mismatched-call = la estrategia llamó a `{ $function }` con tipos distintos de los de su definición
+fault-mismatched-call = { culprit } llamó a `{ $function }` con tipos distintos de los de su definición
     .hint = declárala antes de la llamada tal como está definida, o incluye su cabecera
-fault-system-call = la estrategia pasó a la llamada al sistema { $call } una dirección fuera de su memoria
+fault-system-call = { culprit } pasó a la llamada al sistema { $call } una dirección fuera de su memoria
     .hint = revisa el puntero y la longitud que le pasa
 fault-buffer-outside = `{ $function }` devolvió la dirección { $address }, y ahí no caben { $length } bytes
     .hint = devuelve la dirección de un arreglo lo bastante grande
-fault-other = la estrategia hizo algo que el entorno aislado no puede ejecutar: { $detail }
+fault-other = { culprit } hizo algo que el entorno aislado no puede ejecutar: { $detail }
     .hint = mira en qué funciones estaba
 fault-native-crash = la estrategia falló por { $cause }
     .hint = ejecuta su código fuente con --debug en vez de --native para ver la línea, o usa gdb o valgrind
@@ -806,45 +808,45 @@ fault-too-many-steps = la estrategia no llegó a salir del vector en 4n+16 pasos
     .hint = recuerda las casillas que ya probó, y haz que se rinda cuando no quede ninguna
 clue-input = una estrategia no tiene teclado, así que un bucle que espera una entrada no termina nunca
 clue-files = una estrategia no tiene archivos, así que fopen devuelve NULL; o bien, { $otherwise }
-clue-exception = la estrategia lanzó una excepción, y en el entorno aislado no se puede capturar ninguna
+clue-exception = { culprit } lanzó una excepción, y en el entorno aislado no se puede capturar ninguna
     .hint = en lugar de `throw`, devuelve un valor que indique a quien llamó qué salió mal; comprueba cada índice con `if` antes de pasarlo a `at`
-clue-program = la estrategia intentó ejecutar otro programa con `system`, y el entorno aislado no lo permite
+clue-program = { culprit } intentó ejecutar otro programa con `system`, y el entorno aislado no lo permite
     .hint = quita esa llamada; toda la estrategia debe estar en su propio código
 clue-allocating = esta jugada no dejaba de pedir memoria: busca un bucle sin fin alrededor de `new`, malloc o push_back
 clue-other-types = dale al puntero exactamente los tipos de la función a la que apunta, también el que devuelve; una conversión solo oculta la diferencia
-clue-assertion = la estrategia abortó porque un assert resultó falso
+clue-assertion = { culprit } abortó porque un assert resultó falso
     .hint = imprime justo antes los valores de su condición, para ver cuál no es el que esperabas
-clue-abort = la estrategia abortó al llamar a abort()
+clue-abort = { culprit } abortó al llamar a abort()
     .hint = devuelve una jugada aunque no haya ninguna buena: abortar termina la partida
-clue-panic = la estrategia abortó con un panic
+clue-panic = { culprit } abortó con un panic
     .hint = su mensaje dice por qué; trata ese caso, por ejemplo con unwrap_or en vez de unwrap
-clue-clock = la estrategia abortó al pedir la hora, porque Rust no tiene reloj en el entorno aislado
+clue-clock = { culprit } abortó al pedir la hora, porque Rust no tiene reloj en el entorno aislado
     .hint = reparte el trabajo con sweepbox_sdk::fuel_left() en vez de Instant::now()
-clue-container-index = la estrategia abortó porque pidió a un contenedor un índice o una clave que no tiene
+clue-container-index = { culprit } abortó porque pidió a un contenedor un índice o una clave que no tiene
     .hint = compara antes el índice con el tamaño, o busca la clave; una casilla vecina puede quedar fuera del tablero
-clue-huge-container = la estrategia abortó porque pidió un contenedor o un arreglo de tamaño imposible
+clue-huge-container = { culprit } abortó porque pidió un contenedor o un arreglo de tamaño imposible
     .hint = busca un tamaño negativo o sin inicializar
-clue-library = la estrategia abortó porque una función de la biblioteca no pudo hacer lo que se le pidió
+clue-library = { culprit } abortó porque una función de la biblioteca no pudo hacer lo que se le pidió
     .hint = revisa lo que le pasa esa línea, como un optional vacío o un texto que no es un número
 
 ## Errores en el código de una estrategia
 
-code-use-after-free = la estrategia usó memoria después de liberarla: { $history }
+code-use-after-free = { culprit } usó memoria después de liberarla: { $history }
     .hint = toma lo que necesites de un bloque antes de liberarlo; en una lista, guarda primero el puntero al nodo siguiente. Un vector libera su bloque anterior cuando crece
-code-double-free = la estrategia liberó dos veces la misma memoria: { $history }
+code-double-free = { culprit } liberó dos veces la misma memoria: { $history }
     .hint = libera cada bloque una sola vez, y después pon su puntero a NULL
 code-block-history = el bloque se reservó { $made } y se liberó { $freed }
 code-at-line = en { $place }
 code-in-library = dentro de la biblioteca
-code-bad-free = la estrategia liberó algo que no devolvieron malloc ni new
+code-bad-free = { culprit } liberó algo que no devolvieron malloc ni new
     .hint = libera solo el mismo puntero que recibiste: nunca el tablero, una variable ni la mitad de un bloque
-code-empty-container = la estrategia pidió el primer o el último elemento de un contenedor vacío
+code-empty-container = { culprit } pidió el primer o el último elemento de un contenedor vacío
     .hint = comprueba antes empty(); una búsqueda puede quedarse sin casillas antes de encontrar basura
-code-null-pointer = la estrategia leyó o escribió a través de un puntero NULL
+code-null-pointer = { culprit } leyó o escribió a través de un puntero NULL
     .hint = dale memoria al puntero antes de esta línea, o compruébalo con `if`; un vector vacío no tiene elemento 0
-code-wild-pointer = la estrategia usó un puntero o un índice que no lleva a ninguna parte de su memoria
+code-wild-pointer = { culprit } usó un puntero o un índice que no lleva a ninguna parte de su memoria
     .hint = comprueba que se le dio un valor, e imprímelo justo antes de esta línea
-code-use-after-return = la estrategia usó una variable local de una función que ya había terminado
+code-use-after-return = { culprit } usó una variable local de una función que ya había terminado
     .hint = no guardes ni devuelvas la dirección de una variable local; que quien llama pase el arreglo, o decláralo static
 code-long-overflow = un `long` se desbordó: aquí tiene 32 bits, como en Windows, y llega hasta 2147483647
     .hint = usa `long long` o int64_t, que tienen 64 bits en todas partes
@@ -860,7 +862,7 @@ code-empty-body = un `;` justo después de la condición deja vacío este `if` o
     .hint = quita ese `;`
 code-reseeds = se llama a srand con la misma semilla jugada tras jugada, así que rand da los mismos números cada vez
     .hint = llama a srand solo en la primera jugada, con una variable static, o no lo llames
-code-reads-input = la estrategia lee del teclado, y en una partida nadie escribe
+code-reads-input = { culprit } lee del teclado, y en una partida nadie escribe
     .hint = quita el scanf, getchar o cin, y calcula la jugada a partir del tablero
 code-endless-loop = la jugada seguía dando vueltas aquí cuando se agotó su combustible
     .hint = comprueba que este bucle, o el que lo rodea, termina siempre; si es una búsqueda, hazla menos profunda
@@ -897,7 +899,7 @@ reach-past-values = el índice { $index } se pasa del final de { $array }, que t
        *[other] valores
     } de { $width } bytes
 reach-bytes = una copia o una cadena ocupa { $end } bytes de { $array }, que solo tiene { $size }
-reach-outside = la estrategia leyó o escribió fuera de { $array }
+reach-outside = { culprit } leyó o escribió fuera de { $array }
 
 ## Findings: likely mistakes in a strategy
 
@@ -2670,3 +2672,247 @@ deed-dropped-context = dejó de aceptar el curso número { $number } de la plata
 deed-joined-account = indicó qué cuenta de la plataforma es la suya
 deed-came-as-assistant = llegó desde la plataforma, como ayudante
 deed-overruled-gradebook = mandó enviar su nota en lugar de la del libro
+
+## A game of one's own: what can be wrong with it
+
+kind-game = un juego empaquetado
+kind-description = la descripción de un juego
+kind-game-text = las reglas o la plantilla de un juego
+custom-syntax = esto no es TOML válido: { $detail }
+    .hint = { custom-line-form }
+custom-line-form = cada línea tiene la forma `clave = valor`, con el texto entre comillas dobles; `sweepbox game new` escribe un ejemplo
+custom-unknown-key = `{ $key }` no es una clave que pueda ir aquí
+    .hint = aquí las claves son { $known }; una clave de todo el juego va antes de [cells]
+custom-missing-key = falta la clave `{ $key }`
+    .hint = todo juego empieza con cuatro líneas, como name = "Snake", rows = 12, cols = 20 y moves = 1000
+custom-key-twice = `{ $key }` aparece dos veces
+    .hint = borra una de las dos
+custom-not-a-character = `{ $key }` no es un carácter que quepa en una casilla
+    .hint = bajo [cells], cada clave es un carácter Latin-1 entre comillas, como "#"; una clave de todo el juego va antes de [cells]
+custom-shape-and-emoji = una casilla lleva una forma o un emoji, no las dos cosas
+    .hint = borra una de las dos
+expected-game-name = se esperaba un nombre de hasta { $longest } caracteres en una línea, como "pared", o uno por idioma, como {"{"} en = "wall", es = "pared" {"}"}
+expected-move-names = se esperaba una lista de hasta { $most } nombres, para las jugadas 0, 1, etc., como ["arriba", "derecha", "abajo", "izquierda"]
+expected-cell = se esperaba un carácter y su aspecto bajo [cells], como "#" = {"{"} name = "pared", colour = "grey", shape = "block" {"}"}
+expected-colour = se esperaba un color como "#3b82f6", o uno de estos: { $names }
+expected-emoji = se esperaba un solo emoji, como "🍎"
+expected-other-emoji = se esperaba un emoji que no tenga otro carácter, para poder distinguirlos
+expected-landmark = se esperaba un número, o uno de estos nombres que la escala no use ya, en lugar de `{ $name }`: { $known }
+expected-no-landmark = se esperaba un número en lugar de `{ $name }`, porque este juego no tiene estrategias de referencia
+custom-not-a-pack = { $file } no es un juego empaquetado
+    .hint = indica el archivo que escribe `sweepbox game pack`; los comandos aceptan también la carpeta del juego
+custom-damaged-pack = { $file } está dañado: { $part }
+    .hint = descárgalo o empaquétalo otra vez, y cópialo como archivo binario: un editor o una descarga cortada lo dañan
+pack-part-format = su primera línea no indica su formato
+pack-part-checksum = lo que sigue a su segunda línea no coincide con la suma de comprobación que hay en ella
+pack-part-index = el índice de su tercera línea no se puede leer, o supera un límite
+pack-part-description = su tercera línea no describe un juego
+pack-part-modules = los módulos que siguen a su tercera línea no coinciden con su índice
+custom-referee-refused = no se puede usar el árbitro de { $file }: { $why }
+    .hint = debe ser un módulo que exporte `memory`, `void referee_start(char **board)` y `void referee_move(char **board, int move)`, y que solo importe lo que declara sweepbox-referee.h; corrígelo, o avisa a quien hizo el juego
+custom-referee-failed = el árbitro del juego falló, lo que es un error del juego y no de la estrategia
+    .hint = en la partida { $number }, { $what }; quien hizo el juego puede encontrar la causa con `sweepbox game check`
+referee-call-start = al preparar el tablero
+referee-call-move = en la jugada { $number }, en la que fdm devolvió { $answer }
+referee-call-any = sumando todas sus jugadas
+referee-flaw-in = { $call }: { $message }
+referee-flaw-at = { $message } ({ $place })
+referee-lost-row = board[{ $row }] ya no apunta a una fila
+    .hint = busca una escritura justo fuera del tablero, como en la fila 0, columna -1
+referee-score-too-high = la puntuación superó { $most }
+    .hint = da menos puntos, y no dejes que el propio `move` decida cuántos
+custom-no-fills = solo el juego del robot tiene archivos de llenado: las partidas de este juego salen de una semilla
+    .hint = quita el archivo, y elige las partidas con --seed
+custom-only-for-the-robot = `{ $flag }` solo tiene sentido en el juego del robot, cuyas reglas conoce sweepbox
+    .hint = no lo uses: las partidas de este juego salen de --seed, y lo demás solo lo sabe su árbitro
+damage-game = el juego que contiene no se puede leer
+damage-boards = sus tableros o sus puntuaciones no coinciden con sus jugadas
+replay-different-matches = { $first } y { $second } no son la misma partida del mismo juego
+    .hint = graba las dos con el mismo --game y la misma --seed
+replay-cannot-repeat = { $file } no se puede volver a jugar, porque su árbitro sacó más números al azar de los que guarda una repetición
+    .hint = juégala con `sweepbox run` y la semilla que tenía
+replay-of-another-game = { $file } no se jugó con el árbitro de { $game }
+    .hint = es de otro juego, o de otra versión de este; grábala otra vez
+
+## A game of one's own: playing it
+
+custom-name = juego { $game }
+custom-which-game = es del juego { $game }
+custom-rules =
+    Escribe `int fdm(char **board)`. Se llama una vez por jugada, y devuelve tu jugada. Las variables globales se conservan de una jugada a otra.
+    El tablero tiene { $rows } filas y { $cols } columnas, como `board[fila][columna]`. Una partida tiene como mucho { $moves } jugadas.
+custom-rules-moves = Las jugadas: { $names }.
+custom-rules-cells = Las casillas: { $cells }.
+count-matches = { $count } { $count ->
+        [one] partida
+       *[other] partidas
+    }
+numbered-match = partida { $number }
+feedback-matches = Toda la clase jugó { $count ->
+        [one] la misma partida
+       *[other] las mismas { $count } partidas
+    }.
+situation-match = la partida { $number }
+situation-public-match = la partida pública { $number }
+custom-check-heading = { $name } juega a { $game }. En { $played } { $played ->
+        [one] partida
+       *[other] partidas
+    }:
+custom-practice-score = { $score } { $score ->
+        [one] punto
+       *[other] puntos
+    }, en la partida pública { $number }
+custom-starter = Una estrategia para { $game }. Juega, pero mal: lee las reglas y mejórala.
+custom-starter-entry =
+    Se llama una vez por jugada, con el tablero como board[fila][columna].
+    Las variables globales se conservan de una jugada a otra.
+custom-started = Ya tienes una estrategia para { $game }. Edita { $file } y mírala jugar:
+starter-step-on-each-save = juega de nuevo cada vez que guardas
+returned-value = fdm devolvió { $value }
+act-answers = devuelve { $value }
+
+## A game of one's own: its folder, and `game check`
+
+game-no-description = { $folder } no tiene game.toml, así que no es la carpeta de un juego
+    .hint = indica la carpeta que lo tiene, o empieza una con `sweepbox game new`
+game-no-referee = { $folder } no tiene árbitro
+    .hint = pon referee.c, referee.cpp, referee.rs, un crate de Rust o referee.wasm junto a game.toml
+game-part-twice = { $first } y { $second } serían la misma parte del juego
+    .hint = saca de la carpeta el que no cuenta
+game-not-a-baseline = { $file } no es código fuente ni un módulo
+    .hint = una estrategia de referencia es NOMBRE.c, NOMBRE.cpp, NOMBRE.rs, NOMBRE.zig, NOMBRE.wasm o una carpeta; saca los demás archivos de baselines/
+game-bad-baseline-name = el nombre de { $file } no sirve para una estrategia de referencia
+    .hint = cámbiale el nombre por uno de hasta 32 letras de la a a la z, cifras, - y _
+game-too-many-baselines = { $folder } tiene más de { $most } estrategias de referencia, contando el código inicial
+    .hint = deja solo las pocas que necesita la escala
+game-starter-not-in-c = { $file } no puede ser el código inicial, que va en C
+    .hint = escríbelo como starter.c; quien use otro lenguaje recibe uno en blanco
+game-rules-language = el nombre de { $file } no indica un idioma que tenga sweepbox
+    .hint = llámalo rules.md para cualquier lector, o rules.es.md para el español, o sácalo de la carpeta
+game-does-not-build = no se puede usar { $file }: { $message }
+game-baseline-fails = la estrategia de referencia { $name } falla en la partida { $number }: { $why }
+    .hint = corrígela, o dejará el listón demasiado bajo; para ver dónde, usa `sweepbox run` con su archivo, --game, --debug y --seed check --nth { $number }
+game-referee-slips = un error en el árbitro: { $message }
+game-referee-slips-in = un error en el árbitro, { $call }: { $message }
+game-scale-does-not-rise = las medias de la escala de game.toml no crecen: { $means }
+    .hint = ordena sus puntos por su media, o usa la escala sugerida
+game-no-rules = no hay rules.md, así que nadie dirá al alumnado cómo se juega
+    .hint = escribe uno junto a game.toml, y rules.es.md para el español
+game-no-starter = no hay starter.c, así que el alumnado recibe uno que siempre devuelve 0
+    .hint = escribe uno que juegue, aunque mal
+game-no-baseline-scores = ninguna estrategia de referencia consigue un punto, así que no se puede sugerir una escala
+    .hint = pon una estrategia tuya en baselines/, y comprueba que el árbitro llama a referee_score
+game-referee-unchecked = el árbitro no se compiló con comprobaciones, así que puede haberse escapado un índice erróneo o memoria sin valor
+    .hint = pon su código fuente en la carpeta en lugar del módulo, y ejecuta `sweepbox setup` para tener el compilador fijado
+game-no-chance = el árbitro nunca llama a referee_random, así que todas las partidas son iguales, y se puede aprender una de memoria
+    .hint = toma todo el azar de referee_random(); rand() da los mismos números en todas las partidas
+game-score-can-fall = la puntuación puede bajar, y una estrategia que falla conserva la que tiene, así que fallar a propósito puede compensar
+    .hint = da los puntos cuando ya estén ganados del todo, o todos al final; un total menor que 0 puntúa 0
+game-baselines-too-close = en { $matches } partidas no se distingue { $weaker } de { $stronger } más allá de la suerte
+    .hint = nombra solo una de las dos en una escala, o haz una claramente mejor
+game-too-few-matches = una clase se califica con { $graded } partidas, y una nota justa necesita unas { $needed }
+    .hint = pon `matches = { $needed }` al principio de game.toml
+game-check-heading = { $game } tiene { $rows } filas, { $cols } columnas y como mucho { $moves } jugadas.
+game-check-rehearsed = Partidas en las que se probó el árbitro, con jugadas sensatas y absurdas: { $matches }, y con comprobaciones { $checked }.
+game-check-baselines = Las estrategias de referencia, en { $matches } partidas:
+game-check-ready = El juego está listo para una clase.
+game-check-has-doubts = El juego funciona. Lee los avisos antes de darlo a una clase.
+game-check-not-ready = El juego no está listo para una clase. Corrige los errores de arriba y compruébalo otra vez.
+game-check-matches = Con unas { $matches } partidas la suerte mueve una nota menos de { $precision }, 19 de cada 20 veces.
+game-check-scale = Una escala sugerida, para game.toml o una rúbrica. Su último punto es una suposición: pon ahí lo que deba costar un 10.
+game-started =
+    Se ha creado un juego que ya funciona:
+
+      { $files }
+
+    Míralo, hazlo tuyo y compruébalo:
+
+      sweepbox run starter --game { $folder }
+      sweepbox game check { $folder }
+game-packed =
+    Se empaquetó { $file } ({ $size }), para el alumnado: de las estrategias de referencia solo lleva las medias.
+    Se empieza con: sweepbox new mia --game { $file }
+    Para el servidor y para calificar, empaquétalo con --with-baselines.
+game-packed-whole = Se empaquetó { $file } ({ $size }), para el servidor y para calificar. Lleva tus estrategias de referencia: no lo des al alumnado.
+help-game = Escribe un juego propio: créalo, compruébalo y empaquétalo
+example-game =
+    Ejemplo: crea un juego, pruébalo y empaquétalo para el alumnado
+      sweepbox game new coins
+      sweepbox game check coins
+      sweepbox game pack coins
+help-game-new = Crea un juego pequeño que ya funciona
+help-game-example = El juego del que partir: coins, walls, snake, o mines, que está en Rust [si se omite: coins]
+help-game-check = Busca lo que estropearía una clase, y sugiere una escala
+help-game-pack = Guarda el juego entero en un solo archivo
+help-game-folder = La carpeta del juego, que tiene su game.toml
+help-game-out = El archivo que se crea [si se omite: el nombre del juego, terminado en .game]
+help-game-with-baselines = Incluye también los módulos de las estrategias de referencia, para el servidor y para calificar; nunca para el alumnado
+help-own-game = Un juego propio o de tu curso: su carpeta, o su archivo .game
+help-replay-game = Con --verify, comprueba también que el árbitro de la repetición es el de este juego
+usage-unknown-game = { $name } no es un juego: no hay archivo ni carpeta con ese nombre
+    .hint = indica robot, leap, la carpeta de un juego o un archivo .game
+usage-baseline-not-packed = { $name } es una estrategia privada de quien hizo el juego, y esta copia del juego solo lleva su media
+    .hint = `sweepbox check` muestra esa media junto a la tuya, y el servidor de un curso puede jugarla como tu rival
+usage-no-board = este comando no juega al juego del salto
+    .hint = usa `sweepbox leap`
+usage-pack-overwrites = { $file } ya existe, y no es un juego empaquetado
+    .hint = indica otro archivo con -o, como snake.game
+result-completed-in = { $name } terminó la partida con { $score } { $score ->
+        [one] punto
+       *[other] puntos
+    }, tras la jugada { $moves }.
+output-of-referee = árbitro
+verify-other-score = Las jugadas son las mismas, pero la repetición tiene { $recorded } puntos, y su árbitro da { $fresh }.
+viewer-board-not-kept = El tablero cambió demasiado para guardarlo a partir de aquí.
+page-custom-board = El tablero, fila a fila: { $rows }
+header-custom-title = Este juego, para C y C++. Incluir este archivo es opcional.
+header-robots-names = Los nombres del robot, para que una estrategia suya compile en un juego del mismo tamaño.
+
+## A game of one's own: grading it
+
+expected-rising-means = se esperaban medias crecientes, y en las partidas públicas son { $means }
+rubric-no-game-file = no hay ningún archivo { $file } junto a la rúbrica
+    .hint = pon ahí el juego empaquetado; `sweepbox game pack` lo crea a partir de la carpeta de un juego
+rubric-other-game = esta rúbrica es de otro juego, no de { $given }
+    .hint = usa una rúbrica cuya escala sea para { $given }, o borra esta línea si la de esta lo es
+folder-of-another-game = { $folder } se calificó con el juego { $last }, así que su rúbrica no es para { $given }
+    .hint = califica en una carpeta nueva, o indica una rúbrica para { $given } con --rubric
+shards-differ-game = su juego, o su versión
+class-no-scale = no hay escala con la que calificar: ni la rúbrica ni el juego tienen una
+    .hint = pon una en la rúbrica, bajo [marks], como scale = [[0, 0], [100, 10]]
+class-baseline-not-packed = la rúbrica nombra la estrategia de referencia { $name }, y esta es la copia del juego para el alumnado, que no puede jugarla
+    .hint = califica con la carpeta del juego, o con un archivo de `sweepbox game pack --with-baselines`
+class-baseline-fails = la escala nombra a { $name }, que no termina la partida { $number } ({ $status }), así que subiría de más todas las notas
+    .hint = corrígela, sube el límite que supera, o pon un número en su lugar en la escala
+class-scale-does-not-rise = en estas partidas las medias de la escala no crecen: { $means }
+    .hint = quita uno de los dos puntos de la escala de la rúbrica, o juega más partidas
+machine-baseline-unplayed = la escala nombra a { $name }, y esta máquina no pudo jugarla a tiempo
+    .hint = califica otra vez, o sube el límite de tiempo
+scale-point = { $name }, { $mean }, para un { $mark }
+scale-means = La escala tiene estas medias en las mismas partidas: { $points }.
+## A game of one's own: on the server
+
+menu-game = Juego
+game-page-saved = Este es ahora el juego de la tarea. Comprueba que la escala es la adecuada.
+game-page-scale = Las notas siguen esta escala. Puedes cambiarla aquí:
+game-page-no-scale = Todavía no hay escala con la que calificar. Ponle una aquí:
+game-page-baseline = Estrategia de referencia
+game-page-public-mean = Media en las partidas públicas
+game-page-for-students = El alumnado puede ver las estrategias de referencia como rivales. Para trabajar en casa recibe este archivo, que solo lleva sus medias:
+game-page-change = Cambiar el juego
+game-page-has-work = Ya hay entregas. Todas se jugarán otra vez con el juego nuevo. Las notas publicadas se mantienen hasta que vuelvas a calificar.
+game-page-own = Un juego propio, o una versión nueva
+game-page-own-how = Crea el archivo con `sweepbox game pack CARPETA --with-baselines`.
+game-page-upload = Subir
+game-page-shipped = Uno de los que trae sweepbox
+game-page-pick = Usarlo
+game-sent-file = lo que se envió
+rules-as-baseline = la de { $name }, cerca de { $mean }
+deed-changed-game = puso el juego { $game }
+refused-game-for-students = { $file } es la copia del juego para el alumnado, que no lleva sus estrategias de referencia
+    .hint = crea la del servidor con `sweepbox game pack CARPETA --with-baselines`
+refused-no-game-chosen = no se eligió ningún juego
+    .hint = elige un archivo .game, o uno de la lista
+reason-referee-failed = falló el árbitro del juego; el error es del juego, no de la estrategia
+    .hint = avisa a tu docente; se jugará otra vez en cuanto se corrija el juego
+state-referee-failed = falló el juego

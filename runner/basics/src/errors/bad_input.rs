@@ -48,6 +48,18 @@ impl BadInput {
         self
     }
 
+    /// A mistake at the bytes `span` of the whole `text` of a file.
+    pub fn in_text(file: &str, text: &str, span: Range<usize>, mistake: impl Mistake) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let end = text.floor_char_boundary(span.end);
+        let before = &text[..start];
+        let line_start = before.rfind('\n').map_or(0, |at| at + 1);
+        let line = text[line_start..].lines().next().unwrap_or_default();
+        let within_line = |at: usize| (at - line_start).min(line.len());
+        Self::at(file, before.matches('\n').count() + 1, mistake)
+            .pointing_at(line, within_line(start)..within_line(end))
+    }
+
     pub fn without_place(self) -> Self {
         Self {
             place: None,

@@ -1,19 +1,51 @@
 //! One language's messages, and how it writes amounts.
 
 use crate::say;
+use crate::threads::lock;
 use crate::units::BINARY_UNITS;
 use crate::words::language::{Catalogues, Language};
 use fluent_bundle::{FluentResource, FluentValue};
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::FluentLanguageLoader;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex};
 use unic_langid::LanguageIdentifier;
 
 pub struct Words {
     language: Language,
     loader: FluentLanguageLoader,
     has_decimal_comma: bool,
+    edition: Edition,
+}
+
+/// Which smaller catalogues take the place of messages of the main one.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Edition {
     is_for_browser: bool,
+    subject: Subject,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Subject {
+    #[default]
+    BuiltInGame,
+    CustomGame,
+    Referee,
+}
+
+impl Edition {
+    /// The last wins.
+    fn catalogues(self) -> Vec<&'static str> {
+        let of_subject: &[&str] = match self.subject {
+            Subject::BuiltInGame => &[],
+            Subject::CustomGame => &["custom-game"],
+            Subject::Referee => &["custom-game", "referee"],
+        };
+        let of_reader = self.is_for_browser.then_some("browser");
+        of_reader
+            .into_iter()
+            .chain(of_subject.iter().copied())
+            .collect()
+    }
 }
 
 impl Words {
@@ -36,7 +68,7 @@ impl Words {
             language: language.clone(),
             loader,
             has_decimal_comma: false,
-            is_for_browser: false,
+            edition: Edition::default(),
         };
         words.has_decimal_comma = say!(words, "decimal-mark") == ",";
         if words.has_decimal_comma {
@@ -55,49 +87,76 @@ impl Words {
 
     /// One that lasts, for a program that speaks several languages at once.
     pub fn of(language: &Language) -> &'static Self {
-        static ALL: LazyLock<Vec<Words>> =
-            LazyLock::new(|| Language::all().iter().map(Words::new).collect());
-        Self::among(&ALL, language)
+        Self::lasting(language, Edition::default())
     }
 
     /// The same, for the course server's pages. Their readers have no flags and no output folder,
     /// so the messages of `browser.ftl` take the place of those that name one.
     pub fn for_browser(language: &Language) -> &'static Self {
-        static ALL: LazyLock<Vec<Words>> =
-            LazyLock::new(|| Language::all().iter().map(Words::new_for_browser).collect());
-        Self::among(&ALL, language)
-    }
-
-    fn new_for_browser(language: &Language) -> Self {
-        let file = Catalogues::get(&format!("{language}/browser.ftl"));
-        let text = String::from_utf8_lossy(&file.expect("it is embedded").data).into_owned();
-        let resource = Arc::new(FluentResource::try_new(text).expect("a test reads it"));
-        let words = Self::new(language);
-        words
-            .loader
-            .with_bundles_mut(|bundle| bundle.add_resource_overriding(Arc::clone(&resource)));
-        Self {
+        let edition = Edition {
             is_for_browser: true,
-            ..words
-        }
+            ..Edition::default()
+        };
+        Self::lasting(language, edition)
     }
 
-    fn among(all: &'static [Self], language: &Language) -> &'static Self {
-        let words = all.iter().find(|words| words.language == *language);
-        words.expect("every language has a catalogue")
+    /// An instructor's own game has no robot, no fills and no built-in strategies, so the
+    /// messages of `custom-game.ftl` take the place of those that speak of them.
+    pub fn about_a_custom_game(&self) -> &'static Self {
+        self.about(Subject::CustomGame)
     }
 
-    /// For the same kind of reader.
+    /// For the faults and the mistakes of such a game's referee, with `referee.ftl`.
+    pub fn about_a_referee(&self) -> &'static Self {
+        self.about(Subject::Referee)
+    }
+
+    pub fn about_a_built_in_game(&self) -> &'static Self {
+        self.about(Subject::BuiltInGame)
+    }
+
+    fn about(&self, subject: Subject) -> &'static Self {
+        Self::lasting(
+            &self.language,
+            Edition {
+                subject,
+                ..self.edition
+            },
+        )
+    }
+
+    /// For the same kind of reader, and about the same.
     pub fn in_language(&self, language: &Language) -> &'static Self {
-        if self.is_for_browser {
-            Self::for_browser(language)
-        } else {
-            Self::of(language)
+        Self::lasting(language, self.edition)
+    }
+
+    fn lasting(language: &Language, edition: Edition) -> &'static Self {
+        static ALL: Mutex<Vec<&Words>> = Mutex::new(Vec::new());
+        let mut all = lock(&ALL);
+        let is_it = |words: &&&Self| words.language == *language && words.edition == edition;
+        if let Some(words) = all.iter().find(is_it) {
+            return words;
         }
+        let words = Box::leak(Box::new(Self::of_edition(language, edition)));
+        all.push(words);
+        words
+    }
+
+    fn of_edition(language: &Language, edition: Edition) -> Self {
+        let words = Self::new(language);
+        for name in edition.catalogues() {
+            let file = Catalogues::get(&format!("{language}/{name}.ftl"));
+            let text = String::from_utf8_lossy(&file.expect("it is embedded").data).into_owned();
+            let resource = Arc::new(FluentResource::try_new(text).expect("a test reads it"));
+            words
+                .loader
+                .with_bundles_mut(|bundle| bundle.add_resource_overriding(Arc::clone(&resource)));
+        }
+        Self { edition, ..words }
     }
 
     pub fn is_for_browser(&self) -> bool {
-        self.is_for_browser
+        self.edition.is_for_browser
     }
 
     pub fn language(&self) -> &Language {

@@ -1,6 +1,6 @@
 //! Looks messages up in the catalogues of `locales`.
 //!
-//! To add a language, copy the folder `locales/en` and translate its file.
+//! To add a language, copy the folder `locales/en` and translate its files.
 //! Nothing else changes.
 
 #[cfg(test)]

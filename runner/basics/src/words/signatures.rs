@@ -77,9 +77,15 @@ mod tests {
     }
 
     #[test]
-    fn a_message_for_a_browser_replaces_one_whole_and_takes_no_other_values() {
+    fn a_message_of_a_smaller_catalogue_replaces_one_whole_and_takes_no_other_values() {
+        for name in ["browser", "custom-game", "referee"] {
+            replaces_whole_messages(name);
+        }
+    }
+
+    fn replaces_whole_messages(name: &str) {
         let catalogue = |language: &Language| {
-            let file = Catalogues::get(&format!("{language}/browser.ftl")).unwrap();
+            let file = Catalogues::get(&format!("{language}/{name}.ftl")).unwrap();
             String::from_utf8(file.data.into()).unwrap()
         };
         let english = catalogue(&Language::english());

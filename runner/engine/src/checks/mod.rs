@@ -7,4 +7,4 @@ mod result;
 
 pub use code_checker::{CodeChecker, Coverage, KeptMain, mistakes_of};
 pub use findings::Finding;
-pub use result::{BuiltInMean, Check, CodeChecks, FaultOn, FindingOn, Situation};
+pub use result::{Check, CodeChecks, FaultOn, FindingOn, Situation};

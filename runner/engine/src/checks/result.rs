@@ -3,7 +3,7 @@
 use crate::checks::code_checker::{Coverage, mistakes_of};
 use crate::checks::findings::Finding;
 use crate::faults::{CodeMistake, MistakeAt, Status};
-use crate::games::{GameKind, GameSituation, Incident, OwnSituation};
+use crate::games::{GameKind, GameSituation, Incident, Landmark, OwnSituation};
 use crate::matches::{FuelUse, Job, Record};
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
@@ -25,7 +25,7 @@ pub struct Check {
     /// In those matches.
     pub mean: Option<f64>,
     /// In the same matches, from the weakest to the strongest.
-    pub built_in_means: &'static [BuiltInMean],
+    pub landmarks: &'static [Landmark],
 }
 
 pub struct FaultOn {
@@ -91,17 +91,6 @@ impl CodeChecks {
     }
 }
 
-pub struct BuiltInMean {
-    pub name: &'static str,
-    pub mean: f64,
-}
-
-impl BuiltInMean {
-    pub(crate) const fn of(name: &'static str, mean: f64) -> Self {
-        Self { name, mean }
-    }
-}
-
 /// What the strategy was being tried on.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Situation {
@@ -143,7 +132,7 @@ impl Check {
             memory_bytes: 0,
             records: Vec::new(),
             mean: None,
-            built_in_means: &[],
+            landmarks: &[],
         }
     }
 
@@ -159,7 +148,10 @@ impl Check {
     }
 
     pub fn is_worse_than_random(&self) -> bool {
-        let random = self.built_in_means.first();
+        let random = self
+            .landmarks
+            .first()
+            .filter(|_| self.game.custom().is_none());
         self.mean
             .zip(random)
             .is_some_and(|(mean, random)| mean < random.mean)

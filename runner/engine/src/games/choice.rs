@@ -3,6 +3,7 @@
 use super::game::GameKind;
 use super::match_set::MatchSet;
 use std::path::PathBuf;
+use sweepbox_basics::escape::shell_word;
 use sweepbox_basics::{Message, Result, secret};
 
 /// Of the matches that `check` plays, and that a student may see whole.
@@ -37,7 +38,7 @@ impl FillChoice {
             Self::Folder(path) => game.read_matches(game.facts().files.named_by(path)?, note),
             Self::Seed { seed, count } => {
                 let seed = seed_or_fresh(seed.clone(), note)?;
-                Ok(game.matches_of_seed(seed, count.unwrap_or(DEFAULT_COUNT)))
+                Ok(game.matches_of_seed(seed, count.unwrap_or(game.facts().graded_matches)))
             }
         }
     }
@@ -55,4 +56,15 @@ pub fn seed_or_fresh(given: Option<String>, note: &dyn Fn(FillNote)) -> Result<S
     let seed = secret()?;
     note(FillNote::SeedDrawn(seed.clone()));
     Ok(seed)
+}
+
+/// Each part is fit for a shell. `fill` is what names the fill.
+pub fn run_command(strategy: &str, fill: &str, flags: &str) -> String {
+    format!("sweepbox run {strategy} {fill}{flags}")
+}
+
+/// `number` counts from 1, and `None` leaves it to the default.
+pub fn match_of_seed(seed: &str, number: Option<u64>) -> String {
+    let nth = number.map(|number| format!(" --nth {number}"));
+    format!("--seed {}{}", shell_word(seed), nth.unwrap_or_default())
 }

@@ -1,6 +1,7 @@
 //! What a game states as plain data.
 
 use super::match_files::MatchFiles;
+use super::scale::{Landmark, ScalePoint};
 use super::scoring::Scoring;
 use crate::faults::EntryFlaw;
 use crate::hosts::Abi;
@@ -14,14 +15,18 @@ pub struct Facts {
     pub starters: Starters,
     /// From the weakest to the strongest.
     pub built_ins: &'static [BuiltIn],
+    /// Of those, or of a custom game's baselines, in the public matches. The weakest is first.
+    pub landmarks: &'static [Landmark],
     /// `None` where good strategies all move alike, so that moves tell nothing of copying.
     pub known_moves: Option<KnownMoves>,
     pub files: MatchFiles,
     pub public_matches: u64,
     pub leaderboard_matches: u64,
+    /// Unless the user asks for another number.
+    pub graded_matches: u64,
     pub scoring: Scoring,
-    /// The default rubric's pairs of a score and its mark.
-    pub scale: &'static [[f64; 2]],
+    /// The default rubric's. It is empty if there is nothing to make one of.
+    pub scale: &'static [ScalePoint],
     /// The same rubric's, for rank 1, rank 2 and so on.
     pub rank_bonuses: &'static [f64],
     /// The score above which most of a class crowds, for a chart of its own.
@@ -34,11 +39,47 @@ pub struct Facts {
 pub struct CBinding {
     /// C that is linked into every strategy. The toolchain's `shim.c` says what it may use.
     pub exports: &'static str,
-    /// Whether that exports the entry itself in a build with checks.
-    pub wraps_the_checked_entry: bool,
+    pub wrapping: Wrapping,
+    pub header: Header,
     /// Of an entry whose first parameter has this type. Any pointer would link, and then
     /// read the buffer wrongly.
     pub flaw_of: fn(&[Layer]) -> Option<EntryFlaw>,
+}
+
+/// In which builds [`CBinding::exports`] exports the entry itself.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wrapping {
+    Never,
+    WithChecks,
+    Always,
+}
+
+/// What the source may include, with no copy of its own.
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+impl Header {
+    pub const OF_THE_SDK: Self = Self {
+        name: "sweepbox.h",
+        text: sweepbox_sdk::source::HEADER,
+    };
+
+    /// A `copy` of it, with the sizes that this one defines. No line moves.
+    pub fn with_its_sizes(self, copy: &str) -> String {
+        const SIZES: [&str; 3] = [
+            "#define BOARD_ROWS ",
+            "#define BOARD_COLS ",
+            "#define MOST_MOVES ",
+        ];
+        let own_line = |line: &str| {
+            let start = SIZES.iter().find(|start| line.starts_with(*start))?;
+            self.text.lines().find(|own| own.starts_with(start))
+        };
+        Vec::from_iter(copy.split('\n').map(|line| own_line(line).unwrap_or(line))).join("\n")
+    }
 }
 
 /// One step of a type in C, from the outside in: `char **` is two pointers and a scalar.

@@ -1,24 +1,42 @@
 //! All that sweepbox asks of a game.
 
 use super::choice::{FillNote, PUBLIC_SEED};
+use super::custom::{self, CustomGame};
 use super::facts::Facts;
 use super::match_set::MatchSet;
+use super::played::Stage;
 use super::robot::Symbols;
 use super::scoring::Scoring;
-use super::showing::{Entrant, Practice, StarterStep, Timeline, ToSee, Topic, WrongAnswer};
+use super::showing::{Entrant, Practice, StarterStep, ToSee, Topic, WrongAnswer};
 use crate::checks::{Check, CodeChecker, FindingOn};
+use crate::hosts::wasm::Compiled;
 use crate::hosts::{Abi, Stop};
 use crate::matches::referee::Contestant;
-use crate::matches::{Code, Conditions, Job, Record, Strategy, Supervisor};
+use crate::matches::{Code, Job, Strategy, Supervisor, Workers};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
 use std::ops::Deref;
 use std::path::PathBuf;
+use std::sync::Arc;
 use sweepbox_basics::{Explain, Phrase, Result, Words, say};
 
 /// A game. Those methods that have a body are for what a game can do without.
 pub trait Game: Sync + std::panic::RefUnwindSafe {
     fn facts(&self) -> &'static Facts;
+
+    /// What it is stored as. No two games share it, though two may share a name.
+    fn id(&self) -> &str {
+        self.facts().name
+    }
+
+    fn as_custom(&self) -> Option<&CustomGame> {
+        None
+    }
+
+    /// The machine code of the module that rules on its moves, if one does.
+    fn referee(&self, _workers: &Workers) -> Result<Option<Arc<Compiled>>> {
+        Ok(None)
+    }
 
     /// Referees `job`, which this game made. It runs in a worker.
     fn play(&self, job: &Job, contestant: Contestant<'_, '_>) -> Result<(), Stop>;
@@ -61,15 +79,8 @@ pub trait Game: Sync + std::panic::RefUnwindSafe {
     /// A command to paste. `strategy` and `flags` are fit for a shell, each flag after a space.
     fn command(&self, to_see: ToSee<'_>, strategy: &str, flags: &str) -> String;
 
-    /// For a page that shows the public match of this `number`, as `record` has it.
-    fn timeline(
-        &self,
-        _name: String,
-        _number: u64,
-        _record: Record,
-        _conditions: Conditions,
-        _words: &Words,
-    ) -> Option<Timeline> {
+    /// The public match of this `number`, in a game that viewers can draw.
+    fn public_stage(&self, _number: u64) -> Option<Stage> {
         None
     }
 
@@ -111,12 +122,12 @@ pub trait OwnSituation: Phrase {
     }
 }
 
-/// One of the registry's games. It is stored as its name.
+/// One of the registry's games, or a custom game that this process has opened. It is stored as its id.
 #[derive(Clone, Copy)]
 pub struct GameKind(pub(super) &'static dyn Game);
 
 impl GameKind {
-    /// In any letter case.
+    /// Of the registry, in any letter case.
     pub fn named(name: &str) -> Option<Self> {
         let mut all = Self::ALL.iter().copied();
         all.find(|game| game.name().eq_ignore_ascii_case(name))
@@ -125,6 +136,24 @@ impl GameKind {
     /// As flags, rubrics and JSON give it.
     pub fn name(self) -> &'static str {
         self.facts().name
+    }
+
+    /// As a rubric gives it: a custom game by the file that lies beside the rubric.
+    pub fn in_a_rubric(self) -> String {
+        self.custom()
+            .map_or_else(|| self.name().into(), CustomGame::file_name)
+    }
+
+    pub fn custom(self) -> Option<&'static CustomGame> {
+        self.0.as_custom()
+    }
+
+    /// `words`, as they speak of this game.
+    pub fn words(self, words: &Words) -> &'static Words {
+        match self.custom() {
+            Some(_) => words.about_a_custom_game(),
+            None => words.about_a_built_in_game(),
+        }
     }
 
     pub fn abi(self) -> &'static Abi {
@@ -149,11 +178,10 @@ impl GameKind {
         self.matches_of_seed(PUBLIC_SEED.into(), self.facts().public_matches)
     }
 
+    /// Those of the registry that a module can be told to play instead.
     pub fn others(self) -> impl Iterator<Item = Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .filter(move |other| *other != self)
+        let all = Self::ALL.iter().copied();
+        all.filter(move |other| other.abi().entry != self.abi().entry)
     }
 }
 
@@ -173,13 +201,13 @@ impl Deref for GameKind {
 
 impl PartialEq for GameKind {
     fn eq(&self, other: &Self) -> bool {
-        self.name() == other.name()
+        self.id() == other.id()
     }
 }
 
 impl fmt::Debug for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        f.write_str(self.id())
     }
 }
 
@@ -191,13 +219,15 @@ impl Phrase for GameKind {
 
 impl Serialize for GameKind {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(self.name())
+        to.serialize_str(self.id())
     }
 }
 
 impl<'de> Deserialize<'de> for GameKind {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let name = String::deserialize(from)?;
-        Self::named(&name).ok_or_else(|| de::Error::custom(format!("no game is called {name}")))
+        Self::named(&name)
+            .or_else(|| custom::with_id(&name))
+            .ok_or_else(|| de::Error::custom(format!("no game is called {name}")))
     }
 }

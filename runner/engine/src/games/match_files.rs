@@ -16,19 +16,24 @@ pub enum MatchFiles {
         kept: &'static str,
         public: &'static str,
     },
+    /// They come of a seed alone.
+    None,
 }
 
 mistakes! {
     pub enum MatchFilesMistake {
         WrongCount { folder: String, files: usize, most: u64 } => "fill-file-count",
+        NoFiles => "custom-no-fills",
     }
 }
 
 impl MatchFiles {
     /// The files that `--fills` names by `path`: those of a folder in name order, or the one.
     pub fn named_by(self, path: &Path) -> Result<Vec<PathBuf>> {
-        if let Self::AllInOne { .. } = self {
-            return Ok(vec![path.into()]);
+        match self {
+            Self::OneEach { .. } => {}
+            Self::AllInOne { .. } => return Ok(vec![path.into()]),
+            Self::None => return Err(MatchFilesMistake::NoFiles.into()),
         }
         let mut paths = files::list(path)?;
         paths.retain(|path| !path.is_dir());
@@ -49,20 +54,25 @@ impl MatchFiles {
 
     /// Within an output folder, for so many `matches`.
     pub fn kept_paths(self, matches: usize) -> Vec<String> {
-        match self {
-            Self::OneEach { .. } => {
-                Vec::from_iter((0..matches).map(|index| self.kept_path(index, matches)))
-            }
-            Self::AllInOne { kept, .. } => vec![kept.into()],
-        }
+        let files = if let Self::OneEach { .. } = self {
+            matches
+        } else {
+            1
+        };
+        (0..files)
+            .filter_map(|index| self.kept_path(index, matches))
+            .collect()
     }
 
     /// Of the file that has the match at `index`. Numbers are padded, so that name order is theirs.
-    pub fn kept_path(self, index: usize, matches: usize) -> String {
+    pub fn kept_path(self, index: usize, matches: usize) -> Option<String> {
         let width = matches.to_string().len().max(3);
         match self {
-            Self::OneEach { folder, stem } => format!("{folder}/{stem}-{:0width$}.txt", index + 1),
-            Self::AllInOne { kept, .. } => kept.into(),
+            Self::OneEach { folder, stem } => {
+                Some(format!("{folder}/{stem}-{:0width$}.txt", index + 1))
+            }
+            Self::AllInOne { kept, .. } => Some(kept.into()),
+            Self::None => None,
         }
     }
 
@@ -73,6 +83,7 @@ impl MatchFiles {
                 Vec::from_iter((1..=matches).map(|number| format!("{stem}-{number}.txt")))
             }
             Self::AllInOne { public, .. } => vec![public.into()],
+            Self::None => Vec::new(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A set of matches of any game, and what is kept of playing one.
 
+use super::choice::match_of_seed;
 use super::game::GameKind;
 use super::robot::{Board, Lost};
 use crate::checks::Finding;
@@ -22,8 +23,13 @@ pub trait MatchSet: Send + Sync {
     /// The text of one of the files that hold them, as the game's `MatchFiles` count those.
     fn file(&self, index: usize) -> String;
 
-    /// What there is to score in a match, on average.
-    fn mean_points(&self) -> f64;
+    /// What names the match at `index` to `run`, fit for a shell.
+    fn argument(&self, index: usize) -> String {
+        match_of_seed(self.seed().unwrap_or_default(), Some(index as u64 + 1))
+    }
+
+    /// What there is to score in a match, on average. `None` if only its referee knows.
+    fn mean_points(&self) -> Option<f64>;
 
     fn job(&self, index: usize, symbols: Symbols) -> Job;
 

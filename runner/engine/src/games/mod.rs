@@ -2,7 +2,9 @@
 //! starters, built-ins and what is shown of a match. The rest of sweepbox sees only `Game`.
 //!
 //! To add one, give it a folder, and its two lines in this file. Its words go in the catalogues.
+//! An instructor's own game needs neither: `custom` makes a `Game` of its files.
 
+pub mod custom;
 pub mod leap;
 pub mod robot;
 
@@ -17,18 +19,26 @@ mod facts;
 mod game;
 mod match_files;
 mod match_set;
+mod played;
+mod practice;
 mod registry;
+mod replay;
+pub mod scale;
 mod scoring;
 mod showing;
 mod source_language;
+mod timeline;
 
-pub use choice::{DEFAULT_COUNT, FillChoice, FillNote, MAX_FILLS, PUBLIC_SEED, seed_or_fresh};
-pub use facts::{BuiltIn, CBinding, Facts, KnownMoves, Layer, Starters};
+pub use choice::{
+    DEFAULT_COUNT, FillChoice, FillNote, MAX_FILLS, PUBLIC_SEED, match_of_seed, run_command,
+    seed_or_fresh,
+};
+pub use facts::{BuiltIn, CBinding, Facts, Header, KnownMoves, Layer, Starters, Wrapping};
 pub use game::{Game, GameKind, OwnFinding, OwnSituation};
-pub use match_files::MatchFiles;
+pub use match_files::{MatchFiles, MatchFilesMistake};
 pub use match_set::{Incident, MAX_TIMEOUTS, MatchSet, Picture, Summary, hash_of_moves};
 pub use scoring::Scoring;
-pub use showing::{Entrant, Piece, Practice, StarterStep, Timeline, ToSee, Topic, WrongAnswer};
+pub use showing::{Entrant, Practice, StarterStep, ToSee, Topic, WrongAnswer};
 pub use source_language::SourceLanguage;
 
 #[cfg(test)]
@@ -48,3 +58,7 @@ mod tests {
         }
     }
 }
+pub use played::{Frame, Played, Stage, View};
+pub use replay::{Output, Replay, ReplayMistake};
+pub use scale::{Landmark, ScalePoint};
+pub use timeline::{Scene, Timeline, timelines};

@@ -1,10 +1,10 @@
 //! What a game is asked to say and to show, and what it answers with.
 
+use super::choice::{PUBLIC_SEED, match_of_seed};
 use super::robot::Symbols;
 use super::source_language::SourceLanguage;
+use super::timeline::Timeline;
 use crate::matches::{Conditions, Record, Supervisor};
-use serde::Serialize;
-use std::collections::BTreeMap;
 
 /// What `Game::say` is to put in words.
 pub enum Topic<'a> {
@@ -55,6 +55,17 @@ pub enum ToSee<'a> {
     Kept { path: &'a str },
 }
 
+impl ToSee<'_> {
+    /// What names it to `run`, fit for a shell.
+    pub fn as_argument(&self) -> String {
+        match *self {
+            Self::Public { number } => match_of_seed(PUBLIC_SEED, number),
+            Self::OfSeed { seed, index, .. } => match_of_seed(seed, Some(index as u64 + 1)),
+            Self::Kept { path } => path.into(),
+        }
+    }
+}
+
 /// The arguments of a `sweepbox` command, and what it is for.
 pub struct StarterStep {
     pub arguments: String,
@@ -87,37 +98,4 @@ pub struct WrongAnswer {
     /// The text of a file that has only this match.
     pub file: String,
     pub truth: String,
-}
-
-/// A match on a grid with the rules already applied, for pictures and pages that only draw.
-/// Cells are counted row by row. The lists from `robot` to `returned` have an entry for each position.
-#[derive(Serialize)]
-pub struct Timeline {
-    pub name: String,
-    pub robot: Vec<usize>,
-    pub score: Vec<u32>,
-    /// Burnt on the way to each position. `None` for native code.
-    pub(super) fuel: Option<Vec<u64>>,
-    /// The points lost to overlap so far, and those on the board.
-    pub(super) overlap: Vec<u32>,
-    pub(super) left: Vec<u32>,
-    /// What `fdm` returned on seeing it, as an index into `answers`.
-    pub(super) returned: Vec<usize>,
-    pub(super) answers: Vec<String>,
-    pub(super) allowance: u64,
-    pub pieces: Vec<Piece>,
-    /// The positions from which a move was wasted.
-    pub(super) wasted: Vec<usize>,
-    pub(super) output: BTreeMap<usize, String>,
-    pub(super) fault: Option<String>,
-}
-
-/// It lies there from one position on, and is gone at another.
-#[derive(Serialize)]
-pub struct Piece {
-    pub cell: usize,
-    pub from: usize,
-    /// Where it stops being of the latest drop.
-    pub(super) old: usize,
-    pub until: usize,
 }

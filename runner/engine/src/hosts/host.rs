@@ -13,16 +13,23 @@ pub struct Abi {
     /// The buffer's length, if it is always the same. The host can then find a
     /// place for it unaided. Otherwise `buffer` is required, and is told the length.
     pub fixed_length: Option<usize>,
+    /// For a game whose buffer may be longer than `fixed_length`: the function that is told the
+    /// length, and says where it goes. A module need not have it.
+    pub any_buffer: Option<&'static str>,
     /// The entry as a student declares it in C.
     pub declaration: &'static str,
 }
 
 /// What the entry takes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Parameters {
     Buffer,
     BufferAndNumbers,
+    /// A referee's entry takes a move too, and returns nothing. [`REFEREE_START`] comes first.
+    BufferAndMove,
 }
+
+pub const REFEREE_START: &str = "referee_start";
 
 /// The arguments that follow the buffer's address, if the entry takes any.
 pub type Numbers = [i32; 3];

@@ -10,5 +10,5 @@ pub mod wasm;
 
 pub use capture::Capture;
 pub use failure::{WorkerFailure, in_brackets};
-pub use host::{Abi, Answer, Buffer, Host, Numbers, Parameters, Stop};
+pub use host::{Abi, Answer, Buffer, Host, Numbers, Parameters, REFEREE_START, Stop};
 pub use limits::Limits;

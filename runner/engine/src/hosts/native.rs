@@ -63,6 +63,7 @@ impl Host for Native<'_> {
                 Parameters::BufferAndNumbers => {
                     library.get(entry).map(|found| EntryPoint::Long(*found))
                 }
+                Parameters::BufferAndMove => unreachable!("a referee is always a module"),
             }
         };
         self.entry = Some(found.map_err(|_| ModuleFault::LibraryLacksEntry {

@@ -14,6 +14,7 @@ type Result<T> = std::result::Result<T, WorkerFailure>;
 
 pub struct Investigation<'a> {
     pub sandbox: &'a Sandbox,
+    pub referee: Option<&'a Sandbox>,
     pub job: &'a Job,
     pub sources: &'a SourceTexts,
 }
@@ -110,11 +111,13 @@ impl Investigation<'_> {
     fn play(&self, probe: Probe) -> Result<Rerun> {
         let mut instance = self.job.instance(self.sandbox, Some(probe));
         let mut answers = Vec::new();
-        let played = self.job.play(AnyHost::Sandboxed(&mut instance), |event| {
-            if let MatchEvent::Moved { answer, .. } = event {
-                answers.push(answer);
-            }
-        });
+        let played = self
+            .job
+            .play(AnyHost::Sandboxed(&mut instance), self.referee, |event| {
+                if let MatchEvent::Moved { answer, .. } = event {
+                    answers.push(answer);
+                }
+            });
         Ok(Rerun {
             answers,
             fault: played.err().map(Stop::into_fault).transpose()?,

@@ -49,11 +49,18 @@ impl Job {
         instance
     }
 
-    pub fn play(&self, host: AnyHost<'_, '_>, mut emit: impl FnMut(Event<'_>)) -> Result<(), Stop> {
+    /// `referee` is given for a custom game.
+    pub fn play(
+        &self,
+        host: AnyHost<'_, '_>,
+        referee: Option<&Sandbox>,
+        mut emit: impl FnMut(Event<'_>),
+    ) -> Result<(), Stop> {
         self.game.play(
             self,
             Contestant {
                 host,
+                referee,
                 emit: &mut emit,
             },
         )

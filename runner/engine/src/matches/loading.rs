@@ -98,6 +98,7 @@ impl Supervisor {
             program,
             games: games.to_vec(),
             limits: self.limits,
+            referee: self.referee.as_deref().map(Cow::Borrowed),
             checked: match &self.code {
                 Code::Checked(checked) => Some(Cow::Borrowed(&checked.sources)),
                 _ => None,

@@ -13,6 +13,8 @@ pub mod protocol;
 mod record;
 pub mod referee;
 
+pub(crate) mod referees_time;
+mod rulings;
 mod strategy;
 mod supervisor;
 mod total_time;
@@ -23,5 +25,6 @@ pub use conditions::{Conditions, Overrides};
 pub use job::Job;
 pub use process::{Process, Silence, Workers};
 pub use record::{Ending, FuelUse, Outcome, Printed, Record, as_json, directions};
+pub use rulings::{Change, MAX_SCORE, Rulings, Total};
 pub use strategy::{Code, Strategy};
 pub use supervisor::Supervisor;

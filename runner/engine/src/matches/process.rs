@@ -131,6 +131,13 @@ impl Process {
         self.watched().time_left = limit.map(|limit| limit + 2 * FLUSH_EVERY);
     }
 
+    /// Gives back `time`, which someone else has spent.
+    pub fn add_to_clock(&self, time: Duration) {
+        if let Some(left) = &mut self.watched().time_left {
+            *left += time;
+        }
+    }
+
     /// On the clock, which stands still while this process is suspended.
     pub fn time_left(&self) -> Duration {
         self.watched().time_left.unwrap_or_default()

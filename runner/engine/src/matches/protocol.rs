@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// The hidden command that starts a worker.
 pub const COMMAND: &str = "__worker";
@@ -25,6 +26,8 @@ pub struct Load<'a> {
     /// The strategy is loaded for the first of these that it plays.
     pub games: Vec<GameKind>,
     pub limits: Limits,
+    /// Given for a custom game.
+    pub referee: Option<Cow<'a, Compiled>>,
     /// Given if the module has checks.
     pub checked: Option<Cow<'a, SourceTexts>>,
 }
@@ -49,6 +52,8 @@ pub enum Reply<'a> {
     },
     Refused(#[serde(with = "as_json")] Fault),
     Played(Cow<'a, Record>),
+    /// The referee has taken about so much of the match's time.
+    RefereeTook(Duration),
     /// The machine or the worker failed. Nothing follows.
     Failed(WorkerFailure),
 }

@@ -1,6 +1,7 @@
 //! What happened in a match, in terms of no game.
 
 use super::referee::Event;
+use super::rulings::Rulings;
 use crate::faults::{Fault, MistakeAt, Status};
 use serde::{Deserialize, Serialize};
 use std::io;
@@ -22,6 +23,9 @@ pub struct Record {
     pub native: bool,
     /// Code with checks burns far more fuel, under limits that are raised to match.
     pub has_checks: bool,
+    /// Empty in a game whose rules sweepbox knows.
+    #[serde(default)]
+    pub rulings: Rulings,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +103,7 @@ impl Record {
                 at_move: self.current_move(),
                 bytes: bytes.to_vec(),
             }),
+            Event::Ruled(rulings) => self.rulings.append(rulings),
             Event::Started { fuel } => self.startup_fuel = Some(fuel),
             Event::Moved { answer, fuel } => {
                 self.answers.push(answer);
@@ -118,6 +123,7 @@ impl Record {
         self.startup_fuel = piece.startup_fuel;
         self.answers.extend(piece.answers);
         self.fuel.extend(piece.fuel);
+        self.rulings.append(&piece.rulings);
         self.ending = piece.ending;
     }
 
@@ -159,6 +165,7 @@ impl Record {
 
     pub fn without_output(mut self) -> Self {
         self.output.clear();
+        self.rulings.printed.clear();
         if let Some(fault) = self.ending.as_mut().and_then(|end| end.fault.as_mut()) {
             fault.last_output.clear();
         }

@@ -1,7 +1,8 @@
 //! The one match loop, for every game, host and command.
 
+use super::rulings::Rulings;
 use crate::hosts::native::Native;
-use crate::hosts::wasm::Instance;
+use crate::hosts::wasm::{Instance, Sandbox};
 use crate::hosts::{Answer, Buffer, Host, Numbers, Stop};
 
 /// A game's side of a match.
@@ -15,11 +16,28 @@ pub trait Referee {
     fn show(&mut self, buffer: Buffer<'_>, pointer_bytes: usize) -> Numbers;
 
     fn apply(&mut self, answer: i32);
+
+    /// Hands over what it has decided since the last time, in a game whose moves do not tell.
+    fn announce(&mut self, _take: impl FnOnce(&Rulings)) {}
+}
+
+/// Writes `char **board`: a pointer for each row, and then `rows`, of `row_bytes` each.
+#[inline(always)]
+pub fn show_rows(buffer: Buffer<'_>, pointer_bytes: usize, rows: &[u8], row_bytes: usize) {
+    let (pointers, cells) = buffer.bytes.split_at_mut(buffer.bytes.len() - rows.len());
+    let first_row = buffer.address + pointers.len() as u64;
+    for (row, pointer) in pointers.chunks_exact_mut(pointer_bytes).enumerate() {
+        let address = first_row + (row * row_bytes) as u64;
+        pointer.copy_from_slice(&address.to_le_bytes()[..pointer_bytes]);
+    }
+    cells.copy_from_slice(rows);
 }
 
 pub enum Event<'a> {
     /// By the call whose event comes next, or that faults.
     Printed(&'a [u8]),
+    /// On the move whose event comes next, or before the first.
+    Ruled(&'a Rulings),
     Started {
         fuel: u64,
     },
@@ -36,16 +54,18 @@ pub enum AnyHost<'a, 'code> {
 
 /// A strategy that is ready for a match, and whoever follows its moves.
 pub struct Contestant<'a, 'code> {
-    pub(super) host: AnyHost<'a, 'code>,
-    pub(super) emit: &'a mut dyn FnMut(Event<'_>),
+    pub(crate) host: AnyHost<'a, 'code>,
+    /// The module that rules on its moves, in a custom game.
+    pub(crate) referee: Option<&'a Sandbox>,
+    pub(crate) emit: &'a mut dyn FnMut(Event<'_>),
 }
 
 impl Contestant<'_, '_> {
     /// The loop is compiled for each game and each host, since it is where a match's time goes.
-    pub fn play(self, referee: &mut impl Referee) -> Result<(), Stop> {
-        match self.host {
-            AnyHost::Sandboxed(host) => play(host, referee, self.emit),
-            AnyHost::Native(host) => play(host, referee, self.emit),
+    pub fn play(&mut self, referee: &mut impl Referee) -> Result<(), Stop> {
+        match &mut self.host {
+            AnyHost::Sandboxed(host) => play(*host, referee, &mut self.emit),
+            AnyHost::Native(host) => play(*host, referee, &mut self.emit),
         }
     }
 }
@@ -69,6 +89,7 @@ fn play<H: Host>(
             fuel,
         } = called?;
         referee.apply(answer);
+        referee.announce(|rulings| emit(Event::Ruled(rulings)));
         emit(Event::Moved { answer, fuel });
     }
     Ok(())

@@ -64,8 +64,7 @@ pub struct Strategy {
 
 impl Strategy {
     /// A built-in's name wins over a file's.
-    pub fn is_built_in(&self) -> bool {
-        let mut built_ins = GameKind::ALL.iter().flat_map(|game| game.built_ins());
-        built_ins.any(|one| one.name == self.argument)
+    pub fn is_built_in(&self, game: GameKind) -> bool {
+        game.built_ins().any(|one| one.name == self.argument)
     }
 }

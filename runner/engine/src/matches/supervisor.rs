@@ -8,7 +8,7 @@ use super::record::{Ending, Record};
 use super::strategy::Code;
 use super::total_time::TotalTime;
 use crate::faults::{Fault, PlayFault};
-use crate::games::GameKind;
+use crate::games::{GameKind, custom};
 use crate::hosts::wasm::{Compiled, DebugInfo};
 use crate::hosts::{Capture, Limits, WorkerFailure, native};
 use std::collections::VecDeque;
@@ -17,11 +17,13 @@ use std::time::Duration;
 use sweepbox_basics::os::{Crash, Death};
 use sweepbox_basics::{Error, IoContext, Result};
 
-/// A loaded strategy. Its faults come back as records, never as an `Err`.
+/// A loaded strategy. Its faults come back as records, never as an `Err`. A referee's is an `Err`.
 pub struct Supervisor {
     pub(super) workers: Workers,
     pub(super) code: Code,
     pub(super) game: GameKind,
+    /// That of a custom game.
+    pub(super) referee: Option<Arc<Compiled>>,
     pub(super) limits: Limits,
     total_time: TotalTime,
     pub(super) stage: Stage,
@@ -52,6 +54,7 @@ impl Supervisor {
             workers: workers.clone(),
             code: code.clone(),
             game: games[0],
+            referee: games[0].referee(workers)?,
             limits: code.limits_under(limits),
             total_time: TotalTime::new(Duration::MAX),
             stage: Stage::AsGiven,
@@ -69,6 +72,7 @@ impl Supervisor {
         Self {
             workers: self.workers.clone(),
             code: self.code.clone(),
+            referee: self.referee.clone(),
             total_time: self.total_time.clone(),
             stage: self.stage.clone(),
             worker: None,
@@ -93,6 +97,15 @@ impl Supervisor {
             Some(fault)
         } else {
             None
+        }
+    }
+
+    /// Its machine code, or why it has none.
+    pub(crate) fn into_compiled(self) -> Result<Arc<Compiled>, Fault> {
+        match self.stage {
+            Stage::Compiled(compiled) => Ok(compiled),
+            Stage::Refused(fault) => Err(fault),
+            Stage::AsGiven => unreachable!("it is a module"),
         }
     }
 
@@ -124,8 +137,11 @@ impl Supervisor {
                 break record;
             }
         };
-        self.queue.pop_front();
+        let job = self.queue.pop_front().expect("a match was queued");
         self.sent = self.sent.saturating_sub(1);
+        if let Some(fault) = record.rulings.failure {
+            return Err(custom::blame_referee(&job, fault).into());
+        }
         watch(&record);
         Ok(record)
     }
@@ -176,8 +192,17 @@ impl Supervisor {
             .transpose()
             .starting_a_thread()?;
 
+        let mut referees_time = Duration::ZERO;
         while record.ending.is_none() {
             match worker.receive() {
+                Ok(Reply::RefereeTook(time)) => {
+                    worker.add_to_clock(time);
+                    referees_time += time;
+                    if let Some(fault) = custom::too_slow(referees_time) {
+                        record.rulings.failure = Some(fault);
+                        return Ok(Some(record));
+                    }
+                }
                 Ok(Reply::Played(piece)) => record.append(piece.into_owned()),
                 Err(Silence::TimedOut) => record = cut_short(record, timeout.clone().into()),
                 Err(Silence::Died(death)) if native => {
@@ -195,7 +220,7 @@ impl Supervisor {
                 }
                 other => return Err(unexpected(other, &mut worker)),
             }
-            if record.ending.is_none() {
+            if record.ending.is_none() && record.rulings.failure.is_none() {
                 if let Some(output) = &mut output {
                     output.attach(&mut record);
                 }

@@ -5,17 +5,19 @@ use super::job::Job;
 use super::journal::{FLUSH_EVERY, Journal};
 use super::protocol::{self, HANDSHAKE, Load, Program, Reply};
 use super::record::Ending;
-use super::referee::AnyHost;
-use super::{allocator, native_output};
+use super::referee::{AnyHost, Event};
+use super::{allocator, native_output, referees_time};
 use crate::games::GameKind;
+use crate::games::custom::{REFEREE_ABI, REFEREE_LIMITS};
 use crate::hosts::native::{self, Native};
-use crate::hosts::wasm::Sandbox;
 use crate::hosts::wasm::checks::{Probe, SourceTexts};
+use crate::hosts::wasm::{Compiled, Sandbox};
 use crate::hosts::{Stop, WorkerFailure, limits};
 use std::fs::File;
 use std::io::{self, BufReader, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
+use std::time::Instant;
 use std::{panic, thread};
 use sweepbox_basics::{os, wall};
 
@@ -39,12 +41,7 @@ pub fn serve() -> io::Result<()> {
     let (queue, jobs) = mpsc::channel();
 
     // This comes first, so that no thread is being started when native code crashes.
-    thread::Builder::new().spawn(|| {
-        loop {
-            thread::sleep(FLUSH_EVERY);
-            journal.flush();
-        }
-    })?;
+    thread::Builder::new().spawn(|| keep_in_touch(journal))?;
     // The host's own calls need room beyond the module's share of the stack.
     thread::Builder::new()
         .stack_size(limits::CALL_STACK_BYTES + (8 << 20))
@@ -61,6 +58,30 @@ pub fn serve() -> io::Result<()> {
     os::exit_with_family()
 }
 
+fn keep_in_touch(journal: &Journal) -> ! {
+    let mut last = Instant::now();
+    loop {
+        thread::sleep(FLUSH_EVERY);
+        // A long gap means that this process was suspended.
+        let elapsed = last.elapsed().min(20 * FLUSH_EVERY);
+        last = Instant::now();
+        if referees_time::is_running() {
+            journal.reply(&Reply::RefereeTook(elapsed));
+        }
+        journal.flush();
+    }
+}
+
+/// Only the machine can keep it from loading: another worker has compiled and linked it.
+fn restore_referee(compiled: Option<&Compiled>) -> Result<Option<Sandbox>, WorkerFailure> {
+    let restore = |compiled| Sandbox::restore(compiled, &REFEREE_ABI, REFEREE_LIMITS);
+    compiled.map(restore).transpose().map_err(|stop| {
+        stop.into_fault()
+            .err()
+            .unwrap_or(WorkerFailure::AnsweredOutOfTurn)
+    })
+}
+
 fn load_and_play(
     load: Load<'_>,
     jobs: &Receiver<Job>,
@@ -71,14 +92,16 @@ fn load_and_play(
         program,
         games,
         limits,
+        referee,
         checked,
     } = load;
+    let referee = referee.as_deref();
     let loaded = match program {
         Program::Library(path) => {
             let is_played =
                 |game: &&GameKind| games.len() == 1 || native::names_entry(&path, game.abi());
             let game = *games.iter().find(is_played).unwrap_or(&games[0]);
-            return play_native(&path, game, jobs, journal, printing);
+            return play_native(&path, game, referee, jobs, journal, printing);
         }
         Program::Compiled(compiled) => {
             Sandbox::restore(&compiled, games[0].abi(), limits).map(|sandbox| (sandbox, None))
@@ -100,8 +123,15 @@ fn load_and_play(
                 .into_iter()
                 .find(|game| game.abi().entry == sandbox.abi().entry);
             let game = game.expect("the sandbox chose among these");
+            let referee = restore_referee(referee)?;
             journal.reply(&Reply::Loaded { game, compiled });
-            play_sandboxed(&sandbox, checked.as_deref(), jobs, journal)
+            play_sandboxed(
+                &sandbox,
+                referee.as_ref(),
+                checked.as_deref(),
+                jobs,
+                journal,
+            )
         }
         Err(stop) => {
             journal.reply(&Reply::Refused(stop.into_fault()?));
@@ -112,6 +142,7 @@ fn load_and_play(
 
 fn play_sandboxed(
     sandbox: &Sandbox,
+    referee: Option<&Sandbox>,
     checked: Option<&SourceTexts>,
     jobs: &Receiver<Job>,
     journal: &Journal,
@@ -123,13 +154,14 @@ fn play_sandboxed(
         jobs.recv()
     };
     while let Ok(job) = jobs.try_recv().or_else(wait) {
-        journal.end_match(play_one(sandbox, checked, &job, journal)?);
+        journal.end_match(play_one(sandbox, referee, checked, &job, journal)?);
     }
     Ok(())
 }
 
 fn play_one(
     sandbox: &Sandbox,
+    referee: Option<&Sandbox>,
     checked: Option<&SourceTexts>,
     job: &Job,
     journal: &Journal,
@@ -139,7 +171,7 @@ fn play_one(
         ..Probe::default()
     });
     let mut instance = job.instance(sandbox, probe);
-    let played = job.play(AnyHost::Sandboxed(&mut instance), |event| {
+    let played = job.play(AnyHost::Sandboxed(&mut instance), referee, |event| {
         journal.note(event)
     });
     let mut ending = Ending {
@@ -156,6 +188,7 @@ fn play_one(
     if let Some((report, sources)) = report.zip(checked) {
         let investigation = Investigation {
             sandbox,
+            referee,
             job,
             sources,
         };
@@ -171,20 +204,26 @@ fn play_one(
 fn play_native(
     path: &Path,
     game: GameKind,
+    referee: Option<&Compiled>,
     jobs: &Receiver<Job>,
     journal: &Journal,
     mut printing: File,
 ) -> Result<(), WorkerFailure> {
+    os::prepare_for_native_code();
+    // Only now, since that takes away the handlers of signals by which a module traps.
+    let referee = restore_referee(referee)?;
     journal.reply(&Reply::Loaded {
         game,
         compiled: None,
     });
-    os::prepare_for_native_code();
     let Ok(job) = jobs.recv() else { return Ok(()) };
     let played = job.play(
         AnyHost::Native(&mut Native::new(path, game.abi())),
+        referee.as_ref(),
         |event| {
-            let _ = printing.write_all(native_output::END_OF_CALL);
+            if !matches!(event, Event::Ruled(_)) {
+                let _ = printing.write_all(native_output::END_OF_CALL);
+            }
             journal.note(event);
             journal.flush();
         },

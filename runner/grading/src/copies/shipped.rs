@@ -25,7 +25,9 @@ struct BuiltInCode {
 
 impl<'a> Shipped<'a> {
     pub fn new(game: GameKind, baselines: &'a [Baseline]) -> Self {
-        let built_in = game.built_ins().map(|strategy| BuiltInCode {
+        // A custom game's baselines do not ship, and its starter is one of them.
+        let shipped = game.built_ins().filter(|_| game.custom().is_none());
+        let built_in = shipped.map(|strategy| BuiltInCode {
             code: strategy.code.bytes().and_then(hash_of_code),
             name: strategy.name,
         });

@@ -8,7 +8,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use sweepbox_basics::{Error, IoContext, Result, files, os, sha256_hex};
-use sweepbox_engine::games::{GameKind, MatchFiles, MatchSet};
+use sweepbox_engine::games::{GameKind, MatchFiles, MatchSet, custom};
 use sweepbox_toolchain::CompilerChoice;
 use sweepbox_trials::Store;
 
@@ -39,8 +39,12 @@ impl OutputFolder {
     pub fn open(root: &Path) -> Result<Self> {
         let is_new = !root.exists();
         files::create_folder(root)?;
-        let is_input =
-            |path: &PathBuf| path.ends_with(Self::RUBRIC) || path.ends_with(Self::ADJUSTMENTS);
+        let is_input = |path: &PathBuf| {
+            let is_a_game = path
+                .extension()
+                .is_some_and(|ending| ending == custom::ENDING);
+            is_a_game || path.ends_with(Self::RUBRIC) || path.ends_with(Self::ADJUSTMENTS)
+        };
         if !files::list(root)?.iter().all(is_input) && !root.join(Manifest::FILE).exists() {
             return Err(FolderMistake::HoldsOtherFiles {
                 folder: files::name_of(root),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
 use sweepbox_basics::{BadInput, FileMistake, Result, files};
-use sweepbox_engine::games::{FillNote, GameKind, MatchSet};
+use sweepbox_engine::games::{FillNote, GameKind, MatchSet, custom};
 use sweepbox_engine::hosts::wasm::ENGINE;
 use sweepbox_engine::matches::Conditions;
 use sweepbox_toolchain::CompilerChoice;
@@ -80,7 +80,7 @@ impl Manifest {
     }
 
     /// Within the folder, of the file that has the match at `index`.
-    pub fn path_of_match(&self, index: usize) -> String {
+    pub fn path_of_match(&self, index: usize) -> Option<String> {
         self.game.facts().files.kept_path(index, self.fills.len())
     }
 
@@ -102,15 +102,19 @@ impl Manifest {
             }
             .into()
         };
+        let game = match self.game.custom() {
+            Some(named) => custom::read(&folder.join(named.file_name()))?,
+            None => self.game,
+        };
         let matches = match &self.seed {
             _ if count == 0 => return Err(changed()),
-            Some(seed) => self.game.matches_of_seed(seed.clone(), count as u64),
+            Some(seed) => game.matches_of_seed(seed.clone(), count as u64),
             None => {
                 let paths = self
                     .paths_of_matches()
                     .into_iter()
                     .map(|path| folder.join(path));
-                self.game.read_matches(paths.collect(), note)?
+                game.read_matches(paths.collect(), note)?
             }
         };
         if matches.keys() != self.fills {

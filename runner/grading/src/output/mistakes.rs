@@ -14,6 +14,8 @@ mistakes! {
         EditedInput { file: String } => "folder-edited-input",
         /// The rubric's `key` is not what the last run played under, and either may be the newer.
         UnclearLimit { key: String } => unclear_limit,
+        /// Its rubric is for the `last` game, and the command names another and no rubric.
+        OfAnotherGame { folder: String, last: &'static str, given: &'static str } => "folder-of-another-game",
         OpenToOthers { folder: String } => "folder-open-to-others",
     }
 }

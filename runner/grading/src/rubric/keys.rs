@@ -1,11 +1,11 @@
 //! The keys of a rubric, and the values that each takes.
 
-use super::policy::{Beating, Rubric, ScalePoint, SourceRule};
+use super::policy::{Beating, Rubric, SourceRule};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::collections::BTreeMap;
 use sweepbox_basics::{Expected, message, units};
-use sweepbox_engine::games::{GameKind, Scoring};
+use sweepbox_engine::games::{GameKind, ScalePoint, Scoring, scale};
 
 pub const TABLES: [&str; 5] = ["limits", "build", "marks", "late", CRITERIA];
 
@@ -19,14 +19,14 @@ pub struct Key {
     pub set: fn(&mut Rubric, &Value) -> Result<(), Expected>,
 }
 
-/// It decides the defaults and the values of other keys, so it must be set first.
+/// It decides the defaults and the values of other keys, so it is read before them.
 pub const GAME: &str = "game";
 
 pub const KEYS: &[Key] = &[
     Key {
         table: None,
         name: GAME,
-        set: |rubric, value| game(value).map(|game| *rubric = Rubric::default_for(game)),
+        set: |_, _| Ok(()),
     },
     Key {
         table: None,
@@ -157,10 +157,6 @@ fn is_amount(number: &f64) -> bool {
     (0.0..=1e6).contains(number)
 }
 
-fn game(value: &Value) -> Result<GameKind, Expected> {
-    GameKind::named(as_flag(value).trim()).ok_or(message!("expected-game"))
-}
-
 fn source_rule(value: &Value) -> Result<SourceRule, Expected> {
     match as_flag(value).trim().to_lowercase().as_str() {
         "optional" => Ok(SourceRule::Optional),
@@ -170,22 +166,19 @@ fn source_rule(value: &Value) -> Result<SourceRule, Expected> {
 }
 
 fn scale(value: &Value, game: GameKind) -> Result<Vec<ScalePoint>, Expected> {
-    let is_valid = |points: &Vec<[f64; 2]>| {
-        let rises = points.is_sorted_by(|[mean, mark], [next_mean, next_mark]| {
-            mean < next_mean && mark <= next_mark
-        });
-        rises && points.len() >= 2 && points.iter().flatten().all(is_amount)
-    };
-    let points = valid(value, is_valid, message!("expected-scale"))?;
+    let points = scale::resolve(&scale::read(value)?, game.facts().landmarks, game.scoring())?;
+    if !scale::rises(&points) {
+        return Err(message!(
+            "expected-rising-means",
+            means = scale::means_of(&points)
+        ));
+    }
     // A scale of points, or one of fractions, would give a whole class the same mark.
-    let [highest, _] = points[points.len() - 1];
+    let highest = points[points.len() - 1].mean;
     if game.scoring() == Scoring::RightAnswers && !(highest > 1.0 && highest <= 100.0) {
         return Err(message!("expected-percent-scale"));
     }
-    Ok(points
-        .into_iter()
-        .map(|[mean, mark]| ScalePoint { mean, mark })
-        .collect())
+    Ok(points)
 }
 
 fn bonuses(value: &Value) -> Result<Vec<f64>, Expected> {
@@ -216,7 +209,12 @@ fn marks(value: &Value) -> Result<f64, Expected> {
 
 /// From the weakest built-in to the strongest.
 fn beats(value: &Value, game: GameKind) -> Result<Vec<Beating>, Expected> {
-    let built_in: Vec<String> = game.built_ins().map(|one| one.name).collect();
+    let built_in: Vec<String> = game
+        .facts()
+        .landmarks
+        .iter()
+        .map(|one| one.name.into())
+        .collect();
     let mistake = message!("expected-beats", built_in = built_in.clone());
     let is_valid = |bonuses: &BTreeMap<String, f64>| bonuses.values().all(is_amount);
     let bonuses = valid(value, is_valid, mistake.clone())?;

@@ -10,6 +10,9 @@ mistakes! {
         UnknownKey { key: String, meant: Option<Message>, known: Vec<String> } => unknown_key,
         NotATable { key: String } => "rubric-not-a-table",
         BadValue { expected: Expected } => bad_value,
+        NoGameFile { file: String } => "rubric-no-game-file",
+        /// The command names the game that is `given`.
+        OtherGame { given: &'static str } => "rubric-other-game",
         ScaleAboveCap { file: String, cap: f64 } => "rubric-scale-above-cap",
         PassAboveCap { file: String, cap: f64 } => "rubric-pass-above-cap",
         TooManyCriteria { most: usize } => "rubric-too-many-criteria",

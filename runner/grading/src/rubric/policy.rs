@@ -5,7 +5,7 @@ use crate::deadline::Deadline;
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::Words;
 use sweepbox_basics::{Language, units};
-use sweepbox_engine::games::GameKind;
+use sweepbox_engine::games::{GameKind, ScalePoint, scale};
 use sweepbox_engine::matches::Conditions;
 use sweepbox_toolchain::CompilerChoice;
 
@@ -17,7 +17,7 @@ pub struct Rubric {
     pub conditions: Conditions,
     pub compiler: CompilerChoice,
     pub source: SourceRule,
-    /// At least two points, rising.
+    /// At least two points, rising. Only a custom game's default may be otherwise.
     pub scale: Vec<ScalePoint>,
     /// For rank 1, rank 2 and so on.
     pub bonuses: Vec<f64>,
@@ -49,13 +49,6 @@ pub struct Beating {
     pub bonus: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ScalePoint {
-    /// A mean score, as its game's `Scoring` puts it on a scale.
-    pub mean: f64,
-    pub mark: f64,
-}
-
 impl Default for Rubric {
     fn default() -> Self {
         Self::default_for(GameKind::default())
@@ -70,12 +63,7 @@ impl Rubric {
             conditions: Conditions::default(),
             compiler: CompilerChoice::Auto,
             source: SourceRule::Optional,
-            scale: game
-                .facts()
-                .scale
-                .iter()
-                .map(|&[mean, mark]| ScalePoint { mean, mark })
-                .collect(),
+            scale: game.facts().scale.into(),
             bonuses: game.facts().rank_bonuses.into(),
             beats: Vec::new(),
             criteria: Vec::new(),
@@ -90,7 +78,8 @@ impl Rubric {
     /// In its own language if it names one, and otherwise in that of `words`.
     pub fn words_for_students<'a>(&self, words: &'a Words) -> &'a Words {
         let language = self.language.as_ref();
-        language.map_or(words, |language| words.in_language(language))
+        self.game
+            .words(language.map_or(words, |language| words.in_language(language)))
     }
 
     /// A mean score, in the scale's own unit.
@@ -112,8 +101,14 @@ impl Rubric {
         }
     }
 
-    pub fn mark_with_no_bonus(&self, mean: f64) -> f64 {
-        self.round(self.mark_for(mean).min(self.cap))
+    pub fn has_a_scale(&self) -> bool {
+        !self.scale.is_empty() && scale::rises(&self.scale)
+    }
+
+    /// With no bonus. `None` if there is no scale to mark by.
+    pub fn likely_mark(&self, mean: f64) -> Option<f64> {
+        self.has_a_scale()
+            .then(|| self.round(self.mark_for(mean).min(self.cap)))
     }
 
     pub fn bonus_for(&self, rank: usize) -> f64 {

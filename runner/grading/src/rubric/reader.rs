@@ -1,7 +1,8 @@
 //! Reads a rubric file, and points at what is wrong in it.
 
 use super::criteria::{self, Criterion};
-use super::keys::{CRITERIA, GAME, KEYS, TABLES};
+use super::game_key::GameSource;
+use super::keys::{CRITERIA, KEYS, TABLES};
 use super::mistakes::RubricMistake;
 use super::policy::Rubric;
 use serde::Deserialize;
@@ -16,19 +17,28 @@ pub const MAX_RUBRIC_BYTES: u64 = 64 << 10;
 
 impl Rubric {
     pub fn read(path: &Path) -> Result<Self, BadInput> {
-        Self::parse(
-            &text::read(path, MAX_RUBRIC_BYTES, message!("kind-rubric"))?,
+        let text = text::read(path, MAX_RUBRIC_BYTES, message!("kind-rubric"))?;
+        Self::parse_for(
+            &text,
             &files::name_of(path),
+            GameSource {
+                folder: path.parent(),
+                ..GameSource::default()
+            },
         )
     }
 
-    /// What is left out keeps its default.
+    /// Of a built-in game.
     pub fn parse(text: &str, file: &str) -> Result<Self, BadInput> {
+        Self::parse_for(text, file, GameSource::default())
+    }
+
+    /// What is left out keeps its default.
+    pub fn parse_for(text: &str, file: &str, game: GameSource<'_>) -> Result<Self, BadInput> {
         if text.trim().is_empty() {
             return Err(RubricMistake::Empty { file: file.into() }.into());
         }
-        // Word processors and web pages put these in.
-        let text = text.replace(['“', '”'], "\"").replace('\u{a0}', " ");
+        let text = text::as_typed(text);
         let source = Source { text: &text, file };
         let document = DeTable::parse(&text).map_err(|error| {
             source.error(
@@ -38,7 +48,10 @@ impl Rubric {
                 },
             )
         })?;
-        let mut rubric = Self::default();
+        let game = game.game_of(document.get_ref(), |span, mistake| {
+            source.error(span, mistake)
+        })?;
+        let mut rubric = Self::default_for(game);
         source.read_table(None, document.into_inner(), &mut rubric)?;
         if rubric.scale.iter().any(|point| point.mark > rubric.cap) {
             return Err(RubricMistake::ScaleAboveCap {
@@ -70,7 +83,7 @@ impl Source<'_> {
         rubric: &mut Rubric,
     ) -> Result<(), BadInput> {
         let mut entries = Vec::from_iter(entries);
-        entries.sort_by_key(|(name, _)| (name.get_ref() != GAME, name.get_ref() == CRITERIA));
+        entries.sort_by_key(|(name, _)| name.get_ref() == CRITERIA);
         for (name, value) in entries {
             let name_span = name.span();
             let name: &str = name.get_ref();
@@ -124,14 +137,7 @@ impl Source<'_> {
 
     /// `span` is in bytes of the whole text.
     fn error(&self, span: Range<usize>, mistake: RubricMistake) -> BadInput {
-        let start = self.text.floor_char_boundary(span.start);
-        let end = self.text.floor_char_boundary(span.end);
-        let before = &self.text[..start];
-        let line_start = before.rfind('\n').map_or(0, |at| at + 1);
-        let line = self.text[line_start..].lines().next().unwrap_or_default();
-        let within_line = |at: usize| (at - line_start).min(line.len());
-        BadInput::at(self.file, before.matches('\n').count() + 1, mistake)
-            .pointing_at(line, within_line(start)..within_line(end))
+        BadInput::in_text(self.file, self.text, span, mistake)
     }
 }
 

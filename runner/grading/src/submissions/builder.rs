@@ -108,6 +108,10 @@ impl Builder {
     }
 
     /// Never `Auto`.
+    pub(crate) fn game(&self) -> GameKind {
+        self.game
+    }
+
     pub fn choice(&self) -> CompilerChoice {
         match self.compiler {
             Compiler::Pinned { .. } => CompilerChoice::Pinned,

@@ -56,13 +56,12 @@ pub struct PublicMatch {
 
 impl PublicMatch {
     pub fn timeline(&self, name: String, rubric: &Rubric, words: &Words) -> Option<Timeline> {
-        rubric.game.timeline(
-            name,
-            self.number,
-            self.record.clone(),
-            rubric.conditions,
-            words,
-        )
+        let mut played = rubric
+            .game
+            .public_stage(self.number)?
+            .for_strategy(name, rubric.conditions);
+        played.record.clone_from(&self.record);
+        Some(played.timeline(words))
     }
 }
 

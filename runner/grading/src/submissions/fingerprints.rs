@@ -4,8 +4,8 @@ use super::files::File;
 use super::tokens::{shapes, tokens};
 use crate::output::{Kept, Storage};
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::{Error, Result, files, sha256_hex, text};
-use sweepbox_engine::games::SourceLanguage;
+use sweepbox_basics::{Error, Result, sha256_hex, text};
+use sweepbox_engine::games::{GameKind, SourceLanguage};
 use sweepbox_toolchain::c::Sources;
 use sweepbox_toolchain::starter::Starter;
 
@@ -49,7 +49,12 @@ pub struct SourceFile {
 impl SourceFingerprints {
     /// Also stores the source among `files`. `built` are those that a build used:
     /// if there are any, a change in another file hides no copy.
-    pub fn of(files: &[File], built: &[String], storage: &Storage) -> Result<Option<Self>> {
+    pub fn of(
+        files: &[File],
+        built: &[String],
+        game: GameKind,
+        storage: &Storage,
+    ) -> Result<Option<Self>> {
         let source = read_source(files, built);
         let counts = |file: &&SourceFile| built.is_empty() || built.contains(&file.path);
         let texts: Vec<&str> = source.iter().filter(counts).map(|one| &*one.text).collect();
@@ -58,7 +63,8 @@ impl SourceFingerprints {
         }
         let stored = sha256_hex(serde_json::to_vec(&source).map_err(Error::internal)?);
         storage.save(Kept::Texts, &stored, &source)?;
-        let is_starter = |text: &str| Starter::templates().any(|own| tokens(own).eq(tokens(text)));
+        let is_starter =
+            |text: &str| Starter::templates(game).any(|own| tokens(own).eq(tokens(text)));
         Ok(Some(Self {
             stored,
             texts: hash_of_set(texts.iter().map(sha256_hex)),
@@ -98,7 +104,6 @@ fn read_source(files: &[File], built: &[String]) -> Vec<SourceFile> {
 fn is_own_source(file: &File) -> bool {
     let path = Sources::without_txt(&file.path);
     let is_source = SourceLanguage::of(path).is_some() || Sources::is_header(path);
-    let is_ours = ["sweepbox.h", "sweepbox-simulate.h"].contains(&files::without_folders(path))
-        || path.contains("sweepbox-sdk/");
+    let is_ours = Sources::is_our_header(path) || path.contains("sweepbox-sdk/");
     is_source && !is_ours && !file.item.is_link()
 }

@@ -175,7 +175,7 @@ impl Reading {
             .map(Compiled::used_files)
             .unwrap_or_default();
         submission.fingerprints.source =
-            SourceFingerprints::of(&contents.files, &built, &self.storage)?;
+            SourceFingerprints::of(&contents.files, &built, self.game, &self.storage)?;
         if let Ok(hash) = &submission.module {
             submission.fingerprints.module_code = wasm::hash_of_code(&self.storage.module(hash)?);
         }

@@ -29,7 +29,7 @@ impl Limits {
     };
 }
 
-/// The first message. The second is the builder, if there is one.
+/// It comes after the custom game that it names, and before the builder. Either may be `None`.
 #[derive(Serialize, Deserialize)]
 pub struct Request {
     #[serde(with = "as_json")]

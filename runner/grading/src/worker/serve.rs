@@ -11,6 +11,7 @@ use std::thread;
 use std::time::Duration;
 use sweepbox_basics::threads::lock;
 use sweepbox_basics::{Result, StoredError, os};
+use sweepbox_engine::games::custom;
 use sweepbox_engine::matches::protocol::{self, HANDSHAKE};
 use sweepbox_engine::matches::set_budget;
 use sweepbox_toolchain::c::Sources;
@@ -42,6 +43,9 @@ pub fn serve() -> io::Result<()> {
     let mut pipes = os::take_pipes()?;
     pipes.replies.write_all(HANDSHAKE.as_bytes())?;
     let mut incoming = BufReader::new(pipes.requests);
+    if let Some(packed) = protocol::receive::<Option<Vec<u8>>>(&mut incoming)? {
+        custom::open(&packed, "").map_err(|_| io::ErrorKind::InvalidData)?;
+    }
     let request: Request = protocol::receive(&mut incoming)?;
     let builder: Option<Builder> =
         serde_json::from_str(&protocol::receive::<String>(&mut incoming)?)?;

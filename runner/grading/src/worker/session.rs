@@ -7,6 +7,7 @@ use crate::tree::loan::Lender;
 use serde::de::DeserializeOwned;
 use sweepbox_basics::os::Death;
 use sweepbox_basics::{Error, Result, message};
+use sweepbox_engine::games::GameKind;
 use sweepbox_engine::matches::{OVER_BUDGET, Process, Silence, Workers};
 use tempfile::TempDir;
 
@@ -48,6 +49,15 @@ impl Session {
         let mut process = Process::start(workers, COMMAND)?;
         // The worker keeps its own time, which waiting for a compiler does not use up.
         process.set_clock(None);
+        let game = match &job {
+            Job::Read(reading) => Some(reading.game),
+            _ => builder.map(Builder::game),
+        };
+        process.send(
+            &game
+                .and_then(GameKind::custom)
+                .map(|game| game.pack.to_bytes()),
+        );
         process.send(&Request {
             job,
             limits,

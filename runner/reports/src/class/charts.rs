@@ -66,7 +66,16 @@ pub fn of_class(class: &MarkedClass, words: &Words) -> Vec<Histogram> {
         return charts;
     }
 
-    let whole = Axis::from_zero(class.matches.mean_points(), MOST_BARS);
+    let Some(points) = class.matches.mean_points() else {
+        let all = means
+            .iter()
+            .copied()
+            .chain(baselines().map(|(_, mean)| mean));
+        let axis = Axis::reaching(all.fold(1.0, f64::max));
+        charts.push(with_baselines(&axis, say!(words, "report-means")));
+        return charts;
+    };
+    let whole = Axis::from_zero(points, MOST_BARS);
     charts.push(whole.histogram(say!(words, "report-means"), &means, words));
     if let Some(from) = rubric.game.facts().crowd_from
         && means.iter().any(|&mean| mean >= from)
@@ -89,6 +98,12 @@ impl Axis {
             until,
             bars,
         }
+    }
+
+    /// From 0, with round numbers at its ticks.
+    fn reaching(highest: f64) -> Self {
+        let step = TICKS as f64 * 10_f64.powf((highest / TICKS as f64).log10().floor());
+        Self::from_zero(step * (highest / step).ceil(), MOST_BARS)
     }
 
     /// With bars of ten points, or of the least multiple of that which reaches `highest`.

@@ -100,6 +100,7 @@ fn what_was_played(handout: &Handout<'_>, standing: &Standing) -> Vec<String> {
         return facts;
     }
     facts.push(remarks::what_everyone_played(class, words));
+    facts.extend(remarks::scale_means(class, words));
     facts.extend(class.par.map(|_| say!(words, "par-meaning")));
     if class.manifest.pseudonyms && standing.place.is_some() {
         let id = &assessed.submission.id;

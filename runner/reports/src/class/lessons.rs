@@ -68,7 +68,7 @@ impl Lessons<'_> {
     /// For the student's own file.
     pub fn command(&self, to_see: ToSee<'_>) -> String {
         let rubric = &self.class.rubric;
-        Rerun::under(rubric.conditions).command(rubric.game, &self.own_file(), to_see)
+        Rerun::under(rubric).command(rubric.game, &self.own_file(), to_see)
     }
 
     pub fn public_command(&self, number: Option<u64>) -> String {
@@ -78,11 +78,16 @@ impl Lessons<'_> {
     /// The best first.
     pub fn contenders(&self) -> Vec<Contender> {
         let Self { class, words, .. } = *self;
+        let means = class.baselines.iter().map(|one| one.tally.mean());
+        let highest = means
+            .chain([self.tally().mean()])
+            .fold(f64::MIN_POSITIVE, f64::max);
+        let whole = class.matches.mean_points().unwrap_or(highest);
         let contender = |name: String, tally: &Tally, verdict| {
             let contender = Contender {
                 name,
                 score: remarks::score(class, tally.mean(), words),
-                bar: (100.0 * tally.mean() / class.matches.mean_points()).round() as u32,
+                bar: (100.0 * tally.mean() / whole).round() as u32,
                 verdict,
             };
             (tally.total(), contender)
@@ -113,7 +118,7 @@ impl Lessons<'_> {
         let parts = |tally: &Tally| {
             let lost = tally.lost?;
             let dropped = tally.mean() + lost.overlap + lost.left;
-            let unplayed = (class.matches.mean_points() - dropped).max(0.0);
+            let unplayed = (class.matches.mean_points()? - dropped).max(0.0);
             Some([tally.mean(), lost.overlap, lost.left, unplayed])
         };
         let own = parts(self.tally())?;

@@ -8,6 +8,7 @@ use crate::rubric_file;
 use std::collections::HashSet;
 use sweepbox_basics::table::CsvStyle;
 use sweepbox_basics::{Cancel, Error, Result, Words, files, threads};
+use sweepbox_engine::games::custom;
 use sweepbox_grading::{MarkedClass, OutputFolder};
 
 pub const GRADEBOOK: &str = OutputFolder::GRADEBOOK;
@@ -27,7 +28,7 @@ pub struct PublishSettings<'a> {
 /// Each file is replaced whole, so `cancel` leaves none half written.
 pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Cancel) -> Result<()> {
     let folder = &class.folder;
-
+    let words = class.rubric.game.words(settings.words);
     let handout = Handout {
         class,
         sharing: settings.sharing,
@@ -37,9 +38,9 @@ pub fn publish(class: &MarkedClass, settings: &PublishSettings<'_>, cancel: &Can
     write_handout(&handout, settings.jobs, cancel)?;
     sources::write(class, cancel)?;
 
-    let report = report_page::html(class, settings.words).map_err(Error::internal)?;
+    let report = report_page::html(class, words).map_err(Error::internal)?;
     files::refresh(&folder.path(REPORT), report)?;
-    let gradebook = gradebook::csv(class, settings.csv_style, settings.words);
+    let gradebook = gradebook::csv(class, settings.csv_style, words);
     let mut history = class.history.clone();
     let comment_on = |index: usize| upload::comment(&handout, &class.standings[index]);
     let filled = class.upload.as_ref();
@@ -83,6 +84,15 @@ fn write_handout(handout: &Handout<'_>, jobs: usize, cancel: &Cancel) -> Result<
         .remove_others(OutputFolder::FEEDBACK, "html", &pages)?;
 
     let folder = class.folder.path(HANDOUT);
+    let mut games = HashSet::new();
+    if let Some(game) = class.rubric.game.custom() {
+        let path = folder.join(game.file_name());
+        files::refresh(&path, game.pack.for_students().to_bytes())?;
+        games.insert(path);
+    }
+    class
+        .folder
+        .remove_others(HANDOUT, custom::ENDING, &games)?;
     files::refresh(
         &class.folder.path(LEADERBOARD),
         handout.leaderboard().map_err(Error::internal)?,

@@ -5,6 +5,7 @@ use super::student::label;
 use crate::comparison::what_would_tell;
 use sweepbox_basics::{Explain, Explanation, Phrase, Words, escape, say};
 use sweepbox_engine::faults::{FaultReport, Status, StrategyOutput, kind_of};
+use sweepbox_engine::games::ScalePoint;
 use sweepbox_engine::games::{Scoring, Topic};
 use sweepbox_grading::review::{Hold, Reason};
 use sweepbox_grading::{MarkedClass, Setback, SourceMismatch, Standing};
@@ -71,9 +72,28 @@ pub fn reason_kind(standing: &Standing) -> Option<String> {
     }
     Some(match standing.assessed.setback()? {
         Setback::NothingToPlay(problem) => kind_of(&problem.reason),
+        Setback::RunnerFailed(_) if standing.assessed.referee_failure().is_some() => {
+            "referee-failed".into()
+        }
         Setback::RunnerFailed(_) => "runner-failed".into(),
         Setback::Fault(first) => kind_of(&first.incident.fault),
     })
+}
+
+/// What the names in the scale stood for, if it has any.
+pub fn scale_means(class: &MarkedClass, words: &Words) -> Option<String> {
+    let named = |point: &ScalePoint| {
+        let name = point.landmark?;
+        Some(say!(
+            words,
+            "scale-point",
+            name,
+            mean = words.number(format!("{:.2}", point.mean)),
+            mark = point.mark
+        ))
+    };
+    let points = Vec::from_iter(class.rubric.scale.iter().filter_map(named)).join("; ");
+    (!points.is_empty()).then(|| say!(words, "scale-means", points))
 }
 
 fn fault_reason(first: &FirstFault, tally: &Tally, class: &MarkedClass, words: &Words) -> String {

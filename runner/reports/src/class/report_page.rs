@@ -113,7 +113,10 @@ pub fn html(class: &MarkedClass, words: &Words) -> askama::Result<String> {
         close_calls: remarks::close_calls(class, words),
         copies: copies::lines(class, usize::MAX, words),
         filters,
-        rubric: rubric_file::text(&class.rubric, words),
+        rubric: rubric_file::text(&class.rubric, words)
+            + &remarks::scale_means(class, words)
+                .map(|line| format!("\n# {line}\n"))
+                .unwrap_or_default(),
         nonce: String::new(),
     };
     report.nonce = sha256_hex(report.render()?);
@@ -172,13 +175,20 @@ fn row<'a>(
         ),
         (Tag::Overridden, standing.override_reason.is_some()),
     ];
-    let rerun = Rerun::under(class.manifest.conditions);
+    let rerun = Rerun::under(&class.rubric);
     let appeal = |hash: &String| {
         let module = Storage::module_path(hash);
-        let path = &class
-            .manifest
-            .path_of_match(assessed.tally.match_to_watch());
-        rerun.command(class.rubric.game, &module, ToSee::Kept { path })
+        let index = assessed.tally.match_to_watch();
+        let path = class.manifest.path_of_match(index);
+        let to_see = match &path {
+            Some(path) => ToSee::Kept { path },
+            None => ToSee::OfSeed {
+                seed: class.matches.seed().unwrap_or_default(),
+                index,
+                count: class.matches.count(),
+            },
+        };
+        rerun.command(class.rubric.game, &module, to_see)
     };
     Row {
         standing,

@@ -2,7 +2,7 @@
 
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use std::time::Duration;
-use sweepbox_engine::games::robot::{MOVES, Played};
+use sweepbox_engine::games::Played;
 
 pub struct Options<'a> {
     pub moves_per_second: f64,
@@ -99,7 +99,7 @@ impl Controls {
             KeyCode::Right => self.stop_at(here + 1, matches),
             KeyCode::Left => self.stop_at(here.saturating_sub(1), matches),
             KeyCode::Home => self.stop_at(0, matches),
-            KeyCode::End => self.stop_at(MOVES, matches),
+            KeyCode::End => self.stop_at(usize::MAX, matches),
             KeyCode::Char('+' | '=') | KeyCode::Up => {
                 self.moves_per_second = (self.moves_per_second * 2.0).min(1e6)
             }
@@ -112,12 +112,12 @@ impl Controls {
                 self.going_to = Some(String::new());
                 self.leave_at_end = false;
             }
-            KeyCode::Char('w' | 'W') => {
+            KeyCode::Char('w' | 'W') if matches[0].of_the_robot().is_some() => {
                 // The position that the move saw, which is the one before it.
                 let next_wasted = |played: &Played| {
-                    let wasted = played.game_after(here + 1).wasted_moves;
-                    played
-                        .positions()
+                    let view = played.of_the_robot()?;
+                    let wasted = view.game_after(here + 1).wasted_moves;
+                    view.positions()
                         .find(|game| game.wasted_moves > wasted)
                         .map(|game| game.moves() - 1)
                 };
@@ -150,7 +150,7 @@ impl Controls {
             KeyCode::Enter => return self.jump(digits.parse().ok(), Notice::NothingTyped, matches),
             KeyCode::Esc | KeyCode::Char('q') => return,
             KeyCode::Backspace => drop(digits.pop()),
-            KeyCode::Char(digit @ '0'..='9') if digits.len() < 4 => digits.push(digit),
+            KeyCode::Char(digit @ '0'..='9') if digits.len() < 6 => digits.push(digit),
             _ => {}
         }
         self.going_to = Some(digits);

@@ -1,7 +1,8 @@
 //! Paints one frame. Nothing is told by colour alone.
 
 use super::controls::{Controls, Notice, all_over, known_moves};
-use super::messages;
+use super::custom_board::{self, Room};
+use super::{messages, robot_board};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -10,15 +11,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Paragraph, Wrap};
 use std::cmp::Ordering;
 use sweepbox_basics::{Words, escape, say};
-use sweepbox_engine::games::robot::{
-    Cell, GameState, Lost, MOVES, MOVES_PER_DROP, Played, Position, SIZE,
-};
+use sweepbox_engine::games::robot::{GameState, Lost, SIZE};
+use sweepbox_engine::games::{Played, View};
 
 /// Two columns a cell make it look square, and three more hold the row's number.
 const BOARD_WIDTH: u16 = 2 * SIZE as u16 + 4;
-const TRAIL: usize = 8;
-/// The figures under the board may be a little wider than it.
-const FIGURES_WIDTH: u16 = BOARD_WIDTH + 2;
+/// A custom game's board is shown in part, down to so many rows.
+const FEWEST_ROWS: usize = 6;
+/// A board's heading, the numbers of its columns, its fuel and the status.
+const OTHER_LINES: u16 = 4;
 
 pub struct Painter<'a> {
     pub matches: &'a [Played],
@@ -31,14 +32,20 @@ pub struct Painter<'a> {
 impl Painter<'_> {
     pub fn paint(&self, frame: &mut Frame<'_>) {
         let width = (BOARD_WIDTH + 1) * self.matches.len() as u16;
-        let height = SIZE as u16 + 5;
+        let height = OTHER_LINES
+            + match self.matches[0].view() {
+                View::Robot(_) => SIZE + 1,
+                View::Custom(view) => view.game.size().rows.min(FEWEST_ROWS),
+            } as u16;
         let area = frame.area();
         if area.width < width || area.height < height {
             let number = self.controls.at_move();
             let message = say!(self.words, "viewer-enlarge", width, height, number);
             return frame.render_widget(Paragraph::new(message).wrap(Wrap { trim: true }), area);
         }
-        let key_rows = (area.height - height).min(2);
+        let mut help = self.keys();
+        help.splice(1..1, self.legend(area));
+        let key_rows = (area.height - height).min(help.len() as u16);
         let [panes, status, keys] =
             Layout::vertical([Fill(1), Length(1), Length(key_rows)]).areas(area);
         let panes = Layout::horizontal(self.matches.iter().map(|_| Fill(1)))
@@ -48,7 +55,7 @@ impl Painter<'_> {
             self.paint_match(frame, *area, played);
         }
         frame.render_widget(Line::from(self.status()).reversed(), status);
-        frame.render_widget(Paragraph::new(self.keys()), keys);
+        frame.render_widget(Paragraph::new(help), keys);
         if !self.colour {
             for cell in &mut frame.buffer_mut().content {
                 cell.fg = Color::Reset;
@@ -59,29 +66,48 @@ impl Painter<'_> {
     /// The board and its figures, with the output beside them if it fits, or else below.
     fn paint_match(&self, frame: &mut Frame<'_>, area: Rect, played: &Played) {
         let at_move = self.controls.at_move().min(played.moves());
-        let game = played.game_after(at_move);
-        let score = say!(self.words, "viewer-score", score = game.score());
+        let score = say!(
+            self.words,
+            "viewer-score",
+            score = played.score_after(at_move)
+        );
         let name = format!("  {}", escape::line(&played.name));
         let mut lines = vec![Line::from(vec![score.bold(), name.into()])];
-        lines.extend(board(played, at_move));
-        lines.push(self.losses(&game));
+        let mut board_width = BOARD_WIDTH;
+        match played.view() {
+            View::Robot(view) => {
+                lines.extend(robot_board::board(view, at_move));
+                lines.push(self.losses(&view.game_after(at_move)));
+            }
+            View::Custom(view) => {
+                let room = Room {
+                    rows: (area.height + 1 - OTHER_LINES).into(),
+                    cols: usize::from(area.width - 3) / 2,
+                };
+                lines.extend(custom_board::board(view, at_move, room, self.words));
+                board_width = board_width.max(2 * view.game.size().cols as u16 + 4);
+            }
+        }
         lines.push(self.fuel(played, at_move));
 
         let messages = Paragraph::new(messages::of_position(played, at_move, self.words));
         let mut output = messages
             .wrap(Wrap { trim: false })
             .scroll((self.controls.scroll, 0));
-        let is_wide = area.width >= 2 * BOARD_WIDTH;
+        let is_wide = area.width >= board_width + BOARD_WIDTH;
         let layout = if is_wide {
-            Layout::horizontal([Length(FIGURES_WIDTH), Fill(1)])
+            // The figures under the board may be a little wider than it.
+            Layout::horizontal([Length(board_width + 2), Fill(1)])
         } else {
             Layout::vertical([Length(lines.len() as u16), Fill(1)])
         };
         let [board_area, mut output_area] = layout.areas(area);
         if is_wide {
-            let title = match at_move {
-                MOVES => say!(self.words, "viewer-ended"),
-                _ => say!(self.words, "viewer-next-move", number = at_move + 1),
+            let is_over = played.record.ending.is_some() && played.record.fault().is_none();
+            let title = if is_over && at_move == played.moves() {
+                say!(self.words, "viewer-ended")
+            } else {
+                say!(self.words, "viewer-next-move", number = at_move + 1)
             };
             output = output.block(framed(&title));
             if std::ptr::eq(played, &self.matches[0]) {
@@ -156,7 +182,12 @@ impl Painter<'_> {
             say!(words, "viewer-playing")
         };
         let mut parts = vec![
-            say!(words, "viewer-move", number = at_move, total = MOVES),
+            say!(
+                words,
+                "viewer-move",
+                number = at_move,
+                total = matches[0].most_moves()
+            ),
             state,
         ];
         // A notice takes the place of the rest, for which the line has no room.
@@ -178,14 +209,23 @@ impl Painter<'_> {
         let [left, right] = self.matches else {
             return None;
         };
-        let [left, right] =
-            [left, right].map(|played| played.game_after(self.controls.at_move()).score());
+        let [left, right] = [left, right].map(|played| played.score_after(self.controls.at_move()));
         let gap = left.abs_diff(right);
         Some(match left.cmp(&right) {
             Ordering::Equal => say!(self.words, "lead-tied"),
             Ordering::Greater => say!(self.words, "lead-left", gap),
             Ordering::Less => say!(self.words, "lead-right", gap),
         })
+    }
+
+    /// Of a custom game. It takes no more than a fifth of the screen.
+    fn legend(&self, screen: Rect) -> Vec<Line<'static>> {
+        let View::Custom(view) = self.matches[0].view() else {
+            return Vec::new();
+        };
+        let mut lines = custom_board::legend(view, screen.width.into(), self.words);
+        lines.truncate(usize::from(screen.height) / 5);
+        lines
     }
 
     /// Two lines that say what each key does, and what each sign on the board means.
@@ -200,13 +240,15 @@ impl Painter<'_> {
             key(&say!(words, "key-home-end"), say!(words, "key-first-last")),
             key("q", say!(words, "key-quit")),
         ];
-        let looking = [
-            key("w", say!(words, "key-wasted")),
+        let mut looking = vec![
             key("f", say!(words, "key-fault")),
             key(&say!(words, "key-page-up-down"), say!(words, "key-output")),
-            key("o*", say!(words, "key-new-piece")),
-            key("+", say!(words, "key-trail")),
         ];
+        if self.matches[0].of_the_robot().is_some() {
+            looking.insert(0, key("w", say!(words, "key-wasted")));
+            looking.push(key("o*", say!(words, "key-new-piece")));
+            looking.push(key("+", say!(words, "key-trail")));
+        }
         vec![
             moving.into_iter().flatten().collect(),
             looking.into_iter().flatten().collect(),
@@ -218,39 +260,4 @@ fn framed(title: &str) -> Block<'static> {
     Block::bordered()
         .title(format!(" {title} "))
         .padding(Padding::horizontal(1))
-}
-
-fn board(played: &Played, at_move: usize) -> Vec<Line<'static>> {
-    let game = played.game_after(at_move);
-    let trail: Vec<Position> = played
-        .positions()
-        .take(at_move)
-        .skip(at_move.saturating_sub(TRAIL))
-        .map(|game| game.board().robot())
-        .collect();
-    let last_drop = played
-        .game_after(at_move - at_move % MOVES_PER_DROP)
-        .just_dropped();
-    let cell = |at: Position| match game.board().cell(at) {
-        Cell::Robot => "X ".cyan().bold(),
-        Cell::Garbage if last_drop.contains(&at) => "o*".yellow().bold(),
-        Cell::Garbage => "o ".green().bold(),
-        Cell::Empty if trail.contains(&at) => "+ ".cyan(),
-        Cell::Empty => "· ".dim(),
-    };
-    let columns: String = (0..SIZE)
-        .step_by(2)
-        .map(|col| format!("{col:<4}"))
-        .collect();
-    let rows = (0..SIZE).map(|row| {
-        let cells = (0..SIZE).map(|col| Position::new(row, col)).map(cell);
-        [format!("{row:>2} ").dim()]
-            .into_iter()
-            .chain(cells)
-            .collect()
-    });
-    [format!("   {columns}").dim().into()]
-        .into_iter()
-        .chain(rows)
-        .collect()
 }

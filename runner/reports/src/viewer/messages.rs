@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use sweepbox_basics::{Words, escape, say};
 use sweepbox_engine::faults::FaultReport;
-use sweepbox_engine::games::robot::{Played, answers};
+use sweepbox_engine::games::Played;
 
 /// What it returned and printed on seeing the position after `moves`, or else its fault.
 pub fn of_position(played: &Played, moves: usize, words: &Words) -> Vec<Line<'static>> {
@@ -17,7 +17,7 @@ pub fn of_position(played: &Played, moves: usize, words: &Words) -> Vec<Line<'st
         lines.extend(printed(record.printed_at(report.at_move), words));
         return lines;
     }
-    let returned = answers::returned(played, &played.game_after(moves), words);
+    let returned = played.returned(moves, words);
     let mut lines: Vec<Line<'_>> = returned
         .map(|text| text.bold().into())
         .into_iter()

@@ -1,8 +1,10 @@
 //! The terminal viewer: one match, or two in step, while they are played or afterwards.
 
 mod controls;
+mod custom_board;
 mod draw;
 mod messages;
+mod robot_board;
 mod screen;
 mod show;
 

@@ -10,7 +10,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use sweepbox_basics::threads::lock;
 use sweepbox_basics::{Result, Words, operation};
-use sweepbox_engine::games::robot::Played;
+use sweepbox_engine::games::Played;
 
 const FRAME: Duration = Duration::from_millis(20);
 

@@ -9,7 +9,7 @@ use super::{judging, platform, practice};
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
-use sweepbox_basics::{IoContext, Result};
+use sweepbox_basics::{Error, IoContext, Result};
 use sweepbox_grading::baselines;
 use sweepbox_trials::Batch;
 
@@ -117,7 +117,15 @@ fn play_baselines(course: &Course, rules: &Rules) -> Result<()> {
     if rules.baselines.get().is_none() {
         let matches = &*rules.leaderboard;
         let batch = Batch::new(&course.workers, matches, rules.rubric.conditions, 1);
-        let _ = rules.baselines.set(baselines::play(&batch)?);
+        let played = match baselines::play(&batch) {
+            // A referee would fail in the same way each time.
+            Err(error @ Error::BadInput(_)) => {
+                course.log(&error);
+                Vec::new()
+            }
+            played => played?,
+        };
+        let _ = rules.baselines.set(played);
     }
     Ok(())
 }

@@ -25,6 +25,7 @@ worded! {
         ShowedNames => "deed-showed-names",
         HidNames => "deed-hid-names",
         ChangedRubric => "deed-changed-rubric",
+        ChangedGame { game: String } => "deed-changed-game",
         ChangedText => "deed-changed-text",
         Enrolled { count: usize } => "deed-enrolled",
         CorrectedName => "deed-corrected-name",

@@ -8,6 +8,7 @@ use super::deed::Deed;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use sweepbox_basics::{IoContext, Result, files, mistakes, os, secret};
+use sweepbox_engine::games::custom;
 use sweepbox_grading::{Manifest, OutputFolder};
 
 const DATABASE: &str = "course.db";
@@ -30,7 +31,7 @@ mistakes! {
 #[derive(Clone)]
 pub struct CourseFolder(PathBuf);
 
-/// It has the assignment's rubric, its text and its pictures.
+/// It has the assignment's rubric, any custom game, its text and its pictures.
 pub struct AssignmentFolder(PathBuf);
 
 impl AssignmentFolder {
@@ -59,6 +60,15 @@ impl AssignmentFolder {
         {
             if self.path(name).exists() {
                 copy_all(&self.path(name), &target.path(name))?;
+            }
+        }
+        for game in files::list(&self.0).unwrap_or_default() {
+            if game.is_file()
+                && game
+                    .extension()
+                    .is_some_and(|ending| ending == custom::ENDING)
+            {
+                copy_all(&game, &target.0.join(game.file_name().unwrap_or_default()))?;
             }
         }
         self.copy_texts_to(target)

@@ -105,7 +105,7 @@ impl Course {
         let settings = assignments::settings(db, assignment.number)?;
         let kept_seed = settings.final_seed.filter(|_| !request.draws_new_fills);
         let seed = kept_seed.map_or_else(secret, Ok)?;
-        let basis = snapshot.basis(&rules.text);
+        let basis = snapshot.basis(&rules.basis());
         gradings::begin(db, assignment.number, number, &basis, &seed, act.by)?;
         log::add(
             db,

@@ -23,7 +23,7 @@ use sweepbox_engine::games::FillChoice;
 use sweepbox_engine::matches::{Overrides, Workers};
 use sweepbox_grading::{
     Building, CopyGroup, Event, GradeSettings, Graded, Likeness, MarkSettings, MarkedClass, Naming,
-    OutputFolder, WorksheetSettings, grade, once_a_team,
+    OutputFolder, WorksheetSettings, grade, naming_game, once_a_team,
 };
 use sweepbox_reports::class::{self, Handout, PublishSettings, Sharing, summary};
 use sweepbox_trials::Progress;
@@ -60,7 +60,7 @@ impl Job {
     }
 
     fn grade(&self, course: &Arc<Course>) -> Result<()> {
-        let words = self.words;
+        let words = self.rules.rubric.game.words(self.words);
         let inputs = tempfile::tempdir_in(course.folder.scratch()).using_scratch_space()?;
         let settings = self.write_inputs(course, inputs.path())?;
         let warnings = Mutex::new(String::new());
@@ -103,15 +103,23 @@ impl Job {
     /// Returns the settings that name them.
     fn write_inputs(&self, course: &Course, inputs: &Path) -> Result<GradeSettings> {
         let Rules { text, rubric, .. } = &*self.rules;
-        files::write(&inputs.join(OutputFolder::RUBRIC), text)?;
+        let named = naming_game(text, rubric.game);
+        files::write(
+            &inputs.join(OutputFolder::RUBRIC),
+            named.as_ref().unwrap_or(text),
+        )?;
         let submissions = File::create_new(inputs.join(SUBMISSIONS)).using_scratch_space()?;
         self.snapshot.write_zip(course, &submissions)?;
         Ok(GradeSettings {
             fills: FillChoice::Seed {
                 seed: Some(self.seed.clone()),
-                count: None,
+                count: rubric
+                    .game
+                    .custom()
+                    .map(|_| rubric.game.facts().graded_matches),
             },
             rubric: Some(inputs.join(OutputFolder::RUBRIC)),
+            game: Some(rubric.game),
             // The course's rubric is all there is to go by, whatever an earlier grading had.
             overrides: Overrides::all_of(rubric.conditions),
             building: self.rules.building().map_or(Building::No, Building::Yes),
@@ -129,7 +137,7 @@ impl Job {
                     Naming::Pseudonyms
                 }),
                 csv_style: CsvStyle::Commas,
-                default_rubric: String::new(),
+                rubric_as_text: Box::new(|_| String::new()),
                 jobs: course.jobs,
             },
         })
@@ -197,7 +205,7 @@ impl Job {
             .map(|(&id, one)| (id.into(), one.pseudonym.clone()))
             .collect();
         for language in Language::all() {
-            let words = Words::for_browser(&language);
+            let words = class.rubric.game.words(Words::for_browser(&language));
             let handout = Handout {
                 class,
                 sharing: Sharing::default(),

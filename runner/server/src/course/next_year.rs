@@ -4,7 +4,7 @@ use super::database::assignments;
 use super::folder::CourseFolder;
 use super::rubric;
 use std::path::Path;
-use sweepbox_basics::{Result, files};
+use sweepbox_basics::Result;
 
 impl CourseFolder {
     /// Each assignment is hidden there, with no dates and with new seeds.
@@ -15,15 +15,12 @@ impl CourseFolder {
                 for original in originals {
                     let from = self.of_assignment(&original.id);
                     let to = copy.of_assignment(&original.id);
-                    let text = rubric::in_force(&original, &from)?;
-                    assignments::add(
-                        db,
-                        &original.id,
-                        original.settings.for_a_copy()?,
-                        Some(&text),
-                    )?;
-                    files::create_folder(&to.path(""))?;
-                    files::write(&to.rubric(), text)?;
+                    let sound = rubric::in_force(&original, &from)?;
+                    let sound = rubric::for_a_copy(&sound.text, sound.rubric.game)?;
+                    let added =
+                        assignments::add(db, &original.id, original.settings.for_a_copy()?)?;
+                    assignments::keep_rubric(db, added.number, &sound.text, sound.rubric.game)?;
+                    sound.write_to(&to)?;
                     from.copy_texts_to(&to)?;
                 }
                 Ok(())

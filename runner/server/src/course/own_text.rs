@@ -7,11 +7,11 @@ use super::folder::{AssignmentFolder, copy_all};
 use super::seen::Seen;
 use super::state::Course;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use sweepbox_basics::threads::lock;
-use sweepbox_basics::{Language, Result, files, message, text};
+use sweepbox_basics::{Language, Result, escape, files, message, text};
 
 const MAX_TEXT_BYTES: u64 = 256 << 10;
 const PICTURES: [(&str, &str); 6] = [
@@ -225,4 +225,37 @@ mod tests {
             assert_eq!(OwnText::new(markdown).html("").trim(), expected);
         }
     }
+}
+
+/// The rules that came with a custom game, to go under a heading of the page. A stranger may have
+/// written them, so their HTML stays text, and only a link to the web is a link.
+pub fn game_rules_html(markdown: &str) -> String {
+    let text = OwnText::new(&escape::text(markdown.as_bytes()));
+    let mut events = parser(&text.0).peekable();
+    // The page has the game's title already.
+    if let Some(Event::Start(Tag::Heading {
+        level: HeadingLevel::H1,
+        ..
+    })) = events.peek()
+    {
+        events.find(|event| matches!(event, Event::End(TagEnd::Heading(_))));
+    }
+    let mut is_in_a_link = false;
+    let events = events.filter_map(|event| match event {
+        Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
+        Event::Start(Tag::Image { .. }) | Event::End(TagEnd::Image) => None,
+        Event::Start(Tag::Link { ref dest_url, .. }) => {
+            is_in_a_link = ["https://", "http://"]
+                .iter()
+                .any(|start| dest_url.starts_with(start));
+            is_in_a_link.then_some(event)
+        }
+        Event::End(TagEnd::Link) => is_in_a_link.then_some(event),
+        Event::Start(Tag::Heading { .. }) => Some(Event::Html("<h3>".into())),
+        Event::End(TagEnd::Heading(_)) => Some(Event::Html("</h3>".into())),
+        event => Some(event),
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    html
 }

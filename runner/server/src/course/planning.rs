@@ -6,7 +6,7 @@ use super::database::log::{self, Act, Subject};
 use super::dates::{TypedSettings, replace_settings};
 use super::deed::Deed;
 use super::refusal::Refusal;
-use super::rubric;
+use super::rubric::{self, SoundRubric};
 use super::rules::Rules;
 use super::seen::Seen;
 use super::state::Course;
@@ -61,14 +61,24 @@ impl Course {
     /// Adds the assignment if there is none with this `id`. A mistake in `plan` changes nothing.
     pub fn plan(&self, id: &str, plan: &Plan, act: Act) -> Result<Planned> {
         let _alone = lock(&self.changing_assignments);
-        let rubric = plan.rubric.as_deref().map(rubric::checked).transpose()?;
-        let Some(assignment) = self.assignment_with_id(id) else {
+        refuse_unless_fit(id)?;
+        let known = self.assignment_with_id(id);
+        let folder = self
+            .folder
+            .of_assignment(known.as_ref().map_or(id, |known| &known.id));
+        let game = known.as_ref().map(|known| known.rules().rubric.game);
+        let rubric = plan
+            .rubric
+            .as_deref()
+            .map(|typed| rubric::checked(typed, &folder, game))
+            .transpose()?;
+        let Some(assignment) = known else {
             let settings = Settings {
                 schedule: self.main_assignment().settings().schedule.without_dates(),
                 ..Settings::new()?
             };
             let rubric =
-                rubric.unwrap_or_else(|| rubric::default_text(GameKind::default(), self.words));
+                rubric.map_or_else(|| default_rubric(GameKind::default(), self.words), Ok)?;
             self.add(id, settings, rubric, plan, None, act)?;
             return Ok(Planned::Added);
         };
@@ -78,8 +88,8 @@ impl Course {
             plan.set_teams(db, assignment.number, act)
         })?;
         assignment.forget_leaderboard();
-        if let Some(text) = rubric {
-            self.save_rubric(&assignment, &text, &Seen::default(), act)?;
+        if let Some(sound) = rubric {
+            self.save_rubric(&assignment, &sound.text, &Seen::default(), act)?;
         }
         Ok(Planned::Changed)
     }
@@ -113,8 +123,11 @@ impl Course {
             .settings()
             .for_a_copy()?;
         let rubric = match model {
-            Model::Game(game) => rubric::default_text(*game, words),
-            Model::Copy(original) => original.rules().text.clone(),
+            Model::Game(game) => default_rubric(*game, words)?,
+            Model::Copy(original) => {
+                let rules = original.rules();
+                rubric::for_a_copy(&rules.text, rules.rubric.game)?
+            }
         };
         self.add(
             &self.free_id_like(title),
@@ -144,7 +157,7 @@ impl Course {
         &self,
         id: &str,
         settings: Settings,
-        text: String,
+        sound: SoundRubric,
         plan: &Plan,
         original: Option<&Assignment>,
         act: Act,
@@ -157,10 +170,11 @@ impl Course {
             .into());
         }
         let folder = self.folder.of_assignment(id);
-        let rubric = rubric::parse(&text, &folder)?;
+
         let settings = settings.edited(&plan.settings)?;
         let stored = self.write(|db| {
-            let stored = assignments::add(db, id, settings, Some(&text))?;
+            let stored = assignments::add(db, id, settings)?;
+            assignments::keep_rubric(db, stored.number, &sound.text, sound.rubric.game)?;
             log::add(
                 db,
                 act,
@@ -171,14 +185,14 @@ impl Course {
             // The files come last, so that a refusal leaves none.
             files::create_folder(&folder.path(""))?;
             if plan.rubric.is_some() || !folder.rubric().exists() {
-                files::write(&folder.rubric(), &text)?;
+                sound.write_to(&folder)?;
             }
             original.map_or(Ok(()), |original| original.folder.copy_texts_to(&folder))?;
             Ok(stored)
         })?;
         let seed = &stored.settings.leaderboard_seed;
         let earlier = self.main_assignment().rules();
-        let rules = Rules::new(text, rubric, seed, Some(&earlier), &self.workers, &|_| {});
+        let rules = Rules::new(sound, seed, Some(&earlier), &self.workers, &|_| {});
         let assignment = Assignment::new(stored, folder, rules);
         self.follow_rubric_file(&assignment);
         lock(&self.assignments).push(Arc::clone(&assignment));
@@ -205,6 +219,10 @@ impl Course {
         lock(&self.assignments).retain(|other| other.number != assignment.number);
         files::remove(&assignment.folder.path(""))
     }
+}
+
+fn default_rubric(game: GameKind, words: &Words) -> Result<SoundRubric> {
+    rubric::parse_for(rubric::default_text(game, words), Some(game))
 }
 
 /// It names a folder, and is a step of an address.

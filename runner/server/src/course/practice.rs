@@ -17,6 +17,7 @@ use sweepbox_basics::{Error, Explain, Result, escape, files, say};
 use sweepbox_engine::checks::Check;
 use sweepbox_engine::faults::Fault;
 use sweepbox_engine::games::Entrant;
+use sweepbox_engine::games::custom::GameMistake;
 use sweepbox_engine::matches::{Code, Conditions, Strategy, Supervisor};
 use sweepbox_grading::worker::Worked;
 use sweepbox_reports::practice::RunView;
@@ -121,7 +122,9 @@ pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequ
         course.changed.notify_all();
         return Ok(());
     }
-    let is_of_the_machine = view.as_ref().is_err_and(Error::is_of_the_machine);
+    let is_not_theirs = view
+        .as_ref()
+        .is_err_and(|error| error.is_of_the_machine() || error.mistake::<GameMistake>().is_some());
     let view = view.unwrap_or_else(|error| {
         course.log(&error);
         let seconds = RUN_TIME.as_secs();
@@ -130,7 +133,7 @@ pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequ
             error => error.explain(request.words),
         })
     });
-    if !is_of_the_machine {
+    if !is_not_theirs {
         note_run(course, &request, &view);
     }
     let saved = save_view(course, request.person, &view);

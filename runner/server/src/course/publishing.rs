@@ -70,7 +70,7 @@ impl Course {
                     });
                 }
             }
-            if snapshot.basis(&rules.text) != grading.basis {
+            if snapshot.basis(&rules.basis()) != grading.basis {
                 cautions.push(Caution::OutOfDate);
             }
             if gradings::finished(db, assignment.number)?

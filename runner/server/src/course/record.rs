@@ -15,6 +15,7 @@ use sweepbox_reports::class::{FEEDBACK_ZIP, GRADEBOOK, LEADERBOARD, REPORT, UPLO
 
 pub const SUBMISSIONS: &str = "submissions.zip";
 pub const WORKSHEET: &str = "worksheet.csv";
+const SEED: &str = "seed.txt";
 pub const BUNDLE: &str = "grading.zip";
 pub const DOWNLOADS: [&str; 4] = [GRADEBOOK, OutputFolder::RESULTS, UPLOAD, FEEDBACK_ZIP];
 pub const PAGES: [&str; 2] = [REPORT, LEADERBOARD];
@@ -89,9 +90,13 @@ fn write_bundle(path: &Path, inputs: &Path, marks: &Path) -> Result<String> {
     for name in [SUBMISSIONS, OutputFolder::RUBRIC] {
         zip.add_file(name, &inputs.join(name))?;
     }
-    let matches = Manifest::read(marks)?
-        .ok_or(Refusal::NotGraded)?
-        .paths_of_matches();
+    let manifest = Manifest::read(marks)?.ok_or(Refusal::NotGraded)?;
+    let mut matches = manifest.paths_of_matches();
+    // A custom game's matches lie in no file.
+    if let Some(game) = manifest.game.custom() {
+        matches.push(game.file_name());
+        zip.add(SEED, manifest.seed.unwrap_or_default().as_bytes())?;
+    }
     for name in [OutputFolder::ADJUSTMENTS.into()].iter().chain(&matches) {
         zip.add_file(name, &marks.join(name))?;
     }

@@ -31,6 +31,8 @@ mistakes! {
         AlreadyRunning => "refused-already-running",
         RunTooLong { seconds: u64 } => "refused-run-too-long",
         NoCompiler => "refused-no-compiler",
+        GameForStudents { file: String } => "refused-game-for-students",
+        NoGameChosen => "refused-no-game-chosen",
         BadId { id: String, most: usize } => "refused-bad-id",
         BadName { most: usize } => "refused-bad-name",
         BadEmail { email: String } => "refused-bad-email",

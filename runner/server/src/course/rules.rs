@@ -1,19 +1,24 @@
 //! The rubric in force, and all that follows from it.
 
 use std::sync::OnceLock;
+use sweepbox_basics::files::Stamp;
 use sweepbox_basics::{Error, Result, sha256_hex};
 use sweepbox_engine::games::MatchSet;
 use sweepbox_engine::hosts::wasm::ENGINE;
 use sweepbox_engine::matches::Workers;
-use sweepbox_grading::baselines::Baseline;
+use sweepbox_grading::baselines::{self, Baseline};
 use sweepbox_grading::{BuildSettings, Builder, Event, Rubric};
 use sweepbox_toolchain::confine::WithoutWall;
 use sweepbox_toolchain::{CompilerChoice, c};
+
+use super::rubric::SoundRubric;
 
 pub struct Rules {
     /// As its file has it.
     pub text: String,
     pub rubric: Rubric,
+    /// Of the file that its custom game was read from.
+    pub(super) game_stamp: Option<Stamp>,
     /// An error says why only modules can be played.
     pub compiler: Result<Available, Error>,
     pub public: Box<dyn MatchSet>,
@@ -42,8 +47,11 @@ fn build_settings(compiler: Option<CompilerChoice>) -> BuildSettings {
 impl Rules {
     /// `earlier` spares trying the compiler again.
     pub(super) fn new(
-        text: String,
-        rubric: Rubric,
+        SoundRubric {
+            text,
+            rubric,
+            game_stamp,
+        }: SoundRubric,
         leaderboard_seed: &str,
         earlier: Option<&Self>,
         workers: &Workers,
@@ -78,6 +86,7 @@ impl Rules {
             baselines: OnceLock::new(),
             text,
             rubric,
+            game_stamp,
             compiler,
         }
     }
@@ -88,6 +97,29 @@ impl Rules {
             &*self.leaderboard
         } else {
             &*self.public
+        }
+    }
+
+    /// With no bonus. Once the baselines have played, the scale has their means in the same matches.
+    pub fn likely_mark(&self, leaderboard_mean: f64) -> Option<f64> {
+        let mut rubric = self.rubric.clone();
+        if let Some(played) = self.baselines.get() {
+            baselines::set_scale(&mut rubric, played).ok()?;
+        }
+        rubric.likely_mark(leaderboard_mean)
+    }
+
+    /// All of them that decides a mark. Gradings store a hash of it.
+    pub(super) fn basis(&self) -> String {
+        let game = self.rubric.game;
+        self.text.clone() + game.custom().map_or("", |_| game.id())
+    }
+
+    /// How many public matches the editor offers. One file may hold them all.
+    pub fn runs_to_choose_from(&self) -> usize {
+        match self.public_files().len() {
+            0 => self.public.count(),
+            files => files,
         }
     }
 

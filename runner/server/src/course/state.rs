@@ -74,18 +74,17 @@ impl Course {
         let stored = db.write(|db| {
             settings::change(db, |_| {})?;
             if assignments::all(db)?.is_empty() {
-                assignments::add(db, MAIN, Settings::new()?, None)?;
+                assignments::add(db, MAIN, Settings::new()?)?;
             }
             assignments::all(db)
         })?;
         let mut all: Vec<Arc<Assignment>> = Vec::new();
         for one in stored {
             let own_folder = folder.of_assignment(&one.id);
-            let text = rubric::at_the_start(&one, &own_folder, &db, words)?;
-            let rubric = rubric::parse(&text, &own_folder)?;
+            let sound = rubric::at_the_start(&one, &own_folder, &db, words)?;
             let earlier = all.last().map(|last| last.rules());
             let seed = &one.settings.leaderboard_seed;
-            let rules = Rules::new(text, rubric, seed, earlier.as_deref(), &workers, on_event);
+            let rules = Rules::new(sound, seed, earlier.as_deref(), &workers, on_event);
             all.push(Assignment::new(one, own_folder, rules));
         }
         let course = Self {

@@ -4,7 +4,7 @@
 //! matches, nothing is kept here but a status and the scores.
 
 use serde::{Deserialize, Serialize};
-use sweepbox_basics::Result;
+use sweepbox_basics::{Result, StoredError};
 use sweepbox_engine::checks::Finding;
 use sweepbox_engine::faults::Status;
 use sweepbox_grading::review::{Hold, Problem, Reason};
@@ -27,6 +27,9 @@ pub struct Outcome {
     pub needs_review: bool,
     /// Whether a clock ended any of it. A busy machine may be why, so it is judged again.
     pub ran_out_of_time: bool,
+    /// Whether a custom game's referee is why it was not played.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub referee_failed: bool,
     /// `None` if it did not play the leaderboard's matches.
     pub scores: Option<Vec<u32>>,
 }
@@ -44,6 +47,9 @@ pub struct Details {
     pub source: Vec<SourceFile>,
     /// How many more files of source there are, which were too long to show.
     pub files_left_out: usize,
+    /// Only for staff, since it may give a match away.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub referee_failure: Option<StoredError>,
 }
 
 impl Details {
@@ -68,6 +74,9 @@ impl Verdict {
     /// An error is a failure of the machine, which says nothing of the submission.
     pub(super) fn of(assessed: Assessed, is_scored: bool, storage: &Storage) -> Result<Self> {
         let problem = match assessed.setback() {
+            Some(Setback::RunnerFailed(_)) if assessed.referee_failure().is_some() => {
+                Some(Problem::for_review(Reason::RefereeFailed))
+            }
             Some(Setback::RunnerFailed(error)) => return Err(error.clone().into()),
             Some(Setback::NothingToPlay(problem)) => match &*problem.reason {
                 Reason::CannotBuildHere { error } if error.is_of_the_machine() => {
@@ -87,6 +96,7 @@ impl Verdict {
             was_played: assessed.was_played(),
             needs_review: assessed.needs_review(),
             ran_out_of_time: ran_out_of_time(&assessed),
+            referee_failed: assessed.referee_failure().is_some(),
             scores: (is_scored && assessed.has_result()).then(|| assessed.tally.scores.clone()),
         };
         let mut source = assessed.submission.source_in(storage);
@@ -98,6 +108,7 @@ impl Verdict {
         });
         let details = Details {
             problem,
+            referee_failure: assessed.referee_failure().cloned(),
             holds: assessed.review.holds,
             unplayed: assessed.tally.unplayed,
             coaching: assessed.submission.coaching,

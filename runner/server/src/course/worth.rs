@@ -29,14 +29,14 @@ impl Worth {
     fn of(submission: &Submission, schedule: &Schedule, rubric: &Rubric) -> Self {
         let outcome = submission.outcome.as_ref();
         let mean = outcome.and_then(|one| {
-            if one.was_played {
+            if one.was_played || one.referee_failed {
                 one.mean()
             } else {
                 Some(0.0)
             }
         });
         Self {
-            base: mean.map(|mean| rubric.mark_with_no_bonus(mean)),
+            base: mean.and_then(|mean| rubric.likely_mark(mean)),
             penalty: rubric.penalty_for(schedule.days_late(submission.received)),
         }
     }

@@ -137,6 +137,7 @@ fn menu_of(assignment: &Assignment, has_others: bool, visit: &Visit) -> Vec<Link
         link("/course", first),
         link("/students", say!(words, "menu-students")),
         link("/progress", say!(words, "menu-progress")),
+        link("/game", say!(words, "menu-game")),
         link("/rubric", say!(words, "report-rubric")),
     ];
     if !assignment.rules().rubric.criteria.is_empty() {

@@ -3,7 +3,7 @@
 use super::guard::Access::{self, Anyone, FromAPlatform, Instructor, SignedIn, Staff, Student};
 use super::guard::{Gate, answer};
 use super::handlers::{
-    accounts, api, assets, assignment, copies, course, course_api, deliveries, draft, editor,
+    accounts, api, assets, assignment, copies, course, course_api, deliveries, draft, editor, game,
     grading, history, launch, leaderboard, links, log, mark, marking, marks_api, overview,
     own_data, platform, progress, roster, rubric, sign_in, staff, student, submission, teams,
 };
@@ -17,6 +17,7 @@ use axum::http::Method;
 use axum::middleware::from_fn;
 use axum::routing::{MethodFilter, MethodRouter, on};
 use std::sync::Arc;
+use sweepbox_engine::games::custom::MAX_PACK_BYTES;
 
 /// Enough for the editor's longest text, as a form encodes it.
 const FORM_BYTES: u64 = 512 << 10;
@@ -107,6 +108,7 @@ fn pages_of_an_assignment() -> Vec<Route> {
         get("/assignment/pictures/{*name}", SignedIn, assignment::picture),
         get("/rubric.toml", SignedIn, assignment::rubric_file),
         get("/public/{number}", SignedIn, assignment::public_file),
+        get("/game/file", SignedIn, game::for_students),
         get("/leaderboard", SignedIn, leaderboard::page),
         get("/editor", SignedIn, editor::page),
         get("/draft", SignedIn, draft::latest),
@@ -129,6 +131,8 @@ fn pages_of_an_assignment() -> Vec<Route> {
         post("/course", Instructor, course::save),
         post("/course/close", Instructor, course::close),
         post("/course/remove", Instructor, course::remove),
+        get("/game", Staff, game::page),
+        upload("/game", Instructor, game::change),
         get("/rubric", Staff, rubric::page),
         post("/rubric", Instructor, rubric::save),
         get("/text", Instructor, rubric::text_page),
@@ -173,8 +177,10 @@ fn api_of_an_assignment() -> Vec<Route> {
 
 /// Each is only under `/api/assignments/ID`.
 #[rustfmt::skip]
-fn api_of_marks() -> Vec<Route> {
+fn api_of_a_named_assignment() -> Vec<Route> {
     vec![
+        Route::new(Method::PUT, MAX_PACK_BYTES, "/game", Instructor, game::api_upload),
+        get("/game", SignedIn, game::for_students),
         put("/adjustments/{id}", Staff, marks_api::adjust),
         post("/gradings", Instructor, marks_api::start),
         get("/gradings/{number}", Staff, marks_api::grading),
@@ -193,7 +199,7 @@ fn routes() -> Vec<Route> {
         ("/a/{assignment}", pages_of_an_assignment()),
         ("/api", api_of_an_assignment()),
         (OF_THE_API, api_of_an_assignment()),
-        (OF_THE_API, api_of_marks()),
+        (OF_THE_API, api_of_a_named_assignment()),
     ] {
         for mut route in group {
             route.gate.path = format!("{prefix}{}", route.gate.path).into();

@@ -165,6 +165,10 @@ impl Visit {
                 .take(20)
                 .find_map(parse)
         });
-        Words::for_browser(language.as_ref().unwrap_or(self.course().words.language()))
+        let words = Words::for_browser(language.as_ref().unwrap_or(self.course().words.language()));
+        match self.is_in_assignment {
+            true => self.assignment.rules().rubric.game.words(words),
+            false => words,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::flags::{CodeFlags, LimitFlags, values};
 use crate::help::help;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,6 +39,8 @@ pub struct Args {
     #[arg(long, value_name = "N", help = help!("help-run-speed"))]
     #[arg(default_value = "50", value_parser = values::speed)]
     pub speed: f64,
+    #[arg(long, value_name = help!("value-game"), help = help!("help-own-game"))]
+    pub game: Option<PathBuf>,
     #[command(flatten)]
     pub code: CodeFlags,
     #[command(flatten)]
@@ -46,6 +48,14 @@ pub struct Args {
 }
 
 impl Args {
+    /// The user's own, and then its rival.
+    pub(super) fn strategies(&self) -> Vec<&Path> {
+        [&*self.strategy]
+            .into_iter()
+            .chain(self.vs.as_deref())
+            .collect()
+    }
+
     /// Whether the match is painted, given a terminal.
     pub(super) fn wants_viewer(&self) -> bool {
         !(self.json || self.frames || self.profile || self.watch || self.html.is_some())

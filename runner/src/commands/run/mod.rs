@@ -20,25 +20,20 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     for input in args.fill.iter().chain(&args.board) {
         misplaced::refuse_source(input, |file| UsageMistake::SourceAsFill { file })?;
     }
-    let conditions = args.limits.conditions()?;
+
     if let Some(out) = &args.replay {
         misplaced::check_replay_output(out)?;
     }
     if let Some(out) = &args.html {
         misplaced::check_page_output(out)?;
     }
-    let session = Session {
-        build: args.code.options_under(&args.limits)?,
-        conditions,
-        args: &args,
-        console,
-    };
+    let session = Session::open(&args, console)?;
     if args.watch {
         return watch::play_on_each_save(&session);
     }
 
     let players = session.find_players()?;
-    let start = Start::choose(&args, console)?;
+    let start = Start::choose(&args, session.game, console)?;
     let Some(round) = session.play(players, &start)? else {
         return Ok(Exit::Interrupted);
     };

@@ -6,10 +6,11 @@ use crate::stdout;
 use std::io::{self, BufWriter, Write};
 use sweepbox_basics::{Result, escape, files, message, say};
 use sweepbox_engine::faults::Status;
-use sweepbox_engine::games::robot::Replay;
-use sweepbox_engine::games::robot::{par_match, timelines};
+use sweepbox_engine::games::robot::par_match;
+use sweepbox_engine::games::{Replay, timelines};
 use sweepbox_reports::commands::Rerun;
 use sweepbox_reports::{build_log, json, match_text, replay_page};
+use sweepbox_trials::own_game::GameFolder;
 use sweepbox_trials::par::Par;
 
 impl Session<'_> {
@@ -32,7 +33,7 @@ impl Session<'_> {
     }
 
     fn write_files(&self, round: &Round) -> Result<()> {
-        let words = self.console.words;
+        let words = self.console.words();
         let own = round.own();
         if let Some(out) = &self.args.replay {
             let replay = Replay::json(&own.played, own.found.candidate.strategy.code.bytes());
@@ -49,7 +50,7 @@ impl Session<'_> {
 
     /// What follows the board. The user's own result is last, where it stays in sight.
     fn ending(&self, round: &Round, start: &Start, par: Option<Par>) -> String {
-        let words = self.console.words;
+        let words = self.console.words();
         let own = round.own();
         let mut ending = String::new();
         if let Some(rival) = round.sides.get(1) {
@@ -66,6 +67,7 @@ impl Session<'_> {
             let rerun = Rerun {
                 build: self.build.clone(),
                 conditions: self.conditions,
+                game: self.chosen.argument(),
             };
             let command = rerun.run(
                 &own.found.candidate.strategy.argument,
@@ -85,8 +87,19 @@ impl Session<'_> {
 
     /// The last board or all of them, and then `ending`.
     fn print(&self, round: &Round, ending: &str) -> Result<()> {
-        let words = self.console.words;
+        let words = self.console.words();
         let own = &round.own().played;
+        // It may tell what a strategy must not see, so it is only for whoever has the source.
+        if self
+            .args
+            .game
+            .as_deref()
+            .and_then(GameFolder::named_by)
+            .is_some()
+        {
+            let _ =
+                match_text::referees_output(&mut BufWriter::new(io::stderr()), &own.record, words);
+        }
         if !self.args.frames {
             let mut errors = BufWriter::new(io::stderr());
             let _ = if round.was_painted || self.args.watch {

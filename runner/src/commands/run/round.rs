@@ -3,22 +3,25 @@
 use super::args::Args;
 use super::start::Start;
 use crate::console::Console;
+use crate::games::{Baselines, Choice, Chosen};
 use crate::strategies::{self, Found};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use sweepbox_basics::threads::lock;
 use sweepbox_basics::{Result, message, say};
 use sweepbox_engine::checks::Finding;
-use sweepbox_engine::games::robot::{self, Played};
+use sweepbox_engine::games::{GameKind, Played};
 use sweepbox_engine::matches::{Conditions, Record, Supervisor};
 use sweepbox_reports::viewer::{self, Screen};
 use sweepbox_toolchain::Options;
 use sweepbox_trials::causes;
 use sweepbox_trials::profile::{Profile, profile};
 
-/// What stays the same from one round to the next.
+/// What a round is played under.
 pub struct Session<'a> {
     pub args: &'a Args,
+    pub game: GameKind,
+    pub chosen: Chosen,
     pub build: Options,
     pub conditions: Conditions,
     pub console: &'a Console,
@@ -47,12 +50,34 @@ impl Round {
     }
 }
 
-impl Session<'_> {
+impl<'a> Session<'a> {
+    pub fn open(args: &'a Args, console: &'a Console) -> Result<Self> {
+        let strategies = args.strategies();
+        let choice = Choice {
+            flag: args.game.as_deref(),
+            limits: Some(&args.limits),
+            strategies: &strategies,
+        };
+        let chosen = choice.make(
+            Baselines::IfAmong(&strategies),
+            &args.code.options(),
+            console,
+        )?;
+        chosen.refuse(args.par, "--par")?;
+        chosen.refuse(args.board.is_some(), "--board")?;
+        Ok(Self {
+            game: chosen.on_a_board()?,
+            chosen,
+            conditions: args.limits.conditions()?,
+            build: args.code.options_under(&args.limits)?,
+            args,
+            console,
+        })
+    }
+
     pub fn find_players(&self) -> Result<Vec<Found>> {
-        let paths = [&self.args.strategy].into_iter().chain(&self.args.vs);
-        paths
-            .map(|path| strategies::find_own(path, &[robot::KIND], &self.build, self.console))
-            .collect()
+        let find = |path| strategies::find_own(path, &[self.game], &self.build, self.console);
+        self.args.strategies().into_iter().map(find).collect()
     }
 
     /// `None` if the user interrupts it.
@@ -63,14 +88,12 @@ impl Session<'_> {
         for Found { candidate, .. } in &players {
             let code = &candidate.strategy.code;
             let limits = self.conditions.limits;
-            supervisors.push(Supervisor::load(&workers, code, &[robot::KIND], limits)?);
-            unplayed.push(Played {
-                name: candidate.strategy.name.clone(),
-                start: start.board,
-                fill: start.fill.clone(),
-                conditions: self.conditions,
-                record: Record::default(),
-            });
+            supervisors.push(Supervisor::load(&workers, code, &[self.game], limits)?);
+            unplayed.push(
+                start
+                    .stage(self.game)
+                    .for_strategy(candidate.strategy.name.clone(), self.conditions),
+            );
         }
         let mut forks: Vec<Supervisor> = supervisors.iter().map(Supervisor::fork).collect();
         let can_start = supervisors.iter().all(|one| one.refusal().is_none());
@@ -102,7 +125,7 @@ impl Session<'_> {
             .collect();
         let own = &mut sides[0];
         self.console
-            .begin_step(say!(self.console.words, "progress-finding-cause"));
+            .begin_step(say!(self.console.words(), "progress-finding-cause"));
         let findings = causes::find(&own.found.candidate, &own.played, &mut forks[0], &workers);
         self.console.end_step();
         own.findings = findings?;
@@ -114,7 +137,7 @@ impl Session<'_> {
     }
 
     fn paint(&self, screen: Screen, playing: &Playing, own: &Found) -> Result<viewer::Exit> {
-        let words = self.console.words;
+        let words = self.console.words();
         let options = viewer::Options {
             moves_per_second: self.args.speed,
             leave_at_end: true,
@@ -141,7 +164,7 @@ impl Playing {
     fn begin(supervisors: Vec<Supervisor>, unplayed: Vec<Played>) -> Self {
         let matches = Arc::new(Mutex::new(unplayed));
         let begin = |(index, mut supervisor): (usize, Supervisor)| {
-            supervisor.enqueue(lock(&matches)[index].setup().job());
+            supervisor.enqueue(lock(&matches)[index].job());
             let matches = Arc::clone(&matches);
             thread::spawn(move || {
                 let show = |record: &Record| lock(&matches)[index].record.clone_from(record);

@@ -5,32 +5,40 @@ use crate::console::Console;
 use std::path::Path;
 use sweepbox_basics::escape::shell_path;
 use sweepbox_basics::{Result, files, message, text};
-use sweepbox_engine::games::robot::{
-    Board, Fill, MAX_BOARD_BYTES, Seed, fill_of_seed, parse_board, read_fill,
+use sweepbox_engine::games::robot::{Board, Fill, MAX_BOARD_BYTES, Seed, parse_board, read_fill};
+use sweepbox_engine::games::{
+    GameKind, MatchFilesMistake, Stage, custom, match_of_seed, seed_or_fresh,
 };
-use sweepbox_engine::games::seed_or_fresh;
 
 #[derive(Default)]
 pub struct Start {
     pub board: Board,
     pub fill: Fill,
     pub seed: Option<String>,
+    /// Among the matches of that seed.
+    number: u64,
     /// What names all this in a command.
     pub arguments: Vec<String>,
 }
 
 impl Start {
-    pub fn choose(args: &Args, console: &Console) -> Result<Self> {
+    pub fn choose(args: &Args, game: GameKind, console: &Console) -> Result<Self> {
         let note = |note| console.show_fill_note(note);
         let typed = |path| shell_path(&files::name_of(path));
-        let mut start = Self::default();
+        let mut start = Self {
+            number: args.nth.unwrap_or(1),
+            ..Self::default()
+        };
         if let Some(path) = &args.fill {
+            if game.custom().is_some() {
+                return Err(MatchFilesMistake::NoFiles.into());
+            }
             start.fill = read_fill(path, &note)?;
             start.arguments.push(typed(path));
         } else if args.seed.is_some() || args.board.is_none() {
             let seed = seed_or_fresh(args.seed.clone(), &note)?;
-            start.fill = Seed::new(&seed).fill(args.nth.unwrap_or(1));
-            start.arguments.push(fill_of_seed(&seed, args.nth));
+            start.fill = Seed::new(&seed).fill(start.number);
+            start.arguments.push(match_of_seed(&seed, args.nth));
             start.seed = Some(seed);
         }
         if let Some(path) = &args.board {
@@ -38,6 +46,16 @@ impl Start {
             start.arguments.push(format!("--board {}", typed(path)));
         }
         Ok(start)
+    }
+
+    pub fn stage(&self, game: GameKind) -> Stage {
+        match game.custom().zip(self.seed.as_deref()) {
+            Some((game, seed)) => Stage::Custom(custom::Match::of_seed(game, seed, self.number)),
+            None => Stage::Robot {
+                start: self.board,
+                fill: self.fill.clone(),
+            },
+        }
     }
 }
 

@@ -11,21 +11,30 @@ use sweepbox_basics::{Error, Result, message, say};
 use sweepbox_engine::faults::Status;
 use sweepbox_engine::games::SourceLanguage;
 use sweepbox_toolchain::c::Sources;
+use sweepbox_trials::own_game::GameFolder;
 
 /// Ends only with an error, or with Ctrl-C.
 pub fn play_on_each_save(session: &Session<'_>) -> Result<Exit> {
     let Session { args, console, .. } = *session;
-    if !args.strategy.exists() {
+    // With a game's folder, there are still its files to wait for.
+    if !args.strategy.exists()
+        && args
+            .game
+            .as_deref()
+            .and_then(GameFolder::named_by)
+            .is_none()
+    {
         // A name that is no built-in's gets its usual error.
         session.find_players()?;
         return Err(UsageMistake::NothingToWatch.into());
     }
-    let mut start = Start::choose(args, console)?;
+    let mut start = Start::choose(args, session.game, console)?;
     let mut watcher = Watcher::new(is_source);
     for path in [&args.strategy]
         .into_iter()
         .chain(&args.vs)
         .chain(&args.board)
+        .chain(&session.chosen.path)
     {
         watcher.watch(path);
     }
@@ -37,7 +46,7 @@ pub fn play_on_each_save(session: &Session<'_>) -> Result<Exit> {
                 stdout::print(change(&scores, session))?;
             }
             Ok(_) => {}
-            Err(Error::BadInput(mistake)) => console.note(mistake.report(console.words)),
+            Err(Error::BadInput(mistake)) => console.note(mistake.report(console.words())),
             Err(error) => return Err(error),
         }
         console.tell(message!("watch-waiting"));
@@ -48,7 +57,10 @@ pub fn play_on_each_save(session: &Session<'_>) -> Result<Exit> {
 
 fn is_source(path: &Path) -> bool {
     let name = path.to_string_lossy();
-    SourceLanguage::of(&name).is_some() || Sources::is_header(&name) || name.ends_with("Cargo.toml")
+    SourceLanguage::of(&name).is_some()
+        || Sources::is_header(&name)
+        || name.ends_with("Cargo.toml")
+        || name.ends_with("game.toml")
 }
 
 /// The score, unless the strategy could not be played.
@@ -57,6 +69,8 @@ fn play_once(
     start: &mut Start,
     watcher: &mut Watcher,
 ) -> Result<Option<u32>> {
+    // A custom game may be what was saved.
+    let session = &Session::open(session.args, session.console)?;
     if let Some(path) = &session.args.board {
         start.board = read_board(path)?;
     }
@@ -74,7 +88,7 @@ fn play_once(
 
 /// Of the last of `scores`, from the one before it.
 fn change(scores: &[u32], session: &Session<'_>) -> String {
-    let words = session.console.words;
+    let words = session.console.words();
     let [.., before, score] = *scores else {
         return String::new();
     };

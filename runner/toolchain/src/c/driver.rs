@@ -18,7 +18,7 @@ use sweepbox_engine::hosts::wasm::checks::SourceTexts;
 
 /// Stored builds are kept under this. Raise it with any change in this folder or
 /// in `assets/c` that can change what builds, or how it plays.
-pub const REVISION: u32 = 6;
+pub const REVISION: u32 = 7;
 
 /// Builds for whichever of `games` the sources define.
 pub fn build(
@@ -44,7 +44,7 @@ pub fn build(
     }
     let with = |directions| {
         let workbench = Workbench::new(compiler, options, cache)?;
-        Job::new(sources, workbench, directions)?.build(games)
+        Job::new(sources, workbench, games[0].facts().c.header, directions)?.build(games)
     };
     let mut build = with(Directions::Enum)?;
     if stumbles_on_directions(&build) {
@@ -137,14 +137,13 @@ impl Job<'_> {
                 .filter(|file| sources.links.contains(*file))
                 .cloned(),
         );
-        // Every build is given those headers.
+
         let is_beside = |file: &&String| {
             sources
                 .chosen
                 .as_ref()
                 .is_some_and(|chosen| chosen != *file)
-                && !file.ends_with("sweepbox.h")
-                && !file.ends_with("sweepbox-simulate.h")
+                && !Sources::is_our_header(file)
                 && !outside.contains(file)
         };
         let text_of = |file: &String| {

@@ -9,6 +9,7 @@ use crate::build::{BuildFailure, Step, Stop};
 use sweepbox_basics::{Result, text};
 use sweepbox_engine::faults::{EntryAdvice, EntryFlaw, OtherGame, SourceFault};
 use sweepbox_engine::games::GameKind;
+use sweepbox_engine::hosts::Parameters;
 
 pub struct Entry<'a> {
     pub unit: Unit<'a>,
@@ -195,7 +196,8 @@ impl<'a> Job<'a> {
 
 fn flaw_of(unit: &Unit<'_>, game: GameKind) -> Option<EntryFlaw> {
     let signature = debug_info::signature(&unit.object.as_ref()?.bytes, game.abi().entry)?;
-    if signature.result.is_empty() {
+    let must_answer = game.abi().parameters != Parameters::BufferAndMove;
+    if must_answer && signature.result.is_empty() {
         return Some(EntryFlaw::ReturnsNothing);
     }
     (game.facts().c.flaw_of)(&signature.first_parameter)

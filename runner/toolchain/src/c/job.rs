@@ -12,6 +12,7 @@ use crate::build::{LogLine, Step, Target};
 use std::collections::BTreeMap;
 use sweepbox_basics::{IoContext, Result, files, sha256_hex};
 use sweepbox_engine::checks::KeptMain;
+use sweepbox_engine::games::Header;
 
 const PRELUDE: &str = "sweepbox-prelude.h";
 
@@ -67,13 +68,23 @@ impl<'a> Job<'a> {
     pub fn new(
         sources: &'a Sources,
         mut workbench: Workbench<'a>,
+        header: Header,
         directions: Directions,
     ) -> Result<Self> {
-        let header = directions.applied_to(sweepbox_sdk::source::HEADER);
-        workbench.write(&format!("{STAND_INS}/sweepbox.h"), header)?;
+        workbench.write(
+            &format!("{STAND_INS}/{}", header.name),
+            directions.applied_to(header.text),
+        )?;
+        let mut stage = Stage::new(sources, directions, &workbench.options.macros);
+        // A copy beside the source is found first, and may be of a board of another size.
+        for (file, text) in &sources.files {
+            if files::without_folders(file) == header.name {
+                stage.add(file, &header.with_its_sizes(text));
+            }
+        }
         Ok(Self {
             sources,
-            stage: Stage::new(sources, directions, &workbench.options.macros),
+            stage,
             objects: 0,
             object_bytes: 0,
             report: Report::default(),

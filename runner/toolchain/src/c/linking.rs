@@ -12,6 +12,7 @@ use crate::build::{BuildFailure, LogLine, Step, Stop};
 use std::collections::{BTreeMap, BTreeSet};
 use sweepbox_basics::escape;
 use sweepbox_engine::checks::KeptMain;
+use sweepbox_engine::games::Wrapping;
 use sweepbox_engine::games::{GameKind, SourceLanguage};
 
 impl<'a> Job<'a> {
@@ -162,7 +163,11 @@ impl<'a> Job<'a> {
         };
         let is_cpp = |unit: &Unit<'_>| language_of(unit.file) == SourceLanguage::Cpp;
         let checks = ours.checks.as_ref();
-        let is_wrapped = checks.is_some() && game.facts().c.wraps_the_checked_entry;
+        let is_wrapped = match game.facts().c.wrapping {
+            Wrapping::Never => false,
+            Wrapping::WithChecks => checks.is_some(),
+            Wrapping::Always => true,
+        };
         let entry = Some(game.abi().entry).filter(|_| !is_wrapped);
         self.workbench.link(&Linking {
             objects: theirs()

@@ -56,7 +56,7 @@ impl Job<'_> {
         flags.extend(has_checks.then(|| "-DSWEEPBOX_CHECKS".into()));
         let checks = has_checks.then(|| self.checks_object());
         Ok(Runtime {
-            shim: self.compile_ours(game.name(), flags)?,
+            shim: self.compile_ours(game.facts().c.exports, flags)?,
             checks: checks
                 .transpose()?
                 .map(|object| ChecksRuntime::new(object, selection)),

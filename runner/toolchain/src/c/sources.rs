@@ -53,6 +53,12 @@ impl Sources {
         )
     }
 
+    /// Every build is given those.
+    pub fn is_our_header(path: &str) -> bool {
+        ["sweepbox.h", "sweepbox-simulate.h", "sweepbox-referee.h"]
+            .contains(&files::without_folders(path))
+    }
+
     pub fn is_header(name: &str) -> bool {
         let name = name.to_lowercase();
         [".h", ".hpp", ".hh", ".hxx"]

@@ -3,8 +3,10 @@
 use super::practice::PUBLIC_GAMES;
 use crate::faults::EntryFlaw;
 use crate::games::Layer::{self, Pointer, Scalar};
-use crate::games::facts::{BuiltIn, CBinding, Facts, Starters};
+use crate::games::choice::DEFAULT_COUNT;
+use crate::games::facts::{BuiltIn, CBinding, Facts, Header, Starters, Wrapping};
 use crate::games::match_files::MatchFiles;
+use crate::games::scale::{Landmark, ScalePoint};
 use crate::games::scoring::Scoring;
 use crate::hosts::{Abi, Parameters};
 use sweepbox_basics::message;
@@ -21,11 +23,13 @@ pub static FACTS: Facts = Facts {
         parameters: Parameters::BufferAndNumbers,
         buffer: "leap_buffer",
         fixed_length: None,
+        any_buffer: None,
         declaration: "int leap_move(const char *cells, int n, int leap, int position)",
     },
     c: CBinding {
         exports: include_str!("exports.c"),
-        wraps_the_checked_entry: false,
+        wrapping: Wrapping::Never,
+        header: Header::OF_THE_SDK,
         flaw_of,
     },
     starters: Starters {
@@ -48,6 +52,10 @@ pub static FACTS: Facts = Facts {
             is_simple: true,
         },
     ],
+    landmarks: &[
+        Landmark::of("eager", 0.5),
+        Landmark::of("backtracking", 1.0),
+    ],
     known_moves: None,
     files: MatchFiles::AllInOne {
         kept: "games.txt",
@@ -55,8 +63,9 @@ pub static FACTS: Facts = Facts {
     },
     public_matches: PUBLIC_GAMES,
     leaderboard_matches: 100,
+    graded_matches: DEFAULT_COUNT,
     scoring: Scoring::RightAnswers,
-    scale: &[[50.0, 0.0], [100.0, 10.0]],
+    scale: &[ScalePoint::at(50.0, 0.0), ScalePoint::at(100.0, 10.0)],
     rank_bonuses: &[],
     crowd_from: None,
     lacks_par: Some(|| message!("usage-par-of-leap")),

@@ -27,7 +27,7 @@ impl Game for Leap {
         &super::facts::FACTS
     }
 
-    fn play(&self, job: &Job, contestant: Contestant<'_, '_>) -> Result<(), Stop> {
+    fn play(&self, job: &Job, mut contestant: Contestant<'_, '_>) -> Result<(), Stop> {
         contestant.play(&mut job.setup::<Setup>().walk())
     }
 

@@ -35,8 +35,8 @@ impl MatchSet for Puzzles {
         self.to_string()
     }
 
-    fn mean_points(&self) -> f64 {
-        1.0
+    fn mean_points(&self) -> Option<f64> {
+        Some(1.0)
     }
 
     fn job(&self, index: usize, _symbols: Symbols) -> Job {

@@ -1,26 +1,25 @@
 //! What `fdm` returned, for the viewers.
 
 use super::board::direction_of;
-use super::played::Played;
+
 use super::referee::UNRECORDED;
 use crate::games::robot::{Direction, GameState};
 use sweepbox_basics::{Words, say};
 
-/// On seeing the board of `game`, which is a position of `played`. `None` at the last one.
-pub fn returned(played: &Played, game: &GameState<'_>, words: &Words) -> Option<String> {
-    let value = *played.record.answers.get(game.moves())?;
+/// For the `value` that it gave on seeing the board of `game`.
+pub fn returned(game: &GameState<'_>, value: i32, words: &Words) -> String {
     let Some(direction) = direction_of(value) else {
-        return Some(match value {
+        return match value {
             UNRECORDED => say!(words, "returned-unrecorded"),
             _ => say!(words, "returned-no-direction", value = value.to_string()),
-        });
+        };
     };
     let direction = name_of(direction, words);
-    Some(if is_blocked(game, value) {
+    if is_blocked(game, value) {
         say!(words, "returned-into-wall", value, direction)
     } else {
         say!(words, "returned", value, direction)
-    })
+    }
 }
 
 /// Whether answering `value` runs the robot into a wall.

@@ -2,7 +2,7 @@
 
 use super::findings::{Corner, Situation};
 use super::referee::Setup;
-use crate::checks::{BuiltInMean, Check, CodeChecker, Finding, FindingOn};
+use crate::checks::{Check, CodeChecker, Finding, FindingOn};
 use crate::faults::Status;
 use crate::games::choice::PUBLIC_SEED;
 use crate::games::match_set::{Incident, MatchSet, Picture};
@@ -15,15 +15,6 @@ use sweepbox_basics::Result;
 pub(super) const FILLS: u64 = 5;
 /// An awkward board is there to see whether the strategy copes, not to use up its fuel.
 const AWKWARD_MOVES: usize = 40;
-
-/// On those fills, under the default limits. Playing them would take most of a check's
-/// time, so a test does that instead.
-static BUILT_IN_MEANS: [BuiltInMean; 4] = [
-    BuiltInMean::of("random", 1654.0),
-    BuiltInMean::of("eager", 4236.0),
-    BuiltInMean::of("backtracking", 4364.0),
-    BuiltInMean::of("champion", 4392.0),
-];
 
 pub fn check(check: &mut Check, strategy: &mut Supervisor, symbols: Symbols) -> Result<()> {
     let fills = FillSet::of_seed(PUBLIC_SEED.into(), FILLS);
@@ -47,7 +38,7 @@ pub fn check(check: &mut Check, strategy: &mut Supervisor, symbols: Symbols) -> 
 
     let scores: Vec<u32> = outcomes.iter().map(|outcome| outcome.score).collect();
     check.mean = Some(f64::from(scores.iter().sum::<u32>()) / FILLS as f64);
-    check.built_in_means = &BUILT_IN_MEANS;
+    check.landmarks = check.game.facts().landmarks;
     if fills.is_poor(scores[0])
         && let Some(finding) = fills.diagnose(strategy, symbols, scores[0])?
     {

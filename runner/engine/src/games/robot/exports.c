@@ -1,8 +1,14 @@
-/* What every robot gets. A strategy's own definitions win over these. */
+/* What every robot gets, and every player of a custom game. A strategy's own definitions win over these. */
 #ifdef __wasm__
 __attribute__((weak, export_name("fdm_buffer"))) void *fdm_buffer(void) {
     static unsigned board[75];
     return board;
+}
+
+/* For a custom game's board: up to 64 pointers, and 64 rows of 64 cells and a NUL. */
+__attribute__((weak, export_name("fdm_buffer_for"))) void *fdm_buffer_for(unsigned bytes) {
+    static unsigned board[64 + 64 * 65 / 4];
+    return bytes <= sizeof board ? board : 0;
 }
 
 #ifdef SWEEPBOX_CHECKS

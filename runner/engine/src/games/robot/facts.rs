@@ -5,8 +5,10 @@ use super::check::FILLS;
 use super::referee::ROW_BYTES;
 use crate::faults::EntryFlaw;
 use crate::games::Layer::{self, Array, Pointer, Scalar};
-use crate::games::facts::{BuiltIn, CBinding, Facts, KnownMoves, Starters};
+use crate::games::choice::DEFAULT_COUNT;
+use crate::games::facts::{BuiltIn, CBinding, Facts, Header, KnownMoves, Starters, Wrapping};
 use crate::games::match_files::MatchFiles;
+use crate::games::scale::{Landmark, ScalePoint};
 use crate::games::scoring::Scoring;
 use crate::hosts::{Abi, Parameters};
 
@@ -17,11 +19,13 @@ pub static FACTS: Facts = Facts {
         parameters: Parameters::Buffer,
         buffer: "fdm_buffer",
         fixed_length: Some(SIZE * (4 + ROW_BYTES)),
+        any_buffer: None,
         declaration: "dir_t fdm(char **board)",
     },
     c: CBinding {
         exports: include_str!("exports.c"),
-        wraps_the_checked_entry: true,
+        wrapping: Wrapping::WithChecks,
+        header: Header::OF_THE_SDK,
         flaw_of,
     },
     starters: Starters {
@@ -54,6 +58,13 @@ pub static FACTS: Facts = Facts {
             is_simple: false,
         },
     ],
+    // Playing them would take most of a check's time, so a test does that instead.
+    landmarks: &[
+        Landmark::of("random", 1654.0),
+        Landmark::of("eager", 4236.0),
+        Landmark::of("backtracking", 4364.0),
+        Landmark::of("champion", 4392.0),
+    ],
     known_moves: Some(KnownMoves {
         examples: &[
             ("clusters.c", "d23d2e68428ea736"),
@@ -68,13 +79,14 @@ pub static FACTS: Facts = Facts {
     },
     public_matches: FILLS,
     leaderboard_matches: 50,
+    graded_matches: DEFAULT_COUNT,
     scoring: Scoring::Points,
     scale: &[
-        [0.0, 0.0],
-        [1700.0, 2.0],
-        [3500.0, 5.0],
-        [4250.0, 8.0],
-        [4400.0, 9.5],
+        ScalePoint::at(0.0, 0.0),
+        ScalePoint::at(1700.0, 2.0),
+        ScalePoint::at(3500.0, 5.0),
+        ScalePoint::at(4250.0, 8.0),
+        ScalePoint::at(4400.0, 9.5),
     ],
     rank_bonuses: &[1.0, 0.5, 0.25],
     // Nearly every strategy that seeks garbage scores above this, and within 200 points of it.

@@ -8,12 +8,13 @@ use super::referee::{Setup, game_after, outcome};
 use super::rules::POINTS;
 use crate::checks::Finding;
 use crate::faults::Status;
-use crate::games::choice::{DEFAULT_COUNT, FillChoice, FillNote, seed_or_fresh};
+use crate::games::choice::{FillNote, match_of_seed};
 use crate::games::game::GameKind;
 use crate::games::match_set::{Incident, MatchSet, Picture, Summary, hash_of_moves};
 use crate::games::robot::{Board, Fill, MAX_FILL_BYTES, Seed, Symbols, parse_fill};
 use crate::matches::{Job, Record, Supervisor};
 use std::path::{Path, PathBuf};
+use sweepbox_basics::escape::shell_path;
 use sweepbox_basics::{BadInput, Result, files, message, sha256_hex, text};
 
 pub struct FillSet {
@@ -29,18 +30,6 @@ pub enum Origin {
 }
 
 impl FillSet {
-    pub fn load(choice: &FillChoice, note: &dyn Fn(FillNote)) -> Result<Self> {
-        match choice {
-            FillChoice::Seed { seed, count } => Ok(Self::of_seed(
-                seed_or_fresh(seed.clone(), note)?,
-                count.unwrap_or(DEFAULT_COUNT),
-            )),
-            FillChoice::Folder(folder) => {
-                Self::of_files(KIND.facts().files.named_by(folder)?, note)
-            }
-        }
-    }
-
     pub fn of_seed(text: String, count: u64) -> Self {
         let seed = Seed::new(&text);
         let fills = (1..=count).map(|number| seed.fill(number)).collect();
@@ -83,9 +72,16 @@ impl MatchSet for FillSet {
         self.fills[index].to_string()
     }
 
-    fn mean_points(&self) -> f64 {
+    fn argument(&self, index: usize) -> String {
+        match &self.origin {
+            Origin::Seed(seed) => match_of_seed(seed, Some(index as u64 + 1)),
+            Origin::Files(paths) => shell_path(&paths[index].to_string_lossy()),
+        }
+    }
+
+    fn mean_points(&self) -> Option<f64> {
         let total: f64 = self.fills.iter().map(|fill| f64::from(fill.points())).sum();
-        total / self.fills.len() as f64
+        Some(total / self.fills.len() as f64)
     }
 
     fn par(&self, index: usize) -> Option<u32> {

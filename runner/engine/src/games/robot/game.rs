@@ -4,19 +4,20 @@ use super::fill_set::FillSet;
 use super::referee::RobotReferee;
 use super::seed::Seed;
 use super::symbols::Symbols;
-use super::{check, practice};
+use super::{Board, Lost, check};
 use crate::checks::{Check, CodeChecker, FindingOn};
-use crate::games::choice::{FillNote, PUBLIC_SEED};
+use crate::games::choice::{FillNote, run_command};
 use crate::games::facts::Facts;
 use crate::games::game::{Game, GameKind};
 use crate::games::match_set::MatchSet;
-use crate::games::showing::{Entrant, Practice, StarterStep, Timeline, ToSee, Topic};
+use crate::games::showing::{Entrant, Practice, StarterStep, ToSee, Topic};
 use crate::games::source_language::SourceLanguage;
+use crate::games::{PUBLIC_SEED, Stage, practice};
 use crate::hosts::Stop;
 use crate::matches::referee::Contestant;
-use crate::matches::{Conditions, Job, Record, Supervisor};
+use crate::matches::{Job, Supervisor};
 use std::path::PathBuf;
-use sweepbox_basics::escape::shell_word;
+
 use sweepbox_basics::{Result, Words, say};
 
 pub const KIND: GameKind = GameKind(&Robot);
@@ -28,7 +29,7 @@ impl Game for Robot {
         &super::facts::FACTS
     }
 
-    fn play(&self, job: &Job, contestant: Contestant<'_, '_>) -> Result<(), Stop> {
+    fn play(&self, job: &Job, mut contestant: Contestant<'_, '_>) -> Result<(), Stop> {
         contestant.play(&mut RobotReferee::new(&job.setup()))
     }
 
@@ -63,7 +64,15 @@ impl Game for Robot {
         number: u64,
         words: &Words,
     ) -> Result<Practice> {
-        practice::practise(own, rival, number, words)
+        let stage = self.public_stage(number).expect("each match has one");
+        practice::on_stage(&stage, own, rival, words, |played| {
+            let view = played.of_the_robot().expect("it is its own");
+            let Lost { overlap, left } = view.last_game().lost();
+            let score = view.outcome().score;
+            let possible = view.fill.points();
+            let headline = say!(words, "practice-score", score, possible, number);
+            (headline, vec![say!(words, "result-lost", overlap, left)])
+        })
     }
 
     fn say(&self, topic: Topic<'_>, words: &Words) -> String {
@@ -101,23 +110,14 @@ impl Game for Robot {
     }
 
     fn command(&self, to_see: ToSee<'_>, strategy: &str, flags: &str) -> String {
-        let fill = match to_see {
-            ToSee::Public { number } => fill_of_seed(PUBLIC_SEED, number),
-            ToSee::OfSeed { seed, index, .. } => fill_of_seed(seed, Some(index as u64 + 1)),
-            ToSee::Kept { path } => path.into(),
-        };
-        run_command(strategy, &fill, flags)
+        run_command(strategy, &to_see.as_argument(), flags)
     }
 
-    fn timeline(
-        &self,
-        name: String,
-        number: u64,
-        record: Record,
-        conditions: Conditions,
-        words: &Words,
-    ) -> Option<Timeline> {
-        Some(practice::public_match(name, number, record, conditions).timeline(words))
+    fn public_stage(&self, number: u64) -> Option<Stage> {
+        Some(Stage::Robot {
+            start: Board::default(),
+            fill: Seed::new(PUBLIC_SEED).fill(number),
+        })
     }
 }
 
@@ -131,15 +131,4 @@ fn entry_comment(language: SourceLanguage, words: &Words) -> String {
         SourceLanguage::Rust => say!(words, "starter-entry-rust"),
         SourceLanguage::Zig => printing_with("std.debug.print"),
     }
-}
-
-/// Each part is fit for a shell. `fill` is what names the fill.
-pub fn run_command(strategy: &str, fill: &str, flags: &str) -> String {
-    format!("sweepbox run {strategy} {fill}{flags}")
-}
-
-/// `number` counts from 1, and `None` leaves it to the default.
-pub fn fill_of_seed(seed: &str, number: Option<u64>) -> String {
-    let nth = number.map(|number| format!(" --nth {number}"));
-    format!("--seed {}{}", shell_word(seed), nth.unwrap_or_default())
 }

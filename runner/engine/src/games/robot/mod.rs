@@ -1,6 +1,6 @@
 //! The robot game: sweep garbage off a 15x15 board as it is dropped.
 
-pub mod answers;
+mod answers;
 mod board;
 mod board_reader;
 mod check;
@@ -14,16 +14,17 @@ mod fill_set;
 mod findings;
 mod game;
 mod par;
-mod played;
-mod practice;
+
 mod referee;
 mod replay;
 mod rules;
+mod scene;
 mod seed;
 mod strict;
 mod symbols;
-mod timeline;
+mod view;
 
+pub(super) use answers::{is_blocked, returned};
 pub use board::{Board, Cell, Direction, Position, SIZE, direction_of};
 pub use board_reader::{MAX_BOARD_BYTES, parse_board};
 pub use check::set_up_in_main;
@@ -31,13 +32,13 @@ pub use fill::Fill;
 pub use fill_reader::{MAX_FILL_BYTES, parse_fill};
 pub use fill_set::{FillSet, Origin, read_fill};
 pub use findings::{Corner, Finding, Situation};
-pub use game::{KIND, fill_of_seed, run_command};
+pub use game::KIND;
 pub use par::{ParMatch, par_match};
-pub use played::Played;
 pub use referee::Setup;
-pub use replay::{Output, Replay, ReplayMistake};
+pub(super) use replay::Part as ReplayPart;
 pub use rules::{GameState, Lost, MOVES, MOVES_PER_DROP};
+pub use scene::Scene;
 pub use seed::Seed;
 pub use strict::{Bias, bias, parse_strictly};
 pub use symbols::Symbols;
-pub use timeline::timelines;
+pub use view::View;

@@ -4,7 +4,7 @@ use super::game::KIND;
 use super::rules::POINTS;
 use crate::games::robot::{Board, Cell, Fill, GameState, MOVES, Position, SIZE, Symbols};
 use crate::hosts::{Buffer, Numbers};
-use crate::matches::referee::Referee;
+use crate::matches::referee::{Referee, show_rows};
 use crate::matches::{Job, Outcome, Record};
 use serde::{Deserialize, Serialize};
 
@@ -94,13 +94,7 @@ impl Referee for RobotReferee<'_> {
 
     #[inline]
     fn show(&mut self, buffer: Buffer<'_>, pointer_bytes: usize) -> Numbers {
-        let (pointers, cells) = buffer.bytes.split_at_mut(SIZE * pointer_bytes);
-        let first_row = buffer.address + pointers.len() as u64;
-        for (row, pointer) in pointers.chunks_exact_mut(pointer_bytes).enumerate() {
-            let address = first_row + (row * ROW_BYTES) as u64;
-            pointer.copy_from_slice(&address.to_le_bytes()[..pointer_bytes]);
-        }
-        cells.copy_from_slice(self.rows.as_flattened());
+        show_rows(buffer, pointer_bytes, self.rows.as_flattened(), ROW_BYTES);
         [0; 3]
     }
 

@@ -4,10 +4,12 @@ use super::board::{Indexed, Position};
 use super::fill::{DROPS, Fill, PIECES_PER_DROP};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
+use serde::{Deserialize, Serialize};
 use sweepbox_basics::sha256;
 use unicode_normalization::UnicodeNormalization;
 
 /// The key to a series of fills. ChaCha20 is a cipher, so seeing fills reveals neither it nor the others.
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Seed([u8; 32]);
 
 impl Seed {
@@ -16,13 +18,19 @@ impl Seed {
         Self(sha256(format!("sweepbox fills\n{}", text.nfc())))
     }
 
-    /// Fill `number` of this seed, counting from 1.
-    pub fn fill(&self, number: u64) -> Fill {
+    /// The stream of match `number`, counting from 1.
+    pub fn words(&self, number: u64) -> impl Iterator<Item = u32> + use<> {
         let mut stream = ChaCha20Rng::from_seed(self.0);
         stream.set_stream(number);
+        std::iter::repeat_with(move || stream.next_u32())
+    }
+
+    /// Fill `number` of this seed, counting from 1.
+    pub fn fill(&self, number: u64) -> Fill {
         // Sampled here, because rand's samplers may change between its versions.
-        let mut cells = std::iter::repeat_with(|| stream.next_u32() as u8)
-            .filter_map(|byte| Position::from_index(byte.into()));
+        let mut cells = self
+            .words(number)
+            .filter_map(|word| Position::from_index((word as u8).into()));
         let drops = (0..DROPS).map(|_| {
             let mut drop = [Position::new(0, 0); PIECES_PER_DROP];
             for next in 0..PIECES_PER_DROP {

@@ -165,6 +165,33 @@ pub fn imports(module: &[u8], name: &str) -> bool {
     })
 }
 
+/// `module` without the sections that tell of its source. Its functions keep their names.
+/// One that cannot be read stays as it is, for the sandbox to refuse.
+pub fn without_debug_info(module: &[u8]) -> Vec<u8> {
+    let mut kept = Vec::new();
+    let mut from = 0;
+    for payload in Parser::new(0).parse_all(module) {
+        let (end, is_kept) = match payload {
+            Err(_) => return module.into(),
+            Ok(Payload::Version { range, .. }) => (range.end, true),
+            Ok(Payload::CustomSection(custom)) => (custom.range().end, custom.name() == "name"),
+            Ok(other) => match other.as_section() {
+                Some((_, range)) => (range.end, true),
+                None => continue,
+            },
+        };
+        // A section's heading begins where the one before it ends.
+        let Some(section) = module.get(from..end) else {
+            return module.into();
+        };
+        if is_kept {
+            kept.extend_from_slice(section);
+        }
+        from = end;
+    }
+    kept
+}
+
 /// A hash of the code and the data of `module`, without its names and debug
 /// information. `None` if it cannot be read.
 pub fn hash_of_code(module: &[u8]) -> Option<String> {

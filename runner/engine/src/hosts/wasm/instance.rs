@@ -2,11 +2,12 @@
 
 use super::checks::{self, Probe, Report, Shared};
 use super::sandbox::{LOW_ADDRESS, Sandbox};
+use super::scorecard::Scorecard;
 use super::state::State;
 use super::traps;
 use crate::faults::{CodeMistake, Fault, Frame, MistakeAt, ModuleFault, PlayFault};
 use crate::hosts::capture::Capture;
-use crate::hosts::host::{Answer, Buffer, Host, Numbers, Parameters, Stop};
+use crate::hosts::host::{Answer, Buffer, Host, Numbers, Parameters, REFEREE_START, Stop};
 use crate::hosts::limits::FUEL_FOR_CHECKS;
 use std::ops::Range;
 use wasmtime::{Memory, Store, Trap, TypedFunc};
@@ -40,6 +41,10 @@ enum StartUp {
 enum TypedEntry {
     Short(TypedFunc<i32, i32>),
     Long(TypedFunc<(i32, i32, i32, i32), i32>),
+    Referee {
+        start: TypedFunc<i32, ()>,
+        rule_on: TypedFunc<(i32, i32), ()>,
+    },
 }
 
 impl<'a> Instance<'a> {
@@ -139,14 +144,22 @@ impl<'a> Instance<'a> {
         if self.probe.is_some_and(|probe| probe.runs_main) {
             checks::run_main(instance, store)?;
         }
-        let address = match instance.get_func(&mut *store, abi.buffer) {
-            Some(ask) if abi.fixed_length.is_some() => {
+        let is_usual_length = abi.fixed_length.is_none_or(|most| length <= most);
+        let for_any_length = abi
+            .any_buffer
+            .and_then(|name| instance.get_func(&mut *store, name));
+        let function = match abi.any_buffer {
+            Some(name) if for_any_length.is_some() || !is_usual_length => name,
+            _ => abi.buffer,
+        };
+        let address = match instance.get_func(&mut *store, function) {
+            Some(ask) if abi.fixed_length.is_some() && for_any_length.is_none() => {
                 ask.typed::<(), u32>(&*store)?.call(&mut *store, ())? as usize
             }
             Some(ask) => ask
                 .typed::<u32, u32>(&*store)?
                 .call(&mut *store, length as u32)? as usize,
-            None if *low_memory_is_free => LOW_ADDRESS,
+            None if *low_memory_is_free && is_usual_length => LOW_ADDRESS,
             None => {
                 let size = memory.data_size(&*store);
                 let limit = store.data().limiter.limit;
@@ -155,7 +168,7 @@ impl<'a> Instance<'a> {
                     .maximum()
                     .map_or(limit, |pages| limit.min(pages * PAGE as u64));
                 if (size + PAGE) as u64 > most {
-                    let function = abi.buffer.into();
+                    let function = function.into();
                     let fault = ModuleFault::NoPlaceForBuffer {
                         function,
                         address: LOW_ADDRESS,
@@ -173,7 +186,7 @@ impl<'a> Instance<'a> {
         }
         if address + length > memory.data_size(&*store) {
             let fault = PlayFault::BufferOutsideMemory {
-                function: abi.buffer.into(),
+                function: function.into(),
                 address,
                 length,
             };
@@ -184,12 +197,53 @@ impl<'a> Instance<'a> {
             Parameters::BufferAndNumbers => {
                 TypedEntry::Long(instance.get_typed_func(store, abi.entry)?)
             }
+            Parameters::BufferAndMove => TypedEntry::Referee {
+                start: instance.get_typed_func(&mut *store, REFEREE_START)?,
+                rule_on: instance.get_typed_func(store, abi.entry)?,
+            },
         };
         Ok(StartUp::Ready(Started {
             memory,
             entry,
             buffer: address..address + length,
         }))
+    }
+}
+
+/// For a module that is a referee.
+impl Instance<'_> {
+    #[inline]
+    pub fn scorecard(&mut self) -> &mut Scorecard {
+        &mut self.store.data_mut().scorecard
+    }
+
+    /// Has it rule on `answer` or, with none, set its board up. Returns the fuel burnt.
+    #[inline(always)]
+    pub fn rule_on(&mut self, answer: Option<i32>) -> Result<u64, Stop> {
+        let called = self.metered(|this| {
+            let Some(Started {
+                entry: TypedEntry::Referee { start, rule_on },
+                buffer,
+                ..
+            }) = &this.started
+            else {
+                unreachable!("the referee was started");
+            };
+            let board = buffer.start as i32;
+            match answer {
+                None => start.call(&mut this.store, board),
+                Some(answer) => rule_on.call(&mut this.store, (board, answer)),
+            }
+        });
+        called.map(|((), fuel)| fuel)
+    }
+
+    /// All of its memory, and where in that its buffer begins.
+    #[inline]
+    pub fn memory(&self) -> (&[u8], usize) {
+        let Started { memory, buffer, .. } =
+            self.started.as_ref().expect("the instance was started");
+        (memory.data(&self.store), buffer.start)
     }
 }
 
@@ -226,6 +280,7 @@ impl Host for Instance<'_> {
                 TypedEntry::Long(entry) => {
                     entry.call(&mut this.store, (buffer.start as i32, a, b, c))
                 }
+                TypedEntry::Referee { .. } => unreachable!("a referee is not asked for moves"),
             }
         })?;
         Ok(Answer { value, fuel })

@@ -4,7 +4,7 @@ use super::engine::failure;
 use super::state::State;
 use super::wasi;
 use crate::faults::{ExportAdvice, ImportAdvice, ItemType, ModuleFault};
-use crate::hosts::host::{Abi, Parameters, Stop};
+use crate::hosts::host::{Abi, Parameters, REFEREE_START, Stop};
 use sweepbox_basics::{escape, text};
 use wasmtime::{ExternType, InstancePre, Linker, Module, ValType};
 
@@ -21,12 +21,19 @@ pub fn check_exports(module: &Module, abis: &[&'static Abi]) -> Result<&'static 
     let entry = match abi.parameters {
         Parameters::Buffer => function("(i32) -> i32"),
         Parameters::BufferAndNumbers => function("(i32, i32, i32, i32) -> i32"),
+        Parameters::BufferAndMove => function("(i32, i32) -> ()"),
     };
     require(module, abi, abi.entry, entry)?;
     require(module, abi, "memory", ItemType::Memory)?;
     match abi.fixed_length {
         Some(_) => check_type(module, abi, abi.buffer, function("() -> i32"))?,
         None => require(module, abi, abi.buffer, function("(i32) -> i32"))?,
+    }
+    if let Some(name) = abi.any_buffer {
+        check_type(module, abi, name, function("(i32) -> i32"))?;
+    }
+    if abi.parameters == Parameters::BufferAndMove {
+        require(module, abi, REFEREE_START, function("(i32) -> ()"))?;
     }
     check_type(module, abi, "_initialize", function("() -> ()"))?;
     Ok(abi)
@@ -102,12 +109,14 @@ fn advice_on_entry(abi: &Abi, exports: &[&str]) -> ExportAdvice {
     }
 }
 
-pub fn link(module: &Module) -> Result<InstancePre<State>, Stop> {
+pub fn link(module: &Module, abi: &Abi) -> Result<InstancePre<State>, Stop> {
     let mut linker = Linker::new(module.engine());
     linker.allow_shadowing(true);
     for import in module.imports() {
         let name = escape::name(&format!("{}.{}", import.module(), import.name()));
-        let Some(call) = wasi::find(import.module(), import.name()) else {
+        let of_a_referee = wasi::find_for_referee(import.module(), import.name())
+            .filter(|_| abi.parameters == Parameters::BufferAndMove);
+        let Some(call) = wasi::find(import.module(), import.name()).or(of_a_referee) else {
             let advice = match (import.module(), import.name()) {
                 ("env", "memory") => ImportAdvice::OwnMemory,
                 ("env", "abort") => ImportAdvice::AssemblyScriptAbort,

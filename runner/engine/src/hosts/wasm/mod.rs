@@ -10,12 +10,14 @@ mod instance;
 mod interface;
 mod limiter;
 mod sandbox;
+mod scorecard;
 mod stack;
 mod state;
 mod traps;
 mod wasi;
 
-pub use declarations::{exports, hash_of_code, imports};
+pub use declarations::{exports, hash_of_code, imports, without_debug_info};
 pub use engine::{DebugInfo, ENGINE, FEATURES};
 pub use instance::Instance;
 pub use sandbox::{Compiled, Sandbox};
+pub use scorecard::{RandomWords, Scorecard};

@@ -67,7 +67,7 @@ impl Sandbox {
             .fixed_length
             .is_some_and(|length| declared.is_free(LOW_ADDRESS, length));
         Ok(Self {
-            module: interface::link(&module)?,
+            module: interface::link(&module, abi)?,
             abi,
             limits,
             low_memory_is_free,
@@ -91,7 +91,7 @@ impl Sandbox {
         // own pipes, or through the cache, which is checked and is the user's alone.
         let module = unsafe { Module::deserialize(&engine, &compiled.code) }.map_err(failure)?;
         Ok(Self {
-            module: interface::link(&module)?,
+            module: interface::link(&module, abi)?,
             abi,
             limits,
             low_memory_is_free: compiled.low_memory_is_free,

@@ -1,6 +1,7 @@
 //! What the host keeps beside an instance.
 
 use super::limiter::Limiter;
+use super::scorecard::Scorecard;
 use crate::faults::Frame;
 use crate::hosts::capture::Capture;
 use rand_chacha::ChaCha8Rng;
@@ -20,6 +21,8 @@ pub struct State {
     pub for_checks: u64,
     /// The call stack at the first read of standard input.
     pub read_input_at: Option<Vec<Frame>>,
+    /// Only a referee can reach it.
+    pub scorecard: Scorecard,
     /// Both are set on first use.
     pub memory: Option<Memory>,
     pub random: Option<Box<ChaCha8Rng>>,
@@ -35,6 +38,7 @@ impl State {
             withheld: 0,
             for_checks: 0,
             read_input_at: None,
+            scorecard: Scorecard::default(),
             memory: None,
             random: None,
         }

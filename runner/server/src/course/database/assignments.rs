@@ -7,6 +7,7 @@ use anyhow::Result;
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::secret;
+use sweepbox_engine::games::GameKind;
 
 pub type AssignmentNumber = i64;
 
@@ -37,6 +38,8 @@ pub struct Stored {
     pub settings: Settings,
     /// The last sound one. Database 1 lacks it.
     pub rubric: Option<String>,
+    /// The custom game that it names, packed.
+    pub game: Option<Vec<u8>>,
 }
 
 impl Settings {
@@ -78,21 +81,23 @@ pub fn all(db: &Connection) -> Result<Vec<Stored>> {
             id: row.get("id")?,
             settings: serde_json::from_str(&row.get::<_, String>("settings")?)?,
             rubric: row.get("rubric")?,
+            game: row.get("game")?,
         })
     })?;
     all.collect()
 }
 
-pub fn add(db: &Connection, id: &str, settings: Settings, rubric: Option<&str>) -> Result<Stored> {
+pub fn add(db: &Connection, id: &str, settings: Settings) -> Result<Stored> {
     db.execute(
-        "INSERT INTO assignments (id, settings, rubric) VALUES (?, ?, ?)",
-        params![id, serde_json::to_string(&settings)?, rubric],
+        "INSERT INTO assignments (id, settings) VALUES (?, ?)",
+        params![id, serde_json::to_string(&settings)?],
     )?;
     Ok(Stored {
         number: db.last_insert_rowid(),
         id: id.into(),
         settings,
-        rubric: rubric.map(Into::into),
+        rubric: None,
+        game: None,
     })
 }
 
@@ -112,17 +117,40 @@ pub fn save(db: &Connection, assignment: AssignmentNumber, settings: &Settings) 
     Ok(())
 }
 
-pub fn rubric(db: &Connection, assignment: AssignmentNumber) -> Result<Option<String>> {
-    let query = "SELECT rubric FROM assignments WHERE number = ?";
-    Ok(db
-        .query_row(query, [assignment], |row| row.get(0))
-        .optional()?
-        .ok_or(Refusal::NotFound)?)
+/// The last sound rubric, without its game's bytes.
+pub struct KeptRubric {
+    pub text: Option<String>,
+    pub game_id: Option<String>,
 }
 
-pub fn keep_rubric(db: &Connection, assignment: AssignmentNumber, text: &str) -> Result<()> {
-    let change = "UPDATE assignments SET rubric = ? WHERE number = ?";
-    db.execute(change, params![text, assignment])?;
+pub fn rubric(db: &Connection, assignment: AssignmentNumber) -> Result<KeptRubric> {
+    let query = "SELECT rubric, game_id FROM assignments WHERE number = ?";
+    let kept = db.query_row(query, [assignment], |row| {
+        Ok(KeptRubric {
+            text: row.get(0)?,
+            game_id: row.get(1)?,
+        })
+    });
+    Ok(kept.optional()?.ok_or(Refusal::NotFound)?)
+}
+
+pub fn keep_rubric(
+    db: &Connection,
+    assignment: AssignmentNumber,
+    text: &str,
+    game: GameKind,
+) -> Result<()> {
+    let change = "UPDATE assignments SET rubric = ?, game_id = ?, game = ? WHERE number = ?";
+    let packed = game.custom().map(|game| game.pack.to_bytes());
+    db.execute(
+        change,
+        params![
+            text,
+            packed.is_some().then(|| game.id()),
+            packed,
+            assignment
+        ],
+    )?;
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! The assignment: its rules, limits, marks and dates.
 
 use super::parts::{dates, team_sentence};
-use crate::course::Refusal;
+use crate::course::{Refusal, game_rules_html};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::request::Path;
@@ -12,7 +12,7 @@ use axum::response::IntoResponse;
 use std::fs::File;
 use std::num::NonZeroUsize;
 use sweepbox_basics::{Words, say};
-use sweepbox_engine::games::Topic;
+use sweepbox_engine::games::{ScalePoint, Topic};
 use sweepbox_grading::{Rubric, SourceRule};
 use sweepbox_reports::html::with_code;
 use sweepbox_reports::rubric_file;
@@ -30,10 +30,19 @@ struct Page<'a> {
     /// The instructor's own, as HTML.
     text: Option<String>,
     slip: Option<String>,
+    /// Those that came with a custom game, as HTML.
+    game_rules: Option<String>,
     /// A line for each.
     rules: String,
     marks: Vec<String>,
     scored_a_day: u32,
+}
+
+impl Page<'_> {
+    /// The final matches will give a landmark another mean than the public ones do.
+    fn about(&self, point: &ScalePoint) -> String {
+        self.words.number(format!("{:.1}", point.mean))
+    }
 }
 
 pub async fn page(visit: Visit) -> Reply {
@@ -61,6 +70,10 @@ pub async fn page(visit: Visit) -> Reply {
         rules: rubric
             .game
             .say(Topic::Rules(rubric.conditions.symbols), words),
+        game_rules: rubric
+            .game
+            .custom()
+            .map(|game| game_rules_html(game.pack.rules.shown(words))),
         marks: marks(rubric, words),
         scored_a_day: assignment.settings().scored_a_day,
     })

@@ -30,7 +30,7 @@ struct Page {
     owner: String,
     starter: String,
     /// How many there are to choose from.
-    public_files: usize,
+    public_runs: usize,
     rivals: Vec<String>,
     dates: Vec<String>,
     is_closed: bool,
@@ -86,7 +86,7 @@ pub async fn page(visit: Visit, Query(query): Query<WantedFile>) -> Reply {
         owner: format!("{} {}{}", student.number, student.pseudonym, visit.at("")),
         text: draft.map_or_else(|| untouched.clone(), |draft| draft.edit.text),
         starter: untouched,
-        public_files: assignment.rules().public_files().len(),
+        public_runs: assignment.rules().runs_to_choose_from(),
         rivals: starter.game.built_ins().map(|one| one.name).collect(),
         dates: dates(assignment, &schedule, &visit),
         is_closed: is_closed(&schedule, &visit),
@@ -108,13 +108,13 @@ pub struct RunForm {
 }
 
 pub async fn start_run(visit: Visit, Form(form): Form<RunForm>) -> Reply {
-    let public_files = visit.assignment.rules().public_files().len();
+    let public_runs = visit.assignment.rules().runs_to_choose_from();
     let request = RunRequest {
         assignment: visit.assignment.clone(),
         person: visit.person()?.number,
         file: sent_file(&form.name, &visit)?,
         source: form.text,
-        fill: form.fill.clamp(1, public_files as u64),
+        fill: form.fill.clamp(1, public_runs as u64),
         rival: form.rival,
         words: visit.words(),
     };

@@ -10,6 +10,7 @@ pub mod course_api;
 pub mod deliveries;
 pub mod draft;
 pub mod editor;
+pub mod game;
 pub mod grading;
 pub mod history;
 pub mod launch;

@@ -2,7 +2,7 @@
 
 use super::parts::{Row, dates};
 use crate::course::schedule::Moment;
-use crate::course::{Assignment, LatestMarks, Mark, Model, Person, Refusal};
+use crate::course::{Assignment, LatestMarks, Mark, Model, Person, Refusal, shipped_games};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::request::Form;
@@ -12,7 +12,7 @@ use serde::Deserialize;
 use std::sync::Arc;
 use sweepbox_basics::table::CsvStyle;
 use sweepbox_basics::{Result, Words, escape, say};
-use sweepbox_engine::games::{GameKind, Topic};
+use sweepbox_engine::games::Topic;
 
 #[derive(Template)]
 #[template(path = "due.html")]
@@ -160,7 +160,9 @@ pub struct NewAssignment {
 pub async fn add(visit: Visit, Form(form): Form<NewAssignment>) -> Reply {
     let course = visit.course();
     let model = match form.model.split_once(':') {
-        Some(("game", name)) => GameKind::named(name).map(Model::Game),
+        Some(("game", name)) => shipped_games()
+            .find(|game| game.name() == name)
+            .map(Model::Game),
         Some(("copy", id)) => course.assignment_with_id(id).map(Model::Copy),
         _ => None,
     };

@@ -95,6 +95,7 @@ impl Row {
             state: match outcome {
                 _ if submission.is_set_aside => say!(words, "row-set-aside"),
                 _ if is_damaged => say!(words, "row-damaged"),
+                Some(outcome) if outcome.referee_failed => say!(words, "state-referee-failed"),
                 Some(outcome) if !outcome.was_played => Status::Rejected.shown(words),
                 Some(outcome) if outcome.needs_review => {
                     say!(words, "row-held", status = outcome.status.shown(words))

@@ -23,7 +23,7 @@ pub fn holds(outcome: &Outcome, details: &Details, words: &Words) -> Vec<Explana
         _ => None,
     });
     let mut holds = Vec::from_iter(told);
-    if outcome.needs_review && holds.is_empty() {
+    if outcome.needs_review && holds.is_empty() && !outcome.referee_failed {
         holds.push(match outcome.status {
             _ if outcome.ran_out_of_time => explain!(words, "held-timeout"),
             Status::Rejected => explain!(words, "held-not-played"),

@@ -126,7 +126,7 @@ pub async fn page(
             QueuePosition::Queued => 0,
         },
         machine_failed,
-        mark: mean.map(|mean| rules.rubric.mark_with_no_bonus(mean)),
+        mark: mean.and_then(|mean| rules.likely_mark(mean)),
         details,
         submission,
     })

@@ -1,5 +1,6 @@
 //! A host call's only way to its caller: every address is checked, and work is paid for before it is done.
 
+use crate::hosts::wasm::Scorecard;
 use crate::hosts::wasm::stack;
 use crate::hosts::wasm::state::State;
 use std::fmt;
@@ -55,6 +56,10 @@ impl<'a> Guest<'a> {
             let frames = stack::frames(&WasmBacktrace::capture(&self.caller));
             self.caller.data_mut().read_input_at = Some(frames);
         }
+    }
+
+    pub fn scorecard(&mut self) -> &mut Scorecard {
+        &mut self.caller.data_mut().scorecard
     }
 
     /// Since the match began.

@@ -32,6 +32,20 @@ static SWEEPBOX: [HostCall; 1] = [call(
     |guest, _| Ok(guest.fuel_promised()),
 )];
 
+static OF_A_REFEREE: [HostCall; 3] = [
+    call("referee_random", ":i", |guest, _| {
+        Ok(guest.scorecard().draw().into())
+    }),
+    call("referee_score", "i:", |guest, args| {
+        guest.scorecard().add(args[0] as i32);
+        Ok(0)
+    }),
+    call("referee_end", ":", |guest, _| {
+        guest.scorecard().has_ended = true;
+        Ok(0)
+    }),
+];
+
 pub(super) static PREVIEW_1: [HostCall; 46] = [
     call("args_get", "ii:i", succeed),
     call("args_sizes_get", "ii:i", no_strings),
@@ -90,6 +104,12 @@ pub fn find(module: &str, name: &str) -> Option<&'static HostCall> {
         _ => &[],
     };
     calls.iter().find(|call| call.name == name)
+}
+
+/// A linker puts in `env` what was declared without our header.
+pub fn find_for_referee(module: &str, name: &str) -> Option<&'static HostCall> {
+    let call = OF_A_REFEREE.iter().find(|call| call.name == name);
+    call.filter(|_| ["sweepbox", "env"].contains(&module))
 }
 
 impl HostCall {

@@ -1,4 +1,5 @@
-//! The functions that a module may import: a WASI with nothing behind it, and the fuel gauge.
+//! The functions that a module may import: a WASI with nothing behind it, the fuel gauge,
+//! and what only a referee is given.
 
 mod calls;
 #[cfg(test)]
@@ -7,4 +8,4 @@ mod guest;
 mod imports;
 
 pub use guest::Interruption;
-pub use imports::find;
+pub use imports::{find, find_for_referee};

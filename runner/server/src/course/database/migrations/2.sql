@@ -9,7 +9,10 @@ CREATE TABLE assignments (
     -- JSON.
     settings TEXT NOT NULL,
     -- The last sound one. Version 1 did not keep it.
-    rubric TEXT
+    rubric TEXT,
+    -- The custom game that it names, if it names one: its id, and the packed game.
+    game_id TEXT,
+    game BLOB
 ) STRICT;
 INSERT INTO assignments (number, id, settings) SELECT 1, 'main', json_remove(json, '$.url') FROM settings;
 -- The sessions' cookie is named after the secret.

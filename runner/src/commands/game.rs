@@ -1,0 +1,150 @@
+//! `sweepbox game`, for the author of a custom game.
+
+use crate::console::Console;
+use crate::exit::Exit;
+use crate::flags::{JobFlags, values};
+use crate::games::{self, Warnings};
+use crate::help::help;
+use crate::{misplaced, stdout};
+use std::path::{Path, PathBuf};
+use sweepbox_basics::escape::shell_path;
+use sweepbox_basics::{Result, files, message};
+use sweepbox_engine::games::custom::ENDING;
+use sweepbox_reports::game_check;
+use sweepbox_toolchain::example_games::{EXAMPLES, ExampleGame};
+use sweepbox_toolchain::{CompilerChoice, Options, Trust, trusted};
+use sweepbox_trials::own_game::vet;
+
+#[derive(clap::Args)]
+#[command(disable_help_subcommand = true, arg_required_else_help = true)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    #[command(about = help!("help-game-new"))]
+    New {
+        #[arg(value_name = help!("value-folder"), help = help!("help-new-folder"))]
+        folder: PathBuf,
+        #[arg(long, value_name = help!("value-name"), help = help!("help-game-example"))]
+        #[arg(ignore_case = true, default_value = EXAMPLES[0].name, value_parser = values::example_game())]
+        example: &'static ExampleGame,
+    },
+    #[command(about = help!("help-game-check"))]
+    Check {
+        #[command(flatten)]
+        source: Source,
+        #[command(flatten)]
+        jobs: JobFlags,
+    },
+    #[command(about = help!("help-game-pack"))]
+    Pack {
+        #[command(flatten)]
+        source: Source,
+        #[arg(short, long, value_name = help!("value-file"), help = help!("help-game-out"))]
+        out: Option<PathBuf>,
+        #[arg(long, help = help!("help-game-with-baselines"))]
+        with_baselines: bool,
+    },
+}
+
+#[derive(clap::Args)]
+struct Source {
+    #[arg(value_name = help!("value-folder"), help = help!("help-game-folder"))]
+    folder: PathBuf,
+    #[arg(long, value_name = help!("value-which"), help = help!("help-compiler"))]
+    compiler: Option<CompilerChoice>,
+    #[arg(long, help = help!("help-unconfined"))]
+    unconfined: bool,
+}
+
+impl Source {
+    fn options(&self) -> Options {
+        Options {
+            compiler: self.compiler.unwrap_or_default(),
+            trust: if self.unconfined {
+                Trust::Unconfined
+            } else {
+                Trust::Confined
+            },
+            ..Options::default()
+        }
+    }
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Exit> {
+    match args.command {
+        Command::New { folder, example } => new(&folder, example, console),
+        Command::Check { source, jobs } => check(&source, jobs.count(), console),
+        Command::Pack {
+            source,
+            out,
+            with_baselines,
+        } => pack(&source, out, with_baselines, console),
+    }
+}
+
+fn new(folder: &Path, example: &ExampleGame, console: &Console) -> Result<Exit> {
+    let is_new = files::list(folder).unwrap_or_default().is_empty();
+    example.write(folder)?;
+    if is_new {
+        // If this cannot be kept, a build that needs it asks.
+        let _ = trusted::add(folder);
+    }
+    let files = Vec::from_iter(example.files.iter().map(|(path, _)| *path)).join("  ");
+    let folder = shell_path(&files::name_of(folder));
+    console.print(message!("game-started", folder, files))?;
+    Ok(Exit::Done)
+}
+
+fn check(source: &Source, jobs: usize, console: &Console) -> Result<Exit> {
+    let vetting = games::with_builder(
+        &source.folder,
+        &source.options(),
+        Warnings::Shown,
+        console,
+        |builder| vet(builder, jobs, &|progress| console.show_progress(progress)),
+    )?;
+    console.speak_of(vetting.game);
+    stdout::print(game_check::text(&vetting, console.words()))?;
+    Ok(if vetting.mistakes.is_empty() {
+        Exit::Done
+    } else {
+        Exit::BadInput
+    })
+}
+
+fn pack(
+    source: &Source,
+    out: Option<PathBuf>,
+    with_baselines: bool,
+    console: &Console,
+) -> Result<Exit> {
+    let game = games::with_builder(
+        &source.folder,
+        &source.options(),
+        Warnings::Hidden,
+        console,
+        |builder| builder.whole(),
+    )?;
+    let whole = game.custom().expect("it was built from a folder").pack;
+    // The two must not be taken for each other.
+    let (pack, suffix) = match with_baselines {
+        true => (whole.clone().without_debug_info(), "-with-baselines"),
+        false => (whole.for_students(), ""),
+    };
+    let out = out.unwrap_or_else(|| format!("{}{suffix}.{ENDING}", game.name()).into());
+    misplaced::check_pack_output(&out)?;
+    let bytes = pack.to_file(&files::name_of(&out))?;
+    files::write(&out, &bytes)?;
+
+    let file = shell_path(&files::name_of(&out));
+    let size = console.words().bytes(bytes.len() as u64);
+    console.print(match with_baselines {
+        true => message!("game-packed-whole", file, size),
+        false => message!("game-packed", file, size),
+    })?;
+    Ok(Exit::Done)
+}

@@ -1,0 +1,39 @@
+/* Heads for the nearest garbage as if there were no walls, and stumbles now and then. */
+#include <stdlib.h>
+
+#include "sweepbox.h"
+
+static const int ROW_STEP[4] = {-1, 0, 1, 0};
+static const int COL_STEP[4] = {0, 1, 0, -1};
+
+static int distance_to_goal(char **board, int from_row, int from_col) {
+    int least = BOARD_ROWS + BOARD_COLS;
+    for (int row = 0; row < BOARD_ROWS; row++) {
+        for (int col = 0; col < BOARD_COLS; col++) {
+            int distance = abs(row - from_row) + abs(col - from_col);
+            if (board[row][col] == 'o' && distance < least) least = distance;
+        }
+    }
+    return least;
+}
+
+int fdm(char **board) {
+    if (rand() % 4 == 0) return rand() % 4;
+
+    int cell = 0;
+    while (board[cell / BOARD_COLS][cell % BOARD_COLS] != 'X') cell++;
+
+    int best = 0, least = BOARD_ROWS * BOARD_COLS;
+    for (int move = 0; move < 4; move++) {
+        int row = cell / BOARD_COLS + ROW_STEP[move];
+        int col = cell % BOARD_COLS + COL_STEP[move];
+        if (row < 0 || row >= BOARD_ROWS || col < 0 || col >= BOARD_COLS) continue;
+        if (board[row][col] == '#') continue;
+        int distance = distance_to_goal(board, row, col);
+        if (distance < least) {
+            least = distance;
+            best = move;
+        }
+    }
+    return best;
+}

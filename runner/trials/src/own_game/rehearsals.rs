@@ -1,0 +1,196 @@
+//! Plays a referee on the answers that a class will give it, the senseless ones too.
+
+use super::mistakes::GameFolderMistake;
+use sweepbox_basics::{BadInput, Error, Result};
+use sweepbox_engine::checks::mistakes_of;
+use sweepbox_engine::faults::{CodeMistake, RefereeFault, RefereeFlaw, Status};
+use sweepbox_engine::games::custom::{
+    self, CustomGame, GameMistake, Match, REFEREE_LIMITS, rehearsal,
+};
+use sweepbox_engine::games::robot::Seed;
+use sweepbox_engine::games::{PUBLIC_SEED, Stage};
+use sweepbox_engine::hosts::Limits;
+use sweepbox_engine::matches::{Code, Record, Supervisor, Workers};
+
+/// Of all scripts together, for one build of the referee: a few seconds' worth.
+const FUEL: u64 = 20_000_000_000;
+const MOST_MOVES: usize = 2_000_000;
+
+/// The answers for the public seed's match of this `number`.
+#[derive(Clone)]
+pub struct Script {
+    pub number: u64,
+    pub answers: Vec<i32>,
+}
+
+/// Those at which a referee's bounds are likely to be one off, and those far from any.
+fn odd_answers(game: &CustomGame) -> Vec<i32> {
+    let size = game.size();
+    let bounds = [
+        game.description().move_names.len(),
+        4,
+        size.rows,
+        size.cols,
+        size.cells(),
+        256,
+    ];
+    let near_bounds = bounds
+        .into_iter()
+        .flat_map(|bound| [bound as i32, bound as i32 - 1]);
+    let far = [-1, i32::MAX, i32::MIN, -2, 1_000_000, -1_000_000, 0, 1, 2];
+    let mut answers = Vec::new();
+    for answer in far.into_iter().chain(near_bounds) {
+        if !answers.contains(&answer) {
+            answers.push(answer);
+        }
+    }
+    answers
+}
+
+/// `played` are the baselines' own, which lead deeper into a match than chance does.
+pub fn scripts(game: &CustomGame, played: &[Script]) -> Vec<Script> {
+    let size = game.size();
+    let odd = odd_answers(game);
+    let mut words = Seed::new("rehearsal").words(1);
+    let mut below = |limit: usize| words.next().unwrap_or_default() as usize % limit;
+
+    let mut scripts = played.to_vec();
+    let mut add = |answers| {
+        scripts.push(Script {
+            number: scripts.len() as u64 + 1,
+            answers,
+        })
+    };
+    for &answer in &odd {
+        add(vec![answer; size.moves]);
+    }
+    let named = game.description().move_names.len().max(2);
+    for limit in [
+        named,
+        4,
+        named + 2,
+        size.cols,
+        size.cells(),
+        2 * size.cells(),
+    ]
+    .repeat(6)
+    {
+        add(Vec::from_iter((0..size.moves).map(|_| below(limit) as i32)));
+    }
+    for _ in 0..12 {
+        let mostly_named = |_| {
+            if below(8) == 0 {
+                odd[below(odd.len())]
+            } else {
+                below(named) as i32
+            }
+        };
+        add(Vec::from_iter((0..size.moves).map(mostly_named)));
+    }
+    for script in played.iter().filter(|script| !script.answers.is_empty()) {
+        for &answer in &odd {
+            let mut spoilt = script.clone();
+            spoilt.answers.insert(below(script.answers.len()), answer);
+            scripts.push(spoilt);
+        }
+    }
+    scripts
+}
+
+#[derive(Default)]
+pub struct Rehearsed {
+    pub matches: usize,
+    /// Of the first script that showed any. The others would mostly show the same.
+    pub mistakes: Vec<BadInput>,
+}
+
+/// `code` is the referee of `game`, with or without checks.
+pub fn rehearse(
+    game: &'static CustomGame,
+    code: &Code,
+    scripts: &[Script],
+    workers: &Workers,
+) -> Result<Rehearsed> {
+    let seat = custom::referees_seat(game.size());
+    let mut referee = Supervisor::load(workers, code, &[seat], REFEREE_LIMITS)?;
+    let mut rehearsed = Rehearsed::default();
+    let (mut fuel, mut moves) = (0, 0);
+    for script in scripts {
+        let of = Match::of_seed(game, PUBLIC_SEED, script.number);
+        rehearsed.mistakes = match referee.play(rehearsal::job(&of, script.answers.clone())) {
+            Ok(record) => {
+                fuel += record.fuel_use().map_or(0, |used| used.total);
+                moves += record.answers.len();
+                mistakes_in(&record, script)
+            }
+            Err(Error::BadInput(mistake)) => vec![mistake],
+            Err(error) => return Err(error),
+        };
+        rehearsed.matches += 1;
+        if !rehearsed.mistakes.is_empty() || fuel > FUEL || moves > MOST_MOVES {
+            break;
+        }
+    }
+    Ok(rehearsed)
+}
+
+fn mistakes_in(record: &Record, script: &Script) -> Vec<BadInput> {
+    let call = rehearsal::call_after(
+        record.has_started().then_some(record.answers.len()),
+        &script.answers,
+    );
+    let stopped_at = record.fault().and_then(|fault| fault.mistake());
+    let mut found = mistakes_of(record);
+    // A referee may well seed its own generator anew from `referee_random`.
+    found.retain(|one| one.mistake != CodeMistake::Reseeds);
+    if !found.is_empty() {
+        let slip = |found| {
+            let call = (stopped_at.as_ref() == Some(&found)).then_some(call);
+            GameFolderMistake::RefereeSlips { found, call }.into()
+        };
+        return found.into_iter().map(slip).collect();
+    }
+
+    // Checks burn fuel and memory of their own, so limits are left to the plain build.
+    let is_of_limits = !matches!(record.status(), Status::Trap | Status::Exited);
+    let fault = record
+        .fault()
+        .filter(|_| !(record.has_checks && is_of_limits));
+    let failure = fault.map(|fault| GameMistake::RefereeFailed {
+        number: script.number,
+        fault: RefereeFault {
+            call,
+            flaw: RefereeFlaw::Stopped(fault.clone()),
+        },
+    });
+    failure.into_iter().map(Into::into).collect()
+}
+
+/// A quick trial of a packed game, whose sources are not at hand. `file` is what errors call it.
+pub fn try_out(game: &'static CustomGame, file: &str, workers: &Workers) -> Result<()> {
+    const MOVES: usize = 20;
+    game.load_referee(file, workers)?;
+    let script = Script {
+        number: 1,
+        answers: vec![0; MOVES],
+    };
+    let rehearsed = rehearse(game, &Code::module(&*game.pack.referee), &[script], workers)?;
+    if let Some(mistake) = rehearsed.mistakes.into_iter().next() {
+        return Err(mistake.into());
+    }
+
+    let first = Match::of_seed(game, PUBLIC_SEED, 1);
+    let kind = Stage::Custom(first.clone()).game();
+    for baseline in kind.built_ins() {
+        let mut strategy = Supervisor::load(workers, &baseline.code, &[kind], Limits::default())?;
+        if let Some(fault) = strategy.play(first.unwatched_job())?.fault().cloned() {
+            return Err(GameFolderMistake::BaselineFails {
+                name: baseline.name,
+                number: 1,
+                fault,
+            }
+            .into());
+        }
+    }
+    Ok(())
+}
