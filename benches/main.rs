@@ -13,6 +13,7 @@ mod daily;
 mod http;
 mod kit;
 mod leap;
+mod own_game;
 mod recording;
 mod referee;
 mod sandbox;
@@ -37,6 +38,7 @@ fn main() -> ExitCode {
         ("alternatives", alternatives::run),
         ("strength", strength::run),
         ("leap", leap::run),
+        ("own-game", own_game::run),
         ("compilers", compilers::run),
         ("checking", checking::run),
         ("class", class::run),

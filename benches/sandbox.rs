@@ -13,6 +13,7 @@ pub fn play_natively(bench: &Bench, name: &str, fills: &[Fill]) -> Vec<i32> {
     for fill in fills {
         let played = Setup::new(fill, Symbols::default()).job().play(
             AnyHost::Native(&mut Native::new(&library, robot::KIND.abi())),
+            None,
             |event| {
                 if let Event::Moved { answer, .. } = event {
                     answers.push(answer);

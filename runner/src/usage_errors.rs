@@ -21,24 +21,26 @@ pub fn report(mut command: Command, arguments: &[OsString], console: &Console) -
             return Exit::Done;
         }
         ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
-            console.note(command.render_help());
+            console.note(innermost(&command, arguments).clone().render_help());
             return Exit::BadInput;
         }
         _ => {}
     }
     let words = console.words();
-    let subcommand = arguments
-        .iter()
-        .skip(1)
-        .find_map(|argument| command.find_subcommand(argument));
-    let asks_for_help = match subcommand {
-        Some(subcommand) => format!("sweepbox {} --help", subcommand.get_name()),
-        None => "sweepbox --help".into(),
-    };
+    let name = innermost(&command, arguments)
+        .get_bin_name()
+        .unwrap_or("sweepbox");
+    let asks_for_help = format!("{name} --help");
     let hint = suggestion(&error, words)
         .unwrap_or_else(|| say!(words, "usage-see-help", command = asks_for_help));
     console.note(Explanation::new(message(&error, words), hint).as_error(words));
     Exit::BadInput
+}
+
+/// The command that `arguments` name, such as `game pack`.
+fn innermost<'a>(command: &'a Command, arguments: &[OsString]) -> &'a Command {
+    let inner = |outer: &'a Command, argument| outer.find_subcommand(argument).unwrap_or(outer);
+    arguments.iter().skip(1).fold(command, inner)
 }
 
 /// Empty if clap did not note it.

@@ -24,7 +24,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    #[command(about = help!("help-game-new"))]
+    #[command(about = help!("help-game-new"), after_help = help!("example-game"))]
     New {
         #[arg(value_name = help!("value-folder"), help = help!("help-new-folder"))]
         folder: PathBuf,
@@ -32,14 +32,14 @@ enum Command {
         #[arg(ignore_case = true, default_value = EXAMPLES[0].name, value_parser = values::example_game())]
         example: &'static ExampleGame,
     },
-    #[command(about = help!("help-game-check"))]
+    #[command(about = help!("help-game-check"), after_help = help!("example-game"))]
     Check {
         #[command(flatten)]
         source: Source,
         #[command(flatten)]
         jobs: JobFlags,
     },
-    #[command(about = help!("help-game-pack"))]
+    #[command(about = help!("help-game-pack"), after_help = help!("example-game"))]
     Pack {
         #[command(flatten)]
         source: Source,
@@ -93,7 +93,7 @@ fn new(folder: &Path, example: &ExampleGame, console: &Console) -> Result<Exit> 
         // If this cannot be kept, a build that needs it asks.
         let _ = trusted::add(folder);
     }
-    let files = Vec::from_iter(example.files.iter().map(|(path, _)| *path)).join("  ");
+    let files = String::from_iter(example.files.iter().map(|(path, _)| format!("  {path}")));
     let folder = shell_path(&files::name_of(folder));
     console.print(message!("game-started", folder, files))?;
     Ok(Exit::Done)

@@ -2816,7 +2816,7 @@ game-check-scale = A suggested scale, for game.toml or a rubric. Its last point 
 game-started =
     Started a game that already plays:
 
-      { $files }
+    { $files }
 
     Watch it, make it yours, and check it:
 

@@ -2823,7 +2823,7 @@ game-check-scale = Una escala sugerida, para game.toml o una rúbrica. Su últim
 game-started =
     Se ha creado un juego que ya funciona:
 
-      { $files }
+    { $files }
 
     Míralo, hazlo tuyo y compruébalo:
 

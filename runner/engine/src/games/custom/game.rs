@@ -13,7 +13,7 @@ use crate::games::robot::Symbols;
 use crate::games::showing::{Entrant, Practice, StarterStep, ToSee, Topic};
 use crate::games::{Facts, Game, GameKind, MatchSet, SourceLanguage, Stage, practice};
 use crate::hosts::Stop;
-use crate::hosts::wasm::{Compiled, without_debug_info};
+use crate::hosts::wasm::{Compiled, without_names};
 use crate::matches::referee::Contestant;
 use crate::matches::{Code, Job, Supervisor, Workers};
 use std::path::PathBuf;
@@ -42,7 +42,7 @@ impl CustomGame {
     pub(super) fn new(id: &str, seat: Seat, pack: Pack) -> Self {
         let pack = Box::leak(Box::new(pack));
         let Size { rows, cols, moves } = pack.description.size;
-        let referee = sha256_hex(without_debug_info(&pack.referee));
+        let referee = sha256_hex(without_names(&pack.referee));
         Self {
             id: id.into(),
             seat,

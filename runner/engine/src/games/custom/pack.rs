@@ -6,7 +6,7 @@
 
 use super::description::{Description, Translated};
 use super::mistakes::GameMistake;
-use crate::hosts::wasm::without_debug_info;
+use crate::hosts::wasm::{without_debug_info, without_names};
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::{BadInput, FileMistake, Language, Message, files, message, sha256_hex};
 
@@ -70,10 +70,19 @@ pub fn is_a_name(name: &str) -> bool {
 
 impl Pack {
     /// It plays the same, and tells nothing of its sources but the names of their functions.
-    pub fn without_debug_info(mut self) -> Self {
+    pub fn without_debug_info(self) -> Self {
+        self.with_modules(without_debug_info)
+    }
+
+    /// The same for two builds of one folder.
+    pub(super) fn hash(&self) -> String {
+        sha256_hex(self.clone().with_modules(without_names).to_bytes())
+    }
+
+    fn with_modules(mut self, change: fn(&[u8]) -> Vec<u8>) -> Self {
         let modules = self.baselines.iter_mut().flat_map(|one| &mut one.module);
         for module in modules.chain([&mut self.referee]) {
-            *module = without_debug_info(module);
+            *module = change(module);
         }
         self
     }

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Mutex;
 use sweepbox_basics::threads::lock;
-use sweepbox_basics::{BadInput, files, message, sha256_hex};
+use sweepbox_basics::{BadInput, files, message};
 
 /// By id: a slug, an `@`, and what tells it from every other game of that name.
 static SHELF: Mutex<BTreeMap<String, &CustomGame>> = Mutex::new(BTreeMap::new());
@@ -28,13 +28,12 @@ pub fn open(bytes: &[u8], file: &str) -> Result<GameKind, BadInput> {
 }
 
 pub fn shelve(pack: Pack) -> GameKind {
-    let id = format!(
-        "{}@{}",
-        pack.description.slug(),
-        &sha256_hex(pack.to_bytes())[..32]
-    );
-    let is_whole = |game: &CustomGame| !game.pack.referee.is_empty();
-    find_or_add(&id, is_whole, || CustomGame::new(&id, Seat::Player, pack))
+    let id = format!("{}@{}", pack.description.slug(), &pack.hash()[..32]);
+    // One that is there may have only its name, or other lines in its debug information.
+    let is_the_same = |game: &CustomGame| game.pack.to_bytes() == pack.to_bytes();
+    find_or_add(&id, is_the_same, || {
+        CustomGame::new(&id, Seat::Player, pack.clone())
+    })
 }
 
 /// What a strategy is built for. Unlike the game, it is the same whatever else is edited.

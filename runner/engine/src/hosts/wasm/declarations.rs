@@ -168,13 +168,24 @@ pub fn imports(module: &[u8], name: &str) -> bool {
 /// `module` without the sections that tell of its source. Its functions keep their names.
 /// One that cannot be read stays as it is, for the sandbox to refuse.
 pub fn without_debug_info(module: &[u8]) -> Vec<u8> {
+    with_custom_sections(module, &["name"])
+}
+
+/// All of `module` that decides how it plays. Two builds of one source may differ in the rest.
+pub fn without_names(module: &[u8]) -> Vec<u8> {
+    with_custom_sections(module, &[])
+}
+
+fn with_custom_sections(module: &[u8], wanted: &[&str]) -> Vec<u8> {
     let mut kept = Vec::new();
     let mut from = 0;
     for payload in Parser::new(0).parse_all(module) {
         let (end, is_kept) = match payload {
             Err(_) => return module.into(),
             Ok(Payload::Version { range, .. }) => (range.end, true),
-            Ok(Payload::CustomSection(custom)) => (custom.range().end, custom.name() == "name"),
+            Ok(Payload::CustomSection(custom)) => {
+                (custom.range().end, wanted.contains(&custom.name()))
+            }
             Ok(other) => match other.as_section() {
                 Some((_, range)) => (range.end, true),
                 None => continue,

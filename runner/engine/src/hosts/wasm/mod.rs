@@ -16,7 +16,7 @@ mod state;
 mod traps;
 mod wasi;
 
-pub use declarations::{exports, hash_of_code, imports, without_debug_info};
+pub use declarations::{exports, hash_of_code, imports, without_debug_info, without_names};
 pub use engine::{DebugInfo, ENGINE, FEATURES};
 pub use instance::Instance;
 pub use sandbox::{Compiled, Sandbox};

@@ -13,6 +13,7 @@ static ABI: Abi = Abi {
     parameters: Parameters::Buffer,
     buffer: "none",
     fixed_length: Some(40),
+    any_buffer: None,
     declaration: "",
 };
 

@@ -1,4 +1,4 @@
-/* Steps towards the nearest coin. A trap in the way can leave it pacing for good. */
+/* Steps towards the nearest coin. It wanders now and then, or a trap would leave it pacing. */
 #include <stdlib.h>
 
 #include "sweepbox.h"
@@ -21,13 +21,14 @@ int fdm(char **board) {
     int cell = 0;
     while (board[cell / BOARD_COLS][cell % BOARD_COLS] != '@') cell++;
 
+    int wanders = rand() % 5 == 0;
     int best = 0, least = BOARD_ROWS * BOARD_COLS;
     for (int move = 0; move < 4; move++) {
         int row = cell / BOARD_COLS + ROW_STEP[move];
         int col = cell % BOARD_COLS + COL_STEP[move];
         if (row < 0 || row >= BOARD_ROWS || col < 0 || col >= BOARD_COLS) continue;
         if (board[row][col] == 'x') continue;
-        int distance = distance_to_goal(board, row, col);
+        int distance = wanders ? rand() % 100 : distance_to_goal(board, row, col);
         if (distance < least) {
             least = distance;
             best = move;
