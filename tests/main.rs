@@ -4,6 +4,7 @@
 mod building;
 mod checking;
 mod downloads;
+mod games;
 mod grading;
 mod languages;
 mod lti;

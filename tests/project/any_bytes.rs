@@ -3,10 +3,10 @@
 
 use sweepbox_basics::{BadInput, text};
 use sweepbox_engine::games::Replay;
-use sweepbox_engine::games::{leap, robot};
+use sweepbox_engine::games::{custom, leap, robot};
 use sweepbox_grading::{Adjustments, Identity, People, Rubric, dry_run};
 
-/// Fills, boards, the leap game's files, rubrics and adjustments.
+/// Fills, boards, the leap game's files, custom games, rubrics and adjustments.
 pub fn read_as_text(bytes: &[u8]) {
     let Ok(text) = text::decode(bytes, "f") else {
         return;
@@ -20,6 +20,8 @@ pub fn read_as_text(bytes: &[u8]) {
         leap::parse_puzzles(&text, "f").err(),
         leap::parse_answers(&text, "f", 2).err(),
         Rubric::parse(&text, "f").err(),
+        custom::Description::parse(&text, "f", &["a".into()]).err(),
+        custom::open(bytes, "f").err(),
         Adjustments::parse(
             &text,
             "f",

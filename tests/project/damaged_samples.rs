@@ -10,6 +10,7 @@ const SAMPLES: &[&str] = &[
     "2\n10 3\n0001100011\n3 1\n0 1 0\n",
     "{\"format\":\"sweepbox replay\",\"version\":1}",
     "YES\nno\n",
+    "name = { en = \"A\" }\nrows = 2\ncols = 3\nmoves = 9\nscale = [[0, 0], [\"a\", 5]]\n[cells]\n\"#\" = { colour = \"#abc\", emoji = \"é\" }\n",
     "[limits]\nfuel = 2e9\nsymbols = \"Xo·\"\n[marks]\nscale = [[0, 0], [9, 9.5]]\n",
     "id,override,reason,base\r\nana,\"7,5\",\"a \"\"b\"\"\",\r\n",
     "Identifier,Status,Group,Grade,Maximum Grade\n1,Reopened - 1 day late,Grupo 1,5,10\n",

@@ -2,6 +2,7 @@
 
 use crate::support::class::like;
 use crate::support::course::Course;
+use crate::support::games::packed_example;
 use crate::support::http::{Answer, Body, Client};
 use crate::support::{assert_has, eventually};
 use serde_json::json;
@@ -83,6 +84,7 @@ pub const TABLE: &[(&str, &str, Statuses)] = &[
     ("GET /projector", "", staff(200)),
     ("GET /progress", "", staff(200)),
     ("GET /course", "", staff(200)),
+    ("GET /game", "", staff(200)),
     ("GET /rubric", "", staff(200)),
     ("GET /teams", "", staff(200)),
     ("GET /students", "", staff(200)),
@@ -155,6 +157,10 @@ pub const TABLE: &[(&str, &str, Statuses)] = &[
     ("POST /platform/people/join", "", instructor(404)),
     ("POST /text/{language}", "any", instructor(303)),
     ("POST /rubric", "", instructor(303)),
+    ("POST /game", "", instructor(303)),
+    ("PUT /api/assignments/{assignment}/game", "", instructor(200)),
+    ("GET /game/file", "", in_assignment(200)),
+    ("GET /api/assignments/{assignment}/game", "", in_assignment(200)),
     ("POST /grading/withdraw", "", instructor(303)),
     ("POST /grading/publish", "", instructor(303)),
     ("POST /api/assignments/{assignment}/gradings/{number}/publish", "graded", instructor(200)),
@@ -196,6 +202,8 @@ pub fn body_for(route: &str) -> Option<Body> {
         _ if path.contains("/adjustments") => Body::form(&[("add", "1")]),
         "/course" => Body::form(&[("time_zone", "UTC"), ("scored_a_day", "5")]),
         "/rubric" => Body::form(&[("text", "[marks]\ndecimals = 1")]),
+        "/game" => Body::form(&[("shipped", "coins")]),
+        "/api/assignments/{assignment}/game" => Body::plain(packed_example("snake")),
         "/teams" => Body::form(&[("text", "Pair: owner, classmate"), ("confirm", "on")]),
         "/teams/groups" | "/deliveries" | "/platform/people" => Body::form(&[]),
         "/platform/people/join" => Body::form(&[("account", "1"), ("to", "1")]),

@@ -250,7 +250,11 @@ impl Course {
             .extract(desk.path(""))
             .unwrap();
 
-        let inputs = "--fills fills --rubric rubric.toml --adjustments adjustments.csv";
+        let matches = match desk.path("seed.txt").exists() {
+            true => format!("--seed {}", desk.read("seed.txt")),
+            false => "--fills fills".into(),
+        };
+        let inputs = format!("{matches} --rubric rubric.toml --adjustments adjustments.csv");
         let ran = desk.sweepbox(&format!("grade submissions.zip --build {inputs} --out out"));
         assert!(desk.path("out/results.json").exists(), "{ran:?}");
         marks_in(&desk.submissions().into())

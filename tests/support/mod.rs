@@ -5,6 +5,7 @@ pub mod class;
 pub mod costly;
 pub mod course;
 pub mod downloads;
+pub mod games;
 pub mod guests;
 pub mod http;
 pub mod moodle;

@@ -20,6 +20,7 @@ use crate::submissions::{Builder, Class, Student, Submission, SubmissionReader};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use sweepbox_basics::{Result, threads};
+use sweepbox_engine::games::custom::GameMistake;
 use sweepbox_engine::games::{FillChoice, GameKind, MatchSet};
 use sweepbox_engine::matches::Workers;
 use sweepbox_trials::{Batch, Diagnosing, Progress, Work};
@@ -69,6 +70,13 @@ pub fn grade(
     let mut inputs = Inputs::read(marking, &rubric, &[&marking.out], &roll, &mut history)?;
     on_event(Event::Game(inputs.rubric.game));
     baselines::check_needs(&inputs.rubric)?;
+    let has_own_symbols = settings
+        .overrides
+        .symbols
+        .is_some_and(|symbols| symbols != inputs.rubric.conditions.symbols);
+    if has_own_symbols && inputs.rubric.game.custom().is_some() {
+        return Err(GameMistake::OnlyForTheRobot { flag: "--symbols" }.into());
+    }
     inputs.check_against(&folder, &history, on_event)?;
 
     let earlier = Earlier::read(&folder, on_event);

@@ -1,7 +1,7 @@
 //! What `game check` says.
 
 use crate::columns::table;
-use sweepbox_basics::{Explain, Words, paragraph, say};
+use sweepbox_basics::{Error, Explain, Words, paragraph, say};
 use sweepbox_engine::games::custom::Size;
 use sweepbox_engine::games::{Topic, scale};
 use sweepbox_trials::own_game::{Measured, PRECISION, TRIAL_MATCHES, Vetting};
@@ -10,7 +10,7 @@ pub fn text(vetting: &Vetting, words: &Words) -> String {
     let mistakes = vetting
         .mistakes
         .iter()
-        .map(|mistake| mistake.report(words) + "\n");
+        .map(|mistake| Error::from(mistake.clone()).report(words) + "\n");
     let doubts = vetting
         .doubts
         .iter()

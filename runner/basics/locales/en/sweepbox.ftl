@@ -2783,6 +2783,7 @@ game-starter-not-in-c = { $file } cannot be the starter, which is in C
 game-rules-language = the name of { $file } gives no language that sweepbox has
     .hint = call it rules.md for any reader, or rules.es.md for Spanish, or move it out of the folder
 game-does-not-build = { $file } cannot be used: { $message }
+game-starter-does-not-build = { $file } cannot be used by itself, as students get it: { $message }
 game-baseline-fails = the baseline { $name } fails in match { $number }: { $why }
     .hint = mend it, or it sets the bar too low; to see where, `sweepbox run` its file with --game, --debug and --seed check --nth { $number }
 game-referee-slips = a mistake in the referee: { $message }
@@ -2805,7 +2806,13 @@ game-baselines-too-close = luck cannot tell { $weaker } and { $stronger } apart 
     .hint = name only one of them in a scale, or make one clearly better
 game-too-few-matches = a class is graded on { $graded } matches, and a fair mark needs about { $needed }
     .hint = put `matches = { $needed }` near the top of game.toml
-game-check-heading = { $game } has { $rows } rows, { $cols } columns and at most { $moves } moves.
+game-check-heading = { $game } has { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }, { $cols } { $cols ->
+        [one] column
+       *[other] columns
+    } and at most { $moves } moves.
 game-check-rehearsed = Matches that the referee was tried in, on sensible and senseless moves: { $matches }, and with checks { $checked }.
 game-check-baselines = The baselines, in { $matches } matches:
 game-check-ready = The game is ready for a class.

@@ -2790,6 +2790,7 @@ game-starter-not-in-c = { $file } no puede ser el código inicial, que va en C
 game-rules-language = el nombre de { $file } no indica un idioma que tenga sweepbox
     .hint = llámalo rules.md para cualquier lector, o rules.es.md para el español, o sácalo de la carpeta
 game-does-not-build = no se puede usar { $file }: { $message }
+game-starter-does-not-build = no se puede usar { $file } por sí solo, como lo recibe el alumnado: { $message }
 game-baseline-fails = la estrategia de referencia { $name } falla en la partida { $number }: { $why }
     .hint = corrígela, o dejará el listón demasiado bajo; para ver dónde, usa `sweepbox run` con su archivo, --game, --debug y --seed check --nth { $number }
 game-referee-slips = un error en el árbitro: { $message }
@@ -2812,7 +2813,13 @@ game-baselines-too-close = en { $matches } partidas no se distingue { $weaker } 
     .hint = nombra solo una de las dos en una escala, o haz una claramente mejor
 game-too-few-matches = una clase se califica con { $graded } partidas, y una nota justa necesita unas { $needed }
     .hint = pon `matches = { $needed }` al principio de game.toml
-game-check-heading = { $game } tiene { $rows } filas, { $cols } columnas y como mucho { $moves } jugadas.
+game-check-heading = { $game } tiene { $rows } { $rows ->
+        [one] fila
+       *[other] filas
+    }, { $cols } { $cols ->
+        [one] columna
+       *[other] columnas
+    } y como mucho { $moves } jugadas.
 game-check-rehearsed = Partidas en las que se probó el árbitro, con jugadas sensatas y absurdas: { $matches }, y con comprobaciones { $checked }.
 game-check-baselines = Las estrategias de referencia, en { $matches } partidas:
 game-check-ready = El juego está listo para una clase.

@@ -135,7 +135,10 @@ impl GameBuilder<'_> {
 
     pub(super) fn refusal(&self, name: &str, fault: Fault) -> GameFolderMistake {
         let file = files::name_of(&self.folder.baselines[name]);
-        GameFolderMistake::StrategyDoesNotBuild { file, fault }
+        match name {
+            STARTER => GameFolderMistake::StarterDoesNotBuild { file, fault },
+            _ => GameFolderMistake::BaselineDoesNotBuild { file, fault },
+        }
     }
 
     fn plain_options(&self) -> Options {

@@ -19,8 +19,11 @@ worded! {
         RefereeDoesNotBuild { file: String, fault: Fault } => {
             does_not_build(file, fault, words.about_a_referee())
         },
-        /// It is the starter or a baseline.
-        StrategyDoesNotBuild { file: String, fault: Fault } => { does_not_build(file, fault, words) },
+        StarterDoesNotBuild { file: String, fault: Fault } => {
+            let Explanation { message, hint } = fault.explain(words);
+            Explanation::new(say!(words, "game-starter-does-not-build", file, message), hint)
+        },
+        BaselineDoesNotBuild { file: String, fault: Fault } => { does_not_build(file, fault, words) },
         /// In the match of this `number`, of the public seed.
         BaselineFails { name: String, number: usize, fault: Fault } => {
             let why = fault.explain(words).message;

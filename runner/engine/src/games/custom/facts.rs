@@ -8,7 +8,7 @@ use crate::games::facts::{BuiltIn, CBinding, Facts, Header, Starters, Wrapping};
 use crate::games::scale::{self, Landmark, ScalePoint};
 use crate::games::{MatchFiles, Scoring, robot};
 use crate::hosts::{Abi, Limits, Parameters};
-use sweepbox_basics::message;
+use sweepbox_basics::{escape, message};
 use sweepbox_sdk::source::REFEREE_HEADER;
 
 /// More than the robot has, since luck weighs more in most games.
@@ -123,7 +123,7 @@ fn starters(pack: &Pack) -> Starters {
     let own = pack
         .starter
         .as_ref()
-        .map(|text| &*format!("// @introduction\n{text}").leak());
+        .map(|text| &*format!("// @introduction\n{}", escape::text(text.as_bytes())).leak());
     Starters {
         c: own.unwrap_or(blank),
         cpp: blank,
