@@ -52,7 +52,11 @@ pub fn run(bench: &Bench) {
                 assert!(
                     Setup::new(fill, Symbols::default())
                         .job()
-                        .play(AnyHost::Sandboxed(&mut Instance::new(&sandbox)), |_| {})
+                        .play(
+                            AnyHost::Sandboxed(&mut Instance::new(&sandbox)),
+                            None,
+                            |_| {}
+                        )
                         .is_ok()
                 );
             }

@@ -5,7 +5,7 @@ use crate::flags::LimitFlags;
 use crate::mistakes::UsageMistake;
 use crate::strategies;
 use std::path::{Path, PathBuf};
-use sweepbox_basics::{Result, files, text};
+use sweepbox_basics::{Result, files, message, text};
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::games::custom::{self, GameMistake};
 use sweepbox_grading::GameSource;
@@ -16,7 +16,7 @@ use sweepbox_trials::own_game::{GameBuilder, GameFolder};
 #[derive(Clone, Copy)]
 pub enum Baselines<'a> {
     All,
-    /// All, if one of these is a baseline's name, and else none.
+    /// All, if one of these may be meant as a baseline's name, and else none.
     IfAmong(&'a [&'a Path]),
 }
 
@@ -40,8 +40,9 @@ pub fn open(
         Some(built_in) if !is_a_folder => built_in,
         _ if is_a_folder || path.is_dir() => {
             with_builder(path, options, Warnings::Hidden, console, |builder| {
-                let is_a_baseline =
-                    |path: &&Path| builder.folder.baselines.contains_key(&files::name_of(path));
+                let is_a_baseline = |path: &&Path| {
+                    builder.folder.baselines.contains_key(&files::name_of(path)) || !path.exists()
+                };
                 match baselines {
                     Baselines::IfAmong(paths) if !paths.iter().any(is_a_baseline) => {
                         builder.without_baselines()
@@ -115,7 +116,7 @@ pub struct Chosen {
     pub path: Option<PathBuf>,
 }
 
-/// All that has a say in it. The flag comes first, then a rubric, and then what `new` left.
+/// All that has a say in it. The flag comes first, then a rubric, and then where the strategy lies.
 pub struct Choice<'a> {
     pub flag: Option<&'a Path>,
     pub limits: Option<&'a LimitFlags>,
@@ -136,8 +137,16 @@ impl Choice<'_> {
         } else {
             baselines
         };
-        let given = self
+        let of_its_author = self
+            .strategies
+            .iter()
+            .find_map(|path| GameFolder::that_has(path));
+        let path = self
             .flag
+            .map(Path::to_owned)
+            .or(of_its_author.filter(|_| rubric_file.is_none()));
+        let given = path
+            .as_deref()
             .map(|path| open(path, baselines, options, console))
             .transpose()?;
         let beside = self
@@ -156,10 +165,24 @@ impl Choice<'_> {
             .transpose()?
             .flatten();
         let of_rubric = rubric.filter(|rubric| rubric.game.custom().is_some());
+        if let Some(game) = given
+            .or(of_rubric.map(|rubric| rubric.game))
+            .and_then(GameKind::custom)
+            && let Some(file) = &beside
+            && custom::read(file)
+                .ok()
+                .and_then(GameKind::custom)
+                .is_some_and(|own| own.version() != game.version())
+        {
+            console.warn(message!(
+                "warning-other-version",
+                file = files::name_of(file)
+            ));
+        }
         let chosen = match (given, of_rubric, beside) {
             (Some(game), ..) => Chosen {
                 game: Some(game),
-                path: self.flag.map(Into::into),
+                path,
             },
             (_, Some(rubric), _) => Chosen {
                 game: Some(rubric.game),
@@ -205,6 +228,14 @@ impl Chosen {
             return Err(GameMistake::OnlyForTheRobot { flag }.into());
         }
         Ok(())
+    }
+
+    /// Whether the user has the game's sources.
+    pub fn is_a_folder(&self) -> bool {
+        self.path
+            .as_deref()
+            .and_then(GameFolder::named_by)
+            .is_some()
     }
 
     /// For a command that the user can paste.

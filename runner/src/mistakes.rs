@@ -8,6 +8,7 @@ mistakes! {
         UnknownGame { name: String, closest: Option<String> } => unknown_game,
         /// The game is the students' copy.
         BaselineNotPacked { name: String } => "usage-baseline-not-packed",
+        StarterNotPacked => "usage-starter-not-packed",
         NoBoard => "usage-no-board",
         PackWouldOverwrite { file: String } => "usage-pack-overwrites",
         SeveralSources => "usage-several-sources",

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use sweepbox_basics::{Cache, IoContext, Result, escape, files, message, say, text};
 use sweepbox_engine::faults::Fault;
-use sweepbox_engine::games::{GameKind, SourceLanguage};
+use sweepbox_engine::games::{GameKind, SourceLanguage, custom};
 use sweepbox_engine::hosts::limits::MODULE_BYTES;
 use sweepbox_engine::hosts::wasm::checks::{SourceTexts, has_checks};
 use sweepbox_engine::matches::{Code, Strategy, Workers};
@@ -174,7 +174,10 @@ fn name_of(path: &Path) -> String {
 fn unknown(path: &Path, game: GameKind) -> UsageMistake {
     let name = files::name_of(path);
     if game.facts().landmarks.iter().any(|one| one.name == name) {
-        return UsageMistake::BaselineNotPacked { name };
+        return match &*name {
+            custom::STARTER => UsageMistake::StarterNotPacked,
+            _ => UsageMistake::BaselineNotPacked { name },
+        };
     }
     let built_in: Vec<String> = game.built_ins().map(|strategy| strategy.name).collect();
     let closest = text::closest(&name, built_in.iter().map(String::as_str)).map(Into::into);

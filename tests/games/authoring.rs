@@ -57,6 +57,14 @@ fn a_mistake_in_the_description_is_named_with_its_place_and_its_fix() {
             HEAD.replace("Count", "\\u001b[2J"),
             &["game.toml, line 1", "on one line"],
         ),
+        (
+            HEAD.replace("rows", "rwos") + "[cells]\nab = 1",
+            &["game.toml, line 2"],
+        ),
+        (
+            HEAD.replace("\"Count\"", "{ sp = 'x' }"),
+            &["line 1", "`sp`"],
+        ),
         (HEAD.to_owned() + "ROWS = 3", &["`rows` is given twice"]),
         (
             HEAD.to_owned() + "scale = [[0, 0], ['six', 9]]",

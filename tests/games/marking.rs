@@ -35,7 +35,7 @@ fn baselines_set_the_scale_and_the_bonus_and_reach_no_student() {
     assert_has(
         &desk.feedback("ana"),
         &[
-            "starter, 10.00, for a 2; five, 50.00, for a 6",
+            "starter scored 10.00, which gives a 2; five scored 50.00, which gives a 6",
             "--game count.game",
         ],
     );
@@ -212,4 +212,49 @@ fn a_whole_project_that_is_handed_in_untouched_is_known_as_the_starter() {
         .exits(0);
     assert_eq!(marks(&desk)["di"], 2.0);
     assert_has(&desk.read("out/results.json"), &[r#""kind":"starter""#]);
+}
+
+#[test]
+fn a_module_that_was_built_for_another_size_is_held() {
+    let desk = with_class();
+    desk.write(
+        "s.c",
+        "#include \"sweepbox.h\"\nint fdm(char **board) { return BOARD_COLS; }",
+    );
+    desk.shell("mkdir class/di; sweepbox build s.c --game g -o class/di/s.wasm")
+        .exits(0);
+    desk.sweepbox(&format!("{GRADE} --game g --rubric rubric.toml --out out"))
+        .exits(0);
+    assert_eq!(marks(&desk)["di"], 4.0);
+
+    desk.write(
+        "g/game.toml",
+        desk.read("g/game.toml").replace("cols = 3", "cols = 4"),
+    );
+    let why = "built for a board of 2 rows and 3 columns";
+    desk.sweepbox("grade class --game g --out out")
+        .exits(0)
+        .says(&[why]);
+    assert_eq!(
+        marks(&desk),
+        json!({"ana": 4.0, "bo": 6.0, "cy": 8.5, "di": null})
+    );
+    desk.sweepbox("check class/di/s.wasm")
+        .exits(1)
+        .says(&[why, "--game"]);
+}
+
+#[test]
+fn a_default_rubric_follows_its_game_into_the_next_version() {
+    let desk = with_class();
+    let described = desk.read("g/game.toml");
+    for (top, mark) in [(100, 3.0), (60, 5.0)] {
+        desk.write(
+            "g/game.toml",
+            format!("{described}scale = [[0, 0], [{top}, 10]]"),
+        );
+        desk.sweepbox(&format!("{GRADE} --game g --out out"))
+            .exits(0);
+        assert_eq!(marks(&desk)["ana"], mark);
+    }
 }

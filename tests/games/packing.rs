@@ -185,3 +185,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn packing_tells_of_a_mistake_that_check_would_find() {
+    let desk = Desk::with_counting_game();
+    assert_eq!(desk.sweepbox("game pack g").exits(0).stderr, "");
+    desk.write_game("", "board[0][move] = 'x';");
+    desk.sweepbox("game pack g")
+        .says(&["do not give it to a class yet", "referee.c:4"]);
+}

@@ -29,7 +29,11 @@ fn a_project_in_each_language_plays_its_game_with_no_flag() {
             "cd {language}; sweepbox build {source} -o mine.wasm; sweepbox check mine.wasm"
         ))
         .exits(0)
-        .says(&["mine.wasm plays Snake. In 20 matches:", "greedy 2"]);
+        .says(&[
+            "mine.wasm plays Snake, version ",
+            ". In 20 matches:",
+            "greedy 2",
+        ]);
     }
     desk.sweepbox("build c -o far.wasm")
         .exits(0)
@@ -161,4 +165,44 @@ fn saving_the_referee_plays_again() {
     terminal.shows(&["g/referee.c cannot be used"]);
     desk.write_game("", "referee_score(7);");
     terminal.shows(&["with 70 points"]);
+}
+
+#[test]
+fn a_project_takes_a_new_version_of_its_game_and_keeps_its_code() {
+    let desk = Desk::with_counting_game();
+    desk.shell("sweepbox game pack g; sweepbox new mine --game count.game")
+        .exits(0);
+    desk.write("mine/count.c", answering(2));
+    desk.write_game("", "referee_score(move == 2 ? 7 : 0);");
+    desk.sweepbox("game pack g").exits(0);
+
+    let score = |flags: &str| {
+        desk.sweepbox(&format!("run mine/count.c --seed s {flags}"))
+            .exits(0)
+    };
+    score("").says(&["20 points"]);
+    score("--game count.game").says(&["70 points", "mine/count.game is another version"]);
+    desk.sweepbox("new mine --game count.game")
+        .exits(0)
+        .says(&["Your own code is as it was"]);
+    assert_eq!(score("").says(&["70 points"]).stderr, "");
+}
+
+#[test]
+fn an_authors_own_strategies_play_their_game_with_no_flag() {
+    let desk = Desk::with_counting_game();
+    desk.sweepbox("run g/starter.c --seed s")
+        .exits(0)
+        .says(&["with 10 points, after move 10"]);
+    for strategy in ["five", "baselines/five.c"] {
+        desk.shell(&format!("cd g; sweepbox run {strategy} --seed s"))
+            .exits(0)
+            .says(&["with 50 points"]);
+    }
+    desk.shell("cd g; sweepbox run eager --seed s")
+        .exits(0)
+        .says(&["of 5000 possible"]);
+    desk.sweepbox("run fiev --game g")
+        .exits(2)
+        .says(&["`five`"]);
 }

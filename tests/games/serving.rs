@@ -135,7 +135,7 @@ fn a_game_that_cannot_be_used_changes_nothing() {
         (author.bytes("count.game"), "--with-baselines"),
         (sound[..sound.len() / 2].into(), "is damaged"),
         (author.bytes("faulty.game"), "the game's referee failed"),
-        (packed_example("snake"), "five"),
+        (packed_example("snake"), "delete that line"),
     ] {
         upload(&course, "main", packed).is(400).says(&[what]);
         assert_eq!(course.desk.read("course/rubric.toml"), before);
@@ -223,6 +223,12 @@ fn a_failing_referee_blames_no_student_and_a_new_version_plays_all_again() {
             .contains("returned 99")
     );
     course.instructor().get(&page).says(&["fdm returned 99"]);
+    for path in ["/course", "/game", "/progress"] {
+        course
+            .instructor()
+            .get(path)
+            .says(&["referee fails on these", &page]);
+    }
     let number = course.graded("main");
     assert_eq!(
         json!(course.marks_of("main", number)),

@@ -111,7 +111,7 @@ fn a_board_too_large_for_the_terminal_is_shown_where_it_changes() {
     desk.sweepbox("run starter --game g --replay big.json")
         .exits(0);
     let terminal = Terminal::run(&desk, "sweepbox replay big.json big.json --speed 0.1");
-    terminal.shows(&["move 0/9", " 0 . . ."]);
+    terminal.shows(&["move 0/9", " 0 . . .", "only a part of 64x64 fits"]);
     terminal.press("End").shows(&["60 . . .", ". @ .", "62"]);
 }
 

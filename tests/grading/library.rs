@@ -45,7 +45,7 @@ fn grade_settings(desk: &Desk) -> GradeSettings {
             may_be_partial: false,
             naming: None,
             csv_style: Default::default(),
-            rubric_as_text: Box::new(|_| "[marks]\ncap = 10\n".into()),
+            default_rubric: Box::new(|_| "[marks]\ncap = 10\n".into()),
             jobs: 2,
         },
     }

@@ -110,7 +110,7 @@ fn grade_members(desk: &Desk, worksheet: Option<WorksheetSettings>) {
             may_be_partial: true,
             naming: Some(Naming::Names),
             csv_style: Default::default(),
-            rubric_as_text: Box::new(|_| String::new()),
+            default_rubric: Box::new(|_| String::new()),
             jobs: 2,
         },
     };

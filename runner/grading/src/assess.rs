@@ -169,6 +169,11 @@ impl Assessed {
         !self.has_result()
             || self.tally.timeouts > 0
             || self.may_play_natively()
+            || self
+                .tally
+                .first_fault
+                .as_ref()
+                .is_some_and(|first| first.incident.fault.is_for_another_board())
             || self.submission.hold.is_some()
             || self.review.doubts().next().is_some()
     }

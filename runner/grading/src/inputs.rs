@@ -81,7 +81,7 @@ impl RubricChoice<'_> {
             let kept = kept_game.filter(|_| self.game.is_none());
             let game = self.game.or(kept.as_deref().map(custom::read).transpose()?);
             let rubric = Rubric::default_for(game.unwrap_or_default());
-            let text = (settings.rubric_as_text)(&rubric);
+            let text = (settings.default_rubric)(rubric.game);
             return Ok((rubric, text.into()));
         };
 

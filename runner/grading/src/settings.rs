@@ -61,9 +61,9 @@ pub struct MarkSettings {
     pub naming: Option<Naming>,
     /// For the blank adjustments of a new folder.
     pub csv_style: CsvStyle,
-    /// Gives a default rubric's text, for a new folder. Its comments are in the
+    /// Gives the text of a game's default rubric, for a new folder. Its comments are in the
     /// instructor's language, so the caller words it.
-    pub rubric_as_text: Box<dyn Fn(&Rubric) -> String + Send + Sync>,
+    pub default_rubric: Box<dyn Fn(GameKind) -> String + Send + Sync>,
     pub jobs: usize,
 }
 

@@ -6,6 +6,22 @@ use sweepbox_engine::games::{GameKind, Scoring, scale};
 use sweepbox_grading::{Beating, Criterion, Rubric, SourceRule};
 use sweepbox_toolchain::CompilerChoice;
 
+/// For an instructor to begin with. It leaves the scale to a custom game, whose next version may
+/// have another.
+pub fn default_text(game: GameKind, words: &Words) -> String {
+    let text = text(&Rubric::default_for(game), words);
+    match game.custom() {
+        Some(_) => text.replace(
+            "\nscale = ",
+            &format!(
+                "\n# {}\n# scale = ",
+                say!(words, "rubric-comment-games-scale")
+            ),
+        ),
+        None => text,
+    }
+}
+
 pub fn text(rubric: &Rubric, words: &Words) -> String {
     let comment = |text: String| {
         text.lines()

@@ -8,12 +8,12 @@ use crate::help::help;
 use crate::{misplaced, stdout};
 use std::path::{Path, PathBuf};
 use sweepbox_basics::escape::shell_path;
-use sweepbox_basics::{Result, files, message};
+use sweepbox_basics::{Explain, Result, files, message};
 use sweepbox_engine::games::custom::ENDING;
 use sweepbox_reports::game_check;
 use sweepbox_toolchain::example_games::{EXAMPLES, ExampleGame};
 use sweepbox_toolchain::{CompilerChoice, Options, Trust, trusted};
-use sweepbox_trials::own_game::vet;
+use sweepbox_trials::own_game::{mistakes_of_referee, vet};
 
 #[derive(clap::Args)]
 #[command(disable_help_subcommand = true, arg_required_else_help = true)]
@@ -122,12 +122,15 @@ fn pack(
     with_baselines: bool,
     console: &Console,
 ) -> Result<Exit> {
-    let game = games::with_builder(
+    let (game, mistakes) = games::with_builder(
         &source.folder,
         &source.options(),
         Warnings::Hidden,
         console,
-        |builder| builder.whole(),
+        |builder| {
+            let game = builder.whole()?;
+            Ok((game, mistakes_of_referee(builder, game)?))
+        },
     )?;
     let whole = game.custom().expect("it was built from a folder").pack;
     // The two must not be taken for each other.
@@ -146,5 +149,14 @@ fn pack(
         true => message!("game-packed-whole", file, size),
         false => message!("game-packed", file, size),
     })?;
+    // It plays, and a match in which it fails gives no mark, so its author may still want it.
+    if let Some(mistake) = mistakes.first() {
+        let message = mistake.explain(console.words()).message;
+        console.warn(message!(
+            "warning-packed-with-mistake",
+            message,
+            folder = shell_path(&files::name_of(&source.folder))
+        ));
+    }
     Ok(Exit::Done)
 }

@@ -7,7 +7,7 @@ use crate::games::{self, Baselines};
 use crate::help::help;
 use crate::stdout;
 use std::path::PathBuf;
-use sweepbox_basics::{Result, files};
+use sweepbox_basics::{Result, escape, files, message};
 use sweepbox_engine::games::SourceLanguage;
 use sweepbox_reports::starter::{comments, first_steps};
 use sweepbox_toolchain::starter::Starter;
@@ -31,6 +31,15 @@ pub fn run(Args { folder, lang, game }: Args, console: &Console) -> Result<Exit>
         language: lang,
         game,
     };
+    if let Some(custom) = game.custom().filter(|_| starter.is_started_in(&folder)) {
+        starter.update(&folder, &comments(starter, console.words()))?;
+        console.print(message!(
+            "new-updated",
+            folder = escape::line(&files::name_of(&folder)),
+            version = custom.version().to_owned()
+        ))?;
+        return Ok(Exit::Done);
+    }
     // A folder that was there may hold someone else's work.
     let is_new = files::list(&folder).unwrap_or_default().is_empty();
     starter.write(&folder, &comments(starter, console.words()))?;

@@ -55,7 +55,7 @@ impl MarkingFlags {
             may_be_partial: self.partial,
             naming: self.naming(),
             csv_style: self.csv_style(),
-            rubric_as_text: Box::new(|rubric| rubric_file::text(rubric, words)),
+            default_rubric: Box::new(|game| rubric_file::default_text(game, words)),
             jobs,
         }
     }

@@ -79,6 +79,21 @@ impl Starter {
         write_all(folder, &project)
     }
 
+    /// Whether `folder` has this very project, of a custom game.
+    pub fn is_started_in(self, folder: &Path) -> bool {
+        let packed = self.game.custom().map(|game| folder.join(game.file_name()));
+        packed.is_some() && game_beside(folder) == packed && folder.join(self.main_file()).exists()
+    }
+
+    /// Replaces what came with its custom game, and nothing of the student's. Any copy of the
+    /// header is given the game's size as it is built.
+    pub fn update(self, folder: &Path, comments: &Comments) -> Result<()> {
+        let of_the_game = self.files_of_the_game(comments);
+        of_the_game
+            .iter()
+            .try_for_each(|file| files::write(&folder.join(&file.path), &file.contents))
+    }
+
     /// The text of its main file, with these two comments.
     pub fn source(self, introduction: &str, entry: &str) -> String {
         let source = fill_in(self.template(), "@introduction", introduction);
@@ -109,20 +124,25 @@ impl Starter {
         }
         let sample = self.game.facts().starters.sample;
         project.extend(sample.map(|(name, text)| StarterFile::new(name, text)));
-        if let Some(game) = self.game.custom() {
-            project.push(StarterFile::new(
-                game.file_name(),
-                game.pack.for_students().to_bytes(),
-            ));
-            project.push(StarterFile::new(GAME_NOTE, game.file_name() + "\n"));
-        }
-        project.extend(
+        project.extend(self.files_of_the_game(comments));
+        project
+    }
+
+    fn files_of_the_game(self, comments: &Comments) -> Vec<StarterFile> {
+        let Some(game) = self.game.custom() else {
+            return Vec::new();
+        };
+        let mut files = vec![
+            StarterFile::new(game.file_name(), game.pack.for_students().to_bytes()),
+            StarterFile::new(GAME_NOTE, game.file_name() + "\n"),
+        ];
+        files.extend(
             comments
                 .rules
                 .as_deref()
                 .map(|rules| StarterFile::new("rules.md", rules)),
         );
-        project
+        files
     }
 
     /// So that an editor warns of what a build does.

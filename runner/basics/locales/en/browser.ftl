@@ -78,7 +78,7 @@ feedback-findings = What the public matches show
 feedback-no-findings = They show no mistake.
 feedback-no-more-findings = They show nothing else.
 feedback-code-not-seen = { looked-not-at-code }
-feedback-watch-public = This match is on a public fill, and did not count for your mark.
+feedback-watch-public = This is a public match, and did not count for your mark.
 machine-database = the course's database cannot be used ({ $file })
     .hint = check the disk's free space and the folder's permissions; the server's log has the cause
 machine-disk-full = cannot write { $file }: the disk is full
@@ -89,3 +89,8 @@ starter-entry-robot =
     Called once a move. Globals last from move to move.
     Press Run to see what { $print } writes at each move.
 rubric-comment-title = A sweepbox rubric. Students may see it, without its comments.
+warning-fills-changed = the matches, or their referee, differ from the last grading's
+custom-not-a-pack = { $file } is not a packed game
+    .hint = choose the file that `sweepbox game pack FOLDER --with-baselines` writes
+module-other-board = the module was built for a board of { $rows } rows and { $cols } columns, and this game has another
+    .hint = hand in its source, or build it again with the game that the assignment's page has now

@@ -57,3 +57,8 @@ rules-public = The public ones are what the editor plays, as often as you like.
 rules-at-home = To work on your own machine with sweepbox, under the same limits, save these two files in one folder:
 editor-fill = Match
 live-board-built-in = (baseline)
+feedback-versus-how = These are your instructor's, and played the same matches as you.
+expected-beats = expected baselines, each once and with its bonus, such as {"{"} starter = 0.5 {"}"}; they are { $built_in }
+doubt-built-in-unplayed = the baseline { $name } could not be played, so the bonus for beating it is not known; grade again, or raise the time limit
+doubt-built-in-fails = it beats the baseline { $name }, but that does not finish its matches under these limits, so the bonus may be unearned; raise the limits, or take it out of `beats`
+copies-same-moves = Only the same moves in every match

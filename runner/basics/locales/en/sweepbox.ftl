@@ -73,7 +73,7 @@ help-jobs = Matches to play at once; results do not depend on it [default: one f
 help-with-par = Also compare with par: what a player who knew where the garbage falls can score. It takes about a second a match
 help-fills = Play the files of this folder, in name order; to grade the leap game, name one file of games
 help-count = Play this many fills of the seed [default: 100]
-help-seed = Any text; the same seed always drops the same garbage [default: a fresh one]
+help-seed = Any text; the same seed always gives the same matches [default: a fresh one]
 help-rubric = Take the limits, the symbols and the compiler from a course's rubric file; a flag wins over the file
 help-fuel = Fuel for a match. Fuel measures work, about one unit an instruction [default: 2e9, which is 2000 million]
 help-fuel-per-move = Fuel for one move, and for start-up [default: 2e8, which is 200 million]
@@ -120,10 +120,10 @@ example-run =
       sweepbox run robot.c --seed test
 help-run-strategy = A .wasm file, source code, or a built-in strategy: random, eager, backtracking, champion
 help-run-fill = A fill: a file that lists where the garbage falls [default: the fill of --seed]
-help-run-nth = Play fill K of the seed instead of its first
+help-run-nth = Play match K of the seed instead of its first
 help-run-board = Start from the position in this file: 15 lines of X, o and dots. No garbage falls, unless you also give a fill or --seed
-help-run-vs = Also play this strategy, side by side and with the same garbage
-help-run-watch = Play again each time that you save, with the same garbage, and show how the score changed
+help-run-vs = Also play this strategy, side by side and in the same match
+help-run-watch = Play the same match again each time that you save, and show how the score changed
 help-run-html = Write the match as a web page, instead of painting
 help-run-replay = Record the match, for `sweepbox replay`
 help-run-profile = List the functions that do the most work, instead of painting
@@ -139,7 +139,7 @@ help-replay-html = Write a page that plays it in a browser, offline
 help-replay-svg = Write an animated picture, for a slide or a README
 help-replay-verify = Play the match again with this strategy, and name the first move that differs
 help-replay-speed = Moves painted a second, on a terminal [default: 20]
-help-compare = Play strategies with the same garbage, and say which is better
+help-compare = Play strategies in the same matches, and say which is better
 example-compare =
     Example: measure your robot against the built-in eager, over 100 matches
       sweepbox compare eager robot.c
@@ -2363,7 +2363,7 @@ grading-report-erased = Its report named a student who has been erased. Grade ag
 caution-hidden = The assignment is hidden, so students will not see their marks until it is shown.
 caution-still-open = The assignment is still open, and feedback tells something of the final matches.
 caution-extension = { $name } has an extension that is open until { $until }.
-caution-out-of-date = A submission, a date, a team, an adjustment, the marking or the rubric has changed since this grading. Grade again.
+caution-out-of-date = A submission, a date, a team, an adjustment, the marking, the game or the rubric has changed since this grading. Grade again.
 caution-not-the-last = There is a later grading than this one.
 caution-rubric-not-in-force = The rubric's file is missing or has a mistake, so the last sound rubric was used. See the page of the rubric.
 caution-held = Waiting for review, with no mark: { $count }.
@@ -2424,7 +2424,7 @@ overview-add = Add an assignment
 overview-add-button = Add it
 overview-model = Start from
 overview-copy-of = A copy of “{ $title }”
-overview-add-how = It has the same students, and is hidden until you show it. A copy gets the rubric, the text and the pictures, and no work, teams or dates.
+overview-add-how = It has the same students, and is hidden until you show it. A copy gets the game, the rubric, the text and the pictures, and no work, teams or dates. For a game of your own, choose any, and then upload yours under Game.
 overview-marks-how = Each assignment's published marks, or else those of its last grading.
 staff-how = Assistants read submissions and drafts, mark, adjust and give extensions. Only instructors change the rubric, the dates and the roster, grade, publish, or get the secret matches.
 staff-role = Role
@@ -2683,7 +2683,7 @@ custom-missing-key = the key `{ $key }` is missing
 custom-key-twice = `{ $key }` is given twice
     .hint = delete one of them
 custom-not-a-character = `{ $key }` is not one character that a cell can hold
-    .hint = under [cells], each key is one Latin-1 character in quotes, such as "#"; a key of the whole game goes above [cells]
+    .hint = under [cells], each key is one Latin-1 character in quotes, such as "#", and its `emoji` can draw it as any other; a key of the whole game goes above [cells]
 custom-shape-and-emoji = a cell has a shape or an emoji, not both
     .hint = delete one of them
 expected-game-name = expected a name of up to { $longest } characters on one line, such as "wall", or one for each language, such as {"{"} en = "wall", es = "pared" {"}"}
@@ -2749,7 +2749,7 @@ feedback-matches = Everyone played the same { $count ->
     }.
 situation-match = match { $number }
 situation-public-match = public match { $number }
-custom-check-heading = { $name } plays { $game }. In { $played } { $played ->
+custom-check-heading = { $name } plays { $game }, version { $version }. In { $played } { $played ->
         [one] match
        *[other] matches
     }:
@@ -2813,8 +2813,8 @@ game-check-heading = { $game } has { $rows } { $rows ->
         [one] column
        *[other] columns
     } and at most { $moves } moves.
-game-check-rehearsed = Matches that the referee was tried in, on sensible and senseless moves: { $matches }, and with checks { $checked }.
-game-check-baselines = The baselines, in { $matches } matches:
+game-check-rehearsed = The referee was tried in { $matches } matches of sensible and senseless moves. { $checked } of them had checks for bad indices and unset memory.
+game-check-baselines = The baselines, in { $matches } matches, with how much a score usually varies:
 game-check-ready = The game is ready for a class.
 game-check-has-doubts = The game plays. Read the warnings before you give it to a class.
 game-check-not-ready = The game is not ready for a class. Mend the errors above, and check again.
@@ -2888,8 +2888,8 @@ class-scale-does-not-rise = in these matches the means of the scale do not rise:
     .hint = leave one of the two points out of the rubric's scale, or play more matches
 machine-baseline-unplayed = the scale names { $name }, which this machine could not play in time
     .hint = grade again, or raise the time limit
-scale-point = { $name }, { $mean }, for a { $mark }
-scale-means = The scale has these means in the same matches: { $points }.
+scale-point = { $name } scored { $mean }, which gives a { $mark }
+scale-means = The scale is set by the same matches: { $points }.
 ## A game of one's own: on the server
 
 menu-game = Game
@@ -2916,3 +2916,19 @@ refused-no-game-chosen = no game was chosen
 reason-referee-failed = the game's referee failed, which is the game's mistake and not the strategy's
     .hint = tell your instructor; it is played again as soon as the game is mended
 state-referee-failed = the game failed
+module-other-board = the module was built for a board of { $rows } rows and { $cols } columns, and this game has another
+    .hint = name its own game with --game; if the game has a new version, build the module again for that one
+new-updated = { $folder } now has version { $version } of its game, and its rules. Your own code is as it was.
+warning-other-version = { $file } is another version of the game, and commands that name none play that one; to bring it up to date, repeat your `sweepbox new` with the new file
+usage-starter-not-packed = this copy of the game has the starter only as source
+    .hint = write a fresh one with `sweepbox new`, and name its file
+warning-packed-with-mistake = do not give it to a class yet: { $message }. `sweepbox game check { $folder }` says more
+custom-mend-value = change the value that is marked; `sweepbox game new` writes an example of each key
+expected-language-code = expected { $known } as a language, in place of `{ $code }`
+rubric-mend-landmarks = change that value, or delete the line to take the game's own
+rubric-comment-games-scale = While this line is a comment, the game's own scale counts, also in its next version.
+viewer-part-of-board = only a part of { $rows }x{ $cols } fits
+rules-version = This is version { $version } of the game. If `sweepbox check` shows another, save the files again and repeat that command: your code is kept.
+game-page-referee-fails = The game's referee fails on these students' work, so they can have no mark. Mend it with `sweepbox game check`, and upload it again:
+refused-rubric-does-not-fit = the rubric does not fit that game, so nothing was changed: { $why }
+    .hint = under Rubric, delete that line and save; then give the game again, and set the line anew

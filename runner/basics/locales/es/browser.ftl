@@ -78,7 +78,7 @@ feedback-findings = Qué muestran las partidas públicas
 feedback-no-findings = No muestran ningún error.
 feedback-no-more-findings = No muestran nada más.
 feedback-code-not-seen = { looked-not-at-code }
-feedback-watch-public = Esta partida usa un llenado público, y no contó para tu nota.
+feedback-watch-public = Esta es una partida pública, y no contó para tu nota.
 machine-database = no se puede usar la base de datos del curso ({ $file })
     .hint = comprueba el espacio libre y los permisos de la carpeta; la causa está en el registro del servidor
 machine-disk-full = no se puede escribir { $file }: el disco está lleno
@@ -90,3 +90,8 @@ starter-entry-robot =
     Las variables globales se conservan de una jugada a otra.
     Pulsa Probar para ver lo que escribas con { $print }.
 rubric-comment-title = Una rúbrica de sweepbox. El alumnado puede verla, sin sus comentarios.
+warning-fills-changed = las partidas, o su árbitro, no son los de la calificación anterior
+custom-not-a-pack = { $file } no es un juego empaquetado
+    .hint = elige el archivo que crea `sweepbox game pack CARPETA --with-baselines`
+module-other-board = el módulo se compiló para un tablero de { $rows } filas y { $cols } columnas, y el de este juego es distinto
+    .hint = entrega su código fuente, o compílalo otra vez con el juego que hay ahora en la página de la tarea

@@ -54,6 +54,11 @@ rubric-example-criteria =
     Memoria = 1.5
 rules-beats = Superar con claridad a una estrategia de referencia suma la mayor de estas: { $beats }.
 rules-public = Las públicas son las que juega el editor, tantas veces como quieras.
-rules-at-home = Para trabajar en tu equipo con sweepbox, con los mismos límites, guarda estos dos archivos en una misma carpeta:
+rules-at-home = Para trabajar en tu computadora con sweepbox, con los mismos límites, guarda estos dos archivos en una carpeta:
 editor-fill = Partida
 live-board-built-in = (de referencia)
+feedback-versus-how = Son de tu docente, y jugaron las mismas partidas que tú.
+expected-beats = se esperaban estrategias de referencia, cada una una vez y con su bonificación, como {"{"} starter = 0.5 {"}"}; son { $built_in }
+doubt-built-in-unplayed = no se pudo jugar la estrategia de referencia { $name }, así que no se sabe quién la supera; califica otra vez, o sube el límite de tiempo
+doubt-built-in-fails = supera a la estrategia de referencia { $name }, pero esa no termina sus partidas con estos límites, así que quizá no merezca la bonificación; sube los límites, o quítala de `beats`
+copies-same-moves = Solo las mismas jugadas en todas las partidas

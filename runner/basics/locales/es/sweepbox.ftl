@@ -75,7 +75,7 @@ help-jobs = Partidas que se juegan a la vez; no cambia los resultados [si se omi
 help-with-par = Compara también con el par: lo que puede lograr quien sabe dónde caerá la basura. Tarda cerca de un segundo por partida
 help-fills = Juega los archivos de esta carpeta, por orden de nombre; para calificar el juego del salto, indica un archivo de juegos
 help-count = Juega esta cantidad de llenados de la semilla [si se omite: 100]
-help-seed = La semilla: un texto cualquiera. Con la misma semilla cae siempre la misma basura [si se omite: una nueva]
+help-seed = La semilla: un texto cualquiera. La misma semilla da siempre las mismas partidas [si se omite: una nueva]
 help-rubric = Toma los límites, los símbolos y el compilador del archivo de rúbrica de un curso; una opción manda sobre el archivo
 help-fuel = Combustible por partida. Mide el trabajo, cerca de una unidad por instrucción [si se omite: 2e9, es decir, 2000 millones]
 help-fuel-per-move = Combustible por jugada, y para el arranque [si se omite: 2e8, es decir, 200 millones]
@@ -122,10 +122,10 @@ example-run =
       sweepbox run robot.c --seed test
 help-run-strategy = Un archivo .wasm, código fuente o una estrategia incluida: random, eager, backtracking, champion
 help-run-fill = Un llenado: un archivo que indica dónde cae la basura [si se omite: el llenado de --seed]
-help-run-nth = Juega el llenado K de la semilla en vez del primero
+help-run-nth = Juega la partida K de la semilla en vez de la primera
 help-run-board = Empieza en la posición de este archivo: 15 líneas de X, o y puntos. No cae basura, salvo que des también un llenado o --seed
-help-run-vs = Juega también esta estrategia, al lado y con la misma basura
-help-run-watch = Vuelve a jugar cada vez que guardas, con la misma basura, y muestra cómo cambió la puntuación
+help-run-vs = Juega también esta estrategia, al lado y en la misma partida
+help-run-watch = Vuelve a jugar la misma partida cada vez que guardas, y muestra cómo cambió la puntuación
 help-run-html = Escribe la partida como página web, en vez de dibujarla
 help-run-replay = Graba la partida, para verla con `sweepbox replay`
 help-run-profile = En vez de dibujar, muestra qué funciones trabajan más
@@ -141,7 +141,7 @@ help-replay-html = Crea una página que la reproduce en un navegador, sin conexi
 help-replay-svg = Crea una imagen animada, para una diapositiva o un README
 help-replay-verify = Repite la partida con esta estrategia e indica la primera jugada distinta
 help-replay-speed = Jugadas dibujadas por segundo, en una terminal [si se omite: 20]
-help-compare = Juega varias estrategias con la misma basura y dice cuál es mejor
+help-compare = Juega varias estrategias en las mismas partidas y dice cuál es mejor
 example-compare =
     Ejemplo: mide tu robot frente a la estrategia incluida eager, en 100 partidas
       sweepbox compare eager robot.c
@@ -2368,7 +2368,7 @@ grading-report-erased = Su informe nombraba a alguien a quien se ha borrado. Vue
 caution-hidden = La tarea está oculta, así que el alumnado no verá sus notas hasta que se muestre.
 caution-still-open = La tarea sigue abierta, y los comentarios revelan algo de las partidas finales.
 caution-extension = { $name } tiene una prórroga abierta hasta { $until }.
-caution-out-of-date = Desde esta calificación ha cambiado una entrega, una fecha, un equipo, un ajuste, la corrección o la rúbrica. Vuelve a calificar.
+caution-out-of-date = Desde esta calificación ha cambiado una entrega, una fecha, un equipo, un ajuste, la corrección, el juego o la rúbrica. Vuelve a calificar.
 caution-not-the-last = Hay una calificación posterior a esta.
 caution-rubric-not-in-force = El archivo de la rúbrica falta o tiene un error, así que se usó la última rúbrica correcta. Mira la página de la rúbrica.
 caution-held = Por revisar, sin nota: { $count }.
@@ -2429,7 +2429,7 @@ overview-add = Añadir una tarea
 overview-add-button = Añadirla
 overview-model = Partir de
 overview-copy-of = Una copia de «{ $title }»
-overview-add-how = Tiene el mismo alumnado, y está oculta hasta que la muestres. Una copia recibe la rúbrica, el enunciado y las imágenes, y no el trabajo, los equipos ni las fechas.
+overview-add-how = Tiene el mismo alumnado, y está oculta hasta que la muestres. Una copia recibe el juego, la rúbrica, el enunciado y las imágenes, y no el trabajo, los equipos ni las fechas. Para un juego propio, elige cualquiera, y luego sube el tuyo en Juego.
 overview-marks-how = Las notas publicadas de cada tarea o, si no las hay, las de su última calificación.
 staff-how = Los ayudantes leen las entregas y los borradores, corrigen, ajustan notas y dan prórrogas. Solo los docentes cambian la rúbrica, las fechas y la lista, califican, publican u obtienen las partidas secretas.
 staff-role = Rol
@@ -2688,7 +2688,7 @@ custom-missing-key = falta la clave `{ $key }`
 custom-key-twice = `{ $key }` aparece dos veces
     .hint = borra una de las dos
 custom-not-a-character = `{ $key }` no es un carácter que quepa en una casilla
-    .hint = bajo [cells], cada clave es un carácter Latin-1 entre comillas, como "#"; una clave de todo el juego va antes de [cells]
+    .hint = bajo [cells], cada clave es un carácter Latin-1 entre comillas, como "#", y su `emoji` puede dibujarlo como cualquier otro; una clave de todo el juego va antes de [cells]
 custom-shape-and-emoji = una casilla lleva una forma o un emoji, no las dos cosas
     .hint = borra una de las dos
 expected-game-name = se esperaba un nombre de hasta { $longest } caracteres en una línea, como "pared", o uno por idioma, como {"{"} en = "wall", es = "pared" {"}"}
@@ -2754,7 +2754,7 @@ feedback-matches = Toda la clase jugó { $count ->
     }.
 situation-match = la partida { $number }
 situation-public-match = la partida pública { $number }
-custom-check-heading = { $name } juega a { $game }. En { $played } { $played ->
+custom-check-heading = { $name } juega a { $game }, versión { $version }. En { $played } { $played ->
         [one] partida
        *[other] partidas
     }:
@@ -2820,8 +2820,8 @@ game-check-heading = { $game } tiene { $rows } { $rows ->
         [one] columna
        *[other] columnas
     } y como mucho { $moves } jugadas.
-game-check-rehearsed = Partidas en las que se probó el árbitro, con jugadas sensatas y absurdas: { $matches }, y con comprobaciones { $checked }.
-game-check-baselines = Las estrategias de referencia, en { $matches } partidas:
+game-check-rehearsed = El árbitro se probó en { $matches } partidas de jugadas sensatas y absurdas. En { $checked } de ellas se vigilaron los índices y la memoria sin valor.
+game-check-baselines = Las estrategias de referencia, en { $matches } partidas, con lo que suele variar su puntuación:
 game-check-ready = El juego está listo para una clase.
 game-check-has-doubts = El juego funciona. Lee los avisos antes de darlo a una clase.
 game-check-not-ready = El juego no está listo para una clase. Corrige los errores de arriba y compruébalo otra vez.
@@ -2895,8 +2895,8 @@ class-scale-does-not-rise = en estas partidas las medias de la escala no crecen:
     .hint = quita uno de los dos puntos de la escala de la rúbrica, o juega más partidas
 machine-baseline-unplayed = la escala nombra a { $name }, y esta máquina no pudo jugarla a tiempo
     .hint = califica otra vez, o sube el límite de tiempo
-scale-point = { $name }, { $mean }, para un { $mark }
-scale-means = La escala tiene estas medias en las mismas partidas: { $points }.
+scale-point = { $name } obtuvo { $mean }, que da un { $mark }
+scale-means = La escala se fija con las mismas partidas: { $points }.
 ## A game of one's own: on the server
 
 menu-game = Juego
@@ -2923,3 +2923,19 @@ refused-no-game-chosen = no se eligió ningún juego
 reason-referee-failed = falló el árbitro del juego; el error es del juego, no de la estrategia
     .hint = avisa a tu docente; se jugará otra vez en cuanto se corrija el juego
 state-referee-failed = falló el juego
+module-other-board = el módulo se compiló para un tablero de { $rows } filas y { $cols } columnas, y el de este juego es distinto
+    .hint = indica su juego con --game; si el juego tiene una versión nueva, compila otra vez el módulo para esa
+new-updated = { $folder } tiene ahora la versión { $version } de su juego, y sus reglas. Tu código sigue como estaba.
+warning-other-version = { $file } es otra versión del juego, y los comandos que no indican ninguno juegan esa; para actualizarla, repite tu `sweepbox new` con el archivo nuevo
+usage-starter-not-packed = esta copia del juego solo lleva el código inicial como código fuente
+    .hint = crea uno nuevo con `sweepbox new`, e indica su archivo
+warning-packed-with-mistake = no lo des aún a una clase: { $message }. `sweepbox game check { $folder }` da más detalles
+custom-mend-value = cambia el valor señalado; `sweepbox game new` crea un ejemplo de cada clave
+expected-language-code = se esperaba { $known } como idioma, en lugar de `{ $code }`
+rubric-mend-landmarks = cambia ese valor, o borra la línea para usar el del juego
+rubric-comment-games-scale = Mientras esta línea sea un comentario, vale la escala del propio juego, también en su próxima versión.
+viewer-part-of-board = solo cabe una parte de { $rows }x{ $cols }
+rules-version = Esta es la versión { $version } del juego. Si `sweepbox check` muestra otra, guarda otra vez los archivos y repite ese comando: tu código se conserva.
+game-page-referee-fails = El árbitro del juego falla con el trabajo de estas personas, así que no pueden tener nota. Corrígelo con `sweepbox game check`, y súbelo otra vez:
+refused-rubric-does-not-fit = la rúbrica no encaja con ese juego, así que no se cambió nada: { $why }
+    .hint = en Rúbrica, borra esa línea y guarda; luego vuelve a poner el juego, y escribe la línea de nuevo

@@ -41,10 +41,7 @@ impl Edition {
             Subject::Referee => &["custom-game", "referee"],
         };
         let of_reader = self.is_for_browser.then_some("browser");
-        of_reader
-            .into_iter()
-            .chain(of_subject.iter().copied())
-            .collect()
+        of_subject.iter().copied().chain(of_reader).collect()
     }
 }
 

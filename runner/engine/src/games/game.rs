@@ -5,7 +5,7 @@ use super::custom::{self, CustomGame};
 use super::facts::Facts;
 use super::match_set::MatchSet;
 use super::played::Stage;
-use super::robot::Symbols;
+use super::robot::{self, Symbols};
 use super::scoring::Scoring;
 use super::showing::{Entrant, Practice, StarterStep, ToSee, Topic, WrongAnswer};
 use crate::checks::{Check, CodeChecker, FindingOn};
@@ -146,6 +146,13 @@ impl GameKind {
 
     pub fn custom(self) -> Option<&'static CustomGame> {
         self.0.as_custom()
+    }
+
+    /// The rows and the columns that `fdm` is shown.
+    pub(crate) fn board_size(self) -> [usize; 2] {
+        self.custom().map_or([robot::SIZE; 2], |game| {
+            [game.size().rows, game.size().cols]
+        })
     }
 
     /// `words`, as they speak of this game.

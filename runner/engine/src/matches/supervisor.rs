@@ -7,9 +7,9 @@ use super::protocol::Reply;
 use super::record::{Ending, Record};
 use super::strategy::Code;
 use super::total_time::TotalTime;
-use crate::faults::{Fault, PlayFault};
+use crate::faults::{Fault, ModuleFault, PlayFault};
 use crate::games::{GameKind, custom};
-use crate::hosts::wasm::{Compiled, DebugInfo};
+use crate::hosts::wasm::{Compiled, DebugInfo, board_mark};
 use crate::hosts::{Capture, Limits, WorkerFailure, native};
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -63,7 +63,16 @@ impl Supervisor {
             queue: VecDeque::new(),
             sent: 0,
         };
-        supervisor.start_first_worker(games)?;
+        match code
+            .bytes()
+            .and_then(board_mark::of)
+            .filter(|size| *size != games[0].board_size())
+        {
+            Some([rows, cols]) => {
+                supervisor.stage = Stage::Refused(ModuleFault::OtherBoard { rows, cols }.into())
+            }
+            None => supervisor.start_first_worker(games)?,
+        }
         Ok(supervisor)
     }
 

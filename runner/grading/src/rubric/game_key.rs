@@ -119,10 +119,11 @@ impl Rubric {
         }
         if let Some(span) = span_of(&text, &["marks", "scale"]).filter(|_| self.scale == old.scale)
         {
+            // With no scale of its own, it follows each version of a custom game.
             let line_start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
-            match &new.scale[..] {
-                [] => text.replace_range(line_start..span.end, ""),
-                points => text.replace_range(span, &scale::as_typed(points)),
+            text.replace_range(span, &scale::as_typed(&new.scale));
+            if game.custom().is_some() {
+                text.insert_str(line_start, "# ");
             }
         }
         text

@@ -10,6 +10,8 @@ mistakes! {
         UnknownKey { key: String, meant: Option<Message>, known: Vec<String> } => unknown_key,
         NotATable { key: String } => "rubric-not-a-table",
         BadValue { expected: Expected } => bad_value,
+        /// A scale or a bonus of a custom game, whose baselines are the likely cause.
+        BadLandmarks { expected: Expected } => bad_landmarks,
         NoGameFile { file: String } => "rubric-no-game-file",
         /// The command names the game that is `given`.
         OtherGame { given: &'static str } => "rubric-other-game",
@@ -29,4 +31,8 @@ fn unknown_key(key: String, meant: Option<Message>, known: Vec<String>) -> Messa
 
 fn bad_value(expected: Expected) -> Message {
     expected.with_hint(message!("rubric-line-form"))
+}
+
+fn bad_landmarks(expected: Expected) -> Message {
+    expected.with_hint(message!("rubric-mend-landmarks"))
 }

@@ -111,8 +111,14 @@ impl Source<'_> {
                 // What JSON cannot hold, no other key takes.
                 _ => Value::deserialize(value.into_deserializer()).unwrap_or_default(),
             };
+            let names_baselines =
+                rubric.game.custom().is_some() && ["scale", "beats"].contains(&name);
+            let mistake = |expected| match names_baselines {
+                true => RubricMistake::BadLandmarks { expected },
+                false => RubricMistake::BadValue { expected },
+            };
             (key.set)(rubric, &value)
-                .map_err(|expected| self.error(value_span, RubricMistake::BadValue { expected }))?;
+                .map_err(|expected| self.error(value_span, mistake(expected)))?;
         }
         Ok(())
     }
@@ -178,7 +184,7 @@ mod tests {
         let text = "build.compiler = 'pinned'\nmarks.decimals = 1\ngame = 'Leap'";
         let rubric = Rubric::parse(text, "r").unwrap();
         assert_eq!(
-            [0.4, 0.7, 1.0].map(|mean| rubric.mark_with_no_bonus(mean)),
+            [0.4, 0.7, 1.0].map(|mean| rubric.likely_mark(mean).unwrap()),
             [0.0, 4.0, 10.0]
         );
         assert_eq!((rubric.bonus_for(1), rubric.decimals), (0.0, 1));

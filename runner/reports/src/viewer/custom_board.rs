@@ -49,7 +49,12 @@ pub fn board(view: View<'_>, at_move: usize, room: Room, words: &Words) -> Vec<L
         .last()
         .filter(|change| change.position > 0);
     let wanted = changed.map_or(0, |change| usize::from(change.cell));
-    let rows = window(size.rows, room.rows, wanted / size.cols);
+    let is_cut = size.rows > room.rows || size.cols > room.cols;
+    let rows = window(
+        size.rows,
+        room.rows - usize::from(is_cut),
+        wanted / size.cols,
+    );
     let cols = window(size.cols, room.cols, wanted % size.cols);
 
     let cells = view.cells_after(at_move);
@@ -66,6 +71,16 @@ pub fn board(view: View<'_>, at_move: usize, room: Room, words: &Words) -> Vec<L
     [format!("   {numbers}").dim().into()]
         .into_iter()
         .chain(rows.map(line))
+        .chain(is_cut.then(|| {
+            say!(
+                words,
+                "viewer-part-of-board",
+                rows = size.rows,
+                cols = size.cols
+            )
+            .reversed()
+            .into()
+        }))
         .collect()
 }
 

@@ -2,10 +2,11 @@
 
 use super::assignment::Assignment;
 use super::database::log::Act;
+use super::refusal::Refusal;
 use super::rubric;
 use super::seen::Seen;
 use super::state::Course;
-use sweepbox_basics::{Language, Result, Words, escape, files, message};
+use sweepbox_basics::{Explain, Language, Result, Words, escape, files, message};
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::games::custom::{self, MAX_PACK_BYTES};
 use sweepbox_toolchain::example_games::{EXAMPLES, ExampleGame};
@@ -47,7 +48,11 @@ impl Course {
                 true => rubric::default_text(game, words),
                 false => old.carried_over(&rules.text, game),
             };
-            rubric::parse_for(text, Some(game))
+            let words = game.words(words);
+            rubric::parse_for(text, Some(game)).map_err(|error| {
+                let why = error.explain(words).message;
+                Refusal::RubricDoesNotFit { why }.into()
+            })
         })
     }
 }

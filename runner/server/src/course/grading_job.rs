@@ -137,7 +137,7 @@ impl Job {
                     Naming::Pseudonyms
                 }),
                 csv_style: CsvStyle::Commas,
-                rubric_as_text: Box::new(|_| String::new()),
+                default_rubric: Box::new(|_| String::new()),
                 jobs: course.jobs,
             },
         })

@@ -85,7 +85,7 @@ pub use refusal::Refusal;
 pub use runs::RunRequest;
 pub use seen::Seen;
 pub use state::Course;
-pub use stuck::{FAILURES_OF_THE_STUCK, Stuck};
+pub use stuck::{FAILURES_OF_THE_STUCK, Stuck, Unplayable};
 pub use troubles::Troubles;
 pub use uploads::{MOST_BYTES, MOST_FILES};
 pub use verdict::{Details, Outcome};

@@ -92,7 +92,7 @@ fn write_bundle(path: &Path, inputs: &Path, marks: &Path) -> Result<String> {
     }
     let manifest = Manifest::read(marks)?.ok_or(Refusal::NotGraded)?;
     let mut matches = manifest.paths_of_matches();
-    // A custom game's matches lie in no file.
+    // A custom game's matches lie in no file. Erasing takes the first of these for their file.
     if let Some(game) = manifest.game.custom() {
         matches.push(game.file_name());
         zip.add(SEED, manifest.seed.unwrap_or_default().as_bytes())?;

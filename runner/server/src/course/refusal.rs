@@ -32,6 +32,8 @@ mistakes! {
         RunTooLong { seconds: u64 } => "refused-run-too-long",
         NoCompiler => "refused-no-compiler",
         GameForStudents { file: String } => "refused-game-for-students",
+        /// `why` is already in the reader's words.
+        RubricDoesNotFit { why: String } => "refused-rubric-does-not-fit",
         NoGameChosen => "refused-no-game-chosen",
         BadId { id: String, most: usize } => "refused-bad-id",
         BadName { most: usize } => "refused-bad-name",

@@ -23,10 +23,7 @@ use sweepbox_grading::{
 use sweepbox_reports::rubric_file;
 
 pub fn default_text(game: GameKind, words: &Words) -> String {
-    rubric_file::text(
-        &Rubric::default_for(game),
-        Words::for_browser(words.language()),
-    )
+    rubric_file::default_text(game, Words::for_browser(words.language()))
 }
 
 pub struct SoundRubric {

@@ -23,6 +23,8 @@ pub struct Stuck {
     /// The most failures first.
     pub failing: Vec<Failing>,
     pub unplayable: Vec<Unplayable>,
+    /// Those whose submission made a custom game's referee fail.
+    pub failed_by_the_game: Vec<Unplayable>,
     /// Of those who have come in.
     pub not_submitted: Vec<NotSubmitted>,
     /// The commonest first.
@@ -52,6 +54,14 @@ pub struct CommonFinding {
 }
 
 impl Course {
+    /// It reads nothing for a built-in game, which has no referee to fail.
+    pub fn failed_by_the_game(&self, assignment: &Assignment) -> Result<Vec<Unplayable>> {
+        match assignment.rules().rubric.game.custom() {
+            Some(_) => Ok(self.who_is_stuck(assignment)?.failed_by_the_game),
+            None => Ok(Vec::new()),
+        }
+    }
+
     pub fn who_is_stuck(&self, assignment: &Assignment) -> Result<Stuck> {
         let key = &assignment.rules().key;
         let mut stuck = Stuck::default();
@@ -113,8 +123,13 @@ impl Stuck {
                 student,
                 last_typed,
             }),
-            Some(one) if one.outcome.as_ref().is_some_and(|it| !it.was_played) => {
-                self.unplayable.push(Unplayable {
+            Some(one) if let Some(outcome) = one.outcome.as_ref().filter(|it| !it.was_played) => {
+                let list = if outcome.referee_failed {
+                    &mut self.failed_by_the_game
+                } else {
+                    &mut self.unplayable
+                };
+                list.push(Unplayable {
                     student,
                     submission: one.id,
                 })

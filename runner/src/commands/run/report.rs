@@ -10,7 +10,7 @@ use sweepbox_engine::games::robot::par_match;
 use sweepbox_engine::games::{Replay, timelines};
 use sweepbox_reports::commands::Rerun;
 use sweepbox_reports::{build_log, json, match_text, replay_page};
-use sweepbox_trials::own_game::GameFolder;
+
 use sweepbox_trials::par::Par;
 
 impl Session<'_> {
@@ -90,13 +90,7 @@ impl Session<'_> {
         let words = self.console.words();
         let own = &round.own().played;
         // It may tell what a strategy must not see, so it is only for whoever has the source.
-        if self
-            .args
-            .game
-            .as_deref()
-            .and_then(GameFolder::named_by)
-            .is_some()
-        {
+        if self.chosen.is_a_folder() {
             let _ =
                 match_text::referees_output(&mut BufWriter::new(io::stderr()), &own.record, words);
         }

@@ -11,19 +11,12 @@ use sweepbox_basics::{Error, Result, message, say};
 use sweepbox_engine::faults::Status;
 use sweepbox_engine::games::SourceLanguage;
 use sweepbox_toolchain::c::Sources;
-use sweepbox_trials::own_game::GameFolder;
 
 /// Ends only with an error, or with Ctrl-C.
 pub fn play_on_each_save(session: &Session<'_>) -> Result<Exit> {
     let Session { args, console, .. } = *session;
     // With a game's folder, there are still its files to wait for.
-    if !args.strategy.exists()
-        && args
-            .game
-            .as_deref()
-            .and_then(GameFolder::named_by)
-            .is_none()
-    {
+    if !args.strategy.exists() && !session.chosen.is_a_folder() {
         // A name that is no built-in's gets its usual error.
         session.find_players()?;
         return Err(UsageMistake::NothingToWatch.into());

@@ -9,11 +9,13 @@ use super::selection::Selection;
 use super::sources::{Sources, language_of};
 use super::stage::Directions;
 use super::workbench::Workbench;
-use crate::build::{Build, BuildFailure, Options, Step};
+use crate::build::{Build, BuildFailure, Options, Step, Target};
 use crate::mistakes::{ClangLack, ToolMistake};
 use sweepbox_basics::{Cache, Result};
 use sweepbox_engine::faults::SourceFault;
 use sweepbox_engine::games::{GameKind, SourceLanguage};
+use sweepbox_engine::hosts::Parameters;
+use sweepbox_engine::hosts::wasm::board_mark;
 use sweepbox_engine::hosts::wasm::checks::SourceTexts;
 
 /// Stored builds are kept under this. Raise it with any change in this folder or
@@ -57,8 +59,28 @@ pub fn build(
     for file in &build.used {
         refuse_if_all_cpp(&[file], compiler)?;
     }
+    if options.target == Target::Wasm {
+        mark_board_size(&mut build, games[0]);
+    }
     kept.save(&build);
     Ok(build)
+}
+
+/// Only if its source names that size. A referee is always built afresh.
+fn mark_board_size(build: &mut Build, game: GameKind) {
+    let names_the_size = |(file, text): (&String, &String)| {
+        !Sources::is_our_header(file)
+            && ["BOARD_ROWS", "BOARD_COLS", "BOARD_SIZE"]
+                .iter()
+                .any(|name| text.contains(name))
+    };
+    if let Some(size) = game.custom().map(|game| game.size())
+        && game.abi().parameters == Parameters::Buffer
+        && build.texts.0.iter().any(names_the_size)
+        && let Ok(module) = &mut build.product
+    {
+        board_mark::add(module, [size.rows, size.cols]);
+    }
 }
 
 /// Fails if `files` are C++, and `compiler` has no library for that.

@@ -4,14 +4,15 @@ use super::mistakes::GameFolderMistake;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use sweepbox_basics::{BadInput, Language, files, message, text};
-use sweepbox_engine::games::SourceLanguage;
 use sweepbox_engine::games::custom::{
     Description, MAX_BASELINES, MAX_DESCRIPTION_BYTES, MAX_TEXT_BYTES, STARTER, Translated,
     is_a_name,
 };
+use sweepbox_engine::games::{GameKind, SourceLanguage};
 use sweepbox_toolchain::c::Sources;
 
 const DESCRIPTION: &str = "game.toml";
+const BASELINES: &str = "baselines";
 
 pub struct GameFolder {
     pub description: Description,
@@ -39,6 +40,26 @@ impl GameFolder {
             .then(|| path.into())
     }
 
+    /// The game's folder in which `strategy` is the starter or a baseline, by its file or its name.
+    pub fn that_has(strategy: &Path) -> Option<PathBuf> {
+        let parent = strategy.parent()?;
+        let is_a_name_alone = parent.as_os_str().is_empty()
+            && !strategy.exists()
+            && GameKind::default()
+                .built_ins()
+                .all(|one| strategy != Path::new(&one.name));
+        let folder = match name_of(parent) == BASELINES {
+            true => parent.parent()?,
+            false if is_a_name_alone || is_code_called(STARTER, &name_of(strategy)) => parent,
+            false => return None,
+        };
+        Self::named_by(if folder.as_os_str().is_empty() {
+            Path::new(".")
+        } else {
+            folder
+        })
+    }
+
     pub fn read(path: &Path) -> Read<Self> {
         std::fs::metadata(path).map_err(|error| files::cannot_read(path, error))?;
         let no_description = || GameFolderMistake::NoDescription {
@@ -49,7 +70,7 @@ impl GameFolder {
         let description = only(&entries, |name| name == DESCRIPTION)?.ok_or_else(no_description)?;
 
         let starter = starter_in(&entries)?;
-        let mut baselines = match only(&entries, |name| name == "baselines")? {
+        let mut baselines = match only(&entries, |name| name == BASELINES)? {
             Some(folder) => baselines_in(folder)?,
             None => BTreeMap::new(),
         };

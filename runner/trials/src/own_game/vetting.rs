@@ -53,16 +53,7 @@ worded! {
 
 /// A referee that does not build or load is an error, since nothing else can then be tried.
 pub fn vet(builder: &GameBuilder<'_>, jobs: usize, on_progress: OnProgress<'_>) -> Result<Vetting> {
-    let mut vetting = Vetting {
-        game: builder.without_baselines()?,
-        mistakes: Vec::new(),
-        doubts: Vec::new(),
-        rehearsed: 0,
-        with_checks: 0,
-        baselines: Vec::new(),
-        suggested_scale: Vec::new(),
-        matches_needed: None,
-    };
+    let mut vetting = Vetting::of(builder.without_baselines()?);
     let folder = builder.folder;
     vetting
         .doubts
@@ -84,7 +75,28 @@ pub fn vet(builder: &GameBuilder<'_>, jobs: usize, on_progress: OnProgress<'_>) 
     Ok(vetting)
 }
 
+/// What [`vet`] would find in the referee alone.
+pub fn mistakes_of_referee(builder: &GameBuilder<'_>, game: GameKind) -> Result<Vec<BadInput>> {
+    let mut vetting = Vetting::of(game);
+    let played = vetting.watch(&Vec::from_iter(game.built_ins()), builder)?;
+    vetting.rehearse(&played, builder)?;
+    Ok(vetting.mistakes)
+}
+
 impl Vetting {
+    fn of(game: GameKind) -> Self {
+        Self {
+            game,
+            mistakes: Vec::new(),
+            doubts: Vec::new(),
+            rehearsed: 0,
+            with_checks: 0,
+            baselines: Vec::new(),
+            suggested_scale: Vec::new(),
+            matches_needed: None,
+        }
+    }
+
     fn custom(&self) -> &'static CustomGame {
         self.game.custom().expect("it was built from a folder")
     }

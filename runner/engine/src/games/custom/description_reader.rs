@@ -66,8 +66,12 @@ impl Description {
             // What JSON cannot hold, no key takes.
             Value::deserialize(value.clone().into_deserializer()).unwrap_or_default()
         };
-        let entries = document.get_ref().iter();
-        let entries = entries.map(|(key, value)| (key.get_ref().to_string(), value_of(value)));
+        // The first mistake of the file is the one to tell.
+        let mut entries = Vec::from_iter(document.get_ref());
+        entries.sort_by_key(|(key, _)| key.span().start);
+        let entries = entries
+            .into_iter()
+            .map(|(key, value)| (key.get_ref().to_string(), value_of(value)));
         let read = Self::of_entries(entries.collect(), Some(baselines));
         read.map_err(|Flaw { keys, mistake }| {
             let is_of_the_value = matches!(mistake, GameMistake::BadValue { .. });
@@ -79,32 +83,40 @@ impl Description {
     /// `None` unless it is what a sound file gives.
     pub(super) fn of_json(json: &str) -> Option<Self> {
         let json = Some(json).filter(|json| json.len() as u64 <= 2 * MAX_DESCRIPTION_BYTES)?;
-        let read = Self::of_entries(serde_json::from_str(json).ok()?, None).ok()?;
+        let read = Self::of_entries(
+            Vec::from_iter(serde_json::from_str::<Map<_, _>>(json).ok()?),
+            None,
+        )
+        .ok()?;
         Some(Self {
             json: json.into(),
             ..read
         })
     }
 
-    fn of_entries(entries: Map<String, Value>, baselines: Option<&[String]>) -> Read<Self> {
+    fn of_entries(entries: Vec<(String, Value)>, baselines: Option<&[String]>) -> Read<Self> {
         let mut read = Self::default();
-        let given = each_key(&entries, &KEYS, |key, value| {
-            match key {
-                "name" => read.name = name(value)?,
-                "rows" => read.size.rows = count(value, MAX_SIDE)?,
-                "cols" => read.size.cols = count(value, MAX_SIDE)?,
-                "moves" => read.size.moves = count(value, MAX_MOVES)?,
-                "move_names" => read.move_names = move_names(value)?,
-                "matches" => read.matches = Some(count(value, MAX_FILLS as usize)? as u64),
-                "scale" => read.scale = own_scale(value, baselines)?,
-                _ => read.look = look(value)?,
-            }
-            Ok(())
-        })?;
+        let given = each_key(
+            entries.iter().map(|(key, value)| (key, value)),
+            &KEYS,
+            |key, value| {
+                match key {
+                    "name" => read.name = name(value)?,
+                    "rows" => read.size.rows = count(value, MAX_SIDE)?,
+                    "cols" => read.size.cols = count(value, MAX_SIDE)?,
+                    "moves" => read.size.moves = count(value, MAX_MOVES)?,
+                    "move_names" => read.move_names = move_names(value)?,
+                    "matches" => read.matches = Some(count(value, MAX_FILLS as usize)? as u64),
+                    "scale" => read.scale = own_scale(value, baselines)?,
+                    _ => read.look = look(value)?,
+                }
+                Ok(())
+            },
+        )?;
         if let Some(key) = REQUIRED.into_iter().find(|key| !given.contains(key)) {
             return Err(GameMistake::MissingKey { key }.into());
         }
-        read.json = Value::from(entries).to_string();
+        read.json = Value::from(Map::from_iter(entries)).to_string();
         Ok(read)
     }
 }
@@ -128,8 +140,8 @@ fn under<T>(key: &str, read: Read<T>) -> Read<T> {
 }
 
 /// Calls `set` with each key as `known` spells it. Returns those that were there.
-fn each_key(
-    entries: &Map<String, Value>,
+fn each_key<'a>(
+    entries: impl IntoIterator<Item = (&'a String, &'a Value)>,
     known: &[&'static str],
     mut set: impl FnMut(&'static str, &Value) -> Read<()>,
 ) -> Read<Vec<&'static str>> {
@@ -168,6 +180,15 @@ fn plain_text(value: &Value) -> Option<&str> {
 }
 
 fn name(value: &Value) -> Result<Translated, Expected> {
+    let mut codes = value.as_object().into_iter().flat_map(Map::keys);
+    if let Some(code) = codes.find(|code| code.parse::<Language>().is_err()) {
+        let known = Vec::from_iter(Language::all().iter().map(Language::to_string)).join(" / ");
+        return Err(message!(
+            "expected-language-code",
+            code = escape::name(code),
+            known
+        ));
+    }
     let one = |value| plain_text(value).filter(|text| text.chars().count() <= LONGEST_NAME);
     let translation = |(code, value): (&String, _)| {
         Some((

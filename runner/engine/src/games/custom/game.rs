@@ -61,6 +61,11 @@ impl CustomGame {
         self.description().size
     }
 
+    /// For people to see whether two copies play alike.
+    pub fn version(&self) -> &str {
+        &self.rules_hash[..6]
+    }
+
     /// Such as `snake.game`.
     pub fn file_name(&self) -> String {
         format!("{}.{ENDING}", self.facts.name)
@@ -185,7 +190,14 @@ impl Game for CustomGame {
             Topic::Match { number } => say!(words, "numbered-match", number),
             Topic::WhatEveryonePlayed { count } => say!(words, "feedback-matches", count),
             Topic::CheckHeading { name, played } => {
-                say!(words, "custom-check-heading", name, game, played)
+                say!(
+                    words,
+                    "custom-check-heading",
+                    name,
+                    game,
+                    played,
+                    version = self.version()
+                )
             }
             Topic::StarterIdea => say!(words, "custom-starter", game),
             Topic::StarterEntry(SourceLanguage::Rust) => say!(words, "starter-entry-rust"),

@@ -159,7 +159,11 @@ impl Look {
             None => (None, None),
         };
         let character = character(symbol);
-        let glyph = shape.map(|shape| shape.glyph).or(emoji.as_deref());
+        // Terminals disagree on the width of an emoji that these join or restyle.
+        let simple_emoji = emoji
+            .as_deref()
+            .and_then(|emoji| emoji.split(['\u{fe0f}', '\u{200d}']).next());
+        let glyph = shape.map(|shape| shape.glyph).or(simple_emoji);
         let in_terminal = match glyph {
             None => format!("{character} "),
             Some(glyph) if is_shared => glyph.chars().take(1).chain([character]).collect(),

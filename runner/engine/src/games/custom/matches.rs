@@ -120,8 +120,9 @@ impl MatchSet for Matches {
         Some(&self.text)
     }
 
+    /// They lie in no file of their own, and a bundle has their seed in place of one.
     fn file(&self, _index: usize) -> String {
-        unreachable!("its facts list no files")
+        self.text.clone()
     }
 
     fn mean_points(&self) -> Option<f64> {

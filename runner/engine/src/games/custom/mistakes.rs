@@ -40,7 +40,7 @@ fn unknown_key(key: String, closest: Option<String>, known: Vec<String>) -> Mess
 }
 
 fn bad_value(expected: Expected) -> Message {
-    expected.with_hint(message!("custom-line-form"))
+    expected.with_hint(message!("custom-mend-value"))
 }
 
 /// Students are shown the message alone, so all that could give a match away is in the hint.

@@ -53,7 +53,7 @@ pub static FACTS: Facts = Facts {
         },
     ],
     landmarks: &[
-        Landmark::of("eager", 0.5),
+        Landmark::of("eager", 0.7),
         Landmark::of("backtracking", 1.0),
     ],
     known_moves: None,

@@ -1,5 +1,6 @@
 //! The sandbox: compiles a module once, and gives each match a fresh instance of it.
 
+pub mod board_mark;
 pub mod checks;
 mod clues;
 pub mod debug_mark;

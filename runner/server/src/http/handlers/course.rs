@@ -1,6 +1,7 @@
 //! The staff's first page of an assignment: its dates, the queue, and the state of the machine.
 
 use super::parts::dates;
+use crate::course::Unplayable;
 use crate::course::schedule::{self, Moment};
 use crate::course::{
     MOST_SCORED_A_DAY, Person, Seen, Settings, SubmissionId, Troubles, TypedSettings,
@@ -44,6 +45,7 @@ struct Page {
     has_editor: bool,
     rubric_error: Option<String>,
     troubles: Troubles,
+    failed_by_the_game: Vec<Unplayable>,
 }
 
 struct QueueRow {
@@ -104,6 +106,7 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
         has_editor: visit.site.editor.is_some(),
         rubric_error: assignment.rubric_error().map(|error| error.report(words)),
         troubles: course.troubles(visit.now),
+        failed_by_the_game: course.failed_by_the_game(&visit.assignment)?,
     })
 }
 

@@ -1,6 +1,6 @@
 //! An assignment's game: what it is, giving it another, and the students' copy.
 
-use crate::course::{Refusal, Seen, shipped_games};
+use crate::course::{Refusal, Seen, Unplayable, shipped_games};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::request::{AfterSaving, Query, WithFiles};
@@ -25,6 +25,7 @@ struct Page {
     scale: Option<String>,
     shipped: Vec<GameKind>,
     has_work: bool,
+    failed_by_the_game: Vec<Unplayable>,
     seen: Seen,
     was_saved: bool,
     error: Option<String>,
@@ -40,6 +41,7 @@ fn page_of(visit: &Visit, error: Option<&Error>) -> Result<Page> {
         scale: rubric.has_a_scale().then(|| scale::line_of(&rubric.scale)),
         shipped: shipped_games().collect(),
         has_work: visit.course().count_with_work(&visit.assignment)? > 0,
+        failed_by_the_game: visit.course().failed_by_the_game(&visit.assignment)?,
         seen: Seen::of(&rubric.game),
         was_saved: false,
         error: error.map(|error| error.report(words)),
@@ -92,7 +94,7 @@ pub async fn api_upload(visit: Visit, packed: Bytes) -> Reply {
         &visit.assignment,
         game,
         &Seen::default(),
-        course.words,
+        visit.words(),
         visit.act()?,
     )?;
     let baselines = Vec::from_iter(game.facts().landmarks.iter().map(|one| one.name));

@@ -13,6 +13,7 @@ use askama::Template;
 use serde::Deserialize;
 use sweepbox_basics::{Explain, Explanation, Result, Words, say};
 use sweepbox_grading::Rubric;
+use sweepbox_grading::review::Problem;
 use sweepbox_reports::html::with_code;
 use sweepbox_reports::{build_log, practice, replay_page};
 
@@ -57,6 +58,18 @@ impl Page<'_> {
     fn fails_only_in_secret(&self, details: &Details) -> bool {
         let coaching = details.coaching.as_ref();
         self.row.went_wrong && coaching.is_some_and(|coaching| coaching.faults.is_empty())
+    }
+
+    /// Only staff are told what a referee did.
+    fn why_not_played(&self, problem: &Problem, details: &Details) -> Explanation {
+        match details
+            .referee_failure
+            .as_ref()
+            .filter(|_| self.frame.sees_as_staff)
+        {
+            Some(failure) => failure.explain(self.words),
+            None => problem.reason.explain(self.words),
+        }
     }
 
     fn has_match(&self, details: &Details) -> bool {
