@@ -14,6 +14,8 @@ const FUEL_TO_GET_THERE: u64 = 1_000_000_000;
 const STOPS: [u64; 8] = [
     20_000_003, 23_141_593, 27_182_818, 31_622_777, 34_641_017, 38_729_833, 42_426_407, 47_958_315,
 ];
+/// For as long as every stop is inside a function that the entry calls.
+const MORE_STOPS: u64 = 24;
 
 pub fn may_be_endless(fault: &Fault) -> bool {
     matches!(
@@ -33,7 +35,12 @@ pub fn find(checked: &mut Supervisor, job: &Job, at_move: usize) -> Result<Optio
 
     let mut stacks: Vec<Vec<Frame>> = Vec::new();
     let mut allocates = false;
-    for stop in STOPS {
+    let later = (1..=MORE_STOPS).map(|number| STOPS[0] + 7919 * number * number);
+    for stop in STOPS.into_iter().chain(later) {
+        // A loop may spend most of its time in what it calls, so a few stops can all fall there.
+        if stacks.len() >= STOPS.len() && stacks.iter().any(|stack| stack.len() < 2) {
+            break;
+        }
         let record = play(before + stop)?;
         let is_there =
             |fault: &&Fault| fault.mistake().is_none() && record.current_move() == at_move;
