@@ -117,7 +117,7 @@ fn a_description_is_read_as_people_save_it() {
         HEAD.replace("\"Count\"", "“Count”")
             .replace(' ', "\u{a0}")
             .into(),
-        HEAD.replace("rows", "Rows").into(),
+        HEAD.replace("rows = 2", "Rows = '2'").into(),
         in_utf16.collect(),
     ] {
         desk.write("g/game.toml", saved);
@@ -309,4 +309,17 @@ fn game_new_overwrites_nothing() {
     desk.write("g/referee.c", "mine");
     desk.sweepbox("game new g").exits(2).says(&["g/referee.c"]);
     assert!(desk.read("g/referee.c") == "mine" && !desk.path("g/game.toml").exists());
+}
+
+#[test]
+fn check_tries_odd_moves_however_long_the_baselines_matches_take() {
+    let desk = Desk::with_counting_game();
+    let slow = "if (move == 1 || move == 5) for (volatile int i = 0; i < 12000000; i++);";
+    desk.write_game(
+        "",
+        &format!("{slow} static int seen[6]; if (move >= 0 && move <= 256) seen[move]++;"),
+    );
+    desk.sweepbox("game check g")
+        .exits(2)
+        .says(&["past the end", "referee.c:4"]);
 }

@@ -40,7 +40,7 @@ fn baselines_set_the_scale_and_the_bonus_and_reach_no_student() {
         ],
     );
 
-    assert!(holds(&desk.bytes("out/count.game"), "PRIVATE"));
+    assert!(holds(&desk.bytes("out/count-private.game"), "PRIVATE"));
     desk.shell("! grep -r PRIVATE out/handout").exits(0);
     desk.shell("cd out/handout; sweepbox check ../../class/ana/s.c --rubric rubric.toml")
         .exits(0)
@@ -228,10 +228,16 @@ fn a_module_that_was_built_for_another_size_is_held() {
     assert_eq!(marks(&desk)["di"], 4.0);
 
     desk.write(
+        "s.c",
+        "#include \"sweepbox.h\"\nint fdm(char **board) { return MOST_MOVES / 2; }",
+    );
+    desk.sweepbox("build s.c --game g -o moves.wasm").exits(0);
+    desk.write(
         "g/game.toml",
         desk.read("g/game.toml").replace("cols = 3", "cols = 4"),
     );
-    let why = "built for a board of 2 rows and 3 columns";
+    desk.sweepbox("check moves.wasm --game g").exits(0);
+    let why = "built for a game of another size";
     desk.sweepbox("grade class --game g --out out")
         .exits(0)
         .says(&[why]);
@@ -242,6 +248,13 @@ fn a_module_that_was_built_for_another_size_is_held() {
     desk.sweepbox("check class/di/s.wasm")
         .exits(1)
         .says(&[why, "--game"]);
+    desk.write(
+        "g/game.toml",
+        desk.read("g/game.toml").replace("moves = 10", "moves = 11"),
+    );
+    desk.sweepbox("check moves.wasm --game g")
+        .exits(1)
+        .says(&[why]);
 }
 
 #[test]
@@ -257,4 +270,40 @@ fn a_default_rubric_follows_its_game_into_the_next_version() {
             .exits(0);
         assert_eq!(marks(&desk)["ana"], mark);
     }
+}
+
+#[test]
+fn the_number_of_matches_follows_the_game_until_a_flag_gives_one() {
+    let desk = with_class();
+    let described = desk.read("g/game.toml");
+    for (matches, flag, played) in [
+        (3, "", 3),
+        (5, "", 5),
+        (5, "--count 2", 2),
+        (5, "", 2),
+        (4, "", 4),
+    ] {
+        desk.write("g/game.toml", format!("{described}matches = {matches}"));
+        desk.sweepbox(&format!("grade class --build --game g --out out {flag}"))
+            .exits(0);
+        assert_eq!(
+            desk.submission("ana")["scores"].as_array().unwrap().len(),
+            played
+        );
+    }
+}
+
+#[test]
+fn a_students_copy_in_the_output_folder_stays_theirs() {
+    let desk = with_class();
+    desk.write("out/rubric.toml", format!("game = 'whole.game'\n{RUBRIC}"));
+    desk.shell("sweepbox game pack g -o out/count.game; sweepbox game pack g --with-baselines -o out/whole.game").exits(0);
+    assert!(
+        !desk
+            .sweepbox(&format!("{GRADE} --out out"))
+            .exits(0)
+            .stderr
+            .contains("warning")
+    );
+    assert!(!holds(&desk.bytes("out/count.game"), "PRIVATE"));
 }

@@ -49,10 +49,9 @@ fn the_students_copy_has_the_means_and_nothing_else_of_what_is_private() {
     desk.sweepbox("game pack g --with-baselines")
         .exits(0)
         .says(&["do not give it to students"]);
-    assert!(holds(&desk.bytes("count-with-baselines.game"), "PRIVATE"));
+    assert!(holds(&desk.bytes("count-private.game"), "PRIVATE"));
 
-    desk.sweepbox("new mine --game count-with-baselines.game")
-        .exits(0);
+    desk.sweepbox("new mine --game count-private.game").exits(0);
     assert_eq!(desk.bytes("mine/count.game"), desk.bytes("count.game"));
     for private in ["PRIVATE", "referee.c", ".debug_"] {
         assert!(!holds(&desk.bytes("count.game"), private), "{private}");

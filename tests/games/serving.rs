@@ -110,7 +110,7 @@ fn nobody_downloads_a_baseline_but_with_the_bundle() {
         holds(&author.bytes("private.game"), "PRIVATE")
             && !holds(&author.bytes("count.game"), "PRIVATE")
     );
-    ana.get("/assignment/pictures/count.game").is(404);
+    ana.get("/assignment/pictures/count-private.game").is(404);
 
     let home = Desk::new();
     home.write("count.game", ana.get("/game/file").bytes);
@@ -139,7 +139,7 @@ fn a_game_that_cannot_be_used_changes_nothing() {
     ] {
         upload(&course, "main", packed).is(400).says(&[what]);
         assert_eq!(course.desk.read("course/rubric.toml"), before);
-        assert_eq!(course.desk.bytes("course/count.game"), sound);
+        assert_eq!(course.desk.bytes("course/count-private.game"), sound);
     }
     upload(&course, "main", vec![0; 9 << 20]).is(413);
     upload(&course, "none", sound).is(404);
@@ -189,7 +189,7 @@ fn picking_an_example_keeps_what_the_instructor_has_set_and_an_old_tab_is_refuse
     pick("snake").is(303);
     pick("mines").is(409);
     instructor.get("/rubric").says(&[
-        "snake.game",
+        "snake-private.game",
         "decimals = 1 # mine",
         "bonuses = []",
         "greedy",
@@ -229,6 +229,8 @@ fn a_failing_referee_blames_no_student_and_a_new_version_plays_all_again() {
             .get(path)
             .says(&["referee fails on these", &page]);
     }
+    let ran = bo.run("count.c", &answering(99)).to_string();
+    assert!(ran.contains("the game's mistake") && !ran.contains("returned 99"));
     let number = course.graded("main");
     assert_eq!(
         json!(course.marks_of("main", number)),
@@ -270,12 +272,12 @@ fn the_game_outlives_its_file_and_goes_into_every_copy() {
         "next/assignments/again",
     ] {
         assert_eq!(
-            course.desk.bytes(&format!("{folder}/count.game")),
+            course.desk.bytes(&format!("{folder}/count-private.game")),
             author.bytes("private.game")
         );
     }
 
-    course.desk.write("course/count.game", "damaged");
+    course.desk.write("course/count-private.game", "damaged");
     eventually(|| {
         Some(course.instructor().get("/game").text())
             .filter(|page| page.contains("is not a packed game"))
@@ -293,11 +295,44 @@ fn the_game_outlives_its_file_and_goes_into_every_copy() {
     pack(&author);
     course
         .desk
-        .write("course/count.game", author.bytes("private.game"));
+        .write("course/count-private.game", author.bytes("private.game"));
     eventually(|| {
         (bo.get("/game/file").bytes == author.bytes("count.game"))
             .then_some(())
             .ok_or("unseen".into())
     });
     assert_eq!(course.marks()["bo"], Some(4.0));
+}
+
+#[test]
+fn the_scale_follows_a_new_version_unless_the_rubric_has_one() {
+    let author = author();
+    let course = Course::new();
+    let described = author.read("g/game.toml");
+    let upload_with_top = |top: u32| {
+        author.write(
+            "g/game.toml",
+            format!("{described}matches = 3\nscale = [[0, 0], [{top}, 10]]"),
+        );
+        pack(&author);
+        upload(&course, "main", author.bytes("private.game")).is(200);
+    };
+    let ana = course.student("ana");
+    upload_with_top(100);
+    ana.submit("count.c", answering(3).as_bytes());
+    assert_eq!(course.marks()["ana"], Some(3.0));
+    upload_with_top(60);
+    assert_eq!(course.marks()["ana"], Some(5.0));
+
+    let pinned = course
+        .desk
+        .read("course/rubric.toml")
+        .replace("# scale =", "scale =");
+    course.plan("main", json!({"rubric": pinned}));
+    upload_with_top(30);
+    assert_eq!(course.marks()["ana"], Some(5.0));
+
+    course.plan("main", json!({"rubric": "game = 'robot'"}));
+    course.graded("main");
+    assert!(course.desk.path("course/marks/fills/fill-100.txt").exists());
 }

@@ -79,7 +79,9 @@ fn grading_reports_each_step() {
             .chain([Progress::Ended])
             .map(GradingEvent::Progress)
     };
-    let expected: Vec<_> = steps(Work::Reading, 2)
+    let expected: Vec<_> = [GradingEvent::Game(Default::default())]
+        .into_iter()
+        .chain(steps(Work::Reading, 2))
         .chain(steps(Work::Playing, 2 * FILLS))
         .chain([GradingEvent::Played(2 * FILLS)])
         .collect();

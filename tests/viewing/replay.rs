@@ -81,7 +81,7 @@ fn an_edited_or_cut_file_is_a_clear_error() {
         ("/fuel/7", json!(1), "their fuel"),
         ("/limits/time_limit", json!(-1), "out of range"),
         ("/result/status", json!("trap"), "its result does not fit"),
-        ("/version", json!(2), "newer sweepbox"),
+        ("/version", json!(3), "newer sweepbox"),
         ("/format", json!("other"), "is not a replay"),
     ] {
         let mut edited = good.clone();

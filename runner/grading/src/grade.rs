@@ -249,7 +249,10 @@ fn choose_matches(
     match &previous.seed {
         Some(last_seed) => {
             let seed = seed.clone().or(Some(last_seed.clone()));
-            let count = count.or(Some(previous.fills.len() as u64));
+            // Of the last run's count and the game's own, the one that changed last holds.
+            let games_then = previous.asked.and_then(|asked| asked.games_matches);
+            let games_now = game.custom().map(|_| game.facts().graded_matches);
+            let count = count.or((games_then == games_now).then_some(previous.fills.len() as u64));
             FillChoice::Seed { seed, count }.load(game, &note)
         }
         None if seed.is_none() && count.is_none() && previous.game == game => {

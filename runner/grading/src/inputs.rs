@@ -76,7 +76,7 @@ impl RubricChoice<'_> {
         }
         let kept_game = last_game
             .and_then(GameKind::custom)
-            .map(|game| settings.out.join(game.file_name()));
+            .map(|game| settings.out.join(game.private_file_name()));
         let Some(path) = path else {
             let kept = kept_game.filter(|_| self.game.is_none());
             let game = self.game.or(kept.as_deref().map(custom::read).transpose()?);
@@ -195,6 +195,10 @@ impl Inputs {
             on_event(Event::Warning(Warning::CommentsArePrivate));
         }
         for (file, contents) in self.files.by_name() {
+            // The folder's own rubric changes only in how it names its game.
+            if file == OutputFolder::RUBRIC && !self.named.contains(&file) {
+                continue;
+            }
             let path = folder.path(file);
             let Some(own) = std::fs::read(&path).ok().filter(|own| own != contents) else {
                 continue;
@@ -228,7 +232,7 @@ impl Inputs {
             }
         }
         if let Some(game) = self.rubric.game.custom() {
-            folder.keep_input(&game.file_name(), &game.pack.to_bytes())?;
+            folder.keep_input(&game.private_file_name(), &game.pack.to_bytes())?;
         }
         history.absentees = self.absentees.clone();
         history.write(folder)
@@ -279,10 +283,7 @@ impl InputFiles {
 
     fn parsed_rubric(&self) -> Option<Rubric> {
         let text = text::decode(&self.rubric, OutputFolder::RUBRIC).ok()?;
-        let source = GameSource {
-            given: Some(self.game),
-            ..GameSource::default()
-        };
+        let source = GameSource::of(Some(self.game));
         Rubric::parse_for(&text, OutputFolder::RUBRIC, source).ok()
     }
 

@@ -71,6 +71,10 @@ pub fn in_force(
             builds: flagged.is_some(),
             rubrics_conditions: rubric.conditions,
             rubrics_compiler: rubric.compiler,
+            games_matches: rubric
+                .game
+                .custom()
+                .map(|_| rubric.game.facts().graded_matches),
         },
     })
 }
@@ -84,6 +88,10 @@ fn asked_in(folder: &OutputFolder, history: &History) -> Option<Asked> {
             builds: folder.compiler().is_some(),
             rubrics_conditions: rubric.conditions,
             rubrics_compiler: rubric.compiler,
+            games_matches: rubric
+                .game
+                .custom()
+                .map(|_| rubric.game.facts().graded_matches),
         })
     })
 }

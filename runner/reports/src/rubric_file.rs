@@ -3,13 +3,14 @@
 use sweepbox_basics::units::{exact_bytes, exact_fuel};
 use sweepbox_basics::{Words, say};
 use sweepbox_engine::games::{GameKind, Scoring, scale};
-use sweepbox_grading::{Beating, Criterion, Rubric, SourceRule};
+use sweepbox_grading::{Beating, Criterion, Rubric, SourceRule, naming_game};
 use sweepbox_toolchain::CompilerChoice;
 
 /// For an instructor to begin with. It leaves the scale to a custom game, whose next version may
 /// have another.
 pub fn default_text(game: GameKind, words: &Words) -> String {
     let text = text(&Rubric::default_for(game), words);
+    let text = naming_game(&text, game).unwrap_or(text);
     match game.custom() {
         Some(_) => text.replace(
             "\nscale = ",
@@ -22,6 +23,7 @@ pub fn default_text(game: GameKind, words: &Words) -> String {
     }
 }
 
+/// A custom game is named as its students have it.
 pub fn text(rubric: &Rubric, words: &Words) -> String {
     let comment = |text: String| {
         text.lines()
@@ -56,7 +58,11 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
         comment(say!(words, "rubric-comment-game")),
         match rubric.game {
             game if game == GameKind::default() => format!("# game = \"{}\"", game.name()),
-            game => format!("game = \"{}\"", game.in_a_rubric()),
+            game => format!(
+                "game = \"{}\"",
+                game.custom()
+                    .map_or(game.name().into(), |game| game.file_name())
+            ),
         },
         "\n[limits]".into(),
         comment(say!(words, "rubric-comment-fuel")),

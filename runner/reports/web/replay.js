@@ -148,6 +148,8 @@ function drawSign(parent, sign) {
   if (sign.path !== null) shape(group, "path", { d: sign.path });
   if (sign.emoji !== null) shape(group, "text", {}, sign.emoji);
   if (sign.shows_character) shape(group, "text", { class: group.hasChildNodes() ? "over" : "" }, sign.character);
+  // With no font for them, all emoji are the same empty box.
+  else if (sign.emoji !== null) shape(group, "text", { class: "corner", x: 0.33, y: 0.31 }, sign.character);
 }
 
 /**

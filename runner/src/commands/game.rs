@@ -9,7 +9,7 @@ use crate::{misplaced, stdout};
 use std::path::{Path, PathBuf};
 use sweepbox_basics::escape::shell_path;
 use sweepbox_basics::{Explain, Result, files, message};
-use sweepbox_engine::games::custom::ENDING;
+
 use sweepbox_reports::game_check;
 use sweepbox_toolchain::example_games::{EXAMPLES, ExampleGame};
 use sweepbox_toolchain::{CompilerChoice, Options, Trust, trusted};
@@ -132,13 +132,15 @@ fn pack(
             Ok((game, mistakes_of_referee(builder, game)?))
         },
     )?;
-    let whole = game.custom().expect("it was built from a folder").pack;
-    // The two must not be taken for each other.
-    let (pack, suffix) = match with_baselines {
-        true => (whole.clone().without_debug_info(), "-with-baselines"),
-        false => (whole.for_students(), ""),
+    let game = game.custom().expect("it was built from a folder");
+    let (pack, name) = match with_baselines {
+        true => (
+            game.pack.clone().without_debug_info(),
+            game.private_file_name(),
+        ),
+        false => (game.pack.for_students(), game.file_name()),
     };
-    let out = out.unwrap_or_else(|| format!("{}{suffix}.{ENDING}", game.name()).into());
+    let out = out.unwrap_or(name.into());
     misplaced::check_pack_output(&out)?;
     let bytes = pack.to_file(&files::name_of(&out))?;
     files::write(&out, &bytes)?;

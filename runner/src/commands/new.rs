@@ -43,7 +43,9 @@ pub fn run(Args { folder, lang, game }: Args, console: &Console) -> Result<Exit>
     // A folder that was there may hold someone else's work.
     let is_new = files::list(&folder).unwrap_or_default().is_empty();
     starter.write(&folder, &comments(starter, console.words()))?;
-    if is_new {
+    // A game's own starter is a stranger's source.
+    let is_ours = game.custom().is_none() || lang != SourceLanguage::C;
+    if is_new && is_ours {
         // If this cannot be kept, a build that needs it asks.
         let _ = trusted::add(&folder);
     }

@@ -92,5 +92,5 @@ rubric-comment-title = A sweepbox rubric. Students may see it, without its comme
 warning-fills-changed = the matches, or their referee, differ from the last grading's
 custom-not-a-pack = { $file } is not a packed game
     .hint = choose the file that `sweepbox game pack FOLDER --with-baselines` writes
-module-other-board = the module was built for a board of { $rows } rows and { $cols } columns, and this game has another
+module-other-board = the module was built for a game of another size: other rows, columns or moves
     .hint = hand in its source, or build it again with the game that the assignment's page has now

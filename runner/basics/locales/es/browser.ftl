@@ -93,5 +93,5 @@ rubric-comment-title = Una rúbrica de sweepbox. El alumnado puede verla, sin su
 warning-fills-changed = las partidas, o su árbitro, no son los de la calificación anterior
 custom-not-a-pack = { $file } no es un juego empaquetado
     .hint = elige el archivo que crea `sweepbox game pack CARPETA --with-baselines`
-module-other-board = el módulo se compiló para un tablero de { $rows } filas y { $cols } columnas, y el de este juego es distinto
+module-other-board = el módulo se compiló para un juego de otro tamaño: con otras filas, columnas o jugadas
     .hint = entrega su código fuente, o compílalo otra vez con el juego que hay ahora en la página de la tarea

@@ -107,15 +107,17 @@ mod tests {
         const ON_PAGES: &str = "adjustments archive copies doubt entry export fault feedback finding \
             hint impostor import module note only practice refused report review rules settle \
             source submission upload worksheet";
-        const NEVER_ON_A_PAGE: [&str; 4] = [
+        // No page shows the first four. The last is for the author of a game, who packs it in a terminal.
+        const MAY_NAME_ONE: [&str; 5] = [
             "adjustments-unknown-id.hint",
             "doubt-no-team",
             "doubt-typed-in-gradebook",
             "fault-native-crash.hint",
+            "refused-game-for-students.hint",
         ];
         let is_on_pages = |id: &str| {
             let kind = id.split('-').next().unwrap();
-            ON_PAGES.split(' ').any(|one| one == kind) && !NEVER_ON_A_PAGE.contains(&id)
+            ON_PAGES.split(' ').any(|one| one == kind) && !MAY_NAME_ONE.contains(&id)
         };
         for language in Language::all() {
             for (id, values) in VALUES.iter().filter(|(id, _)| is_on_pages(id)) {

@@ -103,7 +103,7 @@ impl Fault {
 
     /// Whether the game may have changed since it was built.
     pub fn is_for_another_board(&self) -> bool {
-        matches!(*self.cause, Cause::Module(ModuleFault::OtherBoard { .. }))
+        matches!(*self.cause, Cause::Module(ModuleFault::OtherBoard))
     }
 
     /// The mistake that a check or the library stopped the match at, if any.

@@ -13,8 +13,8 @@ worded! {
         ModuleTooLarge { limit: u64 } => {
             explain!(words, "module-too-large", limit = words.bytes(*limit))
         },
-        /// It has the size of another game's board in it, or of an earlier version's.
-        OtherBoard { rows: usize, cols: usize } => "module-other-board",
+        /// It has the size of another game in it, or of an earlier version.
+        OtherBoard => "module-other-board",
         DamagedModule { detail: String } => "module-damaged",
         ForbiddenFeature { feature: Feature } => {
             let Explanation { message, hint } = feature.explain(words);

@@ -10,6 +10,7 @@ use super::scoring::Scoring;
 use super::showing::{Entrant, Practice, StarterStep, ToSee, Topic, WrongAnswer};
 use crate::checks::{Check, CodeChecker, FindingOn};
 use crate::hosts::wasm::Compiled;
+use crate::hosts::wasm::board_mark::Sizes;
 use crate::hosts::{Abi, Stop};
 use crate::matches::referee::Contestant;
 use crate::matches::{Code, Job, Strategy, Supervisor, Workers};
@@ -138,21 +139,25 @@ impl GameKind {
         self.facts().name
     }
 
-    /// As a rubric gives it: a custom game by the file that lies beside the rubric.
+    /// As an instructor's rubric gives it: a custom game by the file that lies beside the rubric.
     pub fn in_a_rubric(self) -> String {
         self.custom()
-            .map_or_else(|| self.name().into(), CustomGame::file_name)
+            .map_or_else(|| self.name().into(), CustomGame::private_file_name)
     }
 
     pub fn custom(self) -> Option<&'static CustomGame> {
         self.0.as_custom()
     }
 
-    /// The rows and the columns that `fdm` is shown.
-    pub(crate) fn board_size(self) -> [usize; 2] {
-        self.custom().map_or([robot::SIZE; 2], |game| {
-            [game.size().rows, game.size().cols]
-        })
+    /// Those that `fdm` meets. A built-in game has the robot's.
+    pub fn sizes(self) -> Sizes {
+        let of_the_robot = custom::Size {
+            rows: robot::SIZE,
+            cols: robot::SIZE,
+            moves: robot::MOVES,
+        };
+        let size = self.custom().map_or(of_the_robot, CustomGame::size);
+        [size.rows, size.cols, size.moves].map(|number| number as u32)
     }
 
     /// `words`, as they speak of this game.

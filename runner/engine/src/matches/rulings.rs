@@ -66,6 +66,15 @@ impl Rulings {
         self.failure = None;
     }
 
+    /// Drops the boards from the one that takes it past so many changes.
+    pub fn keep_changes(&mut self, most: usize) {
+        if let Some(&Change { position, .. }) = self.changes.get(most) {
+            self.changes
+                .truncate(self.changes.partition_point(|one| one.position < position));
+            self.cut_at = Some(position);
+        }
+    }
+
     pub fn total_at(&self, position: usize) -> i64 {
         let known = self
             .totals

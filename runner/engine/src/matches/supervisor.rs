@@ -63,15 +63,13 @@ impl Supervisor {
             queue: VecDeque::new(),
             sent: 0,
         };
-        match code
+        if code
             .bytes()
-            .and_then(board_mark::of)
-            .filter(|size| *size != games[0].board_size())
+            .is_some_and(|module| board_mark::differs(module, games[0].sizes()))
         {
-            Some([rows, cols]) => {
-                supervisor.stage = Stage::Refused(ModuleFault::OtherBoard { rows, cols }.into())
-            }
-            None => supervisor.start_first_worker(games)?,
+            supervisor.stage = Stage::Refused(ModuleFault::OtherBoard.into());
+        } else {
+            supervisor.start_first_worker(games)?;
         }
         Ok(supervisor)
     }

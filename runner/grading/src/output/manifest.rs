@@ -45,6 +45,9 @@ pub struct Asked {
     pub builds: bool,
     pub rubrics_conditions: Conditions,
     pub rubrics_compiler: CompilerChoice,
+    /// How many a custom game asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub games_matches: Option<u64>,
 }
 
 impl Manifest {
@@ -103,7 +106,7 @@ impl Manifest {
             .into()
         };
         let game = match self.game.custom() {
-            Some(named) => custom::read(&folder.join(named.file_name()))?,
+            Some(named) => custom::read(&folder.join(named.private_file_name()))?,
             None => self.game,
         };
         let matches = match &self.seed {

@@ -40,6 +40,14 @@ pub fn game_key_of(rubric: &str) -> Option<String> {
 }
 
 impl GameSource<'_> {
+    /// With no file to look at.
+    pub fn of(given: Option<GameKind>) -> Self {
+        Self {
+            given,
+            ..Self::default()
+        }
+    }
+
     /// `at` puts a mistake at its place in the rubric.
     pub(super) fn game_of(
         &self,
@@ -111,14 +119,16 @@ impl Rubric {
     /// Its `text`, for another `game`. What was only its own game's default becomes that one's.
     pub fn carried_over(&self, text: &str, game: GameKind) -> String {
         let (old, new) = (Self::default_for(self.game), Self::default_for(game));
+        let is_another_game = self.game.name() != game.name();
         let mut text = with_game_key(text, game);
-        if let Some(span) =
-            span_of(&text, &["marks", "bonuses"]).filter(|_| self.bonuses == old.bonuses)
+        if let Some(span) = span_of(&text, &["marks", "bonuses"])
+            .filter(|_| is_another_game && self.bonuses == old.bonuses)
         {
             text.replace_range(span, &format!("{:?}", new.bonuses));
         }
-        if let Some(span) = span_of(&text, &["marks", "scale"]).filter(|_| self.scale == old.scale)
-        {
+        // A custom game's default is only a comment, so a scale that is written there was meant.
+        let is_the_default = self.game.custom().is_none() && self.scale == old.scale;
+        if let Some(span) = span_of(&text, &["marks", "scale"]).filter(|_| is_the_default) {
             // With no scale of its own, it follows each version of a custom game.
             let line_start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
             text.replace_range(span, &scale::as_typed(&new.scale));

@@ -231,7 +231,7 @@ mod tests {
             ("[marks]\nbeats = { champ = 1 }", "backtracking, champion"),
             ("[marks]\nbeats = { eager = 1, Eager = 2 }", "each once"),
             ("[marks]\nbeats = ['eager']", "{ backtracking = 0.5 }"),
-            ("\ngame = 'salto'", "robot or leap"),
+            ("\ngame = 'salto'", "robot, leap, or a packed game"),
             (
                 "game = 'leap'\nmarks.scale = [[0, 0], [4400, 9]]",
                 "percentage",

@@ -107,11 +107,11 @@ impl Builder {
         })
     }
 
-    /// Never `Auto`.
     pub(crate) fn game(&self) -> GameKind {
         self.game
     }
 
+    /// Never `Auto`.
     pub fn choice(&self) -> CompilerChoice {
         match self.compiler {
             Compiler::Pinned { .. } => CompilerChoice::Pinned,

@@ -22,6 +22,8 @@ use sweepbox_trials::checked_build::{Source, WithChecks};
 const REVISION: u32 = 3;
 /// Of each list. A beginner can use no more, and a module could make thousands.
 const MOST_LISTED: usize = 12;
+/// Of a custom game's board, in the match that each student's page holds.
+const MOST_CHANGES: usize = 50_000;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Coaching {
@@ -165,9 +167,12 @@ impl Coaching {
             faults: faults.take(MOST_LISTED).collect(),
             saw_the_code: coverage.is_some(),
             coverage,
-            to_watch: to_watch.map(|(number, record)| PublicMatch {
-                number,
-                record: record.without_output(),
+            to_watch: to_watch.map(|(number, mut record)| {
+                record.rulings.keep_changes(MOST_CHANGES);
+                PublicMatch {
+                    number,
+                    record: record.without_output(),
+                }
             }),
             wrong_game: None,
         }

@@ -175,7 +175,14 @@ fn row<'a>(
         ),
         (Tag::Overridden, standing.override_reason.is_some()),
     ];
-    let rerun = Rerun::under(&class.rubric);
+    let rerun = Rerun {
+        game: class
+            .rubric
+            .game
+            .custom()
+            .map(|game| game.private_file_name()),
+        ..Rerun::under(&class.rubric)
+    };
     let appeal = |hash: &String| {
         let module = Storage::module_path(hash);
         let index = assessed.tally.match_to_watch();

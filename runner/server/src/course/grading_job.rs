@@ -113,10 +113,7 @@ impl Job {
         Ok(GradeSettings {
             fills: FillChoice::Seed {
                 seed: Some(self.seed.clone()),
-                count: rubric
-                    .game
-                    .custom()
-                    .map(|_| rubric.game.facts().graded_matches),
+                count: Some(rubric.game.facts().graded_matches),
             },
             rubric: Some(inputs.join(OutputFolder::RUBRIC)),
             game: Some(rubric.game),

@@ -19,6 +19,7 @@ use sweepbox_engine::faults::Fault;
 use sweepbox_engine::games::Entrant;
 use sweepbox_engine::games::custom::GameMistake;
 use sweepbox_engine::matches::{Code, Conditions, Strategy, Supervisor};
+use sweepbox_grading::review::Reason;
 use sweepbox_grading::worker::Worked;
 use sweepbox_reports::practice::RunView;
 use sweepbox_reports::replay_page;
@@ -130,6 +131,10 @@ pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequ
         let seconds = RUN_TIME.as_secs();
         RunView::failed(match error {
             Error::Cancelled => Refusal::RunTooLong { seconds }.explain(request.words),
+            // What a referee says as it fails may be what it hides.
+            error if error.mistake::<GameMistake>().is_some() => {
+                Reason::RefereeFailed.explain(request.words)
+            }
             error => error.explain(request.words),
         })
     });

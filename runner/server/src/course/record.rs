@@ -94,7 +94,7 @@ fn write_bundle(path: &Path, inputs: &Path, marks: &Path) -> Result<String> {
     let mut matches = manifest.paths_of_matches();
     // A custom game's matches lie in no file. Erasing takes the first of these for their file.
     if let Some(game) = manifest.game.custom() {
-        matches.push(game.file_name());
+        matches.push(game.private_file_name());
         zip.add(SEED, manifest.seed.unwrap_or_default().as_bytes())?;
     }
     for name in [OutputFolder::ADJUSTMENTS.into()].iter().chain(&matches) {

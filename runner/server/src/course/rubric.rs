@@ -101,14 +101,7 @@ fn parse_as(
         )?),
         None => current.filter(|game| game.custom().is_some() && !names_a_built_in),
     };
-    let rubric = Rubric::parse_for(
-        &text,
-        file,
-        GameSource {
-            given,
-            ..GameSource::default()
-        },
-    )?;
+    let rubric = Rubric::parse_for(&text, file, GameSource::of(given))?;
     Ok(SoundRubric {
         text,
         rubric,
@@ -118,14 +111,7 @@ fn parse_as(
 
 /// With no file looked at.
 pub(super) fn parse_for(text: String, given: Option<GameKind>) -> Result<SoundRubric> {
-    let rubric = Rubric::parse_for(
-        &text,
-        OutputFolder::RUBRIC,
-        GameSource {
-            given,
-            ..GameSource::default()
-        },
-    )?;
+    let rubric = Rubric::parse_for(&text, OutputFolder::RUBRIC, GameSource::of(given))?;
     Ok(SoundRubric {
         text,
         rubric,

@@ -66,20 +66,26 @@ pub fn build(
     Ok(build)
 }
 
-/// Only if its source names that size. A referee is always built afresh.
+/// With those of a custom game's sizes that its source names. A referee is always built afresh.
 fn mark_board_size(build: &mut Build, game: GameKind) {
-    let names_the_size = |(file, text): (&String, &String)| {
-        !Sources::is_our_header(file)
-            && ["BOARD_ROWS", "BOARD_COLS", "BOARD_SIZE"]
-                .iter()
-                .any(|name| text.contains(name))
-    };
-    if let Some(size) = game.custom().map(|game| game.size())
-        && game.abi().parameters == Parameters::Buffer
-        && build.texts.0.iter().any(names_the_size)
-        && let Ok(module) = &mut build.product
-    {
-        board_mark::add(module, [size.rows, size.cols]);
+    const NAMES: [&[&str]; 3] = [
+        &["BOARD_ROWS", "BOARD_SIZE"],
+        &["BOARD_COLS", "BOARD_SIZE"],
+        &["MOST_MOVES"],
+    ];
+    let own_texts = build
+        .texts
+        .0
+        .iter()
+        .filter(|(file, _)| !Sources::is_our_header(file));
+    let is_named = |name: &&str| own_texts.clone().any(|(_, text)| text.contains(name));
+    let sizes = std::array::from_fn(|index| match NAMES[index].iter().any(is_named) {
+        true => game.sizes()[index],
+        false => 0,
+    });
+    let is_a_player = game.custom().is_some() && game.abi().parameters == Parameters::Buffer;
+    if is_a_player && let Ok(module) = &mut build.product {
+        board_mark::add(module, sizes);
     }
 }
 

@@ -15,6 +15,10 @@ use sweepbox_engine::matches::{Code, Record, Supervisor, Workers};
 /// Of all scripts together, for one build of the referee: a few seconds' worth.
 const FUEL: u64 = 20_000_000_000;
 const MOST_MOVES: usize = 2_000_000;
+/// A script of so few moves is played whatever is left of those.
+const BRIEF: usize = 3;
+/// Of the baselines' scripts, those that are played again with each odd answer.
+const MOST_SPOILT: usize = 9;
 
 /// The answers for the public seed's match of this `number`.
 #[derive(Clone)]
@@ -54,18 +58,15 @@ pub fn scripts(game: &CustomGame, played: &[Script]) -> Vec<Script> {
     let mut words = Seed::new("rehearsal").words(1);
     let mut below = |limit: usize| words.next().unwrap_or_default() as usize % limit;
 
-    let mut scripts = played.to_vec();
-    let mut add = |answers| {
-        scripts.push(Script {
-            number: scripts.len() as u64 + 1,
-            answers,
-        })
-    };
-    for &answer in &odd {
-        add(vec![answer; size.moves]);
-    }
     let named = game.description().move_names.len().max(2);
-    for limit in [
+    let of_chance = |(index, answers)| Script {
+        number: index as u64 + 1,
+        answers,
+    };
+
+    let constant = odd.iter().map(|&answer| vec![answer; size.moves]);
+    let constant = Vec::from_iter(constant.enumerate().map(of_chance));
+    let limits = [
         named,
         4,
         named + 2,
@@ -73,26 +74,39 @@ pub fn scripts(game: &CustomGame, played: &[Script]) -> Vec<Script> {
         size.cells(),
         2 * size.cells(),
     ]
-    .repeat(6)
-    {
-        add(Vec::from_iter((0..size.moves).map(|_| below(limit) as i32)));
-    }
-    for _ in 0..12 {
-        let mostly_named = |_| {
-            if below(8) == 0 {
-                odd[below(odd.len())]
-            } else {
-                below(named) as i32
-            }
-        };
-        add(Vec::from_iter((0..size.moves).map(mostly_named)));
-    }
-    for script in played.iter().filter(|script| !script.answers.is_empty()) {
-        for &answer in &odd {
-            let mut spoilt = script.clone();
-            spoilt.answers.insert(below(script.answers.len()), answer);
-            scripts.push(spoilt);
+    .repeat(6);
+    let random = limits
+        .into_iter()
+        .map(|limit| Vec::from_iter((0..size.moves).map(|_| below(limit) as i32)));
+    let random = Vec::from_iter(random.enumerate().map(of_chance));
+    let mut mostly_named = |_| match below(8) {
+        0 => odd[below(odd.len())],
+        _ => below(named) as i32,
+    };
+    let mixed = (0..12).map(|_| Vec::from_iter((0..size.moves).map(&mut mostly_named)));
+    let mixed = Vec::from_iter(mixed.enumerate().map(of_chance));
+    let mut spoilt = Vec::new();
+    for &answer in &odd {
+        for script in played
+            .iter()
+            .filter(|script| !script.answers.is_empty())
+            .take(MOST_SPOILT)
+        {
+            let mut script = script.clone();
+            script.answers.insert(below(script.answers.len()), answer);
+            spoilt.push(script);
         }
+    }
+
+    // A slow referee has time for only the first, so each kind takes its turn.
+    let brief = |script: &Script| Script {
+        answers: script.answers.iter().copied().take(BRIEF).collect(),
+        ..*script
+    };
+    let mut scripts = Vec::from_iter(constant.iter().map(brief));
+    let mut kinds = [mixed, played.to_vec(), random, spoilt, constant].map(Vec::into_iter);
+    while kinds.iter().any(|kind| kind.len() > 0) {
+        scripts.extend(kinds.iter_mut().filter_map(Iterator::next));
     }
     scripts
 }
@@ -116,6 +130,9 @@ pub fn rehearse(
     let mut rehearsed = Rehearsed::default();
     let (mut fuel, mut moves) = (0, 0);
     for script in scripts {
+        if (fuel > FUEL || moves > MOST_MOVES) && script.answers.len() > BRIEF {
+            continue;
+        }
         let of = Match::of_seed(game, PUBLIC_SEED, script.number);
         rehearsed.mistakes = match referee.play(rehearsal::job(&of, script.answers.clone())) {
             Ok(record) => {
@@ -127,7 +144,7 @@ pub fn rehearse(
             Err(error) => return Err(error),
         };
         rehearsed.matches += 1;
-        if !rehearsed.mistakes.is_empty() || fuel > FUEL || moves > MOST_MOVES {
+        if !rehearsed.mistakes.is_empty() {
             break;
         }
     }

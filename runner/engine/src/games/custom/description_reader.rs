@@ -168,7 +168,8 @@ fn unknown_key(typed: &str, known: &[&str]) -> GameMistake {
 }
 
 fn count(value: &Value, most: usize) -> Result<usize, Expected> {
-    let number = usize::deserialize(value).ok();
+    let in_quotes = || value.as_str()?.trim().parse().ok();
+    let number = usize::deserialize(value).ok().or_else(in_quotes);
     let number = number.filter(|number| (1..=most).contains(number));
     number.ok_or(message!("expected-whole-number", least = 1_u32, most))
 }

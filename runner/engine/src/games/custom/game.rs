@@ -66,7 +66,12 @@ impl CustomGame {
         &self.rules_hash[..6]
     }
 
-    /// Such as `snake.game`.
+    /// Of the copy that has the baselines. It must never be taken for the students'.
+    pub fn private_file_name(&self) -> String {
+        format!("{}-private.{ENDING}", self.facts.name)
+    }
+
+    /// Of the students' copy, such as `snake.game`.
     pub fn file_name(&self) -> String {
         format!("{}.{ENDING}", self.facts.name)
     }

@@ -1,17 +1,27 @@
-//! Tells a module that was built with the size of a custom game's board in it. On any other
-//! board it would play nonsense, and never fail.
+//! Tells a module that was built with the size of a custom game in it. In a game of another
+//! size it would play nonsense, or fail through no mistake of its author's.
 
-/// A custom section's id, its length, and the length and the letters of its name. The rows and
-/// the columns follow, a byte each.
-const SECTION: &[u8] = b"\x00\x11\x0esweepbox-board";
+/// A custom section's id, its length, and the length and the letters of its name. The three
+/// numbers follow, in four bytes each.
+const SECTION: &[u8] = b"\x00\x1b\x0esweepbox-board";
 
-pub fn add(module: &mut Vec<u8>, [rows, cols]: [usize; 2]) {
+/// The rows, the columns and the most moves. Each is 0 if the source never names it.
+pub type Sizes = [u32; 3];
+
+pub fn add(module: &mut Vec<u8>, sizes: Sizes) {
     module.extend_from_slice(SECTION);
-    module.extend([rows as u8, cols as u8]);
+    module.extend(sizes.into_iter().flat_map(u32::to_le_bytes));
 }
 
-/// The rows and the columns, if `module` has the mark.
-pub fn of(module: &[u8]) -> Option<[usize; 2]> {
-    let (rest, size) = module.split_last_chunk()?;
-    rest.ends_with(SECTION).then(|| size.map(usize::from))
+/// Whether `module` has a mark, and was not built for these `sizes`.
+pub fn differs(module: &[u8], sizes: Sizes) -> bool {
+    let Some((rest, own)) = module.split_last_chunk::<{ size_of::<Sizes>() }>() else {
+        return false;
+    };
+    let own = own
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&bytes| u32::from_le_bytes(bytes));
+    rest.ends_with(SECTION) && own.zip(sizes).any(|(own, size)| own != 0 && own != size)
 }

@@ -100,7 +100,7 @@ pub async fn api_upload(visit: Visit, packed: Bytes) -> Reply {
     let baselines = Vec::from_iter(game.facts().landmarks.iter().map(|one| one.name));
     reply::json(
         StatusCode::OK,
-        &json!({"game": game.name(), "file": game.in_a_rubric(), "baselines": baselines}),
+        &json!({"game": game.name(), "version": game.custom().map(|game| game.version()), "baselines": baselines}),
     )
 }
 
