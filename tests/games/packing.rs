@@ -170,7 +170,11 @@ fn a_strangers_starter_and_rules_cannot_steer_a_terminal() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(27), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(15),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn no_edit_of_an_index_makes_its_reader_panic(at in any::<Index>(), cut in 0..6_usize, piece in r#"[\[\]{}",:0-9\\-]{0,4}"#) {

@@ -133,13 +133,9 @@ fn figures(check: &Check, limits: Limits, words: &Words) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(mean) = check.mean {
         // In a game of few points, the tenths are most of a difference.
-        let decimals = usize::from(check.game.custom().is_some());
-        let shown = |mean: f64| words.number(format!("{mean:.decimals$}"));
-        lines.push(say!(
-            words,
-            "check-mean",
-            mean = shown(units::rounded(mean, decimals as u8))
-        ));
+        let decimals = u8::from(check.game.custom().is_some());
+        let shown = |mean: f64| words.number(units::rounded(mean, decimals));
+        lines.push(say!(words, "check-mean", mean = shown(mean)));
         let others = check
             .landmarks
             .iter()

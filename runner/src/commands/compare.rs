@@ -89,7 +89,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         let report = ComparisonReport {
             strategies: &strategies,
             contenders: &contenders,
-            fills: fills,
+            fills,
             par,
             rerun: Rerun {
                 build,

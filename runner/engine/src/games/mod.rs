@@ -37,9 +37,13 @@ pub use facts::{BuiltIn, CBinding, Facts, Header, KnownMoves, Layer, Starters, W
 pub use game::{Game, GameKind, OwnFinding, OwnSituation};
 pub use match_files::{MatchFiles, MatchFilesMistake};
 pub use match_set::{Incident, MAX_TIMEOUTS, MatchSet, Picture, Summary, hash_of_moves};
+pub use played::{Frame, Played, Stage, View};
+pub use replay::{Output, Replay, ReplayMistake};
+pub use scale::{Landmark, ScalePoint};
 pub use scoring::Scoring;
 pub use showing::{Entrant, Practice, StarterStep, ToSee, Topic, WrongAnswer};
 pub use source_language::SourceLanguage;
+pub use timeline::{Scene, Timeline, timelines};
 
 #[cfg(test)]
 mod tests {
@@ -58,7 +62,3 @@ mod tests {
         }
     }
 }
-pub use played::{Frame, Played, Stage, View};
-pub use replay::{Output, Replay, ReplayMistake};
-pub use scale::{Landmark, ScalePoint};
-pub use timeline::{Scene, Timeline, timelines};

@@ -44,6 +44,10 @@ pub enum Program<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "nearly every reply is the large one, and none is kept"
+)]
 pub enum Reply<'a> {
     /// With the machine code, if the worker has just compiled it.
     Loaded {

@@ -43,8 +43,7 @@ impl Painter<'_> {
             let message = say!(self.words, "viewer-enlarge", width, height, number);
             return frame.render_widget(Paragraph::new(message).wrap(Wrap { trim: true }), area);
         }
-        let mut help = self.keys();
-        help.splice(1..1, self.legend(area));
+        let help = [self.legend(area), self.keys()].concat();
         let key_rows = (area.height - height).min(help.len() as u16);
         let [panes, status, keys] =
             Layout::vertical([Fill(1), Length(1), Length(key_rows)]).areas(area);

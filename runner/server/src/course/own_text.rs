@@ -209,24 +209,6 @@ impl OwnText {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_comment_is_hidden_wherever_it_stands_but_in_code() {
-        for (markdown, expected) in [
-            ("a <!-- x --> b", "<p>a  b</p>"),
-            ("<!-- x\n\n![x](x.png) -->\n*a*", "<p><em>a</em></p>"),
-            ("a <!-- x\n\n# x `x`\n--> b", "<p>a  b</p>"),
-            ("a\n<!-- x", "<p>a</p>"),
-            ("`<!--` a <!-- <!-- x -->", "<p><code>&lt;!--</code> a</p>"),
-        ] {
-            assert_eq!(OwnText::new(markdown).html("").trim(), expected);
-        }
-    }
-}
-
 /// The rules that came with a custom game, to go under a heading of the page. A stranger may have
 /// written them, so their HTML stays text, and only a link to the web is a link.
 pub fn game_rules_html(markdown: &str) -> String {
@@ -258,4 +240,22 @@ pub fn game_rules_html(markdown: &str) -> String {
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events);
     html
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_is_hidden_wherever_it_stands_but_in_code() {
+        for (markdown, expected) in [
+            ("a <!-- x --> b", "<p>a  b</p>"),
+            ("<!-- x\n\n![x](x.png) -->\n*a*", "<p><em>a</em></p>"),
+            ("a <!-- x\n\n# x `x`\n--> b", "<p>a  b</p>"),
+            ("a\n<!-- x", "<p>a</p>"),
+            ("`<!--` a <!-- <!-- x -->", "<p><code>&lt;!--</code> a</p>"),
+        ] {
+            assert_eq!(OwnText::new(markdown).html("").trim(), expected);
+        }
+    }
 }

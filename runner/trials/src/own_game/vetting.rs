@@ -45,7 +45,8 @@ worded! {
         ScoreCanFall => "game-score-can-fall",
 
         TooClose { weaker: &'static str, stronger: &'static str } => {
-            explain!(words, "game-baselines-too-close", weaker = *weaker, stronger = *stronger, matches = TRIAL_MATCHES)
+            let (weaker, stronger, matches) = (*weaker, *stronger, TRIAL_MATCHES);
+            explain!(words, "game-baselines-too-close", weaker, stronger, matches)
         },
         TooFewMatches { graded: u64, needed: u64 } => "game-too-few-matches",
     }

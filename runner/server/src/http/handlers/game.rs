@@ -97,10 +97,11 @@ pub async fn api_upload(visit: Visit, packed: Bytes) -> Reply {
         visit.words(),
         visit.act()?,
     )?;
+    let version = game.custom().map(|game| game.version());
     let baselines = Vec::from_iter(game.facts().landmarks.iter().map(|one| one.name));
     reply::json(
         StatusCode::OK,
-        &json!({"game": game.name(), "version": game.custom().map(|game| game.version()), "baselines": baselines}),
+        &json!({"game": game.name(), "version": version, "baselines": baselines}),
     )
 }
 
