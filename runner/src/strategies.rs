@@ -6,14 +6,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use sweepbox_basics::{Cache, IoContext, Result, escape, files, message, say, text};
-use sweepbox_engine::faults::Fault;
 use sweepbox_engine::games::{GameKind, SourceLanguage, custom};
 use sweepbox_engine::hosts::limits::MODULE_BYTES;
 use sweepbox_engine::hosts::wasm::checks::{SourceTexts, has_checks};
 use sweepbox_engine::matches::{Code, Strategy, Workers};
 use sweepbox_reports::build_log;
 use sweepbox_toolchain::pinned::SetupEvent;
-use sweepbox_toolchain::{Build, BuildFailure, Checks, Options, Target, ToolMistake, trusted};
+use sweepbox_toolchain::{Build, Checks, Options, Target, ToolMistake, product_of, trusted};
 use sweepbox_trials::candidate::{Candidate, findings_of_build, stale_module};
 use sweepbox_trials::checked_build::Source;
 
@@ -262,17 +261,4 @@ pub fn compile_quietly(
     }
 
     build
-}
-
-/// A module or a library, or the fault of source that does not build.
-pub type Product = Result<Vec<u8>, Fault>;
-
-pub fn product_of(built: Result<Vec<u8>, BuildFailure>) -> Result<Product> {
-    match built {
-        Ok(product) => Ok(Ok(product)),
-        Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => {
-            Ok(Err(fault.into()))
-        }
-        Err(BuildFailure::Several(files)) => Err(ToolMistake::SeveralStrategies { files }.into()),
-    }
 }

@@ -54,7 +54,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         Ok(Exit::StrategyFailed)
     };
     let build = strategies::compile(&args.source, chosen.games(), &options, console)?;
-    let product = match strategies::product_of(build.product)? {
+    let product = match sweepbox_toolchain::product_of(build.product)? {
         Ok(product) => product,
         Err(fault) => return fail(fault),
     };

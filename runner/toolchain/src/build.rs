@@ -1,12 +1,13 @@
 //! What is asked of a build, and what comes of it.
 
 use crate::macros::Macro;
+use crate::mistakes::ToolMistake;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
 use sweepbox_basics::{Error, Expected, Result, message, worded};
 use sweepbox_engine::checks::KeptMain;
-use sweepbox_engine::faults::SourceFault;
+use sweepbox_engine::faults::{Fault, SourceFault};
 use sweepbox_engine::hosts::wasm::checks::SourceTexts;
 use sweepbox_engine::matches::as_json;
 
@@ -141,6 +142,20 @@ pub enum BuildFailure {
     /// The source may be fine: the compiler ran into a limit, or the choice of
     /// files needs a person.
     Undecided(#[serde(with = "as_json")] SourceFault),
+}
+
+/// A module or a library, or the fault of source that does not build.
+pub type Product = Result<Vec<u8>, Fault>;
+
+/// For a user who is there to choose among several strategies.
+pub fn product_of(built: Result<Vec<u8>, BuildFailure>) -> Result<Product> {
+    match built {
+        Ok(product) => Ok(Ok(product)),
+        Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => {
+            Ok(Err(fault.into()))
+        }
+        Err(BuildFailure::Several(files)) => Err(ToolMistake::SeveralStrategies { files }.into()),
+    }
 }
 
 impl BuildFailure {

@@ -25,7 +25,8 @@ pub mod trusted;
 mod zig;
 
 pub use build::{
-    Build, BuildFailure, Checks, CompilerChoice, LogLine, Neighbours, Options, Target, Trust,
+    Build, BuildFailure, Checks, CompilerChoice, LogLine, Neighbours, Options, Product, Target,
+    Trust, product_of,
 };
 pub use cargo::cargo_project_named_by;
 pub use macros::Macro;

@@ -10,9 +10,7 @@ use sweepbox_engine::games::{GameKind, SourceLanguage};
 use sweepbox_engine::hosts::Limits;
 use sweepbox_engine::hosts::limits::MODULE_BYTES;
 use sweepbox_engine::matches::{Code, Strategy, Supervisor, Workers};
-use sweepbox_toolchain::{
-    Build, BuildFailure, Checks, Neighbours, Options, ToolMistake, is_source,
-};
+use sweepbox_toolchain::{Build, Checks, Neighbours, Options, Product, is_source, product_of};
 
 /// Builds source for a game, and shows its user what they should see of that.
 pub type Compile<'a> = &'a dyn Fn(&Path, GameKind, &Options) -> Result<Build>;
@@ -149,24 +147,11 @@ impl GameBuilder<'_> {
         }
     }
 
-    fn module(
-        &self,
-        path: &Path,
-        seat: GameKind,
-        options: &Options,
-    ) -> Result<Result<Vec<u8>, Fault>> {
+    fn module(&self, path: &Path, seat: GameKind, options: &Options) -> Result<Product> {
         if !is_source(path) {
             return Ok(Ok(files::read_at_most(path, MODULE_BYTES)?));
         }
-        match (self.compile)(path, seat, options)?.product {
-            Ok(module) => Ok(Ok(module)),
-            Err(BuildFailure::Rejected(fault) | BuildFailure::Undecided(fault)) => {
-                Ok(Err(fault.into()))
-            }
-            Err(BuildFailure::Several(files)) => {
-                Err(ToolMistake::SeveralStrategies { files }.into())
-            }
-        }
+        product_of((self.compile)(path, seat, options)?.product)
     }
 
     /// Under the default limits. A baseline that fails would set a bar that is too low.
