@@ -11,6 +11,7 @@ use crate::kept::{self, InForce};
 use crate::lateness;
 use crate::marked_class::{MarkedClass, PlayedRun, hides_names};
 use crate::mistakes::ClassMistake;
+use crate::output::Asked;
 use crate::output::{Manifest, OutputFolder};
 use crate::review::Problem;
 use crate::settings::GradeSettings;
@@ -251,7 +252,7 @@ fn choose_matches(
             let seed = seed.clone().or(Some(last_seed.clone()));
             // Of the last run's count and the game's own, the one that changed last holds.
             let games_then = previous.asked.and_then(|asked| asked.games_matches);
-            let games_now = game.custom().map(|_| game.facts().graded_matches);
+            let games_now = Asked::matches_of(game);
             let count = count.or((games_then == games_now).then_some(previous.fills.len() as u64));
             FillChoice::Seed { seed, count }.load(game, &note)
         }

@@ -67,15 +67,7 @@ pub fn in_force(
     Ok(InForce {
         conditions,
         building,
-        asked: Asked {
-            builds: flagged.is_some(),
-            rubrics_conditions: rubric.conditions,
-            rubrics_compiler: rubric.compiler,
-            games_matches: rubric
-                .game
-                .custom()
-                .map(|_| rubric.game.facts().graded_matches),
-        },
+        asked: Asked::under(rubric, flagged.is_some()),
     })
 }
 
@@ -84,15 +76,7 @@ fn asked_in(folder: &OutputFolder, history: &History) -> Option<Asked> {
     folder.previous.as_ref()?.asked.or_else(|| {
         let rubric = Rubric::read(&folder.path(OutputFolder::RUBRIC)).ok();
         let rubric = rubric.filter(|_| history.is_as_written(folder, OutputFolder::RUBRIC))?;
-        Some(Asked {
-            builds: folder.compiler().is_some(),
-            rubrics_conditions: rubric.conditions,
-            rubrics_compiler: rubric.compiler,
-            games_matches: rubric
-                .game
-                .custom()
-                .map(|_| rubric.game.facts().graded_matches),
-        })
+        Some(Asked::under(&rubric, folder.compiler().is_some()))
     })
 }
 

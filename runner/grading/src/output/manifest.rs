@@ -2,6 +2,7 @@
 
 use super::json::read_json;
 use super::mistakes::FolderMistake;
+use crate::rubric::Rubric;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -48,6 +49,22 @@ pub struct Asked {
     /// How many a custom game asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub games_matches: Option<u64>,
+}
+
+impl Asked {
+    pub fn under(rubric: &Rubric, builds: bool) -> Self {
+        Self {
+            builds,
+            rubrics_conditions: rubric.conditions,
+            rubrics_compiler: rubric.compiler,
+            games_matches: Self::matches_of(rubric.game),
+        }
+    }
+
+    /// `None` for a built-in game, whose number never changes.
+    pub fn matches_of(game: GameKind) -> Option<u64> {
+        game.custom().map(|_| game.facts().graded_matches)
+    }
 }
 
 impl Manifest {
