@@ -64,11 +64,7 @@ impl Source {
     fn options(&self) -> Options {
         Options {
             compiler: self.compiler.unwrap_or_default(),
-            trust: if self.unconfined {
-                Trust::Unconfined
-            } else {
-                Trust::Confined
-            },
+            trust: Trust::unconfined_if(self.unconfined),
             ..Options::default()
         }
     }

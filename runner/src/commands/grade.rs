@@ -50,11 +50,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     };
     let options = Options {
         compiler: args.compiler.unwrap_or_default(),
-        trust: if args.unconfined {
-            Trust::Unconfined
-        } else {
-            Trust::Confined
-        },
+        trust: Trust::unconfined_if(args.unconfined),
         ..Options::default()
     };
     let open = |path: &PathBuf| games::open(path, Baselines::All, &options, console);

@@ -32,11 +32,7 @@ impl CodeFlags {
             macros: self.macros.clone(),
             neighbours: Neighbours::UsedIfNeeded,
             // What native code builds can do as much as its build could.
-            trust: if self.unconfined || self.native {
-                Trust::Unconfined
-            } else {
-                Trust::Confined
-            },
+            trust: Trust::unconfined_if(self.unconfined || self.native),
         }
     }
 

@@ -41,6 +41,15 @@ pub enum Trust {
     Unconfined,
 }
 
+impl Trust {
+    pub fn unconfined_if(is_asked: bool) -> Self {
+        match is_asked {
+            true => Self::Unconfined,
+            false => Self::Confined,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Target {
     #[default]
