@@ -6,6 +6,7 @@ use super::refusal::Refusal;
 use super::rubric;
 use super::seen::Seen;
 use super::state::Course;
+use std::sync::LazyLock;
 use sweepbox_basics::{Explain, Language, Result, Words, escape, files, message};
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::games::custom::{self, MAX_PACK_BYTES};
@@ -14,10 +15,14 @@ use sweepbox_trials::own_game::try_out;
 
 /// The built-in games, and then the examples.
 pub fn shipped_games() -> impl Iterator<Item = GameKind> {
-    GameKind::ALL
-        .iter()
-        .copied()
-        .chain(EXAMPLES.iter().map(ExampleGame::game))
+    // Opening an example hashes all of it.
+    static OPENED: LazyLock<Vec<GameKind>> =
+        LazyLock::new(|| EXAMPLES.iter().map(ExampleGame::game).collect());
+    GameKind::ALL.iter().chain(&*OPENED).copied()
+}
+
+pub fn shipped_game(name: &str) -> Option<GameKind> {
+    shipped_games().find(|game| game.name() == name)
 }
 
 impl Course {

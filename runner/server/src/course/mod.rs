@@ -72,7 +72,7 @@ pub use database::submissions::{Submission, SubmissionId};
 pub use dates::{MOST_SCORED_A_DAY, TypedSettings};
 pub use enrolling::Enrolment;
 pub use folder::CourseFolder;
-pub use game::shipped_games;
+pub use game::{shipped_game, shipped_games};
 pub use grading::{GradeRequest, GradingProgress, GradingState, Worksheet};
 pub use links::Link;
 pub use marking::{Marking, ToMark};

@@ -1,6 +1,6 @@
 //! An assignment's game: what it is, giving it another, and the students' copy.
 
-use crate::course::{Refusal, Seen, Unplayable, shipped_games};
+use crate::course::{Refusal, Seen, Unplayable, shipped_game, shipped_games};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::request::{AfterSaving, Query, WithFiles};
@@ -69,9 +69,7 @@ pub async fn change(visit: Visit, WithFiles(form, files): WithFiles<GameForm>) -
     let course = visit.course();
     let game = match files.into_iter().next() {
         Some(Upload { name, bytes }) => course.unpack_game(bytes, &name),
-        None => shipped_games()
-            .find(|game| game.name() == form.shipped)
-            .ok_or(Refusal::NoGameChosen.into()),
+        None => shipped_game(&form.shipped).ok_or(Refusal::NoGameChosen.into()),
     };
     match game.and_then(|game| {
         course.set_game(

@@ -2,7 +2,9 @@
 
 use super::parts::{Row, dates};
 use crate::course::schedule::Moment;
-use crate::course::{Assignment, LatestMarks, Mark, Model, Person, Refusal, shipped_games};
+use crate::course::{
+    Assignment, LatestMarks, Mark, Model, Person, Refusal, shipped_game, shipped_games,
+};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::request::Form;
@@ -160,9 +162,7 @@ pub struct NewAssignment {
 pub async fn add(visit: Visit, Form(form): Form<NewAssignment>) -> Reply {
     let course = visit.course();
     let model = match form.model.split_once(':') {
-        Some(("game", name)) => shipped_games()
-            .find(|game| game.name() == name)
-            .map(Model::Game),
+        Some(("game", name)) => shipped_game(name).map(Model::Game),
         Some(("copy", id)) => course.assignment_with_id(id).map(Model::Copy),
         _ => None,
     };
