@@ -165,19 +165,10 @@ impl Choice<'_> {
             .transpose()?
             .flatten();
         let of_rubric = rubric.filter(|rubric| rubric.game.custom().is_some());
-        if let Some(game) = given
-            .or(of_rubric.map(|rubric| rubric.game))
-            .and_then(GameKind::custom)
+        if let Some(game) = given.or(of_rubric.map(|rubric| rubric.game))
             && let Some(file) = &beside
-            && custom::read(file)
-                .ok()
-                .and_then(GameKind::custom)
-                .is_some_and(|own| own.version() != game.version())
         {
-            console.warn(message!(
-                "warning-other-version",
-                file = files::name_of(file)
-            ));
+            warn_of_another_version(game, file, console);
         }
         let chosen = match (given, of_rubric, beside) {
             (Some(game), ..) => Chosen {
@@ -202,6 +193,18 @@ impl Choice<'_> {
             "--symbols",
         )?;
         Ok(chosen)
+    }
+}
+
+/// `file` is the packed game in a strategy's folder, which `game` takes the place of.
+fn warn_of_another_version(game: GameKind, file: &Path, console: &Console) {
+    let Some(game) = game.custom() else { return };
+    let own = custom::read(file).ok().and_then(GameKind::custom);
+    if own.is_some_and(|own| own.version() != game.version()) {
+        console.warn(message!(
+            "warning-other-version",
+            file = files::name_of(file)
+        ));
     }
 }
 

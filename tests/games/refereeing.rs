@@ -29,7 +29,8 @@ fn the_robot_as_a_referee_gives_the_built_in_games_scores_and_fuel() {
         );
         desk.sweepbox(&command).exits(0).json()["strategies"].clone()
     };
-    let (built_in, custom) = (compared("robot"), compared("g"));
+    let built_in = compared("robot");
+    let custom = compared("g");
     assert_eq!(built_in[0]["scores"].as_array().unwrap().len(), 100);
     assert!(built_in[0]["mean"].as_f64() > Some(4000.0));
     for index in 0..3 {

@@ -74,11 +74,10 @@ pub fn set_scale(rubric: &mut Rubric, baselines: &[Baseline]) -> Result<()> {
         };
         // Its mean would be too low, and every mark too high.
         if let Some(first) = &baseline.tally.first_fault {
-            let (number, status) = (first.index + 1, first.incident.fault.status.to_string());
             return Err(ClassMistake::BaselineFails {
                 name,
-                number,
-                status,
+                number: first.index + 1,
+                status: first.incident.fault.status.to_string(),
             }
             .into());
         }

@@ -63,7 +63,9 @@ impl RubricChoice<'_> {
     fn read(&self, path: Option<PathBuf>, settings: &MarkSettings) -> Result<(Rubric, Vec<u8>)> {
         let last_game = self.last_run.map(|manifest| manifest.game);
         // Its scale would give marks that mean nothing.
-        if let (None, Some(given), Some(last)) = (self.named, self.game, last_game)
+        if self.named.is_none()
+            && let Some(given) = self.game
+            && let Some(last) = last_game
             && given.in_a_rubric() != last.in_a_rubric()
         {
             let folder = files::name_of(&settings.out);

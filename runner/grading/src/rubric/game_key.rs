@@ -8,8 +8,7 @@ use std::path::Path;
 use sweepbox_basics::{BadInput, escape, message, text};
 use sweepbox_engine::games::custom::{self, ENDING};
 use sweepbox_engine::games::{GameKind, scale};
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
 /// All that has a say in it, besides the rubric's own text.
 #[derive(Clone, Copy, Default)]
@@ -22,21 +21,12 @@ pub struct GameSource<'a> {
     pub otherwise: Option<&'a Path>,
 }
 
-fn key_in<'a, 'text>(document: &'a DeTable<'text>) -> Option<&'a Spanned<DeValue<'text>>> {
-    document.get(GAME)
-}
-
 /// What `rubric` gives as its game, if it gives one.
 pub fn game_key_of(rubric: &str) -> Option<String> {
     let text = text::as_typed(rubric);
     let document = DeTable::parse(&text).ok()?;
-    Some(
-        key_in(document.get_ref())?
-            .get_ref()
-            .as_str()?
-            .trim()
-            .into(),
-    )
+    let value = document.get_ref().get(GAME)?.get_ref();
+    Some(value.as_str()?.trim().into())
 }
 
 impl GameSource<'_> {
@@ -54,7 +44,7 @@ impl GameSource<'_> {
         document: &DeTable<'_>,
         at: impl Fn(Range<usize>, RubricMistake) -> BadInput,
     ) -> Result<GameKind, BadInput> {
-        let Some(value) = key_in(document) else {
+        let Some(value) = document.get(GAME) else {
             return match (self.given, self.otherwise) {
                 (None, Some(file)) => custom::read(file),
                 (given, _) => Ok(given.unwrap_or_default()),
@@ -118,7 +108,8 @@ fn span_of(text: &str, keys: &[&str]) -> Option<Range<usize>> {
 impl Rubric {
     /// Its `text`, for another `game`. What was only its own game's default becomes that one's.
     pub fn carried_over(&self, text: &str, game: GameKind) -> String {
-        let (old, new) = (Self::default_for(self.game), Self::default_for(game));
+        let old = Self::default_for(self.game);
+        let new = Self::default_for(game);
         let is_another_game = self.game.name() != game.name();
         let mut text = with_game_key(text, game);
         if let Some(span) = span_of(&text, &["marks", "bonuses"])

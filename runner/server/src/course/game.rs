@@ -31,7 +31,7 @@ impl Course {
         let file = &escape::name(file);
         let packed = files::refuse_if_larger(packed, MAX_PACK_BYTES, file, message!("kind-game"))?;
         let game = rubric::with_its_baselines(custom::open(&packed, file)?, file)?;
-        try_out(game.custom().expect("it was packed"), file, &self.workers)?;
+        try_out(game, file, &self.workers)?;
         Ok(game)
     }
 

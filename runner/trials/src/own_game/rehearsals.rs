@@ -8,7 +8,7 @@ use sweepbox_engine::games::custom::{
     self, CustomGame, GameMistake, Match, REFEREE_LIMITS, rehearsal,
 };
 use sweepbox_engine::games::robot::Seed;
-use sweepbox_engine::games::{PUBLIC_SEED, Stage};
+use sweepbox_engine::games::{GameKind, PUBLIC_SEED};
 use sweepbox_engine::hosts::Limits;
 use sweepbox_engine::matches::{Code, Record, Supervisor, Workers};
 
@@ -128,7 +128,8 @@ pub fn rehearse(
     let seat = custom::referees_seat(game.size());
     let mut referee = Supervisor::load(workers, code, &[seat], REFEREE_LIMITS)?;
     let mut rehearsed = Rehearsed::default();
-    let (mut fuel, mut moves) = (0, 0);
+    let mut fuel = 0;
+    let mut moves = 0;
     for script in scripts {
         if (fuel > FUEL || moves > MOST_MOVES) && script.answers.len() > BRIEF {
             continue;
@@ -184,8 +185,9 @@ fn mistakes_in(record: &Record, script: &Script) -> Vec<BadInput> {
 }
 
 /// A quick trial of a packed game, whose sources are not at hand. `file` is what errors call it.
-pub fn try_out(game: &'static CustomGame, file: &str, workers: &Workers) -> Result<()> {
+pub fn try_out(kind: GameKind, file: &str, workers: &Workers) -> Result<()> {
     const MOVES: usize = 20;
+    let game = kind.custom().expect("it was packed");
     game.load_referee(file, workers)?;
     let script = Script {
         number: 1,
@@ -197,7 +199,6 @@ pub fn try_out(game: &'static CustomGame, file: &str, workers: &Workers) -> Resu
     }
 
     let first = Match::of_seed(game, PUBLIC_SEED, 1);
-    let kind = Stage::Custom(first.clone()).game();
     for baseline in kind.built_ins() {
         let mut strategy = Supervisor::load(workers, &baseline.code, &[kind], Limits::default())?;
         if let Some(fault) = strategy.play(first.unwatched_job())?.fault().cloned() {

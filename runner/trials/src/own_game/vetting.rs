@@ -45,8 +45,13 @@ worded! {
         ScoreCanFall => "game-score-can-fall",
 
         TooClose { weaker: &'static str, stronger: &'static str } => {
-            let (weaker, stronger, matches) = (*weaker, *stronger, TRIAL_MATCHES);
-            explain!(words, "game-baselines-too-close", weaker, stronger, matches)
+            explain!(
+                words,
+                "game-baselines-too-close",
+                weaker = *weaker,
+                stronger = *stronger,
+                matches = TRIAL_MATCHES
+            )
         },
         TooFewMatches { graded: u64, needed: u64 } => "game-too-few-matches",
     }
@@ -114,7 +119,8 @@ impl Vetting {
     /// Returns what the baselines answered.
     fn watch(&mut self, baselines: &[Strategy], builder: &GameBuilder<'_>) -> Result<Vec<Script>> {
         let mut scripts = Vec::new();
-        let (mut draws, mut falls) = (false, false);
+        let mut draws = false;
+        let mut falls = false;
         for baseline in baselines {
             let mut strategy = Supervisor::load(
                 builder.workers,
@@ -186,10 +192,9 @@ impl Vetting {
         for (baseline, tally) in self.game.facts().built_ins.iter().zip(tallies) {
             let tally = tally?;
             if let Some(first) = tally.first_fault {
-                let (name, number) = (baseline.name.into(), first.index + 1);
                 return Err(GameFolderMistake::BaselineFails {
-                    name,
-                    number,
+                    name: baseline.name.into(),
+                    number: first.index + 1,
                     fault: first.incident.fault,
                 }
                 .into());
