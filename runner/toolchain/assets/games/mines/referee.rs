@@ -22,7 +22,8 @@ fn are_near(one: Place, other: Place) -> bool {
 /// The covered cell that `answer` names, if it names one.
 fn chosen(board: &Grid, answer: i32) -> Option<Place> {
     let cell = usize::try_from(answer).ok()?;
-    let (row, col) = (cell / board.cols(), cell % board.cols());
+    let row = cell / board.cols();
+    let col = cell % board.cols();
     (board.get(row, col)? == COVERED).then_some((row, col))
 }
 
@@ -35,7 +36,8 @@ impl Mines {
 
 impl Referee for Mines {
     fn start(table: &mut Table) -> Self {
-        let (rows, cols) = (table.board.rows(), table.board.cols());
+        let rows = table.board.rows();
+        let cols = table.board.cols();
         table.board = Grid::filled(rows, cols, COVERED);
 
         // No mine lies near the middle, so nobody loses on a first guess.
