@@ -193,7 +193,31 @@ proptest! {
 fn packing_tells_of_a_mistake_that_check_would_find() {
     let desk = Desk::with_counting_game();
     assert_eq!(desk.sweepbox("game pack g").exits(0).stderr, "");
-    desk.write_game("", "board[0][move] = 'x';");
+    desk.write_game("", "if (move == -1) __builtin_trap();");
     desk.sweepbox("game pack g")
-        .says(&["do not give it to a class yet", "referee.c:4"]);
+        .exits(0)
+        .says(&["do not give it to a class yet", "the game's referee failed"]);
+}
+
+#[test]
+fn a_referee_that_could_give_a_wrong_score_is_not_packed() {
+    let desk = Desk::with_counting_game();
+    desk.sweepbox("game pack g").exits(0);
+    let sound = desk.bytes("count.game");
+    for (on_move, what) in [
+        ("board[0][move] = 'x';", "referee.c:4"),
+        (
+            "int n; if (move > 0) n = 1; referee_score(n);",
+            "the score passed",
+        ),
+        // The first answer that is tried stops it, before any bad index.
+        (
+            "if (move < 0) __builtin_trap(); board[0][move] = 'x';",
+            "referee.c:4",
+        ),
+    ] {
+        desk.write_game("", on_move);
+        desk.sweepbox("game pack g").exits(2).says(&[what]);
+        assert!(desk.bytes("count.game") == sound, "{on_move}");
+    }
 }

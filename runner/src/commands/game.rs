@@ -13,7 +13,7 @@ use sweepbox_basics::{Explain, Result, files, message};
 use sweepbox_reports::game_check;
 use sweepbox_toolchain::example_games::{EXAMPLES, ExampleGame};
 use sweepbox_toolchain::{CompilerChoice, Options, Trust, trusted};
-use sweepbox_trials::own_game::{mistakes_of_referee, vet};
+use sweepbox_trials::own_game::{failure_of_referee, vet};
 
 #[derive(clap::Args)]
 #[command(disable_help_subcommand = true, arg_required_else_help = true)]
@@ -118,14 +118,14 @@ fn pack(
     with_baselines: bool,
     console: &Console,
 ) -> Result<Exit> {
-    let (game, mistakes) = games::with_builder(
+    let (game, failure) = games::with_builder(
         &source.folder,
         &source.options(),
         Warnings::Hidden,
         console,
         |builder| {
             let game = builder.whole()?;
-            Ok((game, mistakes_of_referee(builder, game)?))
+            Ok((game, failure_of_referee(builder, game)?))
         },
     )?;
     let game = game.custom().expect("it was built from a folder");
@@ -148,8 +148,8 @@ fn pack(
         false => message!("game-packed", file, size),
     })?;
     // It plays, and a match in which it fails gives no mark, so its author may still want it.
-    if let Some(mistake) = mistakes.first() {
-        let message = mistake.explain(console.words()).message;
+    if let Some(failure) = failure {
+        let message = failure.explain(console.words()).message;
         console.warn(message!(
             "warning-packed-with-mistake",
             message,

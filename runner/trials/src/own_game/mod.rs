@@ -13,4 +13,4 @@ pub use fairness::{Measured, PRECISION};
 pub use folder::GameFolder;
 pub use mistakes::GameFolderMistake;
 pub use rehearsals::try_out;
-pub use vetting::{Doubt, TRIAL_MATCHES, Vetting, mistakes_of_referee, vet};
+pub use vetting::{Doubt, TRIAL_MATCHES, Vetting, failure_of_referee, vet};

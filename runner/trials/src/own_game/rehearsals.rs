@@ -114,8 +114,17 @@ pub fn scripts(game: &CustomGame, played: &[Script]) -> Vec<Script> {
 #[derive(Default)]
 pub struct Rehearsed {
     pub matches: usize,
-    /// Of the first script that showed any. The others would mostly show the same.
+    /// Of the first script that showed any, unless a later one shows worse than a stop.
+    /// The others would mostly show the same.
     pub mistakes: Vec<BadInput>,
+}
+
+/// Such a match gives no mark. After any other mistake, a build without checks may go on.
+pub(super) fn only_stops(mistake: &BadInput) -> bool {
+    let Some(GameMistake::RefereeFailed { fault, .. }) = mistake.mistake() else {
+        return false;
+    };
+    matches!(fault.flaw, RefereeFlaw::Stopped(_))
 }
 
 /// `code` is the referee of `game`, with or without checks.
@@ -135,7 +144,7 @@ pub fn rehearse(
             continue;
         }
         let of = Match::of_seed(game, PUBLIC_SEED, script.number);
-        rehearsed.mistakes = match referee.play(rehearsal::job(&of, script.answers.clone())) {
+        let found = match referee.play(rehearsal::job(&of, script.answers.clone())) {
             Ok(record) => {
                 fuel += record.fuel_use().map_or(0, |used| used.total);
                 moves += record.answers.len();
@@ -145,7 +154,16 @@ pub fn rehearse(
             Err(error) => return Err(error),
         };
         rehearsed.matches += 1;
-        if !rehearsed.mistakes.is_empty() {
+        if !found.iter().all(only_stops) {
+            rehearsed.mistakes = found;
+            break;
+        }
+        if rehearsed.mistakes.is_empty() {
+            rehearsed.mistakes = found;
+        }
+        // With checks, a stop must not hide what a later script would show.
+        let has_checks = matches!(code, Code::Checked(_));
+        if !has_checks && !rehearsed.mistakes.is_empty() {
             break;
         }
     }

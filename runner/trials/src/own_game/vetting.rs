@@ -81,12 +81,16 @@ pub fn vet(builder: &GameBuilder<'_>, jobs: usize, on_progress: OnProgress<'_>) 
     Ok(vetting)
 }
 
-/// What [`vet`] would find in the referee alone.
-pub fn mistakes_of_referee(builder: &GameBuilder<'_>, game: GameKind) -> Result<Vec<BadInput>> {
+/// How the referee would stop in [`vet`]. Any other mistake of it is an error, since it could
+/// give a wrong score.
+pub fn failure_of_referee(builder: &GameBuilder<'_>, game: GameKind) -> Result<Option<BadInput>> {
     let mut vetting = Vetting::of(game);
     let played = vetting.watch(&Vec::from_iter(game.built_ins()), builder)?;
     vetting.rehearse(&played, builder)?;
-    Ok(vetting.mistakes)
+    match vetting.mistakes.into_iter().next() {
+        Some(mistake) if !rehearsals::only_stops(&mistake) => Err(mistake.into()),
+        failure => Ok(failure),
+    }
 }
 
 impl Vetting {
