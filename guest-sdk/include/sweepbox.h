@@ -24,11 +24,46 @@ typedef enum { LEAP_FORWARD, LEAP_BACK, LEAP_JUMP, LEAP_GIVE_UP } leap_step_t;
  *
  *     int leap_move(const char *cells, int n, int leap, int position); */
 
-/* The fuel that this move may still burn. Outside the sandbox, the default allowance of a move. */
+/* The fuel that this move may still burn. Outside the sandbox a nanosecond burns a unit, and a
+ * `main` of your own calls sweepbox_refuel() before each move. */
 #ifdef __wasm__
 __attribute__((import_module("sweepbox"), import_name("fuel_left"))) long long fuel_left(void);
+static inline void sweepbox_refuel(void) {}
 #else
-static inline long long fuel_left(void) { return 200000000; }
+#ifdef _WIN32
+#include <time.h>
+__declspec(selectany) long long sweepbox_gauge[2] = {0, 0};
+static inline long long sweepbox_now(void) { return clock() * (1000000000LL / CLOCKS_PER_SEC); }
+#else
+__attribute__((weak)) long long sweepbox_gauge[2] = {0, 0};
+#ifdef __APPLE__
+int sweepbox_clock(int which, long *parts) __asm__("_clock_gettime");
+#else
+int sweepbox_clock(int which, long *parts) __asm__("clock_gettime");
+#endif
+static inline long long sweepbox_now(void) {
+    long parts[2] = {0, 0};
+    sweepbox_clock(0, parts);
+    return parts[0] * 1000000000LL + parts[1];
+}
+#endif
+static inline void sweepbox_refuel(void) { sweepbox_gauge[0] = 0; }
+static inline long long fuel_left(void) {
+    long long now = sweepbox_now();
+    if (sweepbox_gauge[0] == 0) sweepbox_gauge[1] = now;
+    return 200000000 - (now - sweepbox_gauge[1]) - 100 * sweepbox_gauge[0]++;
+}
+#endif
+
+/* Labels a cell for this move, with up to 16 characters. Outside the sandbox it does nothing. */
+#ifdef __wasm__
+__attribute__((import_module("sweepbox"), import_name("mark")))
+void sweepbox_mark_bytes(int row, int col, const char *text, unsigned long length);
+static inline void sweepbox_mark(int row, int col, const char *text) {
+    sweepbox_mark_bytes(row, col, text, text ? __builtin_strlen(text) : 0);
+}
+#else
+static inline void sweepbox_mark(int row, int col, const char *text) { (void)row, (void)col, (void)text; }
 #endif
 
 #ifdef __cplusplus

@@ -2,6 +2,7 @@
 
 use crate::commands::{
     build, check, compare, game, generate, grade, leap, merge, new, par, replay, run, serve, setup,
+    step,
 };
 use crate::console::Console;
 use crate::exit::Exit;
@@ -49,6 +50,8 @@ enum Command {
     Check(check::Args),
     #[command(about = help!("help-run"), after_help = help!("example-run"))]
     Run(run::Args),
+    #[command(about = help!("help-step"), after_help = help!("example-step"))]
+    Step(step::Args),
     #[command(about = help!("help-replay"), after_help = help!("example-replay"))]
     Replay(replay::Args),
     #[command(about = help!("help-compare"), after_help = help!("example-compare"))]
@@ -113,6 +116,7 @@ fn dispatch(command: Command, console: &Console) -> Result<Exit> {
         Command::Build(args) => build::run(args, console),
         Command::Check(args) => check::run(args, console),
         Command::Run(args) => run::run(args, console),
+        Command::Step(args) => step::run(args, console),
         Command::Replay(args) => replay::run(args, console),
         Command::Compare(args) => compare::run(args, console),
         Command::Grade(args) => grade::run(args, console),

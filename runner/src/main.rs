@@ -12,6 +12,7 @@ mod language;
 mod misplaced;
 mod mistakes;
 mod progress;
+mod start;
 mod stdout;
 mod strategies;
 mod usage_errors;

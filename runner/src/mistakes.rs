@@ -6,6 +6,7 @@ mistakes! {
     pub enum UsageMistake {
         UnknownStrategy { name: String, closest: Option<String>, built_in: Vec<String> } => unknown,
         UnknownGame { name: String, closest: Option<String> } => unknown_game,
+        UnknownBoard { name: String, known: Vec<String> } => "usage-unknown-board",
         /// The game is the students' copy.
         BaselineNotPacked { name: String } => "usage-baseline-not-packed",
         StarterNotPacked => "usage-starter-not-packed",

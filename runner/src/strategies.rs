@@ -130,13 +130,14 @@ fn of_source(
     let is_c = !build.texts.0.is_empty();
     let code = match (product_of(build.product)?, options.target, options.checks) {
         (Ok(bytes), Target::Native, _) => temporary_library(&bytes)?,
-        (Ok(bytes), Target::Wasm, Checks::On) => Code::checked(bytes, build.texts),
+        (Ok(bytes), Target::Wasm, Checks::On) => Code::checked(bytes, build.texts.clone()),
         (Ok(bytes), Target::Wasm, Checks::Off) => Code::module(bytes),
         (Err(fault), ..) => Code::Refused(Arc::new(fault)),
     };
     let source = (is_c && matches!(code, Code::Module(_))).then(|| Source::Own {
         path: path.into(),
         options: options.clone(),
+        texts: build.texts,
     });
     Ok(Found {
         candidate: Candidate {

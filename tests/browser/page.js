@@ -38,7 +38,7 @@ try {
     assert.equal(await page.locator(".returned").last().textContent(), "fdm returned 7: no direction");
     const output = await page.locator(".output").last().boundingBox();
     assert.ok(output.width > 300, "output has a phone's whole width");
-    assert.equal(await page.locator(".output").last().textContent(), "</script><img src=x onerror=alert(1)>\\x1b[2J 3\n");
+    assert.equal(await page.locator(".output").last().textContent(), "</script><img src=x onerror=alert(1)> 3\n");
     assert.equal(await page.locator(".name").last().textContent(), "<img src=x>.c");
     assert.equal(await page.locator("img").count(), 0);
     assert.equal(await press("f"), "29");

@@ -202,7 +202,7 @@ fn output_is_capped_counted_and_harmless() {
     for flag in ["", "--frames"] {
         let ran = desk
             .sweepbox(&format!("run s.wasm fill.txt {flag}"))
-            .says(&[r"   1 | \x1b[2J\x0d", "of output dropped", "| last words"]);
+            .says(&["   1 |     ", "of output dropped", "| last words"]);
         assert!(!(ran.stdout + &ran.stderr).contains(['\x1b', '\r']));
     }
 }

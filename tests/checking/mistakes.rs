@@ -1,33 +1,8 @@
 //! `check` names a beginner's mistake at its line, and finds none in correct code.
 
+use super::program::{findings, place_of, program};
 use crate::support::{Compiler, Desk, assert_has};
 use serde_json::Value;
-
-/// Correct, though the compiler cannot tell that `row` and `col` are always set.
-const NEAREST: &str = "#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
-static int nearest(char **board) {
-    int row, col, to_row = 7, to_col = 7, best = 99;
-    for (int r = 0; r < 15; r++)
-        for (int c = 0; c < 15; c++)
-            if (board[r][c] == 'X') { row = r; col = c; }
-    for (int r = 0; r < 15; r++)
-        for (int c = 0; c < 15; c++)
-            if (board[r][c] == 'o' && abs(r - row) + abs(c - col) < best) {
-                best = abs(r - row) + abs(c - col); to_row = r; to_col = c;
-            }
-    return to_row < row ? 0 : to_col > col ? 1 : to_row > row ? 2 : 3;
-}
-";
-
-/// `body` runs in each move, with `turn` counting them from 1, before a sound answer.
-fn program(outside: &str, body: &str) -> String {
-    format!(
-        "{NEAREST}{outside}\nint turn;\nint fdm(char **board) {{\nturn++;\n{body}\nreturn nearest(board);\n}}\n"
-    )
-}
 
 /// The line to blame ends with `//!`. In `says`, `@made` and `@freed` stand for the places of
 /// the lines that end with those words.
@@ -47,11 +22,6 @@ const fn case(kind: &'static str, code: [&'static str; 2], words: [&'static str;
         says: words[0],
         in_spanish: words[1],
     }
-}
-
-fn place_of(marker: &str, source: &str, file: &str) -> String {
-    let line = source.lines().position(|line| line.ends_with(marker));
-    line.map_or_else(String::new, |index| format!("{file}:{}", index + 1))
 }
 
 fn assert_found(file: &str, cases: &[Case]) {
@@ -156,9 +126,9 @@ fn a_slip_of_values_or_of_logic_is_found() {
         case("overflow", ["long ways = 1;", "ways *= 3; //!"], ["a `long` overflowed", "se desbordó"]),
         case("uninitialized", ["", "int best;\nif (turn > 5000) best = 9;\nif (best > 3) return 0; //!"],
             ["`best` is read before", "`best` se lee antes"]),
-        case("uninitialized", ["", "int seen[15];\nif (seen[turn % 15]) return 0; //!"], ["`seen` is read", "`seen` se lee"]),
+        case("uninitialized", ["", "int seen[15];\nif (seen[turn % 15]) return 0; //!"], ["`seen[1]` is read", "se lee `seen[1]`"]),
         case("uninitialized", ["", "int *v = malloc(40);\nint n = v[3]; //!\nfree(v);\nif (n) return 0;"],
-            ["memory is read before", "se lee memoria antes"]),
+            ["`v[3]` is read", "se lee `v[3]`"]),
         case("missing-return", ["int side(int n) {\nif (n % 2) return 1;\n} //!", "if (side(turn) > 1) return 0;"],
             ["without returning a value", "sin devolver un valor"]),
         case("empty-body", ["", "if (turn < 0); //!\n    turn = 0;"], ["leaves this `if` or loop empty", "deja vacío"]),
@@ -189,7 +159,7 @@ fn a_mistake_with_new_and_delete_is_found() {
         case("double-free", ["", "int *p = new int(turn); // made\ndelete p; // freed\ndelete p; //!"],
             ["made at @made and freed at @freed", "dos veces"]),
         case("uninitialized", ["struct Plan { int steps; };", "Plan plan;\nif (plan.steps > 0) return 0; //!"],
-            ["`plan` is read before", "`plan` se lee antes"]),
+            ["`plan.steps` is read", "se lee `plan.steps`"]),
     ]);
 }
 
@@ -221,19 +191,6 @@ fn a_seed_that_is_repeated_on_purpose_is_no_mistake() {
         desk.write("robot.c", program("", body));
         assert!(findings(&desk, "robot.c").is_empty(), "{body}");
     }
-}
-
-fn findings(desk: &Desk, file: &str) -> Vec<Value> {
-    let result = desk
-        .sweepbox(&format!("check {file} --json"))
-        .exits(0)
-        .json();
-    assert_eq!(
-        result["checked"].is_null(),
-        file.ends_with(".wasm"),
-        "{file}"
-    );
-    result["findings"].as_array().unwrap().clone()
 }
 
 #[test]

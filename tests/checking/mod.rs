@@ -2,5 +2,8 @@
 
 mod check;
 mod coaching;
+mod evidence;
+mod hints;
 mod mistakes;
+mod program;
 mod wording;

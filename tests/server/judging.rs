@@ -223,3 +223,14 @@ fn a_course_on_the_leap_game_runs_scores_and_grades_it() {
     ana.get("/mark/page")
         .says(&["<b>100.0%</b>of the games right"]);
 }
+
+#[test]
+fn rust_source_is_told_that_it_must_be_built_first() {
+    let course = Course::new();
+    let student = course.student("ana");
+    let id = student.submit("lib.rs", b"fn choose() {}");
+    student.judged(id);
+    student
+        .get(&format!("/submissions/{id}"))
+        .says(&["must be built first", "sweepbox build"]);
+}

@@ -73,6 +73,7 @@ pub const TABLE: &[(&str, &str, Statuses)] = &[
     ("GET /submissions", "", in_assignment(200)),
     ("GET /mark", "", in_assignment(200)),
     ("GET /run/match", "", [401, 404, 200, 404, 404, 404, 404]),
+    ("GET /run/steps", "", [401, 404, 200, 404, 404, 404, 404]),
     ("GET /mark/page", "", [401, 404, 200, 200, 404, 404, 404]),
     ("GET /api/assignments/{assignment}/mark", "", [401, 404, 200, 200, 404, 403, 403]),
     ("GET /api/submissions/{id}", "own", TEAM_AND_STAFF),
@@ -299,12 +300,19 @@ fn try_the_table(assignment: Option<&'static str>) {
     };
     owner.judged(shown.submission);
     course.plan("hidden", json!({"opens": "2201-01-01T00:00"}));
-    send(&owner, 2, "POST /run", "", shown).is(200);
-    eventually(|| {
-        (owner.get("/run").json()["stage"] == "done")
-            .then_some(())
-            .ok_or("running".into())
-    });
+    let run = format!(
+        "{}/run",
+        assignment.map_or(String::new(), |id| format!("/a/{id}"))
+    );
+    let source = [("name", "robot.c"), ("text", SOURCE)];
+    for step in [&[][..], &[("step", "1")]] {
+        owner.post(&run, &[&source[..], step].concat()).is(200);
+        eventually(|| {
+            (owner.get("/run").json()["stage"] == "done")
+                .then_some(())
+                .ok_or("running".into())
+        });
+    }
     course.publish_grading(id, course.graded(id));
     let folder = assignment.map_or("course".into(), |id| format!("course/assignments/{id}"));
     course

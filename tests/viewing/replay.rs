@@ -169,7 +169,7 @@ fn the_viewers_keys_work_and_it_adapts_to_the_window() {
     terminal.press("Space").shows(&["paused"]);
     let screen = terminal
         .press("Home Right Right Right Left")
-        .shows(&["move 2/1000", r"[2J 3"]);
+        .shows(&["move 2/1000", "alert(1)> 3"]);
     assert_has(
         &screen,
         &[" 0 + · · ", " 1 X · o*· ", "wasted 1", "fuel █░"],

@@ -22,17 +22,44 @@ pub fn line(text: &str) -> String {
     shown
 }
 
-/// What a program printed, line by line. Bytes that are not UTF-8 are read as Latin-1, so that a strategy
-/// that prints its board shows its dots.
-pub fn lines(output: &[u8]) -> Vec<String> {
-    let mut text = String::with_capacity(output.len());
-    for chunk in output.utf8_chunks() {
+/// Bytes that are not UTF-8 are read as Latin-1, so that a strategy that prints its board shows its dots.
+fn characters(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
         text.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
     }
-    text.lines()
+    text
+}
+
+/// A stranger's text, line by line.
+pub fn lines(bytes: &[u8]) -> Vec<String> {
+    characters(bytes)
+        .lines()
         .map(|text| line(&text.replace('\t', "    ")))
         .collect()
+}
+
+/// What a strategy printed, without its codes for colours and for the cursor.
+fn without_codes(output: &[u8]) -> String {
+    let text = String::from_iter(anstream::adapter::strip_str(&characters(output)));
+    // A line that would be written over is kept, as a line of its own.
+    let written_over = |line: &str| {
+        let parts = line.split(['\r', '\x0c']).filter(|part| !part.is_empty());
+        Vec::from_iter(parts).join("\n")
+    };
+    let text = Vec::from_iter(text.split('\n').map(written_over)).join("\n");
+    text.replace(|c: char| c.is_control() && !c.is_ascii_whitespace(), "")
+}
+
+/// What a strategy printed, line by line.
+pub fn output_lines(output: &[u8]) -> Vec<String> {
+    lines(without_codes(output).as_bytes())
+}
+
+/// [`output_lines`], joined as they were printed.
+pub fn output_text(output: &[u8]) -> String {
+    text(without_codes(output).as_bytes())
 }
 
 /// [`lines`], joined as they were printed.
@@ -103,6 +130,12 @@ mod tests {
     fn output_cannot_steer_a_terminal() {
         let shown = lines(b"\x1b[2Ja\rb\x07\r\n\xb7\t\x9b\xe2\x80\xae\xc3\xb1");
         assert_eq!(shown, [r"\x1b[2Ja\x0db\x07", r"·    \x9b\u{202e}ñ"]);
+    }
+
+    #[test]
+    fn a_strategys_colours_and_cursor_codes_are_dropped() {
+        let printed = b"\x1b[1;32mgo\x1b[0m \xb7\x07\x08\r\n\x1b[2J\x1b[H\x1b]0;title\x0750%\r99%\x9b \xc3\xb1";
+        assert_eq!(output_lines(printed), ["go ·", "50%", "99% ñ"]);
     }
 
     #[test]

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use sweepbox_basics::{Result, StoredError};
 use sweepbox_engine::checks::Finding;
-use sweepbox_engine::faults::{CodeMistake, Fault, MistakeAt, Status};
+use sweepbox_engine::faults::{CodeMistake, Fault, MistakeAt, Overflowing, Status};
 use sweepbox_engine::hosts::wasm;
 use sweepbox_engine::matches::Code;
 use sweepbox_trials::statistics::{self, Verdict};
@@ -202,7 +202,9 @@ impl Assessed {
             matches!(
                 finding,
                 Finding::InCode(MistakeAt {
-                    mistake: CodeMistake::Overflow { .. },
+                    mistake: CodeMistake::Overflow {
+                        of: Overflowing::Long | Overflowing::Shift { .. }
+                    },
                     ..
                 })
             )

@@ -268,6 +268,8 @@ worded! {
     pub enum NonModule: Explain(words) {
         Link => "only-link",
         Source => "only-source",
+        /// Rust or Zig, which only its author builds.
+        Unbuilt => "only-unbuilt",
         Python => "only-python",
         NativeCode => "only-native-code",
         OtherArchive => "only-other-archive",

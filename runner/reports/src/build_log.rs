@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use sweepbox_basics::{Phrase, Words, escape, paragraph, say};
 use sweepbox_toolchain::LogLine;
-use sweepbox_toolchain::common_errors::{CommonError, message_of, recognize};
+use sweepbox_toolchain::c::Diagnostic;
+use sweepbox_toolchain::common_errors::{CommonError, message_of, recognize_with};
 
 /// Each kind of error is explained once, under the source that the compiler quotes for it.
 pub fn lines(log: &[LogLine], words: &Words) -> Vec<String> {
@@ -12,7 +13,7 @@ pub fn lines(log: &[LogLine], words: &Words) -> Vec<String> {
     let mut lines = Vec::new();
     let mut explained = HashSet::new();
     let mut waiting = None;
-    for line in log {
+    for (index, line) in log.iter().enumerate() {
         let text = match line {
             LogLine::Compiler(text) => text.clone(),
             ours => say!(words, "label-warning", message = ours.phrase(words)),
@@ -21,7 +22,8 @@ pub fn lines(log: &[LogLine], words: &Words) -> Vec<String> {
             lines.extend(waiting.take().map(explanation));
         }
         if let LogLine::Compiler(text) = line
-            && let Some(error) = message_of(text).and_then(recognize)
+            && let Some(error) = message_of(text)
+                .and_then(|message| recognize_with(message, notes_in(&log[index + 1..])))
             && explained.insert(error)
         {
             waiting = Some(error);
@@ -32,9 +34,17 @@ pub fn lines(log: &[LogLine], words: &Words) -> Vec<String> {
     lines
 }
 
+/// Those before the next message.
+fn notes_in(rest: &[LogLine]) -> impl Iterator<Item = &str> {
+    let lines = rest.iter().map_while(LogLine::of_compiler);
+    let own = lines.take_while(|line| message_of(line).is_none());
+    own.filter(|line| line.contains(": note: "))
+}
+
 /// Of one message of the compiler's, if it is a common one.
-pub fn meaning(message: &str, words: &Words) -> Option<String> {
-    recognize(message).map(|error| error.phrase(words))
+pub fn meaning(diagnostic: &Diagnostic, words: &Words) -> Option<String> {
+    let notes = diagnostic.notes.iter().map(|note| note.message.as_str());
+    recognize_with(&diagnostic.message, notes).map(|error| error.phrase(words))
 }
 
 /// The first line of each warning.

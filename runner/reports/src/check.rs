@@ -1,8 +1,9 @@
 //! What `check` says.
 
 use crate::commands::Rerun;
+use crate::match_text;
 use sweepbox_basics::{Explain, Words, escape, paragraph, say, units};
-use sweepbox_engine::checks::{Check, CodeChecks, Coverage, FaultOn, FindingOn};
+use sweepbox_engine::checks::{Check, CodeChecks, Coverage, FaultOn, FindingOn, Situation};
 use sweepbox_engine::faults::{FaultReport, Status, StrategyOutput};
 use sweepbox_engine::games::robot::fill_check::FillCheck;
 use sweepbox_engine::games::{Picture, ToSee, Topic};
@@ -44,10 +45,12 @@ pub fn of_strategy(
         },
         words,
     );
-    let command = |rerun: &Rerun, number| {
-        rerun.command(check.game, &strategy.argument, ToSee::Public { number })
+    let guide = Guide {
+        check,
+        strategy,
+        rerun,
+        words,
     };
-    let with_checks = rerun.with_checks();
     let figures = figures(
         check,
         strategy.code.limits_under(rerun.conditions.limits),
@@ -56,29 +59,18 @@ pub fn of_strategy(
     .into_iter()
     .map(|line| format!("  {line}"));
     let mut paragraphs = vec![paragraph([heading].into_iter().chain(figures))];
-    paragraphs.extend(check.faults.iter().map(|fault| {
-        fault_paragraph(fault, command(rerun, fault.situation.public_match()), words)
-    }));
-    for found in &check.findings {
-        let warning = found.finding.explain_with_place(words).as_warning(words);
-        let way_to_see = match &found.situation {
-            Some(situation) if let Some(number) = situation.public_match() => Some(say!(
-                words,
-                "to-watch",
-                command = command(&with_checks, Some(number))
-            )),
-            Some(situation) => Some(say!(
-                words,
-                "check-seen-on",
-                situation = situation.phrase(words)
-            )),
-            None => found
-                .finding
-                .quotes_a_match()
-                .then(|| say!(words, "to-watch", command = command(rerun, None))),
-        };
-        paragraphs.push(paragraph([warning].into_iter().chain(way_to_see)));
-    }
+    paragraphs.extend(
+        check
+            .faults
+            .iter()
+            .map(|fault| guide.fault_paragraph(fault)),
+    );
+    paragraphs.extend(
+        check
+            .findings
+            .iter()
+            .map(|found| guide.finding_paragraph(found)),
+    );
     let mut ending = vec![verdict(check, words)];
     ending.extend(first_step(check, words));
     if let Some(LikelyMark {
@@ -90,7 +82,13 @@ pub fn of_strategy(
         ending.extend(lacks_criteria.then(|| say!(words, "check-mark-lacks-criteria")));
     }
     paragraphs.extend(
-        coverage(check, strategy, command(&with_checks, None), words).map(|line| line + "\n"),
+        coverage(
+            check,
+            strategy,
+            guide.command(&rerun.with_checks(), None),
+            words,
+        )
+        .map(|line| line + "\n"),
     );
     paragraphs.push(paragraph(ending));
     paragraphs.join("\n")
@@ -167,26 +165,102 @@ fn figures(check: &Check, limits: Limits, words: &Words) -> Vec<String> {
     lines
 }
 
-fn fault_paragraph(
-    FaultOn {
-        situation,
-        incident,
-        ..
-    }: &FaultOn,
-    command: String,
-    words: &Words,
-) -> String {
-    let heading = say!(words, "check-fault-on", situation = situation.phrase(words));
-    let report = FaultReport::of_incident(incident, StrategyOutput::Shown).text(words);
-    let way_to_see = match situation.how_to_watch(command, words) {
-        Some(line) => line + "\n",
-        None => incident
+/// Tells each fault and finding, with the commands that show it.
+struct Guide<'a> {
+    check: &'a Check,
+    strategy: &'a Strategy,
+    rerun: &'a Rerun,
+    words: &'a Words,
+}
+
+/// Gives `use_it` what names the match of `situation`.
+fn with_match<T>(situation: Option<&Situation>, use_it: impl FnOnce(ToSee<'_>) -> T) -> T {
+    let argument = situation.and_then(|situation| situation.as_argument());
+    use_it(match &argument {
+        Some(argument) => ToSee::OfCheck { argument },
+        None => ToSee::Public {
+            number: situation.and_then(|situation| situation.public_match()),
+        },
+    })
+}
+
+impl Guide<'_> {
+    fn command(&self, rerun: &Rerun, situation: Option<&Situation>) -> String {
+        with_match(situation, |to_see| {
+            rerun.command(self.check.game, &self.strategy.argument, to_see)
+        })
+    }
+
+    fn to_watch(&self, rerun: &Rerun, situation: Option<&Situation>) -> String {
+        say!(
+            self.words,
+            "to-watch",
+            command = self.command(rerun, situation)
+        )
+    }
+
+    /// `None` unless it is C or C++, in a game on a board.
+    fn to_step(&self, situation: &Situation, at_move: Option<usize>) -> Option<String> {
+        self.check.code_checks.coverage()?;
+        self.check.game.public_stage(1)?;
+        let number = at_move.filter(|number| *number > 0)?;
+        let fill = with_match(Some(situation), |to_see| to_see.as_argument());
+        let command = self.rerun.step(&self.strategy.argument, &fill, number);
+        Some(say!(self.words, "to-step", command))
+    }
+
+    fn fault_paragraph(
+        &self,
+        FaultOn {
+            situation,
+            incident,
+            ..
+        }: &FaultOn,
+    ) -> String {
+        let words = self.words;
+        let heading = say!(words, "check-fault-on", situation = situation.phrase(words));
+        let report = FaultReport::of_incident(incident, StrategyOutput::Shown).text(words);
+        let awkward = incident
             .board
             .as_ref()
-            .map(Picture::to_string)
-            .unwrap_or_default(),
-    };
-    format!("{heading}\n{report}{way_to_see}")
+            .filter(|_| situation.public_match().is_none());
+        let board = awkward
+            .filter(|board| matches!(board, Picture::Board(_)))
+            .map(Picture::to_string);
+        let to_watch = self.to_watch(self.rerun, Some(situation));
+        let commands = paragraph(
+            [to_watch]
+                .into_iter()
+                .chain(self.to_step(situation, Some(incident.at_move))),
+        );
+        format!("{heading}\n{report}{}{commands}", board.unwrap_or_default())
+    }
+
+    fn finding_paragraph(&self, FindingOn { finding, situation }: &FindingOn) -> String {
+        let words = self.words;
+        let mut lines = vec![match_text::finding(finding, words).trim_end().to_owned()];
+        let Some(situation) = situation else {
+            lines.extend(
+                finding
+                    .quotes_a_match()
+                    .then(|| self.to_watch(self.rerun, None)),
+            );
+            return paragraph(lines);
+        };
+        if situation.public_match().is_none() {
+            lines.push(say!(
+                words,
+                "check-seen-on",
+                situation = situation.phrase(words)
+            ));
+        }
+        lines.push(match finding.is_in_code() {
+            true => self.to_watch(&self.rerun.with_checks(), Some(situation)),
+            false => self.to_watch(self.rerun, Some(situation)),
+        });
+        lines.extend(self.to_step(situation, finding.at_move()));
+        paragraph(lines)
+    }
 }
 
 fn verdict(check: &Check, words: &Words) -> String {

@@ -42,6 +42,17 @@ impl Rerun {
         run_command(&shell_path(strategy), fill, &self.flags())
     }
 
+    /// For the move of this `number`, likewise.
+    pub fn step(&self, strategy: &str, fill: &str, number: usize) -> String {
+        let mut plain = self.clone();
+        plain.build.checks = Checks::Off;
+        format!(
+            "sweepbox step {} {fill} --move {number}{}",
+            shell_path(strategy),
+            plain.flags()
+        )
+    }
+
     /// Those that differ from the defaults, each after a space.
     pub fn flags(&self) -> String {
         let defaults = condition_flags(&Conditions::default());

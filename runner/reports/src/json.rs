@@ -5,12 +5,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use sweepbox_basics::{Explain, Explanation, Words};
 use sweepbox_engine::checks::{Check, FaultOn, Finding};
-use sweepbox_engine::faults::{FaultReport, Frame, StrategyOutput, kind_of};
+use sweepbox_engine::faults::{self, Evidence, FaultReport, Frame, StrategyOutput, kind_of};
 use sweepbox_engine::games::robot::fill_check::FillCheck;
 use sweepbox_engine::games::robot::{Lost, ParMatch};
 use sweepbox_engine::games::{Output, Played};
-use sweepbox_engine::hosts::Limits;
 use sweepbox_engine::hosts::wasm::ENGINE;
+use sweepbox_engine::hosts::{Limits, Mark};
 use sweepbox_engine::matches::{FuelUse, Outcome, Strategy, directions};
 use sweepbox_trials::compare::{Contender, Gap};
 use sweepbox_trials::par::Par;
@@ -30,6 +30,8 @@ pub struct MatchJson<'a> {
     fault: Option<FaultJson<'a>>,
     output: Vec<Output>,
     output_dropped: u64,
+    marks: &'a [Mark],
+    marks_dropped: u64,
     seed: Option<&'a str>,
     engine: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -42,12 +44,13 @@ pub struct MatchJson<'a> {
 }
 
 #[derive(Serialize)]
-struct FaultJson<'a> {
+pub(crate) struct FaultJson<'a> {
     r#move: usize,
     kind: String,
     #[serde(flatten)]
     explanation: Explanation,
     stack: &'a [Frame],
+    values: &'a [faults::Value],
 }
 
 impl<'a> From<FaultReport<'a>> for FaultJson<'a> {
@@ -57,8 +60,13 @@ impl<'a> From<FaultReport<'a>> for FaultJson<'a> {
             kind: kind_of(report.fault),
             explanation: report.explain(Words::english()),
             stack: &report.fault.stack,
+            values: values_of(report.fault.evidence.as_deref()),
         }
     }
+}
+
+fn values_of(evidence: Option<&Evidence>) -> &[faults::Value] {
+    evidence.map_or(&[], |evidence| &evidence.values)
 }
 
 fn finding(finding: &(impl Explain + Serialize)) -> Value {
@@ -69,6 +77,8 @@ fn finding(finding: &(impl Explain + Serialize)) -> Value {
 pub fn placed_finding(found: &Finding) -> Value {
     let mut fields = finding(found);
     fields["place"] = found.place().into();
+    fields["move"] = found.at_move().into();
+    fields["values"] = json!(values_of(found.evidence()));
     fields
 }
 
@@ -90,6 +100,8 @@ pub fn of_match<'a>(
         fault: FaultReport::of_record(record).map(Into::into),
         output: Output::all_of(record),
         output_dropped: record.dropped_output(),
+        marks: &record.marks,
+        marks_dropped: record.dropped_marks(),
         seed,
         engine: ENGINE,
         profile: None,

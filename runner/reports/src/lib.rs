@@ -22,6 +22,7 @@ pub mod replay_page;
 pub mod rubric_file;
 
 pub mod starter;
+pub mod stepping;
 
 pub mod verification;
 pub mod viewer;

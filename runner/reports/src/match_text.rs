@@ -2,12 +2,13 @@
 
 use std::cmp::Ordering;
 use std::io::{self, Write};
-use sweepbox_basics::{Words, escape, paragraph, say};
+use sweepbox_basics::{Explain, Words, escape, paragraph, say};
 use sweepbox_engine::checks::Finding;
 use sweepbox_engine::faults::{FaultReport, Status};
 use sweepbox_engine::games::robot::Lost;
 use sweepbox_engine::games::{Frame, Played};
-use sweepbox_engine::hosts::limits::OUTPUT_BYTES;
+use sweepbox_engine::hosts::Mark;
+use sweepbox_engine::hosts::limits::{MARKS, OUTPUT_BYTES};
 use sweepbox_engine::matches::{Outcome, Record};
 use sweepbox_trials::causes::went_plainly_wrong;
 use sweepbox_trials::par::Par;
@@ -43,6 +44,9 @@ fn frames(out: &mut impl Write, played: &Played, words: &Words) -> io::Result<()
             )?;
             write!(out, "{}", frame.board)?;
             played.record.write_printed(out, frame.moves)?;
+            if let Some(marks) = marks(played.record.marks_at(frame.moves), words) {
+                writeln!(out, "{marks}")?;
+            }
             writeln!(out)?;
         }
     }
@@ -50,6 +54,14 @@ fn frames(out: &mut impl Write, played: &Played, words: &Words) -> io::Result<()
         .record
         .write_printed(out, played.record.current_move())?;
     dropped(out, &played.record, words)
+}
+
+/// Those of one move, on one line.
+pub fn marks(marks: &[Mark], words: &Words) -> Option<String> {
+    let one =
+        |Mark { row, col, text, .. }: &Mark| format!("{row},{col} {text}").trim_end().to_owned();
+    let list = Vec::from_iter(marks.iter().map(one)).join("  ·  ");
+    (!marks.is_empty()).then(|| say!(words, "marks-list", list))
 }
 
 /// Every position of two matches from `first_move` on, in step.
@@ -102,7 +114,7 @@ pub fn output(out: &mut impl Write, record: &Record, words: &Words) -> io::Resul
 pub fn referees_output(out: &mut impl Write, record: &Record, words: &Words) -> io::Result<()> {
     let label = say!(words, "output-of-referee");
     for printed in &record.rulings.printed {
-        for line in escape::lines(&printed.bytes) {
+        for line in escape::output_lines(&printed.bytes) {
             writeln!(out, "{:>4} {label} | {line}", printed.at_move)?;
         }
     }
@@ -178,6 +190,14 @@ pub fn summary(played: &Played, par: Option<Par>, words: &Words) -> String {
     if wasted_moves > 0 {
         lines.push(say!(words, "result-wasted", wasted = wasted_moves, moves));
     }
+    if let Some(last) = record.marks.last().filter(|_| record.dropped_marks() > 0) {
+        lines.push(say!(
+            words,
+            "marks-dropped",
+            most = MARKS,
+            number = last.r#move
+        ));
+    }
     if let Some(par) = par {
         let percent = words.percent(par.share(score.into()), 1);
         let par = par.0;
@@ -221,20 +241,43 @@ pub fn gap(own: &Played, rival: &Played, words: &Words) -> String {
 }
 
 /// A paragraph for each of `findings`, but for the one that the fault has told.
-pub fn likely_causes(played: &Played, findings: &[Finding], words: &Words) -> String {
+/// `to_step` gives the line that tells how to step through a move, or nothing.
+pub fn likely_causes(
+    played: &Played,
+    findings: &[Finding],
+    to_step: impl Fn(usize) -> String,
+    words: &Words,
+) -> String {
     let told = played.record.fault().and_then(|fault| fault.mistake());
     let told = told.map(Finding::from);
     let untold = findings
         .iter()
         .filter(|finding| Some(*finding) != told.as_ref());
-    let paragraph_of = |(index, finding): (usize, &Finding)| {
-        let explanation = finding.explain_with_place(words);
-        if index == 0 && went_plainly_wrong(played) {
-            let cause = say!(words, "result-likely-cause", message = &explanation.message);
-            format!("\n{cause}\n{}\n", explanation.hint_line(words))
-        } else {
-            format!("\n{}\n", explanation.as_warning(words))
-        }
+    let paragraph_of = |(index, found): (usize, &Finding)| {
+        let message = found.explain_with_place(words).message;
+        let may_explain = played.record.fault().is_none() || !found.is_a_symptom();
+        let headline = match index == 0 && went_plainly_wrong(played) && may_explain {
+            true => say!(words, "result-likely-cause", message),
+            false => say!(words, "label-warning", message),
+        };
+        let command = found.at_move().map(&to_step).unwrap_or_default();
+        format!("\n{}{command}", with_headline(headline, found, words))
     };
     untold.enumerate().map(paragraph_of).collect()
+}
+
+/// As a warning, with its lines of source and its values.
+pub fn finding(found: &Finding, words: &Words) -> String {
+    let message = found.explain_with_place(words).message;
+    with_headline(say!(words, "label-warning", message), found, words)
+}
+
+fn with_headline(headline: String, found: &Finding, words: &Words) -> String {
+    let hint = found.explain(words).hint_line(words);
+    paragraph(
+        [headline]
+            .into_iter()
+            .chain(found.evidence_text(words))
+            .chain([hint]),
+    )
 }

@@ -3,8 +3,8 @@
 use crate::build_log;
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::{Explain, Explanation, Words, escape, say};
-use sweepbox_engine::checks::{Check, Coverage, Situation};
-use sweepbox_engine::faults::{FaultReport, Status, StrategyOutput};
+use sweepbox_engine::checks::{Check, Coverage, FaultOn, Finding, Situation};
+use sweepbox_engine::faults::{Fault, FaultReport, Status, StrategyOutput};
 use sweepbox_engine::games::Practice;
 use sweepbox_engine::matches::Record;
 use sweepbox_toolchain::LogLine;
@@ -30,13 +30,40 @@ pub struct RunView {
 }
 
 /// An error, a warning or a finding.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Remark {
     /// Of the student's file.
     pub line: Option<usize>,
     pub is_error: bool,
     pub message: String,
     pub hint: String,
+    /// Its lines of source, and the values there.
+    pub evidence: String,
+    /// Where to step through it, if it was in a public match.
+    pub step: Option<PublicMove>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct PublicMove {
+    pub fill: u64,
+    pub number: usize,
+}
+
+impl PublicMove {
+    fn of(situation: Option<&Situation>, at_move: Option<usize>) -> Option<Self> {
+        Some(Self {
+            fill: situation?.public_match()?,
+            number: at_move.filter(|number| *number > 0)?,
+        })
+    }
+}
+
+fn evidence_of(fault: &Fault, words: &Words) -> String {
+    fault
+        .evidence
+        .as_ref()
+        .map(|evidence| evidence.text(words).join("\n"))
+        .unwrap_or_default()
 }
 
 impl Remark {
@@ -47,6 +74,7 @@ impl Remark {
             is_error,
             message: explanation.message,
             hint: explanation.hint,
+            ..Self::default()
         }
     }
 }
@@ -71,14 +99,15 @@ impl RunView {
         self.remarks.extend(own.take(20).map(|diagnostic| Remark {
             line: Some(diagnostic.line),
             is_error: diagnostic.severity == Severity::Error,
-            hint: build_log::meaning(&diagnostic.message, words).unwrap_or_default(),
+            hint: build_log::meaning(&diagnostic, words).unwrap_or_default(),
             message: escape::line(&diagnostic.message),
+            ..Remark::default()
         }));
     }
 
     pub fn of(practice: Practice, file: &str, words: &Words) -> Self {
         let shown = |trace: &Vec<u8>| {
-            let lines = escape::lines(trace);
+            let lines = escape::output_lines(trace);
             let lines = lines
                 .iter()
                 .take(MOST_LINES)
@@ -115,7 +144,28 @@ impl RunView {
         ));
     }
 
-    pub fn add_check(&mut self, check: &Check, file: &str, words: &Words) {
+    /// With what the checks have learnt of the run's own fault. `fill` is the public match that it played.
+    fn explain_own_fault(&mut self, check: &Check, fill: u64, words: &Words) {
+        let is_the_runs = |fault: &&FaultOn| fault.situation.public_match() == Some(fill);
+        let Some(FaultOn { incident, .. }) = check.faults.iter().find(is_the_runs) else {
+            return;
+        };
+        let report = FaultReport::of_incident(incident, StrategyOutput::Shown);
+        let headline = report.headline(words);
+        for remark in self
+            .remarks
+            .iter_mut()
+            .filter(|remark| remark.message == headline)
+        {
+            remark.evidence = evidence_of(report.fault, words);
+            if report.fault.clue.is_some() {
+                remark.hint = report.hint(words);
+            }
+        }
+    }
+
+    pub fn add_check(&mut self, check: &Check, file: &str, fill: u64, words: &Words) {
+        self.explain_own_fault(check, fill, words);
         let before = self.remarks.len();
         for found in check.findings.iter().take(12) {
             let finding = &found.finding;
@@ -128,14 +178,29 @@ impl RunView {
             if remark.line.is_none() {
                 remark.message = finding.explain_with_place(words).message;
             }
+            remark.evidence = finding.evidence_text(words).join("\n");
+            remark.step = PublicMove::of(found.situation.as_ref(), finding.at_move());
+            if let Some(situation) = &found.situation
+                && situation.public_match() != Some(fill)
+            {
+                let situation = situation.phrase_in_a_course(words);
+                remark.hint = format!(
+                    "{}. {}",
+                    remark.hint,
+                    say!(words, "check-seen-on", situation)
+                );
+            }
             self.remarks.push(remark);
         }
         // A strategy that has just failed would most likely fail in the same way.
         for fault in check.faults.iter().filter(|_| !self.went_wrong).take(3) {
             let report = FaultReport::of_incident(&fault.incident, StrategyOutput::Shown);
             let explanation = fault_on(&fault.situation, &report, words);
-            let remark = Remark::new(explanation, report.fault.own_place(), file, true);
-            self.remarks.push(remark);
+            self.remarks.push(Remark {
+                evidence: evidence_of(report.fault, words),
+                step: PublicMove::of(Some(&fault.situation), Some(report.at_move)),
+                ..Remark::new(explanation, report.fault.own_place(), file, true)
+            });
         }
         let found = match self.remarks.len() - before {
             0 if before > 0 || self.went_wrong => say!(words, "practice-nothing-else"),
@@ -158,8 +223,40 @@ pub fn how_far_it_looked(coverage: Option<Coverage>, words: &Words) -> String {
     }
 }
 
+/// A finding or a fault, as a page lists it.
+pub struct Told {
+    pub explanation: Explanation,
+    /// Its lines of source, and the values there. It may be empty.
+    pub evidence: String,
+}
+
+impl From<Explanation> for Told {
+    fn from(explanation: Explanation) -> Self {
+        Self {
+            explanation,
+            evidence: String::new(),
+        }
+    }
+}
+
+impl Told {
+    pub fn of_finding(finding: &Finding, words: &Words) -> Self {
+        Self {
+            explanation: finding.explain_with_place(words),
+            evidence: finding.evidence_text(words).join("\n"),
+        }
+    }
+
+    pub fn of_fault(situation: &Situation, report: &FaultReport<'_>, words: &Words) -> Self {
+        Self {
+            explanation: fault_on(situation, report, words),
+            evidence: evidence_of(report.fault, words),
+        }
+    }
+}
+
 /// Of a match that `check` played.
-pub fn fault_on(situation: &Situation, report: &FaultReport<'_>, words: &Words) -> Explanation {
+fn fault_on(situation: &Situation, report: &FaultReport<'_>, words: &Words) -> Explanation {
     let situation = situation.phrase_in_a_course(words);
     let headline = report.headline(words);
     let message = say!(words, "feedback-fails-on", situation, headline);

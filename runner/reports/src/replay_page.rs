@@ -82,6 +82,7 @@ fn labels(words: &Words) -> Value {
         "ended": say!(words, "viewer-ended"),
         "fuel": say!(words, "page-fuel", used = "{used}", limit = "{limit}"),
         "native": say!(words, "viewer-native"),
+        "marksDropped": say!(words, "page-marks-dropped"),
         "visits": say!(words, "page-visits", count = "{count}"),
     })
 }

@@ -85,9 +85,17 @@ fn header_comments(starter: Starter, words: &Words) -> Vec<String> {
     let board = say!(words, "header-board");
     let fdm = say!(words, "header-fdm");
     let fuel = say!(words, "header-fuel");
+    let mark = say!(words, "header-mark");
     if starter.game.custom().is_some() {
         let names = say!(words, "header-robots-names");
-        return vec![say!(words, "header-custom-title"), board, names, fdm, fuel];
+        return vec![
+            say!(words, "header-custom-title"),
+            board,
+            names,
+            fdm,
+            fuel,
+            mark,
+        ];
     }
     let empty_cell = say!(words, "header-empty-cell");
     vec![
@@ -97,6 +105,7 @@ fn header_comments(starter: Starter, words: &Words) -> Vec<String> {
         fdm,
         say!(words, "header-leap"),
         fuel,
+        mark,
     ]
 }
 

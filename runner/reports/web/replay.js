@@ -7,10 +7,12 @@
  *   emoji: string | null, shows_character: boolean}} Sign
  * @typedef {{kind: "custom", rows: number, cols: number, changes: [position: number, cell: number, symbol: number][],
  *   signs: Sign[], legend: Sign[], cut_at: number | null}} CustomScene
+ * @typedef {[row: number, col: number, text: string]} Mark
  * @typedef {{name: string, scene: RobotScene | CustomScene, score: number[], fuel: number[] | null, returned: number[],
- *   answers: string[], allowance: number, output: Record<number, string>, fault: string | null}} Timeline
+ *   answers: string[], allowance: number, output: Record<number, string>,
+ *   marks: Record<number, Mark[]>, has_dropped_marks: boolean, fault: string | null}} Timeline
  * @typedef {"play" | "pause" | "tied" | "leftLeads" | "rightLeads" | "board" | "customBoard" | "notKept" | "wasted"
- *   | "fuel" | "native" | "visits" | "lost" | "nextMove" | "ended"} Label
+ *   | "fuel" | "native" | "visits" | "lost" | "nextMove" | "ended" | "marksDropped"} Label
  * @typedef {(move: number) => string[]} BoardPainter It returns the figures to show under the board.
  */
 
@@ -197,6 +199,18 @@ function addCustomBoard(board, legend, scene) {
 }
 
 /**
+ * Draws the labels of one move into `layer`, in place of what it held.
+ * @param {Element} layer
+ * @param {Mark[]} marks
+ */
+function drawMarks(layer, marks) {
+  layer.replaceChildren();
+  for (const [row, col] of marks) shape(layer, "rect", { x: col - 0.46, y: row - 0.46, width: 0.92, height: 0.92, rx: 0.12 });
+  // After all the frames, since a long text reaches over its neighbours.
+  for (const [row, col, text] of marks) shape(layer, "text", { x: col, y: row + 0.22, class: [...text].length > 3 ? "long" : "" }, text);
+}
+
+/**
  * Adds a match to the page.
  * @param {Timeline} timeline
  * @returns {(move: number) => void} what draws it at a move
@@ -215,6 +229,8 @@ function addMatch(timeline) {
   const board = find(".board", SVGElement, section);
   const { scene } = timeline;
   const paintBoard = scene.kind === "robot" ? addRobotBoard(board, scene) : addCustomBoard(board, part("legend"), scene);
+  const marks = shape(board, "g", { class: "marks" });
+  const lastMarked = Object.keys(timeline.marks).map(Number).at(-1) ?? 0;
 
   return (wanted) => {
     const move = Math.min(wanted, lastMove(timeline));
@@ -222,8 +238,10 @@ function addMatch(timeline) {
     part("score").textContent = String(timeline.score[move]);
     part("figures").textContent = [
       ...paintBoard(move),
+      ...(timeline.has_dropped_marks && move + 1 >= lastMarked ? [say("marksDropped")] : []),
       burnt === undefined ? say("native") : say("fuel", { used: rounded(burnt, "long"), limit: rounded(timeline.allowance, "long") }),
     ].join(" · ");
+    drawMarks(marks, timeline.marks[move + 1] ?? []);
     const isOver = move === lastMove(timeline) && timeline.fault === null;
     part("which").textContent = isOver ? say("ended") : say("nextMove", { number: move + 1 });
     part("returned").textContent = timeline.answers[timeline.returned[move]] ?? "";

@@ -4,6 +4,7 @@
 import { Refusal, askForJson } from "./ask.js";
 import { padFor } from "./pad.js";
 import { Saver } from "./saver.js";
+import { stepThrough } from "./stepper.js";
 import { element, part } from "./text.js";
 import { chooseVersion } from "./versions.js";
 
@@ -48,13 +49,18 @@ document.querySelector("header form")?.addEventListener("submit", async (event) 
 });
 
 /** @param {Remark} remark */
-function remarkItem({ line, is_error, message, hint }) {
+function remarkItem({ line, is_error, message, hint, evidence, step }) {
   const item = element("li", message, is_error ? "error" : "");
   item.append(element("span", hint, "faint sentence"));
   if (line !== null) {
     const link = element("button", `${labels.line} ${line}`, "plain");
     link.addEventListener("click", () => pad.goTo(line));
     item.prepend(link, ": ");
+  }
+  if (evidence) item.append(element("pre", evidence, "evidence"));
+  if (step && step.fill <= /** @type {HTMLSelectElement} */ (part("fill")).length) {
+    const button = item.appendChild(element("button", labels.stepThrough));
+    button.addEventListener("click", () => openStepper(step.number, String(step.fill)));
   }
   return item;
 }
@@ -81,7 +87,7 @@ function bringResultIntoView() {
 
 /** @param {unknown} error */
 function showFailure(error) {
-  match.hidden = true;
+  match.hidden = part("stepping").hidden = true;
   if (!(error instanceof Refusal)) throw error;
   show({ headline: error.message, details: [error.hint], went_wrong: true });
   bringResultIntoView();
@@ -103,16 +109,64 @@ async function waitOut(state, stages, goOn) {
 
 let runs = 0;
 let isPlaying = false;
+/** What the match on the page was played from. The text may have been edited since. */
+let lastRequest = { name: "", text: "", fill: "" };
+/** Settles once the last run has its findings. Another run would take their place. */
+let lastRun = Promise.resolve();
 
-async function run() {
-  if (isPlaying || part("run").hasAttribute("disabled")) return;
+/** Settles once the server has finished with the last move to step through. It takes one run at a time. */
+let lastStepping = /** @type {Promise<unknown>} */ (Promise.resolve());
+
+/**
+ * @param {number} step
+ * @param {string} fill
+ */
+async function fetchSteps(step, fill) {
+  try {
+    await waitOut(await askForJson("run", { ...lastRequest, fill, step: String(step) }), ["queued", "playing"], () => true);
+    return await askForJson("run/steps");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { failure: error };
+  }
+}
+
+/**
+ * @param {number} number
+ * @param {string} fill
+ */
+function openStepper(number, fill) {
+  stepThrough(number, async (step, isWanted) => {
+    await lastRun;
+    const fetched = lastStepping.then(() => (isWanted() ? fetchSteps(step, fill) : null));
+    lastStepping = fetched;
+    return fetched;
+  });
+}
+
+/** The one that the board on the page is about to make. */
+function stepThroughShownMove() {
+  const scrubber = /** @type {HTMLInputElement | null | undefined} */ (match.contentDocument?.getElementById("scrubber"));
+  // That pauses the match.
+  scrubber?.dispatchEvent(new Event("input"));
+  openStepper(Number(scrubber?.value ?? 0) + 1, lastRequest.fill);
+}
+
+function run() {
+  if (isPlaying || part("run").hasAttribute("disabled") || part("stepper").hasAttribute("open")) return;
+  lastRun = playAndCheck();
+}
+
+async function playAndCheck() {
   isPlaying = true;
+  part("stepping").hidden = true;
   const number = ++runs;
   /** @param {string} id */
   const chosen = (id) => /** @type {HTMLSelectElement} */ (part(id)).value;
   const request = { name: labels.file, text: pad.text(), fill: chosen("fill"), rival: chosen("rival") };
   show({ headline: labels.playing });
   bringResultIntoView();
+  await lastStepping;
   try {
     const played = await waitOut(await askForJson("run", request), ["queued", "playing"], ({ ahead }) => {
       show({ headline: ahead > 0 ? `${labels.queued} ${ahead}` : labels.playing });
@@ -121,7 +175,8 @@ async function run() {
     isPlaying = false;
     const view = played.view ?? { headline: labels.lost, went_wrong: true, has_match: false };
     show(played.stage === "checking" ? { ...view, check: labels.checking } : view);
-    match.hidden = !view.has_match;
+    lastRequest = request;
+    match.hidden = part("stepping").hidden = !view.has_match;
     // Setting its `src` would add a step to the browser's history.
     if (view.has_match) match.contentWindow?.location.replace(new URL("run/match", location.href));
 
@@ -148,6 +203,7 @@ async function goBack() {
 }
 
 part("run").addEventListener("click", run);
+part("step-through").addEventListener("click", stepThroughShownMove);
 part("submit").addEventListener("click", submit);
 part("show-versions").addEventListener("click", goBack);
 part("start-again").addEventListener("click", () => confirm(labels.startAgain) && saver.replace(labels.starter));

@@ -1,7 +1,8 @@
 // The place where a student types: Ace if it is installed, or else the text area itself.
 
 /**
- * @typedef {{line: number | null, is_error: boolean, message: string, hint: string}} Remark
+ * @typedef {{line: number | null, is_error: boolean, message: string, hint: string, evidence: string,
+ *   step: {fill: number, number: number} | null}} Remark
  * @typedef {{
  *   text(): string, replace(text: string): void, onChange(listener: () => void): void,
  *   goTo(line: number): void, mark(remarks: Remark[]): void}} Pad

@@ -52,7 +52,10 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         return Err(UsageMistake::NoDefaultGames.into());
     }
     misplaced::refuse_source(&args.file, |file| UsageMistake::SourceAsGames { file })?;
-    let (puzzles, warning) = parse_puzzles(&read(&args.file)?, &name_of(&args.file))?;
+    let (puzzles, warning) = match leap::game_named(&name_of(&args.file)) {
+        Some(of_check) if !args.file.exists() => (of_check, None),
+        _ => parse_puzzles(&read(&args.file)?, &name_of(&args.file))?,
+    };
     if let Some(warning) = warning {
         console.warn(warning);
     }
@@ -209,6 +212,15 @@ impl AnswerPrinter<'_> {
         } else if !self.trace && !record.output.is_empty() {
             self.out.flush()?;
             let _ = match_text::output(&mut BufWriter::new(io::stderr()), record, words);
+        }
+        if self.trace {
+            for hazard in record.ending.iter().flat_map(|ending| &ending.hazards) {
+                write!(
+                    self.out,
+                    "{}",
+                    match_text::finding(&hazard.clone().into(), words)
+                )?;
+            }
         }
         if record.fault().is_some() || matches!(walk.end, Some(End::Illegal(_) | End::TooManySteps))
         {

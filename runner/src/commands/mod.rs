@@ -16,3 +16,4 @@ pub mod replay;
 pub mod run;
 pub mod serve;
 pub mod setup;
+pub mod step;

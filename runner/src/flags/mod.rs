@@ -5,6 +5,7 @@ mod fills;
 mod jobs;
 mod limits;
 mod marking;
+mod start;
 pub mod values;
 
 pub use code::CodeFlags;
@@ -12,3 +13,4 @@ pub use fills::FillFlags;
 pub use jobs::JobFlags;
 pub use limits::LimitFlags;
 pub use marking::MarkingFlags;
+pub use start::StartFlags;

@@ -230,6 +230,8 @@ worded! {
         MacroUnused { name: String } => "build-macro-unused",
         /// `-D` sets it, which may be why the source does not compile.
         MacroReplaces { name: String } => "build-macro-replaces",
+        /// It uses Rust's standard `println!`, or one of its kin.
+        StdPrintsNothing => "build-std-prints-nothing",
         /// In the tool's own words. Safe to show.
         #[serde(untagged)]
         Compiler(text: String) => { text.clone() },

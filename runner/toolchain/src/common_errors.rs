@@ -33,6 +33,8 @@ worded! {
         NestedFunction => "compiler-nested-function",
         MisplacedJump => "compiler-misplaced-jump",
         LongTooNarrow => "compiler-long-too-narrow",
+        LongIsAnotherType => "compiler-long-is-another-type",
+        NoEntropy => "compiler-no-entropy",
         ChainedComparison => "compiler-chained-comparison",
         BadFormat => "compiler-bad-format",
         StringForPrintf => "compiler-string-for-printf",
@@ -56,6 +58,14 @@ impl CommonError {
 
 /// The first entry with a phrase that the message holds wins.
 const PHRASES: &[(CommonError, &[&str])] = &[
+    (
+        NoEntropy,
+        &[
+            "unknown-unknown targets are not supported by default",
+            "unknown-unknown target is not supported by default",
+            "could not compile `getrandom`",
+        ],
+    ),
     (
         MissingSemicolon,
         &[
@@ -267,6 +277,37 @@ pub fn message_of(line: &str) -> Option<&str> {
         .iter()
         .any(|start| line.starts_with(start));
     after_place.or_else(|| is_rustc.then_some(line))
+}
+
+/// Whether a message, or one of its notes, is of a `long` that would have 64 bits on Linux or macOS.
+fn comes_of_long(said: &str) -> bool {
+    const PHRASES: [&str; 4] = [
+        "sizeof(long)",
+        "sizeof(unsigned long)",
+        "type 'long' (32 bits)",
+        "type 'unsigned long' (32 bits)",
+    ];
+    const MISMATCHES: [&str; 2] = ["deduced conflicting types", "no known conversion"];
+    let types = || {
+        said.split('\'').map(|name| {
+            name.trim_start_matches("unsigned ")
+                .trim_end_matches([' ', '*', '&'])
+        })
+    };
+    let has_both = types().any(|name| name == "long") && types().any(|name| name == "long long");
+    let is_mismatch = MISMATCHES.iter().any(|phrase| said.contains(phrase));
+    PHRASES.iter().any(|phrase| said.contains(phrase)) || (is_mismatch && has_both)
+}
+
+/// The cause may be only in the `notes` that follow the message.
+pub fn recognize_with<'a>(
+    message: &'a str,
+    notes: impl IntoIterator<Item = &'a str>,
+) -> Option<CommonError> {
+    let mut all = [message].into_iter().chain(notes);
+    all.any(comes_of_long)
+        .then_some(LongIsAnotherType)
+        .or_else(|| recognize(message))
 }
 
 pub fn recognize(message: &str) -> Option<CommonError> {

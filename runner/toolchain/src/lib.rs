@@ -13,6 +13,7 @@ mod macros;
 mod mistakes;
 mod npm;
 mod output;
+mod own_home;
 mod own_source;
 pub mod pinned;
 mod project_files;

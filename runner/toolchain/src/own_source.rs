@@ -112,7 +112,11 @@ fn lacks_a_file(build: &Build) -> bool {
 fn remark_on(one: &Macro, build: &Build) -> Option<LogLine> {
     let name = one.name.clone();
     if build.product.is_ok() {
-        let is_used = build.texts.0.values().any(|text| one.is_named_in(text));
+        let is_used = build
+            .texts
+            .0
+            .values()
+            .any(|text| one.is_named_in(&text.compiled));
         return (!is_used).then_some(LogLine::MacroUnused { name });
     }
     let mut said = build.log.iter().filter_map(LogLine::of_compiler);

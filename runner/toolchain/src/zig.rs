@@ -5,6 +5,7 @@ use crate::c::{MAX_SOURCE_BYTES, SHIM, STACK_BYTES};
 use crate::confine::{Confinement, Probe, Wall};
 use crate::find::{self, Zig};
 use crate::output::Ending;
+use crate::own_home;
 use crate::project_files::files_under;
 use crate::scratch::Scratch;
 use crate::trusted;
@@ -84,10 +85,13 @@ pub fn build(source: &Path, games: &[GameKind], options: &Options, cache: &Cache
             .with([mode, "-femit-bin=product", "--color", "off"])
             .with([&file]),
     )?;
-    let product = match output.ending {
+    let mut product = match output.ending {
         Ending::Succeeded => Ok(scratch.read("product")?),
         Ending::Failed => Err(BuildFailure::does_not_compile()),
         _ => Err(BuildFailure::Undecided(SourceFault::CompilerCrashed)),
     };
+    product
+        .iter_mut()
+        .for_each(|module| own_home::hide_in(module));
     Ok(Build::new(product, output.log()))
 }

@@ -6,6 +6,7 @@ use sweepbox_basics::{escape, files};
 use sweepbox_engine::checks::Finding;
 use sweepbox_engine::faults::MistakeAt;
 use sweepbox_engine::games::SourceLanguage;
+use sweepbox_engine::hosts::wasm::checks::SourceTexts;
 use sweepbox_engine::matches::{Code, Strategy};
 use sweepbox_toolchain::Build;
 
@@ -31,6 +32,19 @@ impl From<Strategy> for Candidate {
 }
 
 impl Candidate {
+    /// If it is C or C++.
+    pub fn texts(&self) -> Option<&SourceTexts> {
+        let of_source = self.source.as_ref().and_then(Source::texts);
+        of_source.or(self.strategy.code.sources())
+    }
+
+    /// Gives its lines of source to a finding that lacks them.
+    pub(super) fn quote(&self, finding: &mut Finding) {
+        if let Some(texts) = self.texts() {
+            finding.quote(texts);
+        }
+    }
+
     /// Grading raises no limit for a module that has checks.
     pub fn treat_as_handed_in(&mut self) {
         if let Code::Checked(module) = &self.strategy.code {

@@ -25,10 +25,10 @@ pub fn went_plainly_wrong(played: &Played) -> bool {
     }
 }
 
-/// The most urgent first. `strategy` is the one that `played`.
+/// The most urgent first. `strategy` is the one that `played`, whose fault gains what is learnt of it.
 pub fn find(
     candidate: &Candidate,
-    played: &Played,
+    played: &mut Played,
     strategy: &mut Supervisor,
     workers: &Workers,
 ) -> Result<Vec<Finding>> {
@@ -39,6 +39,7 @@ pub fn find(
             .played_on_without_memory()
             .then_some(Finding::RefusedMemory),
     );
+    let status = record.status();
     if went_plainly_wrong(played) {
         if let Some(source) = &candidate.source {
             findings.extend(with_checks(source, played, workers)?);
@@ -46,7 +47,7 @@ pub fn find(
         findings.extend(candidate.warned_of.iter().cloned().map(Into::into));
         // What counts as a good score is known only of a match that starts as usual.
         if let Some(view) = played.of_the_robot()
-            && record.status() == Status::Completed
+            && status == Status::Completed
             && view.start == Board::default()
         {
             let outcome = played.outcome();
@@ -60,15 +61,19 @@ pub fn find(
             findings.extend(diagnose::wasted_moves(&[outcome]));
         }
     }
+    findings.extend(played.of_the_robot().and_then(diagnose::oscillation));
     for finding in &candidate.handing_in {
         if matches!(finding, Finding::StaleModule { module, .. } if *module == played.name) {
             findings.push(finding.clone());
         }
     }
+    findings
+        .iter_mut()
+        .for_each(|finding| candidate.quote(finding));
     Ok(Finding::in_order(findings, |finding| finding))
 }
 
-fn with_checks(source: &Source, played: &Played, workers: &Workers) -> Result<Vec<Finding>> {
+fn with_checks(source: &Source, played: &mut Played, workers: &Workers) -> Result<Vec<Finding>> {
     let limits = played.conditions.limits;
     let Some(mut checker) =
         source.checker(&[played.stage.game()], FUEL_FOR_CHECKS, limits, workers)?
@@ -81,8 +86,14 @@ fn with_checks(source: &Source, played: &Played, workers: &Workers) -> Result<Ve
     if let Some(view) = played.of_the_robot() {
         findings.extend(set_up_in_main(&mut checker, &view.setup(), &record)?);
     }
-    if let Some(fault) = played.record.fault() {
-        findings.extend(checker.endless_loop(&job, fault, played.record.current_move())?);
+    let at_move = played.record.current_move();
+    if let Some(fault) = played
+        .record
+        .ending
+        .as_mut()
+        .and_then(|end| end.fault.as_mut())
+    {
+        findings.extend(checker.look_into(&job, fault, at_move)?);
     }
     Ok(findings)
 }

@@ -13,6 +13,9 @@ use sweepbox_engine::matches::{Code, Conditions, Supervisor, Workers};
 /// Under a second's worth, so that `check` stays quick.
 const FUEL_FOR_CHECKS: u64 = 3_000_000_000;
 
+/// Each takes about as long again, and the first mostly explains the others.
+const FAULTS_LOOKED_INTO: usize = 2;
+
 /// Tries `candidate` in the first of `games` that it plays: as it will be graded, and
 /// meanwhile with checks.
 pub fn check(
@@ -43,13 +46,23 @@ pub fn check(
     for mistake in &candidate.warned_of {
         check.add_finding(mistake.clone());
     }
-    if check.findings.is_empty() && check.has_passed() && check.is_worse_than_random() {
-        check.add_finding(Finding::WorseThanRandom);
+    // Going nowhere is a symptom too, and says nothing of its cause.
+    let has_no_cause = check
+        .findings
+        .iter()
+        .all(|found| found.finding.is_of_going_nowhere());
+    if has_no_cause && check.has_passed() && check.is_worse_than_random() {
+        let has_word = |word| candidate.texts().is_some_and(|texts| texts.has_word(word));
+        let names_183 = has_word("183") || has_word("0xB7");
+        check.add_finding(Finding::WorseThanRandom { names_183 });
     }
     for finding in &candidate.handing_in {
         check.add_finding(finding.clone());
     }
     check.findings = Finding::in_order(check.findings, |found| &found.finding);
+    for found in &mut check.findings {
+        candidate.quote(&mut found.finding);
+    }
     Ok(check)
 }
 
@@ -80,16 +93,22 @@ impl CheckedCode {
     fn add_to(mut self, check: &mut Check) -> Result<()> {
         check.code_checks = CodeChecks::Made(self.checker.coverage);
         check.findings.extend(self.findings);
-        if let Some(FaultOn {
-            job: Some(job),
+        for FaultOn {
+            situation,
             incident,
-            ..
-        }) = check.faults.first()
-            && let Some(finding) =
-                self.checker
-                    .endless_loop(job, &incident.fault, incident.at_move)?
+            job,
+        } in check.faults.iter_mut().take(FAULTS_LOOKED_INTO)
         {
-            check.add_finding(finding);
+            let Some(job) = job else { continue };
+            let findings = self
+                .checker
+                .look_into(job, &mut incident.fault, incident.at_move)?;
+            check
+                .findings
+                .extend(findings.into_iter().map(|finding| FindingOn {
+                    finding,
+                    situation: Some(situation.clone()),
+                }));
         }
         Ok(())
     }

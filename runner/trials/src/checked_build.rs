@@ -5,6 +5,7 @@ use sweepbox_basics::{Error, Result};
 use sweepbox_engine::checks::{CodeChecker, KeptMain};
 use sweepbox_engine::games::GameKind;
 use sweepbox_engine::hosts::Limits;
+use sweepbox_engine::hosts::wasm::checks::SourceTexts;
 use sweepbox_engine::matches::{Code, Supervisor, Workers};
 use sweepbox_toolchain::{Build, Checks, Options};
 
@@ -17,6 +18,7 @@ pub enum Source {
     Own {
         path: PathBuf,
         options: Options,
+        texts: SourceTexts,
     },
     Built(WithChecks),
 }
@@ -38,6 +40,27 @@ impl WithChecks {
 }
 
 impl Source {
+    pub fn texts(&self) -> Option<&SourceTexts> {
+        match self {
+            Self::Own { texts, .. } => Some(texts),
+            Self::Built(built) => built.code.sources(),
+        }
+    }
+
+    /// Loaded with checks. `None` if this compiler cannot add them.
+    pub fn load(
+        &self,
+        game: GameKind,
+        limits: Limits,
+        workers: &Workers,
+    ) -> Result<Option<Supervisor>> {
+        let Some(WithChecks { code, .. }) = self.with_checks(&[game], workers)? else {
+            return Ok(None);
+        };
+        let strategy = Supervisor::load(workers, &code, &[game], limits)?;
+        Ok(Some(strategy).filter(|strategy| strategy.refusal().is_none()))
+    }
+
     /// `fuel` is for all its matches. `None` if this compiler cannot build it with checks.
     pub fn checker(
         &self,
@@ -58,7 +81,7 @@ impl Source {
     fn with_checks(&self, games: &[GameKind], workers: &Workers) -> Result<Option<WithChecks>> {
         let (path, options) = match self {
             Self::Built(built) => return Ok(Some(built.clone())),
-            Self::Own { path, options } => (path, options),
+            Self::Own { path, options, .. } => (path, options),
         };
         let options = Options {
             checks: Checks::On,

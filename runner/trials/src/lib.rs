@@ -14,6 +14,7 @@ pub mod profile;
 mod progress;
 pub mod proof;
 pub mod statistics;
+pub mod stepping;
 mod store;
 mod tally;
 pub mod verify;

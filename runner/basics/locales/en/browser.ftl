@@ -94,3 +94,5 @@ custom-not-a-pack = { $file } is not a packed game
     .hint = choose the file that `sweepbox game pack FOLDER --with-baselines` writes
 module-other-board = the module was built for a game of another size: other rows, columns or moves
     .hint = hand in its source, or build it again with the game that the assignment's page has now
+step-no-checks = this source cannot be stepped through, since the compiler could not add its checks
+    .hint = print the values, or mark the cells, instead

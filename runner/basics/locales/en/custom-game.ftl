@@ -10,7 +10,6 @@ usage-shard-without-fills = --shard needs --seed, so that all shards play the sa
     .hint = give each the same secret seed
 code-empty-container = { culprit } took the front, back or top of an empty container
     .hint = check empty() first; a search may run out of cells before it finds what it seeks
-code-hint-index = check the index before you use it, or make the array larger; indices start at 0
 code-hint-board = before you look at a cell, check that its row is from 0 to BOARD_ROWS - 1, and its column from 0 to BOARD_COLS - 1
 progress-built-ins = baselines' matches
 warning-built-in-wins = playing the baseline { $name }; write ./{ $name } for the file of that name

@@ -118,6 +118,12 @@ help-run = Play one match and paint it
 example-run =
     Example: watch your robot, with the same garbage each time
       sweepbox run robot.c --seed test
+example-step =
+    Keys: → step, n step over, ← back, l run to a line, Home and End, Tab next array,
+    ↑ ↓ scroll the source, PgUp and PgDn the variables, q quit.
+
+    Example: see why your robot made its move 37
+      sweepbox step robot.c --seed test --move 37
 help-run-strategy = A .wasm file, source code, or a built-in strategy: random, eager, backtracking, champion
 help-run-fill = A fill: a file that lists where the garbage falls [default: the fill of --seed]
 help-run-nth = Play match K of the seed instead of its first
@@ -620,6 +626,7 @@ build-header-chosen = an #include could mean { $chosen } or { $other }, and the 
 build-header-left-out = the sandbox has no <{ $header }>, so the source was compiled without it
 build-main-left-out = the `main` of { $file } does not compile here; it never runs, so it was left out
 build-confined = a build reaches no file outside its project; copy what is missing into the folder, or, if the code is your own, add --unconfined (for C and C++, with --compiler system)
+build-std-prints-nothing = the standard println! prints nothing in the sandbox: add `use sweepbox_sdk::println;`, and likewise for print! and eprintln!
 build-macro-unused = -D { $name } changes nothing: no C or C++ of this strategy has that name
 build-macro-replaces = -D replaces `{ $name }` wherever it stands, so the source may #define it, but not declare it as a variable or a constant
 build-warnings = { $count } compiler { $count ->
@@ -652,10 +659,12 @@ compiler-string-for-character = this compares an address with a character or a n
 compiler-wide-character = single quotes hold one plain character, and text goes in double quotes; if you meant an empty cell, that is CELL_EMPTY
 compiler-assignment-in-condition = one = assigns a value; to compare, write ==
 compiler-missing-return = the function can end without returning a value; make every path end in a `return` with one
-compiler-uninitialized = this variable is read before it is given a value; give it one where it is declared
+compiler-uninitialized = this variable is read before it is given a value; decide what it should hold here, and store that in it first
 compiler-nested-function = a function cannot be defined inside another; move it out, or see whether the one above lacks its closing {"}"}
 compiler-misplaced-jump = `break` and `continue` work only inside a loop or a switch; look for a ; right after the loop's )
 compiler-long-too-narrow = this does not fit: `int` and `long` both have 32 bits here, as on Windows; for 64, use `long long` and write 1ULL
+compiler-long-is-another-type = here `long` and `size_t` have 32 bits, as on Windows, and `int64_t` is `long long`; use `long long` or `int64_t` for 64 bits, and give both arguments of std::max or std::min one type
+compiler-no-entropy = `rand` asks the system for entropy by default, and the sandbox has none: in Cargo.toml write rand = {"{"} version = "0.9", default-features = false, features = ["small_rng"] {"}"}, and use SmallRng::seed_from_u64(1)
 compiler-chained-comparison = this does not test a range: the first comparison gives 0 or 1, and that is compared next; write 0 < x && x < 14
 compiler-bad-format = what follows this % means nothing to printf; use %d for an int, %c for a char, %s for text, %f for a double, and %% for a percent sign
 compiler-string-for-printf = printf takes only numbers and pointers; for a std::string, add .c_str() after its name
@@ -815,7 +824,7 @@ clue-program = { culprit } tried to start another program with `system`, which t
 clue-allocating = this move kept taking more memory: look for a loop that never ends around `new`, malloc or push_back
 clue-other-types = give the pointer exactly the types of the function that it points to, its return type included; a cast only hides the difference
 clue-assertion = { culprit } aborted, because an assert was false
-    .hint = print the values in its condition just before it, to see which is not as you expected
+    .hint = see which value in its condition is not as you expected, and where that comes from
 clue-abort = { culprit } aborted, by calling abort()
     .hint = return a move instead, even where there is no good one: aborting ends the match
 clue-panic = { culprit } aborted with a panic
@@ -832,9 +841,9 @@ clue-library = { culprit } aborted, because a function of the library could not 
 ## Mistakes in a strategy's code
 
 code-use-after-free = { culprit } used memory after freeing it: { $history }
-    .hint = take what you need from a block before you free it; in a list, save the pointer to the next node first. A vector frees its old block when it grows
+    .hint = take what you need from a block before you free it, and use no pointer to it afterwards
 code-double-free = { culprit } freed the same memory twice: { $history }
-    .hint = free each block once, and set its pointer to NULL afterwards
+    .hint = decide which of the two lines is to free the block, and keep the other from it
 code-block-history = the block was made { $made } and freed { $freed }
 code-at-line = at { $place }
 code-in-library = inside the library
@@ -843,7 +852,7 @@ code-bad-free = { culprit } freed something that malloc or new did not return
 code-empty-container = { culprit } took the front, back or top of an empty container
     .hint = check empty() first; a search may run out of cells before it finds garbage
 code-null-pointer = { culprit } read or wrote through a NULL pointer
-    .hint = give the pointer its memory before this line, or check it with `if`; an empty vector has no element 0
+    .hint = find where this pointer should have been given its memory, or why this line is reached when there is none
 code-wild-pointer = { culprit } used a pointer or an index that leads to none of its memory
     .hint = check that it was given a value, and print it just before this line
 code-use-after-return = { culprit } used a local variable of a function that had already returned
@@ -853,9 +862,9 @@ code-long-overflow = a `long` overflowed: here it has 32 bits, as on Windows, an
 code-shift = a value of { $bits } bits was shifted by { $places } places
     .hint = shift by less than its bits, and never by a negative number; here `int` and `long` have 32, so write 1ULL << n for 64
 code-unset-variable = `{ $name }` is read before it is given a value
-    .hint = give it a value where you declare it, such as `= 0`, or `= {"{"}0{"}"}` for an array; in a struct or a class, give one to each member
+    .hint = find the way to this line on which nothing is stored in it, and decide what it should hold then
 code-unset-memory = memory is read before it is given a value
-    .hint = malloc and new do not clear what they return: use calloc, or set every element first
+    .hint = either this line should not reach it, or the code that fills it in leaves it out: compare the two
 code-missing-return = this function can reach its end without returning a value
     .hint = add a `return` at its end, for the case in which no `if` holds
 code-empty-body = a `;` right after the condition leaves this `if` or loop empty, so what follows is not part of it
@@ -868,9 +877,9 @@ code-endless-loop = the move was still going round here when its fuel ran out
     .hint = check that this loop, or the one around it, always reaches its end; if it is a search, make it shallower
 code-endless-allocation = the move was still going round here, taking more memory each time, when its fuel ran out
     .hint = check that this loop always reaches its end, and free or delete what it allocates
-code-hint-index = check the index before you use it, or make the array larger; indices start at 0, and the board can hold 224 pieces
+code-hint-index = indices run from 0 to one less than the length: compare what bounds this index with the array's size
 code-hint-board = check that the row and the column are from 0 to 14 before you look at a cell
-code-hint-block = check the index, and the size asked for: malloc counts bytes, so n values need n * sizeof(value)
+code-hint-block = malloc counts bytes, so n values need n * sizeof(value)
 code-hint-vector = [] never adds an element: use push_back or resize first, and keep the index below size()
 code-hint-copy = make the array larger, or copy less; a string needs one more byte, for the '\0' at its end
 region-array = an array
@@ -904,8 +913,8 @@ finding-swapped-axes = it seems to have rows and columns swapped: with the board
     .hint = the board is board[row][col]; up and down change the row, the first index
 finding-other-symbols = it seems written for other symbols: with --symbols '{ $expected }' it scores { $expected_score } instead of { $score }
     .hint = here the robot is '{ $robot }', garbage '{ $garbage }' and an empty cell '{ $empty }'
-finding-refused-memory = it asked for more memory than the limit, so malloc returned NULL
-    .hint = free what each move allocates, and check what malloc returns
+finding-refused-memory = it asked for more memory than the limit, and played on without it
+    .hint = ask for less, or release what earlier moves asked for
 finding-wasted-moves = it wastes { $percent }% of its moves on walls, or on values that are no direction
     .hint = return 0 for up, 1 right, 2 down and 3 left; in `sweepbox run`, the key w finds the next wasted move
 finding-files-outside = the build needed { $files }, which would not be handed in with this folder
@@ -919,7 +928,7 @@ finding-stale-module = { $module } is older than { $source }, so it may lack you
 finding-has-checks = it was built with --debug, which takes far more fuel and memory than grading allows for
     .hint = build it again without --debug before you hand it in
 finding-worse-than-random = it scores less than random moves do
-    .hint = `main` never runs, so set things up in the first call; to see whether a cell is empty, compare it with CELL_EMPTY, never with 183
+    .hint = watch a match, and step through a move that you would not have made
 finding-missed-games = tried on every short game, it says NO to { $count } { $count ->
         [one] game
        *[other] games
@@ -965,7 +974,10 @@ header-leap =
     For the leap game, write this instead, returning a leap_step_t. Each cell is 0 (free) or 1.
 
         int leap_move(const char *cells, int n, int leap, int position);
-header-fuel = The fuel that this move may still burn. Outside the sandbox, the default allowance of a move.
+header-fuel =
+    The fuel that this move may still burn. Outside the sandbox a nanosecond burns a unit, and a
+    `main` of your own calls sweepbox_refuel() before each move.
+header-mark = Labels a cell for this move, with up to 16 characters. Outside the sandbox it does nothing.
 simulate-title =
     Plays the robot game by its rules inside your own code, for a search or a test.
 
@@ -1065,7 +1077,6 @@ situation-top-right = a board with the robot in the top right corner
 situation-bottom-left = a board with the robot in the bottom left corner
 situation-bottom-right = a board with the robot in the bottom right corner
 situation-leap-game = the game { $game }
-check-watch-game = to watch it, write a line `1` and the game's two lines in data.txt, and run: { $command }
 check-not-ready = Not ready: a failure ends a match, and the rest of its points are lost.
 check-only-native = It works natively, but only a .wasm is graded: check that too.
 check-accepted = It will be accepted.
@@ -1467,6 +1478,8 @@ only-link = a link, which is never followed
     .hint = put the file itself in its place
 only-source = source code, which `grade --build` compiles
     .hint = { review-hand-in-wasm }
+only-unbuilt = Rust or Zig source, which must be built first
+    .hint = run `sweepbox build` on it on your own computer, and hand in the .wasm that it makes
 only-python = Python, which the sandbox has no interpreter for
     .hint = write the strategy in C, C++, Rust or Zig
 only-native-code = native code, which is never run
@@ -2932,3 +2945,90 @@ rules-version = This is version { $version } of the game. If `sweepbox check` sh
 game-page-referee-fails = The game's referee fails on these students' work, so they can have no mark. Mend it with `sweepbox game check`, and upload it again:
 refused-rubric-does-not-fit = the rubric does not fit that game, so nothing was changed: { $why }
     .hint = under Rubric, delete that line and save; then give the game again, and set the line anew
+## Values at a fault or a finding
+value-never-set = { $name } was never set
+values-at-move = The values there, in move { $number }:
+values-there = The values there:
+values-others = Also in scope:
+clue-found-by-checks = see the mistake that the checks found in this move: optimized code can fail on another line, and in another way
+code-leak = memory that is asked for here is never freed, and nothing points to it any longer: at least { $size } lost in { $moves } moves
+    .hint = free what each move allocates, on every way out of it, early returns too
+code-null-from-malloc = memory ran out, so the request at { $place } gave NULL, and { culprit } used that pointer
+    .hint = ask for less, or release what earlier moves asked for; testing for NULL would not bring the memory back
+code-limit-wrapped = an `int` overflowed, and that changed a move: { $operation } gave { $result }
+    .hint = if the largest or the smallest `int` stands for "none yet", test for it before you calculate with it
+code-int-wrapped = an `int` overflowed, and that changed a move: { $operation } gave { $result }
+    .hint = an `int` holds up to 2147483647: use smaller numbers, or calculate in `long long`
+code-unset-part = `{ $name }` is read, but was never set
+    .hint = either this line should not reach it, or the code that fills it in leaves it out: compare the two
+code-hint-moved-vector = a vector moves its elements when it grows: take the reference, pointer or iterator again after push_back, or keep an index
+finding-hint-183 = the source has the number 183, which no `char` equals here: compare a cell with CELL_EMPTY
+finding-stands-still = from move { $first_move } the robot stands still at { $cell } for { $moves } moves, though there is garbage
+    .hint = it walks into a wall, or returns a value that is no direction: step through that move to see why
+finding-back-and-forth = from move { $first_move } the robot goes back and forth between { $first } and { $second } for { $moves } moves, though there is garbage
+    .hint = each of the two cells sends it to the other: step through that move and the next, and compare what each heads for
+finding-goes-round = from move { $first_move } the robot goes round { $cells } for { $moves } moves, though there is garbage
+    .hint = step through that move and the next few, and compare what each heads for
+module-large-table = the module is larger than the limit of { $limit }, since `{ $name }` takes { $size } and has an initializer, which stores all of it in the module
+    .hint = declare `{ $name }` without its initializer, and fill it with a loop in the first move; `= {"{"}-1{"}"}` would set only its first element anyway
+module-table-in-memory = the module needs { $asked } of memory to start, and the limit is { $limit }: `{ $name }` alone takes { $size }
+    .hint = make `{ $name }` smaller, or give its elements a smaller type
+damage-marks = its marks are out of order, or lie outside the match
+
+## step
+step-needs-source = only C and C++ source can be stepped through
+    .hint = name the .c or .cpp file, or its folder; in Rust and Zig, print the values or mark the cells
+step-no-checks = this source cannot be stepped through, since the compiler could not add its checks
+    .hint = `sweepbox run` with --debug shows why
+step-no-such-move = the match has no move { $number }
+    .hint = its last move is { $last }
+step-too-slow = the moves before move { $number } take too long with checks, which stepping needs
+    .hint = choose an earlier move, or make the search shallower for now
+to-step = to step through it: { $command }
+progress-stepping = Playing up to move { $number } with checks
+step-stops-earlier = Move { $number } cannot be shown: the build with checks stops before it, in move { $earlier }. Mend that first.
+step-chose-another = This is not the move that the match made: the build with checks chose another. In the match, { $graded }. A value that was never set can cause that, and so can a search that watches fuel_left.
+step-match-went-on = The checks stop this move at a mistake. The match has no checks, and went on: { $graded }.
+step-end-unknown = With checks this move takes too long, so it is not known whether it ends as in the match, where { $graded }.
+step-differed-earlier = The build with checks first chose another move in move { $earlier }. It was shown the match's boards all the same, but what it remembers may differ.
+step-cut = This move is long, so only its first { $steps } steps are shown. The limit is { $most }, and less with large arrays.
+step-still-running = The move was still running here, long after.
+step-progress = move { $number }, step { $step } of { $steps }
+step-at-end = move { $number }, at its end
+step-run-to = run to line: { $digits }_   Enter goes, Esc cancels
+step-line-not-reached = no later step is on line { $line }
+step-variables = Variables
+step-more-variables = Variables ({ $hidden } more: PgUp PgDn)
+step-output = Printed so far
+step-part-of-array = { $name } (in part)
+step-key-step = step
+step-key-over = step over
+step-key-back = back
+step-key-line = run to line
+step-key-array = next array
+step-no-board = only a game on a board can be stepped through
+    .hint = in the leap game, print the values: the trace of a game shows them beside each step
+editor-step-through = Step through this move
+stepper-title = One move, line by line
+stepper-open = Open
+stepper-preparing = Playing up to that move…
+stepper-back = Back
+stepper-step = Step
+stepper-over = Step over
+stepper-progress = step { $step } of { $steps }
+stepper-at-end = the end of the move
+stepper-run-to = Run to line { $line }
+stepper-how = The marked line is about to run. Click a line's number to run to it. A ? was never set.
+stepper-keys = Keys: ← → n Home End.
+stepper-calls = Calls, the innermost first
+stepper-never-set = never set
+help-step = Go through one move of a C or C++ strategy line by line, with its variables
+help-step-strategy = A .c or .cpp file, or a folder of them
+help-step-move = The move to step through, counting from 1
+usage-unknown-board = `check` tries no board called { $name }
+    .hint = its boards are { $known }
+
+## Marks on the board
+marks-list = marked: { $list }
+marks-dropped = A match keeps { $most } marks, so there are none after move { $number }.
+page-marks-dropped = no more marks were kept

@@ -95,3 +95,5 @@ custom-not-a-pack = { $file } no es un juego empaquetado
     .hint = elige el archivo que crea `sweepbox game pack CARPETA --with-baselines`
 module-other-board = el módulo se compiló para un juego de otro tamaño: con otras filas, columnas o jugadas
     .hint = entrega su código fuente, o compílalo otra vez con el juego que hay ahora en la página de la tarea
+step-no-checks = este código no se puede recorrer paso a paso, porque el compilador no pudo añadirle las comprobaciones
+    .hint = en su lugar, imprime los valores o marca las casillas

@@ -10,7 +10,6 @@ usage-shard-without-fills = --shard necesita --seed, para que todos los fragment
     .hint = dales a todos la misma semilla secreta
 code-empty-container = { culprit } pidió el primer o el último elemento de un contenedor vacío
     .hint = comprueba antes empty(); una búsqueda puede quedarse sin casillas antes de encontrar lo que busca
-code-hint-index = comprueba el índice antes de usarlo, o agranda el arreglo; los índices empiezan en 0
 code-hint-board = antes de mirar una casilla, comprueba que su fila va de 0 a BOARD_ROWS - 1, y su columna de 0 a BOARD_COLS - 1
 progress-built-ins = partidas de las estrategias de referencia
 warning-built-in-wins = se usa la estrategia de referencia { $name }; escribe ./{ $name } para usar el archivo con ese nombre

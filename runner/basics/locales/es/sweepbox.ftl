@@ -120,6 +120,12 @@ help-run = Juega una partida y la dibuja
 example-run =
     Ejemplo: mira jugar a tu robot, siempre con la misma basura
       sweepbox run robot.c --seed test
+example-step =
+    Teclas: → paso, n sin entrar, ← atrás, l hasta una línea, Inicio y Fin, Tab otro arreglo,
+    ↑ ↓ desplazan el código, RePág y AvPág las variables, q salir.
+
+    Ejemplo: mira por qué tu robot hizo su jugada 37
+      sweepbox step robot.c --seed test --move 37
 help-run-strategy = Un archivo .wasm, código fuente o una estrategia incluida: random, eager, backtracking, champion
 help-run-fill = Un llenado: un archivo que indica dónde cae la basura [si se omite: el llenado de --seed]
 help-run-nth = Juega la partida K de la semilla en vez de la primera
@@ -621,6 +627,7 @@ build-header-chosen = un #include puede referirse a { $chosen } o a { $other }, 
 build-header-left-out = el entorno aislado no tiene <{ $header }>, así que el código se compiló sin esa cabecera
 build-main-left-out = el `main` de { $file } no compila aquí; como nunca se ejecuta, se dejó fuera
 build-confined = una compilación no llega a ningún archivo de fuera de su proyecto; copia en la carpeta lo que falte o, si el código es tuyo, añade --unconfined (para C y C++, con --compiler system)
+build-std-prints-nothing = el println! estándar no imprime nada en el entorno aislado: añade `use sweepbox_sdk::println;`, y lo mismo con print! y eprintln!
 build-macro-unused = -D { $name } no cambia nada: ese nombre no aparece en el C o C++ de esta estrategia
 build-macro-replaces = -D sustituye `{ $name }` en todas partes, así que el código puede definirla con #define, pero no declararla como variable o constante
 build-warnings = { $count } { $count ->
@@ -653,10 +660,12 @@ compiler-string-for-character = esto compara una dirección de memoria con un ca
 compiler-wide-character = entre comillas simples cabe un solo carácter sencillo, y un texto va entre comillas dobles; si te referías a una casilla vacía, es CELL_EMPTY
 compiler-assignment-in-condition = un solo = asigna un valor; para comparar se escribe ==
 compiler-missing-return = la función puede terminar sin devolver un valor; haz que todos los caminos acaben en un `return` con su valor
-compiler-uninitialized = esta variable se lee antes de darle un valor; dale uno al declararla
+compiler-uninitialized = esta variable se lee antes de darle un valor; decide qué debería valer aquí, y guárdaselo antes
 compiler-nested-function = no se puede definir una función dentro de otra; sácala, o mira si a la anterior le falta su {"}"} final
 compiler-misplaced-jump = `break` y `continue` solo valen dentro de un bucle o de un switch; busca un ; justo después del ) del bucle
 compiler-long-too-narrow = esto no cabe: aquí `int` y `long` tienen 32 bits, como en Windows; para 64, usa `long long` y escribe 1ULL
+compiler-long-is-another-type = aquí `long` y `size_t` tienen 32 bits, como en Windows, e `int64_t` es `long long`; usa `long long` o `int64_t` para 64 bits, y da un mismo tipo a los dos argumentos de std::max o std::min
+compiler-no-entropy = por defecto `rand` pide entropía al sistema, y el entorno aislado no tiene: en Cargo.toml escribe rand = {"{"} version = "0.9", default-features = false, features = ["small_rng"] {"}"}, y usa SmallRng::seed_from_u64(1)
 compiler-chained-comparison = esto no comprueba un intervalo: la primera comparación da 0 o 1, y eso es lo que se compara después; escribe 0 < x && x < 14
 compiler-bad-format = printf no entiende lo que sigue a este %; usa %d para un int, %c para un char, %s para un texto, %f para un double y %% para el signo de porcentaje
 compiler-string-for-printf = printf solo admite números y punteros; si es un std::string, añade .c_str() tras su nombre
@@ -815,7 +824,7 @@ clue-program = { culprit } intentó ejecutar otro programa con `system`, y el en
 clue-allocating = esta jugada no dejaba de pedir memoria: busca un bucle sin fin alrededor de `new`, malloc o push_back
 clue-other-types = dale al puntero exactamente los tipos de la función a la que apunta, también el que devuelve; una conversión solo oculta la diferencia
 clue-assertion = { culprit } abortó porque un assert resultó falso
-    .hint = imprime justo antes los valores de su condición, para ver cuál no es el que esperabas
+    .hint = mira qué valor de su condición no es el que esperabas, y de dónde sale
 clue-abort = { culprit } abortó al llamar a abort()
     .hint = devuelve una jugada aunque no haya ninguna buena: abortar termina la partida
 clue-panic = { culprit } abortó con un panic
@@ -832,9 +841,9 @@ clue-library = { culprit } abortó porque una función de la biblioteca no pudo 
 ## Errores en el código de una estrategia
 
 code-use-after-free = { culprit } usó memoria después de liberarla: { $history }
-    .hint = toma lo que necesites de un bloque antes de liberarlo; en una lista, guarda primero el puntero al nodo siguiente. Un vector libera su bloque anterior cuando crece
+    .hint = toma lo que necesites de un bloque antes de liberarlo, y no uses después ningún puntero a él
 code-double-free = { culprit } liberó dos veces la misma memoria: { $history }
-    .hint = libera cada bloque una sola vez, y después pon su puntero a NULL
+    .hint = decide cuál de las dos líneas debe liberar el bloque, y evita que lo haga la otra
 code-block-history = el bloque se reservó { $made } y se liberó { $freed }
 code-at-line = en { $place }
 code-in-library = dentro de la biblioteca
@@ -843,7 +852,7 @@ code-bad-free = { culprit } liberó algo que no devolvieron malloc ni new
 code-empty-container = { culprit } pidió el primer o el último elemento de un contenedor vacío
     .hint = comprueba antes empty(); una búsqueda puede quedarse sin casillas antes de encontrar basura
 code-null-pointer = { culprit } leyó o escribió a través de un puntero NULL
-    .hint = dale memoria al puntero antes de esta línea, o compruébalo con `if`; un vector vacío no tiene elemento 0
+    .hint = busca dónde debió recibir su memoria este puntero, o por qué se llega a esta línea cuando no la tiene
 code-wild-pointer = { culprit } usó un puntero o un índice que no lleva a ninguna parte de su memoria
     .hint = comprueba que se le dio un valor, e imprímelo justo antes de esta línea
 code-use-after-return = { culprit } usó una variable local de una función que ya había terminado
@@ -853,9 +862,9 @@ code-long-overflow = un `long` se desbordó: aquí tiene 32 bits, como en Window
 code-shift = un valor de { $bits } bits se desplazó { $places } posiciones
     .hint = desplaza menos posiciones que sus bits, y nunca un número negativo; aquí `int` y `long` tienen 32, así que escribe 1ULL << n para 64
 code-unset-variable = `{ $name }` se lee antes de darle un valor
-    .hint = dale un valor al declararla, como `= 0`, o `= {"{"}0{"}"}` si es un arreglo; en un struct o una clase, dáselo a cada miembro
+    .hint = busca el camino hasta esta línea en el que no se le guarda nada, y decide qué debería valer entonces
 code-unset-memory = se lee memoria antes de darle un valor
-    .hint = malloc y new no ponen a cero lo que devuelven: usa calloc, o asigna antes cada elemento
+    .hint = o esta línea no debería llegar hasta ahí, o el código que la rellena se la salta: compara los dos
 code-missing-return = esta función puede llegar a su final sin devolver un valor
     .hint = añade un `return` al final, para el caso en que no se cumple ningún `if`
 code-empty-body = un `;` justo después de la condición deja vacío este `if` o bucle, así que lo que sigue no forma parte de él
@@ -868,9 +877,9 @@ code-endless-loop = la jugada seguía dando vueltas aquí cuando se agotó su co
     .hint = comprueba que este bucle, o el que lo rodea, termina siempre; si es una búsqueda, hazla menos profunda
 code-endless-allocation = la jugada seguía dando vueltas aquí, pidiendo más memoria cada vez, cuando se agotó su combustible
     .hint = comprueba que este bucle termina siempre, y libera con free o delete lo que reserva
-code-hint-index = comprueba el índice antes de usarlo, o agranda el arreglo; los índices empiezan en 0, y en el tablero caben 224 basuras
+code-hint-index = los índices van de 0 a uno menos que la longitud: compara lo que limita este índice con el tamaño del arreglo
 code-hint-board = comprueba que la fila y la columna van de 0 a 14 antes de mirar una casilla
-code-hint-block = revisa el índice y el tamaño que pides: malloc cuenta bytes, así que n valores necesitan n * sizeof(valor)
+code-hint-block = malloc cuenta bytes, así que n valores necesitan n * sizeof(valor)
 code-hint-vector = [] nunca añade un elemento: usa antes push_back o resize, y mantén el índice por debajo de size()
 code-hint-copy = agranda el arreglo, o copia menos; una cadena necesita un byte más, para el '\0' del final
 region-array = un arreglo
@@ -907,8 +916,8 @@ finding-swapped-axes = parece que confunde filas y columnas: con el tablero tras
     .hint = el tablero es board[fila][columna]; subir y bajar cambian la fila, que es el primer índice
 finding-other-symbols = parece escrita para otros símbolos: con --symbols '{ $expected }' logra { $expected_score } puntos en vez de { $score }
     .hint = aquí el robot es '{ $robot }', la basura '{ $garbage }' y una casilla vacía '{ $empty }'
-finding-refused-memory = pidió más memoria que el límite, así que malloc devolvió NULL
-    .hint = libera con free lo que reserves en cada jugada, y comprueba lo que devuelve malloc
+finding-refused-memory = pidió más memoria que el límite, y siguió jugando sin ella
+    .hint = pide menos, o libera lo que pidieron las jugadas anteriores
 finding-wasted-moves = el { $percent } % de sus jugadas son nulas: chocan con la pared o no son una dirección
     .hint = devuelve 0 para arriba, 1 derecha, 2 abajo y 3 izquierda; en `sweepbox run`, la tecla w va a la siguiente jugada nula
 finding-files-outside = para compilar hizo falta { $files }, que no se entregaría con esta carpeta
@@ -922,7 +931,7 @@ finding-stale-module = { $module } es más antiguo que { $source }, así que pue
 finding-has-checks = se compiló con --debug, que gasta mucho más combustible y memoria de lo que prevé la calificación
     .hint = vuelve a compilarlo sin --debug antes de entregarlo
 finding-worse-than-random = logra menos puntos que si se moviera al azar
-    .hint = `main` no se ejecuta nunca, así que inicializa tus variables en la primera llamada; para saber si una casilla está vacía, compárala con CELL_EMPTY, no con 183
+    .hint = mira una partida, y recorre paso a paso una jugada que tú no habrías hecho
 finding-missed-games = al probar todos los juegos cortos, responde NO a { $count } { $count ->
         [one] juego que se puede
        *[other] juegos que se pueden
@@ -972,8 +981,9 @@ header-leap =
 
         int leap_move(const char *cells, int n, int leap, int position);
 header-fuel =
-    El combustible que aún puede gastar esta jugada. Fuera del entorno aislado, el límite
-    habitual de una jugada.
+    El combustible que aún puede gastar esta jugada. Fuera del entorno aislado un nanosegundo gasta
+    una unidad, y un `main` propio llama a sweepbox_refuel() antes de cada jugada.
+header-mark = Marca una casilla en esta jugada, con hasta 16 caracteres. Fuera del entorno aislado no hace nada.
 simulate-title =
     Juega al juego del robot según sus reglas dentro de tu código, para una búsqueda o una prueba.
 
@@ -1072,7 +1082,6 @@ situation-top-right = el robot en la esquina superior derecha
 situation-bottom-left = el robot en la esquina inferior izquierda
 situation-bottom-right = el robot en la esquina inferior derecha
 situation-leap-game = el juego { $game }
-check-watch-game = para verlo, escribe en data.txt una línea `1` y las dos líneas del juego, y ejecuta: { $command }
 check-not-ready = Aún no está lista: un fallo termina la partida, y se pierde el resto de sus puntos.
 check-only-native = Funciona como código nativo, pero solo se califica un .wasm: compruébalo también.
 check-accepted = Se aceptará.
@@ -1474,6 +1483,8 @@ only-link = un enlace, que nunca se sigue
     .hint = pon en su lugar el archivo en sí
 only-source = código fuente, que `grade --build` puede compilar
     .hint = { review-hand-in-wasm }
+only-unbuilt = código fuente en Rust o en Zig, que hay que compilar antes
+    .hint = compílalo con `sweepbox build` en tu propio equipo, y entrega el .wasm que genera
 only-python = código Python, para el que el entorno aislado no tiene intérprete
     .hint = escribe la estrategia en C, C++, Rust o Zig
 only-native-code = código nativo, que nunca se ejecuta
@@ -2939,3 +2950,90 @@ rules-version = Esta es la versión { $version } del juego. Si `sweepbox check` 
 game-page-referee-fails = El árbitro del juego falla con el trabajo de estas personas, así que no pueden tener nota. Corrígelo con `sweepbox game check`, y súbelo otra vez:
 refused-rubric-does-not-fit = la rúbrica no encaja con ese juego, así que no se cambió nada: { $why }
     .hint = en Rúbrica, borra esa línea y guarda; luego vuelve a poner el juego, y escribe la línea de nuevo
+## Values at a fault or a finding
+value-never-set = { $name } nunca recibió un valor
+values-at-move = Los valores allí, en la jugada { $number }:
+values-there = Los valores allí:
+values-others = También a la vista:
+clue-found-by-checks = mira el error que las comprobaciones encontraron en esta jugada: el código optimizado puede fallar en otra línea, y de otra manera
+code-leak = la memoria que se pide aquí nunca se libera, y ya nada apunta a ella: al menos { $size } perdidos en { $moves } jugadas
+    .hint = libera lo que reserve cada jugada, en todas sus salidas, también en cada return anticipado
+code-null-from-malloc = se agotó la memoria, así que la petición de { $place } dio NULL, y { culprit } usó ese puntero
+    .hint = pide menos, o libera lo que pidieron las jugadas anteriores; comprobar si es NULL no devolvería la memoria
+code-limit-wrapped = un `int` se desbordó, y eso cambió una jugada: { $operation } dio { $result }
+    .hint = si el mayor o el menor `int` significa «todavía ninguno», compruébalo antes de calcular con él
+code-int-wrapped = un `int` se desbordó, y eso cambió una jugada: { $operation } dio { $result }
+    .hint = un `int` llega hasta 2147483647: usa números más pequeños, o calcula en `long long`
+code-unset-part = se lee `{ $name }`, que nunca recibió un valor
+    .hint = o esta línea no debería llegar hasta ahí, o el código que lo rellena se lo salta: compara los dos
+code-hint-moved-vector = un vector mueve sus elementos cuando crece: vuelve a tomar la referencia, el puntero o el iterador después de push_back, o guarda un índice
+finding-hint-183 = el código tiene el número 183, al que aquí no es igual ningún `char`: compara la casilla con CELL_EMPTY
+finding-stands-still = desde la jugada { $first_move } el robot se queda quieto en { $cell } durante { $moves } jugadas, aunque hay basura
+    .hint = choca con una pared, o devuelve un valor que no es una dirección: recorre esa jugada paso a paso para ver por qué
+finding-back-and-forth = desde la jugada { $first_move } el robot va y viene entre { $first } y { $second } durante { $moves } jugadas, aunque hay basura
+    .hint = cada una de las dos casillas lo manda a la otra: recorre paso a paso esa jugada y la siguiente, y compara adónde se dirige cada una
+finding-goes-round = desde la jugada { $first_move } el robot da vueltas por { $cells } durante { $moves } jugadas, aunque hay basura
+    .hint = recorre paso a paso esa jugada y las siguientes, y compara adónde se dirige cada una
+module-large-table = el módulo supera el límite de { $limit }, porque `{ $name }` ocupa { $size } y tiene un inicializador, que lo guarda entero en el módulo
+    .hint = declara `{ $name }` sin su inicializador, y rellénalo con un bucle en la primera jugada; de todos modos, `= {"{"}-1{"}"}` solo daría valor a su primer elemento
+module-table-in-memory = el módulo necesita { $asked } de memoria para empezar, y el límite es { $limit }: solo `{ $name }` ya ocupa { $size }
+    .hint = haz `{ $name }` más pequeño, o da a sus elementos un tipo más pequeño
+damage-marks = sus marcas están desordenadas, o quedan fuera de la partida
+
+## step
+step-needs-source = solo se puede recorrer paso a paso el código fuente en C y C++
+    .hint = indica el archivo .c o .cpp, o su carpeta; en Rust y en Zig, imprime los valores o marca las casillas
+step-no-checks = este código no se puede recorrer paso a paso, porque el compilador no pudo añadirle las comprobaciones
+    .hint = `sweepbox run` con --debug muestra por qué
+step-no-such-move = la partida no tiene una jugada { $number }
+    .hint = su última jugada es la { $last }
+step-too-slow = las jugadas anteriores a la { $number } tardan demasiado con las comprobaciones, que hacen falta para ir paso a paso
+    .hint = elige una jugada anterior, o haz por ahora una búsqueda menos profunda
+to-step = para recorrerlo paso a paso: { $command }
+progress-stepping = Jugando hasta la jugada { $number } con comprobaciones
+step-stops-earlier = No se puede mostrar la jugada { $number }: la versión con comprobaciones se detiene antes, en la jugada { $earlier }. Corrige eso primero.
+step-chose-another = Esta no es la jugada que hizo la partida: la versión con comprobaciones eligió otra. En la partida, { $graded }. Puede deberse a un valor sin asignar, o a una búsqueda que mira fuel_left.
+step-match-went-on = Las comprobaciones detienen esta jugada en un error. La partida no las tiene, y siguió: { $graded }.
+step-end-unknown = Con comprobaciones esta jugada tarda demasiado, así que no se sabe si acaba como en la partida, donde { $graded }.
+step-differed-earlier = La versión con comprobaciones eligió otra cosa por primera vez en la jugada { $earlier }. Aun así vio los tableros de la partida, pero lo que recuerda puede ser distinto.
+step-cut = Esta jugada es larga, así que solo se muestran sus primeros { $steps } pasos. El límite es de { $most }, y menos con arreglos grandes.
+step-still-running = Mucho después, la jugada seguía en marcha aquí.
+step-progress = jugada { $number }, paso { $step } de { $steps }
+step-at-end = jugada { $number }, al final
+step-run-to = avanzar hasta la línea: { $digits }_   Intro va, Esc cancela
+step-line-not-reached = ningún paso posterior está en la línea { $line }
+step-variables = Variables del programa
+step-more-variables = Variables ({ $hidden } más: RePág AvPág)
+step-output = Impreso hasta ahora
+step-part-of-array = { $name } (en parte)
+step-key-step = paso
+step-key-over = sin entrar
+step-key-back = atrás
+step-key-line = hasta la línea
+step-key-array = otro arreglo
+step-no-board = solo se puede recorrer paso a paso un juego de tablero
+    .hint = en el juego del salto, imprime los valores: la traza de una partida los muestra junto a cada paso
+editor-step-through = Recorrer esta jugada paso a paso
+stepper-title = Una jugada, línea a línea
+stepper-open = Abrir
+stepper-preparing = Jugando hasta esa jugada…
+stepper-back = Atrás
+stepper-step = Paso
+stepper-over = Paso sin entrar
+stepper-progress = paso { $step } de { $steps }
+stepper-at-end = el final de la jugada
+stepper-run-to = Avanzar hasta la línea { $line }
+stepper-how = La línea marcada está a punto de ejecutarse. Pulsa el número de una línea para avanzar hasta ella. Un ? nunca recibió un valor.
+stepper-keys = Teclas: ← → n Inicio Fin.
+stepper-calls = Llamadas, la más interna primero
+stepper-never-set = sin valor
+help-step = Recorre línea a línea una jugada de una estrategia en C o C++, con sus variables
+help-step-strategy = Un archivo .c o .cpp, o una carpeta con ellos
+help-step-move = La jugada que se recorre, contando desde 1
+usage-unknown-board = `check` no prueba ningún tablero llamado { $name }
+    .hint = sus tableros son { $known }
+
+## Marks on the board
+marks-list = marcado: { $list }
+marks-dropped = Una partida guarda { $most } marcas, así que no hay ninguna después de la jugada { $number }.
+page-marks-dropped = no se guardaron más marcas

@@ -2,9 +2,9 @@
 
 use super::findings::Finding;
 use super::loops;
-use crate::faults::{CodeMistake, Fault, MistakeAt, Status};
+use crate::faults::{Cause, Clue, CodeMistake, Fault, MistakeAt, PlayFault, Status};
 use crate::games::GameKind;
-use crate::matches::{Job, Record, Supervisor};
+use crate::matches::{Inquiry, Job, Record, Supervisor};
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::Result;
 
@@ -63,24 +63,56 @@ impl CodeChecker {
         Ok(record)
     }
 
-    /// A finding with the line of the loop, if `job` met `fault` in one `at_move`.
-    pub fn endless_loop(
+    /// Looks for the cause of the `fault` that `job` met `at_move`, without checks. What the
+    /// checks find there is returned. If they meet that very fault, it gets its values.
+    pub fn look_into(
         &mut self,
         job: &Job,
-        fault: &Fault,
+        fault: &mut Fault,
         at_move: usize,
-    ) -> Result<Option<Finding>> {
-        if !loops::may_be_endless(fault) {
-            return Ok(None);
+    ) -> Result<Vec<Finding>> {
+        /// To reach the move: a second or two.
+        const FUEL: u64 = 6_000_000_000;
+        if loops::may_be_endless(fault) {
+            let found = loops::find(&mut self.strategy, job, at_move)?;
+            return Ok(found.into_iter().map(Into::into).collect());
         }
-        Ok(loops::find(&mut self.strategy, job, at_move)?.map(Into::into))
+        if !matches!(
+            fault.status,
+            Status::Trap | Status::Exited | Status::MemoryLimit
+        ) {
+            return Ok(Vec::new());
+        }
+        let record = self
+            .strategy
+            .play(job.clone().scripted(at_move, &[]).stopping_after(FUEL))?;
+        let mistakes = mistakes_of(&record);
+        let there = record.fault().filter(|_| record.current_move() == at_move);
+        let is_vague = matches!(
+            *fault.cause,
+            Cause::Playing(PlayFault::OutsideMemory | PlayFault::Aborted)
+        );
+        match there {
+            Some(own)
+                if own.mistake().is_none()
+                    && own.cause == fault.cause
+                    && own.own_place() == fault.own_place() =>
+            {
+                fault.evidence.clone_from(&own.evidence);
+            }
+            Some(own) if own.mistake().is_some() && is_vague => {
+                fault.clue.get_or_insert(Clue::FoundByChecks);
+            }
+            _ => {}
+        }
+        Ok(mistakes.into_iter().map(Into::into).collect())
     }
 
     /// A finding if the match of `record` goes far better once `main` has run.
     /// `score_of` gives a record's score, out of the `points` that there are.
     pub fn set_up_in_main(
         &mut self,
-        mut job: Job,
+        job: Job,
         record: &Record,
         points: u32,
         score_of: impl Fn(&Record) -> u32,
@@ -88,7 +120,7 @@ impl CodeChecker {
         let Some(KeptMain { place }) = self.main.clone() else {
             return Ok(None);
         };
-        job.runs_main = true;
+        let job = job.asking(Inquiry::AfterMain);
         let with_main = self.strategy.play(job.stopping_after(self.fuel_left))?;
         // A `main` that only calls `srand` changes a score too, but by less than this.
         let is_far_better = score_of(&with_main) > score_of(record) + points / 10;

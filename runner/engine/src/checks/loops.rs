@@ -5,7 +5,7 @@
 //! innermost function that every stop is inside.
 
 use crate::faults::{Cause, Clue, CodeMistake, Fault, Frame, MistakeAt, PlayFault};
-use crate::matches::{Job, Supervisor};
+use crate::matches::{Inquiry, Job, Supervisor};
 use sweepbox_basics::Result;
 
 /// To reach the move at all.
@@ -26,7 +26,8 @@ pub fn may_be_endless(fault: &Fault) -> bool {
 
 /// `job` ran out of fuel `at_move`. `checked` is the same strategy, with checks.
 pub fn find(checked: &mut Supervisor, job: &Job, at_move: usize) -> Result<Option<MistakeAt>> {
-    let mut play = |fuel| checked.play(job.clone().stopping_after(fuel));
+    let mut ask = |inquiry, fuel| checked.play(job.clone().asking(inquiry).stopping_after(fuel));
+    let mut play = |fuel| ask(Inquiry::Stop, fuel);
     let first = play(FUEL_TO_GET_THERE)?;
     if first.current_move() != at_move {
         return Ok(None);
@@ -51,9 +52,13 @@ pub fn find(checked: &mut Supervisor, job: &Job, at_move: usize) -> Result<Optio
         let own = fault.stack.iter().rev().filter(|frame| !frame.is_library);
         stacks.push(own.cloned().collect());
     }
-    Ok(first_line_of_loop(&stacks).map(|place| MistakeAt {
-        mistake: CodeMistake::EndlessLoop { allocates },
-        place: Some(place.into()),
+    let Some(place) = first_line_of_loop(&stacks).map(String::from) else {
+        return Ok(None);
+    };
+    let record = ask(Inquiry::Values(Some(place.clone())), before + STOPS[0])?;
+    Ok(Some(MistakeAt {
+        evidence: record.fault().and_then(|fault| fault.evidence.clone()),
+        ..CodeMistake::EndlessLoop { allocates }.at(Some(place))
     }))
 }
 

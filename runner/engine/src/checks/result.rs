@@ -52,12 +52,17 @@ impl From<Finding> for FindingOn {
 }
 
 impl FindingOn {
-    /// The compiler also warns of an end with no `return` that can never be reached.
+    /// The compiler also warns of an end with no `return` that can never be reached. A leak costs
+    /// nothing until memory runs out, which is a finding of its own.
     pub fn is_sure_mistake(&self) -> bool {
         match &self.finding {
             Finding::InCode(found) if found.mistake == CodeMistake::MissingReturn => {
                 self.situation.is_some()
             }
+            Finding::InCode(MistakeAt {
+                mistake: CodeMistake::Leak { .. },
+                ..
+            }) => false,
             finding => finding.is_in_code(),
         }
     }

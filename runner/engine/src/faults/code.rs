@@ -4,13 +4,19 @@
 use serde::{Deserialize, Serialize};
 use sweepbox_basics::{Explanation, Message, Phrase, Words, explain, message, say, worded};
 
+use super::evidence::Evidence;
+
 worded! {
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
     #[serde(tag = "kind", rename_all = "kebab-case")]
     pub enum CodeMistake: Explain(words) {
         OutOfBounds { region: Region, reach: Reach } => { out_of_bounds(region, *reach, words) },
         UseAfterFree(block: BlockHistory) => {
-            explain!(words, "code-use-after-free", history = block.phrase(words))
+            let explanation = explain!(words, "code-use-after-free", history = block.phrase(words));
+            match block.is_of_a_vector {
+                true => explanation.with_hint(say!(words, "code-hint-moved-vector")),
+                false => explanation,
+            }
         },
         DoubleFree(block: BlockHistory) => {
             explain!(words, "code-double-free", history = block.phrase(words))
@@ -19,12 +25,21 @@ worded! {
         BadFree => "code-bad-free",
         /// Its front, back or top was asked for.
         EmptyContainer => "code-empty-container",
-        NullPointer => "code-null-pointer",
+        /// `refused_at` is the place of the `malloc` that had just failed, if one had.
+        NullPointer {
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            refused_at: Option<String>
+        } => null_pointer,
         WildPointer => "code-wild-pointer",
         /// Of a local, once its function has returned.
         UseAfterReturn => "code-use-after-return",
         Overflow { of: Overflowing } => { of.explain(words) },
-        /// `variable` is `None` for the heap.
+        DivisionByZero => "fault-divided-by-zero",
+        /// So many `bytes` were lost in the first so many `moves`.
+        Leak { bytes: u64, moves: u32 } => {
+            explain!(words, "code-leak", size = words.bytes(*bytes), moves = *moves)
+        },
+        /// `variable` may be an element or a field. It is `None` if no name leads there.
         Uninitialized { variable: Option<String> } => unset,
         MissingReturn => "code-missing-return",
         EmptyBody => "code-empty-body",
@@ -42,6 +57,14 @@ impl CodeMistake {
         region: Region::Container,
         reach: Reach::Unknown,
     };
+
+    pub fn at(self, place: Option<String>) -> MistakeAt {
+        MistakeAt {
+            mistake: self,
+            place,
+            evidence: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +73,8 @@ pub struct MistakeAt {
     pub mistake: CodeMistake,
     /// `file:line`, if it is known.
     pub place: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Box<Evidence>>,
 }
 
 /// What an access missed. Names are safe to show.
@@ -64,6 +89,9 @@ pub enum Region {
     Block {
         bytes: u32,
         made_at: Option<String>,
+        /// Whether the line that made it seems to count values, and not bytes.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        lacks_sizeof: bool,
     },
     Vector,
     /// A string, or whatever refused an `at`.
@@ -104,6 +132,8 @@ pub enum Reach {
 pub struct BlockHistory {
     pub made_at: Option<String>,
     pub freed_at: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_of_a_vector: bool,
 }
 
 worded! {
@@ -112,6 +142,8 @@ worded! {
     pub enum Overflowing: Explain(words) {
         Long => "code-long-overflow",
         Shift { places: i32, bits: u32 } => "code-shift",
+        /// It wrapped, and that changed a move.
+        Int { left: i32, sign: char, right: i32 } => wrapped,
     }
 }
 
@@ -125,8 +157,32 @@ impl Phrase for BlockHistory {
     }
 }
 
+fn wrapped(left: i32, sign: char, right: i32) -> Message {
+    let result = match sign {
+        '+' => left.wrapping_add(right),
+        '-' => left.wrapping_sub(right),
+        _ => left.wrapping_mul(right),
+    };
+    let operation = format!("{left} {sign} {right}");
+    let result = result.to_string();
+    let is_a_limit = |number: i32| number.unsigned_abs() >= i32::MAX.unsigned_abs();
+    if is_a_limit(left) || is_a_limit(right) {
+        message!("code-limit-wrapped", operation, result)
+    } else {
+        message!("code-int-wrapped", operation, result)
+    }
+}
+
+fn null_pointer(refused_at: Option<String>) -> Message {
+    match refused_at {
+        Some(place) => message!("code-null-from-malloc", place),
+        None => message!("code-null-pointer"),
+    }
+}
+
 fn unset(variable: Option<String>) -> Message {
     match variable {
+        Some(name) if name.contains(['[', '.', '>']) => message!("code-unset-part", name),
         Some(name) => message!("code-unset-variable", name),
         None => message!("code-unset-memory"),
     }
@@ -144,7 +200,9 @@ fn out_of_bounds(region: &Region, reach: Reach, words: &Words) -> Explanation {
     let hint = match region {
         Region::Board | Region::BoardRow { .. } => say!(words, "code-hint-board"),
         _ if matches!(reach, Reach::Bytes { .. }) => say!(words, "code-hint-copy"),
-        Region::Block { .. } => say!(words, "code-hint-block"),
+        Region::Block {
+            lacks_sizeof: true, ..
+        } => say!(words, "code-hint-block"),
         Region::Vector | Region::Container => say!(words, "code-hint-vector"),
         _ => say!(words, "code-hint-index"),
     };
@@ -158,6 +216,7 @@ fn how_far(region: &Region, reach: Reach, words: &Words) -> String {
         Region::Block {
             bytes,
             made_at: Some(place),
+            ..
         } => say!(words, "region-block-from", bytes, place),
         Region::Block { bytes, .. } => say!(words, "region-block", bytes),
         Region::Vector => say!(words, "region-vector"),

@@ -1,6 +1,7 @@
 //! How a match ends early. A fault is a result, never an error.
 
 use super::code::{CodeMistake, MistakeAt};
+use super::evidence::Evidence;
 use super::module::ModuleFault;
 use super::playing::PlayFault;
 use super::source::SourceFault;
@@ -20,6 +21,8 @@ pub struct Fault {
     pub stack: Vec<Frame>,
     /// Safe to show.
     pub last_output: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Box<Evidence>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +47,8 @@ pub enum Clue {
     KeepsAllocating,
     /// Through a pointer, it called a function that has other types.
     CallsWithOtherTypes,
+    /// A build with checks stops in the same move, at a mistake that is among the findings.
+    FoundByChecks,
     /// This and those below say why it aborted.
     FailedAssertion,
     CalledAbort,
@@ -81,6 +86,7 @@ impl Fault {
             clue: None,
             stack: Vec::new(),
             last_output: Vec::new(),
+            evidence: None,
         }
     }
 
@@ -111,11 +117,15 @@ impl Fault {
         let mistake = match (&*self.cause, self.clue) {
             (Cause::Code(mistake), _) => mistake.clone(),
             (_, Some(Clue::BadContainerIndex)) => CodeMistake::OUTSIDE_CONTAINER,
+            // Optimized code may divide on another line, so only a build with checks is believed.
+            (Cause::Playing(PlayFault::DividedByZero), _) if self.evidence.is_some() => {
+                CodeMistake::DivisionByZero
+            }
             _ => return None,
         };
         Some(MistakeAt {
-            mistake,
-            place: self.own_place().map(Into::into),
+            evidence: self.evidence.clone(),
+            ..mistake.at(self.own_place().map(Into::into))
         })
     }
 
@@ -177,6 +187,7 @@ impl Explain for Fault {
             Some(Clue::ThrowsException) => return explain!(words, "clue-exception"),
             Some(Clue::StartsProgram) => return explain!(words, "clue-program"),
             Some(Clue::CallsWithOtherTypes) => say!(words, "clue-other-types"),
+            Some(Clue::FoundByChecks) => say!(words, "clue-found-by-checks"),
             Some(Clue::KeepsAllocating) => say!(words, "clue-allocating"),
             // A check's own message says more than the library's part in it does.
             Some(_) if *self.cause != Cause::Playing(PlayFault::Aborted) => return explanation,

@@ -5,6 +5,7 @@
 //! name as `kind`. So add variants, but never rename one.
 
 mod code;
+mod evidence;
 mod fault;
 mod kind;
 mod module;
@@ -16,9 +17,10 @@ mod stack;
 mod status;
 
 pub use code::{BlockHistory, CodeMistake, MistakeAt, Overflowing, Reach, Region};
+pub use evidence::{Evidence, SourceLine, Value};
 pub use fault::{Cause, Clue, Fault, Frame};
 pub use kind::kind_of;
-pub use module::{ExportAdvice, Feature, ImportAdvice, Impostor, ItemType, ModuleFault};
+pub use module::{ExportAdvice, Feature, ImportAdvice, Impostor, ItemType, ModuleFault, Table};
 pub use playing::PlayFault;
 pub use referee::{RefereeCall, RefereeFault, RefereeFlaw};
 pub use report::{FaultReport, StrategyOutput};

@@ -10,8 +10,18 @@ worded! {
     #[serde(tag = "kind", rename_all = "kebab-case")]
     pub enum ModuleFault: Explain(words) {
         NotAModule { found: Impostor } => { found.explain(words) },
-        ModuleTooLarge { limit: u64 } => {
-            explain!(words, "module-too-large", limit = words.bytes(*limit))
+        ModuleTooLarge {
+            limit: u64,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            table: Option<Table>
+        } => {
+            let limit = words.bytes(*limit);
+            match table {
+                Some(Table { name, bytes }) => {
+                    explain!(words, "module-large-table", limit, name, size = words.bytes(*bytes); name)
+                }
+                None => explain!(words, "module-too-large", limit),
+            }
         },
         /// It has the size of another game in it, or of an earlier version.
         OtherBoard => "module-other-board",
@@ -20,9 +30,19 @@ worded! {
             let Explanation { message, hint } = feature.explain(words);
             Explanation::new(say!(words, "module-forbidden-feature", feature = message), hint)
         },
-        TooMuchInitialMemory { asked: u64, limit: u64 } => {
+        TooMuchInitialMemory {
+            asked: u64,
+            limit: u64,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            table: Option<Table>
+        } => {
             let [asked, limit] = [asked, limit].map(|size| words.bytes(*size));
-            explain!(words, "module-initial-memory", asked, limit)
+            match table {
+                Some(Table { name, bytes }) => {
+                    explain!(words, "module-table-in-memory", asked, limit, name, size = words.bytes(*bytes); name)
+                }
+                None => explain!(words, "module-initial-memory", asked, limit),
+            }
         },
         TooManyTables { tables: usize, entries: u64, most_tables: usize, most_entries: u64 }
             => "module-tables",
@@ -54,6 +74,13 @@ worded! {
         UnloadableLibrary { detail: String } => "library-unloadable",
         LibraryLacksEntry { entry: String, declaration: String } => "library-lacks-entry",
     }
+}
+
+/// A global or a static array of the student's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub name: String,
+    pub bytes: u64,
 }
 
 impl ModuleFault {

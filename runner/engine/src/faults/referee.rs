@@ -25,7 +25,7 @@ worded! {
 worded! {
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
     pub enum RefereeFlaw: Explain(words) {
-        Stopped(fault: Fault) => { of_fault(fault, words.about_a_referee()) },
+        Stopped(fault: Box<Fault>) => { of_fault(fault, words.about_a_referee()) },
         /// The pointer to this row leads outside its memory.
         LostRow { row: usize } => "referee-lost-row",
         ScoreTooHigh => { explain!(words, "referee-score-too-high", most = MAX_SCORE) },

@@ -71,6 +71,15 @@ impl<'a> FaultReport<'a> {
             headline = self.headline(words)
         )];
         lines.extend(stack::lines(&self.fault.stack, words));
+        // Values give a match away as output does.
+        if let Some(evidence) = self
+            .fault
+            .evidence
+            .as_ref()
+            .filter(|_| self.output == StrategyOutput::Shown)
+        {
+            lines.extend(evidence.text(words));
+        }
         if last_output == StrategyOutput::Shown && !self.fault.last_output.is_empty() {
             lines.push(say!(words, "fault-last-output"));
             lines.extend(

@@ -68,3 +68,6 @@ pub fn match_of_seed(seed: &str, number: Option<u64>) -> String {
     let nth = number.map(|number| format!(" --nth {number}"));
     format!("--seed {}{}", shell_word(seed), nth.unwrap_or_default())
 }
+
+/// Begins the name of a board or a game that `check` tries, which a command takes in place of a file.
+pub const OF_CHECK: &str = "check:";

@@ -19,7 +19,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::path::PathBuf;
 use std::sync::Arc;
-use sweepbox_basics::{Explain, Phrase, Result, Words, say};
+use sweepbox_basics::{Explain, Phrase, Result, Words};
 
 /// A game. Those methods that have a body are for what a game can do without.
 pub trait Game: Sync + std::panic::RefUnwindSafe {
@@ -102,6 +102,11 @@ pub trait OwnFinding: Explain {
     fn quotes_a_match(&self) -> bool {
         false
     }
+
+    /// If it is of how one match went: from which move.
+    fn first_move(&self) -> Option<usize> {
+        None
+    }
 }
 
 /// What a game's check was trying a strategy on.
@@ -116,10 +121,9 @@ pub trait OwnSituation: Phrase {
         self.phrase(words)
     }
 
-    /// `command` is the game's, to see that public match. `None` if no command shows it.
-    fn how_to_watch(&self, command: String, words: &Words) -> Option<String> {
-        self.public_match()
-            .map(|_| say!(words, "to-watch", command))
+    /// What stands in a command for the file of its match, if it is no public one. Fit for a shell.
+    fn as_argument(&self) -> Option<String> {
+        None
     }
 }
 

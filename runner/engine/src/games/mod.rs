@@ -30,8 +30,8 @@ mod source_language;
 mod timeline;
 
 pub use choice::{
-    DEFAULT_COUNT, FillChoice, FillNote, MAX_FILLS, PUBLIC_SEED, match_of_seed, run_command,
-    seed_or_fresh,
+    DEFAULT_COUNT, FillChoice, FillNote, MAX_FILLS, OF_CHECK, PUBLIC_SEED, match_of_seed,
+    run_command, seed_or_fresh,
 };
 pub use facts::{BuiltIn, CBinding, Facts, Header, KnownMoves, Layer, Starters, Wrapping};
 pub use game::{Game, GameKind, OwnFinding, OwnSituation};

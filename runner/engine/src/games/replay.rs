@@ -3,13 +3,14 @@
 
 use super::played::{Played, Stage};
 use super::{custom, robot};
-use crate::faults::{Cause, Clue, Fault, Frame, Status, kind_of};
-use crate::hosts::Limits;
+use crate::faults::{Cause, Clue, Evidence, Fault, Frame, Status, kind_of};
 use crate::hosts::wasm::ENGINE;
+use crate::hosts::{Limits, Mark, limits};
 use crate::matches::{Conditions, Ending, FuelUse, Outcome, Printed, Record};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::num::NonZeroU64;
 use std::path::Path;
 use sweepbox_basics::{
     BadInput, Explain, Explanation, FileMistake, Message, Words, escape, files, message, mistakes,
@@ -19,10 +20,10 @@ use sweepbox_basics::{
 const FORMAT: &str = "sweepbox replay";
 /// The highest that a [`GamePart`] has.
 const NEWEST: u64 = 2;
-/// Enough for a match's whole output, with every byte of it spelt out, and for a whole game.
-const MAX_REPLAY_BYTES: u64 = 32 << 20;
-/// A replay has a few for each move. Each takes far more memory than its text does.
-const MAX_VALUES: usize = 1_000_000;
+/// Enough for a match's whole output, with every byte of it spelt out, all its marks, and a whole game.
+const MAX_REPLAY_BYTES: u64 = 44 << 20;
+/// A replay has a few for each move and each mark. Each takes far more memory than its text does.
+const MAX_VALUES: usize = 1_000_000 + 5 * limits::MARKS;
 
 mistakes! {
     pub enum ReplayMistake {
@@ -79,6 +80,8 @@ struct File<Part> {
     /// Start-up, then each move. `None` for native code.
     fuel: Option<Vec<u64>>,
     output: Vec<Output>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<Mark>,
     result: FinalResult,
     checksum: String,
 }
@@ -94,7 +97,7 @@ impl Output {
     pub fn all_of(record: &Record) -> Vec<Self> {
         let of = |printed: &Printed| Self {
             r#move: printed.at_move,
-            text: escape::text(&printed.bytes),
+            text: escape::output_text(&printed.bytes),
         };
         record.output.iter().map(of).collect()
     }
@@ -107,6 +110,8 @@ struct FinalResult {
     fuel: Option<FuelUse>,
     fault: Option<FaultAt>,
     output_dropped: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    marks_dropped: Option<NonZeroU64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -123,6 +128,8 @@ struct FaultAt {
     clue: Option<Clue>,
     stack: Vec<Frame>,
     last_output: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    evidence: Option<Box<Evidence>>,
 }
 
 impl Replay {
@@ -150,6 +157,7 @@ impl Replay {
             clue: fault.clue,
             stack: fault.stack.clone(),
             last_output: fault.last_output.clone(),
+            evidence: fault.evidence.clone(),
         });
         let file = File {
             format: FORMAT.into(),
@@ -163,11 +171,13 @@ impl Replay {
             part,
             fuel: (!record.native).then(|| record.fuel_by_call().collect()),
             output: Output::all_of(record),
+            marks: record.marks.clone(),
             result: FinalResult {
                 outcome: played.outcome(),
                 fuel: record.fuel_use(),
                 fault,
                 output_dropped: record.dropped_output(),
+                marks_dropped: NonZeroU64::new(record.dropped_marks()),
             },
         };
         serde_json::to_string(&file).expect(CANNOT_FAIL) + "\n"
@@ -245,6 +255,7 @@ impl<Part: GamePart> File<Part> {
         let (stage, of_the_game) = self.part.read()?;
         let mut played = stage.for_strategy(self.strategy.clone(), self.conditions);
         played.record = self.record(of_the_game, played.most_moves())?;
+        played.record.marks = self.marks(&played)?;
         let burnt: u128 = played.record.fuel_by_call().map(u128::from).sum();
         ensure(
             burnt <= played.limits().fuel.into(),
@@ -270,6 +281,26 @@ impl<Part: GamePart> File<Part> {
             engine: escape::name(&self.engine),
             module_sha256: self.module_sha256,
         })
+    }
+
+    fn marks(&self, played: &Played) -> Result<Vec<Mark>, Damage> {
+        let [rows, cols, _] = played.stage.game().sizes();
+        let is_possible = |mark: &Mark| {
+            let is_on_the_board = u32::from(mark.row) < rows && u32::from(mark.col) < cols;
+            is_on_the_board && (1..=played.moves() + 1).contains(&mark.r#move)
+        };
+        let is_in_order = self
+            .marks
+            .is_sorted_by(|a, b| (a.r#move, a.row, a.col) < (b.r#move, b.row, b.col));
+        ensure(
+            is_in_order && self.marks.iter().all(is_possible),
+            message!("damage-marks"),
+        )?;
+        let safe = |mark: &Mark| Mark {
+            text: Mark::text_of(mark.text.as_bytes()),
+            ..*mark
+        };
+        Ok(self.marks.iter().map(safe).collect())
     }
 
     fn record(&self, of_the_game: Record, most_moves: usize) -> Result<Record, Damage> {
@@ -313,6 +344,7 @@ impl<Part: GamePart> File<Part> {
             ending: Some(Ending {
                 fault: fault.as_ref().map(|fault| fault.to_fault(outcome.status)),
                 dropped_output: *output_dropped,
+                dropped_marks: self.result.marks_dropped.map_or(0, NonZeroU64::get),
                 ..Ending::default()
             }),
             native: self.fuel.is_none(),
@@ -342,6 +374,7 @@ impl FaultAt {
                 .iter()
                 .map(|line| escape::line(line))
                 .collect(),
+            evidence: self.evidence.clone(),
             ..Fault::new(status, cause)
         }
     }

@@ -51,6 +51,8 @@ pub enum ToSee<'a> {
         index: usize,
         count: usize,
     },
+    /// One that `check` plays and that is not public, by what stands for its file.
+    OfCheck { argument: &'a str },
     /// The match that an output folder keeps in this file.
     Kept { path: &'a str },
 }
@@ -61,6 +63,7 @@ impl ToSee<'_> {
         match *self {
             Self::Public { number } => match_of_seed(PUBLIC_SEED, number),
             Self::OfSeed { seed, index, .. } => match_of_seed(seed, Some(index as u64 + 1)),
+            Self::OfCheck { argument } => argument.into(),
             Self::Kept { path } => path.into(),
         }
     }

@@ -20,6 +20,10 @@ pub struct Timeline {
     answers: Vec<String>,
     allowance: u64,
     output: BTreeMap<usize, String>,
+    /// By move: the row, the column and the text of each.
+    marks: BTreeMap<usize, Vec<(u8, u8, String)>>,
+    /// Whether the strategy made more after the last of them.
+    has_dropped_marks: bool,
     fault: Option<String>,
 }
 
@@ -77,6 +81,15 @@ impl Played {
             .into_iter()
             .chain(record.fuel.iter().copied());
         let output = record.output.iter();
+        let marks = record
+            .marks
+            .chunk_by(|a, b| a.r#move == b.r#move)
+            .map(|marks| {
+                let cells = marks
+                    .iter()
+                    .map(|mark| (mark.row, mark.col, mark.text.clone()));
+                (marks[0].r#move, cells.collect())
+            });
         Timeline {
             name: escape::name(&self.name),
             scene,
@@ -86,8 +99,10 @@ impl Played {
             answers: answers.texts,
             allowance: self.limits().fuel,
             output: output
-                .map(|printed| (printed.at_move, escape::text(&printed.bytes)))
+                .map(|printed| (printed.at_move, escape::output_text(&printed.bytes)))
                 .collect(),
+            marks: marks.collect(),
+            has_dropped_marks: record.dropped_marks() > 0,
             fault: FaultReport::of_record(record).map(|report| report.text(words)),
         }
     }

@@ -37,6 +37,11 @@ impl Capture {
         }
     }
 
+    /// What is yet to be handed over.
+    pub fn pending(&self) -> &[u8] {
+        &self.pending
+    }
+
     /// The number of bytes past the cap.
     pub fn dropped(&self) -> u64 {
         self.dropped
@@ -44,7 +49,7 @@ impl Capture {
 
     /// The last few lines, safe to show.
     pub fn tail(&self) -> Vec<String> {
-        let mut lines = escape::lines(last(&self.tail));
+        let mut lines = escape::output_lines(last(&self.tail));
         lines.split_off(lines.len().saturating_sub(TAIL_LINES))
     }
 }

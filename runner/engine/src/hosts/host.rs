@@ -1,6 +1,9 @@
 //! What the sandbox and the native loader both do.
 
+use serde::{Deserialize, Serialize};
+
 use super::failure::WorkerFailure;
+use super::marks::Mark;
 use crate::faults::{Fault, ModuleFault, PlayFault};
 
 /// What a game asks of a strategy.
@@ -31,8 +34,21 @@ pub enum Parameters {
 
 pub const REFEREE_START: &str = "referee_start";
 
+/// A strategy that exports a function of this name is told the [`CellSymbols`] as it starts.
+pub const SYMBOLS: &str = "fdm_symbols";
+/// The bytes that stand for the robot, for garbage and for an empty cell.
+pub type CellSymbols = [u8; 3];
+
 /// The arguments that follow the buffer's address, if the entry takes any.
 pub type Numbers = [i32; 3];
+
+/// How much of a match is played again.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Script {
+    pub moves: usize,
+    /// The first moves are made as these say, whatever the strategy answers.
+    pub answers: Vec<i32>,
+}
 
 pub struct Buffer<'a> {
     /// As the strategy sees it.
@@ -86,7 +102,7 @@ pub trait Host {
     const POINTER_BYTES: usize;
 
     /// Runs the strategy's start-up and finds a place for a buffer. Returns the fuel burnt.
-    fn start(&mut self, buffer_length: usize) -> Result<u64, Stop>;
+    fn start(&mut self, buffer_length: usize, symbols: Option<CellSymbols>) -> Result<u64, Stop>;
 
     /// Only after `start`.
     fn buffer(&mut self) -> Buffer<'_>;
@@ -96,4 +112,12 @@ pub trait Host {
 
     /// Hands over what was printed since the last time, if anything.
     fn drain_output(&mut self, take: impl FnOnce(&[u8]));
+
+    /// The same, for the cells that it has marked.
+    fn drain_marks(&mut self, _take: impl FnOnce(Vec<Mark>)) {}
+
+    /// Whether it has played all that is wanted of it, though the match would go on.
+    fn has_played_enough(&self) -> bool {
+        false
+    }
 }

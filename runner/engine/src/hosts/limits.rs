@@ -5,9 +5,14 @@ use std::time::Duration;
 
 pub const MODULE_BYTES: u64 = 16 << 20;
 pub const COMPILE_MEMORY: u64 = 2 << 30;
+/// Of a worker's own. Debug information is read at the first trap, and is untrusted too.
+pub const MEMORY_WHILE_PLAYING: u64 = COMPILE_MEMORY / 8;
 pub const COMPILE_TIME: Duration = Duration::from_secs(30);
 /// Kept for each match.
 pub const OUTPUT_BYTES: usize = 1 << 20;
+/// Kept for each match, and the characters of each.
+pub const MARKS: usize = 100_000;
+pub const MARK_CHARACTERS: usize = 16;
 /// Over all of a module's tables.
 pub const TABLE_ENTRIES: u64 = 100_000;
 pub const TABLES: usize = 16;

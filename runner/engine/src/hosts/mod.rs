@@ -5,10 +5,14 @@ mod capture;
 mod failure;
 mod host;
 pub mod limits;
+mod marks;
 pub mod native;
 pub mod wasm;
 
 pub use capture::Capture;
 pub use failure::{WorkerFailure, in_brackets};
-pub use host::{Abi, Answer, Buffer, Host, Numbers, Parameters, REFEREE_START, Stop};
+pub use host::{
+    Abi, Answer, Buffer, CellSymbols, Host, Numbers, Parameters, REFEREE_START, Script, Stop,
+};
 pub use limits::Limits;
+pub use marks::Mark;

@@ -1,6 +1,6 @@
 //! The fallback: a shared library, called directly. There is no sandbox and no fuel.
 
-use super::host::{Abi, Answer, Buffer, Host, Numbers, Parameters, Stop};
+use super::host::{Abi, Answer, Buffer, CellSymbols, Host, Numbers, Parameters, SYMBOLS, Stop};
 use crate::faults::{ModuleFault, PlayFault};
 use libloading::Library;
 use std::error::Error;
@@ -8,6 +8,10 @@ use std::ffi::c_int;
 use std::path::Path;
 use sweepbox_basics::os::Death;
 
+/// In a library that uses `sweepbox.h`: how often `fuel_left` was read in this move, and since when.
+pub const GAUGE: &str = "sweepbox_gauge";
+
+type TakesSymbols = unsafe extern "C" fn(c_int, c_int, c_int);
 type ShortEntry = unsafe extern "C" fn(*mut u8) -> c_int;
 type LongEntry = unsafe extern "C" fn(*mut u8, c_int, c_int, c_int) -> c_int;
 
@@ -22,6 +26,7 @@ pub struct Native<'a> {
     path: &'a Path,
     abi: &'a Abi,
     entry: Option<EntryPoint>,
+    gauge: Option<*mut i64>,
     /// Words, so that pointers in it are aligned.
     buffer: Vec<u64>,
     length: usize,
@@ -34,6 +39,7 @@ impl<'a> Native<'a> {
             path,
             abi,
             entry: None,
+            gauge: None,
             buffer: Vec::new(),
             length: 0,
         }
@@ -43,7 +49,7 @@ impl<'a> Native<'a> {
 impl Host for Native<'_> {
     const POINTER_BYTES: usize = size_of::<usize>();
 
-    fn start(&mut self, buffer_length: usize) -> Result<u64, Stop> {
+    fn start(&mut self, buffer_length: usize, symbols: Option<CellSymbols>) -> Result<u64, Stop> {
         // SAFETY: none can be had. The user vouched for this library with `--native`.
         let library = unsafe { Library::new(self.path) }.map_err(|error| {
             let detail = error.source().unwrap_or(&error).to_string();
@@ -70,6 +76,15 @@ impl Host for Native<'_> {
             entry: entry.into(),
             declaration: declaration.into(),
         })?);
+        // SAFETY: as above. These names are ours, and so are their types.
+        unsafe {
+            self.gauge = library.get(GAUGE).ok().map(|found| *found);
+            if let Some([robot, garbage, empty]) = symbols
+                && let Ok(tell) = library.get::<TakesSymbols>(SYMBOLS)
+            {
+                tell(robot.into(), garbage.into(), empty.into());
+            }
+        }
         self.buffer = vec![0; buffer_length.div_ceil(8)];
         self.length = buffer_length;
         Ok(0)
@@ -92,6 +107,9 @@ impl Host for Native<'_> {
         let buffer = self.buffer.as_mut_ptr().cast();
         // SAFETY: the buffer is laid out as the game's ABI says. The rest is up to the library.
         let value = unsafe {
+            if let Some(readings) = self.gauge {
+                readings.write(0);
+            }
             match entry {
                 EntryPoint::Short(entry) => entry(buffer),
                 EntryPoint::Long(entry) => entry(buffer, a, b, c),

@@ -82,6 +82,7 @@ impl Unsent {
         self.piece.answers.clear();
         self.piece.fuel.clear();
         self.piece.output.clear();
+        self.piece.marks.clear();
         self.piece.rulings.clear();
         self.changed = false;
     }

@@ -98,9 +98,10 @@ impl Supervisor {
             program,
             games: games.to_vec(),
             limits: self.limits,
+            memory: self.memory,
             referee: self.referee.as_deref().map(Cow::Borrowed),
             checked: match &self.code {
-                Code::Checked(checked) => Some(Cow::Borrowed(&checked.sources)),
+                Code::Checked(checked) => Some(Cow::Borrowed(&**checked)),
                 _ => None,
             },
         });

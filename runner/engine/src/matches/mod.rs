@@ -18,13 +18,16 @@ mod rulings;
 mod strategy;
 mod supervisor;
 mod total_time;
+mod trace;
 pub mod worker;
 
 pub use allocator::{MeteredAllocator, OVER_BUDGET, set_budget};
 pub use conditions::{Conditions, Overrides};
+pub(crate) use job::Inquiry;
 pub use job::Job;
 pub use process::{Process, Silence, Workers};
 pub use record::{Ending, FuelUse, Outcome, Printed, Record, as_json, directions};
 pub use rulings::{Change, MAX_SCORE, Rulings, Total};
 pub use strategy::{Code, Strategy};
 pub use supervisor::Supervisor;
+pub use trace::{Grid, MOST_STEPS, Position, Shown, Step, Trace};

@@ -1,9 +1,10 @@
 //! What a supervisor and its worker say to each other: length-prefixed postcard, private to one build.
 
 use super::record::{Record, as_json};
+use super::strategy::CheckedModule;
+use super::trace::Trace;
 use crate::faults::Fault;
 use crate::games::GameKind;
-use crate::hosts::wasm::checks::SourceTexts;
 use crate::hosts::wasm::{Compiled, DebugInfo};
 use crate::hosts::{Limits, WorkerFailure};
 use serde::de::DeserializeOwned;
@@ -29,7 +30,9 @@ pub struct Load<'a> {
     /// Given for a custom game.
     pub referee: Option<Cow<'a, Compiled>>,
     /// Given if the module has checks.
-    pub checked: Option<Cow<'a, SourceTexts>>,
+    pub checked: Option<Cow<'a, CheckedModule>>,
+    /// What the rules allow, which `limits` may have raised.
+    pub memory: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,10 +47,6 @@ pub enum Program<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "nearly every reply is the large one, and none is kept"
-)]
 pub enum Reply<'a> {
     /// With the machine code, if the worker has just compiled it.
     Loaded {
@@ -56,6 +55,8 @@ pub enum Reply<'a> {
     },
     Refused(#[serde(with = "as_json")] Fault),
     Played(Cow<'a, Record>),
+    /// Before the end of a match that was asked for its steps.
+    Traced(Trace),
     /// The referee has taken about so much of the match's time.
     RefereeTook(Duration),
     /// The machine or the worker failed. Nothing follows.

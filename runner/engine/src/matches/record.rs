@@ -3,6 +3,7 @@
 use super::referee::Event;
 use super::rulings::Rulings;
 use crate::faults::{Fault, MistakeAt, Status};
+use crate::hosts::Mark;
 use serde::{Deserialize, Serialize};
 use std::io;
 use sweepbox_basics::escape;
@@ -17,6 +18,9 @@ pub struct Record {
     pub fuel: Vec<u64>,
     /// For the moves that printed something, in order.
     pub output: Vec<Printed>,
+    /// In the order of their moves.
+    #[serde(default)]
+    pub marks: Vec<Mark>,
     /// `None` until the match has ended.
     pub ending: Option<Ending>,
     /// Native code burns no fuel: its figures are 0, and mean nothing.
@@ -45,6 +49,9 @@ pub struct Ending {
     pub hazards: Vec<MistakeAt>,
     /// Bytes printed past the cap.
     pub dropped_output: u64,
+    /// Made past the cap.
+    #[serde(default)]
+    pub dropped_marks: u64,
     /// The size that the module's memory reached.
     pub memory_bytes: u64,
     /// Whether it asked for more than the limit.
@@ -103,6 +110,7 @@ impl Record {
                 at_move: self.current_move(),
                 bytes: bytes.to_vec(),
             }),
+            Event::Marked(marks) => self.add_marks(marks, self.current_move()),
             Event::Ruled(rulings) => self.rulings.append(rulings),
             Event::Started { fuel } => self.startup_fuel = Some(fuel),
             Event::Moved { answer, fuel } => {
@@ -110,6 +118,14 @@ impl Record {
                 self.fuel.push(fuel);
             }
         }
+    }
+
+    /// Each of `marks` is of a move that comes `later` by so many.
+    fn add_marks(&mut self, marks: Vec<Mark>, later: usize) {
+        self.marks.extend(marks.into_iter().map(|mark| Mark {
+            r#move: later + mark.r#move,
+            ..mark
+        }));
     }
 
     /// Adds the next piece of this match, in which moves count from where this record stops.
@@ -120,6 +136,7 @@ impl Record {
                 at_move: before + printed.at_move,
                 ..printed
             }));
+        self.add_marks(piece.marks, before);
         self.startup_fuel = piece.startup_fuel;
         self.answers.extend(piece.answers);
         self.fuel.extend(piece.fuel);
@@ -130,6 +147,12 @@ impl Record {
     /// The move being played, or the one that faulted. 0 is start-up.
     pub fn current_move(&self) -> usize {
         self.startup_fuel.map_or(0, |_| self.answers.len() + 1)
+    }
+
+    /// The last in which the strategy was asked, whether or not it answered.
+    pub fn last_move(&self) -> usize {
+        self.fault()
+            .map_or(self.answers.len(), |_| self.current_move())
     }
 
     pub fn fault(&self) -> Option<&Fault> {
@@ -163,8 +186,10 @@ impl Record {
         })
     }
 
+    /// Marks go too, since they tell as much.
     pub fn without_output(mut self) -> Self {
         self.output.clear();
+        self.marks.clear();
         self.rulings.printed.clear();
         if let Some(fault) = self.ending.as_mut().and_then(|end| end.fault.as_mut()) {
             fault.last_output.clear();
@@ -174,10 +199,22 @@ impl Record {
 
     /// Each line is marked, so that none can pass for the runner's own.
     pub fn write_printed(&self, out: &mut impl io::Write, at_move: usize) -> io::Result<()> {
-        for line in escape::lines(self.printed_at(at_move)) {
+        for line in escape::output_lines(self.printed_at(at_move)) {
             writeln!(out, "{at_move:>4} | {line}")?;
         }
         Ok(())
+    }
+
+    pub fn marks_at(&self, at_move: usize) -> &[Mark] {
+        let first = self.marks.partition_point(|mark| mark.r#move < at_move);
+        let end = self.marks.partition_point(|mark| mark.r#move <= at_move);
+        &self.marks[first..end]
+    }
+
+    pub fn dropped_marks(&self) -> u64 {
+        self.ending
+            .as_ref()
+            .map_or(0, |ending| ending.dropped_marks)
     }
 
     pub fn printed_at(&self, at_move: usize) -> &[u8] {

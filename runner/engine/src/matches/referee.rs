@@ -3,12 +3,17 @@
 use super::rulings::Rulings;
 use crate::hosts::native::Native;
 use crate::hosts::wasm::{Instance, Sandbox};
-use crate::hosts::{Answer, Buffer, Host, Numbers, Stop};
+use crate::hosts::{Answer, Buffer, CellSymbols, Host, Mark, Numbers, Stop};
 
 /// A game's side of a match.
 pub trait Referee {
     /// The bytes that the strategy is shown, on a host whose pointers take `pointer_bytes`.
     fn buffer_length(&self, pointer_bytes: usize) -> usize;
+
+    /// In a game whose cells may have other symbols than the usual ones.
+    fn symbols(&self) -> Option<CellSymbols> {
+        None
+    }
 
     fn is_over(&self) -> bool;
 
@@ -36,6 +41,8 @@ pub fn show_rows(buffer: Buffer<'_>, pointer_bytes: usize, rows: &[u8], row_byte
 pub enum Event<'a> {
     /// By the call whose event comes next, or that faults.
     Printed(&'a [u8]),
+    /// Likewise.
+    Marked(Vec<Mark>),
     /// On the move whose event comes next, or before the first.
     Ruled(&'a Rulings),
     Started {
@@ -76,14 +83,17 @@ fn play<H: Host>(
     referee: &mut impl Referee,
     mut emit: impl FnMut(Event<'_>),
 ) -> Result<(), Stop> {
-    let started = host.start(referee.buffer_length(H::POINTER_BYTES));
+    let started = host.start(referee.buffer_length(H::POINTER_BYTES), referee.symbols());
     host.drain_output(|bytes| emit(Event::Printed(bytes)));
+    // Start-up has no board to mark.
+    host.drain_marks(drop);
     emit(Event::Started { fuel: started? });
 
-    while !referee.is_over() {
+    while !referee.is_over() && !host.has_played_enough() {
         let numbers = referee.show(host.buffer(), H::POINTER_BYTES);
         let called = host.call(numbers);
         host.drain_output(|bytes| emit(Event::Printed(bytes)));
+        host.drain_marks(|marks| emit(Event::Marked(marks)));
         let Answer {
             value: answer,
             fuel,

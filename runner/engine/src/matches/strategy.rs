@@ -1,5 +1,7 @@
 //! A strategy's code.
 
+use serde::{Deserialize, Serialize};
+
 use crate::faults::Fault;
 use crate::games::GameKind;
 use crate::hosts::Limits;
@@ -21,15 +23,20 @@ pub enum Code {
 }
 
 /// A module that was built to stop at its mistakes.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct CheckedModule {
+    #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
-    /// For the names of arrays. Empty if the source is not at hand.
-    pub sources: SourceTexts,
+    /// Empty if the source is not at hand.
+    pub sources: Arc<SourceTexts>,
 }
 
 impl Code {
     pub fn checked(bytes: Vec<u8>, sources: SourceTexts) -> Self {
-        Self::Checked(Arc::new(CheckedModule { bytes, sources }))
+        Self::Checked(Arc::new(CheckedModule {
+            bytes,
+            sources: Arc::new(sources),
+        }))
     }
 
     pub fn module(bytes: impl Into<Cow<'static, [u8]>>) -> Self {
@@ -41,6 +48,14 @@ impl Code {
         match self {
             Self::Checked(_) => limits.with_checks(),
             _ => limits,
+        }
+    }
+
+    /// Of a build with checks.
+    pub fn sources(&self) -> Option<&SourceTexts> {
+        match self {
+            Self::Checked(module) => Some(&module.sources),
+            _ => None,
         }
     }
 

@@ -1,12 +1,13 @@
 //! Plays a strategy's matches in workers, and turns a worker's end into a result.
 
-use super::job::Job;
+use super::job::{Inquiry, Job};
 use super::native_output::NativeOutput;
 use super::process::{Process, Silence, Workers};
 use super::protocol::Reply;
 use super::record::{Ending, Record};
 use super::strategy::Code;
 use super::total_time::TotalTime;
+use super::trace::Trace;
 use crate::faults::{Fault, ModuleFault, PlayFault};
 use crate::games::{GameKind, custom};
 use crate::hosts::wasm::{Compiled, DebugInfo, board_mark};
@@ -25,6 +26,8 @@ pub struct Supervisor {
     /// That of a custom game.
     pub(super) referee: Option<Arc<Compiled>>,
     pub(super) limits: Limits,
+    /// What the rules allow, which `limits` may have raised.
+    pub(super) memory: u64,
     total_time: TotalTime,
     pub(super) stage: Stage,
     pub(super) debug_info: DebugInfo,
@@ -32,6 +35,8 @@ pub struct Supervisor {
     queue: VecDeque<Job>,
     /// How many of `queue` the worker already has.
     pub(super) sent: usize,
+    /// That of the last match, if it was asked for its steps.
+    trace: Option<Trace>,
 }
 
 #[derive(Clone)]
@@ -56,12 +61,14 @@ impl Supervisor {
             game: games[0],
             referee: games[0].referee(workers)?,
             limits: code.limits_under(limits),
+            memory: limits.memory,
             total_time: TotalTime::new(Duration::MAX),
             stage: Stage::AsGiven,
             debug_info: DebugInfo::Read,
             worker: None,
             queue: VecDeque::new(),
             sent: 0,
+            trace: None,
         };
         if code
             .bytes()
@@ -85,6 +92,7 @@ impl Supervisor {
             worker: None,
             queue: VecDeque::new(),
             sent: 0,
+            trace: None,
             ..*self
         }
     }
@@ -127,6 +135,13 @@ impl Supervisor {
     pub fn play(&mut self, job: Job) -> Result<Record> {
         self.enqueue(job);
         self.next_record(|_| {})
+    }
+
+    /// For code with checks: makes the moves of `answers`, and then writes the next one down.
+    /// There is no trace if that move is not reached, and then the record says why.
+    pub fn step_through(&mut self, job: Job, answers: &[i32]) -> Result<(Record, Option<Trace>)> {
+        let job = job.scripted(answers.len() + 1, answers);
+        Ok((self.play(job.asking(Inquiry::Steps))?, self.trace.take()))
     }
 
     /// With a few matches queued, the worker need not wait between them.
@@ -211,6 +226,7 @@ impl Supervisor {
                     }
                 }
                 Ok(Reply::Played(piece)) => record.append(piece.into_owned()),
+                Ok(Reply::Traced(trace)) => self.trace = Some(trace),
                 Err(Silence::TimedOut) => record = cut_short(record, timeout.clone().into()),
                 Err(Silence::Died(death)) if native => {
                     record = cut_short(record, native::fault(death).into())

@@ -1,6 +1,6 @@
 //! The process in which one strategy is compiled and played. Its supervisor may kill it at any moment.
 
-use super::investigation::Investigation;
+use super::investigation::Investigator;
 use super::job::Job;
 use super::journal::{FLUSH_EVERY, Journal};
 use super::protocol::{self, HANDSHAKE, Load, Program, Reply};
@@ -10,8 +10,7 @@ use super::{allocator, native_output, referees_time};
 use crate::games::GameKind;
 use crate::games::custom::{REFEREE_ABI, REFEREE_LIMITS};
 use crate::hosts::native::{self, Native};
-use crate::hosts::wasm::checks::{Probe, SourceTexts};
-use crate::hosts::wasm::{Compiled, Sandbox};
+use crate::hosts::wasm::{Compiled, Instance, Sandbox};
 use crate::hosts::{Stop, WorkerFailure, limits};
 use std::fs::File;
 use std::io::{self, BufReader, Write};
@@ -94,6 +93,7 @@ fn load_and_play(
         limits,
         referee,
         checked,
+        memory,
     } = load;
     let referee = referee.as_deref();
     let loaded = match program {
@@ -125,13 +125,10 @@ fn load_and_play(
             let game = game.expect("the sandbox chose among these");
             let referee = restore_referee(referee)?;
             journal.reply(&Reply::Loaded { game, compiled });
-            play_sandboxed(
-                &sandbox,
-                referee.as_ref(),
-                checked.as_deref(),
-                jobs,
-                journal,
-            )
+            let checked = checked
+                .as_deref()
+                .map(|module| Investigator::new(&sandbox, referee.as_ref(), module, memory));
+            play_sandboxed(&sandbox, referee.as_ref(), checked.as_ref(), jobs, journal)
         }
         Err(stop) => {
             journal.reply(&Reply::Refused(stop.into_fault()?));
@@ -143,61 +140,41 @@ fn load_and_play(
 fn play_sandboxed(
     sandbox: &Sandbox,
     referee: Option<&Sandbox>,
-    checked: Option<&SourceTexts>,
+    checked: Option<&Investigator<'_>>,
     jobs: &Receiver<Job>,
     journal: &Journal,
 ) -> Result<(), WorkerFailure> {
-    // Debug information is read at the first trap. It is untrusted too, so it gets a budget.
-    allocator::set_budget(limits::COMPILE_MEMORY / 8);
+    allocator::set_budget(limits::MEMORY_WHILE_PLAYING);
     let wait = |_| {
         journal.flush();
         jobs.recv()
     };
     while let Ok(job) = jobs.try_recv().or_else(wait) {
-        journal.end_match(play_one(sandbox, referee, checked, &job, journal)?);
+        journal.end_match(match checked {
+            Some(investigator) => investigator.play(&job, journal)?,
+            None => play_one(&job, &mut job.instance(sandbox, None), referee, journal)?,
+        });
     }
     Ok(())
 }
 
-fn play_one(
-    sandbox: &Sandbox,
-    referee: Option<&Sandbox>,
-    checked: Option<&SourceTexts>,
+pub(super) fn play_one(
     job: &Job,
+    instance: &mut Instance<'_>,
+    referee: Option<&Sandbox>,
     journal: &Journal,
 ) -> Result<Ending, WorkerFailure> {
-    let probe = checked.map(|_| Probe {
-        runs_main: job.runs_main,
-        ..Probe::default()
-    });
-    let mut instance = job.instance(sandbox, probe);
-    let played = job.play(AnyHost::Sandboxed(&mut instance), referee, |event| {
+    let played = job.play(AnyHost::Sandboxed(instance), referee, |event| {
         journal.note(event)
     });
-    let mut ending = Ending {
+    Ok(Ending {
         fault: played.err().map(Stop::into_fault).transpose()?,
         hazards: instance.read_of_input().into_iter().collect(),
         dropped_output: instance.output().dropped(),
+        dropped_marks: instance.dropped_marks(),
         memory_bytes: instance.memory_bytes(),
         was_refused_memory: instance.was_refused_memory(),
-    };
-    let report = instance.report().filter(|_| !job.runs_main);
-    // The engine has room for one instance at a time.
-    drop(instance);
-
-    if let Some((report, sources)) = report.zip(checked) {
-        let investigation = Investigation {
-            sandbox,
-            referee,
-            job,
-            sources,
-        };
-        if let Some(fault) = &mut ending.fault {
-            investigation.explain(fault, &report)?;
-        }
-        ending.hazards.extend(investigation.hazards(&report)?);
-    }
-    Ok(ending)
+    })
 }
 
 /// One match only. Each move is sent at once, since the next may take the process with it.

@@ -19,7 +19,7 @@ use sweepbox_trials::check::check;
 use sweepbox_trials::checked_build::{Source, WithChecks};
 
 /// Stored coaching is kept under this. Raise it when `check` finds other things.
-const REVISION: u32 = 3;
+const REVISION: u32 = 4;
 /// Of each list. A beginner can use no more, and a module could make thousands.
 const MOST_LISTED: usize = 12;
 /// Of a custom game's board, in the match that each student's page holds.

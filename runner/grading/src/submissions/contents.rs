@@ -207,6 +207,8 @@ fn nothing_to_play(files: &[File]) -> Problem {
         .any(|file| Sources::is_unit(Sources::without_txt(&file.path)))
     {
         NonModule::Source
+    } else if has(&["rs", "zig"]) {
+        NonModule::Unbuilt
     } else if has(&["py", "ipynb"]) {
         NonModule::Python
     } else if has(&["so", "dll", "dylib", "exe"]) {

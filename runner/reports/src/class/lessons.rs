@@ -3,9 +3,9 @@
 
 use super::remarks;
 use crate::commands::Rerun;
-use crate::practice;
+use crate::practice::Told;
 use crate::replay_page::{self, ReplayPage};
-use sweepbox_basics::{Explanation, Result, Words, escape, say};
+use sweepbox_basics::{Result, Words, escape, say};
 use sweepbox_engine::checks::Finding;
 use sweepbox_engine::faults::{FaultReport, StrategyOutput, kind_of};
 use sweepbox_engine::games::{Scoring, ToSee, WrongAnswer};
@@ -149,7 +149,7 @@ impl Lessons<'_> {
     }
 
     /// Without those that the page has already told of.
-    pub fn findings(&self) -> Vec<Explanation> {
+    pub fn findings(&self) -> Vec<Told> {
         let words = self.words;
         let Some(coaching) = self.coaching() else {
             return Vec::new();
@@ -163,19 +163,20 @@ impl Lessons<'_> {
             }
         };
         let findings = coaching.findings.iter().map(|found| &found.finding);
-        let mut lines: Vec<Explanation> = findings
+        let mut lines: Vec<Told> = findings
             .filter(|finding| !is_told(finding))
-            .map(|finding| finding.explain_with_place(words))
+            .map(|finding| Told::of_finding(finding, words))
             .collect();
 
         let first = tally.first_fault.as_ref();
         let told = first.map(|first| kind_of(&first.incident.fault));
         for public in &coaching.faults {
-            if told == Some(kind_of(&public.incident.fault)) {
+            let has_values = public.incident.fault.evidence.is_some();
+            if told == Some(kind_of(&public.incident.fault)) && !has_values {
                 continue;
             }
             let report = FaultReport::of_incident(&public.incident, self.output);
-            lines.push(practice::fault_on(&public.situation, &report, words));
+            lines.push(Told::of_fault(&public.situation, &report, words));
         }
         lines
     }

@@ -6,6 +6,8 @@ use std::ops::Range;
 use sweepbox_basics::{Words, say};
 use sweepbox_engine::games::custom::{Colour, Sign, View};
 
+use super::marks::marked;
+
 /// How many cells there is room for.
 #[derive(Clone, Copy)]
 pub struct Room {
@@ -58,11 +60,19 @@ pub fn board(view: View<'_>, at_move: usize, room: Room, words: &Words) -> Vec<L
     let cols = window(size.cols, room.cols, wanted % size.cols);
 
     let cells = view.cells_after(at_move);
+    let marks = view.record.marks_at(at_move + 1);
     let look = &view.game.description().look;
     let numbers = String::from_iter(cols.clone().step_by(2).map(|col| format!("{col:<4}")));
     let line = |row: usize| {
-        let shown = cells[row * size.cols..][cols.clone()].iter();
-        let signs = shown.map(|&symbol| painted(look.sign(symbol, words)));
+        let signs = cols.clone().map(|col| {
+            let symbol = cells[row * size.cols + col];
+            marked(
+                painted(look.sign(symbol, words)),
+                b". \xB7".contains(&symbol),
+                [row, col],
+                marks,
+            )
+        });
         [format!("{row:>2} ").dim()]
             .into_iter()
             .chain(signs)

@@ -26,7 +26,6 @@ pub struct Painter<'a> {
     pub controls: &'a Controls,
     pub warnings: &'a [String],
     pub words: &'a Words,
-    pub colour: bool,
 }
 
 impl Painter<'_> {
@@ -55,11 +54,6 @@ impl Painter<'_> {
         }
         frame.render_widget(Line::from(self.status()).reversed(), status);
         frame.render_widget(Paragraph::new(help), keys);
-        if !self.colour {
-            for cell in &mut frame.buffer_mut().content {
-                cell.fg = Color::Reset;
-            }
-        }
     }
 
     /// The board and its figures, with the output beside them if it fits, or else below.

@@ -3,10 +3,12 @@
 mod controls;
 mod custom_board;
 mod draw;
+mod marks;
 mod messages;
 mod robot_board;
 mod screen;
 mod show;
+pub mod stepper;
 
 pub use controls::{Exit, Options};
 pub use screen::Screen;

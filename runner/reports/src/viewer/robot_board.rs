@@ -4,6 +4,8 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use sweepbox_engine::games::robot::{Cell, MOVES_PER_DROP, Position, SIZE, View};
 
+use super::marks::marked;
+
 const TRAIL: usize = 8;
 
 pub fn board(view: View<'_>, at_move: usize) -> Vec<Line<'static>> {
@@ -17,12 +19,17 @@ pub fn board(view: View<'_>, at_move: usize) -> Vec<Line<'static>> {
     let last_drop = view
         .game_after(at_move - at_move % MOVES_PER_DROP)
         .just_dropped();
-    let cell = |at: Position| match game.board().cell(at) {
+    let unmarked = |at: Position| match game.board().cell(at) {
         Cell::Robot => "X ".cyan().bold(),
         Cell::Garbage if last_drop.contains(&at) => "o*".yellow().bold(),
         Cell::Garbage => "o ".green().bold(),
         Cell::Empty if trail.contains(&at) => "+ ".cyan(),
         Cell::Empty => "· ".dim(),
+    };
+    let marks = view.record.marks_at(at_move + 1);
+    let cell = |at: Position| {
+        let is_empty = game.board().cell(at) == Cell::Empty;
+        marked(unmarked(at), is_empty, [at.row(), at.col()], marks)
     };
     let columns: String = (0..SIZE)
         .step_by(2)

@@ -4,7 +4,6 @@ use super::controls::{Controls, Exit, Options};
 use super::draw::Painter;
 use super::screen::Screen;
 use anyhow::Context;
-use ratatui::crossterm::event::{self, Event, KeyEventKind};
 use std::io;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -34,19 +33,15 @@ fn paint_all(
     words: &Words,
     abandoned: impl Fn() -> bool,
 ) -> io::Result<Exit> {
-    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut controls = Controls::new(options);
     let mut last_frame = Instant::now();
     loop {
-        let event = event::poll(FRAME)?.then(event::read).transpose()?;
+        let key = screen.next_key(FRAME)?;
         if screen.is_interrupted() {
             return Ok(Exit::Interrupted);
         }
         let matches = lock(matches);
-        if let Some(Event::Key(key)) = event
-            && key.kind != KeyEventKind::Release
-            && let Some(exit) = controls.press(key, &matches)
-        {
+        if let Some(exit) = key.and_then(|key| controls.press(key, &matches)) {
             return Ok(exit);
         }
         let finished = controls.advance(last_frame.elapsed(), &matches);
@@ -56,9 +51,8 @@ fn paint_all(
             controls: &controls,
             warnings: options.warnings,
             words,
-            colour,
         };
-        screen.terminal.draw(|frame| painter.paint(frame))?;
+        screen.draw(|frame| painter.paint(frame))?;
         drop(matches);
         if finished || abandoned() {
             return Ok(Exit::Done);

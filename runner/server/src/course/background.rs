@@ -5,7 +5,7 @@ use super::queue::Turn;
 use super::rules::Rules;
 use super::runs::RunRequest;
 use super::state::Course;
-use super::{judging, platform, practice};
+use super::{judging, platform, practice, run_turn};
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
@@ -57,7 +57,7 @@ fn work(course: &Course, duty: Duty) -> ! {
     let _ = context.prepare(&course.main_assignment().rules());
     loop {
         let outcome = match next_task(course, duty) {
-            Task::Play(request) => practice::play(course, &mut context, request),
+            Task::Play(request) => run_turn::play(course, &mut context, request),
             Task::Check(request) => practice::look_for_mistakes(course, &mut context, &request),
             Task::Judge(turn) => judging::take_turn(course, &mut context, turn),
         };

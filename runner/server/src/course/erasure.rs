@@ -141,6 +141,7 @@ impl Course {
         for path in of_judging.chain([
             practice::match_path(self, person),
             practice::view_path(self, person),
+            super::stepping::steps_path(self, person),
         ]) {
             files::remove(&path)?;
         }

@@ -6,12 +6,12 @@ use super::database::{drafts, last_runs};
 use super::judge_context::JudgeContext;
 use super::refusal::Refusal;
 use super::rules::Rules;
+use super::run_turn::{Next, RUN_TIME, in_its_turn, why_failed};
 use super::runs::{RunRequest, Stage};
 use super::schedule;
 use super::state::Course;
 use serde::Serialize;
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use sweepbox_basics::{Error, Explain, Result, escape, files, say};
 use sweepbox_engine::checks::Check;
@@ -19,7 +19,6 @@ use sweepbox_engine::faults::Fault;
 use sweepbox_engine::games::Entrant;
 use sweepbox_engine::games::custom::GameMistake;
 use sweepbox_engine::matches::{Code, Conditions, Strategy, Supervisor};
-use sweepbox_grading::review::Reason;
 use sweepbox_grading::worker::Worked;
 use sweepbox_reports::practice::RunView;
 use sweepbox_reports::replay_page;
@@ -32,8 +31,6 @@ use sweepbox_trials::checked_build::{Source, WithChecks};
 /// That are kept of a run.
 const MOST_FINDINGS: usize = 12;
 const MATCH_SECONDS: f64 = 5.0;
-/// For building and playing, and again for the findings.
-const RUN_TIME: Duration = Duration::from_secs(15);
 
 #[derive(Serialize)]
 pub struct RunState {
@@ -89,67 +86,47 @@ fn load_view(course: &Course, person: PersonNumber) -> Option<RunView> {
 }
 
 fn save_view(course: &Course, person: PersonNumber, view: &RunView) -> Result<()> {
-    let saved = files::refresh(
-        &view_path(course, person),
-        serde_json::to_string(view).map_err(Error::internal)?,
-    );
+    save(&view_path(course, person), view)
+}
+
+pub(super) fn save(path: &Path, shown: &impl Serialize) -> Result<()> {
+    let saved = files::refresh(path, serde_json::to_string(shown).map_err(Error::internal)?);
     if saved.is_err() {
         // An earlier run's would pass for this one's.
-        let _ = std::fs::remove_file(view_path(course, person));
+        let _ = std::fs::remove_file(path);
     }
     saved
 }
 
-fn conditions_of(rules: &Rules) -> Conditions {
+pub(super) fn conditions_of(rules: &Rules) -> Conditions {
     let mut conditions = rules.rubric.conditions;
     conditions.limits.time_limit = conditions.limits.time_limit.min(MATCH_SECONDS);
     conditions
 }
 
-pub(super) fn play(course: &Course, context: &mut JudgeContext, request: RunRequest) -> Result<()> {
-    let rules = request.assignment.rules();
-    let prepared = context.prepare(&rules);
-    let work = || build_and_play(course, context, &rules, &request);
-    let has_given_way = AtomicBool::new(false);
-    let must_stop = |elapsed| {
-        let gives_way =
-            elapsed <= RUN_TIME && course.tasks().runs.must_give_way(request.person, elapsed);
-        has_given_way.store(gives_way, Relaxed);
-        gives_way || elapsed > RUN_TIME
+pub(super) fn play_match(
+    course: &Course,
+    context: &mut JudgeContext,
+    request: &RunRequest,
+) -> Result<Next> {
+    let work =
+        |context: &JudgeContext, rules: &Rules| build_and_play(course, context, rules, request);
+    let Some(view) = in_its_turn(course, context, request, work) else {
+        return Ok(Next::StartAgain);
     };
-    let view = prepared.and_then(|()| context.work_until(must_stop, work));
-    if has_given_way.into_inner() && matches!(view, Err(Error::Cancelled)) {
-        course.tasks().runs.put_back(request);
-        course.changed.notify_all();
-        return Ok(());
-    }
     let is_not_theirs = view
         .as_ref()
         .is_err_and(|error| error.is_of_the_machine() || error.mistake::<GameMistake>().is_some());
-    let view = view.unwrap_or_else(|error| {
-        course.log(&error);
-        let seconds = RUN_TIME.as_secs();
-        RunView::failed(match error {
-            Error::Cancelled => Refusal::RunTooLong { seconds }.explain(request.words),
-            // What a referee says as it fails may be what it hides.
-            error if error.mistake::<GameMistake>().is_some() => {
-                Reason::RefereeFailed.explain(request.words)
-            }
-            error => error.explain(request.words),
-        })
-    });
+    let view =
+        view.unwrap_or_else(|error| RunView::failed(why_failed(course, &error, request.words)));
     if !is_not_theirs {
-        note_run(course, &request, &view);
+        note_run(course, request, &view);
     }
-    let saved = save_view(course, request.person, &view);
-    let runs = &mut course.tasks().runs;
-    if saved.is_ok() && (view.has_match || !view.traces.is_empty()) {
-        runs.check_later(request);
-    } else {
-        runs.finish(request.person);
-    }
-    course.changed.notify_all();
-    saved
+    save_view(course, request.person, &view)?;
+    Ok(match view.has_match || !view.traces.is_empty() {
+        true => Next::LookForMistakes,
+        false => Next::Nothing,
+    })
 }
 
 /// For staff to see who is stuck. The run does not depend on it.
@@ -170,7 +147,7 @@ fn note_run(course: &Course, request: &RunRequest, view: &RunView) {
     noted.unwrap_or_else(|error| course.log(&error));
 }
 
-fn build(
+pub(super) fn build(
     context: &JudgeContext,
     rules: &Rules,
     request: &RunRequest,
@@ -279,7 +256,7 @@ pub(super) fn look_for_mistakes(
     runs.finish(person);
     let mut view = load_view(course, person).unwrap_or_default();
     match checked.inspect_err(|error| course.log(error)) {
-        Ok(check) => view.add_check(&check, &request.file, words),
+        Ok(check) => view.add_check(&check, &request.file, request.fill, words),
         Err(_) => view.check = Some(say!(words, "practice-not-checked")),
     }
     save_view(course, person, &view)

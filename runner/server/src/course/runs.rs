@@ -21,6 +21,8 @@ pub struct RunRequest {
     pub fill: u64,
     /// A built-in's name, or else empty.
     pub rival: String,
+    /// Given if it is not to be watched, but this move of it stepped through.
+    pub step: Option<usize>,
     pub words: &'static Words,
 }
 

@@ -118,6 +118,7 @@ fn pages_of_an_assignment() -> Vec<Route> {
         post("/run", SignedIn, editor::start_run),
         get("/run", SignedIn, editor::run_state),
         get("/run/match", SignedIn, editor::run_match),
+        get("/run/steps", SignedIn, editor::run_steps),
         get("/submissions", SignedIn, history::page),
         upload("/submissions", SignedIn, history::submit),
         post("/choice", SignedIn, history::choose),

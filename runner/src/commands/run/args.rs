@@ -1,6 +1,6 @@
 //! The arguments of `run`.
 
-use crate::flags::{CodeFlags, LimitFlags, values};
+use crate::flags::{CodeFlags, LimitFlags, StartFlags, values};
 use crate::help::help;
 use std::path::{Path, PathBuf};
 
@@ -8,18 +8,8 @@ use std::path::{Path, PathBuf};
 pub struct Args {
     #[arg(value_name = help!("value-strategy"), help = help!("help-run-strategy"))]
     pub strategy: PathBuf,
-    #[arg(value_name = help!("value-fill"), help = help!("help-run-fill"))]
-    #[arg(conflicts_with_all = ["seed", "nth"])]
-    pub fill: Option<PathBuf>,
-    #[arg(long, value_name = help!("value-text"), help = help!("help-seed"))]
-    #[arg(allow_hyphen_values = true)]
-    pub seed: Option<String>,
-    #[arg(long, value_name = "K", help = help!("help-run-nth"))]
-    #[arg(requires = "seed", value_parser = values::whole_number(1, u64::MAX))]
-    pub nth: Option<u64>,
-    #[arg(long, value_name = help!("value-file"), help = help!("help-run-board"))]
-    #[arg(conflicts_with = "par")]
-    pub board: Option<PathBuf>,
+    #[command(flatten)]
+    pub start: StartFlags,
     #[arg(long, value_name = help!("value-strategy"), help = help!("help-run-vs"))]
     pub vs: Option<PathBuf>,
     #[arg(long, help = help!("help-run-watch"))]
@@ -34,7 +24,7 @@ pub struct Args {
     pub replay: Option<PathBuf>,
     #[arg(long, conflicts_with = "native", help = help!("help-run-profile"))]
     pub profile: bool,
-    #[arg(long, help = help!("help-with-par"))]
+    #[arg(long, conflicts_with = "board", help = help!("help-with-par"))]
     pub par: bool,
     #[arg(long, value_name = "N", help = help!("help-run-speed"))]
     #[arg(default_value = "50", value_parser = values::speed)]

@@ -3,7 +3,6 @@
 mod args;
 mod report;
 mod round;
-mod start;
 mod watch;
 
 pub use args::Args;
@@ -11,16 +10,12 @@ pub use args::Args;
 use crate::console::Console;
 use crate::exit::Exit;
 use crate::misplaced;
-use crate::mistakes::UsageMistake;
+use crate::start::Start;
 use round::Session;
-use start::Start;
 use sweepbox_basics::Result;
 
 pub fn run(args: Args, console: &Console) -> Result<Exit> {
-    for input in args.fill.iter().chain(&args.board) {
-        misplaced::refuse_source(input, |file| UsageMistake::SourceAsFill { file })?;
-    }
-
+    args.start.refuse_source()?;
     if let Some(out) = &args.replay {
         misplaced::check_replay_output(out)?;
     }
@@ -33,7 +28,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     }
 
     let players = session.find_players()?;
-    let start = Start::choose(&args, session.game, console)?;
+    let start = Start::choose(&args.start, session.game, console)?;
     let Some(round) = session.play(players, &start)? else {
         return Ok(Exit::Interrupted);
     };

@@ -1,7 +1,7 @@
 //! Writes and prints what came of a round.
 
 use super::round::{Round, Session};
-use super::start::Start;
+use crate::start::Start;
 use crate::stdout;
 use std::io::{self, BufWriter, Write};
 use sweepbox_basics::{Result, escape, files, message, say};
@@ -60,20 +60,29 @@ impl Session<'_> {
         if let Some(rival) = round.sides.get(1) {
             ending += &match_text::gap(&own.played, &rival.played, words);
         }
-        if !matches!(
-            own.played.record.status(),
-            Status::Completed | Status::Rejected
-        ) {
-            let rerun = Rerun {
-                build: self.build.clone(),
-                conditions: self.conditions,
-                game: self.chosen.argument(),
-            };
-            let command = rerun.run(
-                &own.found.candidate.strategy.argument,
-                &start.arguments.join(" "),
-            );
-            ending += &(say!(words, "to-see-again", command) + "\n");
+        let rerun = Rerun {
+            build: self.build.clone(),
+            conditions: self.conditions,
+            game: self.chosen.argument(),
+        };
+        let candidate = &own.found.candidate;
+        let strategy = &candidate.strategy.argument;
+        let fill = start.arguments.join(" ");
+        let record = &own.played.record;
+        let can_step = candidate.texts().is_some_and(|texts| !texts.0.is_empty());
+        let to_step = |number| match can_step && number > 0 {
+            true => {
+                say!(
+                    words,
+                    "to-step",
+                    command = rerun.step(strategy, &fill, number)
+                ) + "\n"
+            }
+            false => String::new(),
+        };
+        if !matches!(record.status(), Status::Completed | Status::Rejected) {
+            ending += &(say!(words, "to-see-again", command = rerun.run(strategy, &fill)) + "\n");
+            ending += &to_step(record.current_move());
         }
         if let Some(profile) = &round.profile {
             ending += &format!("\n{}", sweepbox_reports::profile::text(profile, words));
@@ -82,7 +91,7 @@ impl Session<'_> {
         if round.was_painted {
             ending += &build_log::reminder(&own.found.warnings, words);
         }
-        ending + &match_text::likely_causes(&own.played, &own.findings, words)
+        ending + &match_text::likely_causes(&own.played, &own.findings, to_step, words)
     }
 
     /// The last board or all of them, and then `ending`.

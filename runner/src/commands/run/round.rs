@@ -1,9 +1,9 @@
 //! Plays the strategy, and its rival if it has one, and paints them meanwhile.
 
 use super::args::Args;
-use super::start::Start;
 use crate::console::Console;
 use crate::games::{Baselines, Choice, Chosen};
+use crate::start::Start;
 use crate::strategies::{self, Found};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
@@ -64,7 +64,7 @@ impl<'a> Session<'a> {
             console,
         )?;
         chosen.refuse(args.par, "--par")?;
-        chosen.refuse(args.board.is_some(), "--board")?;
+        chosen.refuse(args.start.board.is_some(), "--board")?;
         Ok(Self {
             game: chosen.on_a_board()?,
             chosen,
@@ -126,7 +126,12 @@ impl<'a> Session<'a> {
         let own = &mut sides[0];
         self.console
             .begin_step(say!(self.console.words(), "progress-finding-cause"));
-        let findings = causes::find(&own.found.candidate, &own.played, &mut forks[0], &workers);
+        let findings = causes::find(
+            &own.found.candidate,
+            &mut own.played,
+            &mut forks[0],
+            &workers,
+        );
         self.console.end_step();
         own.findings = findings?;
         Ok(Some(Round {

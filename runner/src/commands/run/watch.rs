@@ -1,9 +1,9 @@
 //! `run --watch`: plays again on each save, on the same fill.
 
 use super::round::Session;
-use super::start::{Start, read_board};
 use crate::exit::Exit;
 use crate::mistakes::UsageMistake;
+use crate::start::{Start, read_board};
 use crate::stdout;
 use std::path::Path;
 use sweepbox_basics::watch::Watcher;
@@ -21,12 +21,12 @@ pub fn play_on_each_save(session: &Session<'_>) -> Result<Exit> {
         session.find_players()?;
         return Err(UsageMistake::NothingToWatch.into());
     }
-    let mut start = Start::choose(args, session.game, console)?;
+    let mut start = Start::choose(&args.start, session.game, console)?;
     let mut watcher = Watcher::new(is_source);
     for path in [&args.strategy]
         .into_iter()
         .chain(&args.vs)
-        .chain(&args.board)
+        .chain(&args.start.board)
         .chain(&session.chosen.path)
     {
         watcher.watch(path);
@@ -64,7 +64,7 @@ fn play_once(
 ) -> Result<Option<u32>> {
     // A custom game may be what was saved.
     let session = &Session::open(session.args, session.console)?;
-    if let Some(path) = &session.args.board {
+    if let Some(path) = &session.args.start.board {
         start.board = read_board(path)?;
     }
     let players = session.find_players()?;

@@ -7,12 +7,13 @@ use sweepbox_basics::escape;
 
 /// The library's functions that the checks stand in for. A group is left alone if
 /// the strategy defines one of it.
-const WRAPPED: [&[&str]; 12] = [
+const WRAPPED: [&[&str]; 13] = [
     &["malloc", "calloc", "realloc", "free"],
     &["srand", "srandom", "rand", "random"],
     &["memcmp"],
     &["snprintf"],
     &["sprintf"],
+    &["sscanf"],
     &["strcat"],
     &["strcmp"],
     &["strcpy"],

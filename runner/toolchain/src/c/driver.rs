@@ -11,16 +11,17 @@ use super::stage::Directions;
 use super::workbench::Workbench;
 use crate::build::{Build, BuildFailure, Options, Step, Target};
 use crate::mistakes::{ClangLack, ToolMistake};
+use crate::own_home;
 use sweepbox_basics::{Cache, Result};
 use sweepbox_engine::faults::SourceFault;
 use sweepbox_engine::games::{GameKind, SourceLanguage};
 use sweepbox_engine::hosts::Parameters;
 use sweepbox_engine::hosts::wasm::board_mark;
-use sweepbox_engine::hosts::wasm::checks::SourceTexts;
+use sweepbox_engine::hosts::wasm::checks::{SourceText, SourceTexts};
 
 /// Stored builds are kept under this. Raise it with any change in this folder or
 /// in `assets/c` that can change what builds, or how it plays.
-pub const REVISION: u32 = 7;
+pub const REVISION: u32 = 8;
 
 /// Builds for whichever of `games` the sources define.
 pub fn build(
@@ -62,6 +63,12 @@ pub fn build(
     if options.target == Target::Wasm {
         mark_board_size(&mut build, games[0]);
     }
+    if let Compiler::System { .. } = compiler {
+        build
+            .product
+            .iter_mut()
+            .for_each(|module| own_home::hide_in(module));
+    }
     kept.save(&build);
     Ok(build)
 }
@@ -78,7 +85,11 @@ fn mark_board_size(build: &mut Build, game: GameKind) {
         .0
         .iter()
         .filter(|(file, _)| !Sources::is_our_header(file));
-    let is_named = |name: &&str| own_texts.clone().any(|(_, text)| text.contains(name));
+    let is_named = |name: &&str| {
+        own_texts
+            .clone()
+            .any(|(_, text)| text.compiled.contains(name))
+    };
     let sizes = std::array::from_fn(|index| match NAMES[index].iter().any(is_named) {
         true => game.sizes()[index],
         false => 0,
@@ -175,7 +186,10 @@ impl Job<'_> {
                 && !outside.contains(file)
         };
         let text_of = |file: &String| {
-            let text = self.stage.copy(file)?.to_owned();
+            let compiled = self.stage.copy(file)?.to_owned();
+            let unmended = sources.files.get(file).map(String::as_str);
+            let written = unmended.or(Some(compiled.split_once('\n')?.1))?.to_owned();
+            let text = SourceText { written, compiled };
             Some((sources.shown(sources.real_name(file)), text))
         };
         Ok(Build {

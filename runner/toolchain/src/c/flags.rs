@@ -3,6 +3,7 @@
 use super::support::{LEFT_OUT, OVERRIDES, STAND_INS, STANDARD_HEADERS};
 use crate::build::{Checks, Target};
 use sweepbox_engine::games::SourceLanguage;
+use sweepbox_engine::hosts::native;
 
 /// As on Linux and macOS, so that the local arrays that work there work here.
 pub const STACK_BYTES: usize = 8 << 20;
@@ -15,10 +16,12 @@ const EVERY_BUILD: &str =
 const AS_IF_UNOPTIMIZED: &str = "-fwrapv -fno-strict-aliasing";
 /// The driver refuses AddressSanitizer for WebAssembly, but the front end does not.
 /// Zig's turns on other checks unasked, which nothing here answers.
+/// A struct that is returned would be built in its caller, where the debug information loses it.
 /// Every local is instrumented, so that reading one that was never set is noticed.
-const CHECKED: &str = "-O0 -fno-discard-value-names -fno-sanitize=undefined \
+const CHECKED: &str = "-O0 -fno-discard-value-names -Xclang -fno-elide-constructors -fno-sanitize=undefined \
     -Xclang -fsanitize=address \
-    -fsanitize=array-bounds,shift,signed-integer-overflow -mllvm -asan-mapping-offset=0 \
+    -fsanitize=array-bounds,shift,signed-integer-overflow,integer-divide-by-zero \
+    -mllvm -asan-mapping-offset=0 \
     -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-skip-promotable-allocas=0 \
     -mllvm -asan-use-stack-safety=0 -Xclang -fsanitize-address-destructor=none \
     -include sweepbox-stand-ins/sweepbox-checked.h";
@@ -183,6 +186,8 @@ pub struct Linking<'a> {
     pub exports: Vec<&'a str>,
     /// Given if the checks are linked in: the functions that they stand in for.
     pub wrapped: Option<&'a [&'a str]>,
+    /// Whether a native library has the gauge of `sweepbox.h`, which the runner resets before each move.
+    pub has_gauge: bool,
     pub has_cpp: bool,
     /// The `printf` that can is left out otherwise, since it takes more fuel for every `%f`.
     pub prints_long_double: bool,
@@ -261,7 +266,9 @@ impl Linking<'_> {
     /// what only that calls. `exports` is the file of [`Self::native_exports`].
     pub fn for_native(&self, exports: &str) -> Vec<String> {
         let flags = if cfg!(target_os = "macos") {
-            format!("-Wl,-dead_strip -Wl,-exported_symbol,_{}", self.entry)
+            let names = [self.entry].into_iter().chain(self.gauge());
+            let exports = names.map(|name| format!(" -Wl,-exported_symbol,_{name}"));
+            format!("-Wl,-dead_strip{}", String::from_iter(exports))
         } else if cfg!(windows) {
             format!("-static {exports}")
         } else {
@@ -272,11 +279,21 @@ impl Linking<'_> {
         split(&format!("-shared {} -lm {flags}", self.objects.join(" ")))
     }
 
+    fn gauge(&self) -> Option<&'static str> {
+        self.has_gauge.then_some(native::GAUGE)
+    }
+
     pub fn native_exports(&self) -> String {
         if cfg!(windows) {
-            format!("EXPORTS\n{}\n", self.entry)
+            let gauge = self.gauge().map(|name| format!("{name} DATA\n"));
+            format!("EXPORTS\n{}\n{}", self.entry, gauge.unwrap_or_default())
         } else {
-            format!("{{ global: {}; local: *; }};", self.entry)
+            let gauge = self.gauge().map(|name| format!("{name}; "));
+            format!(
+                "{{ global: {}; {}local: *; }};",
+                self.entry,
+                gauge.unwrap_or_default()
+            )
         }
     }
 }

@@ -14,6 +14,7 @@ use sweepbox_basics::escape;
 use sweepbox_engine::checks::KeptMain;
 use sweepbox_engine::games::Wrapping;
 use sweepbox_engine::games::{GameKind, SourceLanguage};
+use sweepbox_engine::hosts::native;
 
 impl<'a> Job<'a> {
     pub fn link(&mut self, mut selection: Selection<'a>, game: GameKind) -> Step<Vec<u8>> {
@@ -178,6 +179,7 @@ impl<'a> Job<'a> {
             entry: game.abi().entry,
             exports: entry.into_iter().chain(ours.main.as_deref()).collect(),
             wrapped: checks.map(|checks| &checks.wrapped[..]),
+            has_gauge: selection.defines(native::GAUGE),
             has_cpp: selection.used.iter().any(is_cpp),
             prints_long_double: theirs().any(may_print_long_double),
         })

@@ -34,7 +34,7 @@ mod warnings;
 mod workbench;
 
 pub use compiler::Compiler;
-pub use diagnostics::Severity;
+pub use diagnostics::{Diagnostic, Severity};
 pub use driver::{REVISION, build};
 pub use flags::{OPTIMIZE, STACK_BYTES};
 pub use second_opinion::Gcc;

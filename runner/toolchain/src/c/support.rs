@@ -57,7 +57,7 @@ pub const FILES: [(&str, &str); 15] = [
 ];
 
 /// What a build with checks links in.
-pub const CHECKS: [(&str, &str); 9] = [
+pub const CHECKS: [(&str, &str); 11] = [
     asset!("checks/accesses.c"),
     asset!("checks/board.c"),
     asset!("checks/checks.c"),
@@ -66,6 +66,8 @@ pub const CHECKS: [(&str, &str); 9] = [
     asset!("checks/library.c"),
     asset!("checks/numbers.c"),
     asset!("checks/report.c"),
+    asset!("checks/scanning.c"),
+    asset!("checks/unset.c"),
     asset!("checks/variables.c"),
 ];
 

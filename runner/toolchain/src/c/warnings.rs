@@ -25,10 +25,7 @@ pub fn mistakes_in(log: &[LogLine]) -> Vec<MistakeAt> {
         .filter(|warning| warning.severity == Severity::Warning)
         .filter_map(|warning| {
             let file = escape::name(files::without_folders(&warning.file));
-            Some(MistakeAt {
-                mistake: mistake_of(&warning)?,
-                place: Some(format!("{file}:{}", warning.line)),
-            })
+            Some(mistake_of(&warning)?.at(Some(format!("{file}:{}", warning.line))))
         })
         .collect()
 }

@@ -3,7 +3,7 @@
 use super::mistakes::GameFolderMistake;
 use sweepbox_basics::{BadInput, Error, Result};
 use sweepbox_engine::checks::mistakes_of;
-use sweepbox_engine::faults::{CodeMistake, RefereeFault, RefereeFlaw, Status};
+use sweepbox_engine::faults::{CodeMistake, Overflowing, RefereeFault, RefereeFlaw, Status};
 use sweepbox_engine::games::custom::{
     self, CustomGame, GameMistake, Match, REFEREE_LIMITS, rehearsal,
 };
@@ -177,8 +177,17 @@ fn mistakes_in(record: &Record, script: &Script) -> Vec<BadInput> {
     );
     let stopped_at = record.fault().and_then(|fault| fault.mistake());
     let mut found = mistakes_of(record);
-    // A referee may well seed its own generator anew from `referee_random`.
-    found.retain(|one| one.mistake != CodeMistake::Reseeds);
+    // A referee may well seed its own generator anew from `referee_random`. A leak changes no score,
+    // and a move of INT_MAX wraps the same for every student.
+    found.retain(|one| {
+        let is_a_wrap = matches!(
+            one.mistake,
+            CodeMistake::Overflow {
+                of: Overflowing::Int { .. }
+            }
+        );
+        !is_a_wrap && !matches!(one.mistake, CodeMistake::Reseeds | CodeMistake::Leak { .. })
+    });
     if !found.is_empty() {
         let slip = |found| {
             let call = (stopped_at.as_ref() == Some(&found)).then_some(call);
@@ -196,7 +205,7 @@ fn mistakes_in(record: &Record, script: &Script) -> Vec<BadInput> {
         number: script.number,
         fault: RefereeFault {
             call,
-            flaw: RefereeFlaw::Stopped(fault.clone()),
+            flaw: RefereeFlaw::Stopped(fault.clone().into()),
         },
     });
     failure.into_iter().map(Into::into).collect()

@@ -9,7 +9,7 @@ use crate::games::scale::{self, Landmark, ScalePoint};
 use crate::games::{MatchFiles, Scoring, robot};
 use crate::hosts::{Abi, Limits, Parameters};
 use sweepbox_basics::{escape, message};
-use sweepbox_sdk::source::REFEREE_HEADER;
+use sweepbox_sdk::source::{HEADER, REFEREE_HEADER};
 
 /// More than the robot has, since luck weighs more in most games.
 pub const PUBLIC_MATCHES: u64 = 20;
@@ -77,7 +77,11 @@ pub(super) fn of(seat: Seat, pack: &'static Pack) -> Facts {
 }
 
 fn binding_of_a_player(size: Size) -> CBinding {
-    let text = with_size(include_str!("sweepbox.h"), size);
+    let own = include_str!("sweepbox.h");
+    let from = |text: &str, start| text.find(start).expect("the header has it");
+    let of_the_game = &own[..from(own, "/* What the host offers")];
+    let of_the_host = &HEADER[from(HEADER, "/* The fuel")..];
+    let text = with_size(&[of_the_game, of_the_host].concat(), size);
     CBinding {
         header: Header {
             name: "sweepbox.h",

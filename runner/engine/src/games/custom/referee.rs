@@ -202,7 +202,7 @@ pub fn too_slow(time: Duration) -> Option<RefereeFault> {
     let seconds = REFEREE_LIMITS.time_limit;
     (time.as_secs_f64() > seconds).then(|| RefereeFault {
         call: RefereeCall::Any,
-        flaw: RefereeFlaw::Stopped(PlayFault::MatchTimeout { seconds }.into()),
+        flaw: RefereeFlaw::Stopped(Box::new(PlayFault::MatchTimeout { seconds }.into())),
     })
 }
 

@@ -64,7 +64,7 @@ pub(super) fn play(setup: &Setup, contestant: Contestant<'_, '_>) -> Result<(), 
     match rehearse() {
         Ok(()) => Ok(()),
         Err(Halt::Machine(failure)) => Err(Stop::Failure(failure)),
-        Err(Halt::Flaw(RefereeFlaw::Stopped(fault))) => Err(fault.into()),
+        Err(Halt::Flaw(RefereeFlaw::Stopped(fault))) => Err(Stop::Fault(fault)),
         Err(Halt::Flaw(flaw)) => {
             let call = call_after(finished, &setup.script);
             let failure = Some(RefereeFault { call, flaw });

@@ -26,12 +26,7 @@ typedef int dir_t;
 /* Write this function. It is called once a move, and globals last from move to move. */
 int fdm(char **board);
 
-/* The fuel that this move may still burn. Outside the sandbox, the default allowance of a move. */
-#ifdef __wasm__
-__attribute__((import_module("sweepbox"), import_name("fuel_left"))) long long fuel_left(void);
-#else
-static inline long long fuel_left(void) { return 200000000; }
-#endif
+/* What the host offers follows here, as in the SDK's header. */
 
 #ifdef __cplusplus
 }

@@ -26,7 +26,7 @@ pub enum Halt {
 impl From<Stop> for Halt {
     fn from(stop: Stop) -> Self {
         match stop.into_fault() {
-            Ok(fault) => Self::Flaw(RefereeFlaw::Stopped(fault)),
+            Ok(fault) => Self::Flaw(RefereeFlaw::Stopped(fault.into())),
             Err(failure) => Self::Machine(failure),
         }
     }
@@ -46,7 +46,7 @@ impl<'a, 'code> Table<'a, 'code> {
     /// Starts the module, and has it set its board up. Returns the fuel burnt.
     pub fn start(&mut self) -> Result<u64, Halt> {
         let length = self.size.buffer_length(Instance::POINTER_BYTES);
-        let fuel = self.instance.start(length)?;
+        let fuel = self.instance.start(length, None)?;
         let row_bytes = self.size.row_bytes();
         show_rows(
             self.instance.buffer(),

@@ -1,9 +1,10 @@
 //! Tries a leap strategy on every small game.
 
-use super::findings::{Finding, Situation};
+use super::findings::{Finding, LeapGame, Situation};
 use super::referee::Setup;
 use crate::checks::{Check, CodeChecker, FindingOn};
 use crate::faults::Status;
+use crate::games::choice::OF_CHECK;
 use crate::games::leap::matches::{play_in_order, wrong_answers};
 use crate::games::leap::{Puzzles, Walk, parse_puzzles};
 use crate::games::match_set::MatchSet;
@@ -52,6 +53,22 @@ pub fn check_code(checker: &mut CodeChecker) -> Result<Vec<FindingOn>> {
         }
     }
     Ok(Vec::new())
+}
+
+/// Such as `check:17`, which `leap` takes in place of a file.
+pub(super) fn name_of_game(game: &LeapGame) -> Option<String> {
+    let index = games_to_try()
+        .iter()
+        .position(|puzzle| LeapGame::from(puzzle) == *game)?;
+    Some(format!("{OF_CHECK}{}", index + 1))
+}
+
+/// The one game that has this name, if one has.
+pub fn game_named(name: &str) -> Option<Puzzles> {
+    let number: usize = name.strip_prefix(OF_CHECK)?.parse().ok()?;
+    let mut alone = Puzzles::default();
+    alone.push(games_to_try().iter().nth(number.checked_sub(1)?)?);
+    Some(alone)
 }
 
 /// Every game of up to eight cells, one that needs a jump undone, and a long one.

@@ -1,5 +1,6 @@
 //! What the leap game's checks try, and what only they can find.
 
+use super::check::name_of_game;
 use super::rules::Puzzle;
 use crate::games::game::{OwnFinding, OwnSituation};
 use serde::{Deserialize, Serialize};
@@ -29,8 +30,9 @@ worded! {
 }
 
 impl OwnSituation for Situation {
-    fn how_to_watch(&self, command: String, words: &Words) -> Option<String> {
-        Some(say!(words, "check-watch-game", command))
+    fn as_argument(&self) -> Option<String> {
+        let Self::LeapGame(game) = self;
+        name_of_game(game)
     }
 }
 

@@ -93,6 +93,7 @@ impl Game for Leap {
             |games| format!("sweepbox leap {games} --strategy {strategy}{flags} --check");
         match to_see {
             ToSee::Public { .. } => trace_command(strategy, GAMES_FILE, flags),
+            ToSee::OfCheck { argument } => trace_command(strategy, argument, flags),
             ToSee::Kept { path } => checking(path),
             ToSee::OfSeed { seed, count, .. } => {
                 let seed = shell_word(seed);

@@ -16,6 +16,7 @@ mod solve;
 pub mod text;
 
 pub use answers::parse_answers;
+pub use check::game_named;
 pub use facts::GAMES_FILE;
 pub use findings::{Finding, LeapGame, Situation};
 pub use game::{KIND, trace_command};

@@ -4,9 +4,10 @@ use super::findings::{Corner, Situation};
 use super::referee::Setup;
 use crate::checks::{Check, CodeChecker, Finding, FindingOn};
 use crate::faults::Status;
+use crate::games::choice::OF_CHECK;
 use crate::games::choice::PUBLIC_SEED;
 use crate::games::match_set::{Incident, MatchSet, Picture};
-use crate::games::robot::diagnose::wasted_moves;
+use crate::games::robot::diagnose::{oscillation, wasted_moves};
 use crate::games::robot::fill_set::FillSet;
 use crate::games::robot::{Board, Fill, Position, SIZE, Symbols};
 use crate::matches::{Record, Supervisor};
@@ -27,6 +28,12 @@ pub fn check(check: &mut Check, strategy: &mut Supervisor, symbols: Symbols) -> 
             return Ok(());
         }
         outcomes.push(setup.outcome(&record));
+        check
+            .findings
+            .extend(oscillation(setup.view(&record)).map(|finding| FindingOn {
+                finding,
+                situation: Some(Situation::Fill(number).into()),
+            }));
         check.records.push(record);
     }
     for (situation, start) in awkward_boards() {
@@ -105,6 +112,33 @@ fn play(
         check.add_fault(situation, Some(setup.job()), incident);
     }
     Ok(record)
+}
+
+/// By the name that `--board` takes in place of a file.
+pub fn awkward_board(name: &str) -> Option<Board> {
+    let mut boards = awkward_boards().into_iter();
+    let (_, board) = boards.find(|(situation, _)| name_of(situation).as_deref() == Some(name))?;
+    Some(board)
+}
+
+pub fn names_of_awkward_boards() -> Vec<String> {
+    awkward_boards()
+        .iter()
+        .filter_map(|(situation, _)| name_of(situation))
+        .collect()
+}
+
+pub(super) fn name_of(situation: &Situation) -> Option<String> {
+    let name = match situation {
+        Situation::Fill(_) => return None,
+        Situation::EmptyBoard => "empty",
+        Situation::CrowdedBoard => "crowded",
+        Situation::RobotIn(Corner::TopLeft) => "top-left",
+        Situation::RobotIn(Corner::TopRight) => "top-right",
+        Situation::RobotIn(Corner::BottomLeft) => "bottom-left",
+        Situation::RobotIn(Corner::BottomRight) => "bottom-right",
+    };
+    Some(format!("{OF_CHECK}{name}"))
 }
 
 fn awkward_boards() -> [(Situation, Board); 6] {

@@ -4,7 +4,7 @@
 use super::referee::Setup;
 use crate::checks::Finding;
 use crate::faults::Status;
-use crate::games::robot::{Fill, Symbols};
+use crate::games::robot::{Fill, Symbols, View};
 use crate::matches::{Outcome, Supervisor};
 use sweepbox_basics::Result;
 
@@ -32,6 +32,36 @@ pub fn wasted_moves(outcomes: &[Outcome]) -> Option<Finding> {
     (wasted * 10 > moves).then(|| Finding::WastedMoves {
         percent: 100 * wasted / moves,
     })
+}
+
+/// A finding for the first long stretch in which the robot repeats a few moves, and leaves garbage lying.
+pub fn oscillation(view: View<'_>) -> Option<Finding> {
+    /// Four drops. A robot that waits for garbage is off again long before.
+    const SHORTEST: usize = 40;
+    const PERIODS: [usize; 3] = [1, 2, 4];
+    let boards = Vec::from_iter(view.positions().map(|game| game.board()));
+    let stretch_of = |period: usize| {
+        let repeats = |index: &usize| {
+            boards[*index].robot() == boards[index + period].robot()
+                && boards[index + period].pieces() > 0
+        };
+        let indices = Vec::from_iter((0..boards.len().saturating_sub(period)).filter(repeats));
+        let mut stretches = indices.chunk_by(|index, next| index + 1 == *next);
+        let stretch = stretches.find(|stretch| stretch.len() >= SHORTEST)?;
+        Some((stretch[0], period, stretch.len() + period - 1))
+    };
+    let (first, period, moves) = PERIODS.into_iter().filter_map(stretch_of).min()?;
+    let mut cells = Vec::from_iter(
+        boards[first..][..period]
+            .iter()
+            .map(|board| [board.robot().row(), board.robot().col()]),
+    );
+    cells.dedup();
+    Some(Finding::from(super::Finding::Oscillates {
+        first_move: first + 1,
+        moves,
+        cells,
+    }))
 }
 
 /// For a strategy that got a poor `score` on `fill` with the symbols `shown`.

@@ -18,10 +18,27 @@ worded! {
             let [robot, garbage, empty] = shown.characters();
             explain!(words, "finding-other-symbols", score, expected, expected_score; robot, garbage, empty)
         },
+        /// For so many `moves` it keeps to these `cells`, each a row and a column, though there is garbage.
+        Oscillates { first_move: usize, moves: usize, cells: Vec<[usize; 2]> } => {
+            let names = Vec::from_iter(cells.iter().map(|[row, col]| format!("{row},{col}")));
+            let [first_move, moves] = [*first_move, *moves];
+            match &names[..] {
+                [cell] => explain!(words, "finding-stands-still", first_move, moves, cell),
+                [first, second] => explain!(words, "finding-back-and-forth", first_move, moves, first, second),
+                _ => explain!(words, "finding-goes-round", first_move, moves, cells = names.join(" → ")),
+            }
+        },
     }
 }
 
-impl OwnFinding for Finding {}
+impl OwnFinding for Finding {
+    fn first_move(&self) -> Option<usize> {
+        match self {
+            Self::Oscillates { first_move, .. } => Some(*first_move),
+            _ => None,
+        }
+    }
+}
 
 worded! {
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +67,10 @@ impl OwnSituation for Situation {
             Self::Fill(number) => Some(*number),
             _ => None,
         }
+    }
+
+    fn as_argument(&self) -> Option<String> {
+        Some(format!("--board {}", super::check::name_of(self)?))
     }
 
     fn phrase_in_a_course(&self, words: &Words) -> String {

@@ -27,7 +27,7 @@ mod view;
 pub(super) use answers::{is_blocked, returned};
 pub use board::{Board, Cell, Direction, Position, SIZE, direction_of};
 pub use board_reader::{MAX_BOARD_BYTES, parse_board};
-pub use check::set_up_in_main;
+pub use check::{awkward_board, names_of_awkward_boards, set_up_in_main};
 pub use fill::Fill;
 pub use fill_reader::{MAX_FILL_BYTES, parse_fill};
 pub use fill_set::{FillSet, Origin, read_fill};

@@ -2,8 +2,9 @@
 
 use super::game::KIND;
 use super::rules::POINTS;
+use super::view::View;
 use crate::games::robot::{Board, Cell, Fill, GameState, MOVES, Position, SIZE, Symbols};
-use crate::hosts::{Buffer, Numbers};
+use crate::hosts::{Buffer, CellSymbols, Numbers};
 use crate::matches::referee::{Referee, show_rows};
 use crate::matches::{Job, Outcome, Record};
 use serde::{Deserialize, Serialize};
@@ -47,6 +48,15 @@ impl Setup {
         game_after(self.start, &self.fill, record)
     }
 
+    pub fn view<'a>(&'a self, record: &'a Record) -> View<'a> {
+        View {
+            start: self.start,
+            fill: &self.fill,
+            symbols: self.symbols,
+            record,
+        }
+    }
+
     pub fn outcome(&self, record: &Record) -> Outcome {
         outcome(&self.game_after(record), record)
     }
@@ -85,6 +95,10 @@ impl<'a> RobotReferee<'a> {
 impl Referee for RobotReferee<'_> {
     fn buffer_length(&self, pointer_bytes: usize) -> usize {
         SIZE * (pointer_bytes + ROW_BYTES)
+    }
+
+    fn symbols(&self) -> Option<CellSymbols> {
+        Some([Cell::Robot, Cell::Garbage, Cell::Empty].map(|cell| self.setup.symbols.byte(cell)))
     }
 
     #[inline]

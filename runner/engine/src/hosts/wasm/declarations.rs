@@ -19,6 +19,10 @@ pub struct Declarations {
 }
 
 impl Declarations {
+    pub fn has_data_at(&self, address: u32) -> bool {
+        self.data.iter().any(|data| data.contains(&address.into()))
+    }
+
     /// Whether these bytes exist from the start, and hold none of the module's data.
     pub fn is_free(&self, address: usize, length: usize) -> bool {
         let start = address as u64;
@@ -43,6 +47,7 @@ pub fn check(bytes: &[u8], limits: &Limits) -> Result<Declarations, ModuleFault>
         return Err(ModuleFault::TooMuchInitialMemory {
             asked: declared.memory_bytes,
             limit: limits.memory,
+            table: None,
         });
     }
     let tables = declared.tables.len();
@@ -61,7 +66,7 @@ pub fn check(bytes: &[u8], limits: &Limits) -> Result<Declarations, ModuleFault>
     Ok(declared)
 }
 
-fn read(bytes: &[u8]) -> wasmparser::Result<Declarations> {
+pub fn read(bytes: &[u8]) -> wasmparser::Result<Declarations> {
     let mut declared = Declarations::default();
     for payload in Parser::new(0).parse_all(bytes) {
         match payload? {

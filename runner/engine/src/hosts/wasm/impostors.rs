@@ -9,6 +9,7 @@ pub fn expect_module(bytes: &[u8]) -> Result<(), ModuleFault> {
         [0, b'a', b's', b'm', ..] if bytes.len() as u64 > MODULE_BYTES => {
             return Err(ModuleFault::ModuleTooLarge {
                 limit: MODULE_BYTES,
+                table: None,
             });
         }
         [0, b'a', b's', b'm', _, _, 1, 0, ..] => Impostor::Component,

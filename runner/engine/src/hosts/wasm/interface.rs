@@ -2,11 +2,11 @@
 
 use super::engine::failure;
 use super::state::State;
-use super::wasi;
+use super::{debugger, wasi};
 use crate::faults::{ExportAdvice, ImportAdvice, ItemType, ModuleFault};
 use crate::hosts::host::{Abi, Parameters, REFEREE_START, Stop};
 use sweepbox_basics::{escape, text};
-use wasmtime::{ExternType, InstancePre, Linker, Module, ValType};
+use wasmtime::{ExternType, ImportType, InstancePre, Linker, Module, ValType};
 
 /// How many of a module's exports a fault lists.
 const EXPORTS_LISTED: usize = 8;
@@ -110,9 +110,27 @@ fn advice_on_entry(abi: &Abi, exports: &[&str]) -> ExportAdvice {
 }
 
 pub fn link(module: &Module, abi: &Abi) -> Result<InstancePre<State>, Stop> {
+    link_imports(Linker::new(module.engine()), module, module.imports(), abi)
+}
+
+/// For a module that we have rewritten.
+pub fn link_with_hooks(module: &Module, abi: &Abi) -> Result<InstancePre<State>, Stop> {
     let mut linker = Linker::new(module.engine());
+    debugger::define_hooks(&mut linker).map_err(failure)?;
+    let others = module
+        .imports()
+        .filter(|import| import.module() != debugger::HOOKS);
+    link_imports(linker, module, others, abi)
+}
+
+fn link_imports<'a>(
+    mut linker: Linker<State>,
+    module: &Module,
+    imports: impl Iterator<Item = ImportType<'a>>,
+    abi: &Abi,
+) -> Result<InstancePre<State>, Stop> {
     linker.allow_shadowing(true);
-    for import in module.imports() {
+    for import in imports {
         let name = escape::name(&format!("{}.{}", import.module(), import.name()));
         let of_a_referee = wasi::find_for_referee(import.module(), import.name())
             .filter(|_| abi.parameters == Parameters::BufferAndMove);

@@ -2,7 +2,7 @@
 
 use super::engine::{self, DebugInfo, failure};
 use super::state::State;
-use super::{declarations, impostors, interface};
+use super::{declarations, impostors, interface, large_tables};
 use crate::hosts::host::{Abi, Stop};
 use crate::hosts::limits::Limits;
 use rayon_core::ThreadPoolBuilder;
@@ -45,8 +45,9 @@ impl Sandbox {
         debug_info: DebugInfo,
         threads: usize,
     ) -> Result<Self, Stop> {
-        impostors::expect_module(bytes)?;
-        let declared = declarations::check(bytes, &limits)?;
+        let declared = impostors::expect_module(bytes)
+            .and_then(|()| declarations::check(bytes, &limits))
+            .map_err(|fault| large_tables::named_in(fault, bytes))?;
         let engine = engine::create(&limits, debug_info, threads).map_err(failure)?;
         let compile = AssertUnwindSafe(|| translate(&engine, bytes, threads));
         let module = match panic::catch_unwind(compile) {
@@ -97,6 +98,20 @@ impl Sandbox {
             low_memory_is_free: compiled.low_memory_is_free,
             debug_info: compiled.debug_info,
         })
+    }
+
+    /// The same, for the `bytes` that we have made of its module. `None` if they cannot be played.
+    pub fn rewritten(&self, bytes: &[u8]) -> Option<Self> {
+        let module = Module::from_binary(self.module.module().engine(), bytes).ok()?;
+        Some(Self {
+            module: interface::link_with_hooks(&module, self.abi).ok()?,
+            ..*self
+        })
+    }
+
+    /// Not once it has exhausted a worker.
+    pub fn reads_debug_info(&self) -> bool {
+        self.debug_info == DebugInfo::Read
     }
 
     pub fn abi(&self) -> &'static Abi {

@@ -28,7 +28,9 @@ pub fn frames(backtrace: &WasmBacktrace) -> Vec<Frame> {
 /// The calls from a failed check to the abort are the same every time, and would
 /// hide the culprit.
 pub fn without_machinery(mut frames: Vec<Frame>) -> Vec<Frame> {
-    frames.retain(|frame| !frame.function.starts_with("sweepbox_checked_"));
+    frames.retain(|frame| {
+        !frame.function.starts_with("sweepbox_checked_") && stubbed_by(&frame.function).is_none()
+    });
     if let Some(last) = frames.iter().rposition(is_part_of_aborting)
         && last + 1 < frames.len()
     {
@@ -40,6 +42,16 @@ pub fn without_machinery(mut frames: Vec<Frame>) -> Vec<Frame> {
         }
     }
     frames
+}
+
+/// The linker or the compiler puts a trapping stub in place of a call with the wrong types.
+/// Returns the function that was meant, if `name` is such a stub's.
+pub fn stubbed_by(name: &str) -> Option<&str> {
+    if let Some(function) = name.strip_prefix("signature_mismatch:") {
+        return Some(function);
+    }
+    let (function, _) = name.split_once("_bitcast_invalid")?;
+    Some(function.trim_start_matches(".L"))
 }
 
 fn is_part_of_aborting(frame: &Frame) -> bool {
@@ -56,7 +68,7 @@ fn is_part_of_aborting(frame: &Frame) -> bool {
 }
 
 /// By the folders that the standard libraries and the SDK are built in.
-fn is_library_file(path: &str) -> bool {
+pub(super) fn is_library_file(path: &str) -> bool {
     const STARTS: [&str; 5] = [
         "/usr/include/",
         "/usr/lib/",

@@ -1,9 +1,11 @@
 //! What the host keeps beside an instance.
 
+use super::debugger::Tracker;
 use super::limiter::Limiter;
 use super::scorecard::Scorecard;
 use crate::faults::Frame;
 use crate::hosts::capture::Capture;
+use crate::hosts::marks::Marker;
 use rand_chacha::ChaCha8Rng;
 use wasmtime::Memory;
 
@@ -21,6 +23,9 @@ pub struct State {
     pub for_checks: u64,
     /// The call stack at the first read of standard input.
     pub read_input_at: Option<Vec<Frame>>,
+    pub marks: Marker,
+    /// Given to a traced module.
+    pub tracker: Option<Box<Tracker>>,
     /// Only a referee can reach it.
     pub scorecard: Scorecard,
     /// Both are set on first use.
@@ -38,6 +43,8 @@ impl State {
             withheld: 0,
             for_checks: 0,
             read_input_at: None,
+            marks: Marker::default(),
+            tracker: None,
             scorecard: Scorecard::default(),
             memory: None,
             random: None,

@@ -54,18 +54,10 @@ fn out_of_fuel(state: &State, limits: &Limits) -> PlayFault {
     }
 }
 
-/// The linker or the compiler puts a trapping stub in place of a call with the wrong types.
-/// Returns the function that was meant, if `name` is such a stub's.
-fn stubbed_by(name: &str) -> Option<&str> {
-    if let Some(function) = name.strip_prefix("signature_mismatch:") {
-        return Some(function);
-    }
-    let (function, _) = name.split_once("_bitcast_invalid")?;
-    Some(function.trim_start_matches(".L"))
-}
-
 fn of_trap(trap: Trap, stack: &[Frame]) -> PlayFault {
-    let stub = stack.first().and_then(|frame| stubbed_by(&frame.function));
+    let stub = stack
+        .first()
+        .and_then(|frame| stack::stubbed_by(&frame.function));
     if let Some(function) = stub {
         return PlayFault::MismatchedCall {
             function: function.into(),

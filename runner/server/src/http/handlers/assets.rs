@@ -7,11 +7,12 @@ use crate::http::visit::Visit;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 
-const STYLE: [&str; 4] = [
+const STYLE: [&str; 5] = [
     sweepbox_reports::html::STYLE,
     include_str!("../../../web/style.css"),
     include_str!("../../../web/marking.css"),
     include_str!("../../../web/projector.css"),
+    include_str!("../../../web/stepper.css"),
 ];
 
 /// They are small, and one kept from before an upgrade would not fit its page.
@@ -27,6 +28,7 @@ pub async fn own_file(Path(name): Path<String>) -> Reply {
         "versions.js" => include_str!("../../../web/versions.js"),
         "marking.js" => include_str!("../../../web/marking.js"),
         "text.js" => include_str!("../../../web/text.js"),
+        "stepper.js" => include_str!("../../../web/stepper.js"),
         "pad.js" => include_str!("../../../web/pad.js"),
         "lti.js" => include_str!("../../../web/lti.js"),
         _ => return Err(Refusal::NotFound.into()),

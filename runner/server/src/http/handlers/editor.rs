@@ -1,13 +1,14 @@
 //! The editor's page, and its runs.
 
 use super::parts::{dates, is_closed};
-use crate::course::{Refusal, Revision, RunRequest, practice};
+use crate::course::{Refusal, Revision, RunRequest, practice, stepping};
 use crate::http::frame::Frame;
 use crate::http::reply::{self, Reply};
 use crate::http::request::{Form, Query};
 use crate::http::visit::Visit;
 use askama::Template;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
 use serde::Deserialize;
 use sweepbox_basics::{Result, Words, say};
 use sweepbox_engine::games::SourceLanguage;
@@ -105,6 +106,7 @@ pub struct RunForm {
     fill: u64,
     #[serde(default)]
     rival: String,
+    step: Option<usize>,
 }
 
 pub async fn start_run(visit: Visit, Form(form): Form<RunForm>) -> Reply {
@@ -116,6 +118,7 @@ pub async fn start_run(visit: Visit, Form(form): Form<RunForm>) -> Reply {
         source: form.text,
         fill: form.fill.clamp(1, public_runs as u64),
         rival: form.rival,
+        step: form.step,
         words: visit.words(),
     };
     reply::json(StatusCode::OK, &practice::start(visit.course(), request)?)
@@ -131,4 +134,10 @@ pub async fn run_state(visit: Visit) -> Reply {
 pub async fn run_match(visit: Visit) -> Reply {
     let path = practice::match_path(visit.course(), visit.person()?.number);
     reply::document(std::fs::read_to_string(path).map_err(|_| Refusal::NotFound)?)
+}
+
+pub async fn run_steps(visit: Visit) -> Reply {
+    let path = stepping::steps_path(visit.course(), visit.person()?.number);
+    let json = std::fs::read(path).map_err(|_| Refusal::NotFound)?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
 }

@@ -13,9 +13,10 @@ use crate::http::request::{Form, MayBeEmpty, OnlySeen, Path, Paths, Query};
 use crate::http::visit::Visit;
 use askama::Template;
 use serde::Deserialize;
-use sweepbox_basics::{Explanation, Words, say};
+use sweepbox_basics::{Words, say};
 use sweepbox_grading::LineComment;
 use sweepbox_reports::html::with_code;
+use sweepbox_reports::practice::Told;
 
 #[derive(Template)]
 #[template(path = "to-mark.html")]
@@ -87,7 +88,7 @@ struct Page<'a> {
     files_left_out: usize,
     files: Vec<AnnotatedFile<'a>>,
     /// What has no line in those files.
-    found: Vec<Explanation>,
+    found: Vec<Told>,
     stray_comments: Vec<&'a Comment>,
     marking: &'a Marking,
     to_reuse: Vec<String>,
@@ -101,7 +102,7 @@ struct AnnotatedFile<'a> {
 
 #[derive(Default)]
 struct Notes<'a> {
-    found: Vec<Explanation>,
+    found: Vec<Told>,
     comments: Vec<&'a Comment>,
 }
 
@@ -111,7 +112,7 @@ impl<'a> AnnotatedFile<'a> {
         let mut notes = Vec::from_iter(listing.lines.iter().map(|_| Notes::default()));
         for one in std::mem::take(found) {
             match one.line_in(&listing) {
-                Some(line) => notes[line - 1].found.push(one.explanation),
+                Some(line) => notes[line - 1].found.push(one.told),
                 None => found.push(one),
             }
         }
@@ -162,7 +163,7 @@ pub async fn page(mut visit: Visit, Path(id): Path<SubmissionId>) -> Reply {
         file_names: course.file_names_of(&submission)?,
         files_left_out: details.map_or(0, |details| details.files_left_out),
         files,
-        found: found.into_iter().map(|one| one.explanation).collect(),
+        found: found.into_iter().map(|one| one.told).collect(),
         stray_comments,
         marking: &marking,
         to_reuse: course.comments_to_reuse(assignment)?,

@@ -6,7 +6,8 @@ use std::collections::HashSet;
 use sweepbox_basics::{Explain, Explanation, Words, escape};
 use sweepbox_engine::faults::{FaultReport, StrategyOutput};
 use sweepbox_grading::SourceFile;
-use sweepbox_reports::{build_log, listing, practice};
+use sweepbox_reports::practice::Told;
+use sweepbox_reports::{build_log, listing};
 use sweepbox_toolchain::c;
 
 /// Lines as short as `}` are in every program.
@@ -29,7 +30,7 @@ pub struct Line {
 pub struct Found {
     /// `file:line`, if one is to blame.
     place: Option<String>,
-    pub explanation: Explanation,
+    pub told: Told,
 }
 
 impl Listing {
@@ -79,7 +80,7 @@ impl Found {
     pub fn in_matches(details: &Details, words: &Words) -> Vec<Self> {
         let findings = details.findings().map(|finding| Self {
             place: finding.place().map(Into::into),
-            explanation: finding.explain_with_place(words),
+            told: Told::of_finding(finding, words),
         });
         let faults = details
             .coaching
@@ -89,7 +90,7 @@ impl Found {
                 let report = FaultReport::of_incident(&public.incident, StrategyOutput::Shown);
                 Self {
                     place: public.incident.fault.own_place().map(Into::into),
-                    explanation: practice::fault_on(&public.situation, &report, words),
+                    told: Told::of_fault(&public.situation, &report, words),
                 }
             });
         findings.chain(faults).collect()
@@ -102,14 +103,14 @@ impl Found {
         };
         let said = c::diagnostics_in(&problem.log).into_iter().map(|one| Self {
             place: Some(format!("{}:{}", one.file, one.line)),
-            explanation: Explanation::new(
+            told: Told::from(Explanation::new(
                 escape::line(&one.message),
-                build_log::meaning(&one.message, words).unwrap_or_default(),
-            ),
+                build_log::meaning(&one, words).unwrap_or_default(),
+            )),
         });
         let why = Self {
             place: None,
-            explanation: problem.reason.explain(words),
+            told: problem.reason.explain(words).into(),
         };
         [why].into_iter().chain(said).collect()
     }

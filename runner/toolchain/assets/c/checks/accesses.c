@@ -62,27 +62,17 @@ static inline void check_value(uintptr_t address, size_t size) {
     check_bytes(address, size, 1);
 }
 
-/* A byte may hold that value by chance, so wider reads are noted apart, and are believed first. */
-RARE static void note_unset(uintptr_t address, uint32_t *first_event) {
-    describe_variable(address);
-    *first_event = next_event();
-    report->region = UNKNOWN;
-    report->name_length = 0;
-}
-
-#define CHECKS_FOR(size, type, first_event)                                                        \
+#define CHECKS_FOR(size, type)                                                                     \
     void __asan_store##size(uintptr_t address) { check_value(address, size); }                     \
     void __asan_load##size(uintptr_t address) {                                                    \
         check_value(address, size);                                                                \
-        if (*(type *)address == (type)shared.sought && !report->first_event) {                        \
-            note_unset(address, &report->first_event);                                              \
-        }                                                                                          \
+        if (*(type *)address == (type)shared.sought) meet_unset(address, size);                    \
     }
 
-CHECKS_FOR(1, uint8_t, unset_byte_event)
-CHECKS_FOR(2, uint16_t, unset_value_event)
-CHECKS_FOR(4, uint32_t, unset_value_event)
-CHECKS_FOR(8, uint64_t, unset_value_event)
+CHECKS_FOR(1, uint8_t)
+CHECKS_FOR(2, uint16_t)
+CHECKS_FOR(4, uint32_t)
+CHECKS_FOR(8, uint64_t)
 
 void __asan_loadN(uintptr_t address, size_t size) { check_bytes(address, size, 1); }
 void __asan_storeN(uintptr_t address, size_t size) { check_bytes(address, size, 1); }

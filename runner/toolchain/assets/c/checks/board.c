@@ -52,7 +52,7 @@ RARE static void guard_board(char **board) {
 
 /* The shim calls this in each move of a strategy, and once for a referee. */
 char **sweepbox_guarded(char **board) {
-    if (moves_begun++ == 0) guard_board(board);
+    if (leads.moves_begun++ == 0) guard_board(board);
     char **copy = board_parts[board_rows].rows;
 #pragma nounroll
     for (size_t row = 0; row < board_rows; row++) {
@@ -63,7 +63,7 @@ char **sweepbox_guarded(char **board) {
 
 /* Hands back what a referee has made of its copy. */
 void sweepbox_unguard(char **board) {
-    moves_begun++;
+    leads.moves_begun++;
 #pragma nounroll
     for (size_t row = 0; row < board_rows; row++) {
         memcpy(board[row], board_parts[board_rows].rows[row], board_row_bytes - 1);

@@ -8,4 +8,6 @@
 #include "library.c"
 #include "numbers.c"
 #include "report.c"
+#include "scanning.c"
+#include "unset.c"
 #include "variables.c"

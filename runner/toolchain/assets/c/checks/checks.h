@@ -51,6 +51,7 @@ enum mistake {
     LONG_OVERFLOW,
     EMPTY_CONTAINER,
     OUTSIDE_STRING,
+    DIVISION_BY_ZERO,
 };
 
 enum region { UNKNOWN, VARIABLE, BLOCK, VECTOR, BOARD_ROW, BOARD };
@@ -75,9 +76,9 @@ struct report {
     uint32_t position;
     uint32_t made_event;
     uint32_t freed_event;
-    /* These three do not stop the match. Each is the first of its kind, or 0. */
-    uint32_t unset_value_event;
-    uint32_t unset_byte_event;
+    /* These three do not stop the match. Each is 0 until it has happened. */
+    uint32_t has_read_unset_value;
+    uint32_t has_read_unset_byte;
     uint32_t reseed_event;
 };
 
@@ -93,9 +94,43 @@ struct shared {
     struct report report;
 };
 
+/* An operation on two `int`s whose result did not fit. */
+struct wrap {
+    uint32_t event;
+    int32_t left;
+    uint32_t sign;
+    int32_t right;
+};
+
+enum { MOST_WRAPS = 3 };
+
+/* What the host follows up by playing again. `hosts/wasm/checks/leads.rs` has the same fields. */
+struct leads {
+    /* The host writes the first five. This is the most that the strategy's blocks may take. */
+    uint32_t heap_limit;
+    /* So many reads of unset memory get 0 instead: those of one byte, or else the wider ones. */
+    uint32_t reads_to_zero;
+    uint32_t zeroes_bytes;
+    /* The last of those. Given by the host, it is the read to follow back. */
+    uint32_t read_address;
+    uint32_t read_move;
+
+    uint32_t moves_begun;
+    uint32_t live_blocks;
+    /* Of the last block that was refused. */
+    uint32_t refusal_event;
+    uint32_t refusal_move;
+    /* Where that read's value first left its place, and that place. */
+    uint32_t suspect_event;
+    uint32_t suspect_address;
+    struct wrap wraps[MOST_WRAPS];
+};
+
 static struct shared shared;
 static struct report *const report = &shared.report;
-static uint32_t moves_begun;
+static struct leads leads;
+
+static inline int is_following_a_read(void) { return leads.read_address && !leads.reads_to_zero; }
 
 static uint32_t next_event(void);
 _Noreturn static void stop(enum mistake mistake);
@@ -106,6 +141,9 @@ static void forbid(uintptr_t start, size_t size, enum mark mark);
 static void allow(uintptr_t start, size_t size);
 static inline int is_forbidden(uintptr_t address);
 static void check_range(const void *start, size_t size);
+static void meet_unset(uintptr_t address, size_t size);
+static void note_copy(uintptr_t to, uintptr_t from, size_t size);
+static void forget_copies(uintptr_t start, size_t size);
 static int contains(const char *text, const char *part);
 static size_t checked_length(const char *text, size_t most);
 

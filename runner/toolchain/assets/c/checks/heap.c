@@ -7,14 +7,15 @@ void *__real_malloc(size_t size);
 void *__real_realloc(void *block, size_t size);
 void __real_free(void *block);
 
-/* It lies in the guard before its block. */
+/* It lies in the guard before its block. `hosts/wasm/checks/leaks.rs` reads it too. */
 struct header {
     size_t size;
     /* By a vector, or else `SIZE_MAX`. */
     size_t used;
     uint32_t made_event;
     uint32_t freed_event;
-    uint32_t padding[4];
+    uint32_t made_in_move;
+    uint32_t padding[3];
 };
 
 static struct header *header_of(const void *block) { return (struct header *)block - 1; }
@@ -32,13 +33,28 @@ static int is_guarded(const void *block) {
            *shadow_of(start - 1) == BEFORE_BLOCK && *shadow_of(start) != BEFORE_BLOCK;
 }
 
+/* Of the guarded blocks that are not freed. */
+static size_t live_bytes;
+
+/* Guards need more memory than the rules allow. What the rules refuse must be refused here too. */
+static int is_refused(size_t size) {
+    if (!leads.heap_limit || size <= leads.heap_limit - live_bytes) return 0;
+    leads.refusal_move = leads.moves_begun;
+    leads.refusal_event = next_event();
+    return 1;
+}
+
 __attribute__((noinline)) void *__wrap_malloc(size_t size) {
+    if (is_refused(size)) return NULL;
     if (size > COVERED) return __real_malloc(size);
     size_t whole = size_with_guards(size);
     struct header *header = __real_malloc(whole);
     if (!header || (uintptr_t)header + whole > COVERED) return header;
 
-    *header = (struct header){.size = size, .used = SIZE_MAX, .made_event = next_event()};
+    *header = (struct header){
+        .size = size, .used = SIZE_MAX, .made_event = next_event(), .made_in_move = leads.moves_begun};
+    live_bytes += size;
+    leads.live_blocks++;
     void *block = header + 1;
     forbid((uintptr_t)header, whole, AFTER_BLOCK);
     forbid((uintptr_t)header, sizeof *header, BEFORE_BLOCK);
@@ -89,6 +105,8 @@ __attribute__((noinline)) void __wrap_free(void *block) {
     }
     struct header *header = header_of(block);
     header->freed_event = next_event();
+    live_bytes -= header->size;
+    leads.live_blocks--;
     forbid((uintptr_t)block, header->size, FREED_BLOCK);
     while (waiting_count == MAX_WAITING || waiting_bytes > MAX_WAITING_BYTES) release_oldest();
     waiting[(oldest_waiting + waiting_count++) % MAX_WAITING] = header;
@@ -100,9 +118,12 @@ void *__wrap_realloc(void *block, size_t size) {
     if (!block) return __wrap_malloc(size);
     check_free(block);
     if (!is_guarded(block)) return __real_realloc(block, size);
-    void *moved = __wrap_malloc(size);
-    if (!moved) return NULL;
+    /* The library's own may grow it in place, so the two do not count together. */
     size_t old_size = header_of(block)->size;
+    live_bytes -= old_size;
+    void *moved = __wrap_malloc(size);
+    live_bytes += old_size;
+    if (!moved) return NULL;
     memcpy(moved, block, size < old_size ? size : old_size);
     __wrap_free(block);
     return moved;

@@ -9,6 +9,7 @@
 void *__asan_memmove(void *to, const void *from, size_t size) {
     check_range(from, size);
     check_range(to, size);
+    if (is_following_a_read()) note_copy((uintptr_t)to, (uintptr_t)from, size);
     return memmove(to, from, size);
 }
 
@@ -34,6 +35,7 @@ __attribute__((noinline)) static size_t checked_length(const char *text, size_t 
     size_t length = 0;
     for (; length < most; length++) {
         if (is_forbidden((uintptr_t)text + length)) check_range(text, length + 1);
+        if (text[length] == (char)shared.sought) meet_unset((uintptr_t)text + length, 1);
         if (!text[length]) break;
     }
     return length;
@@ -129,16 +131,16 @@ static int repeats_on_purpose;
 
 RARE static void note_seed(unsigned seed) {
     if (seed == last_seed && has_drawn_since_seed) {
-        if (move_of_last_seed != moves_begun) {
+        if (move_of_last_seed != leads.moves_begun) {
             repeats++;
         } else if (seed < SEED_FROM_THE_CLOCK) {
             repeats_on_purpose = 1;
         }
     }
-    int matters = repeats >= REPEATS_THAT_MATTER && 5 * repeats >= 4 * moves_begun;
+    int matters = repeats >= REPEATS_THAT_MATTER && 5 * repeats >= 4 * leads.moves_begun;
     if (matters && !repeats_on_purpose && !report->reseed_event) report->reseed_event = next_event();
     last_seed = seed;
-    move_of_last_seed = moves_begun;
+    move_of_last_seed = leads.moves_begun;
     has_drawn_since_seed = 0;
 }
 

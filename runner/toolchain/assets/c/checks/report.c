@@ -4,6 +4,7 @@
 static uint32_t events;
 
 EXPORTED("sweepbox_checks") struct shared *sweepbox_checks(void) { return &shared; }
+EXPORTED("sweepbox_leads") struct leads *sweepbox_leads(void) { return &leads; }
 
 static uint32_t next_event(void) {
     if (++events == shared.event_to_stop_at) __builtin_trap();

@@ -49,11 +49,23 @@ static uint8_t **flag_of(char *frame, int order) {
     return (uint8_t **)(frame + (SMALLEST_FRAME << order)) - 1;
 }
 
+/* Where the caller is about to put a frame of `size` bytes, which it aligns. */
+__attribute__((always_inline)) static void unset_the_stack(size_t size) {
+    enum { ALIGNMENT = 32 };
+    uintptr_t top = (uintptr_t)__builtin_frame_address(0);
+    size += ALIGNMENT;
+    if (top > SHADOW_END + size) memset((void *)(top - size), shared.unset_byte, size);
+}
+
 __attribute__((noinline)) static char *begin_frame(int order, size_t size) {
     size_t turn = frames_asked_for[order]++ % FRAMES_OF_A_SIZE;
-    if (is_in_use[order][turn]) return NULL;
+    if (is_in_use[order][turn]) {
+        unset_the_stack(size);
+        return NULL;
+    }
     is_in_use[order][turn] = 1;
     char *frame = frames + (FRAMES_OF_A_SIZE + turn) * (SMALLEST_FRAME << order);
+    if (is_following_a_read()) forget_copies((uintptr_t)frame, size);
     memset(frame, shared.unset_byte, size);
     allow((uintptr_t)frame, size);
     *flag_of(frame, order) = &is_in_use[order][turn];

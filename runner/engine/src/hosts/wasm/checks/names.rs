@@ -1,40 +1,9 @@
 //! From what the compiler calls a variable to what the student does.
 
+use super::source_texts::SourceTexts;
 use crate::hosts::wasm::stack::demangle;
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use sweepbox_basics::escape;
 use sweepbox_basics::text::is_in_a_word;
-use sweepbox_basics::{escape, files};
-
-/// The text that was compiled, by each file's path. Line `n` is the one at index `n`.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct SourceTexts(pub BTreeMap<String, String>);
-
-impl SourceTexts {
-    /// `place` is `file:line`, with no folder. `None` if two files have that name.
-    pub(super) fn line_at(&self, place: &str) -> Option<&str> {
-        let (file, line) = place.rsplit_once(':')?;
-        let is_it = |path: &&String| files::without_folders(path) == file;
-        let paths: Vec<&String> = self.0.keys().filter(is_it).collect();
-        let [only] = paths[..] else { return None };
-        self.0[only].split('\n').nth(line.parse().ok()?)
-    }
-
-    /// The compiler adds a number to the second local of one name. `line` declares it.
-    fn as_declared<'a>(&self, name: &'a str, line: usize) -> &'a str {
-        let lines = || {
-            self.0
-                .values()
-                .filter_map(|text| text.split('\n').nth(line))
-        };
-        let words = || lines().flat_map(|text| text.split(|c| !is_in_a_word(c)));
-        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit()).len();
-        let mut longest_first = (stem..=name.len()).rev().map(|length| &name[..length]);
-        longest_first
-            .find(|start| words().any(|word| word == *start))
-            .unwrap_or(name)
-    }
-}
 
 /// The compiler writes `xs:9` for a local and its line, `n.addr` for a parameter, and
 /// `fdm.seen` or `_ZZ3fdmE4seen` for a static. `None` for what the student never named.
@@ -121,7 +90,11 @@ mod tests {
 
     #[test]
     fn only_the_students_own_names_are_shown() {
-        let sources = SourceTexts([("a.c".into(), "\nint seen, x1;".into())].into());
+        let text = super::super::SourceText {
+            written: "int seen, x1;".into(),
+            compiled: "\nint seen, x1;".into(),
+        };
+        let sources = SourceTexts([("a.c".into(), text)].into());
         assert_eq!(of_variable("x17:1", &sources).unwrap(), "x1");
         for written in [
             "seen44:1",

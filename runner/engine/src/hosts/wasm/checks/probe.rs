@@ -1,5 +1,7 @@
 //! Sets the checks up for one match.
 
+use super::leads::{Leads, Read};
+use super::leaks::Leak;
 use super::report::Report;
 use crate::hosts::wasm::declarations;
 use crate::hosts::wasm::state::State;
@@ -8,57 +10,105 @@ use wasmtime::{Instance, Memory, Result, Store, Val};
 /// Gives the address of the checks' settings, which their report follows.
 const EXPORT: &str = "sweepbox_checks";
 const SETTINGS_BYTES: usize = 16;
+const EXPORT_OF_LEADS: &str = "sweepbox_leads";
+
+/// As an int or a float it is huge, as a bool it is true, and as a pointer it is wild.
+const HUGE: u8 = 0x5B;
 
 pub fn has_checks(module: &[u8]) -> bool {
     declarations::exports(module, EXPORT)
 }
 
 /// How one match is to be watched.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Probe {
     /// The match traps at the event of this number. They count from 1.
     pub stop_at: u32,
     pub unset: Unset,
+    /// These reads of unset memory get 0 instead.
+    pub zeroed: Reads,
+    /// If none is, this one may be followed back to where its value came from.
+    pub followed: Option<Read>,
+    /// The bytes past which `malloc` fails.
+    pub heap_limit: u32,
     /// Whether the strategy's own `main` runs before the first move.
     pub runs_main: bool,
 }
 
 /// What memory holds until the strategy sets it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub enum Unset {
-    /// A huge value, and the first read of it is an event.
-    #[default]
-    Noted,
+    /// This byte, and reads of it are noted.
+    Noted(u8),
     /// This and the next burn the same fuel, unless the strategy depends on the value.
     Huge,
     Zero,
 }
 
+/// The first so many, of single bytes or of wider values.
+#[derive(Clone, Copy, Default)]
+pub struct Reads {
+    pub count: u32,
+    pub are_of_bytes: bool,
+}
+
 impl Probe {
+    /// For a strategy that the rules allow so many bytes of `memory`.
+    pub fn within(memory: u64) -> Self {
+        Self {
+            stop_at: 0,
+            unset: Unset::Noted(HUGE),
+            zeroed: Reads::default(),
+            followed: None,
+            heap_limit: memory.try_into().unwrap_or(u32::MAX),
+            runs_main: false,
+        }
+    }
+
+    pub fn unset_byte(self) -> u8 {
+        match self.unset {
+            Unset::Noted(byte) => byte,
+            Unset::Huge => HUGE,
+            Unset::Zero => 0,
+        }
+    }
+
     fn settings(self) -> [u8; SETTINGS_BYTES] {
-        /// As an int or a float it is huge, as a bool it is true, and as a pointer it is wild.
-        const HUGE: u8 = 0x5B;
         const NOTHING_IN_PARTICULAR: u64 = 0xC3A5_F1E7_D9B3_8597;
         let sought = match self.unset {
-            Unset::Noted => [HUGE; 8],
+            Unset::Noted(byte) => [byte; 8],
             Unset::Huge | Unset::Zero => NOTHING_IN_PARTICULAR.to_le_bytes(),
         };
         let mut settings = [0; SETTINGS_BYTES];
         settings[..8].copy_from_slice(&sought);
         settings[8..12].copy_from_slice(&self.stop_at.to_le_bytes());
-        settings[12] = match self.unset {
-            Unset::Noted | Unset::Huge => HUGE,
-            Unset::Zero => 0,
-        };
+        settings[12] = self.unset_byte();
         settings
+    }
+
+    fn settings_of_leads(self) -> [[u8; 4]; 5] {
+        let Reads {
+            count,
+            are_of_bytes,
+        } = self.zeroed;
+        let Read { address, in_move } = self.followed.unwrap_or_default();
+        [
+            self.heap_limit,
+            count,
+            are_of_bytes.into(),
+            address,
+            in_move,
+        ]
+        .map(u32::to_le_bytes)
     }
 }
 
-/// The part of a module's memory that its checks share with the host.
+/// The parts of a module's memory that its checks share with the host.
 #[derive(Clone, Copy)]
 pub struct Shared {
     memory: Memory,
     address: usize,
+    leads: Option<usize>,
 }
 
 impl Shared {
@@ -69,16 +119,37 @@ impl Shared {
         memory: Memory,
         store: &mut Store<State>,
     ) -> Result<Option<Self>> {
-        let Ok(locate) = instance.get_typed_func::<(), u32>(&mut *store, EXPORT) else {
-            return Ok(None);
+        let mut write = |export, settings: &[u8]| -> Result<Option<usize>> {
+            let Ok(locate) = instance.get_typed_func::<(), u32>(&mut *store, export) else {
+                return Ok(None);
+            };
+            let address = locate.call(&mut *store, ())? as usize;
+            Ok(memory
+                .write(&mut *store, address, settings)
+                .ok()
+                .map(|()| address))
         };
-        let address = locate.call(&mut *store, ())? as usize;
-        let written = memory.write(store, address, &probe.settings());
-        Ok(written.ok().map(|()| Self { memory, address }))
+        let address = write(EXPORT, &probe.settings())?;
+        let leads = write(EXPORT_OF_LEADS, probe.settings_of_leads().as_flattened())?;
+        Ok(address.map(|address| Self {
+            memory,
+            address,
+            leads,
+        }))
     }
 
     pub fn report(self, store: &Store<State>) -> Option<Report> {
-        Report::read(self.memory.data(store), self.address + SETTINGS_BYTES)
+        let memory = self.memory.data(store);
+        let leads = self.leads.and_then(|address| Leads::read(memory, address));
+        Report::read(
+            memory,
+            self.address + SETTINGS_BYTES,
+            leads.unwrap_or_default(),
+        )
+    }
+
+    pub fn leak(self, store: &Store<State>) -> Option<Leak> {
+        Leak::find(self.memory.data(store), &self.report(store)?.leads)
     }
 }
 

@@ -1,8 +1,10 @@
 //! Reads the `struct report` of `assets/c/checks/checks.h`. It lies in the
 //! module's own memory, so any number in it may be anything.
 
-use super::names::{self, SourceTexts};
-use crate::faults::{BlockHistory, CodeMistake, Overflowing, Reach, Region};
+use super::leads::Leads;
+use super::names;
+use super::source_texts::SourceTexts;
+use crate::faults::{BlockHistory, CodeMistake, Overflowing, PlayFault, Reach, Region};
 use std::num::NonZeroU32;
 
 /// A step of a match that the checks can stop at.
@@ -22,9 +24,17 @@ pub struct Report {
     /// Of the block that the mistake is about.
     pub made: Option<Event>,
     pub freed: Option<Event>,
-    /// The first read of memory that seems never to have been set.
-    pub unset_read: Option<Event>,
+    /// Whether memory was read that seems never to have been set: as a wider value, and as a byte.
+    pub has_read_unset_value: bool,
+    pub has_read_unset_byte: bool,
     pub reseed: Option<Event>,
+    pub leads: Leads,
+}
+
+/// From `address` to the end of `memory`.
+pub(super) fn words_at(memory: &[u8], address: usize) -> impl Iterator<Item = u32> {
+    let (words, _) = memory.get(address..).unwrap_or_default().as_chunks();
+    words.iter().copied().map(u32::from_le_bytes)
 }
 
 mod mistake {
@@ -41,6 +51,7 @@ mod mistake {
     pub const LONG_OVERFLOW: u32 = 11;
     pub const EMPTY_CONTAINER: u32 = 12;
     pub const OUTSIDE_STRING: u32 = 13;
+    pub const DIVISION_BY_ZERO: u32 = 14;
 }
 
 mod region {
@@ -52,9 +63,9 @@ mod region {
 }
 
 impl Report {
-    pub(super) fn read(memory: &[u8], address: usize) -> Option<Self> {
-        let mut words = memory.get(address..)?.as_chunks().0.iter();
-        let mut next = || words.next().copied().map(u32::from_le_bytes);
+    pub(super) fn read(memory: &[u8], address: usize, leads: Leads) -> Option<Self> {
+        let mut words = words_at(memory, address);
+        let mut next = || words.next();
         let text_at = |start: u32, length: u32| {
             let length = MAX_NAME_BYTES.min(length as usize);
             let bytes = memory.get(start as usize..)?.get(..length)?;
@@ -71,8 +82,10 @@ impl Report {
             position: next()?,
             made: Event::new(next()?),
             freed: Event::new(next()?),
-            unset_read: Event::new(next()?).or(Event::new(next()?)),
+            has_read_unset_value: next()? != 0,
+            has_read_unset_byte: next()? != 0,
             reseed: Event::new(next()?),
+            leads,
         })
     }
 
@@ -81,8 +94,21 @@ impl Report {
         self.mistake
     }
 
-    pub fn is_of_stack_overflow(&self) -> bool {
-        self.mistake == mistake::STACK_OVERFLOW
+    /// If what stopped the match is a fault that code without checks has too.
+    pub fn ordinary_fault(&self) -> Option<PlayFault> {
+        match self.mistake {
+            mistake::STACK_OVERFLOW => Some(PlayFault::StackOverflow),
+            mistake::DIVISION_BY_ZERO => Some(PlayFault::DividedByZero),
+            _ => None,
+        }
+    }
+
+    pub fn has_read_unset(&self) -> bool {
+        self.has_read_unset_value || self.has_read_unset_byte
+    }
+
+    pub fn is_of_a_vector(&self) -> bool {
+        self.region == region::VECTOR
     }
 
     /// What stopped the match at `place`, if a check did.
@@ -98,7 +124,7 @@ impl Report {
                 reach: self.reach(),
             },
             mistake::BAD_INDEX => {
-                let line = place.and_then(|place| sources.line_at(place));
+                let line = place.and_then(|place| sources.compiled_line(place));
                 let name = line.and_then(|line| names::of_array(line, self.position, &self.name));
                 CodeMistake::OutOfBounds {
                     region: name.map_or(Region::Array, |name| Region::Variable { name }),
@@ -113,7 +139,7 @@ impl Report {
             mistake::EMPTY_CONTAINER => CodeMistake::EmptyContainer,
             mistake::OUTSIDE_STRING => CodeMistake::OUTSIDE_CONTAINER,
             mistake::BAD_FREE => CodeMistake::BadFree,
-            mistake::NULL_POINTER => CodeMistake::NullPointer,
+            mistake::NULL_POINTER => CodeMistake::NullPointer { refused_at: None },
             mistake::WILD_POINTER => CodeMistake::WildPointer,
             mistake::USE_AFTER_RETURN => CodeMistake::UseAfterReturn,
             mistake::BAD_SHIFT => CodeMistake::Overflow {
@@ -143,6 +169,10 @@ impl Report {
             (region::VARIABLE, Some(name)) => Region::Variable { name },
             (region::BLOCK, _) => Region::Block {
                 bytes: self.extent,
+                lacks_sizeof: block
+                    .made_at
+                    .as_deref()
+                    .is_some_and(|place| lacks_sizeof(place, sources)),
                 made_at: block.made_at,
             },
             (region::VECTOR, _) => Region::Vector,
@@ -173,4 +203,10 @@ impl Report {
             },
         }
     }
+}
+
+/// Whether the line at `place` seems to ask for so many bytes, where it means so many values.
+fn lacks_sizeof(place: &str, sources: &SourceTexts) -> bool {
+    let line = sources.written_line(place).unwrap_or_default();
+    (line.contains("malloc") || line.contains("realloc")) && !line.contains("sizeof")
 }

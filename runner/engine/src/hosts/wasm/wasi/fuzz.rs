@@ -75,7 +75,7 @@ static DISPATCHER: LazyLock<Sandbox> = LazyLock::new(|| {
 
 fn play(calls: &[(usize, [u32; 9])]) -> Vec<Result<Answer, Status>> {
     let mut instance = Instance::new(&DISPATCHER);
-    assert!(instance.start(40).is_ok());
+    assert!(instance.start(40, None).is_ok());
     let results = calls.iter().map(|(call, arguments)| {
         let words = [*call as u32]
             .into_iter()

@@ -26,11 +26,14 @@ const fn call(name: &'static str, signature: &'static str, body: Body) -> HostCa
 /// `path_open` has this many.
 const MAX_ARGUMENTS: usize = 9;
 
-static SWEEPBOX: [HostCall; 1] = [call(
-    "fuel_left",
-    ":l",
-    |guest, _| Ok(guest.fuel_promised()),
-)];
+static SWEEPBOX: [HostCall; 2] = [
+    call("fuel_left", ":l", |guest, _| Ok(guest.fuel_promised())),
+    call("mark", "iiii:", |guest, args| {
+        let (text, state) = guest.bytes(args[2], args[3])?;
+        state.marks.put(args[0] as u32, args[1] as u32, text);
+        Ok(0)
+    }),
+];
 
 static OF_A_REFEREE: [HostCall; 3] = [
     call("referee_random", ":i", |guest, _| {

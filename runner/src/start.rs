@@ -1,13 +1,16 @@
 //! The position that a match starts from, and the garbage that falls in it.
 
-use super::args::Args;
 use crate::console::Console;
+use crate::flags::StartFlags;
+use crate::mistakes::UsageMistake;
 use std::path::Path;
 use sweepbox_basics::escape::shell_path;
 use sweepbox_basics::{Result, files, message, text};
-use sweepbox_engine::games::robot::{Board, Fill, MAX_BOARD_BYTES, Seed, parse_board, read_fill};
+use sweepbox_engine::games::robot::{
+    self, Board, Fill, MAX_BOARD_BYTES, Seed, parse_board, read_fill,
+};
 use sweepbox_engine::games::{
-    GameKind, MatchFilesMistake, Stage, custom, match_of_seed, seed_or_fresh,
+    GameKind, MatchFilesMistake, OF_CHECK, Stage, custom, match_of_seed, seed_or_fresh,
 };
 
 #[derive(Default)]
@@ -22,7 +25,7 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn choose(args: &Args, game: GameKind, console: &Console) -> Result<Self> {
+    pub fn choose(args: &StartFlags, game: GameKind, console: &Console) -> Result<Self> {
         let note = |note| console.show_fill_note(note);
         let typed = |path| shell_path(&files::name_of(path));
         let mut start = Self {
@@ -59,7 +62,13 @@ impl Start {
     }
 }
 
+/// `path` may be the name of a board that `check` tries.
 pub fn read_board(path: &Path) -> Result<Board> {
+    let name = files::name_of(path);
+    if name.starts_with(OF_CHECK) && !path.exists() {
+        let known = robot::names_of_awkward_boards();
+        return Ok(robot::awkward_board(&name).ok_or(UsageMistake::UnknownBoard { name, known })?);
+    }
     let text = text::read(path, MAX_BOARD_BYTES, message!("kind-board"))?;
-    Ok(parse_board(&text, &files::name_of(path))?)
+    Ok(parse_board(&text, &name)?)
 }

@@ -1,18 +1,21 @@
-//! One match's instance: starts it, places the buffer, and meters each call.
+//! One match's instance: meters each call.
 
-use super::checks::{self, Probe, Report, Shared};
-use super::sandbox::{LOW_ADDRESS, Sandbox};
+mod replaying;
+mod start_up;
+
+use super::checks::{Leak, Probe, Report, Shared};
+use super::sandbox::Sandbox;
 use super::scorecard::Scorecard;
 use super::state::State;
 use super::traps;
-use crate::faults::{CodeMistake, Fault, Frame, MistakeAt, ModuleFault, PlayFault};
+use crate::faults::{CodeMistake, Frame, MistakeAt};
 use crate::hosts::capture::Capture;
-use crate::hosts::host::{Answer, Buffer, Host, Numbers, Parameters, REFEREE_START, Stop};
+use crate::hosts::host::{Answer, Buffer, CellSymbols, Host, Numbers, Script, Stop};
 use crate::hosts::limits::FUEL_FOR_CHECKS;
+use crate::hosts::marks::Mark;
+use start_up::StartUp;
 use std::ops::Range;
 use wasmtime::{Memory, Store, Trap, TypedFunc};
-
-const PAGE: usize = 1 << 16;
 
 pub struct Instance<'a> {
     sandbox: &'a Sandbox,
@@ -23,19 +26,17 @@ pub struct Instance<'a> {
     /// Given for code that has checks.
     pub probe: Option<Probe>,
     shared: Option<Shared>,
+    pub script: Option<Script>,
+    /// What the strategy itself has answered, under a script.
+    pub own_answers: Vec<i32>,
+    /// Whether the script's last move is to be written down. The module is then a traced one.
+    pub records_last_move: bool,
 }
 
 struct Started {
     memory: Memory,
     entry: TypedEntry,
     buffer: Range<usize>,
-}
-
-/// How a start-up that did not trap ends.
-enum StartUp {
-    Ready(Started),
-    /// The module has no place for the buffer.
-    NoRoom(Fault),
 }
 
 enum TypedEntry {
@@ -62,7 +63,24 @@ impl<'a> Instance<'a> {
             stop_after: u64::MAX,
             probe: None,
             shared: None,
+            script: None,
+            own_answers: Vec::new(),
+            records_last_move: false,
         }
+    }
+
+    /// Marks outside so many rows and columns mark nothing.
+    pub fn set_board_size(&mut self, size: [u32; 2]) {
+        self.store.data_mut().marks.size = size;
+    }
+
+    pub fn dropped_marks(&self) -> u64 {
+        self.store.data().marks.dropped
+    }
+
+    /// By the calls that have finished.
+    pub fn fuel_burnt(&self) -> u64 {
+        self.store.data().fuel_burnt
     }
 
     pub fn output(&self) -> &Capture {
@@ -82,12 +100,13 @@ impl<'a> Instance<'a> {
         self.shared?.report(&self.store)
     }
 
+    pub fn leak(&self) -> Option<Leak> {
+        self.shared?.leak(&self.store)
+    }
+
     pub fn read_of_input(&self) -> Option<MistakeAt> {
         let stack = self.store.data().read_input_at.as_ref()?;
-        Some(MistakeAt {
-            mistake: CodeMistake::ReadsInput,
-            place: Frame::own_place(stack).map(Into::into),
-        })
+        Some(CodeMistake::ReadsInput.at(Frame::own_place(stack).map(Into::into)))
     }
 
     /// Runs `call` on one move's allowance. Returns its result and the fuel that it burnt.
@@ -123,90 +142,20 @@ impl<'a> Instance<'a> {
         }
     }
 
-    fn start_up(&mut self, length: usize) -> wasmtime::Result<StartUp> {
-        let Sandbox {
-            module,
-            abi,
-            low_memory_is_free,
-            ..
-        } = self.sandbox;
-        let store = &mut self.store;
-        let instance = module.instantiate(&mut *store)?;
-        let memory = instance
-            .get_memory(&mut *store, "memory")
-            .expect("the exports were checked");
-        if let Some(probe) = self.probe {
-            self.shared = Shared::set_up(probe, instance, memory, store)?;
-        }
-        if let Some(initialize) = instance.get_func(&mut *store, "_initialize") {
-            initialize.typed::<(), ()>(&*store)?.call(&mut *store, ())?;
-        }
-        if self.probe.is_some_and(|probe| probe.runs_main) {
-            checks::run_main(instance, store)?;
-        }
-        let is_usual_length = abi.fixed_length.is_none_or(|most| length <= most);
-        let for_any_length = abi
-            .any_buffer
-            .and_then(|name| instance.get_func(&mut *store, name));
-        let function = match abi.any_buffer {
-            Some(name) if for_any_length.is_some() || !is_usual_length => name,
-            _ => abi.buffer,
-        };
-        let address = match instance.get_func(&mut *store, function) {
-            Some(ask) if abi.fixed_length.is_some() && for_any_length.is_none() => {
-                ask.typed::<(), u32>(&*store)?.call(&mut *store, ())? as usize
-            }
-            Some(ask) => ask
-                .typed::<u32, u32>(&*store)?
-                .call(&mut *store, length as u32)? as usize,
-            None if *low_memory_is_free && is_usual_length => LOW_ADDRESS,
-            None => {
-                let size = memory.data_size(&*store);
-                let limit = store.data().limiter.limit;
-                let most = memory
-                    .ty(&*store)
-                    .maximum()
-                    .map_or(limit, |pages| limit.min(pages * PAGE as u64));
-                if (size + PAGE) as u64 > most {
-                    let function = function.into();
-                    let fault = ModuleFault::NoPlaceForBuffer {
-                        function,
-                        address: LOW_ADDRESS,
-                        length,
-                    };
-                    return Ok(StartUp::NoRoom(fault.into()));
+    #[inline(always)]
+    fn call_entry(&mut self, [a, b, c]: Numbers) -> Result<Answer, Stop> {
+        let (value, fuel) = self.metered(|this| {
+            let Started { entry, buffer, .. } =
+                this.started.as_ref().expect("the instance was started");
+            match entry {
+                TypedEntry::Short(entry) => entry.call(&mut this.store, buffer.start as i32),
+                TypedEntry::Long(entry) => {
+                    entry.call(&mut this.store, (buffer.start as i32, a, b, c))
                 }
-                memory.grow(&mut *store, 1)?;
-                size
+                TypedEntry::Referee { .. } => unreachable!("a referee is not asked for moves"),
             }
-        };
-        // A failed `malloc` returns NULL.
-        if address == 0 && store.data().limiter.refused {
-            return Err(Trap::MemoryOutOfBounds.into());
-        }
-        if address + length > memory.data_size(&*store) {
-            let fault = PlayFault::BufferOutsideMemory {
-                function: function.into(),
-                address,
-                length,
-            };
-            return Ok(StartUp::NoRoom(fault.into()));
-        }
-        let entry = match abi.parameters {
-            Parameters::Buffer => TypedEntry::Short(instance.get_typed_func(store, abi.entry)?),
-            Parameters::BufferAndNumbers => {
-                TypedEntry::Long(instance.get_typed_func(store, abi.entry)?)
-            }
-            Parameters::BufferAndMove => TypedEntry::Referee {
-                start: instance.get_typed_func(&mut *store, REFEREE_START)?,
-                rule_on: instance.get_typed_func(store, abi.entry)?,
-            },
-        };
-        Ok(StartUp::Ready(Started {
-            memory,
-            entry,
-            buffer: address..address + length,
-        }))
+        })?;
+        Ok(Answer { value, fuel })
     }
 }
 
@@ -250,8 +199,8 @@ impl Instance<'_> {
 impl Host for Instance<'_> {
     const POINTER_BYTES: usize = 4;
 
-    fn start(&mut self, buffer_length: usize) -> Result<u64, Stop> {
-        let (started, fuel) = self.metered(|this| this.start_up(buffer_length))?;
+    fn start(&mut self, buffer_length: usize, symbols: Option<CellSymbols>) -> Result<u64, Stop> {
+        let (started, fuel) = self.metered(|this| this.start_up(buffer_length, symbols))?;
         match started {
             StartUp::Ready(started) => self.started = Some(started),
             StartUp::NoRoom(fault) => return Err(fault.into()),
@@ -271,19 +220,23 @@ impl Host for Instance<'_> {
     }
 
     #[inline(always)]
-    fn call(&mut self, [a, b, c]: Numbers) -> Result<Answer, Stop> {
-        let (value, fuel) = self.metered(|this| {
-            let Started { entry, buffer, .. } =
-                this.started.as_ref().expect("the instance was started");
-            match entry {
-                TypedEntry::Short(entry) => entry.call(&mut this.store, buffer.start as i32),
-                TypedEntry::Long(entry) => {
-                    entry.call(&mut this.store, (buffer.start as i32, a, b, c))
-                }
-                TypedEntry::Referee { .. } => unreachable!("a referee is not asked for moves"),
-            }
-        })?;
-        Ok(Answer { value, fuel })
+    fn call(&mut self, numbers: Numbers) -> Result<Answer, Stop> {
+        match self.script {
+            None => self.call_entry(numbers),
+            Some(_) => self.call_under_script(numbers),
+        }
+    }
+
+    #[inline]
+    fn has_played_enough(&self) -> bool {
+        self.script
+            .as_ref()
+            .is_some_and(|script| self.own_answers.len() >= script.moves)
+    }
+
+    #[inline]
+    fn drain_marks(&mut self, take: impl FnOnce(Vec<Mark>)) {
+        self.store.data_mut().marks.drain(take);
     }
 
     #[inline]
