@@ -12,5 +12,6 @@ mod playing;
 mod project;
 mod releases;
 mod server;
+mod stepping;
 mod support;
 mod viewing;
