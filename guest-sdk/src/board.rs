@@ -20,7 +20,7 @@ use std::{fmt, iter, str::FromStr};
 /// assert_eq!(board.to_string().parse::<Board>()?, board);
 /// # Ok::<(), sweepbox_sdk::ParseBoardError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) robot: Position,
     /// Bit `col` of entry `row` is set where there is garbage.
@@ -77,6 +77,19 @@ impl fmt::Display for Board {
                 if cell.col() == SIZE - 1 { '\n' } else { ' ' }
             )
         })
+    }
+}
+
+/// ```
+/// let board: sweepbox_sdk::Board = "X.o".parse().unwrap();
+/// assert_eq!(format!("{board:?}"), "Board { robot: (0, 0), garbage: [(0, 2)] }");
+/// ```
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Board")
+            .field("robot", &self.robot)
+            .field("garbage", &Vec::from_iter(self.garbage()))
+            .finish()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The plugin ABI behind [`strategy!`](crate::strategy). Not for direct use.
 
-use crate::{Board, Position, SIZE, Strategy};
+use crate::{Board, Position, SIZE, Strategy, turn};
+use std::cell::Cell;
 
 /// Exports a function, or a value that implements [`Strategy`](crate::Strategy), as the module's `fdm`.
 ///
@@ -35,6 +36,11 @@ macro_rules! strategy {
                 __PLAYER.with_borrow_mut(|player| player.answer(rows))
             }
 
+            #[unsafe(export_name = "fdm_symbols")]
+            extern "C" fn __fdm_symbols(robot: i32, _garbage: i32, empty: i32) {
+                $crate::export::set_symbols(robot as u8, empty as u8);
+            }
+
             #[cfg(target_arch = "wasm32")]
             #[unsafe(export_name = "fdm_buffer")]
             extern "C" fn __fdm_buffer() -> *mut [u32; 75] {
@@ -48,62 +54,38 @@ macro_rules! strategy {
 /// The `char **` that `fdm` receives.
 pub type Rows<'a> = [&'a [u8; SIZE]; SIZE];
 
-/// A strategy during a match.
-pub struct Player {
-    strategy: Box<dyn Strategy>,
-    symbols: Option<Symbols>,
+thread_local! {
+    static SYMBOLS: Cell<Symbols> = const { Cell::new(Symbols { robot: b'X', empty: 0xB7 }) };
 }
+
+/// A course may choose other symbols. No board can tell them for sure, so the runner does.
+pub fn set_symbols(robot: u8, empty: u8) {
+    SYMBOLS.set(Symbols { robot, empty });
+}
+
+/// A strategy during a match.
+#[expect(missing_debug_implementations, reason = "a strategy need have none")]
+pub struct Player(Box<dyn Strategy>);
 
 impl Player {
     pub fn new(strategy: impl Strategy + 'static) -> Self {
-        Self {
-            strategy: Box::new(strategy),
-            symbols: None,
-        }
+        Self(Box::new(strategy))
     }
 
     pub fn answer(&mut self, rows: &Rows<'_>) -> i32 {
-        let board = self
-            .symbols
-            .get_or_insert_with(|| Symbols::of_first_board(rows))
-            .read(rows);
-        self.strategy.choose(&board) as i32
+        let board = SYMBOLS.get().read(rows);
+        turn::next(|| self.0.choose(&board)) as i32
     }
 }
 
 /// Any cell that is neither of these is garbage.
+#[derive(Clone, Copy)]
 struct Symbols {
     robot: u8,
     empty: u8,
 }
 
 impl Symbols {
-    /// A course may choose other symbols, and the first board tells which. The robot's is there
-    /// once. If a lone piece's is too, the robot is the `X`, or else the first, as at 0,0.
-    fn of_first_board(rows: &Rows<'_>) -> Self {
-        const USUAL_EMPTY: u8 = 0xB7;
-        /// All but the robot and one drop.
-        const EMPTY_AT_THE_START: u8 = (SIZE * SIZE - 6) as u8;
-        let cells = || rows.iter().flat_map(|row| row.iter().copied());
-        let mut counts = [0_u8; 256];
-        cells().for_each(|cell| counts[usize::from(cell)] += 1);
-        let count = |symbol: &u8| counts[usize::from(*symbol)];
-
-        let mut candidates = [b'X', b'x'].into_iter().chain(cells());
-        let robot = candidates.find(|symbol| count(symbol) == 1);
-        let commonest = cells().max_by_key(count).unwrap_or(USUAL_EMPTY);
-        // A set position may have more garbage than empty cells.
-        let is_surely_empty = count(&commonest) >= EMPTY_AT_THE_START || count(&USUAL_EMPTY) == 0;
-        Self {
-            robot: robot.unwrap_or(b'X'),
-            empty: if is_surely_empty {
-                commonest
-            } else {
-                USUAL_EMPTY
-            },
-        }
-    }
-
     fn read(&self, rows: &Rows<'_>) -> Board {
         let mut board = Board {
             robot: Position::new(0, 0),
@@ -130,28 +112,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_set_position_is_read_under_any_symbols() {
-        for [robot, garbage, empty] in [*b"Xo\xB7", *b"xo.", *b"R# "] {
-            for step in [2, 31] {
+    fn a_board_is_read_under_any_symbols_however_crowded() {
+        for [robot, garbage, empty] in [*b"Xo\xB7", *b"X\xB7o", *b"xo.", *b"R# "] {
+            for pieces in [0, 1, 5, 112, 222, 224] {
                 let mut cells = [[empty; SIZE]; SIZE];
-                let pieces = cells.as_flattened_mut().iter_mut().skip(3).step_by(step);
-                let count = pieces.map(|cell| *cell = garbage).count();
-                cells[14][0] = robot;
-                let rows = cells.each_ref();
-                let board = Symbols::of_first_board(&rows).read(&rows);
-                assert_eq!(board.robot(), Position::new(14, 0));
-                assert_eq!(board.garbage().count(), count);
+                cells.as_flattened_mut()[..pieces].fill(garbage);
+                cells[14][14] = robot;
+                let board = Symbols { robot, empty }.read(&cells.each_ref());
+                assert_eq!(board.robot(), Position::new(14, 14));
+                assert_eq!(board.garbage().count(), pieces);
             }
         }
-    }
-
-    #[test]
-    fn a_lone_piece_in_the_corner_is_not_the_robot() {
-        let mut cells = [[0xB7; SIZE]; SIZE];
-        cells[0][0] = b'o';
-        cells[3][4] = b'X';
-        let rows = cells.each_ref();
-        let board = Symbols::of_first_board(&rows).read(&rows);
-        assert_eq!(board.robot(), Position::new(3, 4));
     }
 }

@@ -36,6 +36,19 @@ impl FromIterator<[Position; 5]> for Fill {
     }
 }
 
+/// As `sweepbox generate` writes it.
+///
+/// ```
+/// let text = "1,2 12,4 5,8 4,2 11,10\n";
+/// assert_eq!(text.parse::<sweepbox_sdk::Fill>().unwrap().to_string(), text);
+/// ```
+impl fmt::Display for Fill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut drops = self.drops.iter();
+        drops.try_for_each(|[a, b, c, d, e]| writeln!(f, "{a} {b} {c} {d} {e}"))
+    }
+}
+
 /// Why a text is not a [`Fill`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseFillError {

@@ -1,6 +1,7 @@
 //! The robot game's rules, for a search or a test. The runner judges by these too.
 
-use crate::{Board, Direction, Fill, Position, Strategy};
+use crate::{AsStrategy, Board, Direction, Fill, Position, Strategy, turn};
+use std::fmt;
 
 /// The moves of a match.
 pub const MOVES: usize = 1000;
@@ -35,7 +36,7 @@ pub const POINTS: u32 = 10;
 /// let game = Game::new(&fill).finish(|_: &Board| Direction::Right);
 /// assert_eq!((game.score(), game.overlap(), game.left()), (30, 10, 10));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Game<'fill> {
     board: Board,
     /// Those that have not yet fallen.
@@ -68,6 +69,36 @@ impl<'fill> Game<'fill> {
             score: 0,
             overlap: 0,
         }
+    }
+
+    /// From `board`, as the move of this `number` is to be chosen, with no points yet. The `drops`
+    /// fall when the rules say, so a search can try its guesses of them.
+    ///
+    /// ```
+    /// use sweepbox_sdk::{Direction, Game, Position};
+    ///
+    /// let guess = [[Position::CENTER; 5]];
+    /// let mut game = Game::at_move(20, &"X".parse().unwrap(), &guess);
+    /// assert_eq!((game.moves_until_drop(), game.next_drop()), (Some(1), Some(&guess[0])));
+    /// game.play(Direction::Down);
+    /// assert!(game.board().has_garbage(Position::CENTER));
+    /// ```
+    pub fn at_move(number: usize, board: &Board, drops: &'fill [[Position; 5]]) -> Self {
+        Self {
+            drops,
+            moves: number.saturating_sub(1),
+            ..Self::from_board(board)
+        }
+    }
+
+    /// After how many moves garbage is next due: from 1 to 10. `None` if the match ends first.
+    pub fn moves_until_drop(&self) -> Option<usize> {
+        moves_until_drop_after(self.moves)
+    }
+
+    /// The pieces that fall then, if this game was given them.
+    pub fn next_drop(&self) -> Option<&'fill [Position; 5]> {
+        self.moves_until_drop().and(self.drops.first())
     }
 
     /// What a strategy would now be shown.
@@ -133,9 +164,12 @@ impl<'fill> Game<'fill> {
     }
 
     /// The game once `strategy` has made all the moves that are left.
-    pub fn finish(mut self, mut strategy: impl Strategy) -> Self {
+    pub fn finish<Way>(mut self, mut strategy: impl AsStrategy<Way>) -> Self {
+        let strategy = strategy.as_strategy();
         while !self.is_over() {
-            self.play(strategy.choose(&self.board));
+            self.play(turn::of_number(self.moves + 1, || {
+                strategy.choose(&self.board)
+            }));
         }
         self
     }
@@ -149,5 +183,33 @@ impl<'fill> Game<'fill> {
             self.drops = later;
             drop.iter().for_each(|&piece| self.drop_piece(piece));
         }
+    }
+}
+
+pub(crate) fn moves_until_drop_after(moves: usize) -> Option<usize> {
+    let left = MOVES_PER_DROP - moves % MOVES_PER_DROP;
+    (moves + left < MOVES).then_some(left)
+}
+
+/// A line with its figures, and then the board.
+impl fmt::Display for Game<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} points after {} moves\n{}",
+            self.score, self.moves, self.board
+        )
+    }
+}
+
+impl fmt::Debug for Game<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("moves", &self.moves)
+            .field("score", &self.score)
+            .field("overlap", &self.overlap)
+            .field("board", &self.board)
+            .field("drops_left", &self.drops.len())
+            .finish()
     }
 }

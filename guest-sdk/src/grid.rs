@@ -15,7 +15,7 @@ use std::ops::{Index, IndexMut};
 /// assert_eq!(board.to_string(), "#@.\n...\n");
 /// assert_eq!(board.get(2, 0), None);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     cols: usize,
     cells: Vec<u8>,
@@ -136,6 +136,16 @@ impl fmt::Display for Grid {
     }
 }
 
+/// ```
+/// assert_eq!(format!("{:?}", sweepbox_sdk::Grid::from_rows(&["@.", ".*"])), r#"Grid["@.", ".*"]"#);
+/// ```
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Grid")?;
+        f.debug_list().entries(self.to_string().lines()).finish()
+    }
+}
+
 /// Exports a function from a [`Grid`] to a move as the module's `fdm`, for a game of an
 /// instructor's own.
 ///
@@ -170,7 +180,7 @@ macro_rules! grid_strategy {
             unsafe extern "C" fn __fdm(board: *const *mut u8) -> i32 {
                 // SAFETY: the runner has laid it out.
                 let board = unsafe { $crate::Grid::read(board) };
-                __STRATEGY.with_borrow_mut(|strategy| strategy(&board))
+                __STRATEGY.with_borrow_mut(|strategy| $crate::turn::next(|| strategy(&board)))
             }
 
             $crate::export_buffer_for_any_board!();

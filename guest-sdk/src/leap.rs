@@ -16,6 +16,8 @@
 //! assert_eq!(choose(&Track::new(&[0, 0, 1, 0], 2, 1)), Step::Jump);
 //! ```
 
+use std::fmt;
+
 /// One answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
@@ -27,6 +29,12 @@ pub enum Step {
     Jump = 2,
     /// Ends the game with `NO`.
     GiveUp = 3,
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["forward", "back", "jump", "give up"][*self as usize])
+    }
 }
 
 /// The vector, and where the player is on it.
@@ -81,6 +89,20 @@ impl<'a> Track<'a> {
     }
 }
 
+/// ```
+/// assert_eq!(sweepbox_sdk::leap::Track::new(&[0, 0, 1], 2, 1).to_string(), "0 [0] 1, leap 2");
+/// ```
+impl fmt::Display for Track<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shown = |(index, cell): (usize, &u8)| match index == self.position {
+            true => format!("[{cell}]"),
+            false => cell.to_string(),
+        };
+        let cells = Vec::from_iter(self.cells.iter().enumerate().map(shown));
+        write!(f, "{}, leap {}", cells.join(" "), self.leap)
+    }
+}
+
 /// Something that plays the leap game. Every `fn(&Track) -> Step` is one; implement this for a type of
 /// your own to remember things from step to step.
 pub trait Strategy {
@@ -91,6 +113,12 @@ pub trait Strategy {
 impl<F: FnMut(&Track<'_>) -> Step> Strategy for F {
     fn choose(&mut self, track: &Track<'_>) -> Step {
         self(track)
+    }
+}
+
+impl Strategy for Box<dyn Strategy + '_> {
+    fn choose(&mut self, track: &Track<'_>) -> Step {
+        (**self).choose(track)
     }
 }
 
@@ -112,12 +140,12 @@ macro_rules! leap_strategy {
                 // SAFETY: the ABI passes `n` cells, untouched during the call.
                 let cells = unsafe { ::std::slice::from_raw_parts(cells, n as usize) };
                 let track = $crate::leap::Track::new(cells, leap as usize, position as usize);
-                __PLAYER.with_borrow_mut(|player| player.choose(&track)) as i32
+                __PLAYER.with_borrow_mut(|player| $crate::turn::next(|| player.choose(&track))) as i32
             }
 
             #[unsafe(export_name = "leap_buffer")]
             extern "C" fn __leap_buffer(n: u32) -> *mut u8 {
-        ::std::vec![0_u8; n as usize].leak().as_mut_ptr()
+                ::std::vec![0_u8; n as usize].leak().as_mut_ptr()
             }
         };
     };

@@ -28,7 +28,7 @@
 //!
 //! The standard `println!` prints nothing on that target. Import this crate's [`println!`] instead.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 mod board;
 #[doc(hidden)]
@@ -44,45 +44,19 @@ pub mod referee;
 #[cfg(feature = "source")]
 #[doc(hidden)]
 pub mod source;
+mod strategy;
+#[doc(hidden)]
+pub mod turn;
 
 pub use board::{Board, ParseBoardError};
 pub use fill::{Fill, ParseFillError};
 pub use game::{Game, MOVES, MOVES_PER_DROP, POINTS};
 pub use grid::Grid;
-pub use host::fuel_left;
+pub use host::{fuel_left, mark};
 pub use position::{Direction, Position, SIZE};
+pub use strategy::{AsStrategy, Strategy};
+pub use turn::{move_number, moves_until_drop};
 
-/// Something that steers the robot. Every `fn(&Board) -> Direction` is one; implement this for a type
-/// of your own to remember things from move to move.
-///
-/// ```
-/// use sweepbox_sdk::{Board, Direction, Strategy};
-///
-/// struct Pacer {
-///     heading: Direction,
-/// }
-///
-/// impl Strategy for Pacer {
-///     fn choose(&mut self, board: &Board) -> Direction {
-///         if board.robot().step(self.heading).is_none() {
-///             self.heading = self.heading.opposite();
-///         }
-///         self.heading
-///     }
-/// }
-///
-/// sweepbox_sdk::strategy!(Pacer { heading: Direction::Right });
-///
-/// let mut pacer = Pacer { heading: Direction::Left };
-/// assert_eq!(pacer.choose(&"X".parse().unwrap()), Direction::Right);
-/// ```
-pub trait Strategy {
-    /// Called once a move.
-    fn choose(&mut self, board: &Board) -> Direction;
-}
-
-impl<F: FnMut(&Board) -> Direction> Strategy for F {
-    fn choose(&mut self, board: &Board) -> Direction {
-        self(board)
-    }
-}
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

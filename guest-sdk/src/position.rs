@@ -38,7 +38,7 @@ impl Direction {
 /// assert_eq!(corner.step(Direction::Right), Some(Position::new(0, 1)));
 /// assert_eq!(corner.step(Direction::Up), None);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     row: u8,
     col: u8,
@@ -119,6 +119,21 @@ impl Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.row, self.col)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+/// ```
+/// assert_eq!(format!("{:>5}", sweepbox_sdk::Direction::Up), "   up");
+/// ```
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["up", "right", "down", "left"][*self as usize])
     }
 }
 

@@ -89,9 +89,17 @@ impl Table {
     }
 }
 
+impl std::fmt::Debug for Table {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Table")
+            .field("board", &self.board)
+            .finish_non_exhaustive()
+    }
+}
+
 /// The runner's functions. Not for direct use.
 #[doc(hidden)]
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Given {
     pub random: extern "C" fn() -> u32,
     pub score: extern "C" fn(i32),
@@ -100,6 +108,7 @@ pub struct Given {
 
 /// A referee during a match. Not for direct use.
 #[doc(hidden)]
+#[derive(Debug)]
 pub struct Match<R> {
     referee: R,
     table: Table,

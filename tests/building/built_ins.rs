@@ -93,7 +93,7 @@ fn an_sdk_strategy_prints_and_panics_alike_sandboxed_and_natively() {
         );
     }
     desk.sweepbox("run robot.wasm fill.txt").says(&[
-        "innermost first:\n  <robot::Counter as sweepbox_sdk::Strategy>::choose at lib.rs:8",
+        "innermost first:\n  <robot::Counter as sweepbox_sdk::strategy::Strategy>::choose at lib.rs:8",
     ]);
 }
 

@@ -7,6 +7,7 @@ mod confined;
 mod like_gcc;
 mod ordinary_code;
 mod pinned;
+mod sdk;
 mod sdk_rules;
 mod starters;
 mod system_compilers;

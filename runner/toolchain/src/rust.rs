@@ -1,6 +1,6 @@
 //! Builds Rust with Cargo: a project as it is, or a lone file on the embedded SDK.
 
-use crate::build::{Build, BuildFailure, Checks, Options, Target};
+use crate::build::{Build, BuildFailure, Checks, LogLine, Options, Target};
 use crate::c::MAX_SOURCE_BYTES;
 use crate::cargo::{Cargo, Fetched, MANIFEST, RUST_TARGET, cargo_project_named_by};
 use crate::scratch::Scratch;
@@ -37,6 +37,9 @@ pub fn build(source: &Path, options: &Options, cache: &Cache) -> Result<Build> {
         },
     };
     let suffix = ask_for_library(&mut command, options);
+    if options.target == Target::Wasm {
+        cargo.hide_paths(&mut command, &project);
+    }
     let output = command
         .output()
         .map_err(|error| cargo.tool.cannot_start(error))?;
@@ -48,7 +51,21 @@ pub fn build(source: &Path, options: &Options, cache: &Cache) -> Result<Build> {
         Some(product) if output.status.success() => Ok(scratch.read(product)?),
         _ => Err(BuildFailure::does_not_compile()),
     };
-    Ok(Build::new(product, escape::lines(&output.stderr)))
+    let is_mute =
+        options.target == Target::Wasm && product.as_deref().is_ok_and(prints_through_std);
+    let mut build = Build::new(product, escape::lines(&output.stderr));
+    build
+        .log
+        .extend(is_mute.then_some(LogLine::StdPrintsNothing));
+    Ok(build)
+}
+
+/// By the complaint that only the standard `print!` and its kin can make.
+fn prints_through_std(module: &[u8]) -> bool {
+    const COMPLAINT: &[u8] = b"failed printing to ";
+    module
+        .windows(COMPLAINT.len())
+        .any(|bytes| bytes == COMPLAINT)
 }
 
 /// Returns how the library's name ends.

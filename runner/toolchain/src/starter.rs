@@ -301,6 +301,7 @@ source = []
             fill_in(&manifest, "@workspace", workspace_comment),
         ),
         StarterFile::new("sweepbox-sdk/Cargo.toml", sdk_manifest),
+        StarterFile::new("sweepbox-sdk/README.md", sweepbox_sdk::source::README),
     ];
     project.extend(
         FILES.map(|(name, text)| StarterFile::new(format!("sweepbox-sdk/src/{name}"), text)),

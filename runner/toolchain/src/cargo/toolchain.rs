@@ -67,6 +67,46 @@ impl Cargo {
         command
     }
 
+    /// Keeps this machine's folders out of the module that `command` builds. A panic's message
+    /// and the debug information would name them, and a module is handed in.
+    pub fn hide_paths(&self, command: &mut Command, project: &Path) {
+        // The last that fits a path wins.
+        let names = [
+            (env::home_dir().unwrap_or_default(), "~"),
+            (cargos_home(), "/.cargo"),
+            (self.sysroot.clone(), "/rust"),
+            (project.into(), "."),
+        ];
+        let flags = names
+            .iter()
+            .filter(|(folder, _)| folder.parent().is_some())
+            .flat_map(|(folder, name)| {
+                let spellings = [Some(folder.clone()), folder.canonicalize().ok()]
+                    .into_iter()
+                    .flatten();
+                spellings
+                    .map(move |folder| format!("--remap-path-prefix={}={name}", folder.display()))
+            });
+        // Cargo takes flags from one source only, so ours join the one that the user's come from.
+        match env::var("RUSTFLAGS") {
+            Ok(own) => {
+                let all = own.split_whitespace().map(String::from).chain(flags);
+                command.env("CARGO_ENCODED_RUSTFLAGS", Vec::from_iter(all).join("\x1f"))
+            }
+            Err(_) => {
+                let table = if sets_flags_for_target(project) {
+                    &format!("target.{RUST_TARGET}")
+                } else {
+                    "build"
+                };
+                command.arg(format!(
+                    "--config={table}.rustflags={}",
+                    serde_json::Value::from_iter(flags)
+                ))
+            }
+        };
+    }
+
     pub fn fetch(&self, project: &Path) -> Result<Fetched> {
         Project::fetch(project, &self.tool, [RUST_TARGET, &self.host])
     }
@@ -147,6 +187,24 @@ impl Cargo {
             .env("CARGO_BUILD_BUILD_DIR", products.join("target"));
         Ok(command)
     }
+}
+
+/// Whether Cargo's settings for `project` have flags for the sandbox's target, which hide any under `[build]`.
+fn sets_flags_for_target(project: &Path) -> bool {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Settings {
+        target: BTreeMap<String, BTreeMap<String, serde::de::IgnoredAny>>,
+    }
+    let folders = project
+        .ancestors()
+        .map(|folder| folder.join(".cargo"))
+        .chain([cargos_home()]);
+    let files = folders.flat_map(|folder| ["config.toml", "config"].map(|name| folder.join(name)));
+    let settings = files
+        .filter_map(|file| toml::from_str::<Settings>(&std::fs::read_to_string(file).ok()?).ok());
+    let mut targets = settings.flat_map(|settings| settings.target);
+    targets.any(|(name, keys)| name.contains("wasm") && keys.contains_key("rustflags"))
 }
 
 /// Whether `path` is a file of Cargo's settings with a registry's token in it.
