@@ -41,6 +41,7 @@ fn main() -> ExitCode {
         ("own-game", own_game::run),
         ("compilers", compilers::run),
         ("checking", checking::run),
+        ("stepping", checking::run_stepping),
         ("class", class::run),
         ("zip", class::run_zip),
         ("recording", recording::run),
