@@ -55,7 +55,7 @@ pub fn find(checked: &mut Supervisor, job: &Job, at_move: usize) -> Result<Optio
     let Some(place) = first_line_of_loop(&stacks).map(String::from) else {
         return Ok(None);
     };
-    let record = ask(Inquiry::Values(Some(place.clone())), before + STOPS[0])?;
+    let record = ask(Inquiry::ValuesAt(place.clone()), before + STOPS[0])?;
     Ok(Some(MistakeAt {
         evidence: record.fault().and_then(|fault| fault.evidence.clone()),
         ..CodeMistake::EndlessLoop { allocates }.at(Some(place))

@@ -30,8 +30,8 @@ pub(crate) enum Inquiry {
     Mistakes,
     /// Only where it stops, and why.
     Stop,
-    /// That too, with the values there. If its fuel runs out, with those in the function of this place.
-    Values(Option<String>),
+    /// That too, with the values then in the function that has this place.
+    ValuesAt(String),
     /// How it goes once the strategy's own `main` has run.
     AfterMain,
     /// The last move of its script, line by line.

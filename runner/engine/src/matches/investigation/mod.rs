@@ -53,16 +53,25 @@ impl<'a> Investigator<'a> {
     }
 
     pub fn play(&self, job: &Job, journal: &Journal) -> Result<Ending> {
-        if job.inquiry == Inquiry::Steps {
-            let stepped = self.record_last_move(job)?;
-            if let Some(trace) = stepped.trace {
-                journal.reply(&Reply::Traced(trace));
-            }
-            // Only the module itself can tell a fault's lines.
-            if !stepped.has_fault {
-                return Ok(Ending::default());
-            }
+        if job.inquiry != Inquiry::Steps {
+            return self.play_and_explain(job, journal);
         }
+        let stepped = self.record_last_move(job)?;
+        if let Some(trace) = stepped.trace {
+            journal.reply(&Reply::Traced(trace));
+        }
+        if !stepped.has_fault {
+            return Ok(Ending::default());
+        }
+        // Only the module itself can tell a fault's lines.
+        let mut ending = self.play_and_explain(&job.clone().asking(Inquiry::Stop), journal)?;
+        if let Some(fault) = &mut ending.fault {
+            fault.evidence = stepped.evidence;
+        }
+        Ok(ending)
+    }
+
+    fn play_and_explain(&self, job: &Job, journal: &Journal) -> Result<Ending> {
         let probe = Probe {
             runs_main: job.inquiry == Inquiry::AfterMain,
             ..self.probe()
@@ -138,7 +147,7 @@ impl<'a> Investigator<'a> {
     fn add_values(&self, job: &Job, fault: &mut Fault) -> Result<()> {
         let place = match &job.inquiry {
             Inquiry::Stop => return Ok(()),
-            Inquiry::Values(Some(place)) => Some(place.as_str()),
+            Inquiry::ValuesAt(place) => Some(place.as_str()),
             // It would take all that time again.
             _ if fault.status == Status::OutOfFuel => return Ok(()),
             _ => fault.own_place(),

@@ -31,9 +31,12 @@ pub(super) struct Seen {
     pub name: Option<String>,
 }
 
+#[derive(Default)]
 pub(super) struct Stepped {
     pub trace: Option<Trace>,
     pub has_fault: bool,
+    /// Where it stopped, if it did.
+    pub evidence: Option<Box<Evidence>>,
 }
 
 /// How a traced match is played.
@@ -65,6 +68,15 @@ struct Ended<'a> {
     memory: &'a [u8],
     rerun: &'a Rerun,
     own_answers: &'a [i32],
+}
+
+impl Ended<'_> {
+    fn evidence(&self, place: Option<&str>) -> Option<Box<Evidence>> {
+        Some(Box::new(Evidence {
+            at_move: Some(self.rerun.record.current_move()),
+            ..self.tracker.inspect(self.memory).evidence(place)?
+        }))
+    }
 }
 
 impl Investigator<'_> {
@@ -112,16 +124,9 @@ impl Investigator<'_> {
         place: Option<&str>,
         address: Option<u32>,
     ) -> Result<Seen> {
-        let seen = self.read_clearly(job, probe, false, |ended| {
-            let inspection = ended.tracker.inspect(ended.memory);
-            let evidence = inspection.evidence(place).map(|evidence| Evidence {
-                at_move: Some(ended.rerun.record.current_move()),
-                ..evidence
-            });
-            Seen {
-                evidence: evidence.map(Box::new),
-                name: address.and_then(|address| inspection.name_of(address)),
-            }
+        let seen = self.read_clearly(job, probe, false, |ended| Seen {
+            evidence: ended.evidence(place),
+            name: address.and_then(|address| ended.tracker.inspect(ended.memory).name_of(address)),
         })?;
         Ok(seen.unwrap_or_default())
     }
@@ -134,6 +139,7 @@ impl Investigator<'_> {
                 .tracker
                 .finish_recording(ended.memory, record.printed_at(last_move));
             Stepped {
+                evidence: ended.evidence(None),
                 has_fault: ended.rerun.has_fault() || trace.is_none(),
                 trace: trace.map(|trace| Trace {
                     answers: ended.own_answers.to_vec(),
@@ -141,10 +147,7 @@ impl Investigator<'_> {
                 }),
             }
         })?;
-        Ok(stepped.unwrap_or(Stepped {
-            trace: None,
-            has_fault: false,
-        }))
+        Ok(stepped.unwrap_or_default())
     }
 
     /// Two things make it plainer what was never set: renewing blocks, and another unset byte if a
