@@ -1,6 +1,6 @@
 //! The labels that a strategy has put on cells.
 
-use ratatui::style::Stylize;
+use ratatui::style::{Color, Stylize};
 use ratatui::text::Span;
 use sweepbox_engine::hosts::Mark;
 
@@ -35,10 +35,8 @@ pub fn marked(
         text.push(c);
     }
     let padding = " ".repeat(WIDTH - width_of(&text));
-    let style = if is_empty {
-        Span::default().magenta().style
-    } else {
-        cell.style
-    };
+    // Labels that fill their cells would run together.
+    let colour = [Color::Magenta, Color::LightMagenta][col % 2];
+    let style = if is_empty { colour.into() } else { cell.style };
     Span::styled(text + &padding, style).reversed()
 }
