@@ -119,3 +119,13 @@ fn colour_and_cursor_codes_are_dropped() {
             .says(&["   1 | robot starts\n"]);
     }
 }
+
+#[test]
+fn a_header_from_before_marks_is_named_as_the_cause() {
+    let desk = desk_with(r#"sweepbox_mark(0, 0, "here");"#);
+    desk.write("sweepbox.h", "typedef enum { DIR_UP, DIR_RIGHT } dir_t;");
+    desk.sweepbox("build robot.c")
+        .exits(1)
+        .says(&["an older copy of that file, delete the copy"]);
+    desk.shell("rm sweepbox.h; sweepbox build robot.c").exits(0);
+}

@@ -34,6 +34,7 @@ worded! {
         MisplacedJump => "compiler-misplaced-jump",
         LongTooNarrow => "compiler-long-too-narrow",
         LongIsAnotherType => "compiler-long-is-another-type",
+        NeedsOurHeader => "compiler-needs-our-header",
         NoEntropy => "compiler-no-entropy",
         ChainedComparison => "compiler-chained-comparison",
         BadFormat => "compiler-bad-format",
@@ -58,6 +59,14 @@ impl CommonError {
 
 /// The first entry with a phrase that the message holds wins.
 const PHRASES: &[(CommonError, &[&str])] = &[
+    (
+        NeedsOurHeader,
+        &[
+            "undeclared function 'sweepbox_",
+            "undeclared identifier 'sweepbox_",
+            "implicit declaration of function 'sweepbox_",
+        ],
+    ),
     (
         NoEntropy,
         &[

@@ -663,6 +663,7 @@ compiler-uninitialized = this variable is read before it is given a value; decid
 compiler-nested-function = a function cannot be defined inside another; move it out, or see whether the one above lacks its closing {"}"}
 compiler-misplaced-jump = `break` and `continue` work only inside a loop or a switch; look for a ; right after the loop's )
 compiler-long-too-narrow = this does not fit: `int` and `long` both have 32 bits here, as on Windows; for 64, use `long long` and write 1ULL
+compiler-needs-our-header = this name comes from sweepbox.h: include it, and if your folder has an older copy of that file, delete the copy
 compiler-long-is-another-type = here `long` and `size_t` have 32 bits, as on Windows, and `int64_t` is `long long`; use `long long` or `int64_t` for 64 bits, and give both arguments of std::max or std::min one type
 compiler-no-entropy = `rand` asks the system for entropy by default, and the sandbox has none: in Cargo.toml write rand = {"{"} version = "0.9", default-features = false, features = ["small_rng"] {"}"}, and use SmallRng::seed_from_u64(1)
 compiler-chained-comparison = this does not test a range: the first comparison gives 0 or 1, and that is compared next; write 0 < x && x < 14

@@ -664,6 +664,7 @@ compiler-uninitialized = esta variable se lee antes de darle un valor; decide qu
 compiler-nested-function = no se puede definir una función dentro de otra; sácala, o mira si a la anterior le falta su {"}"} final
 compiler-misplaced-jump = `break` y `continue` solo valen dentro de un bucle o de un switch; busca un ; justo después del ) del bucle
 compiler-long-too-narrow = esto no cabe: aquí `int` y `long` tienen 32 bits, como en Windows; para 64, usa `long long` y escribe 1ULL
+compiler-needs-our-header = este nombre viene de sweepbox.h: inclúyelo y, si tu carpeta tiene una copia antigua de ese archivo, borra la copia
 compiler-long-is-another-type = aquí `long` y `size_t` tienen 32 bits, como en Windows, e `int64_t` es `long long`; usa `long long` o `int64_t` para 64 bits, y da un mismo tipo a los dos argumentos de std::max o std::min
 compiler-no-entropy = por defecto `rand` pide entropía al sistema, y el entorno aislado no tiene: en Cargo.toml escribe rand = {"{"} version = "0.9", default-features = false, features = ["small_rng"] {"}"}, y usa SmallRng::seed_from_u64(1)
 compiler-chained-comparison = esto no comprueba un intervalo: la primera comparación da 0 o 1, y eso es lo que se compara después; escribe 0 < x && x < 14
