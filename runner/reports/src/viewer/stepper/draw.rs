@@ -32,10 +32,8 @@ fn titled(title: String) -> Block<'static> {
 impl Painter<'_> {
     pub fn paint(&self, frame: &mut Frame<'_>) {
         let area = frame.area();
-        let source_lines = area.height.saturating_sub(ROWS_BELOW + 2).clamp(
-            FEWEST_SOURCE_LINES,
-            (area.height / 2).max(FEWEST_SOURCE_LINES),
-        );
+        let spare = area.height.saturating_sub(ROWS_BELOW + 2);
+        let source_lines = spare.min(area.height / 3).max(FEWEST_SOURCE_LINES);
         let [status, source, below, keys] =
             Layout::vertical([Length(1), Length(source_lines), Fill(1), Length(1)]).areas(area);
         frame.render_widget(Line::from(format!(" {}", self.status())).reversed(), status);
