@@ -1,9 +1,8 @@
 //! What an object file's debug information says of one function.
 
 use gimli::{AttributeValue, DebuggingInformationEntry, EndianSlice, LittleEndian, UnitRef};
-use std::collections::HashMap;
 use sweepbox_engine::games::Layer;
-use wasmparser::{Parser, Payload};
+use sweepbox_engine::hosts::wasm::debug_sections;
 
 type Bytes<'a> = EndianSlice<'a, LittleEndian>;
 type Entry<'a> = DebuggingInformationEntry<Bytes<'a>>;
@@ -47,17 +46,7 @@ fn read_definition<T>(
     function: &str,
     read: impl for<'a> FnOnce(Node<'_, '_, 'a>, UnitRef<'_, Bytes<'a>>) -> Option<T>,
 ) -> Option<T> {
-    let mut sections = HashMap::new();
-    for payload in Parser::new(0).parse_all(object) {
-        if let Payload::CustomSection(section) = payload.ok()? {
-            sections.insert(section.name(), section.data());
-        }
-    }
-    let dwarf = gimli::Dwarf::load(|id| -> gimli::Result<_> {
-        let bytes = sections.get(id.name()).copied().unwrap_or_default();
-        Ok(EndianSlice::new(bytes, LittleEndian))
-    });
-    let dwarf = dwarf.ok()?;
+    let dwarf = debug_sections(object)?;
     let unit = dwarf.unit(dwarf.units().next().ok()??).ok()?;
     let unit = unit.unit_ref(&dwarf);
 

@@ -4,6 +4,7 @@ pub mod board_mark;
 pub mod checks;
 mod clues;
 pub mod debug_mark;
+mod debug_sections;
 pub mod debugger;
 mod declarations;
 mod engine;
@@ -19,6 +20,7 @@ mod state;
 mod traps;
 mod wasi;
 
+pub use debug_sections::debug_sections;
 pub use declarations::{exports, hash_of_code, imports, without_debug_info, without_names};
 pub use engine::{DebugInfo, ENGINE, FEATURES};
 pub use instance::Instance;

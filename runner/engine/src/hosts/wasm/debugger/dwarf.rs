@@ -4,15 +4,14 @@ use super::dwarf_types::TypeReader;
 use super::program::{
     Base, Function, Global, Line, Location, Offset, Program, Row, Scope, Variable,
 };
+use crate::hosts::wasm::debug_sections;
 use crate::hosts::wasm::stack::{demangle, is_library_file};
 use gimli::{AttributeValue, DwAt, EndianSlice, LittleEndian, Operation, UnitOffset};
 use std::collections::HashMap;
 use sweepbox_basics::{escape, files};
-use wasmparser::{Parser, Payload};
 
 type Bytes<'a> = EndianSlice<'a, LittleEndian>;
 pub(super) type Entry<'a> = gimli::DebuggingInformationEntry<Bytes<'a>>;
-type Dwarf<'a> = gimli::Dwarf<Bytes<'a>>;
 
 /// The linker gives this address, or a higher one, to what it has left out.
 const LEFT_OUT: u64 = 0xFFFF_FFFE;
@@ -51,20 +50,6 @@ impl Program {
         program.functions.sort_by_key(|function| function.start);
         (!program.functions.is_empty()).then_some(program)
     }
-}
-
-fn debug_sections(module: &[u8]) -> Option<Dwarf<'_>> {
-    let mut sections = HashMap::new();
-    for payload in Parser::new(0).parse_all(module) {
-        if let Payload::CustomSection(section) = payload.ok()? {
-            sections.insert(section.name(), section.data());
-        }
-    }
-    let section = |id: gimli::SectionId| -> gimli::Result<_> {
-        let bytes = sections.get(id.name()).copied().unwrap_or_default();
-        Ok(EndianSlice::new(bytes, LittleEndian))
-    };
-    Dwarf::load(section).ok()
 }
 
 /// Our own headers are as good as the library.
