@@ -37,6 +37,17 @@ impl WithChecks {
             main: build.main,
         })
     }
+
+    /// `None` if the sandbox refuses it.
+    fn load(
+        &self,
+        games: &[GameKind],
+        limits: Limits,
+        workers: &Workers,
+    ) -> Result<Option<Supervisor>> {
+        let strategy = Supervisor::load(workers, &self.code, games, limits)?;
+        Ok(strategy.refusal().is_none().then_some(strategy))
+    }
 }
 
 impl Source {
@@ -54,11 +65,10 @@ impl Source {
         limits: Limits,
         workers: &Workers,
     ) -> Result<Option<Supervisor>> {
-        let Some(WithChecks { code, .. }) = self.with_checks(&[game], workers)? else {
-            return Ok(None);
-        };
-        let strategy = Supervisor::load(workers, &code, &[game], limits)?;
-        Ok(Some(strategy).filter(|strategy| strategy.refusal().is_none()))
+        match self.with_checks(&[game], workers)? {
+            Some(built) => built.load(&[game], limits, workers),
+            None => Ok(None),
+        }
     }
 
     /// `fuel` is for all its matches. `None` if this compiler cannot build it with checks.
@@ -69,13 +79,14 @@ impl Source {
         limits: Limits,
         workers: &Workers,
     ) -> Result<Option<CodeChecker>> {
-        let Some(WithChecks { code, main }) = self.with_checks(games, workers)? else {
+        let Some(built) = self.with_checks(games, workers)? else {
             return Ok(None);
         };
-        let mut strategy = Supervisor::load(workers, &code, games, limits)?;
+        let Some(mut strategy) = built.load(games, limits, workers)? else {
+            return Ok(None);
+        };
         strategy.limit_total_time(limits.total_time(MATCHES_IN_A_CHECK));
-        let is_loaded = strategy.refusal().is_none();
-        Ok(is_loaded.then(|| CodeChecker::new(strategy, main, fuel)))
+        Ok(Some(CodeChecker::new(strategy, built.main, fuel)))
     }
 
     fn with_checks(&self, games: &[GameKind], workers: &Workers) -> Result<Option<WithChecks>> {
