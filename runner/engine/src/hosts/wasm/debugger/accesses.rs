@@ -85,8 +85,7 @@ impl Evaluator<'_> {
                     if *sign == "->" {
                         object = self.reader.pointee(&object)?;
                     }
-                    let mut fields = self.reader.fields(&object).into_iter();
-                    fields.find(|(field, _)| field == name)?.1
+                    self.reader.field_named(&object, name)?
                 }
                 _ => return Some(object),
             };

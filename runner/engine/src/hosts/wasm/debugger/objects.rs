@@ -232,6 +232,12 @@ impl<'a> Reader<'a> {
         fields
     }
 
+    pub fn field_named(&self, object: &Object, name: &str) -> Option<Object> {
+        let mut fields = self.fields(object).into_iter();
+        let (_, field) = fields.find(|(its_name, _)| *its_name == name)?;
+        Some(field)
+    }
+
     fn add_fields(&self, object: &Object, depth: usize, all: &mut Vec<(&'a str, Object)>) {
         let Shape::Record(fields) = self.shape(object) else {
             return;

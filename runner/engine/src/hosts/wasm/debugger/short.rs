@@ -247,11 +247,9 @@ impl Reader<'_> {
             Some(byte) => char::from(byte).into(),
             None => self.cell(cell),
         };
-        let row = |row: &Vec<Object>| {
-            row[..row.len() - usize::from(ends_each_row)]
-                .iter()
-                .map(text)
-                .collect()
+        let row = |row: &Vec<Object>| match row.split_last() {
+            Some((_nul, letters)) if ends_each_row => letters.iter().map(text).collect(),
+            _ => row.iter().map(text).collect(),
         };
         Grid {
             rows: rows.iter().map(row).collect(),
@@ -299,12 +297,9 @@ fn braces(count: u32, room: usize, part: impl Fn(u32, usize) -> String) -> Brace
     let mut parts = Vec::new();
     let mut left = room;
     while left > 0 && (parts.len() as u32) < count {
-        let text = part(
-            parts.len() as u32,
-            Some(left * 3 / 4)
-                .filter(|room| *room >= LEAST_ROOM)
-                .unwrap_or(0),
-        );
+        let share = left * 3 / 4;
+        let room_of_part = if share < LEAST_ROOM { 0 } else { share };
+        let text = part(parts.len() as u32, room_of_part);
         if text == LEFT_OUT {
             break;
         }

@@ -30,11 +30,16 @@ impl Default for BytesSeen {
 
 impl BytesSeen {
     pub(super) fn add(&self, byte: u8) {
-        self.0[usize::from(byte)].set(true);
+        self.was_seen(byte).set(true);
     }
 
     pub(super) fn has(&self, byte: u8) -> bool {
-        self.0[usize::from(byte)].get()
+        self.was_seen(byte).get()
+    }
+
+    fn was_seen(&self, byte: u8) -> &Cell<bool> {
+        let Self(by_value) = self;
+        &by_value[usize::from(byte)]
     }
 }
 
@@ -213,8 +218,7 @@ impl CallView<'_> {
         let named = |name: &str| self.in_scope.iter().find(|one| one.variable.name == name);
         let of_this = || {
             let this = self.reader.pointee(&named("this")?.object)?;
-            let mut fields = self.reader.fields(&this).into_iter();
-            Some(fields.find(|(field, _)| *field == name)?.1)
+            self.reader.field_named(&this, name)
         };
         let is_qualified = |one: &&InScope<'_>| {
             one.variable
