@@ -21,12 +21,18 @@ impl Investigator<'_> {
             &[]
         };
         for wrap in wraps {
-            if self.decides_a_move(job, wrap)? {
+            let place = self.place_of(job, Some(wrap.event))?;
+            if self.decides_a_move(job, place.clone())? {
                 let Wrap {
                     left, sign, right, ..
                 } = *wrap;
                 let of = Overflowing::Int { left, sign, right };
-                hazards.push(self.at_event(job, wrap.event, CodeMistake::Overflow { of })?);
+                hazards.push(self.at_place(
+                    job,
+                    wrap.event,
+                    place,
+                    CodeMistake::Overflow { of },
+                )?);
             }
         }
         if let Some(Leak { made, bytes, moves }) = leak {
@@ -40,6 +46,17 @@ impl Investigator<'_> {
 
     fn at_event(&self, job: &Job, event: Event, mistake: CodeMistake) -> Result<MistakeAt> {
         let place = self.place_of(job, Some(event))?;
+        self.at_place(job, event, place, mistake)
+    }
+
+    /// For an `event` whose `place` is known, which spares a match.
+    fn at_place(
+        &self,
+        job: &Job,
+        event: Event,
+        place: Option<String>,
+        mistake: CodeMistake,
+    ) -> Result<MistakeAt> {
         let seen = self.look(
             job,
             stopping_at(event, self.probe()),
@@ -53,8 +70,7 @@ impl Investigator<'_> {
     }
 
     /// Whether the match goes otherwise if that line's `int`s stay at their limit instead.
-    fn decides_a_move(&self, job: &Job, wrap: &Wrap) -> Result<bool> {
-        let place = self.place_of(job, Some(wrap.event))?;
+    fn decides_a_move(&self, job: &Job, place: Option<String>) -> Result<bool> {
         let Some(saturating) = place.and_then(|place| self.saturating_at(place)) else {
             return Ok(false);
         };

@@ -90,9 +90,9 @@ impl Recorder {
         };
         // After a `return`, what was returned may have been moved out of its variable.
         let depth = inspection.calls.len();
-        let text = self.text_of(view.site.line, inspection);
-        let is_a_brace = accesses::tokens(text) == ["}"];
-        let may_return = accesses::tokens(text).contains(&"return");
+        let tokens = accesses::tokens(self.text_of(view.site.line, inspection));
+        let is_a_brace = tokens == ["}"];
+        let may_return = tokens.contains(&"return");
         self.may_return.resize(depth, false);
         let may_have_returned = std::mem::replace(&mut self.may_return[depth - 1], may_return);
         if !(is_a_brace && may_have_returned) {

@@ -100,6 +100,9 @@ impl Tracker {
 
     /// Unsets the variables of any block that has just begun.
     pub(super) fn renew_blocks(&self, memory: &mut [u8]) {
+        if !self.renews_blocks {
+            return;
+        }
         let Some(&Call {
             site: Some(site),
             site_before: Some(before),
@@ -116,7 +119,7 @@ impl Tracker {
                 .all(|old| old != *scope)
         };
         let begun = Vec::from_iter(sites[site].opens.iter().copied().filter(is_new));
-        if begun.is_empty() || !self.renews_blocks {
+        if begun.is_empty() {
             return;
         }
         for bytes in self.inspect(memory).bytes_of(&begun) {
