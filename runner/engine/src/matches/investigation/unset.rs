@@ -49,15 +49,7 @@ impl Investigator<'_> {
             .into_iter()
             .chain([first])
         {
-            let report = self
-                .rerun(
-                    job,
-                    Probe {
-                        zeroed,
-                        ..self.probe()
-                    },
-                )?
-                .report;
+            let report = self.rerun_zeroing(job, zeroed)?.report;
             let followed = report.and_then(|report| report.leads.last_zeroed);
             if let Some(found) = self.blame(
                 job,
@@ -70,6 +62,14 @@ impl Investigator<'_> {
             }
         }
         Ok(None)
+    }
+
+    fn rerun_zeroing(&self, job: &Job, zeroed: Reads) -> Result<Rerun> {
+        let probe = Probe {
+            zeroed,
+            ..self.probe()
+        };
+        self.rerun(job, probe)
     }
 
     /// The fewest reads that must yield 0 for the match to go otherwise.
@@ -98,13 +98,7 @@ impl Investigator<'_> {
                     count,
                     are_of_bytes,
                 };
-                let rerun = self.rerun(
-                    job,
-                    Probe {
-                        zeroed,
-                        ..self.probe()
-                    },
-                )?;
+                let rerun = self.rerun_zeroing(job, zeroed)?;
                 fuel += rerun.fuel.max(FUEL_TO_SEARCH / 64);
                 let were_so_many = rerun
                     .report
