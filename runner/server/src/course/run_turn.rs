@@ -39,15 +39,12 @@ pub(super) enum Next {
 }
 
 /// Does a run's `work` in its time. `None` if it has given way to others.
-pub(super) fn in_its_turn<T>(
+pub(super) fn in_its_turn<T: Send>(
     course: &Course,
     context: &mut JudgeContext,
     request: &RunRequest,
     work: impl FnOnce(&JudgeContext, &Rules) -> Result<T> + Send,
-) -> Option<Result<T>>
-where
-    T: Send,
-{
+) -> Option<Result<T>> {
     let rules = request.assignment.rules();
     let prepared = context.prepare(&rules);
     let has_given_way = AtomicBool::new(false);
