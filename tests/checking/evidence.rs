@@ -96,6 +96,10 @@ fn the_very_part_that_was_never_set() {
             json!([["open", "91 '['"], ["seen", "{0, 0, 0, 0, ?}"]])),
         unset("`marks[1]` is read", ["int second(const int *marks) {\nreturn marks[1]; //!\n}", "int mine[2];\nmine[0] = 8;\nif (second(mine)) return 0;"],
             json!([["marks", "→ {8, ?}"]])),
+        unset("`votes[1]` is read", ["", "int votes[2];\nvotes[turn % 2] += 2; //!\nif (votes[0] > votes[1]) return 0;"],
+            json!([["votes", null]])),
+        unset("`rows[1]` is read", ["", "short *rows = malloc(2 * sizeof *rows);\nrows[turn % 2]++; //!\nint is_more = rows[0] > rows[1];\nfree(rows);\nif (is_more) return 0;"],
+            json!([["rows", "→ {?, ?}"]])),
     ]);
 }
 
@@ -168,6 +172,10 @@ fn hashes_histories_and_wraps_that_decide_nothing_are_no_mistakes() {
             "struct past *now = malloc(sizeof *now); now->before = last; now->row = (char *)malloc(9000) + 3; last = now;",
         ),
         ("", "if (turn == 1 && !malloc(9 << 20)) return 0;"),
+        (
+            "#include \"sweepbox.h\"",
+            "int spare[70], copy = spare[turn % 70]; if (fuel_left() % 47 == 0) return 1;",
+        ),
         (
             "",
             "char a[3], b[4], c; int n, used; double x; if (sscanf(\"12 ab:xyz 0.5!\", \"%d %2s:%n%[^ ] %lf%c%*s\", &n, a, &used, b, &x, &c) != 5 || n + used != 18 || strcmp(a, \"ab\") || strcmp(b, \"xyz\") || x != 0.5 || c != '!') abort();",

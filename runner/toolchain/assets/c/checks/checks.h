@@ -84,13 +84,15 @@ struct report {
 
 extern char __heap_base;
 
-/* `hosts/wasm/checks/probe.rs` writes the first three before a match. */
+/* `hosts/wasm/checks/probe.rs` writes all but the report before a match. */
 struct shared {
     /* A value that is read from memory and equals this seems never to have been set. */
     uint64_t sought;
     uint32_t event_to_stop_at;
     /* What memory holds until the strategy sets it. */
     uint8_t unset_byte;
+    /* Or, from 1, the pattern of `unset.c` that it holds instead. */
+    uint8_t unset_pattern;
     struct report report;
 };
 
@@ -141,6 +143,7 @@ static void forbid(uintptr_t start, size_t size, enum mark mark);
 static void allow(uintptr_t start, size_t size);
 static inline int is_forbidden(uintptr_t address);
 static void check_range(const void *start, size_t size);
+static inline void make_unset(void *start, size_t size);
 static void meet_unset(uintptr_t address, size_t size);
 static void note_copy(uintptr_t to, uintptr_t from, size_t size);
 static void forget_copies(uintptr_t start, size_t size);

@@ -59,7 +59,8 @@ __attribute__((noinline)) void *__wrap_malloc(size_t size) {
     forbid((uintptr_t)header, whole, AFTER_BLOCK);
     forbid((uintptr_t)header, sizeof *header, BEFORE_BLOCK);
     allow((uintptr_t)block, size);
-    return memset(block, shared.unset_byte, size);
+    make_unset(block, size);
+    return block;
 }
 
 void *__wrap_calloc(size_t count, size_t each) {

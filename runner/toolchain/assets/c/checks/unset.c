@@ -7,6 +7,31 @@
 
 #include <string.h>
 
+/* To learn whether a match depends on unset memory at all, the host plays it with each of these.
+ *
+ * As an int or a float the second is huge, as a bool it is true, and as a pointer it is wild.
+ * Its length is prime, so neighbouring elements differ: if `count[i]++` started from one number
+ * everywhere, the largest count would still be the right one. */
+enum { PATTERN_BYTES = 29 };
+static const char patterns[][PATTERN_BYTES + 1] = {"", "aSkWeQi]Ym_Ug[cQmYe[Wi_SgUk]c"};
+
+/* It must burn the same fuel for either pattern, since a strategy may watch its fuel. So it copies
+ * by the instruction: the library's loop depends on where its source lies. */
+__attribute__((noinline)) static void fill_with_pattern(char *start, size_t size) {
+    size_t done = size < PATTERN_BYTES ? size : PATTERN_BYTES;
+    __builtin_memcpy(start, patterns[shared.unset_pattern - 1], done);
+    while (done < size) {
+        size_t more = size - done < done ? size - done : done;
+        __builtin_memcpy(start + done, start, more);
+        done += more;
+    }
+}
+
+static inline void make_unset(void *start, size_t size) {
+    if (shared.unset_pattern) fill_with_pattern(start, size);
+    else memset(start, shared.unset_byte, size);
+}
+
 /* Of a struct or an array that was not all set. */
 struct copy {
     uintptr_t to;

@@ -54,7 +54,7 @@ __attribute__((always_inline)) static void unset_the_stack(size_t size) {
     enum { ALIGNMENT = 32 };
     uintptr_t top = (uintptr_t)__builtin_frame_address(0);
     size += ALIGNMENT;
-    if (top > SHADOW_END + size) memset((void *)(top - size), shared.unset_byte, size);
+    if (top > SHADOW_END + size) make_unset((void *)(top - size), size);
 }
 
 __attribute__((noinline)) static char *begin_frame(int order, size_t size) {
@@ -66,7 +66,7 @@ __attribute__((noinline)) static char *begin_frame(int order, size_t size) {
     is_in_use[order][turn] = 1;
     char *frame = frames + (FRAMES_OF_A_SIZE + turn) * (SMALLEST_FRAME << order);
     if (is_following_a_read()) forget_copies((uintptr_t)frame, size);
-    memset(frame, shared.unset_byte, size);
+    make_unset(frame, size);
     allow((uintptr_t)frame, size);
     *flag_of(frame, order) = &is_in_use[order][turn];
     return frame;
@@ -99,7 +99,7 @@ void __asan_alloca_poison(uintptr_t start, size_t size) {
     forbid(start - VARIABLE_ARRAY_GUARD, VARIABLE_ARRAY_GUARD, BEFORE_VARIABLE_ARRAY);
     forbid(start, size + padding + VARIABLE_ARRAY_GUARD, AFTER_VARIABLE_ARRAY);
     allow(start, size);
-    memset((void *)start, shared.unset_byte, size);
+    make_unset((void *)start, size);
 }
 
 void __asan_allocas_unpoison(uintptr_t top, uintptr_t bottom) {

@@ -40,6 +40,7 @@ pub struct Probe {
 pub enum Unset {
     /// This byte, and reads of it are noted.
     Noted(u8),
+    /// It varies from element to element.
     /// This and the next burn the same fuel, unless the strategy depends on the value.
     Huge,
     Zero,
@@ -83,6 +84,12 @@ impl Probe {
         settings[..8].copy_from_slice(&sought);
         settings[8..12].copy_from_slice(&self.stop_at.to_le_bytes());
         settings[12] = self.unset_byte();
+        // As `assets/c/checks/unset.c` numbers its patterns.
+        settings[13] = match self.unset {
+            Unset::Noted(_) => 0,
+            Unset::Zero => 1,
+            Unset::Huge => 2,
+        };
         settings
     }
 
