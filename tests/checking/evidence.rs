@@ -173,6 +173,10 @@ fn hashes_histories_and_wraps_that_decide_nothing_are_no_mistakes() {
         ),
         ("", "if (turn == 1 && !malloc(9 << 20)) return 0;"),
         (
+            "struct grown { int length, cells[1]; };",
+            "struct grown *all = malloc(99); all->cells[9] = 0; free(all);",
+        ),
+        (
             "#include \"sweepbox.h\"",
             "int spare[70], copy = spare[turn % 70]; if (fuel_left() % 47 == 0) return 1;",
         ),

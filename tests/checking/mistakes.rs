@@ -72,6 +72,8 @@ fn an_access_past_an_array_is_found() {
             ["index 4 is past the end of `cost`, which holds 4 values of 4 bytes", "4 valores de 4 bytes"]),
         outside(["typedef struct { int r, c, d; } node; node queue[4];", "node *q = queue, next = {0};\nq[turn] = next; //!"],
             ["index 4 is past the end of `queue`, which holds 4 values of 12 bytes", "4 valores de 12 bytes"]),
+        outside(["struct plan { int length, steps[4]; } plans[2];", "plans[0].steps[turn] = 1; //!"],
+            ["index 4 is past the end of `plans[0].steps`, which holds 4", "`plans[0].steps`, que tiene 4 elementos"]),
         outside(["short path[9];", "short *p = path;\np[turn] = 1; //!"],
             ["index 9 is past the end of `path`", "se pasa del final de `path`"]),
         outside(["", "int n = 3; int v[n]; int *p = v;\np[turn] = 1; //!"],

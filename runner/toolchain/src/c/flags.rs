@@ -25,6 +25,9 @@ const CHECKED: &str = "-O0 -fno-discard-value-names -Xclang -fno-elide-construct
     -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-skip-promotable-allocas=0 \
     -mllvm -asan-use-stack-safety=0 -Xclang -fsanitize-address-destructor=none \
     -include sweepbox-stand-ins/sweepbox-checked.h";
+/// Newer clangs take an array at the end of a struct to have any length, unless they are told.
+/// Older ones refuse the flag, so only the pinned one gets it.
+pub const PINNED_CHECKS: &str = "-fstrict-flex-arrays=1";
 /// The shadow that `checks.h` describes, under a stack that has room for guards.
 const CHECKED_STACK_BYTES: usize = (32 << 20) + 2 * STACK_BYTES;
 

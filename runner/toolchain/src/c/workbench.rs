@@ -1,7 +1,7 @@
 //! Where one build's files lie and its commands run, whichever the compiler.
 
 use super::compiler::Compiler;
-use super::flags::{self, Linking, PINNED_CPP_HEADERS, Throw};
+use super::flags::{self, Linking, PINNED_CHECKS, PINNED_CPP_HEADERS, Throw};
 use super::support;
 use crate::build::{BuildFailure, Checks, Options, Step, Target};
 use crate::confine;
@@ -115,9 +115,12 @@ impl<'a> Workbench<'a> {
         flags: &[String],
     ) -> Step<Ran> {
         let usual = flags::to_compile(language, self.options.target, checks);
-        let flags = [&usual, flags].concat();
+        let mut flags = [&usual, flags].concat();
         match &mut self.runs_in {
             RunsIn::Pinned(session) => {
+                if checks == Checks::On {
+                    flags.push(PINNED_CHECKS.into());
+                }
                 ran_in_session(session, pinned_clang(language, flags, "-c -o -"))
             }
             RunsIn::System { compiler, scratch } => {

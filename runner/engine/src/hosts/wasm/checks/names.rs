@@ -31,43 +31,85 @@ fn canonical(array_type: &str) -> &str {
     array_type.rsplit("(aka ").next().unwrap_or(array_type)
 }
 
-/// The array of `array_type` whose name starts at `column` of `line`, counting bytes
+/// The array of `array_type` in the expression that starts at `column` of `line`, counting bytes
 /// from 1. In `dist[i][j]` that is `dist[i]` if the type has one dimension.
+/// `None` if it may be either of two, as in `plans[i].stops[j]`.
 pub(super) fn of_array(line: &str, column: u32, array_type: &str) -> Option<String> {
     let text = line.get((column as usize).checked_sub(1)?..)?;
-    let name_length = text
-        .find(|c| !is_in_a_word(c))
-        .filter(|&length| length > 0)?;
+    let array_type = canonical(array_type);
+    let links = links_of(text);
+    let is_indexed = |link: &&Link| !link.index_ends.is_empty();
+    let link = if holds_numbers(array_type) {
+        // A number has no fields, so nothing can follow it.
+        links.last().filter(is_indexed)?
+    } else {
+        match Vec::from_iter(links.iter().filter(is_indexed))[..] {
+            [only] => only,
+            _ => return None,
+        }
+    };
 
-    // Where the name ends, and then each `[…]` after it.
-    let mut ends = vec![name_length];
+    // Further indices may then be of the elements.
+    let has_indexable_elements = array_type.contains(['*', '<']) || array_type.contains("string");
+    let dimensions = array_type.matches('[').count();
+    let outer_indices = match has_indexable_elements {
+        true => 0,
+        false => link.index_ends.len().saturating_sub(dimensions),
+    };
+    let end = link.index_ends[..outer_indices].last();
+    Some(escape::name(&text[..*end.unwrap_or(&link.name_end)]))
+}
+
+fn holds_numbers(array_type: &str) -> bool {
+    const WORDS: [&str; 10] = [
+        "char", "short", "int", "long", "float", "double", "bool", "_Bool", "enum", "dir_t",
+    ];
+    let mut words = array_type.split(|c| !is_in_a_word(c));
+    !array_type.contains(['*', '<']) && words.any(|word| WORDS.contains(&word))
+}
+
+/// A variable or a field, with its indices: `plans[i].stops[j]` has two.
+struct Link {
+    name_end: usize,
+    index_ends: Vec<usize>,
+}
+
+/// Those of the expression at the start of `text`.
+fn links_of(text: &str) -> Vec<Link> {
+    let mut links = Vec::new();
+    let mut next = Some(text);
+    while let Some(from_name) = next.filter(|rest| rest.starts_with(is_in_a_word)) {
+        let mut rest = from_name.trim_start_matches(is_in_a_word);
+        let name_end = text.len() - rest.len();
+        let mut index_ends = Vec::new();
+        while let Some(after) = after_index(rest.trim_start()) {
+            rest = after;
+            index_ends.push(text.len() - rest.len());
+        }
+        links.push(Link {
+            name_end,
+            index_ends,
+        });
+        let rest = rest.trim_start();
+        let field = rest.strip_prefix('.').or_else(|| rest.strip_prefix("->"));
+        next = field.map(str::trim_start);
+    }
+    links
+}
+
+/// What follows the `[…]` that `text` starts with.
+fn after_index(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix('[')?;
     let mut depth = 0;
-    for (index, c) in text
-        .char_indices()
-        .skip_while(|(index, _)| *index < name_length)
-    {
+    for (index, c) in inside.char_indices() {
         match c {
             '[' => depth += 1,
-            ']' if depth > 0 => {
-                depth -= 1;
-                ends.extend((depth == 0).then_some(index + 1));
-            }
-            _ if depth == 0 && c != ' ' => break,
+            ']' if depth == 0 => return Some(&inside[index + 1..]),
+            ']' => depth -= 1,
             _ => {}
         }
     }
-    let indices = ends.len() - 1;
-    if indices == 0 {
-        return None;
-    }
-    let array_type = canonical(array_type);
-    // Further indices may then be of the elements.
-    let has_indexable_elements = array_type.contains(['*', '<']) || array_type.contains("string");
-    let outer_indices = match has_indexable_elements {
-        true => 0,
-        false => indices.saturating_sub(array_type.matches('[').count()),
-    };
-    Some(escape::name(&text[..ends[outer_indices]]))
+    None
 }
 
 #[cfg(test)]
@@ -86,6 +128,20 @@ mod tests {
         }
         assert_eq!(length_of_type("'row[2]' (aka 'int[2][9]')"), Some(2));
         assert_eq!(length_of_type("'int[n]'"), None);
+    }
+
+    #[test]
+    fn an_array_in_a_struct_is_never_taken_for_the_one_around_it() {
+        for (line, array_type, name) in [
+            ("plan.way[n++] = 0", "'dir_t[9]'", Some("plan.way")),
+            ("p->stops[i].row", "'cell[9]'", Some("p->stops")),
+            ("queue[head].row", "'struct cell[9]'", Some("queue")),
+            ("all[i].seen[r][c]", "'char[9]'", Some("all[i].seen[r]")),
+            ("all[i].stops[j]", "'cell[9]'", None),
+            ("all[i].last().cost[j]", "'int[9]'", None),
+        ] {
+            assert_eq!(of_array(line, 1, array_type).as_deref(), name, "{line}");
+        }
     }
 
     #[test]
