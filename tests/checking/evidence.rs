@@ -77,6 +77,13 @@ fn arithmetic_that_goes_wrong() {
     ]);
 }
 
+/// Its `cell` is set, though it passes through the byte that stands for unset memory.
+const COUNTS_CELLS: &str = "int count_cells(void) {
+int count = 0;
+for (unsigned char cell = 1; cell != 0 && cell <= 225; cell++) count++;
+return count;
+}";
+
 #[test]
 #[rustfmt::skip]
 fn the_very_part_that_was_never_set() {
@@ -96,11 +103,33 @@ fn the_very_part_that_was_never_set() {
             json!([["open", "91 '['"], ["seen", "{0, 0, 0, 0, ?}"]])),
         unset("`marks[1]` is read", ["int second(const int *marks) {\nreturn marks[1]; //!\n}", "int mine[2];\nmine[0] = 8;\nif (second(mine)) return 0;"],
             json!([["marks", "→ {8, ?}"]])),
+        unset("`goal.is_known` is read", ["struct spot { int row; _Bool is_known; };", "struct spot goal;\nif (turn > 900) goal = (struct spot){3, 1};\nif (goal.is_known) //!\nreturn goal.row ? 2 : 0;"],
+            json!([["goal", null]])),
+        unset("`far[1]` is read", [COUNTS_CELLS, "int far[2];\nfar[0] = 0;\nif (count_cells() == 225 && far[turn % 2]) return 0; //!"],
+            json!([["far", "{0, ?}"]])),
+        unset("`seen[1]` is read", [COUNTS_CELLS, "char seen[2];\nseen[0] = 2;\nif (count_cells() == 225 && seen[turn % 2] != 0) return 0; //!"],
+            json!([["seen", "{2, ?}"]])),
         unset("`votes[1]` is read", ["", "int votes[2];\nvotes[turn % 2] += 2; //!\nif (votes[0] > votes[1]) return 0;"],
             json!([["votes", null]])),
         unset("`rows[1]` is read", ["", "short *rows = malloc(2 * sizeof *rows);\nrows[turn % 2]++; //!\nint is_more = rows[0] > rows[1];\nfree(rows);\nif (is_more) return 0;"],
             json!([["rows", "→ {?, ?}"]])),
     ]);
+}
+
+#[test]
+fn no_line_is_blamed_where_any_byte_may_be_one_that_was_set() {
+    let desk = Desk::new();
+    let body = "unsigned char all[256]; int sum = 0;
+        for (int i = 0; i < 256; i++) all[i] = i;
+        for (int i = 0; i < 256; i++) sum += all[i];
+        char seen[2]; seen[0] = 0;
+        if (sum != 32640 || seen[turn % 2]) return 0;";
+    desk.write("robot.c", program("", body));
+    let found = &findings(&desk, "robot.c")[0];
+    assert_eq!(
+        json!([found["kind"], found["place"]]),
+        json!(["uninitialized", null])
+    );
 }
 
 #[test]

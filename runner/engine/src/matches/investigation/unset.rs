@@ -5,11 +5,42 @@
 use super::rerun::{Rerun, stopping_at};
 use super::{Investigator, Result};
 use crate::faults::{CodeMistake, MistakeAt};
-use crate::hosts::wasm::checks::{Probe, Reads, Report, Unset};
+use crate::hosts::wasm::checks::{Probe, Read, Reads, Report, UNSET_BYTES, Unset};
 use crate::matches::job::Job;
 
 /// For telling which read matters: a second or two. With no answer by then, the first is blamed.
 const FUEL_TO_SEARCH: u64 = 6_000_000_000;
+
+/// Among the reads of single bytes, or among those of wider values.
+struct Search {
+    probe: Probe,
+    is_of_bytes: bool,
+}
+
+impl Search {
+    fn zeroing(&self, count: u32) -> Probe {
+        let zeroed = Reads {
+            count,
+            are_of_bytes: self.is_of_bytes,
+        };
+        Probe {
+            zeroed,
+            ..self.probe
+        }
+    }
+
+    fn following(&self, read: Read) -> Probe {
+        Probe {
+            followed: Some(read),
+            ..self.probe
+        }
+    }
+}
+
+/// `None` if the match had fewer reads than were to be zeroed.
+fn last_zeroed(rerun: &Rerun) -> Option<Read> {
+    rerun.report.as_ref()?.leads.last_zeroed
+}
 
 impl Investigator<'_> {
     pub(super) fn unset_value(&self, job: &Job, report: &Report) -> Result<Option<MistakeAt>> {
@@ -40,75 +71,93 @@ impl Investigator<'_> {
             return Ok(None);
         };
         let job = &job.clone().scripted(last_move, &[]);
-        let first = Reads {
-            count: 1,
-            are_of_bytes: !report.has_read_unset_value,
-        };
-        for zeroed in self
-            .first_that_matters(job, report)?
-            .into_iter()
-            .chain([first])
-        {
-            let report = self.rerun_zeroing(job, zeroed)?.report;
-            let followed = report.and_then(|report| report.leads.last_zeroed);
-            if let Some(found) = self.blame(
-                job,
-                Probe {
-                    followed,
-                    ..self.probe()
-                },
-            )? {
+        let suspects = self.suspects(job, report)?;
+        if suspects.is_empty() {
+            // The match depends on unset memory, though no read can be told to be of it.
+            return Ok(Some(CodeMistake::Uninitialized { variable: None }.at(None)));
+        }
+        for probe in suspects {
+            if let Some(found) = self.blame(job, probe)? {
                 return Ok(Some(found));
             }
         }
         Ok(None)
     }
 
-    fn rerun_zeroing(&self, job: &Job, zeroed: Reads) -> Result<Rerun> {
-        let probe = Probe {
-            zeroed,
-            ..self.probe()
-        };
-        self.rerun(job, probe)
+    /// Each follows one read. The likeliest cause comes first.
+    fn suspects(&self, job: &Job, report: &Report) -> Result<Vec<Probe>> {
+        // Bytes go first: in `if (found) go_to(row)` the flag is the cause.
+        let mut searches = Vec::new();
+        if report.has_read_unset_byte
+            && let Some(byte) = self.byte_never_read(job)?
+        {
+            searches.push(Search {
+                probe: Probe {
+                    unset: Unset::Noted(byte),
+                    ..self.probe()
+                },
+                is_of_bytes: true,
+            });
+        }
+        if report.has_read_unset_value {
+            searches.push(Search {
+                probe: self.probe(),
+                is_of_bytes: false,
+            });
+        }
+
+        let mut suspects = Vec::new();
+        let mut unproven = Vec::new();
+        for search in &searches {
+            let first = last_zeroed(&self.rerun(job, search.zeroing(1))?);
+            let first = first.map(|read| search.following(read));
+            match self.first_that_matters(job, search)? {
+                Some(read) => {
+                    suspects.push(search.following(read));
+                    // That one may not be met again: zeroing those before it can move a frame.
+                    suspects.extend(first);
+                }
+                None => unproven.extend(first),
+            }
+        }
+        suspects.extend(unproven.into_iter().rev());
+        Ok(suspects)
     }
 
-    /// The fewest reads that must yield 0 for the match to go otherwise.
-    fn first_that_matters(&self, job: &Job, report: &Report) -> Result<Option<Reads>> {
-        let untouched = self.rerun(job, self.probe())?;
+    /// One that can stand for unset memory, since no `char` of the strategy's holds it by chance.
+    fn byte_never_read(&self, job: &Job) -> Result<Option<u8>> {
+        for byte in UNSET_BYTES {
+            let probe = Probe {
+                unset: Unset::ZeroButSeeking(byte),
+                ..self.probe()
+            };
+            let report = self.rerun(job, probe)?.report;
+            if report.is_some_and(|report| !report.has_read_unset_byte) {
+                return Ok(Some(byte));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The last of the fewest reads that must yield 0 for the match to go otherwise.
+    fn first_that_matters(&self, job: &Job, search: &Search) -> Result<Option<Read>> {
+        let untouched = self.rerun(job, search.probe)?;
         let mut fuel = 0;
-        let kinds = [
-            (false, report.has_read_unset_value),
-            (true, report.has_read_unset_byte),
-        ];
-        for (are_of_bytes, _) in kinds.into_iter().filter(|(_, was_read)| *was_read) {
-            let mut harmless: u32 = 0;
-            let mut harmful = None;
-            while fuel < FUEL_TO_SEARCH {
-                let count = match harmful {
-                    Some(count) if count == harmless + 1 => {
-                        return Ok(Some(Reads {
-                            count,
-                            are_of_bytes,
-                        }));
-                    }
-                    Some(count) => harmless.midpoint(count),
-                    None => harmless.saturating_mul(4).saturating_add(1),
-                };
-                let zeroed = Reads {
-                    count,
-                    are_of_bytes,
-                };
-                let rerun = self.rerun_zeroing(job, zeroed)?;
-                fuel += rerun.fuel.max(FUEL_TO_SEARCH / 64);
-                let were_so_many = rerun
-                    .report
-                    .as_ref()
-                    .is_some_and(|report| report.leads.last_zeroed.is_some());
-                match rerun.first_move_unlike(&untouched) {
-                    Some(_) => harmful = Some(count),
-                    None if were_so_many => harmless = count,
-                    None => break,
-                }
+        let mut harmless: u32 = 0;
+        let mut harmful = None;
+        while fuel < FUEL_TO_SEARCH {
+            let count = match harmful {
+                Some((count, read)) if count == harmless + 1 => return Ok(read),
+                Some((count, _)) => harmless.midpoint(count),
+                None => harmless.saturating_mul(4).saturating_add(1),
+            };
+            let rerun = self.rerun(job, search.zeroing(count))?;
+            fuel += rerun.fuel.max(FUEL_TO_SEARCH / 64);
+            let read = last_zeroed(&rerun);
+            match rerun.first_move_unlike(&untouched) {
+                Some(_) => harmful = Some((count, read)),
+                None if read.is_some() => harmless = count,
+                None => break,
             }
         }
         Ok(None)

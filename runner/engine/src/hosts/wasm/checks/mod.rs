@@ -10,7 +10,7 @@ mod source_texts;
 
 pub use leads::{Leads, Read, Wrap};
 pub use leaks::Leak;
-pub use probe::{Probe, Reads, Unset, has_checks};
+pub use probe::{Probe, Reads, UNSET_BYTES, Unset, has_checks};
 pub(super) use probe::{Shared, run_main};
 pub use report::{Event, Report};
 pub use source_texts::{SourceText, SourceTexts};

@@ -14,6 +14,8 @@ const EXPORT_OF_LEADS: &str = "sweepbox_leads";
 
 /// As an int or a float it is huge, as a bool it is true, and as a pointer it is wild.
 const HUGE: u8 = 0x5B;
+/// The usual one, and others to try. They are true as a bool, and neither letters nor a cell's number.
+pub const UNSET_BYTES: [u8; 5] = [HUGE, 0xE7, 0xED, 0xF3, 0xF9];
 
 pub fn has_checks(module: &[u8]) -> bool {
     declarations::exports(module, EXPORT)
@@ -44,6 +46,8 @@ pub enum Unset {
     /// This and the next burn the same fuel, unless the strategy depends on the value.
     Huge,
     Zero,
+    /// Reads of this byte are noted, and are all of values that the strategy has set.
+    ZeroButSeeking(u8),
 }
 
 /// The first so many, of single bytes or of wider values.
@@ -70,14 +74,14 @@ impl Probe {
         match self.unset {
             Unset::Noted(byte) => byte,
             Unset::Huge => HUGE,
-            Unset::Zero => 0,
+            Unset::Zero | Unset::ZeroButSeeking(_) => 0,
         }
     }
 
     fn settings(self) -> [u8; SETTINGS_BYTES] {
         const NOTHING_IN_PARTICULAR: u64 = 0xC3A5_F1E7_D9B3_8597;
         let sought = match self.unset {
-            Unset::Noted(byte) => [byte; 8],
+            Unset::Noted(byte) | Unset::ZeroButSeeking(byte) => [byte; 8],
             Unset::Huge | Unset::Zero => NOTHING_IN_PARTICULAR.to_le_bytes(),
         };
         let mut settings = [0; SETTINGS_BYTES];
@@ -86,7 +90,7 @@ impl Probe {
         settings[12] = self.unset_byte();
         // As `assets/c/checks/unset.c` numbers its patterns.
         settings[13] = match self.unset {
-            Unset::Noted(_) => 0,
+            Unset::Noted(_) | Unset::ZeroButSeeking(_) => 0,
             Unset::Zero => 1,
             Unset::Huge => 2,
         };
