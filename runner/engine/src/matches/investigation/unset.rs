@@ -37,6 +37,13 @@ impl Search {
     }
 }
 
+/// The reads that one search may blame.
+struct Suspects {
+    first: Read,
+    /// The last of the fewest that must yield 0 for the match to go otherwise.
+    decisive: Option<Read>,
+}
+
 /// `None` if the match had fewer reads than were to be zeroed.
 fn last_zeroed(rerun: &Rerun) -> Option<Read> {
     rerun.report.as_ref()?.leads.last_zeroed
@@ -47,17 +54,8 @@ impl Investigator<'_> {
         if !report.has_read_unset() {
             return Ok(None);
         }
-        let with = |unset| {
-            self.rerun(
-                job,
-                Probe {
-                    unset,
-                    ..self.probe()
-                },
-            )
-        };
-        let huge = with(Unset::Huge)?;
-        let zero = with(Unset::Zero)?;
+        let huge = self.rerun(job, self.probe_with(Unset::Huge))?;
+        let zero = self.rerun(job, self.probe_with(Unset::Zero))?;
         let never_ends = |rerun: &Rerun, other: &Rerun| {
             let is_stuck = rerun.fault.is_some()
                 && rerun.record.current_move() + 1 < other.record.current_move();
@@ -70,32 +68,49 @@ impl Investigator<'_> {
         else {
             return Ok(None);
         };
-        let job = &job.clone().scripted(last_move, &[]);
-        let suspects = self.suspects(job, report)?;
-        if suspects.is_empty() {
-            // The match depends on unset memory, though no read can be told to be of it.
-            return Ok(Some(CodeMistake::Uninitialized { variable: None }.at(None)));
+        self.blame_the_likeliest(&job.clone().scripted(last_move, &[]), report)
+    }
+
+    fn probe_with(&self, unset: Unset) -> Probe {
+        Probe {
+            unset,
+            ..self.probe()
         }
-        for probe in suspects {
-            if let Some(found) = self.blame(job, probe)? {
+    }
+
+    fn blame_the_likeliest(&self, job: &Job, report: &Report) -> Result<Option<MistakeAt>> {
+        let mut has_suspects = false;
+        let mut unproven = Vec::new();
+        for search in self.searches(job, report)? {
+            let Some(Suspects { first, decisive }) = self.suspects(job, &search)? else {
+                continue;
+            };
+            has_suspects = true;
+            let Some(decisive) = decisive else {
+                unproven.push(search.following(first));
+                continue;
+            };
+            // The decisive one may not be met again: zeroing those before it can move a frame.
+            let probes = [decisive, first].map(|read| search.following(read));
+            if let Some(found) = self.blame_first_met(job, probes)? {
                 return Ok(Some(found));
             }
         }
-        Ok(None)
+        if !has_suspects {
+            // The match depends on unset memory, though no read can be told to be of it.
+            return Ok(Some(CodeMistake::Uninitialized { variable: None }.at(None)));
+        }
+        self.blame_first_met(job, unproven.into_iter().rev())
     }
 
-    /// Each follows one read. The likeliest cause comes first.
-    fn suspects(&self, job: &Job, report: &Report) -> Result<Vec<Probe>> {
+    fn searches(&self, job: &Job, report: &Report) -> Result<Vec<Search>> {
         // Bytes go first: in `if (found) go_to(row)` the flag is the cause.
         let mut searches = Vec::new();
         if report.has_read_unset_byte
             && let Some(byte) = self.byte_never_read(job)?
         {
             searches.push(Search {
-                probe: Probe {
-                    unset: Unset::Noted(byte),
-                    ..self.probe()
-                },
+                probe: self.probe_with(Unset::Noted(byte)),
                 is_of_bytes: true,
             });
         }
@@ -105,32 +120,13 @@ impl Investigator<'_> {
                 is_of_bytes: false,
             });
         }
-
-        let mut suspects = Vec::new();
-        let mut unproven = Vec::new();
-        for search in &searches {
-            let first = last_zeroed(&self.rerun(job, search.zeroing(1))?);
-            let first = first.map(|read| search.following(read));
-            match self.first_that_matters(job, search)? {
-                Some(read) => {
-                    suspects.push(search.following(read));
-                    // That one may not be met again: zeroing those before it can move a frame.
-                    suspects.extend(first);
-                }
-                None => unproven.extend(first),
-            }
-        }
-        suspects.extend(unproven.into_iter().rev());
-        Ok(suspects)
+        Ok(searches)
     }
 
     /// One that can stand for unset memory, since no `char` of the strategy's holds it by chance.
     fn byte_never_read(&self, job: &Job) -> Result<Option<u8>> {
         for byte in UNSET_BYTES {
-            let probe = Probe {
-                unset: Unset::ZeroButSeeking(byte),
-                ..self.probe()
-            };
+            let probe = self.probe_with(Unset::ZeroButSeeking(byte));
             let report = self.rerun(job, probe)?.report;
             if report.is_some_and(|report| !report.has_read_unset_byte) {
                 return Ok(Some(byte));
@@ -139,25 +135,46 @@ impl Investigator<'_> {
         Ok(None)
     }
 
-    /// The last of the fewest reads that must yield 0 for the match to go otherwise.
-    fn first_that_matters(&self, job: &Job, search: &Search) -> Result<Option<Read>> {
+    /// `None` if the match makes no such read.
+    fn suspects(&self, job: &Job, search: &Search) -> Result<Option<Suspects>> {
         let untouched = self.rerun(job, search.probe)?;
         let mut fuel = 0;
         let mut harmless: u32 = 0;
         let mut harmful = None;
+        let mut first = None;
+        let mut decisive = None;
         while fuel < FUEL_TO_SEARCH {
             let count = match harmful {
-                Some((count, read)) if count == harmless + 1 => return Ok(read),
+                Some((count, read)) if count == harmless + 1 => {
+                    decisive = read;
+                    break;
+                }
                 Some((count, _)) => harmless.midpoint(count),
                 None => harmless.saturating_mul(4).saturating_add(1),
             };
             let rerun = self.rerun(job, search.zeroing(count))?;
             fuel += rerun.fuel.max(FUEL_TO_SEARCH / 64);
             let read = last_zeroed(&rerun);
+            if count == 1 {
+                first = read;
+            }
             match rerun.first_move_unlike(&untouched) {
                 Some(_) => harmful = Some((count, read)),
                 None if read.is_some() => harmless = count,
                 None => break,
+            }
+        }
+        Ok(first.map(|first| Suspects { first, decisive }))
+    }
+
+    fn blame_first_met(
+        &self,
+        job: &Job,
+        probes: impl IntoIterator<Item = Probe>,
+    ) -> Result<Option<MistakeAt>> {
+        for probe in probes {
+            if let Some(found) = self.blame(job, probe)? {
+                return Ok(Some(found));
             }
         }
         Ok(None)
