@@ -184,6 +184,24 @@ fn the_pinned_library_checks_strings_and_empty_containers() {
 }
 
 #[test]
+fn cpp_is_checked_with_the_headers_that_were_parsed_ahead_whether_or_not_it_throws() {
+    let desk = Desk::with(Compiler::Pinned);
+    for guard in ["", "if (!board) throw 1;"] {
+        let source = format!(
+            "#include <bits/stdc++.h>
+             int fdm(char **board) {{ {guard}
+                 std::vector<int> ways(3);
+                 return ways[**board == 'X' ? 3 : 0] & 3; //!
+             }}"
+        );
+        desk.write("robot.cpp", &source);
+        let first = &desk.sweepbox("check robot.cpp --json").json()["findings"][0];
+        assert_eq!(first["kind"], "out-of-bounds", "{guard}");
+        assert_eq!(first["place"], place_of("//!", &source, "robot.cpp"));
+    }
+}
+
+#[test]
 fn a_seed_that_is_repeated_on_purpose_is_no_mistake() {
     let desk = Desk::new();
     for body in [

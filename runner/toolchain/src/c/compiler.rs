@@ -2,6 +2,7 @@
 
 use super::flags::{self, Throw};
 use super::support;
+use crate::build::Checks;
 use crate::confine::{Confinement, WithoutWall};
 use crate::find::{self, SystemCompiler};
 use crate::mistakes::{ToolMistake, no_output};
@@ -18,9 +19,7 @@ use sweepbox_engine::matches::Workers;
 pub enum Compiler {
     Pinned {
         install: Install,
-        /// C++'s standard headers, already parsed, for each of [`Throw::BOTH`].
-        /// Parsing them is most of a C++ build.
-        precompiled: Vec<PathBuf>,
+        precompiled: Vec<ParsedHeaders>,
         /// The object file of `assets/c/checks`.
         checks: PathBuf,
     },
@@ -31,21 +30,42 @@ pub enum Compiler {
     },
 }
 
+/// C++'s standard headers. Parsing them is most of a C++ build, so that is done ahead.
+/// The compiler takes them only with the flags that they were parsed with.
+#[derive(Serialize, Deserialize)]
+pub struct ParsedHeaders {
+    pub(super) checks: Checks,
+    pub(super) throw: Throw,
+    pub(super) file: PathBuf,
+}
+
+const WAYS_TO_PARSE: [(Checks, Throw); 4] = [
+    (Checks::Off, Throw::Refused),
+    (Checks::Off, Throw::Compiled),
+    (Checks::On, Throw::Refused),
+    (Checks::On, Throw::Compiled),
+];
+
 impl Compiler {
     pub fn pinned(scrutiny: Scrutiny, workers: &Workers, on_setup: OnSetup<'_>) -> Result<Self> {
         let mut install = Install::open(scrutiny, workers, on_setup)?;
         let mut precompiled = Vec::new();
-        for throw in Throw::BOTH {
+        for (checks, throw) in WAYS_TO_PARSE {
             let step = SetupEvent::PreparingHeaders {
                 part: precompiled.len() + 1,
-                of: Throw::BOTH.len(),
+                of: WAYS_TO_PARSE.len(),
             };
-            let arguments = flags::to_precompile(throw);
+            let arguments = flags::to_precompile(checks, throw);
             let deciding = format!("{arguments:?} {:?}", support::FILES);
             let name = format!("headers-{}.pch", &sha256_hex(deciding)[..16]);
-            precompiled.push(install.prepared(&name, on_setup, |install, path| {
+            let file = install.prepared(&name, on_setup, |install, path| {
                 pinned::during(step, on_setup, || precompile(install, arguments, path))
-            })?);
+            })?;
+            precompiled.push(ParsedHeaders {
+                checks,
+                throw,
+                file,
+            });
         }
         let arguments = flags::to_precompile_checks();
         let deciding = format!("{arguments:?} {:?}", support::CHECKS);

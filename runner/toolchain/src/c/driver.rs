@@ -21,7 +21,7 @@ use sweepbox_engine::hosts::wasm::checks::{SourceText, SourceTexts};
 
 /// Stored builds are kept under this. Raise it with any change in this folder or
 /// in `assets/c` that can change what builds, or how it plays.
-pub const REVISION: u32 = 9;
+pub const REVISION: u32 = 10;
 
 /// Builds for whichever of `games` the sources define.
 pub fn build(

@@ -2,6 +2,7 @@
 
 use super::support::{LEFT_OUT, OVERRIDES, STAND_INS, STANDARD_HEADERS};
 use crate::build::{Checks, Target};
+use serde::{Deserialize, Serialize};
 use sweepbox_engine::games::SourceLanguage;
 use sweepbox_engine::hosts::native;
 
@@ -27,7 +28,7 @@ const CHECKED: &str = "-O0 -fno-discard-value-names -Xclang -fno-elide-construct
     -include sweepbox-stand-ins/sweepbox-checked.h";
 /// Newer clangs take an array at the end of a struct to have any length, unless they are told.
 /// Older ones refuse the flag, so only the pinned one gets it.
-pub const PINNED_CHECKS: &str = "-fstrict-flex-arrays=1";
+const PINNED_CHECKS: &str = "-fstrict-flex-arrays=1";
 /// The shadow that `checks.h` describes, under a stack that has room for guards.
 const CHECKED_STACK_BYTES: usize = (32 << 20) + 2 * STACK_BYTES;
 
@@ -69,7 +70,7 @@ const REMOVED_FROM_CPP: [&str; 6] = [
 /// A strategy that was written as a DLL marks its function with these.
 pub const WINDOWS_KEYWORDS: &str = "-D__declspec(x)= -D__stdcall= -D__cdecl=";
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Throw {
     #[default]
     Refused,
@@ -78,8 +79,6 @@ pub enum Throw {
 }
 
 impl Throw {
-    pub const BOTH: [Self; 2] = [Self::Refused, Self::Compiled];
-
     pub fn flags(self) -> Vec<String> {
         match self {
             Self::Refused => Vec::new(),
@@ -99,7 +98,7 @@ impl Throw {
 /// A student sees neither the warnings nor the lines of the C that we add.
 pub const FOR_OUR_OWN: &str = "-w -g0";
 
-pub const PINNED_CPP_HEADERS: &str = "-nostdinc++ -isystem /usr/include/c++/v1";
+const PINNED_CPP_HEADERS: &str = "-nostdinc++ -isystem /usr/include/c++/v1";
 const EMULATED: &str =
     "-lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-getpid";
 
@@ -152,11 +151,23 @@ pub fn to_find_stand_ins() -> Vec<String> {
     ))
 }
 
+/// How each command of the pinned compiler begins.
+pub fn pinned_clang(language: SourceLanguage, checks: Checks) -> Vec<String> {
+    let mut command = split("clang");
+    if language == SourceLanguage::Cpp {
+        command.extend(split(PINNED_CPP_HEADERS));
+    }
+    if checks == Checks::On {
+        command.push(PINNED_CHECKS.into());
+    }
+    command
+}
+
 /// The pinned compiler's whole command for C++'s standard headers.
-pub fn to_precompile(throw: Throw) -> Vec<String> {
+pub fn to_precompile(checks: Checks, throw: Throw) -> Vec<String> {
     [
-        split(&format!("clang {PINNED_CPP_HEADERS}")),
-        to_compile(SourceLanguage::Cpp, Target::Wasm, Checks::Off),
+        pinned_clang(SourceLanguage::Cpp, checks),
+        to_compile(SourceLanguage::Cpp, Target::Wasm, checks),
         throw.flags(),
         to_find_stand_ins(),
         split(&format!(

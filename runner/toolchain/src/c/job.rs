@@ -183,7 +183,7 @@ impl<'a> Job<'a> {
         if !self.suggests_spellings {
             flags.push("-fno-spell-checking".into());
         }
-        let is_precompiled = prelude.standard_headers && self.workbench.has_precompiled_headers();
+        let is_precompiled = prelude.standard_headers && self.workbench.is_pinned();
         if is_precompiled {
             flags.extend(["-include-pch".into(), prelude.throw.precompiled().into()]);
         }

@@ -141,7 +141,7 @@ impl<'a> Job<'a> {
         let files = self.sources.files.iter();
         let may_be_read = files.filter(|(path, _)| *path == file || !Sources::is_unit(path));
         let any = |glance: fn(&str) -> bool| may_be_read.clone().any(|(_, text)| glance(text));
-        let headers_first = self.workbench.has_precompiled_headers()
+        let headers_first = self.workbench.is_pinned()
             && any(hints::includes_a_slow_header)
             && (any(|text| text.contains("stdc++.h")) || !any(hints::may_rival_the_library));
         let prelude = |standard_headers| Prelude {

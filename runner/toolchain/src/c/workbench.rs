@@ -1,7 +1,7 @@
 //! Where one build's files lie and its commands run, whichever the compiler.
 
 use super::compiler::Compiler;
-use super::flags::{self, Linking, PINNED_CHECKS, PINNED_CPP_HEADERS, Throw};
+use super::flags::{self, Linking};
 use super::support;
 use crate::build::{BuildFailure, Checks, Options, Step, Target};
 use crate::confine;
@@ -51,8 +51,10 @@ impl<'a> Workbench<'a> {
             } => {
                 let mut session = install.session()?;
                 session.allow(PINNED_TIME);
-                for (throw, file) in Throw::BOTH.into_iter().zip(precompiled) {
-                    session.mount(throw.precompiled(), file)?;
+                for headers in precompiled {
+                    if headers.checks == options.checks {
+                        session.mount(headers.throw.precompiled(), &headers.file)?;
+                    }
                 }
                 if options.checks == Checks::On {
                     session.mount(flags::PRECOMPILED_CHECKS, checks)?;
@@ -83,11 +85,6 @@ impl<'a> Workbench<'a> {
         matches!(self.runs_in, RunsIn::Pinned(_))
     }
 
-    /// Whether the parsed standard headers are there, and fit these options.
-    pub fn has_precompiled_headers(&self) -> bool {
-        self.is_pinned() && self.options.checks == Checks::Off
-    }
-
     /// The folder of the machine that the commands run in, if they run in one.
     pub fn folder(&self) -> Option<&std::path::Path> {
         match &self.runs_in {
@@ -115,13 +112,11 @@ impl<'a> Workbench<'a> {
         flags: &[String],
     ) -> Step<Ran> {
         let usual = flags::to_compile(language, self.options.target, checks);
-        let mut flags = [&usual, flags].concat();
+        let flags = [&usual, flags].concat();
         match &mut self.runs_in {
             RunsIn::Pinned(session) => {
-                if checks == Checks::On {
-                    flags.push(PINNED_CHECKS.into());
-                }
-                ran_in_session(session, pinned_clang(language, flags, "-c -o -"))
+                let clang = flags::pinned_clang(language, checks);
+                ran_in_session(session, [clang, flags::split("-c -o -"), flags].concat())
             }
             RunsIn::System { compiler, scratch } => {
                 ran_in_scratch(scratch, compiler.tool(language).with(flags).with(["-c"]))
@@ -134,7 +129,10 @@ impl<'a> Workbench<'a> {
         let usual = flags::to_compile(language, Target::Wasm, self.options.checks);
         let flags = [&usual, flags].concat();
         let output = match &mut self.runs_in {
-            RunsIn::Pinned(session) => session.run(pinned_clang(language, flags, ""))?,
+            RunsIn::Pinned(session) => {
+                let clang = flags::pinned_clang(language, self.options.checks);
+                session.run([clang, flags].concat())?
+            }
             RunsIn::System { compiler, scratch } => {
                 // The native compiler may be gcc, which cannot show what it has parsed.
                 let clang = match self.options.target {
@@ -180,14 +178,6 @@ impl<'a> Workbench<'a> {
         };
         ran_in_scratch(scratch, driver.with(flags))
     }
-}
-
-fn pinned_clang(language: SourceLanguage, flags: Vec<String>, action: &str) -> Vec<String> {
-    let headers = match language {
-        SourceLanguage::Cpp => PINNED_CPP_HEADERS,
-        _ => "",
-    };
-    [flags::split(&format!("clang {headers} {action}")), flags].concat()
 }
 
 fn ran_in_session(session: &mut Session, arguments: Vec<String>) -> Step<Ran> {
