@@ -14,7 +14,7 @@ use sweepbox_reports::build_log;
 use sweepbox_toolchain::pinned::SetupEvent;
 use sweepbox_toolchain::{Build, Checks, Options, Target, ToolMistake, product_of, trusted};
 use sweepbox_trials::candidate::{Candidate, findings_of_build, stale_module};
-use sweepbox_trials::checked_build::Source;
+use sweepbox_trials::checked_build::{Source, WithChecks};
 
 /// For someone who waits for a strategy or two, again and again.
 pub fn quick_workers() -> Result<Workers> {
@@ -134,10 +134,14 @@ fn of_source(
         (Ok(bytes), Target::Wasm, Checks::Off) => Code::module(bytes),
         (Err(fault), ..) => Code::Refused(Arc::new(fault)),
     };
-    let source = (is_c && matches!(code, Code::Module(_))).then(|| Source::Own {
-        path: path.into(),
-        options: options.clone(),
-        texts: build.texts,
+    let already_built = build.with_checks.and_then(|built| WithChecks::of(*built));
+    let source = (is_c && matches!(code, Code::Module(_))).then(|| match already_built {
+        Some(built) => Source::Built(built),
+        None => Source::Own {
+            path: path.into(),
+            options: options.clone(),
+            texts: build.texts,
+        },
     });
     Ok(Found {
         candidate: Candidate {

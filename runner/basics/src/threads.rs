@@ -1,6 +1,7 @@
 //! Work shared among threads.
 
 use crate::errors::Result;
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock};
 use std::thread;
@@ -14,6 +15,23 @@ pub fn together(count: usize, work: impl Fn() + Sync) {
         }
         work();
     });
+}
+
+/// Runs `first` on this thread, and `second` on another meanwhile. If the system refuses a
+/// thread, they take turns.
+pub fn both<First, Second: Send>(
+    first: impl FnOnce() -> First,
+    second: impl Fn() -> Second + Sync,
+) -> (First, Second) {
+    thread::scope(|scope| {
+        let other = thread::Builder::new().spawn_scoped(scope, &second);
+        let of_first = first();
+        let of_second = match other {
+            Ok(other) => other.join().unwrap_or_else(|panic| resume_unwind(panic)),
+            Err(_) => second(),
+        };
+        (of_first, of_second)
+    })
 }
 
 /// Applies `work` to each item, `jobs` at a time, and keeps their order. After

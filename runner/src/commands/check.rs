@@ -8,11 +8,10 @@ use crate::help::help;
 use crate::{stdout, strategies};
 use std::path::{Path, PathBuf};
 use sweepbox_basics::{Result, files, message};
-
 use sweepbox_engine::games::robot::fill_check::{FillCheck, check_fill};
 use sweepbox_reports::commands::Rerun;
 use sweepbox_reports::{check as report, json};
-use sweepbox_toolchain::Checks;
+use sweepbox_toolchain::{Checks, Options};
 use sweepbox_trials::check::check;
 
 #[derive(clap::Args)]
@@ -49,7 +48,10 @@ fn of_strategy(path: &Path, args: &Args, console: &Console) -> Result<Exit> {
     };
     let chosen = choice.make(Baselines::All, &args.code.options(), console)?;
     let conditions = args.limits.conditions()?;
-    let build = args.code.options_under(&args.limits)?;
+    let build = Options {
+        also_with_checks: true,
+        ..args.code.options_under(&args.limits)?
+    };
     let mut candidate = strategies::find_own(path, chosen.games(), &build, console)?.candidate;
     if build.checks == Checks::Off {
         candidate.treat_as_handed_in();

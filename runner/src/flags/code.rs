@@ -31,6 +31,7 @@ impl CodeFlags {
             compiler: self.compiler.unwrap_or_default(),
             macros: self.macros.clone(),
             neighbours: Neighbours::UsedIfNeeded,
+            also_with_checks: false,
             // What native code builds can do as much as its build could.
             trust: Trust::unconfined_if(self.unconfined || self.native),
         }

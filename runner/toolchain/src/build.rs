@@ -20,6 +20,8 @@ pub struct Options {
     pub macros: Vec<Macro>,
     pub trust: Trust,
     pub neighbours: Neighbours,
+    /// For a module of C or C++ without checks: whether another core builds it with them meanwhile.
+    pub also_with_checks: bool,
 }
 
 /// The files beside a file of C or C++.
@@ -122,6 +124,9 @@ pub struct Build {
     pub main: Option<KeptMain>,
     /// Whether the compiler read only its own files, and those that are named as source.
     pub is_self_contained: bool,
+    /// The same source with checks, if that was asked for too.
+    #[serde(skip)]
+    pub with_checks: Option<Box<Build>>,
 }
 
 impl Build {
@@ -138,6 +143,7 @@ impl Build {
             texts: SourceTexts::default(),
             main: None,
             is_self_contained: false,
+            with_checks: None,
         }
     }
 }

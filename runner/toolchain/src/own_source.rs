@@ -10,7 +10,7 @@ use crate::pinned::{Install, OnSetup, Scrutiny};
 use crate::{find, rust, trusted, zig};
 use std::path::Path;
 use sweepbox_basics::{IoContext, Result, files};
-use sweepbox_basics::{message, text};
+use sweepbox_basics::{message, text, threads};
 use sweepbox_engine::games::{GameKind, SourceLanguage};
 use sweepbox_engine::hosts::wasm::debug_mark;
 use sweepbox_engine::matches::Workers;
@@ -177,7 +177,21 @@ impl CJob<'_> {
 
     fn with(&self, compiler: &Compiler) -> Result<Build> {
         let cache = &self.workers.cache;
-        c::build(&self.sources, self.games, self.options, compiler, cache)
+        let build = |options| c::build(&self.sources, self.games, options, compiler, cache);
+        let is_plain = self.options.checks == Checks::Off && self.options.target == Target::Wasm;
+        if !(self.options.also_with_checks && is_plain) {
+            return build(self.options);
+        }
+        let checking = Options {
+            checks: Checks::On,
+            ..self.options.clone()
+        };
+        let (plain, checked) = threads::both(|| build(self.options), || build(&checking));
+        Ok(Build {
+            // Whoever needs it then builds it again, and meets the error.
+            with_checks: checked.ok().map(Box::new),
+            ..plain?
+        })
     }
 }
 

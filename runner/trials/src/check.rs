@@ -2,8 +2,7 @@
 
 use crate::candidate::Candidate;
 use crate::checked_build::{MATCHES_IN_A_CHECK, Source};
-use std::thread;
-use sweepbox_basics::Result;
+use sweepbox_basics::{Result, threads};
 use sweepbox_engine::checks::{
     Check, CodeChecker, CodeChecks, FaultOn, Finding, FindingOn, Situation,
 };
@@ -25,18 +24,10 @@ pub fn check(
     workers: &Workers,
 ) -> Result<Check> {
     let source = candidate.source.as_ref();
-    let with_checks = || source.map(|source| check_code(source, games, conditions, workers));
-    let (check, checked) = thread::scope(|scope| {
-        let checking =
-            source.and_then(|_| thread::Builder::new().spawn_scoped(scope, with_checks).ok());
-        let check = as_graded(&candidate.strategy.code, games, conditions, workers);
-        let checked = match checking {
-            Some(thread) => thread.join().expect("it does not panic"),
-            // If the system refuses a thread, the check is only slower.
-            None => with_checks(),
-        };
-        (check, checked)
-    });
+    let (check, checked) = threads::both(
+        || as_graded(&candidate.strategy.code, games, conditions, workers),
+        || source.map(|source| check_code(source, games, conditions, workers)),
+    );
     let mut check = check?;
     match checked.transpose()? {
         None => {}

@@ -203,6 +203,7 @@ impl Job<'_> {
             doubt,
             outside,
             is_self_contained: self.is_self_contained,
+            with_checks: None,
         })
     }
 

@@ -16,7 +16,7 @@ const MAX_FILES_READ: usize = 500;
 const MAX_BYTES_READ: usize = 32 << 20;
 
 /// Gives a file's first bytes, up to one past [`MAX_SOURCE_BYTES`].
-type Reader = Box<dyn Fn(&str) -> Result<Vec<u8>, BadInput>>;
+type Reader = Box<dyn Fn(&str) -> Result<Vec<u8>, BadInput> + Sync>;
 
 /// All paths are relative, with `/` between folders.
 pub struct Sources {

@@ -11,7 +11,7 @@ use std::io::{self, BufReader, Write};
 use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::{mem, thread};
-use sweepbox_basics::{Error, IoContext, Result, StoredError, files, os, wall};
+use sweepbox_basics::{Error, IoContext, Result, StoredError, files, os, threads, wall};
 use sweepbox_engine::hosts::WorkerFailure;
 use sweepbox_engine::matches::protocol::{self, HANDSHAKE};
 use wasmtime::{InstancePre, Linker, Module, Store};
@@ -81,19 +81,15 @@ impl Compiler {
         Ok(None)
     }
 
-    /// The code and the files take about as long, so each gets a core. If the
-    /// system refuses a thread, they take turns.
+    /// The code and the files take about as long, so each gets a core.
     fn load(&mut self, code: &Path, sysroot: &Path) -> Result<()> {
-        let list_files = || Filesystem::new(sysroot).reading(sysroot);
-        thread::scope(|scope| {
-            let listing = thread::Builder::new().spawn_scoped(scope, list_files);
-            self.program = Some(load_program(code)?);
-            self.files = match listing {
-                Ok(listing) => listing.join().expect("listing files does not panic")?,
-                Err(_) => list_files()?,
-            };
-            Ok(())
-        })
+        let (program, files) = threads::both(
+            || load_program(code),
+            || Filesystem::new(sysroot).reading(sysroot),
+        );
+        self.program = Some(program?);
+        self.files = files?;
+        Ok(())
     }
 
     /// Each command gets a fresh instance.
