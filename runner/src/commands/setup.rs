@@ -28,6 +28,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
     Install::get_package(&others, &on_setup)?;
     let compiler = Compiler::pinned(Scrutiny::Thorough, &workers, &on_setup)?;
     prove(&compiler, &workers)?;
+    compiler.remove_leftovers(&on_setup);
 
     if let Some(file) = of_editor.first() {
         editor::install(Some(file))?;

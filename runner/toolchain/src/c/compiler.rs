@@ -107,6 +107,13 @@ impl Compiler {
         matches!(self, Self::Pinned { install, .. } if install.is_damaged())
     }
 
+    /// Removes what other releases have prepared. One that is still used prepares its own again.
+    pub fn remove_leftovers(&self, on_setup: OnSetup<'_>) {
+        if let Self::Pinned { install, .. } = self {
+            install.remove_leftovers(on_setup);
+        }
+    }
+
     /// What a cache may keep its products under. `None` if it may not keep them.
     pub(super) fn identity(&self) -> Option<String> {
         match self {

@@ -3,7 +3,7 @@
 
 use super::package::{self, PIN};
 use super::session::{self, Session};
-use super::{engine, seal};
+use super::{engine, leftovers, seal};
 use crate::mistakes::ToolMistake;
 use crate::npm;
 use serde::{Deserialize, Serialize};
@@ -126,6 +126,13 @@ impl Install {
             .files
             .iter()
             .all(|file| seal::is_intact(file, Scrutiny::Thorough))
+    }
+
+    /// Once all that this release needs is prepared.
+    pub fn remove_leftovers(&self, on_event: OnSetup<'_>) {
+        if let Some(_lock) = lock(&self.folder, on_event) {
+            leftovers::remove(&self.folder, &self.files, &self.code);
+        }
     }
 
     pub fn session(&self) -> Result<Session> {

@@ -4,6 +4,7 @@
 mod engine;
 mod filesystem;
 mod install;
+mod leftovers;
 mod package;
 mod protocol;
 mod seal;

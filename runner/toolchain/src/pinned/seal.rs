@@ -51,7 +51,7 @@ fn read(file: &Path) -> Option<Seal> {
     serde_json::from_slice(&files::read_at_most(&path_of(file), 1 << 10).ok()?).ok()
 }
 
-fn path_of(file: &Path) -> PathBuf {
+pub fn path_of(file: &Path) -> PathBuf {
     file.with_added_extension("seal")
 }
 
