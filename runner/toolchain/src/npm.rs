@@ -9,6 +9,17 @@ use sweepbox_basics::{Error, IoContext, Result, escape, files, message, sha256_h
 /// Well above the size of any, so that a wrong file is not read whole.
 const MAX_BYTES: u64 = 32 << 20;
 
+/// So that `npm pack` writes the one file in its working folder, runs nothing, and says only errors.
+const WHATEVER_ITS_SETTINGS: [&str; 7] = [
+    "--pack-destination=.",
+    "--dry-run=false",
+    "--global=false",
+    "--usage=false",
+    "--workspaces=false",
+    "--ignore-scripts",
+    "--loglevel=error",
+];
+
 pub struct Pin {
     pub npm_name: &'static str,
     /// What `npm pack` calls it.
@@ -49,12 +60,8 @@ impl Pin {
         };
         let folder = tempfile::tempdir().using_scratch_space()?;
         let output = npm
-            .with([
-                "pack",
-                self.npm_name,
-                "--ignore-scripts",
-                "--loglevel=error",
-            ])
+            .with(["pack", self.npm_name])
+            .with(WHATEVER_ITS_SETTINGS)
             .command()
             .current_dir(folder.path())
             .output()
