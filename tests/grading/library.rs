@@ -10,8 +10,8 @@ use sweepbox_engine::games::leap::parse_puzzles;
 use sweepbox_engine::games::{FillChoice, robot};
 use sweepbox_engine::matches::{Code, Workers};
 use sweepbox_grading::{
-    BuildSettings, Builder, Building, Class, Event as GradingEvent, GradeSettings, Graded,
-    JudgeSettings, MarkSettings, Rubric, Upload, grade, judge,
+    BuildSettings, Builder, Building, Class, Event as GradingEvent, Findings, GradeSettings,
+    Graded, JudgeSettings, MarkSettings, Rubric, Upload, grade, judge,
 };
 use sweepbox_toolchain::CompilerChoice;
 use sweepbox_toolchain::confine::WithoutWall;
@@ -139,6 +139,7 @@ fn a_submission_is_judged_from_its_bytes_as_the_command_would() {
         builder: Some(&builder),
         on_progress: &|_| {},
         storage: &desk.path("storage"),
+        findings: Findings::Now,
         jobs: 1,
     };
     let source = fs::read(project("tests/guests/student.c")).unwrap();

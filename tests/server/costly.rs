@@ -44,6 +44,24 @@ fn a_run_does_not_wait_for_the_end_of_classmates_endless_builds() {
 }
 
 #[test]
+fn a_score_does_not_wait_for_the_end_of_classmates_endless_builds() {
+    let course = Course::with_pinned_compiler();
+    let submit = |id| {
+        let hog = course.student(id);
+        hog.submit("robot.cpp", ENDLESS_TEMPLATE.as_bytes())
+    };
+    let endless = ["a", "b", "c"].map(submit);
+    let ana = course.student("ana");
+    let id = ana.submit("a.wasm", &like("eager"));
+    eventually(|| match ana.submission(id) {
+        scored if scored["mean"].is_number() => Ok(()),
+        waiting => Err(waiting.to_string()),
+    });
+    let is_waiting = |id: &&i64| course.instructor().submission(**id)["state"] != "done";
+    assert!(endless.iter().filter(is_waiting).count() >= 2);
+}
+
+#[test]
 fn a_submission_that_is_set_aside_is_neither_played_nor_counted_until_it_is_brought_back() {
     let course = Course::with_rubric(
         "[limits]\nfuel = \"1e12\"\nfuel_per_move = \"1e12\"\ntime_limit = 600",

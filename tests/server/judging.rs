@@ -3,6 +3,7 @@
 use crate::support::class::like;
 use crate::support::course::Course;
 use crate::support::guests::{always, module};
+use crate::support::http::Client;
 use crate::support::{assert_has, eventually};
 use serde_json::Value;
 
@@ -202,6 +203,49 @@ fn slow_modules_shut_no_classmate_out_of_judging_or_of_runs() {
         .instructor()
         .get("/course")
         .says(&["The queue", ">ana<", ">bo<"]);
+}
+
+#[test]
+fn a_score_is_shown_before_its_findings_which_hold_up_nobody_and_outlast_a_restart() {
+    // Only the search for mistakes has an empty board, and there this takes minutes.
+    const STUCK_ON_AN_EMPTY_BOARD: &str = "#include <string.h>
+        int fdm(char **board) {
+            static int has_seen_garbage;
+            for (int row = 0; row < 15; row++) has_seen_garbage |= strchr(board[row], 'o') != 0;
+            while (!has_seen_garbage) {}
+            return 1;
+        }";
+    let mut course = Course::with_rubric(
+        "[limits]\nfuel = \"1e12\"\nfuel_per_move = \"1e12\"\ntime_limit = 600",
+    );
+    let students = ["ana", "bo"].map(|id| course.student(id));
+    let submit = |student: &Client| student.submit("robot.c", STUCK_ON_AN_EMPTY_BOARD.as_bytes());
+    let ids = students.each_ref().map(submit);
+    for id in ids {
+        let scored = eventually(|| match course.instructor().submission(id) {
+            scored if scored["mean"].is_number() => Ok(scored),
+            waiting => Err(waiting.to_string()),
+        });
+        assert_eq!(scored["state"], "playing");
+        assert_eq!(scored["status"], "completed");
+        assert!(scored["findings"].is_null());
+    }
+    assert_eq!(ranks(&course).len(), 2);
+    let page = students[0].get(&format!("/submissions/{}", ids[0]));
+    let page = page.says(&["id=\"score\"", "Looking for mistakes", "data-every"]);
+    assert!(!page.text().contains("That mark is"));
+
+    let cy = course.student("cy");
+    let id = cy.submit("a.wasm", &like("random"));
+    eventually(|| match ranks(&course).len() {
+        3 => Ok(()),
+        _ => Err(cy.submission(id).to_string()),
+    });
+
+    course.restart();
+    assert_eq!(ranks(&course).len(), 3);
+    let queue = course.instructor().get("/course");
+    queue.says(&["The queue", ">ana<", ">bo<"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::review::Problem;
 use crate::settings::GradeSettings;
 use crate::shard::Shard;
 use crate::share::Share;
-use crate::submissions::{Builder, Class, Student, Submission, SubmissionReader};
+use crate::submissions::{Builder, Class, Findings, Student, Submission, SubmissionReader};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use sweepbox_basics::{Result, threads};
@@ -147,6 +147,7 @@ pub fn grade(
         adjustments: &inputs.adjustments,
         storage: &folder.storage,
         builder: builder.as_ref(),
+        findings: Findings::Now,
         workers,
     };
     let submissions = read_all(&students, marking.jobs, on_event, |student| {

@@ -9,7 +9,7 @@ use crate::holds::{self, Reviewer};
 use crate::inputs::Inputs;
 use crate::output::Storage;
 use crate::rubric::Rubric;
-use crate::submissions::{Builder, Student, SubmissionReader, Upload};
+use crate::submissions::{Builder, Findings, Student, SubmissionReader, Upload};
 use crate::systems::{Claim, Layout};
 use std::path::Path;
 use sweepbox_basics::Result;
@@ -27,6 +27,7 @@ pub struct JudgeSettings<'a> {
     pub storage: &'a Path,
     /// In the same matches, for telling a copy of one.
     pub baselines: &'a [Baseline],
+    pub findings: Findings,
     pub jobs: usize,
     pub on_progress: &'a (dyn Fn(Progress) + Sync),
 }
@@ -49,6 +50,7 @@ pub fn judge(
         adjustments: &Adjustments::default(),
         storage: &storage,
         builder: settings.builder,
+        findings: settings.findings,
         workers,
     };
     let submission = reader.read(&student)?;

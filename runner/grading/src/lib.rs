@@ -63,7 +63,8 @@ pub use settings::{
 };
 pub use share::Share;
 pub use submissions::{
-    Builder, Class, Coaching, FetchFiles, LineComment, Member, Module, SourceFile, Upload, tokens,
+    Builder, Class, Coaching, FetchFiles, Findings, LineComment, Member, Module, SourceFile,
+    Upload, tokens,
 };
 pub use systems::{ROSTER, server as export};
 pub use teams::once_a_team;

@@ -21,6 +21,6 @@ pub use contents::Module;
 pub use files::Allowance;
 pub use fingerprints::SourceFile;
 pub use reader::SubmissionReader;
-pub use reading::Reading;
+pub use reading::{Findings, Reading};
 pub use student::{FetchFiles, Student, Upload};
 pub use submission::{Absence, Lateness, LineComment, Submission};

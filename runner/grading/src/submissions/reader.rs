@@ -1,7 +1,7 @@
 //! From one student to their submission. A worker reads the files.
 
 use super::builder::Builder;
-use super::reading::{Choice, Reading};
+use super::reading::{Choice, Findings, Reading};
 use super::student::Student;
 use super::submission::Submission;
 use crate::adjustments::Adjustments;
@@ -19,6 +19,7 @@ pub struct SubmissionReader<'a> {
     pub storage: &'a Storage,
     /// `None` if source is not to be compiled.
     pub builder: Option<&'a Builder>,
+    pub findings: Findings,
     pub workers: &'a Workers,
 }
 
@@ -64,6 +65,7 @@ impl SubmissionReader<'_> {
             game: self.rubric.game,
             conditions: self.rubric.conditions,
             source_rule: self.rubric.source,
+            findings: self.findings,
             storage: self.storage.clone(),
             workers: self.workers.clone(),
         };

@@ -30,8 +30,17 @@ pub struct Reading {
     pub game: GameKind,
     pub conditions: Conditions,
     pub source_rule: SourceRule,
+    pub findings: Findings,
     pub storage: Storage,
     pub workers: Workers,
+}
+
+/// Whether to look for mistakes now, which takes longer than all the rest.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Findings {
+    Now,
+    /// It then has no coaching, nor any hold that follows from that.
+    Later,
 }
 
 /// The file that the instructor chose, and the line of the adjustments that says so.
@@ -79,7 +88,9 @@ impl Reading {
         self.hold_for_other_work(&mut submission);
         give(&submission);
 
-        if let Ok(hash) = &submission.module {
+        if let Ok(hash) = &submission.module
+            && self.findings == Findings::Now
+        {
             let coach = Coach {
                 game: self.game,
                 conditions: self.conditions,

@@ -30,7 +30,8 @@ enum Task {
 /// They last as long as the process. Whatever they leave unfinished is done after the next start.
 pub fn start_work(course: &Arc<Course>) -> Result<()> {
     course.queue_what_is_due()?;
-    let duties = [Duty::Runs, Duty::Runs, Duty::Judging].into_iter();
+    // Two of them judge even on one core, since one may be kept by a slow build.
+    let duties = [Duty::Runs, Duty::Runs, Duty::Judging, Duty::Either].into_iter();
     for duty in duties.chain((2..course.jobs).map(|_| Duty::Either)) {
         let course = Arc::clone(course);
         thread::Builder::new()

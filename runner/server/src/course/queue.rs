@@ -1,29 +1,31 @@
 //! Whose submission is judged next.
 //!
 //! The student who has had the least time goes first, and a slow submission gives
-//! way to them and goes on later. Rejudging comes after all that is new.
+//! way to them and goes on later. All scores come before any findings, and rejudging comes last.
+//!
+//! A build cannot go on where it stopped. So one at a time may take long, and other threads give way.
 
 use super::database::people::PersonNumber;
 use super::database::submissions::SubmissionId;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::time::Duration;
 
-/// Time enough for most submissions.
-const SHORTEST_TURN: Duration = Duration::from_secs(3);
-
 #[derive(Default)]
 pub struct Queue {
     lines: HashMap<PersonNumber, Line>,
     /// All that wait or are being judged.
     ids: HashSet<SubmissionId>,
+    /// Whose build may take long now.
+    building_long: Option<PersonNumber>,
 }
 
 /// One student's submissions.
 #[derive(Default)]
 struct Line {
     new: VecDeque<SubmissionId>,
+    findings: VecDeque<SubmissionId>,
     again: VecDeque<SubmissionId>,
-    /// Since they last had nothing in the queue, or nothing new.
+    /// Since they last had nothing new.
     spent: Duration,
     playing: Option<Playing>,
 }
@@ -31,21 +33,36 @@ struct Line {
 #[derive(Clone, Copy)]
 struct Playing {
     id: SubmissionId,
+    priority: Priority,
+    /// Until its matches begin.
+    is_building: bool,
     matches_done: usize,
     is_unwanted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
+    /// It has no score yet.
     New,
+    Findings,
     Again,
+}
+
+impl Priority {
+    /// Time enough for most. It is short where classmates wait for their scores.
+    fn shortest_turn(self) -> Duration {
+        Duration::from_secs(match self {
+            Self::New => 3,
+            Self::Findings | Self::Again => 15,
+        })
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Turn {
     pub person: PersonNumber,
     pub id: SubmissionId,
-    priority: Priority,
+    pub priority: Priority,
 }
 
 /// Where a submission stands.
@@ -60,24 +77,33 @@ pub struct Waiting {
     pub person: PersonNumber,
     pub playing: Option<SubmissionId>,
     pub new: usize,
+    pub findings: usize,
     pub again: usize,
 }
 
 impl Waiting {
     pub fn count(&self) -> usize {
-        self.playing.iter().count() + self.new + self.again
+        self.playing.iter().count() + self.new + self.findings + self.again
     }
 }
 
 impl Line {
     fn next(&self) -> Option<(Priority, SubmissionId)> {
-        let new = self.new.front().map(|&id| (Priority::New, id));
-        new.or(self.again.front().map(|&id| (Priority::Again, id)))
+        let first_of = |priority, ids: &VecDeque<_>| Some((priority, *ids.front()?));
+        first_of(Priority::New, &self.new)
+            .or(first_of(Priority::Findings, &self.findings))
+            .or(first_of(Priority::Again, &self.again))
+    }
+
+    fn has_new(&self) -> bool {
+        let is_new = |playing: Playing| playing.priority == Priority::New;
+        !self.new.is_empty() || self.playing.is_some_and(is_new)
     }
 
     fn of(&mut self, priority: Priority) -> &mut VecDeque<SubmissionId> {
         match priority {
             Priority::New => &mut self.new,
+            Priority::Findings => &mut self.findings,
             Priority::Again => &mut self.again,
         }
     }
@@ -89,8 +115,8 @@ impl Queue {
             return;
         }
         let line = self.lines.entry(person).or_default();
-        // Time spent on rejudging was not of their asking.
-        if priority == Priority::New && line.new.is_empty() && !line.again.is_empty() {
+        // What has had its score is not held against them.
+        if priority == Priority::New && !line.has_new() {
             line.spent = Duration::ZERO;
         }
         line.of(priority).push_back(id);
@@ -108,6 +134,8 @@ impl Queue {
         line.of(priority).pop_front();
         line.playing = Some(Playing {
             id,
+            priority,
+            is_building: true,
             matches_done: 0,
             is_unwanted: false,
         });
@@ -118,20 +146,31 @@ impl Queue {
         })
     }
 
-    /// Turns among equals get longer and longer, so even the slowest match ends.
-    pub fn must_give_way(&self, turn: Turn, elapsed: Duration) -> bool {
-        let own = &self.lines[&turn.person];
-        if own.playing.is_some_and(|playing| playing.is_unwanted) {
+    pub fn must_give_way(&mut self, turn: Turn, elapsed: Duration) -> bool {
+        let Some(playing) = self.lines[&turn.person].playing else {
+            return false;
+        };
+        if playing.is_unwanted {
             return true;
         }
-        let spent = own.spent + elapsed;
+        if !self.is_anothers_turn(turn, elapsed) {
+            return false;
+        }
+        let may_finish = playing.is_building
+            && turn.priority == Priority::New
+            && *self.building_long.get_or_insert(turn.person) == turn.person;
+        !may_finish
+    }
+
+    /// Turns among equals get longer and longer, so even the slowest match ends.
+    fn is_anothers_turn(&self, turn: Turn, elapsed: Duration) -> bool {
+        let spent = self.lines[&turn.person].spent + elapsed;
+        let has_had_time = elapsed > turn.priority.shortest_turn();
         self.lines.iter().any(|(&person, line)| {
             let is_ready = line.playing.is_none() || person == turn.person;
             match line.next().filter(|_| is_ready) {
                 Some((priority, _)) if priority != turn.priority => priority < turn.priority,
-                Some(_) => {
-                    person != turn.person && elapsed > SHORTEST_TURN && spent > 2 * line.spent
-                }
+                Some(_) => person != turn.person && has_had_time && spent > 2 * line.spent,
                 None => false,
             }
         })
@@ -139,11 +178,7 @@ impl Queue {
 
     /// Ends its turn, if it is being judged.
     pub fn interrupt(&mut self, person: PersonNumber, id: SubmissionId) {
-        let playing = self
-            .lines
-            .get_mut(&person)
-            .and_then(|line| line.playing.as_mut());
-        if let Some(playing) = playing.filter(|playing| playing.id == id) {
+        if let Some(playing) = self.playing(person).filter(|playing| playing.id == id) {
             playing.is_unwanted = true;
         }
     }
@@ -153,7 +188,8 @@ impl Queue {
         let Some(line) = self.lines.get_mut(&person) else {
             return true;
         };
-        for id in line.new.drain(..).chain(line.again.drain(..)) {
+        while let Some((priority, id)) = line.next() {
+            line.of(priority).pop_front();
             self.ids.remove(&id);
         }
         if let Some(playing) = &mut line.playing {
@@ -171,6 +207,12 @@ impl Queue {
             .push_front(turn.id);
     }
 
+    /// It has its score.
+    pub fn leave_for_findings(&mut self, turn: Turn, elapsed: Duration) {
+        // Their latest is the one that they are looking at.
+        self.end(turn, elapsed).findings.push_front(turn.id);
+    }
+
     pub fn finish(&mut self, turn: Turn, elapsed: Duration) {
         self.ids.remove(&turn.id);
         if self.end(turn, elapsed).next().is_none() {
@@ -179,15 +221,29 @@ impl Queue {
     }
 
     fn end(&mut self, turn: Turn, elapsed: Duration) -> &mut Line {
+        self.end_building(turn);
         let line = self.lines.entry(turn.person).or_default();
-        line.spent += elapsed;
+        // A turn that their own new work has cut short is not held against that.
+        if turn.priority == Priority::New || line.new.is_empty() {
+            line.spent += elapsed;
+        }
         line.playing = None;
         line
     }
 
+    fn playing(&mut self, person: PersonNumber) -> Option<&mut Playing> {
+        self.lines.get_mut(&person)?.playing.as_mut()
+    }
+
+    pub fn end_building(&mut self, turn: Turn) {
+        self.building_long.take_if(|long| *long == turn.person);
+        if let Some(playing) = self.playing(turn.person) {
+            playing.is_building = false;
+        }
+    }
+
     pub fn count_matches(&mut self, turn: Turn, done: usize) {
-        let line = self.lines.get_mut(&turn.person);
-        if let Some(playing) = line.and_then(|line| line.playing.as_mut()) {
+        if let Some(playing) = self.playing(turn.person) {
             playing.matches_done += done;
         }
     }
@@ -212,6 +268,7 @@ impl Queue {
             person,
             playing: line.playing.map(|playing| playing.id),
             new: line.new.len(),
+            findings: line.findings.len(),
             again: line.again.len(),
         });
         waiting.collect()
@@ -248,6 +305,7 @@ mod tests {
         let mut lengths = Vec::new();
         for _ in 0..6 {
             let turn = queue.take().unwrap();
+            queue.end_building(turn);
             let seconds = (1..).find(|&seconds| queue.must_give_way(turn, seconds * SECOND));
             lengths.extend(seconds);
             queue.put_back(turn, seconds.unwrap() * SECOND);
@@ -255,9 +313,60 @@ mod tests {
         assert_eq!(lengths, [4, 9, 15, 30, 60, 120]);
 
         let turn = queue.take().unwrap();
+        queue.end_building(turn);
         assert!(!queue.must_give_way(turn, 4 * SECOND));
         queue.add(9, 3, Priority::New);
         assert!(queue.must_give_way(turn, 4 * SECOND));
+    }
+
+    #[test]
+    fn all_scores_come_before_any_findings_and_those_before_rejudging() {
+        let mut queue = Queue::default();
+        queue.add(9, 1, Priority::Again);
+        for (person, id) in [(7, 2), (7, 3), (8, 4)] {
+            queue.add(person, id, Priority::New);
+        }
+        let order = std::iter::from_fn(|| {
+            let turn = queue.take()?;
+            match turn.priority {
+                Priority::New => queue.leave_for_findings(turn, SECOND),
+                _ => queue.finish(turn, SECOND),
+            }
+            Some(turn.id)
+        });
+        assert_eq!(Vec::from_iter(order), [2, 4, 3, 4, 3, 2, 1]);
+        assert!(queue.waiting().is_empty());
+    }
+
+    #[test]
+    fn findings_give_way_to_a_score_at_once_and_do_not_cost_their_student_a_place() {
+        let mut queue = Queue::default();
+        queue.add(7, 1, Priority::New);
+        let turn = queue.take().unwrap();
+        queue.leave_for_findings(turn, SECOND);
+        let turn = queue.take().unwrap();
+        queue.add(7, 2, Priority::New);
+        queue.add(8, 3, Priority::New);
+        assert!(queue.must_give_way(turn, Duration::ZERO));
+        queue.put_back(turn, SECOND);
+        assert_eq!(queue.take().unwrap().id, 2);
+    }
+
+    #[test]
+    fn one_slow_build_at_a_time_is_left_to_finish() {
+        let mut queue = Queue::default();
+        for (person, id) in [(7, 1), (8, 2), (9, 3)] {
+            queue.add(person, id, Priority::New);
+        }
+        let first = queue.take().unwrap();
+        let second = queue.take().unwrap();
+        assert!(!queue.must_give_way(first, 4 * SECOND));
+        assert!(queue.must_give_way(second, 4 * SECOND));
+        assert!(!queue.must_give_way(first, 50 * SECOND));
+
+        queue.end_building(first);
+        assert!(queue.must_give_way(first, 50 * SECOND));
+        assert!(!queue.must_give_way(second, 4 * SECOND));
     }
 
     #[test]

@@ -8,7 +8,7 @@ use sweepbox_basics::{Result, StoredError};
 use sweepbox_engine::checks::Finding;
 use sweepbox_engine::faults::Status;
 use sweepbox_grading::review::{Hold, Problem, Reason};
-use sweepbox_grading::{Assessed, Coaching, Setback, SourceFile, Storage};
+use sweepbox_grading::{Assessed, Coaching, Findings, Setback, SourceFile, Storage};
 use sweepbox_trials::statistics;
 
 /// Of the source that its page shows. The files themselves can always be downloaded.
@@ -30,6 +30,9 @@ pub struct Outcome {
     /// Whether a custom game's referee is why it was not played.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub referee_failed: bool,
+    /// Whether it has yet to be searched for mistakes, which may also show a reason to hold it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub awaits_findings: bool,
     /// `None` if it did not play the leaderboard's matches.
     pub scores: Option<Vec<u32>>,
 }
@@ -72,7 +75,12 @@ impl Outcome {
 
 impl Verdict {
     /// An error is a failure of the machine, which says nothing of the submission.
-    pub(super) fn of(assessed: Assessed, is_scored: bool, storage: &Storage) -> Result<Self> {
+    pub(super) fn of(
+        assessed: Assessed,
+        is_scored: bool,
+        findings: Findings,
+        storage: &Storage,
+    ) -> Result<Self> {
         let problem = match assessed.setback() {
             Some(Setback::RunnerFailed(_)) if assessed.referee_failure().is_some() => {
                 Some(Problem::for_review(Reason::RefereeFailed))
@@ -91,11 +99,14 @@ impl Verdict {
             }
             _ => None,
         };
+        let lacks_findings = assessed.was_played() && assessed.submission.coaching.is_none();
         let outcome = Outcome {
             status: assessed.status(),
             was_played: assessed.was_played(),
             needs_review: assessed.needs_review(),
-            ran_out_of_time: ran_out_of_time(&assessed),
+            ran_out_of_time: ran_out_of_time(&assessed)
+                || (lacks_findings && findings == Findings::Now),
+            awaits_findings: lacks_findings && findings == Findings::Later,
             referee_failed: assessed.referee_failure().is_some(),
             scores: (is_scored && assessed.has_result()).then(|| assessed.tally.scores.clone()),
         };
@@ -120,12 +131,10 @@ impl Verdict {
 }
 
 fn ran_out_of_time(assessed: &Assessed) -> bool {
-    let submission = &assessed.submission;
     let is_slow = |problem: &Problem| match &*problem.reason {
         Reason::SlowToRead { .. } => true,
         Reason::Fault(fault) => fault.status == Status::Timeout,
         _ => false,
     };
-    let lacks_findings = assessed.was_played() && submission.coaching.is_none();
-    assessed.tally.timeouts > 0 || lacks_findings || submission.module.as_ref().is_err_and(is_slow)
+    assessed.tally.timeouts > 0 || assessed.submission.module.as_ref().is_err_and(is_slow)
 }

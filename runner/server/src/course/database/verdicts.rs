@@ -13,6 +13,8 @@ use sweepbox_engine::checks::Finding;
 /// After a first timeout. Each wait is four times the last, so work that is truly slow costs little.
 const FIRST_RETRY: Moment = MINUTE / 2;
 const MOST_GROWTHS: u32 = 8;
+/// Due whatever the clock says.
+const AT_ONCE: Moment = 0;
 
 /// `?1` is the key, and `?2` the time.
 const DUE: &str = "submissions LEFT JOIN verdicts INDEXED BY verdicts_in_brief ON submission = id
@@ -21,7 +23,7 @@ const DUE: &str = "submissions LEFT JOIN verdicts INDEXED BY verdicts_in_brief O
 pub struct Due {
     pub id: SubmissionId,
     pub person: PersonNumber,
-    /// Under another rubric, or with a timeout.
+    /// Under another rubric, with a timeout, or for its score alone.
     pub was_judged: bool,
 }
 
@@ -60,6 +62,13 @@ pub fn save(
     let earlier = db.query_row(query, params![id, key], |row| row.get(0));
     let earlier: u32 = earlier.optional()?.unwrap_or(0);
     let wait = FIRST_RETRY * Moment::pow(4, earlier.min(MOST_GROWTHS));
+    let (retry_at, timeouts_in_a_row) = if outcome.awaits_findings {
+        (Some(AT_ONCE), earlier)
+    } else if outcome.ran_out_of_time {
+        (Some(now + wait), earlier + 1)
+    } else {
+        (None, 0)
+    };
     db.execute(
         "REPLACE INTO verdicts
          (submission, judged_under, was_played, outcome, retry_at, timeouts_in_a_row)
@@ -69,12 +78,8 @@ pub fn save(
             key,
             outcome.was_played,
             serde_json::to_string(outcome)?,
-            outcome.ran_out_of_time.then_some(now + wait),
-            if outcome.ran_out_of_time {
-                earlier + 1
-            } else {
-                0
-            },
+            retry_at,
+            timeouts_in_a_row,
         ],
     )?;
     let findings = serde_json::to_string(&Vec::from_iter(details.findings()))?;

@@ -53,14 +53,18 @@ pub async fn submission(mut visit: Visit, Path(id): Path<SubmissionId>) -> Reply
         };
         return reply::json(StatusCode::OK, &answer);
     };
+    answer["status"] = json!(outcome.status);
+    answer["mean"] = outcome.mean().into();
+    if outcome.awaits_findings {
+        answer["state"] = "playing".into();
+        return reply::json(StatusCode::OK, &answer);
+    }
     let holds = super::receipt::holds(outcome, &details, Words::english());
     let problem = details
         .problem
         .as_ref()
         .map(|problem| problem.reason.explain(Words::english()));
     answer["state"] = "done".into();
-    answer["status"] = json!(outcome.status);
-    answer["mean"] = outcome.mean().into();
     answer["findings"] = details.findings().map(placed_finding).collect();
     answer["problem"] = json!(problem);
     answer["holds"] = json!(holds);

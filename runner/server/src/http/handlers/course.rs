@@ -52,6 +52,7 @@ struct QueueRow {
     person: Person,
     playing: Option<SubmissionId>,
     new: usize,
+    findings: usize,
     again: usize,
 }
 
@@ -79,6 +80,7 @@ pub async fn page(visit: Visit, Query(query): Query<AfterSaving>) -> Reply {
             person: course.person(line.person).ok()?,
             playing: line.playing,
             new: line.new,
+            findings: line.findings,
             again: line.again,
         })
     });

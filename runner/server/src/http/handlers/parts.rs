@@ -63,10 +63,16 @@ pub struct Row {
     pub went_wrong: bool,
     pub score: String,
     pub is_judged: bool,
+    pub awaits_findings: bool,
     pub is_set_aside: bool,
 }
 
 impl Row {
+    /// Whether nothing more is to come.
+    pub fn is_settled(&self) -> bool {
+        self.is_judged && !self.awaits_findings
+    }
+
     /// `schedule` is that of its party.
     pub fn of(
         submission: &Submission,
@@ -82,6 +88,7 @@ impl Row {
             .filter(|one| one.was_played)
             .and_then(|one| one.mean());
         let is_damaged = course.is_damaged(submission.id);
+        let is_never_judged = submission.is_set_aside || is_damaged;
         let score = mean.map(|mean| assignment.rules().rubric.game.scoring().shown(mean, words));
         Self {
             id: submission.id,
@@ -108,7 +115,8 @@ impl Row {
             },
             went_wrong: is_damaged || outcome.is_some_and(|outcome| outcome.has_failed()),
             score: score.unwrap_or_default(),
-            is_judged: outcome.is_some() || submission.is_set_aside || is_damaged,
+            is_judged: outcome.is_some() || is_never_judged,
+            awaits_findings: outcome.is_some_and(|one| one.awaits_findings) && !is_never_judged,
             is_set_aside: submission.is_set_aside,
         }
     }
@@ -158,7 +166,7 @@ impl History {
     }
 
     pub fn is_settled(&self) -> bool {
-        self.rows.iter().all(|row| row.is_judged)
+        self.rows.iter().all(Row::is_settled)
     }
 }
 

@@ -105,8 +105,9 @@ pub async fn page(
     let why_not_judged = receipt::why_not_judged(&submission, course);
     let details = course.details_of(&submission)?;
     let counts = party.counting == Some(id);
+    // Its findings may yet hold it, and then it has no mark.
     let mean = outcome
-        .filter(|one| !one.needs_review)
+        .filter(|one| !one.needs_review && !one.awaits_findings)
         .and_then(|one| one.mean());
     let place = course.position_of(&submission);
     let machine_failed = course.tasks().failures.contains_key(&id);

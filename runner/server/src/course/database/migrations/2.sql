@@ -134,7 +134,7 @@ FROM people WHERE id IS NOT NULL;
 -- Those of version 1 lack what grading would hold a submission for, so all are made again.
 ALTER TABLE verdicts DROP COLUMN details;
 UPDATE verdicts SET judged_under = 'forgotten';
--- Given where a timeout may have been the machine's doing.
+-- Given where a timeout may have been the machine's doing, or the findings are still to come.
 ALTER TABLE verdicts ADD COLUMN retry_at INTEGER;
 ALTER TABLE verdicts ADD COLUMN timeouts_in_a_row INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX verdicts_in_brief ON verdicts (submission, judged_under, retry_at, was_played);
