@@ -8,7 +8,7 @@ use sweepbox_basics::{Language, Message, Words, message};
 const VARIABLE: &str = "SWEEPBOX_LANGUAGE";
 
 /// A global, because clap's attributes can reach nothing else.
-static WORDS: OnceLock<Words> = OnceLock::new();
+static WORDS: OnceLock<&Words> = OnceLock::new();
 
 /// Call it once, before the arguments are parsed: their help and their errors need it.
 pub fn choose(arguments: &[OsString]) -> &'static Words {
@@ -17,7 +17,7 @@ pub fn choose(arguments: &[OsString]) -> &'static Words {
         .and_then(parse)
         .or_else(|| parse(std::env::var(VARIABLE).ok()?))
         .unwrap_or_else(Language::of_system);
-    WORDS.get_or_init(|| Words::new(&language))
+    WORDS.get_or_init(|| Words::of(&language))
 }
 
 pub fn chosen() -> &'static Words {

@@ -6,10 +6,14 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
-/// The message catalogues, inside the binary.
-#[derive(rust_embed::RustEmbed)]
-#[folder = "locales"]
-pub struct Catalogues;
+/// One file of messages, inside the binary.
+struct Catalogue {
+    language: &'static str,
+    name: &'static str,
+    text: &'static str,
+}
+
+static CATALOGUES: &[Catalogue] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 /// The name of a folder of `locales`, such as `es`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,10 +25,14 @@ impl Language {
     }
 
     pub fn all() -> BTreeSet<Self> {
-        let folder_of = |path: &str| Some(Self(path.split_once('/')?.0.into()));
-        Catalogues::iter()
-            .filter_map(|path| folder_of(&path))
-            .collect()
+        BTreeSet::from_iter(CATALOGUES.iter().map(|one| Self(one.language.into())))
+    }
+
+    /// The text of the one called `name`, such as `browser`.
+    pub(super) fn catalogue(&self, name: &str) -> &'static str {
+        let is_it = |one: &&Catalogue| one.language == self.0 && one.name == name;
+        let found = CATALOGUES.iter().find(is_it);
+        found.expect("a test reads each of every language").text
     }
 
     /// The first of the user's locales that has a catalogue, or else English.

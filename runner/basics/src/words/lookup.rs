@@ -3,16 +3,14 @@
 use crate::say;
 use crate::threads::lock;
 use crate::units::BINARY_UNITS;
-use crate::words::language::{Catalogues, Language};
-use fluent_bundle::{FluentResource, FluentValue};
-use i18n_embed::LanguageLoader;
-use i18n_embed::fluent::FluentLanguageLoader;
-use std::sync::{Arc, LazyLock, Mutex};
-use unic_langid::LanguageIdentifier;
+use crate::words::language::Language;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use std::sync::Mutex;
 
 pub struct Words {
     language: Language,
-    loader: FluentLanguageLoader,
+    bundle: FluentBundle<FluentResource>,
     has_decimal_comma: bool,
     edition: Edition,
 }
@@ -41,48 +39,17 @@ impl Edition {
             Subject::Referee => &["custom-game", "referee"],
         };
         let of_reader = self.is_for_browser.then_some("browser");
-        of_subject.iter().copied().chain(of_reader).collect()
+        let smaller = of_subject.iter().copied().chain(of_reader);
+        ["sweepbox"].into_iter().chain(smaller).collect()
     }
 }
 
 impl Words {
-    pub fn new(language: &Language) -> Self {
-        let identifier = |language: &Language| -> LanguageIdentifier {
-            language
-                .to_string()
-                .parse()
-                .expect("each folder of locales is named by a language code")
-        };
-        let loader = FluentLanguageLoader::new("sweepbox", identifier(&Language::english()));
-        loader
-            .load_languages(&Catalogues, &[identifier(language)])
-            .expect("the catalogues are embedded");
-        // Fluent would put invisible marks around each value, which get into
-        // the commands that people copy.
-        loader.set_use_isolating(false);
-
-        let mut words = Self {
-            language: language.clone(),
-            loader,
-            has_decimal_comma: false,
-            edition: Edition::default(),
-        };
-        words.has_decimal_comma = say!(words, "decimal-mark") == ",";
-        if words.has_decimal_comma {
-            words
-                .loader
-                .with_bundles_mut(|bundle| bundle.set_formatter(Some(with_decimal_comma)));
-        }
-        words
-    }
-
     /// For JSON, which is the same in every language.
     pub fn english() -> &'static Self {
-        static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new(&Language::english()));
-        &ENGLISH
+        Self::of(&Language::english())
     }
 
-    /// One that lasts, for a program that speaks several languages at once.
     pub fn of(language: &Language) -> &'static Self {
         Self::lasting(language, Edition::default())
     }
@@ -140,16 +107,28 @@ impl Words {
     }
 
     fn of_edition(language: &Language, edition: Edition) -> Self {
-        let words = Self::new(language);
+        let code = language.to_string().parse();
+        let code = code.expect("each folder of locales is named by a language code");
+        let mut bundle = FluentBundle::new_concurrent(vec![code]);
         for name in edition.catalogues() {
-            let file = Catalogues::get(&format!("{language}/{name}.ftl"));
-            let text = String::from_utf8_lossy(&file.expect("it is embedded").data).into_owned();
-            let resource = Arc::new(FluentResource::try_new(text).expect("a test reads it"));
-            words
-                .loader
-                .with_bundles_mut(|bundle| bundle.add_resource_overriding(Arc::clone(&resource)));
+            let resource = FluentResource::try_new(language.catalogue(name).into());
+            bundle.add_resource_overriding(resource.expect("a test reads it"));
         }
-        Self { edition, ..words }
+        // Fluent would put invisible marks around each value, which get into
+        // the commands that people copy.
+        bundle.set_use_isolating(false);
+
+        let mut words = Self {
+            language: language.clone(),
+            bundle,
+            has_decimal_comma: false,
+            edition,
+        };
+        words.has_decimal_comma = say!(words, "decimal-mark") == ",";
+        if words.has_decimal_comma {
+            words.bundle.set_formatter(Some(with_decimal_comma));
+        }
+        words
     }
 
     pub fn is_for_browser(&self) -> bool {
@@ -163,11 +142,26 @@ impl Words {
     /// Only for the macros, which check `id` and `values`.
     #[doc(hidden)]
     pub fn look_up(&self, id: &str, values: Vec<(&str, FluentValue<'_>)>) -> String {
-        let values = values.into_iter().collect();
-        match id.split_once('.') {
-            Some((id, attribute)) => self.loader.get_attr_args_concrete(id, attribute, values),
-            None => self.loader.get_args_concrete(id, values),
-        }
+        let pattern = match id.split_once('.') {
+            Some((id, attribute)) => {
+                let message = self.bundle.get_message(id);
+                message.and_then(|message| Some(message.get_attribute(attribute)?.value()))
+            }
+            None => self
+                .bundle
+                .get_message(id)
+                .and_then(|message| message.value()),
+        };
+        // A test holds every language to the same messages, but an id may come from a stored file.
+        let Some(pattern) = pattern else {
+            return id.into();
+        };
+        let values = FluentArgs::from_iter(values);
+        let mut errors = Vec::new();
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(&values), &mut errors);
+        text.into_owned()
     }
 
     /// Takes a number as Rust writes it, such as `format!("{mean:.1}")`.
@@ -248,7 +242,7 @@ mod tests {
             ["1 byte", "64 MiB", "1.1 MiB"]
         );
 
-        let spanish = Words::new(&"es".parse().unwrap());
+        let spanish = Words::of(&"es".parse().unwrap());
         assert_eq!(
             amounts.map(|amount| spanish.fuel(amount)),
             [

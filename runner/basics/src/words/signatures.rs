@@ -64,7 +64,7 @@ const fn order(left: &[u8], right: &[u8]) -> isize {
 mod tests {
     use super::*;
     use crate::words::catalogue::values_by_id;
-    use crate::words::language::{Catalogues, Language};
+    use crate::words::language::Language;
 
     #[test]
     fn a_wrong_id_and_a_value_too_few_or_too_many_are_noticed() {
@@ -84,15 +84,10 @@ mod tests {
     }
 
     fn replaces_whole_messages(name: &str) {
-        let catalogue = |language: &Language| {
-            let file = Catalogues::get(&format!("{language}/{name}.ftl")).unwrap();
-            String::from_utf8(file.data.into()).unwrap()
-        };
-        let english = catalogue(&Language::english());
+        let english = values_by_id(Language::english().catalogue(name));
         for language in Language::all() {
-            let text = catalogue(&language);
-            let own = values_by_id(&text);
-            assert_eq!(own, values_by_id(&english), "in {language}");
+            let own = values_by_id(language.catalogue(name));
+            assert_eq!(own, english, "in {language}");
             for (id, values) in &own {
                 let replaced = values_of(id).expect(id);
                 assert!(values.iter().all(|value| replaced.contains(value)), "{id}");
@@ -134,8 +129,7 @@ mod tests {
     fn every_catalogue_has_the_english_messages_with_their_values_and_no_others() {
         assert!(Language::all().contains(&"es".parse().unwrap()));
         for language in Language::all() {
-            let file = Catalogues::get(&format!("{language}/sweepbox.ftl")).unwrap();
-            let own = values_by_id(str::from_utf8(&file.data).unwrap());
+            let own = values_by_id(language.catalogue("sweepbox"));
             for ((id, values), english) in own.iter().zip(VALUES) {
                 assert_eq!(
                     (&**id, &*Vec::from_iter(values.clone())),
