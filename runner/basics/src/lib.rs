@@ -22,7 +22,7 @@ mod words;
 pub use cache::{Cache, Entry};
 pub use cancel::Cancel;
 pub use errors::{BadInput, Error, IoContext, Mistake, Result, StoredError, SystemError};
-pub use file_mistakes::{FileMistake, NotText};
+pub use file_mistakes::FileMistake;
 pub use hash::{sha256, sha256_hex};
 pub use secret::secret;
 pub use words::{

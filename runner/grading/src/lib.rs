@@ -48,13 +48,13 @@ pub use arithmetic::CriterionMark;
 pub use assess::{Assessed, Setback, SourceMismatch, Unplayed};
 pub use copies::{CopyGroup, Likeness};
 pub use earlier::MarkChange;
-pub use events::{Event, KeptFlags, Warning};
+pub use events::{Event, KeptFlags};
 pub use grade::{Graded, grade};
 pub use judge::{JudgeSettings, judge};
 pub use marked_class::MarkedClass;
 pub use marks::Standing;
 pub use merge::merge;
-pub use output::{FORMAT, Kept, Manifest, OutputFolder, Storage};
+pub use output::{FORMAT, Manifest, OutputFolder, Storage};
 pub use rubric::{
     Beating, Criterion, GameSource, MAX_RUBRIC_BYTES, Rubric, SourceRule, game_key_of, naming_game,
 };
@@ -63,8 +63,7 @@ pub use settings::{
 };
 pub use share::Share;
 pub use submissions::{
-    Builder, Class, Coaching, FetchFiles, Findings, LineComment, Member, Module, SourceFile,
-    Upload, tokens,
+    Builder, Class, Coaching, FetchFiles, Findings, LineComment, Member, SourceFile, Upload, tokens,
 };
 pub use systems::{ROSTER, server as export};
 pub use teams::once_a_team;

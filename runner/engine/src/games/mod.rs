@@ -33,7 +33,7 @@ pub use choice::{
     DEFAULT_COUNT, FillChoice, FillNote, MAX_FILLS, OF_CHECK, PUBLIC_SEED, match_of_seed,
     run_command, seed_or_fresh,
 };
-pub use facts::{BuiltIn, CBinding, Facts, Header, KnownMoves, Layer, Starters, Wrapping};
+pub use facts::{Facts, Header, Layer, Wrapping};
 pub use game::{Game, GameKind, OwnFinding, OwnSituation};
 pub use match_files::{MatchFiles, MatchFilesMistake};
 pub use match_set::{Incident, MAX_TIMEOUTS, MatchSet, Picture, Summary, hash_of_moves};
@@ -41,7 +41,7 @@ pub use played::{Frame, Played, Stage, View};
 pub use replay::{Output, Replay, ReplayMistake};
 pub use scale::{Landmark, ScalePoint};
 pub use scoring::Scoring;
-pub use showing::{Entrant, Practice, StarterStep, ToSee, Topic, WrongAnswer};
+pub use showing::{Entrant, Practice, ToSee, Topic, WrongAnswer};
 pub use source_language::SourceLanguage;
 pub use timeline::{Scene, Timeline, timelines};
 

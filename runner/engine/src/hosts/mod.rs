@@ -11,8 +11,6 @@ pub mod wasm;
 
 pub use capture::Capture;
 pub use failure::{WorkerFailure, in_brackets};
-pub use host::{
-    Abi, Answer, Buffer, CellSymbols, Host, Numbers, Parameters, REFEREE_START, Script, Stop,
-};
+pub use host::{Abi, Answer, Buffer, CellSymbols, Host, Numbers, Parameters, Script, Stop};
 pub use limits::Limits;
 pub use marks::Mark;

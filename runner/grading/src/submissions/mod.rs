@@ -17,7 +17,6 @@ pub mod wrappers;
 pub use builder::Builder;
 pub use class::{Class, Member, name_order};
 pub use coach::Coaching;
-pub use contents::Module;
 pub use files::Allowance;
 pub use fingerprints::SourceFile;
 pub use reader::SubmissionReader;

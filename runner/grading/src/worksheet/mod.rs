@@ -14,6 +14,6 @@ pub use crate::systems::is_no_team;
 pub use filler::{Filled, Mark};
 pub use matching::{Absentee, HandedIn, Listing, may_be_one_person, words_of_name};
 pub use mistakes::WorksheetMistake;
-pub use notices::{NotSent, UploadWarning, Who};
+pub use notices::{UploadWarning, Who};
 pub use reader::Worksheet;
 pub use uploads::Uploads;

@@ -20,7 +20,6 @@ pub mod summary;
 mod upload;
 
 pub use feedback::html as feedback_page;
-pub use gradebook::csv;
 pub use handout::{Handout, Sharing};
 pub use publish::{GRADEBOOK, HANDOUT, LEADERBOARD, PublishSettings, REPORT, UPLOAD, publish};
 pub use remarks::reason;

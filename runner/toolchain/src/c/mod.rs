@@ -40,5 +40,4 @@ pub use flags::{OPTIMIZE, STACK_BYTES};
 pub use second_opinion::Gcc;
 pub use sources::{MAX_SOURCE_BYTES, Sources};
 pub use support::SHIM;
-pub use symbols::Symbols;
 pub use warnings::{diagnostics_in, mistakes_in};

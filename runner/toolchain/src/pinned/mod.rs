@@ -14,5 +14,4 @@ pub mod worker;
 
 pub use install::{Install, OnSetup, Scrutiny, SetupEvent, during};
 pub use package::VERSION;
-pub use protocol::Failure;
 pub use session::Session;

@@ -8,9 +8,8 @@ mod mistakes;
 mod rehearsals;
 mod vetting;
 
-pub use builder::{Compile, GameBuilder};
+pub use builder::GameBuilder;
 pub use fairness::{Measured, PRECISION};
 pub use folder::GameFolder;
-pub use mistakes::GameFolderMistake;
 pub use rehearsals::try_out;
-pub use vetting::{Doubt, TRIAL_MATCHES, Vetting, failure_of_referee, vet};
+pub use vetting::{TRIAL_MATCHES, Vetting, failure_of_referee, vet};

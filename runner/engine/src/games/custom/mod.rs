@@ -18,11 +18,11 @@ mod table;
 mod view;
 
 pub use check::Situation;
-pub use description::{Description, MAX_SIDE, Size, Translated};
+pub use description::{Description, Size, Translated};
 pub use description_reader::MAX_DESCRIPTION_BYTES;
-pub use facts::{PUBLIC_MATCHES, REFEREE_ABI, REFEREE_LIMITS};
+pub use facts::{REFEREE_ABI, REFEREE_LIMITS};
 pub use game::CustomGame;
-pub use look::{Colour, Sign, character};
+pub use look::{Colour, Sign};
 pub use matches::Match;
 pub use mistakes::GameMistake;
 pub use pack::{

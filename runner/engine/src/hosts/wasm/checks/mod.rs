@@ -8,7 +8,7 @@ mod report;
 pub(super) mod shadow;
 mod source_texts;
 
-pub use leads::{Leads, Read, Wrap};
+pub use leads::{Read, Wrap};
 pub use leaks::Leak;
 pub use probe::{Probe, Reads, UNSET_BYTES, Unset, has_checks};
 pub(super) use probe::{Shared, run_main};

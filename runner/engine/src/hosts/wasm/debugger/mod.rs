@@ -20,4 +20,3 @@ pub(super) use hooks::{MODULE as HOOKS, define as define_hooks};
 pub use program::Program;
 pub use rewrite::{Traced, saturating_at};
 pub use tracker::Tracker;
-pub use view::{BytesSeen, Inspection};
