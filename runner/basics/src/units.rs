@@ -5,6 +5,11 @@ use crate::words::Expected;
 
 pub const BINARY_UNITS: [(&str, u64); 3] = [("GiB", 1 << 30), ("MiB", 1 << 20), ("KiB", 1 << 10)];
 
+/// Rounds up to two significant digits: an estimate should not look exact.
+pub fn two_digits(number: u64) -> u64 {
+    number.next_multiple_of(10_u64.pow(number.max(1).ilog10().saturating_sub(1)))
+}
+
 /// Halves go up, as they do on paper, even where a binary fraction falls just short of one.
 pub fn rounded(number: f64, decimals: u8) -> f64 {
     let scale = 10_f64.powi(decimals.into());

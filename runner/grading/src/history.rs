@@ -3,14 +3,14 @@
 
 use crate::adjustments::Adjustment;
 use crate::decisions::{Decisions, Work, differ};
-use crate::output::{OutputFolder, read_json};
+use crate::output::{OutputFolder, read_json, write_json};
 use crate::review::Hold;
 use crate::systems::{WorksheetStatus, read_moodles_status};
 use crate::worksheet::{Absentee, Uploads};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::discriminant;
-use sweepbox_basics::{Error, Result, files, sha256_hex};
+use sweepbox_basics::{Result, sha256_hex};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -100,8 +100,7 @@ impl History {
     }
 
     pub fn write(&self, folder: &OutputFolder) -> Result<()> {
-        let json = serde_json::to_string_pretty(self).map_err(Error::internal)?;
-        files::write(&folder.path(OutputFolder::HISTORY), json + "\n")
+        write_json(&folder.path(OutputFolder::HISTORY), self)
     }
 }
 

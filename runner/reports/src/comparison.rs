@@ -122,7 +122,7 @@ impl ComparisonReport<'_> {
         let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".into());
         let mut row = vec![
             escape::line(&strategy.name),
-            words.number(format!("{:.1}", tally.mean())),
+            words.tenths(tally.mean()),
             or_dash(spread.map(|spread| self.points(spread))),
             tally.faults.to_string(),
             or_dash(tally.fuel.map(|fuel| words.fuel(fuel.total))),

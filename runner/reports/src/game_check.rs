@@ -52,10 +52,13 @@ fn baselines(measured: &[Measured], words: &Words) -> String {
         say!(words, "column-mean"),
         say!(words, "column-spread"),
     ];
-    let points = |amount: f64| words.number(format!("{amount:.1}"));
-    let rows = measured
-        .iter()
-        .map(|one| vec![one.name.into(), points(one.mean()), points(one.spread())]);
+    let rows = measured.iter().map(|one| {
+        vec![
+            one.name.into(),
+            words.tenths(one.mean()),
+            words.tenths(one.spread()),
+        ]
+    });
     paragraph([
         say!(words, "game-check-baselines", matches = TRIAL_MATCHES),
         table(header, rows, 1),

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use statrs::distribution::{Continuous, ContinuousCDF, StudentsT};
+use sweepbox_basics::units::two_digits;
 
 const ALPHA: f64 = 0.05;
 /// The normal quantiles for a two-sided 5% test and for 80% power, added.
@@ -130,11 +131,6 @@ pub fn paired(scores: &[u32], baseline: &[u32]) -> Paired {
         verdict,
         fills_needed,
     }
-}
-
-/// Rounds up to two significant digits: an estimate should not look exact.
-pub(crate) fn two_digits(number: u64) -> u64 {
-    number.next_multiple_of(10_u64.pow(number.ilog10().saturating_sub(1)))
 }
 
 /// For each entry, the best and the worst rank that the fills leave open. Each range holds with 95%

@@ -2497,7 +2497,6 @@ lti-direct-title = Open this from your course
 lti-direct-how = Go to your course in Moodle or Canvas, and click the activity there.
 lti-choose-title = Which assignment is this activity?
 lti-choose-how = It gets a column in the gradebook, and the marks go there when they are published.
-lti-out-of = out of { $cap }
 lti-paste-title = This address is for the administrator of Moodle or Canvas
 lti-paste-how = In Moodle, paste it under Site administration › Plugins › External tool › Manage tools, and press Add LTI Advantage. In Canvas, paste it under Developer Keys › LTI Registration.
 lti-registered-title = The tool is registered

@@ -2500,7 +2500,6 @@ lti-direct-title = Abre esto desde tu curso
 lti-direct-how = Ve a tu curso en Moodle o Canvas, y pulsa allí la actividad.
 lti-choose-title = ¿A qué tarea corresponde esta actividad?
 lti-choose-how = Tendrá una columna en el libro de calificaciones, y las notas irán ahí cuando se publiquen.
-lti-out-of = sobre { $cap }
 lti-paste-title = Esta dirección es para quien administra Moodle o Canvas
 lti-paste-how = En Moodle, pégala en Administración del sitio › Extensiones › Herramienta externa › Administrar herramientas, y pulsa Añadir LTI Advantage. En Canvas, pégala en Claves de desarrollador › Registro LTI.
 lti-registered-title = La herramienta está registrada

@@ -27,8 +27,8 @@ impl Excerpt {
     pub fn new(line: &str, span: Range<usize>) -> Self {
         Self {
             before: end_of(&line[..span.start]),
-            culprit: start_of(&line[span.clone()]),
-            after: start_of(&line[span.end..]),
+            culprit: escape::shorten(&line[span.clone()], PART_LENGTH),
+            after: escape::shorten(&line[span.end..], PART_LENGTH),
         }
     }
 
@@ -43,13 +43,6 @@ impl Excerpt {
             "  {before}{culprit}{}\n  {indent}{carets}\n",
             shown(&self.after)
         )
-    }
-}
-
-fn start_of(text: &str) -> String {
-    match text.char_indices().nth(PART_LENGTH) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.into(),
     }
 }
 

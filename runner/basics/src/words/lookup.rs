@@ -164,7 +164,7 @@ impl Words {
         text.into_owned()
     }
 
-    /// Takes a number as Rust writes it, such as `format!("{mean:.1}")`.
+    /// Takes a number as Rust writes it, such as `format!("{mark:.2}")`.
     pub fn number(&self, number: impl ToString) -> String {
         let text = number.to_string();
         if self.has_decimal_comma {
@@ -172,6 +172,11 @@ impl Words {
         } else {
             text
         }
+    }
+
+    /// With one decimal, as a mean is shown.
+    pub fn tenths(&self, number: f64) -> String {
+        self.number(format!("{number:.1}"))
     }
 
     /// `91.2%` for 0.912.

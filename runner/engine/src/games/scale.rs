@@ -4,7 +4,7 @@ use super::scoring::Scoring;
 use crate::matches::MAX_SCORE;
 use serde::Deserialize;
 use serde_json::Value;
-use sweepbox_basics::{Expected, escape, message};
+use sweepbox_basics::{Expected, escape, message, units};
 
 /// The mean of a built-in strategy, or of a baseline.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -168,15 +168,9 @@ pub fn suggest(landmarks: &[Landmark]) -> Vec<ScalePoint> {
     // The last line goes on, and far enough that luck cannot lift the strongest past its end.
     let points_a_mark = (strongest.mean - below.mean) / (strongest.mark - below.mark);
     let along = strongest.mean + points_a_mark * (FULL_MARKS - strongest.mark);
-    let top = two_digits(along.max(1.2 * strongest.mean));
+    let top = units::two_digits(along.max(1.2 * strongest.mean).ceil() as u64) as f64;
     scale.push(ScalePoint::at(top.min(MAX_SCORE.into()), FULL_MARKS));
     scale
-}
-
-/// Rounds up to a whole number of two significant digits: a guess should not look exact.
-fn two_digits(number: f64) -> f64 {
-    let unit = 10_f64.powf(number.log10().floor() - 1.0).max(1.0);
-    (number / unit).ceil() * unit
 }
 
 #[cfg(test)]

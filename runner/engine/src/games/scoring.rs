@@ -20,7 +20,7 @@ impl Scoring {
 
     pub fn shown(self, mean: f64, words: &Words) -> String {
         match self {
-            Self::Points => words.number(format!("{mean:.1}")),
+            Self::Points => words.tenths(mean),
             Self::RightAnswers => words.percent(mean, 1),
         }
     }

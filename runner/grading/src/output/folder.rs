@@ -1,5 +1,6 @@
 //! The output folder. Only what lies under `handout/` is fit for students.
 
+use super::json::write_json;
 use super::manifest::Manifest;
 use super::mistakes::FolderMistake;
 use super::storage::Storage;
@@ -7,7 +8,7 @@ use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use sweepbox_basics::{Error, IoContext, Result, files, os, sha256_hex};
+use sweepbox_basics::{IoContext, Result, files, os, sha256_hex};
 use sweepbox_engine::games::{GameKind, MatchFiles, MatchSet, custom};
 use sweepbox_toolchain::CompilerChoice;
 use sweepbox_trials::Store;
@@ -121,8 +122,7 @@ impl OutputFolder {
     }
 
     pub fn write_manifest(&self, manifest: &Manifest) -> Result<()> {
-        let json = serde_json::to_string_pretty(manifest).map_err(Error::internal)?;
-        files::write(&self.path(Manifest::FILE), json + "\n")
+        write_json(&self.path(Manifest::FILE), manifest)
     }
 
     /// Makes `contents` this folder's copy of an input, which later runs use

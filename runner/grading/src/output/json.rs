@@ -1,10 +1,11 @@
-//! Reads the JSON files that an earlier run wrote.
+//! The JSON files that one run writes for the next.
 
 use super::mistakes::FolderMistake;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::io::ErrorKind;
 use std::path::Path;
-use sweepbox_basics::{BadInput, files};
+use sweepbox_basics::{BadInput, Error, Result, files};
 
 /// `None` if there is no such file.
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, BadInput> {
@@ -20,4 +21,9 @@ pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, BadInput
         }
         .into()
     })
+}
+
+pub fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
+    let json = serde_json::to_string_pretty(value).map_err(Error::internal)?;
+    files::write(path, json + "\n")
 }

@@ -7,7 +7,7 @@ mod mistakes;
 mod storage;
 
 pub use folder::OutputFolder;
-pub use json::read_json;
+pub use json::{read_json, write_json};
 pub use manifest::{Asked, FORMAT, Manifest};
 pub use mistakes::{FolderMistake, MergeMistake};
 pub use storage::{Kept, Storage};

@@ -130,11 +130,12 @@ impl Lessons<'_> {
             say!(words, "points-left"),
             say!(words, "points-after-failure"),
         ];
-        let points = |amount: f64| words.number(format!("{amount:.1}"));
         let rows = labels.into_iter().enumerate().map(|(index, label)| Loss {
             label,
-            own: points(own[index]),
-            of_rival: of_rival.map(|all| points(all[index])).unwrap_or_default(),
+            own: words.tenths(own[index]),
+            of_rival: of_rival
+                .map(|all| words.tenths(all[index]))
+                .unwrap_or_default(),
         });
         let has_failed = self.tally().faults > 0;
         Some(Losses {

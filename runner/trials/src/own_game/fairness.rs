@@ -1,6 +1,7 @@
 //! What the baselines' scores say of a scale, and of how many matches it needs.
 
 use crate::statistics::{self, Verdict};
+use sweepbox_basics::units::two_digits;
 use sweepbox_engine::games::{Landmark, ScalePoint, scale};
 
 /// Of a mark: how far luck may move it, 19 times in 20.
@@ -70,7 +71,7 @@ pub fn matches_needed(measured: &[Measured], scale: &[ScalePoint]) -> u64 {
         let spread_of_marks = one.spread() * marks_a_point.fold(0.0, f64::max);
         (Z_95 * spread_of_marks / PRECISION).powi(2).ceil() as u64
     };
-    statistics::two_digits(
+    two_digits(
         measured
             .iter()
             .map(needed_by)

@@ -41,7 +41,7 @@ struct Page<'a> {
 impl Page<'_> {
     /// The final matches will give a landmark another mean than the public ones do.
     fn about(&self, point: &ScalePoint) -> String {
-        self.words.number(format!("{:.1}", point.mean))
+        self.words.tenths(point.mean)
     }
 }
 
