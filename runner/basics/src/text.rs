@@ -15,7 +15,11 @@ pub fn read(path: &Path, limit: u64, kind: Message) -> Result<String, BadInput> 
 
 /// The text of `bytes`, with `\n` for every line end and no byte order mark.
 pub fn decode(bytes: &[u8], file: &str) -> Result<String, BadInput> {
-    let mut text = characters(bytes, file)?;
+    characters(bytes, file).map(plain)
+}
+
+/// `text` as a compiler is given it, and so with the lines that a compiler counts.
+pub fn plain(mut text: String) -> String {
     if text.contains('\r') {
         // A Windows program that writes "\r\n" in text mode doubles the return.
         text = text
@@ -28,7 +32,7 @@ pub fn decode(bytes: &[u8], file: &str) -> Result<String, BadInput> {
         text.retain(|c| !matches!(c, '\u{feff}' | '\u{200b}'));
     }
     text.truncate(text.trim_end_matches('\x1a').len());
-    Ok(text)
+    text
 }
 
 /// The characters of `bytes` as they stand.

@@ -2,7 +2,7 @@
 
 use askama::filters::{Html, escape as escape_html};
 use sweepbox_basics::escape;
-use sweepbox_basics::text::is_in_a_word;
+use sweepbox_basics::text::{is_in_a_word, plain};
 use sweepbox_grading::tokens::{first_token, is_comment};
 
 /// Of C, C++, Rust and Zig together, without those that are everyday names in one of them.
@@ -25,15 +25,9 @@ struct Piece<'a> {
     class: Option<&'static str>,
 }
 
-/// `text` with only `\n` between its lines, so that they are those that a compiler counts.
-pub fn plain(text: &str) -> String {
-    let text = text.trim_start_matches('\u{feff}');
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
 /// Safe HTML for each line of the [`plain`] `text`.
 pub fn lines(text: &str) -> Vec<String> {
-    let text = plain(text);
+    let text = plain(text.into());
     let mut lines = Vec::new();
     let mut line = String::new();
     let mut rest = &*text;

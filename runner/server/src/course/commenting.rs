@@ -11,7 +11,6 @@ use super::seen::Seen;
 use super::state::Course;
 use sweepbox_basics::{Result, escape};
 use sweepbox_grading::LineComment;
-use sweepbox_reports::listing;
 
 pub const LONGEST_COMMENT: usize = 2000;
 /// On one submission.
@@ -40,7 +39,7 @@ impl Course {
             .iter()
             .flatten()
             .find(|file| file.path == comment.path);
-        let lines = file.map_or(0, |file| listing::plain(&file.text).lines().count());
+        let lines = file.map_or(0, |file| file.text.lines().count());
         if !(1..=lines).contains(&comment.line) {
             return Err(Refusal::ChangedElsewhere.into());
         }
