@@ -177,7 +177,7 @@ fn name_of(path: &Path) -> String {
 
 fn unknown(path: &Path, game: GameKind) -> UsageMistake {
     let name = files::name_of(path);
-    if game.facts().landmarks.iter().any(|one| one.name == name) {
+    if game.facts().baselines.iter().any(|one| one.name == name) {
         return match &*name {
             custom::STARTER => UsageMistake::StarterNotPacked,
             _ => UsageMistake::BaselineNotPacked { name },

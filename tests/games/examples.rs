@@ -56,8 +56,8 @@ fn each_example_is_ready_for_a_class_and_is_packed_as_its_folder_is() {
 fn no_example_ships_a_baseline_that_would_pass() {
     for example in &EXAMPLES[1..] {
         let scale = example.game().facts().scale;
-        let of_baselines = Vec::from_iter(scale.iter().filter(|point| point.landmark.is_some()));
-        assert_eq!(of_baselines.len(), example.game().facts().landmarks.len());
+        let of_baselines = Vec::from_iter(scale.iter().filter(|point| point.baseline.is_some()));
+        assert_eq!(of_baselines.len(), example.game().facts().baselines.len());
         assert!(of_baselines.iter().all(|point| point.mark < 5.0));
     }
 }
@@ -77,13 +77,13 @@ fn each_built_in_has_the_mean_that_a_scale_takes_it_to_have() {
         .exits(0);
         let results: Value =
             serde_json::from_str(&desk.read(&format!("{name}-marks/results.json"))).unwrap();
-        for landmark in game.facts().landmarks {
+        for baseline in game.facts().baselines {
             let row = results["submissions"]
                 .as_array()
                 .unwrap()
                 .iter()
-                .find(|row| row["id"] == landmark.name);
-            assert_eq!(row.unwrap()["mean"], landmark.mean, "{}", landmark.name);
+                .find(|row| row["id"] == baseline.name);
+            assert_eq!(row.unwrap()["mean"], baseline.mean, "{}", baseline.name);
         }
     }
 }

@@ -55,7 +55,7 @@ pub fn check_needs(rubric: &Rubric) -> Result<()> {
     if rubric.scale.is_empty() {
         return Err(ClassMistake::NoScale.into());
     }
-    let on_the_scale = rubric.scale.iter().filter_map(|point| point.landmark);
+    let on_the_scale = rubric.scale.iter().filter_map(|point| point.baseline);
     let mut named = on_the_scale.chain(rubric.beats.iter().map(|one| &*one.built_in));
     let at_hand = rubric.game.facts().built_ins;
     match named.find(|name| at_hand.iter().all(|one| one.name != *name)) {
@@ -68,7 +68,7 @@ pub fn check_needs(rubric: &Rubric) -> Result<()> {
 pub fn set_scale(rubric: &mut Rubric, baselines: &[Baseline]) -> Result<()> {
     let scoring = rubric.game.scoring();
     for point in &mut rubric.scale {
-        let Some(name) = point.landmark else { continue };
+        let Some(name) = point.baseline else { continue };
         let Some(baseline) = baselines.iter().find(|one| one.name == name) else {
             return Err(Error::machine(message!("machine-baseline-unplayed", name)));
         };

@@ -135,7 +135,7 @@ fn figures(check: &Check, limits: Limits, words: &Words) -> Vec<String> {
         let shown = |mean: f64| words.number(units::rounded(mean, decimals));
         lines.push(say!(words, "check-mean", mean = shown(mean)));
         let others = check
-            .landmarks
+            .baselines
             .iter()
             .map(|other| format!("{} {}", other.name, shown(other.mean)));
         let others = Vec::from_iter(others).join(", ");

@@ -125,7 +125,7 @@ pub fn of_check(check: &Check, limits: Limits, mark: Option<f64>) -> Value {
         fields
     };
     let built_in: Value = check
-        .landmarks
+        .baselines
         .iter()
         .map(|one| (one.name, one.mean))
         .collect();

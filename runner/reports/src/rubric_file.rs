@@ -46,7 +46,7 @@ pub fn text(rubric: &Rubric, words: &Words) -> String {
             comment(say!(words, "rubric-comment-symbols"))
         ),
     };
-    let strongest = rubric.game.facts().landmarks.last().filter(|_| is_custom);
+    let strongest = rubric.game.facts().baselines.last().filter(|_| is_custom);
     let to_beat = strongest.map_or("eager", |one| one.name);
     let lines = [
         comment(say!(words, "rubric-comment-title")),

@@ -3,7 +3,7 @@
 use crate::checks::code_checker::{Coverage, mistakes_of};
 use crate::checks::findings::Finding;
 use crate::faults::{CodeMistake, MistakeAt, Status};
-use crate::games::{GameKind, GameSituation, Incident, Landmark, OwnSituation};
+use crate::games::{BaselineMean, GameKind, GameSituation, Incident, OwnSituation};
 use crate::matches::{FuelUse, Job, Record};
 use serde::{Deserialize, Serialize};
 use std::ops::Deref;
@@ -25,7 +25,7 @@ pub struct Check {
     /// In those matches.
     pub mean: Option<f64>,
     /// In the same matches, from the weakest to the strongest.
-    pub landmarks: &'static [Landmark],
+    pub baselines: &'static [BaselineMean],
 }
 
 pub struct FaultOn {
@@ -137,7 +137,7 @@ impl Check {
             memory_bytes: 0,
             records: Vec::new(),
             mean: None,
-            landmarks: &[],
+            baselines: &[],
         }
     }
 
@@ -154,7 +154,7 @@ impl Check {
 
     pub fn is_worse_than_random(&self) -> bool {
         let random = self
-            .landmarks
+            .baselines
             .first()
             .filter(|_| self.game.custom().is_none());
         self.mean

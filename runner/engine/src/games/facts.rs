@@ -1,7 +1,7 @@
 //! What a game states as plain data.
 
 use super::match_files::MatchFiles;
-use super::scale::{Landmark, ScalePoint};
+use super::scale::{BaselineMean, ScalePoint};
 use super::scoring::Scoring;
 use crate::faults::EntryFlaw;
 use crate::hosts::Abi;
@@ -16,7 +16,7 @@ pub struct Facts {
     /// From the weakest to the strongest.
     pub built_ins: &'static [BuiltIn],
     /// Of those, or of a custom game's baselines, in the public matches. The weakest is first.
-    pub landmarks: &'static [Landmark],
+    pub baselines: &'static [BaselineMean],
     /// `None` where good strategies all move alike, so that moves tell nothing of copying.
     pub known_moves: Option<KnownMoves>,
     pub files: MatchFiles,

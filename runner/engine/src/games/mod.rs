@@ -39,7 +39,7 @@ pub use match_files::{MatchFiles, MatchFilesMistake};
 pub use match_set::{Incident, MAX_TIMEOUTS, MatchSet, Picture, Summary, hash_of_moves};
 pub use played::{Frame, Played, Stage, View};
 pub use replay::{Output, Replay, ReplayMistake};
-pub use scale::{Landmark, ScalePoint};
+pub use scale::{BaselineMean, ScalePoint};
 pub use scoring::Scoring;
 pub use showing::{Entrant, Practice, ToSee, Topic, WrongAnswer};
 pub use source_language::SourceLanguage;

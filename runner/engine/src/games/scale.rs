@@ -8,12 +8,12 @@ use sweepbox_basics::{Expected, escape, message, units};
 
 /// The mean of a built-in strategy, or of a baseline.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Landmark {
+pub struct BaselineMean {
     pub name: &'static str,
     pub mean: f64,
 }
 
-impl Landmark {
+impl BaselineMean {
     pub const fn of(name: &'static str, mean: f64) -> Self {
         Self { name, mean }
     }
@@ -25,7 +25,7 @@ pub struct ScalePoint {
     pub mean: f64,
     pub mark: f64,
     /// The strategy whose mean it is. That is of the public matches, until a class's are played.
-    pub landmark: Option<&'static str>,
+    pub baseline: Option<&'static str>,
 }
 
 /// A point as a file gives it.
@@ -44,13 +44,13 @@ impl ScalePoint {
         Self {
             mean,
             mark,
-            landmark: None,
+            baseline: None,
         }
     }
 
-    /// As a file gives it. No landmark's name needs an escape.
+    /// As a file gives it. No baseline's name needs an escape.
     pub fn as_typed(&self) -> String {
-        match self.landmark {
+        match self.baseline {
             Some(name) => format!("[\"{name}\", {}]", self.mark),
             None => format!("[{}, {}]", self.mean, self.mark),
         }
@@ -74,7 +74,7 @@ pub fn rises(scale: &[ScalePoint]) -> bool {
 
 /// Each point's, such as `greedy = 41.5`, to show why a scale does not rise.
 pub fn means_of(scale: &[ScalePoint]) -> Vec<String> {
-    let shown = |point: &ScalePoint| match point.landmark {
+    let shown = |point: &ScalePoint| match point.baseline {
         Some(name) => format!("{name} = {:.1}", point.mean),
         None => point.mean.to_string(),
     };
@@ -104,10 +104,10 @@ pub fn read(value: &Value) -> Result<Vec<TypedPoint>, Expected> {
     points.filter(is_valid).ok_or(message!("expected-scale"))
 }
 
-/// Gives each name its landmark's mean.
+/// Gives each name its baseline's mean.
 pub fn resolve(
     typed: &[TypedPoint],
-    landmarks: &[Landmark],
+    baselines: &[BaselineMean],
     scoring: Scoring,
 ) -> Result<Vec<ScalePoint>, Expected> {
     let mut scale: Vec<ScalePoint> = Vec::new();
@@ -119,49 +119,50 @@ pub fn resolve(
             }
             Anchor::Name(name) => name.trim(),
         };
-        let named = landmarks
+        let named = baselines
             .iter()
             .find(|one| one.name.eq_ignore_ascii_case(name));
-        let is_new = |one: &&Landmark| scale.iter().all(|point| point.landmark != Some(one.name));
-        let Some(landmark) = named.filter(is_new) else {
-            return Err(unknown_landmark(name, landmarks));
+        let is_new =
+            |one: &&BaselineMean| scale.iter().all(|point| point.baseline != Some(one.name));
+        let Some(baseline) = named.filter(is_new) else {
+            return Err(unknown_baseline(name, baselines));
         };
         scale.push(ScalePoint {
-            mean: scoring.on_scale(landmark.mean),
+            mean: scoring.on_scale(baseline.mean),
             mark,
-            landmark: Some(landmark.name),
+            baseline: Some(baseline.name),
         });
     }
     Ok(scale)
 }
 
-fn unknown_landmark(name: &str, landmarks: &[Landmark]) -> Expected {
+fn unknown_baseline(name: &str, baselines: &[BaselineMean]) -> Expected {
     let name = escape::name(name);
-    let known = Vec::from_iter(landmarks.iter().map(|one| one.name.to_owned()));
+    let known = Vec::from_iter(baselines.iter().map(|one| one.name.to_owned()));
     if known.is_empty() {
-        message!("expected-no-landmark", name)
+        message!("expected-no-baseline", name)
     } else {
-        message!("expected-landmark", name, known)
+        message!("expected-baseline", name, known)
     }
 }
 
-/// A scale over `landmarks`, whose means are above 0 and rise. The weakest gets a 2 and the
+/// A scale over `baselines`, whose means are above 0 and rise. The weakest gets a 2 and the
 /// strongest a 7, so that a 10 takes more than the instructor has shown. Empty if they are.
-pub fn suggest(landmarks: &[Landmark]) -> Vec<ScalePoint> {
+pub fn suggest(baselines: &[BaselineMean]) -> Vec<ScalePoint> {
     const OF_THE_WEAKEST: f64 = 2.0;
     const OF_THE_STRONGEST: f64 = 7.0;
     const FULL_MARKS: f64 = 10.0;
-    let steps = landmarks.len().saturating_sub(1).max(1) as f64;
-    let point = |(index, landmark): (usize, &Landmark)| {
+    let steps = baselines.len().saturating_sub(1).max(1) as f64;
+    let point = |(index, baseline): (usize, &BaselineMean)| {
         let mark = OF_THE_WEAKEST + (OF_THE_STRONGEST - OF_THE_WEAKEST) * index as f64 / steps;
         ScalePoint {
-            mean: landmark.mean,
+            mean: baseline.mean,
             mark: (10.0 * mark).round() / 10.0,
-            landmark: Some(landmark.name),
+            baseline: Some(baseline.name),
         }
     };
     let mut scale = vec![ScalePoint::at(0.0, 0.0)];
-    scale.extend(landmarks.iter().enumerate().map(point));
+    scale.extend(baselines.iter().enumerate().map(point));
     let [.., below, strongest] = scale[..] else {
         return Vec::new();
     };
@@ -178,21 +179,21 @@ mod tests {
     use super::*;
     use serde_json::json;
 
-    const LANDMARKS: [Landmark; 3] = [
-        Landmark::of("starter", 10.0),
-        Landmark::of("greedy", 40.0),
-        Landmark::of("careful", 91.0),
+    const BASELINES: [BaselineMean; 3] = [
+        BaselineMean::of("starter", 10.0),
+        BaselineMean::of("greedy", 40.0),
+        BaselineMean::of("careful", 91.0),
     ];
 
     fn resolved(value: Value) -> Result<String, String> {
-        let scale = read(&value).and_then(|typed| resolve(&typed, &LANDMARKS, Scoring::Points));
+        let scale = read(&value).and_then(|typed| resolve(&typed, &BASELINES, Scoring::Points));
         scale
             .map(|scale| line_of(&scale))
             .map_err(|error| error.to_string())
     }
 
     #[test]
-    fn a_point_names_a_landmark_once_and_in_any_letter_case() {
+    fn a_point_names_a_baseline_once_and_in_any_letter_case() {
         assert_eq!(
             resolved(json!([[0, 0], ["Greedy ", 6], [200, 10]])).unwrap(),
             r#"scale = [[0, 0], ["greedy", 6], [200, 10]]"#
@@ -213,7 +214,7 @@ mod tests {
 
     #[test]
     fn a_suggested_scale_leaves_room_above_the_strongest() {
-        let suggested = |count: usize| line_of(&suggest(&LANDMARKS[..count]));
+        let suggested = |count: usize| line_of(&suggest(&BASELINES[..count]));
         assert_eq!(suggested(0), "scale = []");
         assert_eq!(
             suggested(1),

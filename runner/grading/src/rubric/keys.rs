@@ -166,7 +166,7 @@ fn source_rule(value: &Value) -> Result<SourceRule, Expected> {
 }
 
 fn scale(value: &Value, game: GameKind) -> Result<Vec<ScalePoint>, Expected> {
-    let points = scale::resolve(&scale::read(value)?, game.facts().landmarks, game.scoring())?;
+    let points = scale::resolve(&scale::read(value)?, game.facts().baselines, game.scoring())?;
     if !scale::rises(&points) {
         return Err(message!(
             "expected-rising-means",
@@ -211,7 +211,7 @@ fn marks(value: &Value) -> Result<f64, Expected> {
 fn beats(value: &Value, game: GameKind) -> Result<Vec<Beating>, Expected> {
     let built_in: Vec<String> = game
         .facts()
-        .landmarks
+        .baselines
         .iter()
         .map(|one| one.name.into())
         .collect();

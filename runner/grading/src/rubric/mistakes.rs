@@ -11,7 +11,7 @@ mistakes! {
         NotATable { key: String } => "rubric-not-a-table",
         BadValue { expected: Expected } => bad_value,
         /// A scale or a bonus of a custom game, whose baselines are the likely cause.
-        BadLandmarks { expected: Expected } => bad_landmarks,
+        BadBaselines { expected: Expected } => bad_baselines,
         NoGameFile { file: String } => "rubric-no-game-file",
         /// The command names the game that is `given`.
         OtherGame { given: &'static str } => "rubric-other-game",
@@ -33,6 +33,6 @@ fn bad_value(expected: Expected) -> Message {
     expected.with_hint(message!("rubric-line-form"))
 }
 
-fn bad_landmarks(expected: Expected) -> Message {
-    expected.with_hint(message!("rubric-mend-landmarks"))
+fn bad_baselines(expected: Expected) -> Message {
+    expected.with_hint(message!("rubric-mend-baselines"))
 }

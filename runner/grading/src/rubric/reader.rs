@@ -114,7 +114,7 @@ impl Source<'_> {
             let names_baselines =
                 rubric.game.custom().is_some() && ["scale", "beats"].contains(&name);
             let mistake = |expected| match names_baselines {
-                true => RubricMistake::BadLandmarks { expected },
+                true => RubricMistake::BadBaselines { expected },
                 false => RubricMistake::BadValue { expected },
             };
             (key.set)(rubric, &value)

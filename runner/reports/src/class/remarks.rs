@@ -83,7 +83,7 @@ pub fn reason_kind(standing: &Standing) -> Option<String> {
 /// What the names in the scale stood for, if it has any.
 pub fn scale_means(class: &MarkedClass, words: &Words) -> Option<String> {
     let named = |point: &ScalePoint| {
-        let name = point.landmark?;
+        let name = point.baseline?;
         Some(say!(
             words,
             "scale-point",

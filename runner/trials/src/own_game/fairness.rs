@@ -2,7 +2,7 @@
 
 use crate::statistics::{self, Verdict};
 use sweepbox_basics::units::two_digits;
-use sweepbox_engine::games::{Landmark, ScalePoint, scale};
+use sweepbox_engine::games::{BaselineMean, ScalePoint, scale};
 
 /// Of a mark: how far luck may move it, 19 times in 20.
 pub const PRECISION: f64 = 0.25;
@@ -25,8 +25,8 @@ impl Measured {
         statistics::spread(&self.scores).unwrap_or_default()
     }
 
-    pub(super) fn landmark(&self) -> Landmark {
-        Landmark::of(self.name, self.mean())
+    pub(super) fn baseline(&self) -> BaselineMean {
+        BaselineMean::of(self.name, self.mean())
     }
 }
 
@@ -53,11 +53,11 @@ pub fn suggest(measured: &[Measured]) -> (Vec<ScalePoint>, Vec<Tie>) {
             _ => apart.push(next),
         }
     }
-    let landmarks = apart
+    let baselines = apart
         .iter()
-        .map(|one| one.landmark())
+        .map(|one| one.baseline())
         .filter(|one| one.mean > 0.0);
-    (scale::suggest(&Vec::from_iter(landmarks)), ties)
+    (scale::suggest(&Vec::from_iter(baselines)), ties)
 }
 
 /// For the mark of a strategy like any of `measured` to be within [`PRECISION`].

@@ -223,10 +223,10 @@ impl Vetting {
             .extend(suggested.is_empty().then_some(Doubt::NoBaselineScores));
         self.suggested_scale = suggested;
 
-        let landmarks = Vec::from_iter(self.baselines.iter().map(Measured::landmark));
+        let baselines = Vec::from_iter(self.baselines.iter().map(Measured::baseline));
         let own = scale::resolve(
             &self.custom().description().scale,
-            &landmarks,
+            &baselines,
             Scoring::Points,
         )
         .unwrap_or_default();

@@ -68,7 +68,7 @@ pub(super) fn check(
         check.records.push(record);
     }
     check.mean = Some(points as f64 / PUBLIC_MATCHES as f64);
-    check.landmarks = check.game.facts().landmarks;
+    check.baselines = check.game.facts().baselines;
     Ok(())
 }
 

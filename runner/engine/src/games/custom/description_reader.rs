@@ -4,7 +4,7 @@
 use super::description::{Description, MAX_MOVES, MAX_SIDE, Translated};
 use super::look::{COLOURS, CellLook, Colour, Figure, Look, SHAPES};
 use super::mistakes::GameMistake;
-use crate::games::{Landmark, MAX_FILLS, Scoring, scale};
+use crate::games::{BaselineMean, MAX_FILLS, Scoring, scale};
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use serde_json::{Map, Value};
@@ -224,7 +224,7 @@ fn own_scale(
     if let Some(names) = baselines {
         let unplayed = names
             .iter()
-            .map(|name| Landmark::of(name.clone().leak(), 0.0));
+            .map(|name| BaselineMean::of(name.clone().leak(), 0.0));
         scale::resolve(&typed, &Vec::from_iter(unplayed), Scoring::Points)?;
     }
     Ok(typed)

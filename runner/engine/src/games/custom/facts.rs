@@ -5,7 +5,7 @@ use super::game::Seat;
 use super::pack::{Baseline, Pack};
 use crate::games::choice::DEFAULT_COUNT;
 use crate::games::facts::{BuiltIn, CBinding, Facts, Header, Starters, Wrapping};
-use crate::games::scale::{self, Landmark, ScalePoint};
+use crate::games::scale::{self, BaselineMean, ScalePoint};
 use crate::games::{MatchFiles, Scoring, robot};
 use crate::hosts::{Abi, Limits, Parameters};
 use sweepbox_basics::{escape, message};
@@ -41,9 +41,10 @@ pub const REFEREE_LIMITS: Limits = Limits {
 
 pub(super) fn of(seat: Seat, pack: &'static Pack) -> Facts {
     let size = pack.description.size;
-    let landmark =
-        |one: &'static Baseline| Landmark::of(&one.name, one.points as f64 / PUBLIC_MATCHES as f64);
-    let landmarks = Vec::from_iter(pack.baselines.iter().map(landmark));
+    let baseline = |one: &'static Baseline| {
+        BaselineMean::of(&one.name, one.points as f64 / PUBLIC_MATCHES as f64)
+    };
+    let baselines = Vec::from_iter(pack.baselines.iter().map(baseline));
     let built_in = |one: &'static Baseline| {
         Some(BuiltIn {
             name: &one.name,
@@ -62,8 +63,8 @@ pub(super) fn of(seat: Seat, pack: &'static Pack) -> Facts {
         c,
         starters: starters(pack),
         built_ins: Vec::from_iter(pack.baselines.iter().filter_map(built_in)).leak(),
-        scale: default_scale(pack, &landmarks).leak(),
-        landmarks: landmarks.leak(),
+        scale: default_scale(pack, &baselines).leak(),
+        baselines: baselines.leak(),
         known_moves: None,
         files: MatchFiles::None,
         public_matches: PUBLIC_MATCHES,
@@ -139,13 +140,13 @@ fn starters(pack: &Pack) -> Starters {
 }
 
 /// The author's, or else one over the baselines that are clearly apart.
-fn default_scale(pack: &Pack, landmarks: &[Landmark]) -> Vec<ScalePoint> {
+fn default_scale(pack: &Pack, baselines: &[BaselineMean]) -> Vec<ScalePoint> {
     const CLEARLY_APART: f64 = 1.2;
     let typed = &pack.description.scale;
     if !typed.is_empty() {
-        return scale::resolve(typed, landmarks, Scoring::Points).unwrap_or_default();
+        return scale::resolve(typed, baselines, Scoring::Points).unwrap_or_default();
     }
-    let mut apart = Vec::from_iter(landmarks.iter().copied().filter(|one| one.mean > 0.0));
+    let mut apart = Vec::from_iter(baselines.iter().copied().filter(|one| one.mean > 0.0));
     apart.dedup_by(|next, kept| next.mean < CLEARLY_APART * kept.mean);
     scale::suggest(&apart)
 }

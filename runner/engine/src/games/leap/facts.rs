@@ -6,7 +6,7 @@ use crate::games::Layer::{self, Pointer, Scalar};
 use crate::games::choice::DEFAULT_COUNT;
 use crate::games::facts::{BuiltIn, CBinding, Facts, Header, Starters, Wrapping};
 use crate::games::match_files::MatchFiles;
-use crate::games::scale::{Landmark, ScalePoint};
+use crate::games::scale::{BaselineMean, ScalePoint};
 use crate::games::scoring::Scoring;
 use crate::hosts::{Abi, Parameters};
 use sweepbox_basics::message;
@@ -52,9 +52,9 @@ pub static FACTS: Facts = Facts {
             is_simple: true,
         },
     ],
-    landmarks: &[
-        Landmark::of("eager", 0.7),
-        Landmark::of("backtracking", 1.0),
+    baselines: &[
+        BaselineMean::of("eager", 0.7),
+        BaselineMean::of("backtracking", 1.0),
     ],
     known_moves: None,
     files: MatchFiles::AllInOne {

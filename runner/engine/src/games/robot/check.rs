@@ -45,7 +45,7 @@ pub fn check(check: &mut Check, strategy: &mut Supervisor, symbols: Symbols) -> 
 
     let scores: Vec<u32> = outcomes.iter().map(|outcome| outcome.score).collect();
     check.mean = Some(f64::from(scores.iter().sum::<u32>()) / FILLS as f64);
-    check.landmarks = check.game.facts().landmarks;
+    check.baselines = check.game.facts().baselines;
     if fills.is_poor(scores[0])
         && let Some(finding) = fills.diagnose(strategy, symbols, scores[0])?
     {

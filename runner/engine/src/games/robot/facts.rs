@@ -8,7 +8,7 @@ use crate::games::Layer::{self, Array, Pointer, Scalar};
 use crate::games::choice::DEFAULT_COUNT;
 use crate::games::facts::{BuiltIn, CBinding, Facts, Header, KnownMoves, Starters, Wrapping};
 use crate::games::match_files::MatchFiles;
-use crate::games::scale::{Landmark, ScalePoint};
+use crate::games::scale::{BaselineMean, ScalePoint};
 use crate::games::scoring::Scoring;
 use crate::hosts::{Abi, Parameters};
 
@@ -59,11 +59,11 @@ pub static FACTS: Facts = Facts {
         },
     ],
     // Playing them would take most of a check's time, so a test does that instead.
-    landmarks: &[
-        Landmark::of("random", 1654.0),
-        Landmark::of("eager", 4236.0),
-        Landmark::of("backtracking", 4364.0),
-        Landmark::of("champion", 4392.0),
+    baselines: &[
+        BaselineMean::of("random", 1654.0),
+        BaselineMean::of("eager", 4236.0),
+        BaselineMean::of("backtracking", 4364.0),
+        BaselineMean::of("champion", 4392.0),
     ],
     known_moves: Some(KnownMoves {
         examples: &[

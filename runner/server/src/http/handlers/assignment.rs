@@ -39,7 +39,7 @@ struct Page<'a> {
 }
 
 impl Page<'_> {
-    /// The final matches will give a landmark another mean than the public ones do.
+    /// The final matches will give a baseline another mean than the public ones do.
     fn about(&self, point: &ScalePoint) -> String {
         self.words.tenths(point.mean)
     }

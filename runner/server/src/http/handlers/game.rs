@@ -96,7 +96,7 @@ pub async fn api_upload(visit: Visit, packed: Bytes) -> Reply {
         visit.act()?,
     )?;
     let version = game.custom().map(|game| game.version());
-    let baselines = Vec::from_iter(game.facts().landmarks.iter().map(|one| one.name));
+    let baselines = Vec::from_iter(game.facts().baselines.iter().map(|one| one.name));
     reply::json(
         StatusCode::OK,
         &json!({"game": game.name(), "version": version, "baselines": baselines}),
