@@ -11,15 +11,15 @@ pub fn text(vetting: &Vetting, words: &Words) -> String {
         .mistakes
         .iter()
         .map(|mistake| Error::from(mistake.clone()).report(words) + "\n");
-    let doubts = vetting
-        .doubts
+    let cautions = vetting
+        .cautions
         .iter()
-        .map(|doubt| doubt.explain(words).as_warning(words) + "\n");
+        .map(|caution| caution.explain(words).as_warning(words) + "\n");
     let mut paragraphs = vec![
         what_was_tried(vetting, words),
         baselines(&vetting.baselines, words),
     ];
-    paragraphs.extend(mistakes.chain(doubts));
+    paragraphs.extend(mistakes.chain(cautions));
     paragraphs.push(ending(vetting, words));
     paragraphs.retain(|text| !text.is_empty());
     paragraphs.join("\n")
@@ -66,7 +66,7 @@ fn baselines(measured: &[Measured], words: &Words) -> String {
 }
 
 fn ending(vetting: &Vetting, words: &Words) -> String {
-    let mut lines = vec![match (vetting.mistakes.len(), vetting.doubts.len()) {
+    let mut lines = vec![match (vetting.mistakes.len(), vetting.cautions.len()) {
         (0, 0) => say!(words, "game-check-ready"),
         (0, _) => say!(words, "game-check-has-doubts"),
         _ => say!(words, "game-check-not-ready"),

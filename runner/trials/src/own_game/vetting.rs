@@ -21,7 +21,7 @@ pub struct Vetting {
     pub game: GameKind,
     /// Each would cost a student a fair mark.
     pub mistakes: Vec<BadInput>,
-    pub doubts: Vec<Doubt>,
+    pub cautions: Vec<Caution>,
     /// How many matches the referee ruled on by itself, and how many of those with checks.
     pub rehearsed: usize,
     pub with_checks: usize,
@@ -36,7 +36,7 @@ pub struct Vetting {
 worded! {
     /// What its author should know, and may have meant.
     #[derive(Clone, Debug, PartialEq)]
-    pub enum Doubt: Explain(words) {
+    pub enum Caution: Explain(words) {
         NoRules => "game-no-rules",
         NoStarter => "game-no-starter",
         NoBaselineScores => "game-no-baseline-scores",
@@ -62,11 +62,11 @@ pub fn vet(builder: &GameBuilder<'_>, jobs: usize, on_progress: OnProgress<'_>) 
     let mut vetting = Vetting::of(builder.without_baselines()?);
     let folder = builder.folder;
     vetting
-        .doubts
-        .extend(folder.rules.0.is_empty().then_some(Doubt::NoRules));
+        .cautions
+        .extend(folder.rules.0.is_empty().then_some(Caution::NoRules));
     vetting
-        .doubts
-        .extend(folder.starter.is_none().then_some(Doubt::NoStarter));
+        .cautions
+        .extend(folder.starter.is_none().then_some(Caution::NoStarter));
 
     let mut baselines = Vec::new();
     for name in folder.baselines.keys() {
@@ -98,7 +98,7 @@ impl Vetting {
         Self {
             game,
             mistakes: Vec::new(),
-            doubts: Vec::new(),
+            cautions: Vec::new(),
             rehearsed: 0,
             with_checks: 0,
             baselines: Vec::new(),
@@ -149,9 +149,9 @@ impl Vetting {
                 });
             }
         }
-        self.doubts
-            .extend((!scripts.is_empty() && !draws).then_some(Doubt::NoChance));
-        self.doubts.extend(falls.then_some(Doubt::ScoreCanFall));
+        self.cautions
+            .extend((!scripts.is_empty() && !draws).then_some(Caution::NoChance));
+        self.cautions.extend(falls.then_some(Caution::ScoreCanFall));
         Ok(scripts)
     }
 
@@ -162,8 +162,8 @@ impl Vetting {
         let rehearse = |code: &Code| rehearsals::rehearse(game, code, &scripts, builder.workers);
 
         let checked = builder.referee_with_checks()?;
-        self.doubts
-            .extend(checked.is_none().then_some(Doubt::Unchecked));
+        self.cautions
+            .extend(checked.is_none().then_some(Caution::Unchecked));
         let mut rehearsed = checked
             .as_ref()
             .map(rehearse)
@@ -215,12 +215,12 @@ impl Vetting {
 
     fn judge_scales(&mut self) -> Result<()> {
         let (suggested, ties) = fairness::suggest(&self.baselines);
-        self.doubts.extend(
+        self.cautions.extend(
             ties.into_iter()
-                .map(|Tie { weaker, stronger }| Doubt::TooClose { weaker, stronger }),
+                .map(|Tie { weaker, stronger }| Caution::TooClose { weaker, stronger }),
         );
-        self.doubts
-            .extend(suggested.is_empty().then_some(Doubt::NoBaselineScores));
+        self.cautions
+            .extend(suggested.is_empty().then_some(Caution::NoBaselineScores));
         self.suggested_scale = suggested;
 
         let baselines = Vec::from_iter(self.baselines.iter().map(Measured::baseline));
@@ -244,8 +244,8 @@ impl Vetting {
         if !scale.is_empty() {
             let needed = fairness::matches_needed(&self.baselines, scale);
             let graded = self.game.facts().graded_matches;
-            self.doubts
-                .extend((graded < needed).then_some(Doubt::TooFewMatches { graded, needed }));
+            self.cautions
+                .extend((graded < needed).then_some(Caution::TooFewMatches { graded, needed }));
             self.matches_needed = Some(needed);
         }
         Ok(())
