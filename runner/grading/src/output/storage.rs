@@ -65,7 +65,7 @@ impl Storage {
         format!("{MODULES}/{hash}.wasm")
     }
 
-    /// Returns its hash.
+    /// Returns the module's hash.
     pub fn save_module(&self, bytes: &[u8]) -> Result<String> {
         let hash = sha256_hex(bytes);
         files::refresh(&self.path(&Self::module_path(&hash)), bytes)?;

@@ -40,7 +40,7 @@ impl Issue {
 }
 
 impl Course {
-    /// Returns their token.
+    /// Returns the token of the newcomer's link.
     pub fn enrol(&self, newcomer: &Newcomer, key: &str, act: Act) -> Result<String> {
         self.write(|db| {
             let token = Issue::of(db, key)?.token_for(&newcomer.id);

@@ -90,7 +90,7 @@ impl Course {
         self.read(|db| parties::all(db, assignment.number))
     }
 
-    /// Returns them as corrected. Making someone former staff shuts them out.
+    /// Returns the person as corrected. Making someone former staff shuts them out.
     pub fn correct(&self, person: &Person, correction: &Correction, act: Act) -> Result<Person> {
         let corrected = self.write(|db| {
             let old = people::with_number(db, person.number)?;

@@ -22,7 +22,7 @@ pub fn of_column(
     all.collect()
 }
 
-/// Returns it as changed. The queue and the instructor both change these, so neither saves a copy
+/// Returns the delivery as changed. The queue and the instructor both change these, so neither saves a copy
 /// that it read earlier. Nothing is kept if its account or its column has gone meanwhile.
 pub fn change(
     db: &Connection,

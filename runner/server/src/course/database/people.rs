@@ -161,7 +161,7 @@ pub fn has_instructor(db: &Connection) -> Result<bool> {
     Ok(one_where(db, "number = ?", [INSTRUCTOR])?.is_some())
 }
 
-/// Returns their token, unless the course already has its instructor.
+/// Returns the token of the instructor's link, unless the course already has an instructor.
 pub fn add_instructor(db: &Connection) -> Result<Option<String>> {
     if has_instructor(db)? {
         return Ok(None);

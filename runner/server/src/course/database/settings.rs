@@ -35,7 +35,7 @@ pub fn load(db: &Connection) -> Result<CourseSettings> {
     }
 }
 
-/// Returns them as changed.
+/// Returns the settings as changed.
 pub fn change(db: &Connection, edit: impl FnOnce(&mut CourseSettings)) -> Result<CourseSettings> {
     let mut settings = load(db)?;
     edit(&mut settings);

@@ -170,7 +170,7 @@ impl Recorder {
         }
     }
 
-    /// Returns its number among the trace's values.
+    /// Returns the object's number among the trace's values.
     fn show(&mut self, name: String, object: &Object, reader: &Reader<'_>) -> usize {
         let key = (name, object.clone());
         if let Some(last) = self
