@@ -44,6 +44,16 @@ fn the_log_has_each_request_and_no_credential() {
 }
 
 #[test]
+fn a_students_id_is_not_logged_even_if_it_is_a_number() {
+    let course = Course::new();
+    course.student("20271234");
+    course.adjust("20271234", &[("add", "1")]).is(200);
+    course.erase("20271234").is(204);
+    let log = log_up_to(&course, "DELETE /api/students/{student} status=204");
+    assert!(!log.contains("20271234"), "{log}");
+}
+
+#[test]
 fn a_failure_is_logged_with_its_cause() {
     let course = Course::new();
     let ana = course.student("ana");

@@ -175,7 +175,7 @@ mod tests {
             let defaults = GameKind::ALL.iter().copied().map(Rubric::default_for);
             for rubric in defaults.chain([rubric.clone()]) {
                 assert_eq!(
-                    Rubric::parse(&text(&rubric, &Words::new(&language)), "r").unwrap(),
+                    Rubric::parse(&text(&rubric, Words::of(&language)), "r").unwrap(),
                     rubric
                 );
             }

@@ -18,10 +18,11 @@ pub fn request(method: &Method, route: &str, visit: &Visit, response: &Response,
 
 /// `route`, with those of its blanks that `path` fills with a number. Anything else in a
 /// path may be a token, even one that was mistyped into no route at all, or a student's name.
+/// A student's id is left out too, since erasing them cannot reach the log.
 fn with_numbers(route: &str, path: &str) -> String {
     let steps = route.split('/').zip(path.split('/'));
     let shown = steps.map(|(blank, given)| {
-        if given.parse::<u32>().is_ok() {
+        if given.parse::<u32>().is_ok() && blank != "{student}" {
             given
         } else {
             blank
