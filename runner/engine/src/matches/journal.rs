@@ -1,20 +1,25 @@
 //! The worker's outgoing side. Moves pile up in memory and leave in batches, so that none waits on a pipe,
 //! yet those before a call that never returns still get out.
 
+use super::move_ring::MoveRing;
 use super::protocol::{self, Reply};
 use super::record::{Ending, Record};
 use super::referee::Event;
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use sweepbox_basics::os;
 
 /// Waking another process costs a tenth of a quick match, so it is done only this often, or when idle.
 pub const FLUSH_EVERY: Duration = Duration::from_millis(15);
 
-pub struct Journal(Mutex<Unsent>);
+pub struct Journal {
+    /// The latest moves. They come after all that is in `unsent`.
+    moves: MoveRing,
+    unsent: Mutex<Unsent>,
+}
 
 struct Unsent {
     pipe: BufWriter<File>,
@@ -30,22 +35,35 @@ impl Journal {
             fuel: Vec::with_capacity(1024),
             ..Record::default()
         };
-        Self(Mutex::new(Unsent {
+        let unsent = Unsent {
             pipe: BufWriter::with_capacity(1 << 18, pipe),
             piece,
             changed: false,
-        }))
+        };
+        Self {
+            moves: MoveRing::new(),
+            unsent: Mutex::new(unsent),
+        }
     }
 
-    #[inline]
+    /// With every move so far.
     fn lock(&self) -> MutexGuard<'_, Unsent> {
-        self.0
-            .lock()
-            .unwrap_or_else(|poisoned| poisoned.into_inner())
+        let mut unsent = self.unsent.lock().unwrap_or_else(PoisonError::into_inner);
+        let Record { answers, fuel, .. } = &mut unsent.piece;
+        unsent.changed |= self.moves.take_into(answers, fuel);
+        unsent
     }
 
+    /// Only the thread that plays calls it.
     #[inline(always)]
     pub fn note(&self, event: Event<'_>) {
+        match event {
+            Event::Moved { answer, fuel } if self.moves.try_add(answer, fuel) => {}
+            _ => self.note_under_lock(event),
+        }
+    }
+
+    fn note_under_lock(&self, event: Event<'_>) {
         let mut unsent = self.lock();
         unsent.piece.note(event);
         unsent.changed = true;

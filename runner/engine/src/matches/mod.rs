@@ -7,6 +7,7 @@ mod investigation;
 mod job;
 mod journal;
 mod loading;
+mod move_ring;
 mod native_output;
 mod process;
 pub mod protocol;
