@@ -20,6 +20,7 @@ use sweepbox_toolchain::{Checks, Options};
 use sweepbox_trials::stepping::{StepMistake, Stepped};
 
 #[derive(clap::Args)]
+#[command(mut_arg("native", |flag| flag.hide(true)))]
 pub struct Args {
     #[arg(value_name = help!("value-strategy"), help = help!("help-step-strategy"))]
     strategy: PathBuf,
@@ -57,6 +58,7 @@ pub fn run(args: Args, console: &Console) -> Result<Exit> {
         // The match to explain is the one that is graded.
         build: Options {
             checks: Checks::Off,
+            also_with_checks: true,
             ..args.code.options_under(&args.limits)?
         },
         conditions: args.limits.conditions()?,
