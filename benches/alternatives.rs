@@ -1,9 +1,9 @@
 //! The whole `compare` command against what a course would otherwise pick, on the same C and the same fills.
 //! Every contender compiles its module afresh, and must reach the same total score.
 
-use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, report};
+use crate::kit::{Bench, SEED, SWEEPBOX, race, report, state};
 use crate::referee;
-use crate::throughput::{compare, native};
+use crate::throughput::{compare, native, pieces_of_fills};
 use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
@@ -60,6 +60,37 @@ fn pipes(program: &Path, fills: &[Vec<usize>]) -> u64 {
     fills.iter().map(play).sum()
 }
 
+/// What sweepbox adds to the engine: its start, a worker, and the record of each move.
+pub fn run_overhead(bench: &Bench) {
+    for (name, target) in [("search", 1.05), ("nearest", 1.15)] {
+        bench.compile(name);
+        let (what, ratio) = over_minimal_wasmtime(bench, name, 100);
+        report(&what, ratio, "x", ..=target);
+    }
+    // These tell the cost of starting from that of each match.
+    for count in [1, 1000] {
+        let (what, ratio) = over_minimal_wasmtime(bench, "nearest", count);
+        state(&what, ratio);
+    }
+}
+
+/// The ratio of `compare`, and what it is of.
+fn over_minimal_wasmtime(bench: &Bench, name: &str, count: usize) -> (String, f64) {
+    let module = format!("{name}.wasm");
+    let pieces = pieces_of_fills(count as u64);
+    let play = || minimal_wasmtime(&bench.path(&module), &pieces, true);
+    let total = play();
+    let mut minimal = || assert_eq!(total, play());
+    let mut ours = || assert_eq!(total, compare(bench, &module, count));
+    let [minimal, ours] = race(20, [&mut minimal, &mut ours]);
+    let what = format!(
+        "{name}.c x {count}: compare {:.1} ms, over minimal {:.1} ms",
+        1e3 * ours,
+        1e3 * minimal
+    );
+    (what, ours / minimal)
+}
+
 pub fn run(bench: &Bench) {
     let project = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
     let mut build = Command::new("cargo");
@@ -91,10 +122,7 @@ pub fn run(bench: &Bench) {
             ),
         );
         let (module, library) = (format!("{name}.wasm"), bench.path(&format!("{name}.so")));
-        let pieces: Vec<_> = fills(100)
-            .iter()
-            .map(|fill| referee::pieces(&fill.to_string()))
-            .collect();
+        let pieces = pieces_of_fills(100);
         let total = native(&library, &pieces);
         let rival = |runtime: &str, module: &str| {
             bench

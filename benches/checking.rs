@@ -1,22 +1,26 @@
-//! `check` on C source, which builds it twice, against `run` on the same file. Each follows an edit.
+//! `check` on source, which builds it twice, against `run` on the same file. Each follows an edit.
 
-use crate::kit::{Bench, SWEEPBOX, race, report};
+use crate::kit::{Bench, SWEEPBOX, race, report, state};
 
 pub fn run(bench: &Bench) {
     bench.run(SWEEPBOX, "setup");
-    for name in ["student", "search"] {
-        bench.copy_guest(name);
+    for (file, target) in [
+        ("breadth_first.cpp", Some(2.5)),
+        ("student.c", Some(4.0)),
+        ("search.c", None),
+    ] {
+        bench.copy_guest(file);
         for compiler in ["pinned", "system"] {
             let time = |command| {
-                bench.edit(&format!("{name}.c"));
-                bench.run(
-                    SWEEPBOX,
-                    &format!("{command} {name}.c --compiler {compiler}"),
-                );
+                bench.edit(file);
+                bench.run(SWEEPBOX, &format!("{command} {file} --compiler {compiler}"));
             };
             let [check, run] = race(10, [&mut || time("check"), &mut || time("run --seed s")]);
-            let what = format!("{name}.c, {compiler}: check {check:.2} s, over run {run:.2} s");
-            report(&what, check / run, "x", ..=4.0);
+            let what = format!("{file}, {compiler}: check {check:.2} s, over run {run:.2} s");
+            match target {
+                Some(target) => report(&what, check / run, "x", ..=target),
+                None => state(&what, check / run),
+            }
         }
     }
 }
@@ -24,7 +28,7 @@ pub fn run(bench: &Bench) {
 /// `step` to a late move, against `check` on the same file. Each follows an edit.
 pub fn run_stepping(bench: &Bench) {
     bench.run(SWEEPBOX, "setup");
-    bench.copy_guest("breadth_first");
+    bench.copy_guest("breadth_first.c");
     for compiler in ["pinned", "system"] {
         let time = |command| {
             bench.edit("breadth_first.c");

@@ -1,12 +1,8 @@
 //! What grading costs beyond its matches, and how that grows.
 
-use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, report};
+use crate::kit::{Bench, SEED, SWEEPBOX, race, report};
 use std::fs;
-use sweepbox_engine::games::robot::Symbols;
-use sweepbox_engine::games::robot::{self, Setup};
-use sweepbox_engine::hosts::Limits;
-use sweepbox_engine::hosts::wasm::{DebugInfo, Instance, Sandbox};
-use sweepbox_engine::matches::referee::AnyHost;
+use sweepbox_engine::games::robot;
 
 /// Copies of `nearest.wasm` that differ in a custom section, in a folder named by their count.
 pub fn write_class(bench: &Bench, count: usize) -> Vec<Vec<u8>> {
@@ -36,40 +32,21 @@ pub fn fresh_grading(bench: &Bench, class: &str, jobs: usize) -> String {
 }
 
 pub fn run(bench: &Bench) {
-    let (modules, fills) = (write_class(bench, 300), fills(100));
-    let mut bare = || {
-        for module in &modules {
-            let sandbox = Sandbox::compile(
-                module,
-                &[robot::KIND.abi()],
-                Limits::default(),
-                DebugInfo::Read,
-                1,
-            )
-            .ok()
-            .unwrap();
-            for fill in &fills {
-                assert!(
-                    Setup::new(fill, Symbols::default())
-                        .job()
-                        .play(
-                            AnyHost::Sandboxed(&mut Instance::new(&sandbox)),
-                            None,
-                            |_| {}
-                        )
-                        .is_ok()
-                );
-            }
-        }
+    const STUDENTS: usize = 120;
+    write_class(bench, STUDENTS);
+    let built_ins = robot::KIND.built_ins().map(|one| one.name);
+    let modules = (0..STUDENTS).map(|student| format!("{STUDENTS}/{student}.wasm"));
+    let strategies = Vec::from_iter(built_ins.chain(modules)).join(" ");
+    let mut compare = || {
+        bench.empty_cache();
+        let arguments = format!("compare {strategies} --seed {SEED} --count 100 --jobs 1");
+        bench.run(SWEEPBOX, &arguments);
     };
-    let grade = |jobs| drop(bench.run(SWEEPBOX, &fresh_grading(bench, "300", jobs)));
-    let [bare, one, two] = race(2, [&mut bare, &mut || grade(1), &mut || grade(2)]);
-    report(
-        &format!("300 x 100 fills: {one:.1} s, over {bare:.1} s of bare work"),
-        one / bare,
-        "x",
-        ..=1.15,
-    );
+    let grade =
+        |jobs| drop(bench.run(SWEEPBOX, &fresh_grading(bench, &STUDENTS.to_string(), jobs)));
+    let [compared, one, two] = race(3, [&mut compare, &mut || grade(1), &mut || grade(2)]);
+    let what = format!("{STUDENTS} modules: grade {one:.1} s, over compare {compared:.1} s");
+    report(&what, one / compared, "x", ..=1.2);
     report("speed of two jobs, over one", one / two, "x", 1.8..);
 }
 

@@ -1,6 +1,6 @@
 //! A build after an edit, with the pinned compiler, against the same build with the system's clang.
 
-use crate::kit::{Bench, SWEEPBOX, race, report};
+use crate::kit::{Bench, SWEEPBOX, race, report, state};
 
 const CPP: &str = "#include <algorithm>
 #include <iostream>
@@ -20,15 +20,18 @@ extern \"C\" int fdm(char **board) {
 
 pub fn run(bench: &Bench) {
     bench.run(SWEEPBOX, "setup");
-    bench.copy_guest("student");
+    bench.copy_guest("student.c");
     std::fs::write(bench.path("student.cpp"), CPP).unwrap();
-    for (source, target) in [("student.c", 1.0), ("student.cpp", 2.0)] {
+    for (source, target) in [("student.c", None), ("student.cpp", Some(2.0))] {
         let build = |compiler| {
             bench.edit(source);
             bench.run(SWEEPBOX, &format!("build {source} --compiler {compiler}"));
         };
         let [pinned, system] = race(10, [&mut || build("pinned"), &mut || build("system")]);
         let what = format!("build {source}: pinned {pinned:.2} s, over the system's {system:.2} s");
-        report(&what, pinned / system, "x", ..=target);
+        match target {
+            Some(target) => report(&what, pinned / system, "x", ..=target),
+            None => state(&what, pinned / system),
+        }
     }
 }

@@ -9,7 +9,7 @@ const ROUNDS: usize = 20;
 
 pub fn run(bench: &Bench) {
     bench.run(SWEEPBOX, "setup");
-    bench.copy_guest("student");
+    bench.copy_guest("student.c");
     for compiler in ["pinned", "system"] {
         run_source(bench, compiler);
     }

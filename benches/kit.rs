@@ -76,16 +76,15 @@ impl Bench {
         let _ = std::fs::remove_dir_all(Path::new(HOME).join("cache"));
     }
 
-    /// Copies `name.c` of the tests' guests here.
-    pub fn copy_guest(&self, name: &str) {
-        let source =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../tests/guests/{name}.c"));
-        std::fs::copy(source, self.path(&format!("{name}.c"))).unwrap();
+    /// Copies a `file` of the tests' guests here.
+    pub fn copy_guest(&self, file: &str) {
+        let guests = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/guests");
+        std::fs::copy(guests.join(file), self.path(file)).unwrap();
     }
 
-    /// Builds that guest with plain `clang -O2`, as `name.wasm` and `name.so`.
+    /// Builds the guest `name.c` with plain `clang -O2`, as `name.wasm` and `name.so`.
     pub fn compile(&self, name: &str) {
-        self.copy_guest(name);
+        self.copy_guest(&format!("{name}.c"));
         self.run(
             "clang",
             &format!("--target=wasm32 -O2 -nostdlib -Wl,--no-entry -Wl,--export=fdm {name}.c -o {name}.wasm"),
@@ -136,6 +135,11 @@ pub fn report(
         .replace("..=", "at most ")
         .replace("..", " or more");
     println!("  {what:<62} {value:>7.2}{unit:<4} target {target}: {verdict}");
+}
+
+/// For a ratio that has no target, since the engine or the compiler decides most of it.
+pub fn state(what: &str, ratio: f64) {
+    println!("  {what:<62} {ratio:>7.2}x");
 }
 
 /// How many of the reported figures missed their targets.

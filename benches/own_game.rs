@@ -4,7 +4,7 @@ use crate::kit::{Bench, SEED, SWEEPBOX, race, report};
 
 pub fn run(bench: &Bench) {
     bench.compile("nearest");
-    bench.copy_guest("robot_referee");
+    bench.copy_guest("robot_referee.c");
     std::fs::rename(bench.path("robot_referee.c"), bench.path("referee.c")).unwrap();
     let description = "name = 'sweeper'\nrows = 15\ncols = 15\nmoves = 1000\n";
     std::fs::write(bench.path("game.toml"), description).unwrap();

@@ -1,6 +1,6 @@
 //! The same C in the sandbox, through a real worker, and called natively in the same match loop.
 
-use crate::kit::{Bench, fills, race, report};
+use crate::kit::{Bench, fills, race, report, state};
 use sweepbox_engine::games::robot::Symbols;
 use sweepbox_engine::games::robot::{self, Fill, Setup};
 use sweepbox_engine::hosts::native::Native;
@@ -26,7 +26,7 @@ pub fn play_natively(bench: &Bench, name: &str, fills: &[Fill]) -> Vec<i32> {
 }
 
 pub fn run(bench: &Bench) {
-    for (name, count, target) in [("search", 20, 1.7), ("nearest", 200, 2.2)] {
+    for (name, count) in [("search", 20), ("nearest", 200)] {
         bench.compile(name);
         let fills = fills(count);
         let mut player = bench.player(&format!("{name}.wasm"));
@@ -49,11 +49,9 @@ pub fn run(bench: &Bench) {
         assert_eq!(native_answers, sandboxed_answers);
         let [native_ms, sandboxed_ms] =
             [native, sandboxed].map(|seconds| 1000.0 * seconds / count as f64);
-        report(
+        state(
             &format!("{name}.c: {sandboxed_ms:.2} ms a match, over {native_ms:.2} ms natively"),
             sandboxed / native,
-            "x",
-            ..=target,
         );
     }
     report(

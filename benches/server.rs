@@ -2,7 +2,7 @@
 
 use crate::costly::{self, Costly};
 use crate::http::Client;
-use crate::kit::{Bench, SWEEPBOX, report};
+use crate::kit::{Bench, SWEEPBOX, race, report, state};
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
@@ -68,6 +68,12 @@ impl Server {
 
     fn student(&self, id: &str) -> Client {
         Client::with_token(&self.url, &self.instructor.enrol(id, id))
+    }
+
+    fn wait_for_score(&self, id: i64) {
+        while !self.instructor.submission(id)["mean"].is_number() {
+            sleep(Duration::from_millis(50));
+        }
     }
 
     /// Returns how many of them were played to their end.
@@ -198,6 +204,39 @@ pub fn run_deadline(bench: &Bench) {
     server.report_memory("the server's memory");
 }
 
+/// A whole class submits C++ at once, against `run` on one such file after an edit.
+pub fn run_rush(bench: &Bench) {
+    const STUDENTS: usize = 120;
+    const FILE: &str = "breadth_first.cpp";
+    bench.run(SWEEPBOX, "setup");
+    bench.copy_guest(FILE);
+    let [run] = race(
+        10,
+        [&mut || {
+            bench.edit(FILE);
+            bench.run(SWEEPBOX, &format!("run {FILE} --seed s"));
+        }],
+    );
+
+    let server = Server::start(bench);
+    let students = Vec::from_iter((0..STUDENTS).map(|number| server.student(&number.to_string())));
+    let began = Instant::now();
+    let submit = |student: &Client| {
+        bench.edit(FILE);
+        student.submit(FILE, &fs::read(bench.path(FILE)).unwrap())
+    };
+    let submissions = Vec::from_iter(students.iter().map(submit));
+    let seconds_for_each = || began.elapsed().as_secs_f64() / STUDENTS as f64;
+    submissions.iter().for_each(|&id| server.wait_for_score(id));
+    let score = seconds_for_each();
+    assert_eq!(server.wait_for(&submissions), STUDENTS);
+    let whole = seconds_for_each();
+
+    let what = format!("{STUDENTS} at once: a score each {score:.2} s, over run {run:.2} s");
+    report(&what, score / run, "x", ..=1.5);
+    state(&format!("with its findings, {whole:.2} s"), whole / run);
+}
+
 pub fn run_large(bench: &Bench) {
     let server = Server::start(bench);
     let modules = crate::class::write_class(bench, 3000);
@@ -264,9 +303,7 @@ pub fn run_costly(bench: &Bench) {
             "robot.c",
             format!("{STUDENT}int mine = {number};").as_bytes(),
         );
-        while !student.submission(id)["mean"].is_number() {
-            sleep(Duration::from_millis(50));
-        }
+        server.wait_for_score(id);
         began.elapsed().as_secs_f64()
     };
     // The first shares the machine with the built-ins.

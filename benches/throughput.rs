@@ -1,9 +1,15 @@
 //! The whole `compare --jobs 1` command, over native calls of the same C from a minimal referee.
 
-use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, report};
+use crate::kit::{Bench, SEED, SWEEPBOX, fills, race, state};
 use crate::referee::{self, Rows};
 use std::path::Path;
+use sweepbox_engine::games::robot::Fill;
 use sweepbox_toolchain::c::OPTIMIZE;
+
+pub fn pieces_of_fills(count: u64) -> Vec<Vec<usize>> {
+    let pieces = |fill: Fill| referee::pieces(&fill.to_string());
+    fills(count).into_iter().map(pieces).collect()
+}
 
 /// The total score.
 pub fn native(library: &Path, fills: &[Vec<usize>]) -> u64 {
@@ -35,12 +41,12 @@ pub fn compare(bench: &Bench, module: &str, count: usize) -> u64 {
 
 pub fn run(bench: &Bench) {
     bench.run(SWEEPBOX, "setup");
-    for (name, count, target) in [("search", 100, 1.5), ("nearest", 1000, 1.8)] {
+    for (name, count) in [("search", 100), ("nearest", 1000)] {
         bench.compile(name);
-        measure(bench, name, count, "plain -O2", target);
+        measure(bench, name, count, "plain -O2");
     }
     for (name, count) in [("search", 100), ("nearest", 1000), ("breadth_first", 500)] {
-        bench.copy_guest(name);
+        bench.copy_guest(&format!("{name}.c"));
         bench.run(
             "clang",
             &format!("{OPTIMIZE} -shared -fPIC {name}.c -o {name}.so"),
@@ -50,17 +56,16 @@ pub fn run(bench: &Bench) {
                 SWEEPBOX,
                 &format!("build {name}.c --compiler {compiler} -o {name}.wasm"),
             );
-            measure(bench, name, count, &format!("`build`, {compiler}"), 1.7);
+            measure(bench, name, count, &format!("`build`, {compiler}"));
         }
     }
 }
 
 /// `name.wasm` against `name.so`.
-fn measure(bench: &Bench, name: &str, count: usize, built_with: &str, target: f64) {
+fn measure(bench: &Bench, name: &str, count: usize, built_with: &str) {
     let library = bench.path(&format!("{name}.so"));
     let module = format!("{name}.wasm");
-    let fills = fills(count as u64);
-    let pieces = Vec::from_iter(fills.iter().map(|fill| referee::pieces(&fill.to_string())));
+    let pieces = pieces_of_fills(count as u64);
     let total = native(&library, &pieces);
     let [floor, ours] = race(
         10,
@@ -70,5 +75,5 @@ fn measure(bench: &Bench, name: &str, count: usize, built_with: &str, target: f6
         ],
     );
     let what = format!("{name}.c, {built_with}: {ours:.2} s, over {floor:.2} s");
-    report(&what, ours / floor, "x", ..=target);
+    state(&what, ours / floor);
 }

@@ -47,7 +47,9 @@ fn the_log_has_each_request_and_no_credential() {
 fn a_students_id_is_not_logged_even_if_it_is_a_number() {
     let course = Course::new();
     course.student("20271234");
-    course.adjust("20271234", &[("add", "1")]).is(200);
+    course
+        .adjust("20271234", serde_json::json!({"add": 1}))
+        .is(200);
     course.erase("20271234").is(204);
     let log = log_up_to(&course, "DELETE /api/students/{student} status=204");
     assert!(!log.contains("20271234"), "{log}");
