@@ -1,4 +1,4 @@
-//! The replay file, which `docs/replays.md` documents. Anyone can edit one, so
+//! The replay file, which `docs/commands.md` documents. Anyone can edit one, so
 //! loading trusts none of it.
 
 use super::played::{Played, Stage};
