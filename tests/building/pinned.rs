@@ -221,3 +221,42 @@ fn an_output_folder_keeps_to_the_compiler_that_it_began_with() {
     .exits(2)
     .says(&["they differ in their compiler"]);
 }
+
+#[test]
+fn setup_removes_what_other_releases_prepared_but_not_another_processors_code() {
+    let desk = desk_with_own_copy();
+    let listing = format!("{OWN_COPY}; ls $install");
+    let before = desk.shell(&listing).exits(0).stdout;
+    // Byte 18 of machine code names its processor.
+    let ran = desk.shell(&format!(
+        "{OWN_COPY}; cp $install/*.tgz compiler.tgz; head -c 64 $install/*.code >old.code
+         for old in clang-0.code headers-0.pch checks-0.o; do
+             cp old.code $install/$old; echo '{{}}' >$install/$old.seal
+         done
+         printf '\\x2B' | dd of=old.code bs=1 seek=18 conv=notrunc; cp old.code $install/clang-sparc.code
+         sweepbox setup --from compiler.tgz
+         rm $install/clang-sparc.code"
+    ));
+    assert!(!ran.exits(0).stderr.contains("preparing"));
+    assert_eq!(desk.shell(&listing).stdout, before);
+}
+
+#[test]
+fn setup_gets_its_packages_wherever_npm_is_told_to_pack() {
+    let desk = desk_with_own_copy();
+    // The real npm, given the editor's package from the disk in place of a registry.
+    let npm = format!(
+        "#!/bin/sh\nshift 2; exec \"$REAL_NPM\" pack '{}'/ace-builds-*.tgz \"$@\"",
+        pinned_home().display()
+    );
+    desk.write("bin/npm", npm);
+    desk.write(
+        "npmrc",
+        "pack-destination=..\ndry-run=true\njson=true\nglobal=true\nworkspaces=true",
+    );
+    let ran = desk.shell(&format!(
+        "{OWN_COPY}; export REAL_NPM=$(command -v npm) npm_config_userconfig=$PWD/npmrc
+         chmod +x bin/npm; PATH=$PWD/bin:$PATH sweepbox setup; ls home"
+    ));
+    ran.exits(0).says(&["ace-builds-"]);
+}
