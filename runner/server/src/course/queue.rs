@@ -1,12 +1,13 @@
 //! Whose submission is judged next.
 //!
 //! The student who has had the least time goes first, and a slow submission gives
-//! way to them and goes on later. All scores come before any findings, and rejudging comes last.
+//! way to them and goes on later. Scores come before findings, and rejudging comes last.
 //!
 //! A build cannot go on where it stopped. So one at a time may take long, and other threads give way.
 
 use super::database::people::PersonNumber;
 use super::database::submissions::SubmissionId;
+use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::time::Duration;
 
@@ -49,6 +50,16 @@ pub enum Priority {
 }
 
 impl Priority {
+    /// For a student who has had so much time. A slow score waits among the findings, or it
+    /// could keep them all from coming.
+    fn after(self, spent: Duration) -> Self {
+        const SLOW: Duration = Duration::from_secs(10);
+        match self {
+            Self::New if spent > SLOW => Self::Findings,
+            _ => self,
+        }
+    }
+
     /// Time enough for most. It is short where classmates wait for their scores.
     fn shortest_turn(self) -> Duration {
         Duration::from_secs(match self {
@@ -95,6 +106,12 @@ impl Line {
             .or(first_of(Priority::Again, &self.again))
     }
 
+    /// Of its next turn. The least goes first.
+    fn order(&self) -> Option<(Priority, Duration, SubmissionId)> {
+        let (priority, id) = self.next()?;
+        Some((priority.after(self.spent), self.spent, id))
+    }
+
     fn has_new(&self) -> bool {
         let is_new = |playing: Playing| playing.priority == Priority::New;
         !self.new.is_empty() || self.playing.is_some_and(is_new)
@@ -124,13 +141,10 @@ impl Queue {
 
     /// A student has one submission judged at a time.
     pub fn take(&mut self) -> Option<Turn> {
-        let idle = self
-            .lines
-            .iter_mut()
-            .filter(|(_, line)| line.playing.is_none());
-        let ready = idle.filter_map(|(person, line)| Some((line.next()?, *person, line)));
-        let ((priority, id), person, line) =
-            ready.min_by_key(|((priority, id), _, line)| (*priority, line.spent, *id))?;
+        let is_ready = |line: &Line| line.playing.is_none() && line.next().is_some();
+        let ready = self.lines.iter_mut().filter(|(_, line)| is_ready(line));
+        let (&person, line) = ready.min_by_key(|(_, line)| line.order())?;
+        let (priority, id) = line.next()?;
         line.of(priority).pop_front();
         line.playing = Some(Playing {
             id,
@@ -164,16 +178,20 @@ impl Queue {
 
     /// Turns among equals get longer and longer, so even the slowest match ends.
     fn is_anothers_turn(&self, turn: Turn, elapsed: Duration) -> bool {
-        let spent = self.lines[&turn.person].spent + elapsed;
+        let own = &self.lines[&turn.person];
+        if own.next().is_some_and(|(next, _)| next < turn.priority) {
+            return true;
+        }
+        let spent = own.spent + elapsed;
+        let priority = turn.priority.after(spent);
         let has_had_time = elapsed > turn.priority.shortest_turn();
-        self.lines.iter().any(|(&person, line)| {
-            let is_ready = line.playing.is_none() || person == turn.person;
-            match line.next().filter(|_| is_ready) {
-                Some((priority, _)) if priority != turn.priority => priority < turn.priority,
-                Some(_) => person != turn.person && has_had_time && spent > 2 * line.spent,
-                None => false,
-            }
-        })
+        let idle = self.lines.values().filter(|line| line.playing.is_none());
+        idle.filter_map(Line::order)
+            .any(|(theirs, their_time, _)| match theirs.cmp(&priority) {
+                Ordering::Less => true,
+                Ordering::Equal => has_had_time && spent > 2 * their_time,
+                Ordering::Greater => false,
+            })
     }
 
     /// Ends its turn, if it is being judged.
@@ -260,10 +278,7 @@ impl Queue {
     /// Those being judged first, and then in the order of their turns.
     pub fn waiting(&self) -> Vec<Waiting> {
         let mut lines = Vec::from_iter(&self.lines);
-        lines.sort_by_key(|(_, line)| {
-            let next = line.next().map(|(priority, id)| (priority, line.spent, id));
-            (line.playing.is_none(), next)
-        });
+        lines.sort_by_key(|(_, line)| (line.playing.is_none(), line.order()));
         let waiting = lines.into_iter().map(|(&person, line)| Waiting {
             person,
             playing: line.playing.map(|playing| playing.id),
@@ -310,7 +325,7 @@ mod tests {
             lengths.extend(seconds);
             queue.put_back(turn, seconds.unwrap() * SECOND);
         }
-        assert_eq!(lengths, [4, 9, 15, 30, 60, 120]);
+        assert_eq!(lengths, [4, 9, 7, 14, 36, 72]);
 
         let turn = queue.take().unwrap();
         queue.end_building(turn);
@@ -320,7 +335,7 @@ mod tests {
     }
 
     #[test]
-    fn all_scores_come_before_any_findings_and_those_before_rejudging() {
+    fn scores_come_before_findings_and_those_before_rejudging() {
         let mut queue = Queue::default();
         queue.add(9, 1, Priority::Again);
         for (person, id) in [(7, 2), (7, 3), (8, 4)] {
@@ -350,6 +365,23 @@ mod tests {
         assert!(queue.must_give_way(turn, Duration::ZERO));
         queue.put_back(turn, SECOND);
         assert_eq!(queue.take().unwrap().id, 2);
+    }
+
+    #[test]
+    fn a_slow_score_does_not_keep_a_classmates_findings_from_coming() {
+        let mut queue = Queue::default();
+        queue.add(7, 1, Priority::New);
+        queue.add(8, 2, Priority::New);
+        let quick = queue.take().unwrap();
+        queue.leave_for_findings(quick, SECOND);
+        let slow = queue.take().unwrap();
+        queue.end_building(slow);
+        assert!(!queue.must_give_way(slow, 10 * SECOND));
+        assert!(queue.must_give_way(slow, 11 * SECOND));
+        queue.put_back(slow, 11 * SECOND);
+        let findings = queue.take().unwrap();
+        assert_eq!(findings.id, quick.id);
+        assert!(!queue.must_give_way(findings, 15 * SECOND));
     }
 
     #[test]
