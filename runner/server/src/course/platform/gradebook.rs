@@ -37,7 +37,7 @@ pub struct Row {
     pub student: Person,
     pub mark: Option<f64>,
     pub whereabouts: Whereabouts,
-    pub place: Option<Place>,
+    pub cell: Option<Cell>,
 }
 
 #[derive(Clone)]
@@ -58,7 +58,7 @@ pub enum Whereabouts {
 
 /// A student's cell in one column.
 #[derive(Clone)]
-pub struct Place {
+pub struct Cell {
     /// The title of the platform's course.
     pub course: String,
     column: ColumnNumber,
@@ -66,7 +66,7 @@ pub struct Place {
     pub delivery: Delivery,
 }
 
-impl Place {
+impl Cell {
     /// It changes with the cell's grade, and with the mark that is for it.
     pub fn seen(&self) -> Seen {
         Seen::of(&(
@@ -82,7 +82,7 @@ impl Place {
 #[derive(Default)]
 struct Survey {
     courses: Vec<Gradebook>,
-    places: HashMap<PersonNumber, Vec<Place>>,
+    cells: HashMap<PersonNumber, Vec<Cell>>,
     /// Of the members of a course that has no column for it.
     without_column: HashMap<PersonNumber, Whereabouts>,
 }
@@ -103,7 +103,7 @@ impl Survey {
             for Membership { account, .. } in members {
                 let delivery = known.remove(&account.number).unwrap_or_default();
                 match account.person {
-                    Some(person) => self.places.entry(person).or_default().push(Place {
+                    Some(person) => self.cells.entry(person).or_default().push(Cell {
                         course: context.title.clone(),
                         column: column.number,
                         account: account.number,
@@ -134,17 +134,12 @@ impl Survey {
         Ok(())
     }
 
-    /// `place` is `None` for someone who has none.
-    fn whereabouts(
-        &self,
-        student: &Person,
-        grading: &Grading,
-        place: Option<&Place>,
-    ) -> Whereabouts {
+    /// `cell` is `None` for someone who has none.
+    fn whereabouts(&self, student: &Person, grading: &Grading, cell: Option<&Cell>) -> Whereabouts {
         let waiting = State::ToSend(None);
-        match place {
+        match cell {
             _ if grading.cap.is_none() => Whereabouts::OldGrading,
-            Some(Place { delivery, .. }) => {
+            Some(Cell { delivery, .. }) => {
                 let is_current = delivery.wanted.as_ref().is_some_and(|wanted| {
                     wanted.grading == grading.number && wanted.owner.person == student.number
                 });
@@ -173,13 +168,13 @@ fn read(db: &Connection, assignment: &Assignment) -> anyhow::Result<Option<Grade
     let mut rows = Vec::new();
     for student in people::students(db)? {
         let mark = marks.get(&Some(student.number));
-        let places = survey.places.get(&student.number);
+        let cells = survey.cells.get(&student.number);
         let owner = Owner {
             person: student.number,
             assignment: assignment.number,
         };
-        for place in places.map_or(vec![None], |places| places.iter().map(Some).collect()) {
-            let delivery = place.map(|place| &place.delivery);
+        for cell in cells.map_or(vec![None], |cells| cells.iter().map(Some).collect()) {
+            let delivery = cell.map(|cell| &cell.delivery);
             rows.push(Row {
                 whereabouts: match mark {
                     None if delivery.is_some_and(Delivery::has_leftover) => Whereabouts::Leftover,
@@ -190,11 +185,11 @@ fn read(db: &Connection, assignment: &Assignment) -> anyhow::Result<Option<Grade
                         Whereabouts::Leftover
                     }
                     Some(None) => Whereabouts::Held,
-                    Some(Some(_)) => survey.whereabouts(&student, &grading, place),
+                    Some(Some(_)) => survey.whereabouts(&student, &grading, cell),
                 },
                 student: student.clone(),
                 mark: mark.copied().flatten(),
-                place: place.cloned(),
+                cell: cell.cloned(),
             });
         }
     }
@@ -210,7 +205,7 @@ impl Course {
     }
 
     /// Reads the gradebooks again, and sends what has not arrived. A changed grade is still left
-    /// alone, unless its place is among those that the instructor has `overruled`.
+    /// alone, unless its cell is among those that the instructor has `overruled`.
     pub fn send_marks_again(
         &self,
         assignment: &Assignment,
@@ -219,12 +214,12 @@ impl Course {
     ) -> Result<()> {
         self.write(|db| {
             for row in read(db, assignment)?.into_iter().flat_map(|all| all.rows) {
-                let (Some(place), Whereabouts::Sent(state)) = (&row.place, &row.whereabouts) else {
+                let (Some(cell), Whereabouts::Sent(state)) = (&row.cell, &row.whereabouts) else {
                     continue;
                 };
                 let edit = match state {
                     State::Refused(_) => Delivery::try_again,
-                    State::Changed if overruled.contains(&place.seen()) => {
+                    State::Changed if overruled.contains(&cell.seen()) => {
                         let subject =
                             Subject::assignment(assignment.number).about(row.student.number);
                         log::add(db, act, subject, Deed::OverruledGradebook)?;
@@ -232,7 +227,7 @@ impl Course {
                     }
                     _ => continue,
                 };
-                deliveries::change(db, place.column, place.account, edit)?;
+                deliveries::change(db, cell.column, cell.account, edit)?;
             }
             errands::ask_for_marks(db, Some(assignment.number))
         })
