@@ -147,6 +147,10 @@ fn a_mistake_with_a_vector_is_found() {
     assert_found("robot.cpp", &[
         case("out-of-bounds", ["#include <vector>", "std::vector<int> v; v.reserve(9); v.push_back(1);\nv[1] = 2; //!"],
             ["index 1 is past the end of a vector, which holds 1", "se pasa del final de un vector"]),
+        case("out-of-bounds", ["#include <vector>\nstruct Cell { int row, col; };", "std::vector<Cell> v(4);\nturn += v[4].row; //!"],
+            ["read or wrote outside a vector", "fuera de un vector"]),
+        case("out-of-bounds", ["#include <vector>", "std::vector<std::vector<int>> v(4, std::vector<int>(4));\nturn += v[4][0]; //!"],
+            ["read or wrote outside a vector", "fuera de un vector"]),
         case("use-after-free", ["#include <vector>", "std::vector<int> v(1); // made\nint &first = v[0];\nv.push_back(1); // freed\nfirst++; //!"],
             ["made at @made and freed at @freed", "se liberó en @freed"]),
     ]);

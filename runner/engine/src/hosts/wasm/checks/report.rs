@@ -121,7 +121,7 @@ impl Report {
         Some(match self.mistake {
             mistake::OUTSIDE => CodeMistake::OutOfBounds {
                 region: self.region(block, sources),
-                reach: self.reach(),
+                reach: self.reach(place.and_then(|place| sources.written_line(place))),
             },
             mistake::BAD_INDEX => {
                 let line = place.and_then(|place| sources.compiled_line(place));
@@ -188,9 +188,23 @@ impl Report {
         is_whole(self.offset.unsigned_abs()) && is_whole(self.extent)
     }
 
-    fn reach(&self) -> Reach {
+    /// Only the width of what `line` reached is known. If that is a field, or a row's own
+    /// pointer, an index in such steps is not the one that the student wrote.
+    fn may_be_part_of_an_element(&self, line: &str) -> bool {
+        let line = String::from_iter(line.split_whitespace());
+        let has_field = line.contains("].") || line.contains("->");
+        let is_one_index = line.contains('[') && !line.contains("][");
+        match self.region {
+            region::BOARD | region::BOARD_ROW => false,
+            region::VECTOR => has_field || !is_one_index,
+            _ => has_field,
+        }
+    }
+
+    fn reach(&self, line: Option<&str>) -> Reach {
+        let may_be_part = line.is_some_and(|line| self.may_be_part_of_an_element(line));
         match i32::try_from(self.width) {
-            _ if self.region == 0 => Reach::Unknown,
+            _ if self.region == 0 || (self.is_one_value && may_be_part) => Reach::Unknown,
             Ok(width @ 1..) if self.is_one_value || self.is_copy_of_an_element() => Reach::Value {
                 index: self.offset.div_euclid(width),
                 count: self.extent / self.width,
