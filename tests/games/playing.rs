@@ -45,6 +45,22 @@ fn a_project_in_each_language_plays_its_game_with_no_flag() {
 }
 
 #[test]
+fn the_header_of_another_games_project_does_not_reach_a_robot_above_it() {
+    let desk = Desk::new();
+    desk.write(
+        "robot.c",
+        "#include \"sweepbox.h\"\ndir_t fdm(char **board) { return BOARD_SIZE == 15; }",
+    );
+    let alone = desk.play("robot.c");
+    assert_eq!(alone["status"], "completed");
+    desk.shell(
+        "sweepbox game new coins; sweepbox game pack coins; sweepbox new mine --game coins.game",
+    )
+    .exits(0);
+    assert_eq!(desk.play("robot.c"), alone);
+}
+
+#[test]
 fn a_packed_game_that_only_lies_near_a_strategy_changes_nothing() {
     let desk = with_snake();
     desk.write("robot.c", answering(1));

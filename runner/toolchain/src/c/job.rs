@@ -78,8 +78,13 @@ impl<'a> Job<'a> {
         let mut stage = Stage::new(sources, directions, &workbench.options.macros);
         // A copy beside the source is found first, and may be of a board of another size.
         for (file, text) in &sources.files {
-            if files::without_folders(file) == header.name {
-                stage.add(file, &header.with_its_sizes(text));
+            if files::without_folders(file) != header.name {
+                continue;
+            }
+            match sources.is_of_another_project(file) {
+                // That one may be of another game.
+                true => stage.add(file, header.text),
+                false => stage.add(file, &header.with_its_sizes(text)),
             }
         }
         Ok(Self {

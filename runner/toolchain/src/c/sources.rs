@@ -225,6 +225,18 @@ impl Sources {
         }
     }
 
+    /// Whether `file` lies beside another strategy, and not beside the chosen one.
+    pub(super) fn is_of_another_project(&self, file: &str) -> bool {
+        let is_beside = |other: &str| folder_of(other) == folder_of(file);
+        let is_a_strategy = |unit: &str| names_an_entry(self.files[unit].as_bytes());
+        self.chosen
+            .as_deref()
+            .is_some_and(|chosen| !is_beside(chosen))
+            && self
+                .units()
+                .any(|unit| is_beside(unit) && is_a_strategy(unit))
+    }
+
     /// C++ if a candidate is.
     pub fn language(&self) -> SourceLanguage {
         let mut languages = self.candidates().into_iter().map(language_of);
