@@ -223,19 +223,19 @@ fn an_output_folder_keeps_to_the_compiler_that_it_began_with() {
 }
 
 #[test]
-fn setup_removes_what_other_releases_prepared_but_not_another_processors_code() {
+fn setup_removes_what_other_releases_prepared_but_not_another_machines_code() {
     let desk = desk_with_own_copy();
     let listing = format!("{OWN_COPY}; ls $install");
     let before = desk.shell(&listing).exits(0).stdout;
-    // Byte 18 of machine code names its processor.
     let ran = desk.shell(&format!(
-        "{OWN_COPY}; cp $install/*.tgz compiler.tgz; head -c 64 $install/*.code >old.code
-         for old in clang-0.code headers-0.pch checks-0.o; do
-             cp old.code $install/$old; echo '{{}}' >$install/$old.seal
+        "{OWN_COPY}; cp $install/*.tgz compiler.tgz
+         own=$(basename $install/*.code); other=clang-sparc64-sun-solaris-0.code
+         for old in clang-0.code ${{own%-*}}-0.code headers-0.pch checks-0.o; do
+             touch $install/$old $install/$old.seal
          done
-         printf '\\x2B' | dd of=old.code bs=1 seek=18 conv=notrunc; cp old.code $install/clang-sparc.code
+         touch $install/$other
          sweepbox setup --from compiler.tgz
-         rm $install/clang-sparc.code"
+         rm $install/$other"
     ));
     assert!(!ran.exits(0).stderr.contains("preparing"));
     assert_eq!(desk.shell(&listing).stdout, before);

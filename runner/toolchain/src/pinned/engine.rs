@@ -8,14 +8,13 @@ use wasmtime::{Config, Engine, WasmFeatures};
 /// The most memory that one command may take. An ordinary build takes a quarter of it.
 pub const MEMORY_BYTES: usize = 1 << 30;
 pub const STACK_BYTES: usize = 8 << 20;
+const TARGET: &str = env!("SWEEPBOX_TARGET");
 
 pub fn create() -> Result<Engine> {
     let mut config = Config::new();
     // Naming the target keeps to what every processor of this kind has. So the
     // unlike machines of a cluster can share one prepared compiler.
-    config
-        .target(env!("SWEEPBOX_TARGET"))
-        .map_err(Error::internal)?;
+    config.target(TARGET).map_err(Error::internal)?;
     config
         .wasm_features(WasmFeatures::all(), false)
         .wasm_features(FEATURES, true)
@@ -34,9 +33,17 @@ pub fn create() -> Result<Engine> {
     Engine::new(&config).map_err(Error::internal)
 }
 
-/// Differs between engines that cannot load each other's code.
-pub fn fingerprint() -> Result<String> {
+/// Of the file of machine code. It differs between engines that cannot load each other's.
+pub fn code_name() -> Result<String> {
     let mut hasher = DefaultHasher::new();
     create()?.precompile_compatibility_hash().hash(&mut hasher);
-    Ok(format!("{:016x}", hasher.finish()))
+    Ok(format!("clang-{TARGET}-{:016x}.code", hasher.finish()))
+}
+
+/// Whether the file `name` is machine code for another processor or system.
+pub fn is_for_another_target(name: &str) -> bool {
+    let parts = name
+        .strip_prefix("clang-")
+        .and_then(|rest| rest.rsplit_once('-'));
+    parts.is_some_and(|(target, _)| target != TARGET)
 }

@@ -109,7 +109,7 @@ impl Install {
                 files::write(path, package.unpack(package::SYSROOT).reading(&packed)?)
             })
         })?;
-        let code_name = format!("clang-{}.code", engine::fingerprint()?);
+        let code_name = engine::code_name()?;
         install.code = install.prepared(&code_name, on_event, |install, path| {
             let package = install.package_path()?;
             during(SetupEvent::Translating, on_event, || {
@@ -131,7 +131,7 @@ impl Install {
     /// Once all that this release needs is prepared.
     pub fn remove_leftovers(&self, on_event: OnSetup<'_>) {
         if let Some(_lock) = lock(&self.folder, on_event) {
-            leftovers::remove(&self.folder, &self.files, &self.code);
+            leftovers::remove(&self.folder, &self.files);
         }
     }
 
