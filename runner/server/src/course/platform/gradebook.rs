@@ -214,7 +214,8 @@ impl Course {
     ) -> Result<()> {
         self.write(|db| {
             for row in read(db, assignment)?.into_iter().flat_map(|all| all.rows) {
-                let (Some(cell), Whereabouts::Sent(state)) = (&row.cell, &row.whereabouts) else {
+                let Some(cell) = &row.cell else { continue };
+                let Whereabouts::Sent(state) = &row.whereabouts else {
                     continue;
                 };
                 let edit = match state {
